@@ -1,0 +1,1 @@
+//! Hints, review, analysis, lessons and puzzles.

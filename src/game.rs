@@ -1,0 +1,136 @@
+//! A game's record: the one form for undo, saves, links, snapshots and database rows.
+
+use crate::rules::{IllegalMove, NotationError, Pit, Position, Ruleset, Side};
+use std::{fmt, str::FromStr};
+
+/// The rules, the start and every move since. Each move is legal.
+///
+/// Its text is `RULES.START.MOVES`, which needs no escaping in a link. `START` is `S` or `N` for
+/// the opening position, and otherwise the counts and the side joined by `_`.
+///
+/// ```
+/// let record: mancala::game::Record = "kalah4.S.36".parse().unwrap();
+/// assert_eq!(record.position().to_string(), "4,4,0,5,5,0,2,5,5,5,5,4,4,0 N");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Record {
+    rules: Ruleset,
+    moves: Vec<Pit>,
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+}
+
+/// Why text is not a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It does not have three parts.
+    Shape,
+    /// The rules or the start cannot be read.
+    Notation(NotationError),
+    /// This move, counted from 1, is not a digit from 1 to 6.
+    NotAMove(usize),
+    /// This move, counted from 1, is against the rules.
+    Illegal(usize, IllegalMove),
+}
+
+impl Record {
+    /// A game from the opening position.
+    pub fn new(rules: Ruleset, first: Side) -> Record {
+        Record::from_position(rules, rules.start(first))
+    }
+
+    /// A game from any position.
+    pub fn from_position(rules: Ruleset, start: Position) -> Record {
+        Record { rules, moves: Vec::new(), positions: vec![start] }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Ruleset {
+        self.rules
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    /// Whether the game began anywhere but at its rules' opening position.
+    pub fn is_set_up(&self) -> bool {
+        Side::ALL.iter().all(|&first| self.start() != self.rules.start(first))
+    }
+
+    /// The position now.
+    pub fn position(&self) -> Position {
+        self.positions[self.moves.len()]
+    }
+
+    /// The start, then the position after each move: move `n` was played in position `n`.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The sowings so far.
+    pub fn moves(&self) -> &[Pit] {
+        &self.moves
+    }
+
+    /// Adds a move, or changes nothing if it is illegal.
+    pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
+        self.positions.push(self.position().play(self.rules, pit)?);
+        self.moves.push(pit);
+        Ok(())
+    }
+
+    /// Takes back every move after the first `plies`.
+    pub fn truncate(&mut self, plies: usize) {
+        self.moves.truncate(plies);
+        self.positions.truncate(self.moves.len() + 1);
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.", self.rules)?;
+        if self.is_set_up() {
+            self.start().counts().iter().try_for_each(|count| write!(f, "{count}_"))?;
+        }
+        write!(f, "{}.", self.start().to_move().unwrap_or(Side::South))?;
+        self.moves.iter().try_for_each(|pit| pit.fmt(f))
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        let (rules, rest) = text.split_once('.').ok_or(RecordError::Shape)?;
+        // Chat apps take a link's last dot for a full stop, so a record of no moves may lack it.
+        let (start, moves) = rest.split_once('.').unwrap_or((rest, ""));
+        let rules: Ruleset = rules.parse().map_err(RecordError::Notation)?;
+        let start = match start {
+            "S" => rules.start(Side::South),
+            "N" => rules.start(Side::North),
+            counts => counts.replace('_', ",").parse().map_err(RecordError::Notation)?,
+        };
+        let mut record = Record::from_position(rules, start);
+        for (number, digit) in (1..).zip(moves.chars()) {
+            let pit = Pit::from_digit(digit).ok_or(RecordError::NotAMove(number))?;
+            record.play(pit).map_err(|cause| RecordError::Illegal(number, cause))?;
+        }
+        Ok(record)
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shape => f.write_str("a game is written RULES.START.MOVES, like kalah4.S.36"),
+            Self::Notation(cause) => cause.fmt(f),
+            Self::NotAMove(number) => write!(f, "move {number} is not a pit from 1 to 6"),
+            Self::Illegal(number, cause) => write!(f, "move {number} is illegal: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for RecordError {}

@@ -1,0 +1,38 @@
+//! Mancala (Kalah): the rules, an engine that solves them, and the three programs built on both.
+//!
+//! With no feature, [`rules`] and [`engine`] are `no_std` and allocate nothing.
+//!
+//! ```
+//! use mancala::rules::{Pit, Ruleset, Side};
+//!
+//! let rules = Ruleset::STANDARD;
+//! let third = Pit::new(3).unwrap();
+//! let after = rules.start(Side::South).play(rules, third).unwrap();
+//! assert_eq!(after.to_string(), "4,4,0,5,5,5,1,4,4,4,4,4,4,0 S");
+//! ```
+
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
+#![warn(missing_docs)]
+
+pub mod engine;
+#[cfg(feature = "std")]
+pub mod game;
+pub mod rules;
+
+#[cfg(any(feature = "gui", feature = "cli"))]
+mod coach;
+#[cfg(any(feature = "gui", feature = "cli"))]
+mod link;
+#[cfg(any(feature = "gui", feature = "server"))]
+mod protocol;
+
+// The server's simulations play against the real client.
+#[cfg(any(feature = "gui", all(feature = "server", test)))]
+mod online;
+
+#[cfg(feature = "cli")]
+pub mod cli;
+#[cfg(feature = "gui")]
+pub mod platform;
+#[cfg(feature = "server")]
+pub mod server;

@@ -1,0 +1,1 @@
+//! The online client as a state machine, with no I/O.

@@ -1,0 +1,1 @@
+//! Online messages and their strict parser.

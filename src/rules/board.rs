@@ -1,0 +1,89 @@
+//! The packed board: a sowing is one table look-up and two additions.
+
+use super::{MAX_SEEDS, PITS};
+
+/// The board as the mover sees it. In each word, bytes 0 to 5 are the pits and byte 6 the store.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    pub mine: u64,
+    pub theirs: u64,
+}
+
+const STORE_SHIFT: u32 = 8 * PITS as u32;
+const ROW: u64 = (1 << STORE_SHIFT) - 1;
+/// Holes on a lap: both rows and the sower's store.
+const LAP: usize = 2 * PITS + 1;
+
+/// What sowing `[pit][seeds]` adds to each word, the emptying of the pit included.
+static SOWINGS: [[Board; MAX_SEEDS as usize + 1]; PITS] = {
+    let mut table = [[Board { mine: 0, theirs: 0 }; MAX_SEEDS as usize + 1]; PITS];
+    let mut pit = 0;
+    while pit < PITS {
+        let mut seeds = 1;
+        while seeds <= MAX_SEEDS as usize {
+            let mut sowing = table[pit][seeds - 1];
+            sowing.mine = sowing.mine.wrapping_sub(1 << (8 * pit));
+            match (pit + seeds) % LAP {
+                hole @ 0..=PITS => sowing.mine = sowing.mine.wrapping_add(1 << (8 * hole)),
+                hole => sowing.theirs += 1 << (8 * (hole - PITS - 1)),
+            }
+            table[pit][seeds] = sowing;
+            seeds += 1;
+        }
+        pit += 1;
+    }
+    table
+};
+
+/// The count in one byte of a side's word.
+#[inline(always)]
+pub(super) const fn count(word: u64, byte: usize) -> u8 {
+    (word >> (8 * byte)) as u8
+}
+
+/// The seeds in a side's six pits. No byte carries, since the total is at most 72.
+#[inline(always)]
+const fn row_total(word: u64) -> u64 {
+    (word.wrapping_mul(0x0101_0101_0101) >> 40) & 0xff
+}
+
+impl Board {
+    /// The same board as the opponent sees it.
+    #[inline(always)]
+    pub const fn flipped(self) -> Board {
+        Board { mine: self.theirs, theirs: self.mine }
+    }
+
+    #[inline(always)]
+    pub const fn is_over(self) -> bool {
+        self.mine & ROW == 0 || self.theirs & ROW == 0
+    }
+
+    /// Each row's seeds moved to its own store.
+    pub const fn swept(self) -> Board {
+        Board {
+            mine: (self.mine & !ROW) + (row_total(self.mine) << STORE_SHIFT),
+            theirs: (self.theirs & !ROW) + (row_total(self.theirs) << STORE_SHIFT),
+        }
+    }
+
+    /// Sows a non-empty pit and makes its capture. Gives the board, neither flipped nor swept,
+    /// and whether the last seed fell in the store.
+    #[inline(always)]
+    pub fn sow(self, pit: usize, empty_capture: bool) -> (Board, bool) {
+        let seeds = usize::from(count(self.mine, pit));
+        let sowing = SOWINGS[pit][seeds];
+        let mut mine = self.mine.wrapping_add(sowing.mine);
+        let mut theirs = self.theirs + sowing.theirs;
+        let last = (pit + seeds) % LAP;
+        if last < PITS && count(mine, last) == 1 {
+            let opposite = PITS - 1 - last;
+            let taken = u64::from(count(theirs, opposite));
+            if taken > 0 || empty_capture {
+                mine += ((taken + 1) << STORE_SHIFT) - (1 << (8 * last));
+                theirs -= taken << (8 * opposite);
+            }
+        }
+        (Board { mine, theirs }, last == PITS)
+    }
+}

@@ -1,0 +1,121 @@
+//! Positions as text: written one way, read in every way whose meaning is plain.
+
+use super::{HOLES, MAX_SEEDS, PITS, Position, Side};
+use core::{fmt, str::FromStr};
+
+/// Why text or counts do not make a position or a ruleset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// There are this many counts instead of 14.
+    WrongLength(usize),
+    /// This item, counted from 1, is not a whole number of seeds.
+    NotACount(usize),
+    /// What follows the counts is not `S`, `N` or `-`.
+    UnknownSide,
+    /// The counts add up to this, which is more than 72.
+    TooManySeeds(u32),
+    /// The side is `-`, but both rows hold seeds.
+    NotOver,
+    /// A board literal is not closed, or is for another number of pits.
+    BadLiteral,
+    /// The ruleset's name is not one that this version plays.
+    UnknownRules,
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, count) in self.counts().into_iter().enumerate() {
+            write!(f, "{count}{}", if index + 1 < HOLES { ',' } else { ' ' })?;
+        }
+        match self.to_move() {
+            Some(side) => side.fmt(f),
+            None => f.write_str("-"),
+        }
+    }
+}
+
+impl FromStr for Position {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Position, NotationError> {
+        let (body, side) = split_side(text.trim_matches(is_separator));
+        let counts = match body.strip_prefix('<') {
+            Some(literal) => read_literal(literal)?,
+            None => read_counts(body)?,
+        };
+        let is = |names: [&str; 2]| names.iter().any(|name| side.eq_ignore_ascii_case(name));
+        let to_move = match side {
+            "" | "-" => Side::South,
+            _ if is(["s", "south"]) => Side::South,
+            _ if is(["n", "north"]) => Side::North,
+            _ => return Err(NotationError::UnknownSide),
+        };
+        let total = counts.iter().fold(0, |total: u32, &count| total.saturating_add(count));
+        if total > u32::from(MAX_SEEDS) {
+            return Err(NotationError::TooManySeeds(total));
+        }
+        let position = Position::from_counts(counts.map(|count| count as u8), to_move);
+        if side == "-" && position.to_move().is_some() {
+            return Err(NotationError::NotOver);
+        }
+        Ok(position)
+    }
+}
+
+/// Quotes count too, because spreadsheets put them round cells.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\'' | '\u{feff}')
+}
+
+/// Splits off the word at the end, which need not have a separator before it.
+fn split_side(text: &str) -> (&str, &str) {
+    let body = text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '-');
+    (body.trim_end_matches(is_separator), &text[body.len()..])
+}
+
+fn read_counts<const N: usize>(text: &str) -> Result<[u32; N], NotationError> {
+    let mut counts = [0; N];
+    let mut found = 0;
+    for item in text.split(is_separator).filter(|item| !item.is_empty()) {
+        let count = item.parse().map_err(|_| NotationError::NotACount(found + 1))?;
+        if let Some(slot) = counts.get_mut(found) {
+            *slot = count;
+        }
+        found += 1;
+    }
+    if found == N { Ok(counts) } else { Err(NotationError::WrongLength(found)) }
+}
+
+/// The Kalah Game Protocol's `<size,south store,north store,south pits,north pits>`, after its `<`.
+fn read_literal(text: &str) -> Result<[u32; HOLES], NotationError> {
+    let inner = text.strip_suffix('>').ok_or(NotationError::BadLiteral)?;
+    let items: [u32; HOLES + 1] = match read_counts(inner) {
+        Ok(items) if items[0] == PITS as u32 => items,
+        Err(error @ NotationError::NotACount(_)) => return Err(error),
+        _ => return Err(NotationError::BadLiteral),
+    };
+    Ok([3, 4, 5, 6, 7, 8, 1, 9, 10, 11, 12, 13, 14, 2].map(|item| items[item]))
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WrongLength(found) => write!(f, "expected {HOLES} counts, found {found}"),
+            Self::NotACount(item) => write!(f, "item {item} is not a whole number of seeds"),
+            Self::UnknownSide => f.write_str("the side to move must be S, N or -"),
+            Self::TooManySeeds(total) => {
+                write!(f, "{total} seeds is more than the limit of {MAX_SEEDS}")
+            }
+            Self::NotOver => f.write_str("the side is - (game over), but both rows hold seeds"),
+            Self::BadLiteral => {
+                f.write_str("a board literal is <6, the two stores, then the twelve pits>")
+            }
+            Self::UnknownRules => {
+                f.write_str("the rules must be kalah3 to kalah6, with e added for empty capture")
+            }
+        }
+    }
+}
+
+impl core::error::Error for NotationError {}

@@ -1,0 +1,1 @@
+//! The `mancala-server` program.
