@@ -1,0 +1,97 @@
+//! All that passes between the app and the platform that runs it.
+
+use crate::save::Storage;
+use crate::text::Language;
+
+/// Milliseconds on a clock that never goes back. Its zero means nothing.
+pub type Millis = u64;
+
+/// What the app must be able to ask and have answered at once.
+pub trait Device: Storage {
+    /// Fills `bytes` from the system's secure randomness.
+    fn random(&mut self, bytes: &mut [u8]);
+    /// Milliseconds since 1970, UTC.
+    fn unix_millis(&self) -> u64;
+}
+
+/// What the platform knows at launch.
+#[derive(Clone, Debug, Default)]
+pub struct Boot {
+    /// The system's languages, best first, as tags like `pt-BR` joined by commas.
+    pub languages: String,
+    /// The link or query string that opened the game, if any.
+    pub link: String,
+    /// The default server: the page's own folder or a configured one, or the build's address.
+    pub server: Option<String>,
+    /// In a browser, the address of the game's folder. Shared links point there.
+    pub site: Option<String>,
+    pub reduced_motion: bool,
+    pub can_copy: bool,
+    pub can_share: bool,
+    pub can_sound: bool,
+}
+
+/// News from outside, other than pointers and keys.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// These three concern the socket of the last [`Effect::Connect`] only.
+    SocketOpened,
+    SocketText(String),
+    SocketClosed,
+    /// The game went out of sight or came back. Out of sight it neither animates nor sounds.
+    Visible(bool),
+    NetworkChanged,
+    /// Another tab wrote to the storage.
+    StorageChanged,
+    ReducedMotion(bool),
+    /// A link was opened while the game was running.
+    Link(String),
+    /// Whether an [`Effect::Copy`] worked.
+    Copied(bool),
+    /// A new version of the web game is downloaded whole.
+    UpdateReady,
+}
+
+/// What the app asks of the platform, to be done in order.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Sound(Sound),
+    /// A sentence for the screen reader, after those before it.
+    Announce(String),
+    Title(String),
+    /// The language in force, at launch and whenever it changes.
+    Language(Language),
+    /// Drops any socket, and opens one to this `ws` or `wss` address.
+    Connect(String),
+    Send(String),
+    Disconnect,
+    /// These two follow the player's gesture at once, as browsers require.
+    Copy(String),
+    Share(String),
+    /// Switch to the version announced by [`Input::UpdateReady`].
+    Update,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// A seed falls in a pit. The number, 0 to 7, rises through a sowing, and the pitch with it.
+    Pit(u8),
+    Store,
+    Capture,
+    ExtraTurn,
+    Refused,
+    Won,
+    Lost,
+    Draw,
+}
+
+/// When the app next needs to run. With none of these, it sleeps until an input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Needs {
+    /// The picture has changed or is moving.
+    pub frame: bool,
+    /// The engine has thinking to do, between frames too.
+    pub work: bool,
+    /// A tick is due at this time, frames or not.
+    pub timer: Option<Millis>,
+}

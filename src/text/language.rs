@@ -1,0 +1,28 @@
+//! The languages, and a phrase in all of them.
+//!
+//! This file, `help.rs` and `page.rs` use nothing else of the crate, so that the program that
+//! writes the web page can include them alone.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Portuguese,
+    English,
+    Spanish,
+}
+
+/// One entry of the table, in the order of [`Language::ALL`]. Leaving one out does not compile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase(pub [&'static str; Language::ALL.len()]);
+
+impl Language {
+    pub const ALL: [Language; 3] = [Language::Portuguese, Language::English, Language::Spanish];
+
+    /// The name in links and saves.
+    pub fn code(self) -> &'static str {
+        self.get(&Phrase(["pt", "en", "es"]))
+    }
+
+    pub fn get(self, phrase: &Phrase) -> &'static str {
+        phrase.0[self as usize]
+    }
+}
