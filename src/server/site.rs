@@ -1,0 +1,115 @@
+//! The web game's files, and the headers that keep them fresh and confined.
+
+use axum::Router;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use sha2::{Digest, Sha256};
+use std::path::PathBuf;
+use tower_http::services::ServeDir;
+
+/// A larger file is streamed without a validator rather than read whole to be hashed.
+const MAX_TAGGED_BYTES: usize = 16 << 20;
+
+/// Serves `folder`, or `web` beside the program. Pages may connect to `servers` as well as here.
+pub fn router(folder: Option<PathBuf>, servers: &[String]) -> Result<Router, String> {
+    let policy = policy(servers)?;
+    let folder = match folder {
+        Some(folder) if folder.is_dir() => Some(folder),
+        Some(folder) => return Err(format!("--web {}: no such folder", folder.display())),
+        None => std::env::current_exe().ok().map(|program| program.with_file_name("web")),
+    };
+    let Some(folder) = folder.filter(|folder| folder.is_dir()) else {
+        tracing::warn!("no site to serve: name its folder with --web");
+        let explanation = "This server has no site. Start it with --web DIR.\n";
+        return Ok(Router::new().fallback((StatusCode::NOT_FOUND, explanation)));
+    };
+    let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
+    Ok(Router::new().fallback_service(files).layer(from_fn_with_state(policy, with_headers)))
+}
+
+fn policy(servers: &[String]) -> Result<HeaderValue, String> {
+    let mut policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+        img-src 'self'; font-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
+        form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+        .to_owned();
+    for server in servers {
+        let origin = socket_origin(server).ok_or_else(|| {
+            format!("--allow-server {server}: expected an origin like wss://play.example.org")
+        })?;
+        policy = format!("{policy} {origin}");
+    }
+    HeaderValue::try_from(policy).map_err(|cause| format!("--allow-server: {cause}"))
+}
+
+fn socket_origin(address: &str) -> Option<String> {
+    let address: Uri = address.parse().ok()?;
+    let scheme = match address.scheme_str()? {
+        "ws" | "http" => "ws",
+        "wss" | "https" => "wss",
+        _ => return None,
+    };
+    let host = address.authority().filter(|host| !host.as_str().contains([';', ',', '@']))?;
+    Some(format!("{scheme}://{host}"))
+}
+
+/// Whether the file is named `NAME.HASH.EXT`, and so never changes.
+fn is_immutable(path: &str) -> bool {
+    let mut parts = path.rsplit('/').next().unwrap_or(path).rsplit('.').skip(1);
+    let is_hash = |part: &str| part.len() >= 8 && part.bytes().all(|c| c.is_ascii_hexdigit());
+    parts.next().is_some_and(is_hash) && parts.next().is_some()
+}
+
+async fn with_headers(
+    State(policy): State<HeaderValue>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    // Dates would hide an update: archives give every release the same one, and rollbacks go back.
+    request.headers_mut().remove(header::IF_MODIFIED_SINCE);
+    let held = request.headers().get(header::IF_NONE_MATCH).cloned();
+    let immutable = is_immutable(request.uri().path());
+    let has_body = request.method() == Method::GET;
+
+    let mut response = next.run(request).await;
+    let caching = if immutable && response.status().is_success() {
+        "public, max-age=31536000, immutable"
+    } else {
+        if has_body && response.status() == StatusCode::OK {
+            response = tagged(response, held).await;
+        }
+        "no-cache"
+    };
+    let headers = response.headers_mut();
+    headers.remove(header::LAST_MODIFIED);
+    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    for (name, value) in [
+        (header::CACHE_CONTROL, caching),
+        (header::VARY, "accept-encoding"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+    ] {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// Adds the content's hash as a validator, and leaves the content out if the browser holds it.
+async fn tagged(response: Response, held: Option<HeaderValue>) -> Response {
+    let length = response.headers().get(header::CONTENT_LENGTH);
+    let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    if length.is_none_or(|length| length > MAX_TAGGED_BYTES) {
+        return response;
+    }
+    let (head, body) = response.into_parts();
+    let Ok(content) = to_bytes(body, MAX_TAGGED_BYTES).await else {
+        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+    };
+    let tag = format!("\"{:.32x}\"", Sha256::digest(&content));
+    if held.is_some_and(|held| held.to_str().is_ok_and(|held| held.contains(&tag))) {
+        return (StatusCode::NOT_MODIFIED, [(header::ETAG, tag)]).into_response();
+    }
+    (head, [(header::ETAG, tag)], Body::from(content)).into_response()
+}
