@@ -1,1 +1,5 @@
-fn main() {}
+//! Plays, solves and measures Kalah from the command line.
+
+fn main() -> std::process::ExitCode {
+    mancala::cli::main()
+}

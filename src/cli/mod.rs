@@ -1,1 +1,51 @@
 //! The `mancala-cli` program.
+
+mod best;
+mod input;
+mod lines;
+mod matches;
+mod output;
+mod perft;
+mod play;
+mod solve;
+
+use clap::Parser;
+use output::Failure;
+use std::process::ExitCode;
+
+/// Plays, solves and measures Kalah.
+///
+/// A position is 14 counts in sowing order (South's pits and store, then North's) and the side to
+/// move: 4,4,4,4,4,4,0,4,4,4,4,4,4,0 S. A move is 1 to 6 from the mover's left.
+#[derive(Parser)]
+#[command(name = "mancala-cli", version)]
+enum Command {
+    /// Play moves, and print the position that they lead to
+    Play(play::Args),
+    /// Count the sequences of sowings of one length
+    Perft(perft::Args),
+    /// Choose a move as the game's computer player does
+    Best(best::Args),
+    /// Find the exact value and a best line
+    Solve(solve::Args),
+    /// Play one level against another
+    Match(matches::Args),
+}
+
+/// Runs the program on the process's arguments.
+pub fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Play(args) => play::run(args),
+        Command::Perft(args) => perft::run(args),
+        Command::Best(args) => best::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Match(args) => matches::run(args),
+    };
+    match result {
+        Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.tell();
+            ExitCode::FAILURE
+        }
+    }
+}

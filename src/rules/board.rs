@@ -59,6 +59,36 @@ impl Board {
         self.mine & ROW == 0 || self.theirs & ROW == 0
     }
 
+    /// The board with both stores emptied.
+    #[inline(always)]
+    pub const fn rows(self) -> Board {
+        Board { mine: self.mine & ROW, theirs: self.theirs & ROW }
+    }
+
+    /// The seeds in one of the mover's pits.
+    #[inline(always)]
+    pub const fn pit(self, pit: usize) -> u8 {
+        count(self.mine, pit)
+    }
+
+    /// The seeds in the mover's store.
+    #[inline(always)]
+    pub const fn stored(self) -> i32 {
+        count(self.mine, PITS) as i32
+    }
+
+    /// The seeds in the mover's row.
+    #[inline(always)]
+    pub const fn in_row(self) -> i32 {
+        row_total(self.mine) as i32
+    }
+
+    /// The seeds in both rows.
+    #[inline(always)]
+    pub const fn in_play(self) -> i32 {
+        row_total(self.mine + self.theirs) as i32
+    }
+
     /// Each row's seeds moved to its own store.
     pub const fn swept(self) -> Board {
         Board {

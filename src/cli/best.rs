@@ -1,0 +1,98 @@
+//! `best`: the game's computer player.
+
+use super::input::Positions;
+use super::output::{Failure, Object, Output, signed};
+use crate::engine::{Engine, Level, MEMORY_WORDS, Report, Task};
+use crate::rules::{IllegalMove, Pit, Position, Ruleset, Side};
+use std::hash::{BuildHasher, RandomState};
+use std::time::Instant;
+
+/// Nodes between looks at the clock.
+const SLICE: u32 = 10_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    positions: Positions,
+    /// easy, medium, hard or perfect
+    #[arg(long, default_value = "hard")]
+    level: Level,
+    #[command(flatten)]
+    thinking: Thinking,
+    /// The position is not from a game from the start, so Perfect stops when its time is up
+    #[arg(long)]
+    set_up: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Thinking {
+    /// Makes the choice among equal moves repeatable [default: a new one each run]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Thinking time. Hard still looks ten plies ahead, and Perfect still finishes its proof
+    /// [default: the game's]
+    #[arg(long, value_name = "N")]
+    millis: Option<u32>,
+}
+
+impl Thinking {
+    pub fn seed(self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    }
+}
+
+/// The engine as the game runs it: with the same memory, against the clock.
+pub struct Computer {
+    engine: Engine<Vec<u64>>,
+    millis: Option<u32>,
+}
+
+impl Computer {
+    pub fn new(thinking: Thinking) -> Computer {
+        Computer { engine: Engine::new(vec![0; MEMORY_WORDS]), millis: thinking.millis }
+    }
+
+    pub fn choose(
+        &mut self,
+        rules: Ruleset,
+        position: Position,
+        level: Level,
+        seed: u64,
+        from_start: bool,
+    ) -> Report {
+        let (began, millis) = (Instant::now(), self.millis.unwrap_or(level.thinking_millis()));
+        self.engine.start(rules, position, Task::Choose { level, seed, from_start });
+        loop {
+            if began.elapsed().as_millis() >= millis.into() {
+                self.engine.hurry();
+            }
+            if let Some(report) = self.engine.step(SLICE) {
+                return report;
+            }
+        }
+    }
+}
+
+pub fn run(Args { positions, level, thinking, set_up, output }: Args) -> Result<(), Failure> {
+    let (rules, mut computer) = (positions.rules.ruleset(), Computer::new(thinking));
+    positions.each(|position| {
+        let from_start = !set_up && position.total() == rules.start(Side::South).total();
+        let report = computer.choose(rules, position, level, thinking.seed(), from_start);
+        let pit = report.pit.ok_or(Failure::refused(IllegalMove::GameOver))?;
+        let result =
+            report.result().map(|result| ["loss", "draw", "win"][(result as i8 + 1) as usize]);
+        let known = match (report.value(), result, report.estimate) {
+            (Some(value), ..) => format!("value {}, ", signed(value)),
+            (_, Some(result), _) => format!("a proven {result}, "),
+            (.., Some(estimate)) => format!("about {}, ", signed(estimate)),
+            _ => String::new(),
+        };
+        let Report { depth, nodes, .. } = report;
+        let json = Object::default().with("move", Pit::number(pit)).with("depth", depth);
+        let json = json.with("nodes", nodes).with("value", report.value());
+        let json = json.with("result", result.map(String::from)).with("estimate", report.estimate);
+        output.print(format_args!("move {pit} ({known}depth {depth}, {nodes} nodes)"), json)
+    })
+}

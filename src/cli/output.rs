@@ -1,0 +1,77 @@
+//! Answers for people and for programs, progress bars, and failures.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use nanoserde::SerJson;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Why a command, or its answer to one line, stopped short.
+#[derive(Debug)]
+pub enum Failure {
+    /// What was asked cannot be done, for this reason.
+    Refused(String),
+    /// Reading or writing failed, so no later line can be answered either.
+    Broken(String),
+    /// Some lines were refused, and each has had its message.
+    BadLines,
+    /// Whoever was reading has had enough, as `head` does.
+    Closed,
+}
+
+impl Failure {
+    pub fn refused(cause: impl Display) -> Failure {
+        Failure::Refused(cause.to_string())
+    }
+
+    pub fn tell(&self) {
+        if let Failure::Refused(cause) | Failure::Broken(cause) = self {
+            // With standard error closed there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "mancala-cli: {cause}");
+        }
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Output {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Output {
+    /// Prints an answer in whichever form was asked for.
+    pub fn print(self, text: impl Display, json: Object) -> Result<(), Failure> {
+        if self.json { print(format_args!("{{{}}}", json.0)) } else { print(text) }
+    }
+}
+
+/// Prints a line at once.
+pub fn print(line: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{line}").map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::Closed,
+        _ => Failure::Broken(format!("cannot write the answer: {error}")),
+    })
+}
+
+/// A JSON object. Unlike a derived one, it keeps a field whose value is `null`.
+#[derive(Default)]
+pub struct Object(String);
+
+impl Object {
+    pub fn with(mut self, name: &str, value: impl SerJson) -> Object {
+        let comma = if self.0.is_empty() { "" } else { "," };
+        self.0 += &format!("{comma}\"{name}\":{}", value.serialize_json());
+        self
+    }
+}
+
+/// A bar on standard error, if that is a terminal. It erases itself when it is dropped.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {msg}");
+    ProgressBar::new(length).with_style(style.expect("the template is valid"))
+}
+
+/// A value with its sign: +8, 0, -2.
+pub fn signed(value: i8) -> String {
+    if value == 0 { "0".into() } else { format!("{value:+}") }
+}

@@ -1,0 +1,48 @@
+//! `play`: the position that some moves lead to.
+
+use super::input::{Positions, Rules};
+use super::output::{Failure, Object, Output};
+use crate::game::RecordError;
+use crate::rules::Pit;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A position, or - to read one a line from standard input [default: the start]; then the
+    /// moves, each 1 to 6
+    #[arg(value_name = "POSITION MOVE")]
+    words: Vec<String>,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(Args { mut words, rules, output }: Args) -> Result<(), Failure> {
+    let is_side = |word: &String| word == "-" || word.chars().all(char::is_alphabetic);
+    let position_words = match &words[..] {
+        [] => 0,
+        [first, ..] if first.chars().all(|c| c.is_ascii_digit()) => 0,
+        // Without quotes, the shell makes a word of the side to move.
+        [first, second, ..]
+            if is_side(second) && first.ends_with(|c: char| c.is_ascii_digit() || c == '>') =>
+        {
+            2
+        }
+        _ => 1,
+    };
+    let moves = read_moves(&words.split_off(position_words).concat()).map_err(Failure::refused)?;
+    Positions { words, rules }.each(|mut position| {
+        for (number, &pit) in (1..).zip(&moves) {
+            let played = position.play(rules.ruleset(), pit);
+            position =
+                played.map_err(|cause| Failure::refused(RecordError::Illegal(number, cause)))?;
+        }
+        output.print(position, Object::default().with("position", position.to_string()))
+    })
+}
+
+fn read_moves(text: &str) -> Result<Vec<Pit>, RecordError> {
+    let digits = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
+    let read = |(number, digit)| Pit::from_digit(digit).ok_or(RecordError::NotAMove(number));
+    (1..).zip(digits).map(read).collect()
+}

@@ -1,0 +1,111 @@
+//! `solve`: exact values.
+
+use super::input::Positions;
+use super::output::{Failure, Object, Output, signed};
+use crate::engine::{Engine, MEMORY_WORDS, Report, Task};
+use crate::rules::{PITS, Pit, Position, Ruleset};
+use indicatif::{HumanCount, ProgressBar};
+use std::time::Instant;
+
+/// Nodes between updates of the progress line. A quick answer shows none.
+const SLICE: u32 = 4_000_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    positions: Positions,
+    /// Also give the value of every move
+    #[arg(long)]
+    each_move: bool,
+    /// Megabytes for the tables [default: the game's 34]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory: Option<u32>,
+    /// Prove everything, and take nothing from the opening book
+    #[arg(long)]
+    no_book: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let (rules, mut engine) = (args.positions.rules.ruleset(), Engine::new(memory(args.memory)?));
+    engine.use_book(!args.no_book);
+    args.positions.each(|position| {
+        let began = Instant::now();
+        let report = finish(&mut engine, rules, position, Task::Line { guess: 0, plies: u8::MAX });
+        let (value, mut nodes) = (report.lower, report.nodes);
+        let line: Vec<u8> = engine.line().iter().map(|pit| pit.number()).collect();
+
+        let mut text = format!("value {}", signed(value));
+        let mut json = Object::default().with("value", value).with("move", line.first().copied());
+        if let Some(pit) = report.pit {
+            text += &format!(", move {pit}");
+        }
+        if args.each_move {
+            let values = each_move(&mut engine, rules, position, report, &mut nodes);
+            text += &format!(
+                ", moves {}",
+                values.map(|value| value.map_or("-".into(), signed)).join(" ")
+            );
+            json = json.with("moves", values);
+        }
+        let millis = began.elapsed().as_millis() as u64;
+        text += &format!(" ({nodes} nodes, {millis} ms)");
+        if !line.is_empty() {
+            text += &line.iter().fold("\n  line".to_owned(), |text, pit| format!("{text} {pit}"));
+        }
+        args.output.print(text, json.with("line", line).with("nodes", nodes).with("millis", millis))
+    })
+}
+
+fn memory(megabytes: Option<u32>) -> Result<Vec<u64>, Failure> {
+    let Some(megabytes) = megabytes else { return Ok(vec![0; MEMORY_WORDS]) };
+    let words = (megabytes as usize).saturating_mul(1_000_000 / size_of::<u64>());
+    // Zeroed memory costs nothing until it is used, but only the other kind can be refused.
+    match Vec::<u64>::new().try_reserve_exact(words) {
+        Ok(()) => Ok(vec![0; words]),
+        Err(_) => Err(Failure::Refused(format!("cannot get {megabytes} MB of memory"))),
+    }
+}
+
+/// The value of each move of a solved position.
+fn each_move(
+    engine: &mut Engine<Vec<u64>>,
+    rules: Ruleset,
+    position: Position,
+    solved: Report,
+    nodes: &mut u64,
+) -> [Option<i8>; PITS] {
+    Pit::ALL.map(|pit| {
+        let (mover, child) = (position.to_move()?, position.play(rules, pit).ok()?);
+        let sign = match child.to_move() {
+            None => return Some(child.margin(mover)),
+            _ if solved.pit == Some(pit) => return solved.value(),
+            Some(side) if side == mover => 1,
+            Some(_) => -1,
+        };
+        let report = finish(engine, rules, child, Task::Solve { guess: sign * solved.lower });
+        *nodes += report.nodes;
+        Some(sign * report.lower)
+    })
+}
+
+/// Runs a task to its end, and shows the bounds closing in if that takes a while.
+pub fn finish(
+    engine: &mut Engine<Vec<u64>>,
+    rules: Ruleset,
+    position: Position,
+    task: Task,
+) -> Report {
+    engine.start(rules, position, task);
+    let mut spinner = None;
+    loop {
+        if let Some(report) = engine.step(SLICE) {
+            return report;
+        }
+        let Report { lower, upper, nodes, .. } = engine.report();
+        let (lower, upper, nodes) = (signed(lower), signed(upper), HumanCount(nodes));
+        let message = format!("{position}: between {lower} and {upper} after {nodes} nodes");
+        spinner.get_or_insert_with(ProgressBar::new_spinner).set_message(message);
+    }
+}

@@ -1,0 +1,200 @@
+//! The endgame table: the mover's share of every position with few seeds in play, in four bits.
+//!
+//! It is built one seed at a time. A move either stores a seed, and so leads to a finished
+//! layer, or carries seeds along the sower's row, which lowers that row's rank.
+
+use super::{moves::Child, table::Shares};
+use crate::rules::{Board, PITS};
+
+/// The most seeds in play that any table holds.
+const MAX_SEEDS: usize = 20;
+/// A share is counted up to this. Past it, an entry says "at least", for either side.
+const MAX_SHARE: i32 = 15;
+const PER_WORD: usize = 16;
+/// Totals index tables of this size, so that a mask replaces the bounds check.
+const TOTALS: usize = 32;
+
+/// `ROWS[pits - 1][seeds]`: the ways to put fewer than `seeds` seeds in that many pits.
+static ROWS: [[u32; TOTALS]; PITS] = {
+    let mut rows = [[0; TOTALS]; PITS];
+    let mut cell = 0;
+    while cell < PITS * TOTALS {
+        let (pit, seeds) = (cell / TOTALS, cell % TOTALS);
+        if seeds > 0 {
+            rows[pit][seeds] =
+                rows[pit][seeds - 1] + if pit == 0 { 1 } else { rows[pit - 1][seeds] };
+        }
+        cell += 1;
+    }
+    rows
+};
+
+/// The rows of exactly this many seeds.
+const fn rows_of(seeds: usize) -> u32 {
+    ROWS[PITS - 2][(seeds + 1) % TOTALS]
+}
+
+/// `BLOCKS[in play][in the mover's row]`: where those positions begin.
+static BLOCKS: [[u32; MAX_SEEDS + 1]; MAX_SEEDS + 2] = {
+    let mut blocks = [[0; MAX_SEEDS + 1]; MAX_SEEDS + 2];
+    let (mut seeds, mut next) = (0, 0);
+    while seeds <= MAX_SEEDS + 1 {
+        let mut mine = 1;
+        while mine < seeds {
+            blocks[seeds][mine] = next;
+            next += rows_of(mine) * rows_of(seeds - mine);
+            mine += 1;
+        }
+        seeds += 1;
+    }
+    blocks
+};
+
+/// The positions with at most this many seeds in play.
+pub fn positions(seeds: i32) -> usize {
+    BLOCKS[seeds as usize + 1][1] as usize
+}
+
+/// A row's place among the rows of its total, and that total.
+#[inline(always)]
+fn rank(row: u64) -> (u32, usize) {
+    let sums = row.wrapping_mul(0x0101_0101_0101);
+    let sum = |pit: usize| (sums >> (8 * pit)) as usize % TOTALS;
+    let rank = ROWS[1][sum(1)] + ROWS[2][sum(2)] + ROWS[3][sum(3)] + ROWS[4][sum(4)];
+    (rank + sum(0) as u32, sum(5))
+}
+
+#[inline(always)]
+fn index(board: Board) -> usize {
+    let ((my_rank, mine), (their_rank, theirs)) = (rank(board.mine), rank(board.theirs));
+    (BLOCKS[mine + theirs][mine] + my_rank * rows_of(theirs) + their_rank) as usize
+}
+
+#[inline(always)]
+fn entry(words: &[u64], board: Board) -> i32 {
+    let index = index(board);
+    (words[index / PER_WORD] >> (index % PER_WORD * 4)) as i32 & MAX_SHARE
+}
+
+/// The row of rank 0: all in the pit next to the store.
+const fn first_row(seeds: i32) -> u64 {
+    (seeds as u64) << (8 * (PITS - 1))
+}
+
+/// The row of the next rank: of the first seeds after pit 1, one steps back and takes pit 1's along.
+#[inline(always)]
+fn next_row(row: u64) -> Option<u64> {
+    let (first, rest) = (row & 0xff, row & !0xff);
+    let shift = rest.trailing_zeros() & !7;
+    (rest != 0).then(|| rest - (1 << shift) + ((first + 1) << (shift - 8)))
+}
+
+/// How far the table has got. The entries themselves are in the engine's memory.
+pub struct Endgame {
+    /// The most seeds in play that fit.
+    capacity: i32,
+    /// Every position of up to this many seeds is there.
+    seeds: i32,
+    empty_capture: bool,
+    /// The pair of rows to do next, from both sides. `mine` is the fuller.
+    next: Board,
+}
+
+impl Endgame {
+    /// The largest table that fits in `words`, with nothing built.
+    pub fn new(words: usize) -> Endgame {
+        let fits = |&seeds: &i32| positions(seeds).div_ceil(PER_WORD) <= words;
+        let capacity = (1..=MAX_SEEDS as i32).rev().find(fits).unwrap_or(1);
+        Endgame { capacity, seeds: 1, empty_capture: false, next: first_pair(1, 1) }
+    }
+
+    pub fn words(&self) -> usize {
+        positions(self.capacity).div_ceil(PER_WORD)
+    }
+
+    /// The most seeds in play that can be looked up under this rule.
+    pub fn seeds(&self, empty_capture: bool) -> i32 {
+        if empty_capture == self.empty_capture { self.seeds } else { 1 }
+    }
+
+    pub fn capacity(&self) -> i32 {
+        self.capacity
+    }
+
+    /// Builds up to `seeds` in play, or as far as fits, and tells whether that is done.
+    pub fn build(
+        &mut self,
+        words: &mut [u64],
+        empty_capture: bool,
+        seeds: i32,
+        budget: &mut u32,
+    ) -> bool {
+        if empty_capture != self.empty_capture {
+            *self = Endgame { empty_capture, ..Endgame::new(self.words()) };
+        }
+        while self.seeds < seeds.min(self.capacity) {
+            if *budget == 0 {
+                return false;
+            }
+            *budget -= 1;
+            self.fill(words, self.next);
+            self.fill(words, self.next.flipped());
+            self.advance();
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn fill(&self, words: &mut [u64], board: Board) {
+        let in_play = self.seeds + 1;
+        let mut best = (in_play - MAX_SHARE).max(0);
+        for pit in 0..PITS {
+            if board.pit(pit) > 0 {
+                let child = Child::of(board, pit, self.empty_capture);
+                best = best.max(match child {
+                    Child { over: true, .. } => child.gain,
+                    Child { again: true, .. } => child.gain + entry(words, child.board),
+                    _ => in_play - entry(words, child.board),
+                });
+            }
+        }
+        let index = index(board);
+        let (word, shift) = (&mut words[index / PER_WORD], index % PER_WORD * 4);
+        *word = *word & !(15 << shift) | (best.min(MAX_SHARE) as u64) << shift;
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        let Board { mine, theirs } = self.next;
+        // Rows of one total meet twice, so the second meeting is left out.
+        if let Some(theirs) = next_row(theirs).filter(|_| mine != theirs) {
+            self.next.theirs = theirs;
+            return;
+        }
+        let fewer = self.next.flipped().in_row();
+        self.next = match next_row(mine) {
+            Some(mine) => Board { mine, theirs: first_row(fewer) },
+            None if 2 * fewer < self.seeds => first_pair(self.seeds - fewer, fewer + 1),
+            None => {
+                self.seeds += 1;
+                first_pair(self.seeds, 1)
+            }
+        };
+    }
+}
+
+const fn first_pair(mine: i32, theirs: i32) -> Board {
+    Board { mine: first_row(mine), theirs: first_row(theirs) }
+}
+
+/// The shares of an unfinished position that the table holds.
+#[inline(always)]
+pub fn shares(words: &[u64], board: Board, in_play: i32) -> Shares {
+    let mine = entry(words, board);
+    let theirs = in_play - mine;
+    let capped = |share: i32| share == MAX_SHARE && in_play > MAX_SHARE;
+    Shares {
+        mine: if capped(theirs) { 0 } else { mine },
+        theirs: if capped(mine) { 0 } else { theirs },
+    }
+}
