@@ -1,0 +1,139 @@
+//! What the player's wishes do.
+
+use super::invite::Invite;
+use super::line::Line;
+use super::seats::Seat;
+use super::{Address, Effect, Error, Online, Phase, Random};
+use crate::protocol::{Action, Deed, Request, Secret, Want};
+use crate::rules::Ruleset;
+
+impl Online {
+    pub(super) fn create(&mut self, rules: Ruleset, random: Random, now: u64) {
+        let want = Want::Create(rules);
+        // A second press while the first is on its way asks for the same room.
+        self.enter(self.home.clone(), Secret(random), want, &|seat| seat.want == want, now);
+    }
+
+    pub(super) fn quick(&mut self, random: Random, now: u64) {
+        // Sharing the seat between tabs is what keeps a player from meeting themselves.
+        let is_under_way = |seat: &Seat| seat.is_quick() && !seat.is_over();
+        self.enter(self.home.clone(), Secret(random), Want::Quick, &is_under_way, now);
+    }
+
+    pub(super) fn join(&mut self, text: &str, random: Random, now: u64) {
+        let Invite { code, site, server, seat } = match Invite::read(text) {
+            Ok(invite) => invite,
+            Err(error) => return self.error = Some(error),
+        };
+        let elsewhere = site.filter(|site| Some(site) != self.site.as_ref());
+        let server = server.or(elsewhere).or_else(|| self.home.clone());
+        let (secret, want) = match seat {
+            Some(secret) => (secret, Want::Resume(code)),
+            None => (Secret(random), Want::Join(code)),
+        };
+        // A link must not move a secret that is already held to another server or room.
+        let strays = |held: &Seat| {
+            Some(&held.server) != server.as_ref() || held.code().is_some_and(|held| held != code)
+        };
+        if self.seats.get(secret).is_some_and(strays) {
+            return self.error = Some(Error::BadLink);
+        }
+        let is_mine =
+            |held: &Seat| held.code() == Some(code) && seat.is_none_or(|seat| seat == held.secret);
+        self.enter(server, secret, want, &is_mine, now);
+    }
+
+    pub(super) fn resume(&mut self, id: Option<u32>, now: u64) {
+        let seat = self.seats.all.iter().find(|seat| id.is_none_or(|id| id == seat.secret.tag()));
+        if let Some(seat) = seat.filter(|seat| seat.want != Want::Leave) {
+            self.open_seat(seat.clone(), now);
+        }
+    }
+
+    /// Opens the seat on `server` that `is_same` picks, or else a new one.
+    fn enter(
+        &mut self,
+        server: Option<Address>,
+        secret: Secret,
+        want: Want,
+        is_same: &dyn Fn(&Seat) -> bool,
+        now: u64,
+    ) {
+        let Some(server) = server else { return self.error = Some(Error::NoServer) };
+        let held = self.seats.all.iter().find(|seat| seat.server == server && is_same(seat));
+        let new = Seat { server, secret, want, snapshot: None, pending: Vec::new() };
+        self.open_seat(held.cloned().unwrap_or(new), now);
+    }
+
+    fn open_seat(&mut self, seat: Seat, now: u64) {
+        if self.open != Some(seat.secret) {
+            self.close();
+            (self.open, self.opened_at) = (Some(seat.secret), now);
+        }
+        self.seats.put_first(seat);
+        self.error = None;
+    }
+
+    /// Queues the deed that `deed` makes of the number of moves shown. `show` drops it if it is
+    /// not allowed.
+    pub(super) fn act(&mut self, deed: impl FnOnce(usize) -> Deed) {
+        if let Some(seat) = self.seat_mut()
+            && let Some(play) = seat.rebase()
+        {
+            seat.pending.push(Action { game: play.game, deed: deed(play.record.moves().len()) });
+        }
+    }
+
+    /// A claim is not queued: by the time of a reconnection the opponent may have moved.
+    pub(super) fn claim(&mut self, now: u64) {
+        if self.game().and_then(|game| game.claim_at).is_some_and(|at| at <= now)
+            && let Some(play) = self.seat_mut().and_then(Seat::rebase)
+        {
+            self.ask(Request::Act(Action { game: play.game, deed: Deed::Claim }), now);
+        }
+    }
+
+    pub(super) fn cancel(&mut self) {
+        match self.phase {
+            Some(Phase::Waiting(_)) => self.leave(),
+            Some(Phase::Entering | Phase::Queueing { .. }) => self.close(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn close(&mut self) {
+        // Nobody could come back to these. A join is kept, since it may have taken the seat.
+        let is_spent = |seat: &Seat| seat.code().is_none() || (seat.is_quick() && seat.is_over());
+        if self.seat().is_some_and(is_spent) { self.leave() } else { self.put_away() }
+    }
+
+    /// The seat stays stored, as a wish to leave, until its server confirms.
+    pub(super) fn leave(&mut self) {
+        self.act(|_| Deed::Resign);
+        let Some(seat) = self.seat_mut() else { return };
+        let is_move = |action: &Action| matches!(action.deed, Deed::Move { .. });
+        seat.rebase();
+        // A move that is not yet confirmed may be the winning one, so it keeps its seat.
+        if !seat.pending.iter().any(is_move) {
+            seat.pending.retain(|action| action.deed == Deed::Resign);
+            if let Some(play) = seat.rebase() {
+                self.finish(&play);
+            }
+            if let Some(seat) = self.seat_mut() {
+                (seat.want, seat.snapshot, seat.pending) = (Want::Leave, None, Vec::new());
+            }
+        }
+        self.put_away();
+    }
+
+    /// Takes the seat off the screen, with a last try at whatever the server has not confirmed.
+    fn put_away(&mut self) {
+        let seat = self.open.take().and_then(|secret| self.seats.get(secret));
+        if let (Some(seat), Some(_)) = (seat, self.line.as_mut().and_then(Line::talk)) {
+            let leave = (seat.want == Want::Leave).then(|| seat.request());
+            let requests = seat.pending.iter().copied().map(Request::Act).chain(leave);
+            self.effects.extend(requests.map(|request| Effect::Send(request.to_string())));
+        }
+        self.error = None;
+    }
+}
