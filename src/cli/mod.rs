@@ -7,6 +7,8 @@ mod matches;
 mod output;
 mod perft;
 mod play;
+mod puzzles;
+mod review;
 mod solve;
 
 use clap::Parser;
@@ -30,6 +32,10 @@ enum Command {
     Solve(solve::Args),
     /// Play one level against another
     Match(matches::Args),
+    /// Price each move of a game in seeds, and find its turning point
+    Review(review::Args),
+    /// Compose puzzles, and print them as the game's puzzle file
+    Puzzles(puzzles::Args),
 }
 
 /// Runs the program on the process's arguments.
@@ -40,6 +46,8 @@ pub fn main() -> ExitCode {
         Command::Best(args) => best::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Match(args) => matches::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
     };
     match result {
         Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,

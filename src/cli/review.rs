@@ -1,0 +1,252 @@
+//! `review`: what each move of a game cost.
+
+use super::input::{Rules, each_line};
+use super::output::{Failure, Object, Output, progress_bar, signed};
+use crate::coach::{Price, Review, TurningPoint, Value};
+use crate::engine::{Engine, MEMORY_WORDS};
+use crate::game::{Record, RecordError};
+use crate::link::{Link, LinkError, Target};
+use crate::rules::{Pit, Position, Ruleset, Side};
+use nanoserde::SerJson;
+
+/// Nodes between updates of the progress bar.
+const SLICE: u32 = 500_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The moves, each 1 to 6 (3 6 2, 3,6,2 or 362); a shared link, in quotes; a record
+    /// (kalah4.S.362); or - to read one game a line from standard input
+    #[arg(value_name = "GAME", required = true)]
+    words: Vec<String>,
+    /// Where a list of moves begins [default: the start]
+    #[arg(long, value_name = "POSITION")]
+    position: Option<Position>,
+    /// Who makes the first of a list of moves
+    #[arg(long, value_name = "SIDE", value_parser = read_side, conflicts_with = "position")]
+    first: Option<Side>,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    output: Output,
+}
+
+fn read_side(text: &str) -> Result<Side, &'static str> {
+    let is = |name: &str| text.eq_ignore_ascii_case(name);
+    let side = Side::ALL.into_iter().find(|&side| is(name(side)) || is(&side.to_string()));
+    side.ok_or("the side is south or north")
+}
+
+fn name(side: Side) -> &'static str {
+    ["South", "North"][side.index()]
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let answer = |text: &str| {
+        let review = review(args.read(text)?);
+        args.output.print(to_text(&review), to_json(&review))
+    };
+    match &args.words[..] {
+        [dash] if dash == "-" => each_line(answer),
+        words => answer(&words.join(" ")),
+    }
+}
+
+impl Args {
+    fn read(&self, text: &str) -> Result<Record, Failure> {
+        let text = text.trim().trim_matches(['"', '\'', '<', '>']);
+        let record = if text.contains(['?', '=']) || text.contains("://") {
+            read_link(text)?
+        } else if text.starts_with("kalah") {
+            text.parse().map_err(Failure::refused)?
+        } else {
+            return self.read_moves(text);
+        };
+        let (asked, standard) = (self.rules.ruleset(), Ruleset::STANDARD);
+        let rules = record.rules();
+        if (asked.empty_capture() && !rules.empty_capture())
+            || ![standard.seeds(), rules.seeds()].contains(&asked.seeds())
+            || self.position.is_some_and(|start| start != record.start())
+            || self.first.is_some_and(|first| Some(first) != record.start().to_move())
+        {
+            let cause = "a link or a record holds its own rules and start, and the options differ";
+            return Err(Failure::refused(cause));
+        }
+        Ok(record)
+    }
+
+    fn read_moves(&self, text: &str) -> Result<Record, Failure> {
+        let rules = self.rules.ruleset();
+        let start = self.position.unwrap_or(rules.start(self.first.unwrap_or(Side::South)));
+        let mut record = Record::from_position(rules, start);
+        let mut side = None;
+        for symbol in without_numbering(text).chars().filter(|&c| !is_separator(c)) {
+            let number = record.moves().len() + 1;
+            if side.is_none()
+                && let Ok(named) = read_side(&symbol.to_string())
+            {
+                side = Some(named);
+                continue;
+            }
+            let pit = Pit::from_digit(symbol).ok_or(RecordError::NotAMove(number));
+            if let Some((named, mover)) = side.take().zip(record.position().to_move())
+                && named != mover
+            {
+                let (mover, named) = (name(mover), name(named));
+                return Err(Failure::Refused(format!("move {number} is {mover}'s, not {named}'s")));
+            }
+            let played = record.play(pit.map_err(Failure::refused)?);
+            played.map_err(|cause| Failure::refused(RecordError::Illegal(number, cause)))?;
+        }
+        match side {
+            Some(_) => Err(Failure::refused(RecordError::NotAMove(record.moves().len() + 1))),
+            None => Ok(record),
+        }
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;:-/|>[]\"'\u{feff}".contains(c)
+}
+
+/// A list of moves without a score sheet's `1.`, `2.` and so on, or a full stop at its end.
+fn without_numbering(text: &str) -> String {
+    let mut next = 1;
+    let words = text.trim_end_matches('.').split_whitespace().map(|word| {
+        let rest = word.strip_prefix(&next.to_string()).and_then(|it| it.strip_prefix(['.', ')']));
+        // In 1.2.3 the 1 may be a move, so it is left to be refused.
+        let rest = rest.filter(|rest| !rest.contains('.'));
+        next += usize::from(rest.is_some());
+        rest.unwrap_or(word)
+    });
+    words.collect()
+}
+
+fn read_link(text: &str) -> Result<Record, Failure> {
+    Err(match Link::new(text).target() {
+        Ok(Some(Target::Game(record))) => return Ok(record),
+        Ok(_) => Failure::refused("the link holds no game: a shared one has game= in it"),
+        Err(LinkError::TooLong) => Failure::refused("the link is longer than any game's"),
+        Err(LinkError::Parameter(name)) => {
+            Failure::Refused(format!("the link's {name}= has a value that means nothing"))
+        }
+        Err(LinkError::Position(cause)) => Failure::refused(cause),
+        Err(LinkError::Game(cause)) => Failure::refused(cause),
+    })
+}
+
+/// Each game gets a new engine, so that its review does not depend on the games before it.
+fn review(record: Record) -> Review {
+    let (mut engine, mut review) = (Engine::new(vec![0; MEMORY_WORDS]), Review::new(record));
+    let bar = progress_bar(100);
+    while !review.step(&mut engine, SLICE) {
+        bar.set_position(review.progress().into());
+    }
+    review
+}
+
+/// Each move's price, and South's value after it.
+fn moves(review: &Review) -> impl Iterator<Item = (Price, Value)> {
+    (0..).map_while(|ply| review.price(ply).zip(review.value(ply + 1)))
+}
+
+fn marked(value: Value, number: String) -> String {
+    if value.is_exact() { number } else { format!("~{number}") }
+}
+
+fn margin(value: Value) -> String {
+    marked(value, signed(value.seeds()))
+}
+
+fn result(value: Value) -> &'static str {
+    ["a win for North", "a draw", "a win for South"][(value.seeds().signum() + 1) as usize]
+}
+
+fn to_text(review: &Review) -> String {
+    let record = review.record();
+    let row = |[number, side, pit, value, lost, better]: [&str; 6]| {
+        format!("{number:>4}  {side:5}  {pit:>3}  {value:>6}  {lost:>4}  {better:>6}")
+    };
+    let start = review.value(0).map(margin).unwrap_or_default();
+    let mut lines = vec![
+        record.to_string(),
+        row(["move", "side", "pit", "margin", "lost", "better"]),
+        row(["", "start", "", &start, "", ""]),
+    ];
+    for (number, (price, value)) in (1..).zip(moves(review)) {
+        let lost = marked(price.lost, price.lost.seeds().to_string());
+        let better = price.better.map(|pit| marked(price.lost, pit.to_string()));
+        let (number, pit) = (format!("{number}"), price.pit.to_string());
+        let better = better.unwrap_or_default();
+        lines.push(row([&number, name(price.mover), &pit, &margin(value), &lost, &better]));
+    }
+    let exact = moves(review).filter(|(price, _)| price.lost.is_exact()).count();
+    lines.push(format!(
+        "The margin is South's at the end under best play, and ~ marks an estimate. \
+         Exact moves: {exact} of {}.",
+        record.moves().len()
+    ));
+    lines.extend(turning_point(review));
+    let end = record.position();
+    let [south, north] = Side::ALL.map(|side| end.store(side));
+    let score = if end.to_move().is_some() { "Unfinished" } else { "Final score" };
+    lines.push(format!("{score}: South {south}, North {north}."));
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+fn turning_point(review: &Review) -> Option<String> {
+    let TurningPoint { ply, proven } = review.turning_point()?;
+    let heading = if proven { "Turning point" } else { "Turning point (estimated)" };
+    let Some(ply) = ply else {
+        return Some(format!("{heading}: none, it was {} throughout.", result(review.value(0)?)));
+    };
+    let Price { mover, pit, .. } = review.price(ply)?;
+    let (before, after) = (result(review.value(ply)?), result(review.value(ply + 1)?));
+    let (number, mover) = (ply + 1, name(mover));
+    Some(format!(
+        "{heading}: move {number}, where {mover}'s pit {pit} turned {before} into {after}."
+    ))
+}
+
+#[derive(SerJson)]
+struct JsonValue {
+    seeds: i8,
+    exact: bool,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct JsonMove {
+    side: String,
+    #[nserde(rename = "move")]
+    pit: u8,
+    margin: JsonValue,
+    lost: JsonValue,
+    better: Option<u8>,
+}
+
+#[derive(SerJson)]
+#[nserde(serialize_none_as_null)]
+struct JsonTurningPoint {
+    number: Option<usize>,
+    proven: bool,
+}
+
+fn to_json(review: &Review) -> Object {
+    let value = |value: Value| JsonValue { seeds: value.seeds(), exact: value.is_exact() };
+    let moves = moves(review).map(|(price, after)| JsonMove {
+        side: price.mover.to_string(),
+        pit: price.pit.number(),
+        margin: value(after),
+        lost: value(price.lost),
+        better: price.better.map(Pit::number),
+    });
+    let turning_point = review.turning_point().map(|TurningPoint { ply, proven }| {
+        JsonTurningPoint { number: ply.map(|ply| ply + 1), proven }
+    });
+    Object::default()
+        .with("game", review.record().to_string())
+        .with("start", review.value(0).map(value))
+        .with("moves", moves.collect::<Vec<_>>())
+        .with("turning_point", turning_point)
+        .with("position", review.record().position().to_string())
+}

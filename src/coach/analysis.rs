@@ -1,0 +1,118 @@
+//! The analysis of a position: each pit's value, and its best chain of extra turns.
+
+use super::belief::{Value, sign, viewer};
+use super::inquiry::{Inquiry, Question};
+use crate::engine::{Engine, Report, Task};
+use crate::rules::{PITS, Pit, Position, Ruleset};
+
+const ESTIMATE_PLIES: u8 = 10;
+/// The nodes that a pit may have in each round: estimates, the proofs that come cheap, the rest.
+const ROUNDS: [u32; 3] = [200_000, 1_000_000, 12_000_000];
+
+/// What playing a pit comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// The final margin of the side to move, under best play after this pit.
+    pub value: Value,
+    /// The whole turn: this pit, then the best move at each extra turn. It is as sure as `value`.
+    pub chain: Vec<Pit>,
+}
+
+/// An analysis under way. Its results can be read at any time, and get better as it goes.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    rules: Ruleset,
+    position: Position,
+    choices: [Option<Choice>; PITS],
+    inquiry: Inquiry,
+    /// The pits that are behind, counted over all rounds.
+    behind: usize,
+    /// The choice being worked out, if its value is known, and where its chain has led so far.
+    draft: Option<(Choice, Position)>,
+}
+
+impl Analysis {
+    pub fn new(rules: Ruleset, position: Position) -> Analysis {
+        let inquiry = Inquiry::new(rules);
+        Analysis { rules, position, choices: Default::default(), inquiry, behind: 0, draft: None }
+    }
+
+    /// What the mover's pit comes to: `None` if it is empty, or has no estimate yet.
+    pub fn choice(&self, pit: Pit) -> Option<&Choice> {
+        self.choices[pit.index()].as_ref()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.behind == ROUNDS.len() * PITS
+    }
+
+    /// The share of the budget that is behind, in percent. It never falls, and ends at 100.
+    pub fn progress(&self) -> u8 {
+        let budget = |pits: usize| (0..pits).map(|index| ROUNDS[index / PITS]).sum::<u32>();
+        (budget(self.behind) / (budget(ROUNDS.len() * PITS) / 100)) as u8
+    }
+
+    /// Works for at most `nodes` nodes, and tells whether the analysis is finished.
+    pub fn step(&mut self, engine: &mut Engine<impl AsMut<[u64]>>, nodes: u32) -> bool {
+        while !self.is_finished() {
+            let Some(question) = self.question() else {
+                self.behind += 1;
+                continue;
+            };
+            if let Some(report) = self.inquiry.step(engine, question, nodes) {
+                self.draft = self.extend(question, report);
+                self.behind += usize::from(self.draft.is_none());
+            }
+            break;
+        }
+        self.is_finished()
+    }
+
+    fn pit(&self) -> Pit {
+        Pit::ALL[self.behind % PITS]
+    }
+
+    fn question(&self) -> Option<Question> {
+        let round = self.behind / PITS;
+        let position = match &self.draft {
+            Some((_, position)) => *position,
+            None => self.position.play(self.rules, self.pit()).ok()?,
+        };
+        let choice = self.draft.as_ref().map(|(draft, _)| draft).or(self.choice(self.pit()));
+        let value = choice.map(|choice| choice.value.times(sign(position, viewer(self.position))));
+        let task = match value {
+            _ if round == 0 => Task::Estimate { plies: ESTIMATE_PLIES },
+            Some(Value::Exact(value)) if self.draft.is_some() => Task::AtLeast { value },
+            Some(Value::Exact(_)) => return None,
+            _ => Task::Solve { guess: value.map_or(0, Value::seeds) },
+        };
+        Some(Question { position, task, allowance: ROUNDS[round] })
+    }
+
+    /// Adds an answer to the draft. Gives the draft back if its turn goes on, files it if the turn
+    /// is over, and drops it if the allowance ran out.
+    fn extend(&mut self, question: Question, report: Report) -> Option<(Choice, Position)> {
+        let (mut position, mover) = (question.position, viewer(self.position));
+        let mut choice = match self.draft.take() {
+            Some((Choice { value: Value::Exact(value), .. }, _)) if report.lower < value => {
+                return None;
+            }
+            Some((choice, _)) => choice,
+            None => {
+                let value = report.value().map(Value::Exact);
+                let value = value.or(report.estimate.map(Value::Estimate))?;
+                Choice { value: value.times(sign(position, mover)), chain: vec![self.pit()] }
+            }
+        };
+        if position.to_move() == Some(mover) {
+            let pit = report.pit?;
+            position = position.play(self.rules, pit).ok()?;
+            choice.chain.push(pit);
+        }
+        if position.to_move() == Some(mover) {
+            return Some((choice, position));
+        }
+        self.choices[self.pit().index()] = Some(choice);
+        None
+    }
+}
