@@ -1,1 +1,5 @@
-fn main() {}
+//! The game, in a window or a web page.
+
+fn main() -> std::process::ExitCode {
+    mancala::platform::main()
+}

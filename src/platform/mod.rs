@@ -1,1 +1,65 @@
-//! The loop, and all that differs between targets.
+//! The macroquad loop, and storage, sockets and sound for each target.
+
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod desktop;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod icon;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(any(target_arch = "wasm32", feature = "sound"))]
+mod synth;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub use desktop::main;
+#[cfg(target_arch = "wasm32")]
+pub use web::main;
+
+use crate::app::Millis;
+use crate::view::Ui;
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::conf::{self, Icon, Platform};
+
+/// A window that sleeps until there is an input or a frame is asked for.
+fn window(icon: Option<Icon>) -> Conf {
+    Conf {
+        miniquad_conf: conf::Conf {
+            window_title: "Mancala".to_owned(),
+            window_width: 1000,
+            window_height: 640,
+            window_resizable: true,
+            high_dpi: true,
+            fullscreen: false,
+            sample_count: 1,
+            icon,
+            platform: Platform {
+                blocking_event_loop: true,
+                linux_wm_class: "mancala",
+                ..Platform::default()
+            },
+        },
+        update_on: Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            touch: true,
+            specific_key: None,
+        }),
+        default_filter_mode: macroquad::texture::FilterMode::Linear,
+        draw_call_vertex_capacity: 10_000,
+        draw_call_index_capacity: 15_000,
+    }
+}
+
+/// Lets the engine think until it is done or `span` has passed on the clock `now`.
+fn think(ui: &mut Ui, span: Millis, now: impl Fn() -> Millis) {
+    let mut time = now();
+    let end = time + span;
+    while ui.needs().work && time < end {
+        ui.work(time);
+        time = now();
+    }
+}

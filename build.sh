@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Builds, serves, checks and packages Mancala. docs/building.md has the details.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/scripts/common.sh"
+
+usage() {
+    cat <<'END'
+Usage: ./build.sh COMMAND
+
+  serve [FLAGS]      Build the web game and serve it on 127.0.0.1:8080; FLAGS go to mancala-server
+  web                Write the static site to dist/web/
+  android            Build dist/mancala.apk
+  package            Build dist/mancala-VERSION-TARGET.tar.gz: the three programs and the site
+  test [--full]      Check formats, lints and types, and run the tests; --full adds the long ones
+  bench [PART...]    Measure every figure in the docs, or those of: web, engine, server
+END
+}
+
+serve() {
+    scripts/web.sh
+    step "Building the server"
+    cargo build --locked --release --no-default-features --features server --bin mancala-server
+    local flags=()
+    [[ " $*" == *" --web"* ]] || flags+=(--web dist/web)
+    [[ -z ${MANCALA_SERVER:-} ]] || flags+=(--allow-server "$MANCALA_SERVER")
+    step "Serving; Ctrl+C stops"
+    exec "$TARGET_DIR/release/mancala-server" ${flags[@]+"${flags[@]}"} "$@"
+}
+
+command=${1:-}
+shift || true
+case $command in
+serve) serve "$@" ;;
+web | android | package | test | bench) exec "scripts/$command.sh" "$@" ;;
+help | -h | --help) usage ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,96 @@
+//! The game in a window on Linux, Windows or macOS.
+
+use super::native::{self, Host};
+use super::{icon, window};
+use crate::app::{Boot, Effect, Input};
+use macroquad::miniquad::conf::Icon;
+use macroquad::miniquad::window::{clipboard_set, schedule_update};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+const HELP: &str = "\
+Mancala (Kalah), against the computer, a friend or someone online.
+
+Usage: mancala [LINK]
+
+Arguments:
+  [LINK]  An invite or a shared game, or a query like 'play=hard&first=computer&lang=en'
+
+Options:
+  -h, --help     Print help
+  -V, --version  Print version
+
+Environment:
+  MANCALA_DATA   The folder for saves [default: the user's data folder]
+  SSL_CERT_FILE  The authorities to trust for wss, as PEM [default: the public ones]";
+
+/// X11's loop cannot be woken from another thread, so timers and the socket are polled this often.
+const POLL: Duration = Duration::from_millis(50);
+
+/// Runs the game with the process's arguments, until its window is closed.
+pub fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let arguments: Vec<_> = arguments.iter().map(|text| text.to_string_lossy()).collect();
+    let given = |flags: [&str; 2]| arguments.iter().any(|text| flags.contains(&text.as_ref()));
+    if given(["-h", "--help"]) {
+        println!("{HELP}");
+    } else if given(["-V", "--version"]) {
+        println!("mancala {}", env!("CARGO_PKG_VERSION"));
+    } else if let Some(extra) = arguments.iter().find(|a| a.starts_with('-')).or(arguments.get(1)) {
+        eprintln!("mancala: unexpected argument '{extra}'; try --help");
+        return ExitCode::from(2);
+    } else if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|d| d.is_empty())
+    {
+        eprintln!("mancala: cannot open a window: DISPLAY is not set (X11 or XWayland is needed)");
+        return ExitCode::FAILURE;
+    } else {
+        let link = arguments.first().map(|link| link.to_string()).unwrap_or_default();
+        macroquad::Window::from_config(window(window_icon()), native::run(Desktop { link }));
+    }
+    ExitCode::SUCCESS
+}
+
+fn window_icon() -> Option<Icon> {
+    Some(Icon {
+        small: icon::pixels(16, false).try_into().ok()?,
+        medium: icon::pixels(32, false).try_into().ok()?,
+        big: icon::pixels(64, false).try_into().ok()?,
+    })
+}
+
+struct Desktop {
+    link: String,
+}
+
+impl Host for Desktop {
+    fn boot(&self) -> Boot {
+        Boot {
+            languages: sys_locale::get_locales().collect::<Vec<_>>().join(","),
+            link: self.link.clone(),
+            can_copy: true,
+            ..Boot::default()
+        }
+    }
+
+    fn data_folder(&self) -> Option<PathBuf> {
+        let chosen = std::env::var_os("MANCALA_DATA").filter(|folder| !folder.is_empty());
+        chosen.map(PathBuf::from).or_else(|| {
+            Some(directories::ProjectDirs::from("", "", "Mancala")?.data_dir().to_owned())
+        })
+    }
+
+    fn perform(&mut self, effect: Effect) -> Option<Input> {
+        let Effect::Copy(text) = effect else { return None };
+        clipboard_set(&text);
+        Some(Input::Copied(true))
+    }
+
+    fn wake_after(&mut self, timer: Option<Duration>, online: bool) -> Duration {
+        if timer.is_none() && !online {
+            return Duration::ZERO;
+        }
+        schedule_update();
+        timer.map_or(POLL, |timer| timer.min(POLL))
+    }
+}

@@ -1,0 +1,139 @@
+//! The loop that the desktop and Android share.
+
+mod events;
+mod files;
+mod socket;
+#[cfg(feature = "sound")]
+mod speaker;
+
+use super::think;
+use crate::app::{Boot, Effect, Input, Millis};
+use crate::paint::Painter;
+use crate::view::{Event, Rect, Ui, Viewport};
+use events::Events;
+use files::Files;
+use macroquad::miniquad::window::schedule_update;
+use macroquad::window::{next_frame, screen_height, screen_width};
+use socket::Socket;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+/// How long the engine thinks in a frame while something moves, and while nothing does.
+const THINK_MOVING: Millis = 8;
+const THINK_STILL: Millis = 30;
+
+/// What differs from one native system to another.
+pub trait Host {
+    /// The loop fills in `server` and `can_sound`.
+    fn boot(&self) -> Boot;
+
+    /// Where saves go. With none, the game plays on unsaved.
+    fn data_folder(&self) -> Option<PathBuf>;
+
+    /// Does an effect other than a sound or the socket's, and may answer it.
+    fn perform(&mut self, effect: Effect) -> Option<Input>;
+
+    /// Sees to it that a frame runs when `timer` is up and, if `online`, when the socket has news.
+    /// A host that must poll asks for a frame at once, and returns how long that frame may nap.
+    fn wake_after(&mut self, timer: Option<Duration>, online: bool) -> Duration;
+
+    /// Called on the socket's thread when it has news.
+    fn wake() {}
+
+    /// The part of `whole` that is clear of notches and system bars.
+    fn safe_area(&self, whole: Rect) -> Rect {
+        whole
+    }
+
+    /// Hands the system's own news to the app, once a frame.
+    fn deliver(&mut self, _ui: &mut Ui, _now: Millis) {}
+}
+
+/// The game, as the future that macroquad runs.
+pub async fn run<H: Host>(mut host: H) {
+    let mut painter = Painter::new().unwrap_or_else(|cause| {
+        eprintln!("mancala: cannot draw on this graphics driver: {cause}");
+        std::process::exit(1)
+    });
+    let launch = Instant::now();
+    let now = || launch.elapsed().as_millis() as Millis;
+    let boot = Boot {
+        server: option_env!("MANCALA_SERVER").filter(|text| !text.is_empty()).map(str::to_owned),
+        can_sound: cfg!(feature = "sound"),
+        ..host.boot()
+    };
+    let mut size = viewport(&host);
+    let mut ui = Ui::new(boot, Box::new(Files::new(host.data_folder())), size, now());
+    let mut events = Events::new();
+    let mut outputs = Outputs::default();
+    let mut nap = Duration::ZERO;
+    loop {
+        let events = events.take();
+        // A frame shows only when it ends, so the nap comes first, and not at all after an input.
+        if events.is_empty() {
+            std::thread::sleep(nap);
+        }
+        if size != viewport(&host) {
+            size = viewport(&host);
+            ui.event(Event::Resize(size), now());
+        }
+        for event in events {
+            ui.event(event, now());
+        }
+        host.deliver(&mut ui, now());
+        outputs.perform(&mut ui, &mut host, now());
+        // An input may replace the socket, and then the old one's news must go unheard.
+        while let Some(input) = outputs.socket.as_ref().and_then(Socket::news) {
+            if input == Input::SocketClosed {
+                outputs.socket = None;
+            }
+            ui.input(input, now());
+            outputs.perform(&mut ui, &mut host, now());
+        }
+        let span = if ui.needs().frame { THINK_MOVING } else { THINK_STILL };
+        think(&mut ui, span, now);
+        painter.draw(ui.screen(now()));
+        outputs.perform(&mut ui, &mut host, now());
+
+        let needs = ui.needs();
+        nap = if needs.frame || needs.work {
+            schedule_update();
+            Duration::ZERO
+        } else {
+            let timer = needs.timer.map(|due| Duration::from_millis(due.saturating_sub(now())));
+            host.wake_after(timer, outputs.socket.is_some())
+        };
+        next_frame().await;
+    }
+}
+
+fn viewport(host: &impl Host) -> Viewport {
+    let (width, height) = (screen_width(), screen_height());
+    Viewport { width, height, safe: host.safe_area(Rect { x: 0.0, y: 0.0, w: width, h: height }) }
+}
+
+#[derive(Default)]
+struct Outputs {
+    socket: Option<Socket>,
+    #[cfg(feature = "sound")]
+    speaker: speaker::Speaker,
+}
+
+impl Outputs {
+    fn perform<H: Host>(&mut self, ui: &mut Ui, host: &mut H, now: Millis) {
+        let mut effects = ui.take_effects();
+        while !effects.is_empty() {
+            for effect in effects {
+                match effect {
+                    #[cfg(feature = "sound")]
+                    Effect::Sound(sound) => self.speaker.play(sound),
+                    Effect::Connect(address) => self.socket = Some(Socket::open(address, H::wake)),
+                    Effect::Send(text) => self.socket.iter().for_each(|socket| socket.send(&text)),
+                    Effect::Disconnect => self.socket = None,
+                    other => host.perform(other).into_iter().for_each(|it| ui.input(it, now)),
+                }
+            }
+            effects = ui.take_effects();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The sounds, as sums of decaying sine waves: knocks on wood and notes of a thumb piano.
+
+use crate::app::Sound;
+use std::f32::consts::TAU;
+
+/// Samples a second. The native mixer resamples any other rate coarsely.
+pub const RATE: u32 = 44_100;
+
+/// Two octaves of a pentatonic scale from G4, in hertz: any of its notes go together.
+const SCALE: [f32; 11] = [392., 440., 523., 587., 659., 784., 880., 1047., 1175., 1319., 1568.];
+
+/// A struck body's partials: pitch as a multiple of the note, loudness, seconds to fade by 1/e.
+type Timbre = [(f32, f32, f32); 3];
+const KNOCK: Timbre = [(1.0, 0.20, 0.016), (2.32, 0.10, 0.008), (4.25, 0.05, 0.004)];
+const THUD: Timbre = [(0.5, 0.26, 0.035), (1.16, 0.08, 0.015), (2.9, 0.03, 0.005)];
+const TINE: Timbre = [(1.0, 0.13, 0.130), (2.0, 0.02, 0.060), (5.4, 0.015, 0.015)];
+
+/// The sound's samples, one channel, between -1 and 1.
+pub fn samples(sound: Sound) -> Vec<f32> {
+    let (timbre, notes, gap): (&Timbre, &[u8], f32) = match &sound {
+        Sound::Pit(step) => (&KNOCK, std::slice::from_ref(step), 0.0),
+        Sound::Store => (&THUD, &[2], 0.0),
+        Sound::Capture => (&KNOCK, &[7, 5, 6, 3, 4, 2], 0.04),
+        Sound::ExtraTurn => (&TINE, &[5, 7], 0.09),
+        Sound::Refused => (&THUD, &[0, 0], 0.09),
+        Sound::Won => (&TINE, &[2, 4, 5, 7, 9], 0.11),
+        Sound::Lost => (&TINE, &[4, 2, 1], 0.18),
+        Sound::Draw => (&TINE, &[3, 3], 0.18),
+    };
+    let mut samples = Vec::new();
+    for (index, &note) in notes.iter().enumerate() {
+        let start = (index as f32 * gap * RATE as f32) as usize;
+        let pitch = SCALE[usize::from(note) % SCALE.len()];
+        for &(multiple, loudness, fade) in timbre {
+            ring(&mut samples, start, pitch * multiple, loudness, fade * RATE as f32);
+        }
+    }
+    samples
+}
+
+/// Adds one partial. Turning a shrinking vector costs far less than a sine for each sample.
+fn ring(samples: &mut Vec<f32>, start: usize, pitch: f32, loudness: f32, fade: f32) {
+    // A rise of a millisecond or two takes the click out of the strike.
+    const RISE: f32 = 64.0;
+    let end = start + (6.0 * fade) as usize;
+    samples.resize(samples.len().max(end), 0.0);
+    let (sin, cos) = (TAU * pitch / RATE as f32).sin_cos();
+    let keep = 1.0 - 1.0 / fade;
+    let (mut x, mut y) = (loudness, 0.0);
+    for (age, sample) in samples[start..end].iter_mut().enumerate() {
+        *sample += y * (age as f32 / RISE).min(1.0);
+        (x, y) = (keep * (x * cos - y * sin), keep * (x * sin + y * cos));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sound_is_soft_and_ends_in_silence() {
+        use Sound::*;
+        let others = [Store, Capture, ExtraTurn, Refused, Won, Lost, Draw];
+        for sound in (0..8).map(Pit).chain(others) {
+            let samples = samples(sound);
+            let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            assert!((0.05..0.5).contains(&peak), "{sound:?} peaks at {peak}");
+            assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.002, "{sound:?}");
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What the page tells the game.
+
+use super::page::{self, now, text};
+use super::with_game;
+use crate::app::{Input, Millis};
+use crate::platform::think;
+use crate::text::Language;
+use crate::view::{Event, Key, Point};
+use sapp_jsutils::JsObject;
+
+/// Short enough that a frame or a tap is never kept waiting.
+const THINKING_SPAN: Millis = 4;
+
+/// Takes one `Message` of `web/js/game.js`, and says whether the game used it.
+#[unsafe(no_mangle)]
+extern "C" fn mancala_tell(message: JsObject) -> bool {
+    let kind = text(&message.field("kind"));
+    let mut used = false;
+    with_game(|game| match kind.as_str() {
+        "tick" => game.ui.tick(now()),
+        "think" => think(&mut game.ui, THINKING_SPAN, now),
+        "layout" => game.elements.show(game.ui.screen(now())),
+        kind => {
+            if let Some(input) = input(kind, &message) {
+                game.ui.input(input, now());
+            } else if let Some(event) = event(kind, &message) {
+                used = game.ui.event(event, now());
+            }
+        }
+    });
+    used
+}
+
+/// Translates the page's help when the game itself cannot start.
+#[unsafe(no_mangle)]
+extern "C" fn mancala_help(code: JsObject) {
+    let code = text(&code);
+    Language::ALL.into_iter().filter(|it| it.code() == code).for_each(page::translate_help);
+}
+
+fn input(kind: &str, message: &JsObject) -> Option<Input> {
+    let flag = || message.field_u32("flag") != 0;
+    Some(match kind {
+        "opened" => Input::SocketOpened,
+        "received" => Input::SocketText(text(&message.field("text"))),
+        "closed" => Input::SocketClosed,
+        "visible" => Input::Visible(flag()),
+        "network" => Input::NetworkChanged,
+        "storage" => Input::StorageChanged,
+        "motion" => Input::ReducedMotion(flag()),
+        "link" => Input::Link(text(&message.field("text"))),
+        "copied" => Input::Copied(flag()),
+        "update" => Input::UpdateReady,
+        _ => return None,
+    })
+}
+
+fn event(kind: &str, message: &JsObject) -> Option<Event> {
+    let point = || Point { x: message.field_f32("x"), y: message.field_f32("y") };
+    let field = |name| text(&message.field(name));
+    Some(match kind {
+        "resize" => Event::Resize(page::viewport()),
+        "down" => Event::Down(point()),
+        "move" => Event::Move(point()),
+        "up" => Event::Up(point()),
+        "leave" => Event::Leave,
+        "key" => Event::Key(key(&field("text"))?),
+        "scrolled" => Event::Scrolled(message.field_f32("y")),
+        "focus" => {
+            let id = Some(field("id")).filter(|id| !id.is_empty());
+            Event::Focus(id, message.field_u32("flag") != 0)
+        }
+        "activate" => Event::Activate(field("id")),
+        "edit" => Event::Edit(field("id"), field("text")),
+        _ => return None,
+    })
+}
+
+/// Reads a `KeyboardEvent.key`.
+fn key(name: &str) -> Option<Key> {
+    Some(match name {
+        "Backspace" => Key::Backspace,
+        "Enter" => Key::Enter,
+        "Escape" => Key::Escape,
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        "ArrowUp" => Key::Up,
+        "ArrowDown" => Key::Down,
+        _ => Key::Char(name.parse().ok()?),
+    })
+}

@@ -1,0 +1,59 @@
+//! The game in a web page. The other half of this module is `web/js`.
+//!
+//! The page calls in for every event, timer and slice of thinking, and none of those draws, so
+//! the app keeps running in a hidden tab, where there are no frames.
+
+mod browser;
+mod elements;
+mod exports;
+mod page;
+
+use super::window;
+use crate::paint::Painter;
+use crate::view::Ui;
+use elements::Elements;
+use page::now;
+use std::cell::RefCell;
+use std::process::ExitCode;
+
+struct Game {
+    ui: Ui,
+    elements: Elements,
+}
+
+thread_local! {
+    static GAME: RefCell<Option<Game>> = const { RefCell::new(None) };
+}
+
+/// Sets the game up and returns. From then on the page drives it.
+pub fn main() -> ExitCode {
+    let mut ui = Ui::new(page::boot(), Box::new(browser::Browser), page::viewport(), now());
+    ui.use_platform_fields();
+    GAME.set(Some(Game { ui, elements: Elements::default() }));
+    macroquad::Window::from_config(window(None), draw());
+    ExitCode::SUCCESS
+}
+
+async fn draw() {
+    let Ok(mut painter) = Painter::new().map_err(|cause| page::cannot_draw(&cause)) else {
+        return;
+    };
+    loop {
+        with_game(|game| {
+            let screen = game.ui.screen(now());
+            painter.draw(screen);
+            game.elements.show(screen);
+        });
+        macroquad::window::next_frame().await;
+    }
+}
+
+/// Runs `action`, does what the app then asks for, and tells the page when to call again.
+fn with_game(action: impl FnOnce(&mut Game)) {
+    GAME.with_borrow_mut(|game| {
+        let Some(game) = game else { return };
+        action(game);
+        game.ui.take_effects().into_iter().for_each(page::perform);
+        page::schedule(game.ui.needs());
+    });
+}

@@ -1,0 +1,92 @@
+//! What the game asks of the page.
+
+use crate::app::{Boot, Effect, Millis, Needs};
+use crate::platform::synth;
+use crate::text::Language;
+use crate::text::help::HELP;
+use crate::view::{Rect, Viewport};
+use sapp_jsutils::{JsObject, JsObjectWeak};
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    safe fn clock() -> f64;
+    safe fn launch() -> JsObject;
+    safe fn measure() -> JsObject;
+    safe fn wake(frame: bool, work: bool, timer: f64);
+    safe fn act(effect: JsObjectWeak, text: JsObjectWeak);
+    safe fn play(samples: *const f32, length: usize, rate: u32);
+    safe fn help_line(index: usize, text: JsObjectWeak);
+}
+
+pub fn now() -> Millis {
+    clock() as Millis
+}
+
+pub fn text(object: &JsObject) -> String {
+    let mut text = String::new();
+    object.to_string(&mut text);
+    text
+}
+
+pub fn boot() -> Boot {
+    let facts = launch();
+    let flag = |name| facts.field_u32(name) != 0;
+    Boot {
+        languages: text(&facts.field("languages")),
+        link: text(&facts.field("link")),
+        server: Some(text(&facts.field("server"))),
+        site: Some(text(&facts.field("site"))),
+        reduced_motion: flag("reducedMotion"),
+        can_copy: flag("canCopy"),
+        can_share: flag("canShare"),
+        can_sound: flag("canSound"),
+    }
+}
+
+pub fn viewport() -> Viewport {
+    let sizes = measure();
+    let [width, height, x, y, w, h] =
+        ["width", "height", "x", "y", "w", "h"].map(|name| sizes.field_f32(name));
+    Viewport { width, height, safe: Rect { x, y, w, h } }
+}
+
+pub fn schedule(needs: Needs) {
+    wake(needs.frame, needs.work, needs.timer.map_or(-1.0, |due| due as f64));
+}
+
+pub fn perform(effect: Effect) {
+    match effect {
+        Effect::Sound(sound) => {
+            let samples = synth::samples(sound);
+            play(samples.as_ptr(), samples.len(), synth::RATE);
+        }
+        Effect::Announce(text) => ask("announce", &text),
+        Effect::Title(text) => ask("title", &text),
+        Effect::Language(language) => {
+            ask("language", language.code());
+            translate_help(language);
+        }
+        Effect::Connect(address) => ask("connect", &address),
+        Effect::Send(text) => ask("send", &text),
+        Effect::Disconnect => ask("disconnect", ""),
+        Effect::Copy(text) => ask("copy", &text),
+        Effect::Share(text) => ask("share", &text),
+        Effect::Update => ask("update", ""),
+    }
+}
+
+pub fn cannot_draw(cause: &str) {
+    ask("cannotDraw", cause);
+}
+
+fn ask(effect: &str, text: &str) {
+    act(JsObject::string(effect).weak(), JsObject::string(text).weak());
+}
+
+/// The page comes with the help in Portuguese. The game has it in every language anyway.
+pub fn translate_help(language: Language) {
+    let lines = HELP.iter().flat_map(|part| std::iter::once(&part.title).chain(part.paragraphs));
+    for (index, line) in lines.enumerate() {
+        help_line(index, JsObject::string(language.get(line)).weak());
+    }
+}

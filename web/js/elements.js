@@ -1,0 +1,154 @@
+// Keeps a real element over each of the canvas's widgets. Only what has changed is touched.
+
+import { tell } from "./game.js";
+import { byId } from "./page.js";
+
+/**
+ * Written by `src/platform/web/elements.rs`. Flags are 0 or 1, and `seeds` is -1 for none.
+ * @typedef {{ x: number, y: number, w: number, h: number }} Box
+ * @typedef {Box & { id: string, role: keyof typeof TAGS, name: string, value: string, seeds: number,
+ *   enabled: number, inert: number, scrolls: number }} Spec
+ */
+
+const TAGS = {
+  button: "button",
+  field: "input",
+  heading: "h2",
+  text: "p",
+  copyable: "p",
+  image: "div",
+  dialog: "div",
+};
+
+const layer = byId("elements");
+const scroller = document.createElement("div");
+const extent = document.createElement("div");
+scroller.className = "scroller";
+
+/** @type {Map<string, { node: HTMLElement, spec: Spec }>} */
+let shown = new Map();
+/** @type {Spec[]} */
+let lastList = [];
+/** @type {Spec[]} */
+let nextList = [];
+let scrollOffset = 0;
+
+/** @param {Spec | number} spec A description, or the index of one in the last list. */
+export function nextElement(spec) {
+  nextList.push(typeof spec === "number" ? lastList[spec] : spec);
+}
+
+export function showElements() {
+  const before = shown;
+  [lastList, nextList, shown] = [nextList, [], new Map()];
+  /** @type {Map<HTMLElement, HTMLElement[]>} */
+  const families = new Map([[scroller, [extent]], [layer, []]]);
+  let parent = layer;
+  for (const spec of lastList) {
+    const old = before.get(spec.id);
+    const node = old?.spec.role === spec.role ? old.node : create(spec);
+    if (old?.spec !== spec) update(node, spec);
+    shown.set(spec.id, { node, spec });
+    if (spec.scrolls && families.get(scroller)?.length === 1) families.get(parent)?.push(scroller);
+    families.get(spec.role === "dialog" ? layer : spec.scrolls ? scroller : parent)?.push(node);
+    if (spec.role === "dialog") families.set((parent = node), []);
+  }
+  const scrollerHome = scroller.parentNode;
+  families.forEach(adopt);
+  // A browser forgets the offset of a node that was moved.
+  if (scroller.parentNode !== scrollerHome || !scroller.isConnected) scrollOffset = 0;
+  // With no control inside it, a keyboard could not reach the scroller.
+  setAttribute(scroller, "tabindex", scroller.querySelector("button, input") ? "" : "0");
+  byId("about").toggleAttribute("inert", parent !== layer);
+}
+
+/**
+ * Moves as few nodes as it can, since a node that is moved loses the focus.
+ * @param {HTMLElement[]} children
+ * @param {HTMLElement} parent
+ */
+function adopt(children, parent) {
+  const wanted = new Set(/** @type {Element[]} */ (children));
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}
+
+/** @param {Spec} spec */
+function create({ id, role }) {
+  const node = document.createElement(TAGS[role]);
+  node.dataset.id = id;
+  node.className = role;
+  if (role !== "button" && role !== "field") node.tabIndex = -1;
+  if (role === "image") node.setAttribute("role", "img");
+  if (role === "dialog") {
+    node.setAttribute("role", "dialog");
+    node.setAttribute("aria-modal", "true");
+  }
+  if (role === "field") {
+    for (const aid of ["autocomplete", "autocapitalize", "autocorrect"]) node.setAttribute(aid, "off");
+    node.spellcheck = false;
+    node.enterKeyHint = "go";
+  }
+  return node;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Spec} spec
+ */
+function update(node, spec) {
+  const isText = node.matches("p, h2");
+  if (isText && node.textContent !== spec.name) node.textContent = spec.name;
+  if (node instanceof HTMLInputElement && node.value !== spec.value) node.value = spec.value;
+  setAttribute(node, "aria-label", isText ? "" : spec.name);
+  setAttribute(node, "aria-pressed", spec.role === "button" ? spec.value : "");
+  setAttribute(node, "aria-disabled", spec.enabled ? "" : "true");
+  setAttribute(node, "data-seeds", spec.seeds < 0 ? "" : String(spec.seeds));
+  node.toggleAttribute("inert", Boolean(spec.inert));
+  // A dialog spans the game, so that the places of the elements inside it need no adjusting.
+  if (spec.role === "dialog") node.style.width = node.style.height = "100%";
+  else place(node, spec);
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {string} name
+ * @param {string} value Empty for no attribute.
+ */
+function setAttribute(node, name, value) {
+  if (!value) node.removeAttribute(name);
+  else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Box} box
+ */
+function place({ style }, { x, y, w, h }) {
+  [style.left, style.top, style.width, style.height] = [x, y, w, h].map((length) => `${length}px`);
+}
+
+/**
+ * @param {Box} box
+ * @param {number} contentHeight
+ * @param {number} offset
+ */
+export function showScroll(box, contentHeight, offset) {
+  place(scroller, box);
+  place(extent, { x: 0, y: 0, w: 1, h: contentHeight });
+  // An echo of our own report must not stop a scroll that has since moved on.
+  if (Math.abs(offset - scrollOffset) >= 1) scroller.scrollTop = scrollOffset = offset;
+}
+
+scroller.addEventListener("scroll", () => {
+  const end = scroller.scrollHeight - scroller.clientHeight;
+  scrollOffset = Math.max(0, Math.min(scroller.scrollTop, end));
+  tell({ kind: "scrolled", y: scrollOffset });
+});
+
+/** @param {string} id */
+export function moveFocus(id) {
+  shown.get(id)?.node.focus({ preventScroll: true });
+}

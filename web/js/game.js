@@ -1,0 +1,122 @@
+// Calls into the running game, and decides when: for a frame, a timer or a slice of thinking.
+
+import { measure, showStatus } from "./page.js";
+
+/**
+ * Read by `src/platform/web/exports.rs`.
+ * @typedef {{ kind: string, x?: number, y?: number, id?: string, text?: string, flag?: boolean }} Message
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} main
+ * @property {() => void} frame
+ * @property {(width: number, height: number) => void} resize
+ * @property {(message: number) => number} mancala_tell
+ * @property {(language: number) => void} mancala_help
+ */
+
+/** @type {Exports | undefined} */
+let game;
+let inside = false;
+let frameRequest = 0;
+let timer = 0;
+let timerDue = -1;
+let thinking = false;
+
+/**
+ * @param {(game: Exports) => unknown} call
+ * @returns {boolean} What the game answered.
+ */
+function enter(call) {
+  if (!game) return false;
+  // Moving the focus fires events while the game is still running, and it cannot be re-entered.
+  if (inside) {
+    queueMicrotask(() => enter(call));
+    return false;
+  }
+  inside = true;
+  try {
+    return Boolean(call(game));
+  } catch (error) {
+    stop();
+    showStatus("crashed");
+    throw error;
+  } finally {
+    inside = false;
+  }
+}
+
+/** @param {Message} message */
+export function tell(message) {
+  return enter((game) => game.mancala_tell(js_object(message)));
+}
+
+/** @param {Exports} exports */
+export function run(exports) {
+  game = exports;
+  enter((game) => game.main());
+  if (document.hidden) tell({ kind: "visible", flag: false });
+  resize();
+}
+
+export function stop() {
+  game = undefined;
+}
+
+/** Fits the canvas to the page. That wipes it, so the next frame cannot wait. */
+export function resize() {
+  const { width, height } = measure();
+  const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio) || 1);
+  if (canvas.width !== across) canvas.width = across;
+  if (canvas.height !== down) canvas.height = down;
+  enter((game) => game.resize(across, down));
+  tell({ kind: "resize" });
+  draw();
+}
+
+function draw() {
+  cancelAnimationFrame(frameRequest);
+  frameRequest = 0;
+  enter((game) => game.frame());
+}
+
+export function requestFrame() {
+  frameRequest ||= requestAnimationFrame(draw);
+}
+
+// Unlike a timer, a message to ourselves is not delayed by 4 ms, nor by a second in a hidden tab.
+const thoughts = new MessageChannel();
+thoughts.port1.onmessage = () => {
+  thinking = false;
+  tell({ kind: "think" });
+};
+
+let layoutTimer = 0;
+
+/**
+ * @param {number} frame Whether the picture has changed.
+ * @param {number} work Whether the engine has thinking to do.
+ * @param {number} due When the next tick is, or -1.
+ */
+export function wake(frame, work, due) {
+  if (frame) requestFrame();
+  // A hidden tab gets no frames, but its elements should still tell the truth.
+  if (frame && document.hidden) {
+    layoutTimer ||= setTimeout(() => {
+      layoutTimer = 0;
+      tell({ kind: "layout" });
+    }, 100);
+  }
+  if (work && !thinking) {
+    thinking = true;
+    thoughts.port2.postMessage(0);
+  }
+  if (due === timerDue) return;
+  timerDue = due;
+  clearTimeout(timer);
+  if (due >= 0) timer = setTimeout(tick, Math.ceil(due - performance.now()));
+}
+
+function tick() {
+  timerDue = -1;
+  tell({ kind: "tick" });
+}

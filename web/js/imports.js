@@ -1,0 +1,76 @@
+// The functions that `src/platform/web` imports.
+
+import { moveFocus, nextElement, showElements, showScroll } from "./elements.js";
+import { requestFrame, stop, tell, wake } from "./game.js";
+import { applyUpdate } from "./offline.js";
+import { announce, measure, setHelpLine, setLanguage, setTitle, showStatus } from "./page.js";
+import { connect, disconnect, send } from "./socket.js";
+import { canSound, play } from "./sound.js";
+import { quadStorage, storageFailed } from "./storage.js";
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {Record<string, (text: string) => unknown>} */
+const EFFECTS = {
+  announce,
+  title: setTitle,
+  language: setLanguage,
+  connect,
+  send,
+  disconnect,
+  update: applyUpdate,
+  copy: (text) =>
+    navigator.clipboard.writeText(text).then(
+      () => tell({ kind: "copied", flag: true }),
+      () => tell({ kind: "copied", flag: false }),
+    ),
+  // Closing the share sheet rejects, and is no failure.
+  share: (text) => navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text }).catch(() => {}),
+  cannotDraw(cause) {
+    console.error(cause);
+    stop();
+    showStatus("no-webgl");
+  },
+};
+
+function launch() {
+  const site = new URL(".", location.href).href;
+  const link = location.search + location.hash;
+  // A link acts once, so that a reload resumes the game. A bare anchor is no link.
+  if (link.includes("=")) history.replaceState(null, "", location.pathname);
+  return {
+    languages: navigator.languages.join(),
+    link,
+    server: document.body.dataset.server || site,
+    site,
+    reducedMotion: reducedMotion.matches,
+    canCopy: Boolean(navigator.clipboard),
+    canShare: "share" in navigator,
+    canSound,
+  };
+}
+
+/** @type {Record<string, (...values: number[]) => unknown>} */
+const PAGE = {
+  clock: () => performance.now(),
+  launch: () => js_object(launch()),
+  measure: () => js_object(measure()),
+  wake,
+  act: (effect, text) => EFFECTS[get_js_object(effect)](get_js_object(text)),
+  play,
+  help_line: (index, text) => setHelpLine(index, get_js_object(text)),
+  storage_failed: storageFailed,
+  fill_random: (address, length) => crypto.getRandomValues(new Uint8Array(wasm_memory.buffer, address, length)),
+  next_element: (spec) => nextElement(get_js_object(spec)),
+  same_element: nextElement,
+  show_elements: showElements,
+  show_scroll: (x, y, w, h, content, offset) => showScroll({ x, y, w, h }, content, offset),
+  move_focus: (id) => moveFocus(get_js_object(id)),
+};
+
+export function imports() {
+  register_plugins(plugins);
+  // gl.js is left with only the drawing: its own listeners would swallow Tab, F5 and paste.
+  const loop = { run_animation_loop() {}, sapp_schedule_update: requestFrame };
+  return { env: { ...importObject.env, ...quadStorage, ...loop }, page: PAGE };
+}

@@ -1,0 +1,118 @@
+// Downloads and starts the game, and tells it of the world outside.
+
+import { requestFrame, resize, run, stop, tell } from "./game.js";
+import { imports, reducedMotion } from "./imports.js";
+import { listen } from "./input.js";
+import { keepForOffline, lookForUpdate, offerUpdate } from "./offline.js";
+import { byId, likelyLanguage, setLanguage, showStatus } from "./page.js";
+import { disconnect } from "./socket.js";
+import { unlockSound } from "./sound.js";
+import { concernsSaves, inheritUnsaved } from "./storage.js";
+
+async function download() {
+  const response = await fetch(/** @type {HTMLLinkElement} */ (byId("wasm")).href);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  // Compiling as it arrives needs the right MIME type, which not every host sends.
+  const streams = response.headers.get("content-type") === "application/wasm";
+  return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** The first call settles the context's options, so gl.js gets this one. */
+function hasWebGl() {
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  return ["OES_vertex_array_object", "WEBGL_depth_texture"].every((name) => context?.getExtension(name));
+}
+
+/** @param {WebAssembly.Module} module */
+async function start(module) {
+  const instance = await WebAssembly.instantiate(module, imports());
+  const exports = /** @type {import("./game.js").Exports} */ (instance.exports);
+  wasm_memory = exports.memory;
+  if (!hasWebGl()) {
+    exports.mancala_help(js_object(likelyLanguage()));
+    return showStatus("no-webgl");
+  }
+  showStatus("ready");
+  run(exports);
+  offerUpdate();
+}
+
+/**
+ * macroquad cannot rebuild its textures and shaders, so a new instance resumes from the save.
+ * @param {WebAssembly.Module} module
+ */
+function surviveContextLoss(module) {
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    stop();
+    disconnect();
+    showStatus("lost-webgl");
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    inheritUnsaved();
+    start(module);
+  });
+}
+
+function watchSurroundings() {
+  // The safe area changes with the game's size, and the window's with the zoom.
+  new ResizeObserver(resize).observe(byId("safe"));
+  addEventListener("resize", resize);
+  document.addEventListener("visibilitychange", () => {
+    tell({ kind: "visible", flag: !document.hidden });
+    if (document.hidden) return;
+    requestFrame();
+    lookForUpdate();
+  });
+  addEventListener("online", () => tell({ kind: "network" }));
+  addEventListener("offline", () => tell({ kind: "network" }));
+  // This also fires for each new estimate of the speed, which is no reason to reconnect.
+  let networkType = navigator.connection?.type;
+  navigator.connection?.addEventListener("change", () => {
+    if (networkType !== navigator.connection?.type) tell({ kind: "network" });
+    networkType = navigator.connection?.type;
+  });
+  addEventListener("storage", (event) => concernsSaves(event) && tell({ kind: "storage" }));
+  // A page back from the browser's history has missed its storage events.
+  addEventListener("pageshow", (event) => event.persisted && tell({ kind: "storage" }));
+  reducedMotion.onchange = () => tell({ kind: "motion", flag: reducedMotion.matches });
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, unlockSound);
+}
+
+/** An installed game that is already open gets its links here, and not by a new page. */
+function acceptLinks() {
+  const [first] = performance.getEntriesByType("navigation");
+  let launchedBy = first?.name;
+  window.launchQueue?.setConsumer(({ targetURL }) => {
+    if (targetURL && targetURL !== launchedBy) tell({ kind: "link", text: targetURL });
+    launchedBy = "";
+  });
+}
+
+async function main() {
+  setLanguage(likelyLanguage());
+  byId("stalled").hidden = true;
+  byId("reload").onclick = () => location.reload();
+  if (typeof WebAssembly !== "object") return showStatus("no-wasm");
+  const downloading = download();
+  // Making the context takes a while, which is better spent waiting for the network.
+  hasWebGl();
+  let module;
+  try {
+    module = await downloading;
+  } catch (error) {
+    console.error(error);
+    return showStatus(error instanceof WebAssembly.CompileError ? "no-wasm" : "no-download");
+  }
+  surviveContextLoss(module);
+  await start(module);
+  listen();
+  watchSurroundings();
+  acceptLinks();
+  keepForOffline();
+}
+
+main().catch((error) => {
+  console.error(error);
+  showStatus("crashed");
+});

@@ -1,0 +1,46 @@
+// Installs the service worker, and switches to a new version when the player asks.
+
+import { tell } from "./game.js";
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let updateReady = false;
+
+/** Tells the game, which may have restarted, of a version that is waiting. */
+export function offerUpdate() {
+  if (updateReady) tell({ kind: "update" });
+}
+
+/** @param {ServiceWorker | null} worker */
+function watch(worker) {
+  const check = () => {
+    // The first version installed is the one that is already running.
+    if (worker?.state !== "installed" || !registration?.active) return;
+    updateReady = true;
+    offerUpdate();
+  };
+  worker?.addEventListener("statechange", check);
+  check();
+}
+
+export async function keepForOffline() {
+  try {
+    registration = await navigator.serviceWorker.register("sw.js");
+    watch(registration.waiting);
+    watch(registration.installing);
+    registration.onupdatefound = () => watch(registration?.installing ?? null);
+  } catch {
+    // Plain HTTP and some private modes have no service workers. The game plays all the same.
+  }
+}
+
+export function lookForUpdate() {
+  registration?.update().catch(() => {});
+}
+
+export function applyUpdate() {
+  // With none waiting, another tab has made the switch.
+  if (!registration?.waiting) return location.reload();
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  registration.waiting.postMessage("take over");
+}

@@ -1,0 +1,68 @@
+// The page around the game: its language, its messages and what a screen reader hears.
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} selector */
+function all(selector) {
+  return /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+}
+
+/** The language to speak until the game, which knows the player's setting, names one. */
+export function likelyLanguage() {
+  const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+  const codes = wanted.map((tag) => tag.slice(0, 2).toLowerCase());
+  return codes.find((code) => code in all("title")[0].dataset) ?? "en";
+}
+
+/** @param {string} code */
+export function setLanguage(code) {
+  document.documentElement.lang = code === "pt" ? "pt-BR" : code;
+  for (const node of all(`[data-${code}]`)) node.textContent = node.dataset[code] ?? "";
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  const node = all("title")[0];
+  // From now on the game translates it.
+  for (const code of Object.keys(node.dataset)) delete node.dataset[code];
+  node.textContent = title;
+}
+
+/**
+ * @param {number} index
+ * @param {string} text
+ */
+export function setHelpLine(index, text) {
+  const rules = byId("rules");
+  rules.removeAttribute("lang");
+  rules.children[index].textContent = text;
+}
+
+/**
+ * Covers the game with a message, or uncovers it.
+ * @param {"no-download" | "no-wasm" | "no-webgl" | "lost-webgl" | "crashed" | "ready"} status
+ */
+export function showStatus(status) {
+  byId("status").dataset.status = status;
+  byId("status").hidden = status === "ready";
+  byId("elements").hidden = status !== "ready";
+  byId("reload").hidden = false;
+  for (const node of all("[data-for]")) node.hidden = node.dataset.for !== status;
+}
+
+/** @param {string} sentence */
+export function announce(sentence) {
+  const log = byId("narration");
+  log.appendChild(document.createElement("p")).textContent = sentence;
+  if (log.childElementCount > 20) log.firstElementChild?.remove();
+}
+
+/** The game's size, and the part of it that is clear of notches. */
+export function measure() {
+  const { clientWidth: width, clientHeight: height } = byId("game");
+  const { offsetLeft: x, offsetTop: y, offsetWidth: w, offsetHeight: h } = byId("safe");
+  return { width, height, x, y, w, h };
+}

@@ -1,0 +1,29 @@
+// Plays the samples that the game synthesizes.
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+export const canSound = typeof AudioContext === "function";
+
+/** Browsers allow sound only from a gesture, and iOS takes it away again after any interruption. */
+export function unlockSound() {
+  if (!canSound) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/**
+ * @param {number} address
+ * @param {number} length
+ * @param {number} rate
+ */
+export function play(address, length, rate) {
+  // A suspended context would keep every sound and play them all at once later.
+  if (audio?.state !== "running") return;
+  const source = audio.createBufferSource();
+  const buffer = audio.createBuffer(1, length, rate);
+  buffer.getChannelData(0).set(new Float32Array(wasm_memory.buffer, address, length));
+  source.buffer = buffer;
+  source.connect(audio.destination);
+  source.start();
+}

@@ -1,0 +1,93 @@
+//! Writes the static site. `./build.sh web` runs it from the project's root.
+//!
+//! Usage: `site OUT WASM CRATE_SCRIPT...`
+
+mod folder;
+mod html;
+#[path = "../../src/platform/icon.rs"]
+mod icon;
+mod script;
+
+#[path = "../../src/text"]
+mod text {
+    pub mod help;
+    mod language;
+    pub mod page;
+    pub use language::{Language, Phrase};
+}
+
+use folder::Folder;
+use std::error::Error;
+use std::path::Path;
+use std::process::ExitCode;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const APK: &str = "dist/mancala.apk";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let outcome = match &arguments[..] {
+        [out, wasm, scripts @ ..] => write_site(out, wasm, scripts),
+        _ => Err("usage: site OUT WASM CRATE_SCRIPT...".into()),
+    };
+    outcome.map_err(|cause| eprintln!("site: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn write_site(out: &str, wasm: &str, crate_scripts: &[String]) -> Outcome<()> {
+    let setting = |name| std::env::var(name).unwrap_or_default();
+    let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
+    let mut values = Vec::new();
+    for (name, content) in [
+        ("mancala.wasm", read(wasm)?),
+        ("game.js", script::bundle(crate_scripts, "web/js", "main.js")?.into_bytes()),
+        ("style.css", read("web/style.css")?),
+        ("icon-48.png", png(48, false)?),
+        ("icon-192.png", png(192, false)?),
+        ("icon-512.png", png(512, false)?),
+        ("icon-full-180.png", png(180, true)?),
+        ("icon-full-512.png", png(512, true)?),
+    ] {
+        values.push((name, folder.write_hashed(name, &content)?));
+    }
+
+    let has_apk = Path::new(APK).exists();
+    if has_apk {
+        folder.write("mancala.apk", &read(APK)?)?;
+    }
+    let apk = r#"<p><a href="mancala.apk" download {{translated apk}}</a></p>"#;
+    let site = setting("MANCALA_SITE");
+    let site = if site.is_empty() || site.ends_with('/') { site } else { site + "/" };
+    values.extend([
+        ("apk", if has_apk { html::fill(apk, &[])? } else { String::new() }),
+        ("help", html::help()),
+        ("server", html::escape(&setting("MANCALA_SERVER"))),
+        ("site", html::escape(&site)),
+    ]);
+
+    // The version covers every file, since the page and the manifest name the others by hash.
+    let fill = |name, values: &[_]| html::fill(&read_text(format!("web/{name}"))?, values);
+    let unversioned = [&values[..], &[("version", String::new())]].concat();
+    let names = ["index.html", "manifest.webmanifest", "sw.js"];
+    let whole: Outcome<String> = names.into_iter().map(|name| fill(name, &unversioned)).collect();
+    values.push(("version", folder::hash(whole?.as_bytes())));
+    names.into_iter().try_for_each(|name| folder.write(name, fill(name, &values)?.as_bytes()))
+}
+
+fn read(path: impl AsRef<Path>) -> Outcome<Vec<u8>> {
+    Ok(std::fs::read(&path).map_err(|cause| format!("{}: {cause}", path.as_ref().display()))?)
+}
+
+fn read_text(path: impl AsRef<Path>) -> Outcome<String> {
+    Ok(String::from_utf8(read(path)?)?)
+}
+
+fn png(size: u32, full: bool) -> Outcome<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size, size);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Best);
+    encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
+    encoder.write_header()?.write_image_data(&icon::pixels(size as usize, full))?;
+    Ok(file)
+}
