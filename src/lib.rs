@@ -30,6 +30,17 @@ mod protocol;
 #[cfg(any(feature = "gui", all(feature = "server", test)))]
 mod online;
 
+#[cfg(feature = "gui")]
+mod app;
+#[cfg(feature = "gui")]
+mod paint;
+#[cfg(feature = "gui")]
+mod save;
+#[cfg(feature = "gui")]
+mod text;
+#[cfg(feature = "gui")]
+mod view;
+
 #[cfg(feature = "cli")]
 pub mod cli;
 #[cfg(feature = "gui")]

@@ -15,11 +15,8 @@ pub enum Target {
     Friend(Record),
     Invite(Ruleset),
     Quick,
-    /// A room's code and, in a private link, the seat's secret. `online` judges both.
-    Join {
-        code: String,
-        seat: Option<String>,
-    },
+    /// An invite, which `online` reads for itself.
+    Join,
     /// A shared game to review or, with no moves, a position to analyse.
     Game(Record),
 }
@@ -44,7 +41,7 @@ impl<'a> Link<'a> {
         Link { query: text.split_once('?').map_or(text, |(_, query)| query) }
     }
 
-    /// A parameter's decoded value. The fragment counts too: secrets travel there, out of any log.
+    /// A parameter's decoded value.
     pub fn parameter(&self, name: &str) -> Option<String> {
         let mut pairs = self.query.split(['&', '#']).filter_map(|pair| pair.split_once('='));
         let (_, value) = pairs.find(|(key, _)| key.eq_ignore_ascii_case(name))?;
@@ -56,8 +53,8 @@ impl<'a> Link<'a> {
         if self.query.len() > MAX_LENGTH {
             return Err(LinkError::TooLong);
         }
-        if let Some(code) = self.parameter("join") {
-            return Ok(Some(Target::Join { code, seat: self.parameter("seat") }));
+        if self.parameter("join").is_some() {
+            return Ok(Some(Target::Join));
         }
         if let Some(game) = self.parameter("game") {
             return Ok(Some(Target::Game(game.parse().map_err(LinkError::Game)?)));
@@ -129,8 +126,6 @@ mod tests {
     #[test]
     fn reads_each_kind_of_link() {
         let record = |text: &str| text.parse::<Record>().unwrap();
-        let join =
-            |seat: Option<&str>| Target::Join { code: "AB".into(), seat: seat.map(Into::into) };
         for (text, expected) in [
             ("?play=HARD&first=computer", Target::Computer(Level::Hard, record("kalah4.N."))),
             ("play=friend&rules=kalah6e&utm=x", Target::Friend(record("kalah6e.S."))),
@@ -139,8 +134,7 @@ mod tests {
                 Target::Friend(record("kalah4.1_0_0_0_0_0_0_2_0_0_0_0_0_0_N.")),
             ),
             ("?play=quick", Target::Quick),
-            ("?join=AB", join(None)),
-            ("?join=AB#seat=12", join(Some("12"))),
+            ("?join=AB#seat=12", Target::Join),
             ("?game=kalah4.S.36", Target::Game(record("kalah4.S.36"))),
         ] {
             assert_eq!(target(text), Ok(Some(expected)), "{text}");

@@ -1,0 +1,142 @@
+//! The board put into words, for the screen and for the screen reader.
+
+use super::{Activity, App, Cue, Effect};
+use crate::game::Record;
+use crate::online::Phase;
+use crate::rules::{Event, Outcome, Side};
+use crate::save::Rival;
+
+impl App {
+    fn rival(&self) -> Option<Rival> {
+        match &self.activity {
+            Activity::Offline => Some(self.game().rival),
+            Activity::Online | Activity::Exercise(_) => Some(Rival::Online),
+            Activity::Review(reviewing) => reviewing.rival,
+            Activity::Analysis(_) => None,
+        }
+    }
+
+    /// Whether the near side is "you".
+    pub(super) fn is_personal(&self) -> bool {
+        !matches!(self.rival(), None | Some(Rival::Friend))
+    }
+
+    fn is_you(&self, side: Side) -> bool {
+        self.is_personal() && side == self.near()
+    }
+
+    pub fn name(&self, side: Side) -> String {
+        match self.rival() {
+            _ if self.is_you(side) => self.language.you(),
+            Some(Rival::Computer(_)) => self.language.computer(),
+            Some(Rival::Online) => self.language.opponent(),
+            Some(Rival::Friend) | None => self.language.player(side.index() + 1),
+        }
+    }
+
+    pub fn rival_name(&self, rival: Rival) -> String {
+        match rival {
+            Rival::Computer(level) => self.language.level(level),
+            Rival::Friend => self.language.friend(),
+            Rival::Online => self.language.online(),
+        }
+    }
+
+    pub fn name_cue(&self, cue: Cue) -> String {
+        match cue {
+            Cue::Capture { seeds, .. } => self.language.capture_of(seeds),
+            Cue::ExtraTurn(_) => self.language.extra_turn(),
+            Cue::Sweep => self.language.final_sweep(),
+        }
+    }
+
+    pub fn verdict(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Won(side) if self.is_you(side) => self.language.you_won(),
+            Outcome::Won(side) => self.language.they_won(&self.name(side)),
+            Outcome::Draw => self.language.draw(),
+        }
+    }
+
+    pub(super) fn whose_turn(&self, side: Side) -> String {
+        match self.rival() {
+            _ if self.is_you(side) => self.language.your_turn(),
+            Some(Rival::Computer(_)) => self.language.computers_turn(),
+            Some(Rival::Online) => self.language.opponents_turn(),
+            Some(Rival::Friend) | None => self.language.turn_of(&self.name(side)),
+        }
+    }
+
+    /// The headline and the detail over the board.
+    pub fn message(&self) -> (String, String) {
+        let say = self.language;
+        match &self.activity {
+            Activity::Exercise(exercise) => return exercise.message(say, self.table.is_moving()),
+            Activity::Review(reviewing) => return reviewing.message(self),
+            Activity::Analysis(analysing) => return analysing.message(self),
+            Activity::Offline | Activity::Online => {}
+        }
+        let moved_last = self.last_played().map(|hole| hole.side());
+        let headline = match self.mover() {
+            None => say.game_over(),
+            Some(side) if self.is_you(side) && self.table.is_moving() => say.sowing(),
+            Some(side) if self.is_you(side) && moved_last == Some(side) => say.your_turn_again(),
+            Some(side) => self.whose_turn(side),
+        };
+        let last = self.table.last_ply().map(|ply| self.describe(self.table.record(), ply));
+        let prompt = self.player().map(|_| say.tap_a_pit());
+        (headline, self.hint_text().or(last).or(prompt).unwrap_or_default())
+    }
+
+    fn describe(&self, record: &Record, ply: usize) -> String {
+        let (say, pit) = (self.language, record.moves()[ply]);
+        let (mut text, mut swept) = (String::new(), 0);
+        _ = record.positions()[ply].play_by_seed(record.rules(), pit, |event| match event {
+            Event::Lift { from, seeds } if self.is_you(from.side()) => text = say.you_sowed(seeds, pit),
+            Event::Lift { from, seeds } => text = say.they_sowed(&self.name(from.side()), seeds, pit),
+            Event::Capture { seeds, .. } => text = format!("{text} {}.", say.capture_of(seeds)),
+            Event::ExtraTurn => text = format!("{text} {}.", say.extra_turn()),
+            Event::Sweep { seeds, .. } => swept += seeds,
+            Event::Drop(_) => {}
+        });
+        if swept > 0 { format!("{text} {}", say.swept(swept)) } else { text }
+    }
+
+    /// Announces the moves from `first` on, then the score and whose turn it is.
+    pub(super) fn narrate(&mut self, first: usize) {
+        let (record, near) = (self.record(), self.near());
+        let mut parts: Vec<String> = (first..record.moves().len()).map(|ply| self.describe(record, ply)).collect();
+        let position = record.position();
+        parts.extend([near, near.other()].map(|side| format!("{}: {}.", self.name(side), position.store(side))));
+        if matches!(self.activity, Activity::Offline | Activity::Online) {
+            parts.extend(position.to_move().map(|side| self.whose_turn(side)));
+        }
+        self.announce(parts.join(" "));
+    }
+
+    /// Announces the message when it changes. In a game the moves are narrated instead, so there
+    /// it is only announced for a board that has just been laid out.
+    pub(super) fn brief(&mut self) {
+        let is_game = matches!(self.activity, Activity::Offline | Activity::Online);
+        if self.table.is_moving() || (is_game && !self.record().moves().is_empty()) {
+            return self.last_briefing.clear();
+        }
+        let (headline, detail) = self.message();
+        let briefing = format!("{headline}. {detail}");
+        let is_waiting = matches!(self.activity, Activity::Online) && self.online.phase() != Some(Phase::Playing);
+        if briefing != self.last_briefing && !is_waiting {
+            self.last_briefing.clone_from(&briefing);
+            self.announce(briefing);
+        }
+    }
+
+    pub(super) fn retitle(&mut self) {
+        let game = self.online.game().filter(|_| self.online.phase() == Some(Phase::Playing));
+        let is_my_turn = game.is_some_and(|game| game.record.position().to_move() == Some(game.side));
+        let title = if is_my_turn { self.language.your_turn_title() } else { self.language.game_name() };
+        if title != self.title {
+            self.title.clone_from(&title);
+            self.effects.push(Effect::Title(title));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A finished game on the board, to be stepped through while the coach prices its moves.
+
+use super::{Activity, App, Millis, ReviewAction};
+use crate::coach::{Review, TurningPoint, Value};
+use crate::engine::{Engine, Level};
+use crate::game::Record;
+use crate::rules::{PITS, Position, Side};
+use crate::save::{Game, Rival};
+
+/// How often results are shown while they come in. Drawing more often would slow the search.
+pub(super) const REFRESH: Millis = 250;
+
+pub struct Reviewing {
+    pub review: Review,
+    pub side: Side,
+    pub rival: Option<Rival>,
+    /// The game up to the position on the board.
+    pub(super) shown: Record,
+    refresh_at: Millis,
+}
+
+impl Reviewing {
+    /// The move about to be played on the board, or the number of moves at the end.
+    pub fn cursor(&self) -> usize {
+        self.shown.moves().len()
+    }
+
+    /// The final margin from the reviewer's side, under best play from a position.
+    pub fn margin(&self, ply: usize) -> Option<Value> {
+        let sign = if self.side == Side::South { 1 } else { -1 };
+        self.review.value(ply).map(|value| match value {
+            Value::Exact(seeds) => Value::Exact(seeds * sign),
+            Value::Estimate(seeds) => Value::Estimate(seeds * sign),
+        })
+    }
+
+    /// True when it is time to show what has been found.
+    pub(super) fn step(&mut self, engine: &mut Engine<Vec<u64>>, nodes: u32, now: Millis) -> bool {
+        let has_news = self.review.step(engine, nodes) || now >= self.refresh_at;
+        if has_news {
+            self.refresh_at = now + REFRESH;
+        }
+        has_news
+    }
+
+    pub(super) fn message(&self, app: &App) -> (String, String) {
+        let (say, ply, moves) = (app.language, self.cursor(), self.review.record().moves().len());
+        let turning = self.review.turning_point();
+        if ply == moves {
+            let summary = match turning {
+                _ if !self.review.is_finished() => say.reviewing(self.review.progress()),
+                Some(TurningPoint { ply: Some(ply), proven: true }) => say.turned_at(ply + 1),
+                Some(TurningPoint { ply: Some(ply), proven: false }) => say.seems_turned_at(ply + 1),
+                Some(TurningPoint { proven: true, .. }) => say.never_turned(),
+                _ => say.seems_never_turned(),
+            };
+            return (say.review_title(), summary);
+        }
+        let headline = say.move_of(ply + 1, moves);
+        let Some(price) = self.review.price(ply) else {
+            return (headline, say.reviewing(self.review.progress()));
+        };
+        let mut detail = say.price(&app.name(price.mover), price);
+        if let Some(TurningPoint { proven, .. }) = turning.filter(|point| point.ply == Some(ply)) {
+            detail = format!("{} {detail}", if proven { say.turned_here() } else { say.seems_turned_here() });
+        }
+        (headline, detail)
+    }
+
+    /// The game from the position shown, with the reviewer as South against the computer.
+    fn retry(&self) -> Option<Game> {
+        let mover = self.shown.position().to_move()?;
+        let (rival, side) = match self.rival {
+            Some(Rival::Online) => (Rival::Computer(Level::Hard), self.side),
+            Some(rival) => (rival, Side::South),
+            None => (Rival::Computer(Level::Hard), mover),
+        };
+        let mut record = self.shown.clone();
+        if side == Side::North {
+            let mut counts = record.start().counts();
+            counts.rotate_left(PITS + 1);
+            let start = Position::new(counts, record.start().to_move()?.other()).ok()?;
+            record = Record::from_position(record.rules(), start);
+            self.shown.moves().iter().try_for_each(|&pit| record.play(pit)).ok()?;
+        }
+        Some(Game { retried: true, ..Game::new(rival, record) })
+    }
+}
+
+impl App {
+    pub(super) fn act_in_review(&mut self, action: ReviewAction) {
+        match (action, &mut self.activity) {
+            (ReviewAction::Open(record, side, rival), _) => {
+                let (shown, review) = (record.clone(), Review::new(record));
+                let reviewing = Reviewing { review, side, rival, shown, refresh_at: 0 };
+                self.switch_to(Activity::Review(Box::new(reviewing)));
+            }
+            (ReviewAction::Go(ply), Activity::Review(reviewing)) => {
+                let is_next = ply == reviewing.cursor() + 1;
+                reviewing.shown.clone_from(reviewing.review.record());
+                reviewing.shown.truncate(ply);
+                // One step forward is played out. Anything else is shown at once.
+                match is_next {
+                    true => self.table.skip(self.now),
+                    false => self.table.jump(&reviewing.shown, self.now),
+                }
+            }
+            (ReviewAction::Retry, Activity::Review(reviewing)) => {
+                if let Some(game) = reviewing.retry() {
+                    self.start(game);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The player's preferences.
+
+use super::slot::Saved;
+use crate::text::Language;
+use nanoserde::{DeJson, SerJson};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Still,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system, here and in `speed`.
+    pub language: Option<Language>,
+    pub speed: Option<Speed>,
+    pub muted: bool,
+    pub face_to_face: bool,
+    /// The server's address as the player gave it, or empty for the default.
+    pub server: String,
+    pub tutorial_offered: bool,
+}
+
+#[derive(SerJson, DeJson)]
+struct Form {
+    language: String,
+    speed: String,
+    muted: bool,
+    face_to_face: bool,
+    server: String,
+    tutorial_offered: bool,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Still];
+
+    pub fn name(self) -> &'static str {
+        ["slow", "normal", "fast", "off"][self as usize]
+    }
+}
+
+impl Saved for Settings {
+    const KEY: &str = "settings";
+
+    fn encode(&self) -> String {
+        let &Settings { muted, face_to_face, tutorial_offered, .. } = self;
+        let language = self.language.map_or("", Language::code).into();
+        let (speed, server) = (self.speed.map_or("", Speed::name).into(), self.server.clone());
+        Form { language, speed, muted, face_to_face, server, tutorial_offered }.serialize_json()
+    }
+
+    fn decode(body: &str) -> Option<Settings> {
+        let Form { language, speed, muted, face_to_face, server, tutorial_offered } =
+            Form::deserialize_json(body).ok()?;
+        let language = Language::find(&language);
+        let speed = Speed::ALL.into_iter().find(|known| known.name() == speed);
+        Some(Settings { language, speed, muted, face_to_face, server, tutorial_offered })
+    }
+}

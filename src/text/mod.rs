@@ -1,0 +1,67 @@
+//! Every sentence that a player reads or hears, in every language. The texts are model-written.
+
+pub mod help;
+mod language;
+pub mod page;
+mod template;
+
+mod board;
+mod coach;
+mod menus;
+mod online;
+
+pub use coach::signed;
+pub use language::{Language, Phrase};
+
+impl Language {
+    /// The first language that we have among tags like `pt-BR, en;q=0.8` or `es_MX.UTF-8`.
+    pub fn find(tags: &str) -> Option<Language> {
+        tags.split(',').find_map(|tag| {
+            let code = tag.trim().split(|c: char| !c.is_ascii_alphabetic()).next()?;
+            Language::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+        })
+    }
+}
+
+/// Every entry of the table that the game itself draws, with the names of its arguments.
+#[cfg(test)]
+pub fn everything() -> Vec<(Phrase, &'static [&'static str])> {
+    let help = help::HELP.iter().flat_map(|section| section.paragraphs.iter().chain([&section.title]));
+    let mut all = [board::ALL, coach::ALL, menus::ALL, online::ALL].concat();
+    all.extend(help.map(|phrase| (*phrase, &[][..])));
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_translation_uses_exactly_its_arguments() {
+        for (phrase, names) in everything() {
+            for text in phrase.0 {
+                let fields = text.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0);
+                let fields: Vec<Vec<&str>> = fields.map(|field| field.split('|').collect()).collect();
+                assert!(!text.is_empty());
+                assert!(fields.iter().all(|f| names.contains(&f[0]) && [1, 3].contains(&f.len())), "{text}");
+                assert!(names.iter().all(|name| fields.iter().any(|f| f[0] == *name)), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn plurals_agree_with_their_number() {
+        let said = |language: Language, seeds| language.seeds(seeds);
+        assert_eq!(said(Language::Portuguese, 1), "1 semente");
+        assert_eq!(said(Language::Portuguese, 11), "11 sementes");
+        assert_eq!(said(Language::English, 0), "0 seeds");
+        assert_eq!(said(Language::Spanish, 1), "1 semilla");
+    }
+
+    #[test]
+    fn finds_the_systems_language() {
+        assert_eq!(Language::find("fr-FR, es-419;q=0.8, en"), Some(Language::Spanish));
+        assert_eq!(Language::find("PT_br.UTF-8"), Some(Language::Portuguese));
+        assert_eq!(Language::find("est,C"), None);
+    }
+}

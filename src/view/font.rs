@@ -1,0 +1,113 @@
+//! The two faces of the embedded font, and text measured and broken into lines.
+
+use super::theme::Color;
+use fontdue::{Font, FontSettings};
+use std::sync::OnceLock;
+
+/// From one baseline to the next, in font sizes.
+pub const LINE_HEIGHT: f32 = 1.26;
+/// The height of a capital, in font sizes.
+pub const CAP_HEIGHT: f32 = 0.705;
+/// Text shrinks to fit its place, but not below this.
+pub const SMALLEST: f32 = 9.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Regular,
+    Bold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    pub face: Face,
+    pub size: f32,
+    pub color: Color,
+    pub centred: bool,
+    /// For the player across the table.
+    pub upside_down: bool,
+}
+
+impl Face {
+    pub fn font(self) -> &'static Font {
+        static FONTS: [OnceLock<Font>; 2] = [OnceLock::new(), OnceLock::new()];
+        FONTS[self as usize].get_or_init(|| {
+            let file: &[u8] = match self {
+                Face::Regular => include_bytes!("../../assets/font/nunito-regular.ttf"),
+                Face::Bold => include_bytes!("../../assets/font/nunito-bold.ttf"),
+            };
+            // `scale` is the size for which curves are flattened: that of a large, dense screen.
+            Font::from_bytes(file, FontSettings { scale: 96.0, ..FontSettings::default() })
+                .expect("the embedded font is valid")
+        })
+    }
+
+    pub fn style(self, size: f32, color: Color) -> Style {
+        Style { face: self, size, color, centred: true, upside_down: false }
+    }
+}
+
+impl Style {
+    pub fn left(self) -> Style {
+        Style { centred: false, ..self }
+    }
+
+    pub fn advance(self, letter: char) -> f32 {
+        self.face.font().metrics(letter, self.size).advance_width
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    pub fn height(self, lines: usize) -> f32 {
+        lines as f32 * self.size * LINE_HEIGHT
+    }
+
+    /// Breaks at spaces. A word wider than `width` has a line to itself, and overflows it.
+    pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        let mut used = 0.0;
+        for word in text.split(' ').filter(|word| !word.is_empty()) {
+            let length = self.width(word);
+            used += self.advance(' ') + length;
+            match lines.last_mut() {
+                Some(line) if used <= width + 0.01 => line.extend([" ", word]),
+                _ => {
+                    lines.push(word.to_owned());
+                    used = length;
+                }
+            }
+        }
+        lines
+    }
+
+    /// Breaks anywhere, for links.
+    pub fn chop(self, text: &str, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        let mut used = 0.0;
+        for letter in text.chars() {
+            used += self.advance(letter);
+            match lines.last_mut() {
+                Some(line) if used <= width => line.push(letter),
+                _ => {
+                    lines.push(letter.to_string());
+                    used = self.advance(letter);
+                }
+            }
+        }
+        lines
+    }
+
+    /// The largest size up to this style's at which `text` fits the box, and its lines.
+    pub fn fit(mut self, text: &str, width: f32, height: f32) -> (Style, Vec<String>) {
+        loop {
+            let lines = self.wrap(text, width);
+            let fits = self.height(lines.len()) <= height + 0.01
+                && lines.iter().all(|line| self.width(line) <= width + 0.01);
+            if fits || self.size <= SMALLEST {
+                return (self, lines);
+            }
+            self.size = (self.size * 0.95).max(SMALLEST);
+        }
+    }
+}
