@@ -124,7 +124,7 @@ impl App {
 
     fn note_solved(&mut self, topic: Topic) {
         let today = self.today();
-        self.save(|saves| &mut saves.progress, &mut |progress| match topic {
+        self.save(|saves| &mut saves.progress, |progress| match topic {
             Topic::Lesson(index) => progress.lessons = progress.lessons.max(index as u32 + 1),
             Topic::Puzzle(id) => {
                 if !progress.puzzles.contains(&id.into()) {

@@ -14,7 +14,7 @@ impl App {
             // In force first, so that a failure to save it is told in it.
             self.language = asked.unwrap_or(self.language);
             self.effects.push(super::Effect::Language(self.language));
-            self.save_settings(&mut |settings| settings.language = asked);
+            self.save_settings(|settings| settings.language = asked);
         }
     }
 

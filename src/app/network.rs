@@ -22,7 +22,7 @@ impl App {
         for effect in self.online.update(input, self.now) {
             match effect {
                 online::Effect::Persist(text) => {
-                    self.save(|saves| &mut saves.seats, &mut |seats| seats.held.clone_from(&text));
+                    self.save(|saves| &mut saves.seats, |seats| seats.held.clone_from(&text));
                 }
                 online::Effect::Connect(url) => self.effects.push(Effect::Connect(url)),
                 online::Effect::Send(text) => self.effects.push(Effect::Send(text)),
@@ -84,7 +84,7 @@ impl App {
 
     fn remember_open(&mut self, open: bool) {
         if self.saves.seats.open != open {
-            self.save(|saves| &mut saves.seats, &mut |seats| seats.open = open);
+            self.save(|saves| &mut saves.seats, |seats| seats.open = open);
         }
     }
 
@@ -93,7 +93,7 @@ impl App {
         if !typed.is_empty() && typed.parse::<Address>().is_err() {
             return self.warn(self.language.bad_address());
         }
-        self.save_settings(&mut |settings| settings.server.clone_from(&typed));
+        self.save_settings(|settings| settings.server.clone_from(&typed));
         self.send(Input::DismissError);
         self.sheets.retain(|sheet| *sheet != Sheet::Server);
     }

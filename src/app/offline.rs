@@ -51,7 +51,7 @@ impl App {
 
     /// The game is saved before its result, so a kill between the two is mended at launch.
     pub(super) fn commit(&mut self, game: &Game) {
-        self.save(|saves| &mut saves.game, &mut |saved| saved.clone_from(game));
+        self.save(|saves| &mut saves.game, |saved| saved.clone_from(game));
         self.enter_offline_result();
     }
 
@@ -77,8 +77,8 @@ impl App {
         // The result goes first, for the same reason that it is entered last.
         if let Some(Played { key, rival, score, .. }) = played(&game) {
             let rules = game.record.rules();
-            self.save(|saves| &mut saves.results, &mut |all| all.take_back(rival, rules, key, score));
-            self.save(|saves| &mut saves.history, &mut |history| history.remove(key));
+            self.save(|saves| &mut saves.results, |all| all.take_back(rival, rules, key, score));
+            self.save(|saves| &mut saves.history, |history| history.remove(key));
         }
         game.record.truncate(plies);
         self.commit(&game);

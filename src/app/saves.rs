@@ -37,13 +37,13 @@ impl App {
     pub(super) fn save<T: Saved>(
         &mut self,
         slot: fn(&mut Saves) -> &mut Slot<T>,
-        change: &mut dyn FnMut(&mut T),
+        mut change: impl FnMut(&mut T),
     ) {
-        let saved = slot(&mut self.saves).change(&mut *self.device, change);
+        let saved = slot(&mut self.saves).change(&mut *self.device, &mut change);
         self.report(saved);
     }
 
-    pub(super) fn save_settings(&mut self, change: &mut dyn FnMut(&mut Settings)) {
+    pub(super) fn save_settings(&mut self, change: impl FnMut(&mut Settings)) {
         self.save(|saves| &mut saves.settings, change);
     }
 
@@ -53,9 +53,9 @@ impl App {
         if counts {
             let Played { rival, key, score, .. } = *played;
             let rules = played.record.rules();
-            self.save(|saves| &mut saves.results, &mut |all| all.count(rival, rules, key, score));
+            self.save(|saves| &mut saves.results, |all| all.count(rival, rules, key, score));
         }
-        self.save(|saves| &mut saves.history, &mut |history| history.add(played));
+        self.save(|saves| &mut saves.history, |history| history.add(played));
     }
 
     /// Tells of each kind of trouble once.

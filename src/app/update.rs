@@ -32,14 +32,14 @@ impl App {
             Action::Open(sheet) => self.open(sheet),
             Action::Close => _ = self.sheets.pop(),
             Action::Choose(setup) => self.setup = setup,
-            Action::Set(new) => self.save_settings(&mut |settings| settings.clone_from(&new)),
+            Action::Set(new) => self.save_settings(|settings| settings.clone_from(&new)),
             Action::ToggleSound => {
                 let muted = !self.saves.settings.muted;
                 self.remark(if muted { self.language.sound_off() } else { self.language.sound_on() });
-                self.save_settings(&mut |settings| settings.muted = muted);
+                self.save_settings(|settings| settings.muted = muted);
             }
             Action::ResetStatistics => {
-                self.save(|saves| &mut saves.results, &mut Results::reset);
+                self.save(|saves| &mut saves.results, Results::reset);
                 self.sheets.pop();
             }
             Action::Type(field, text) => {
@@ -79,7 +79,7 @@ impl App {
             _ => false,
         };
         if begins && std::mem::take(&mut self.offers_tutorial) {
-            self.save_settings(&mut |settings| settings.tutorial_offered = true);
+            self.save_settings(|settings| settings.tutorial_offered = true);
         }
     }
 
@@ -133,11 +133,12 @@ impl App {
 
     pub fn work(&mut self, now: Millis) {
         self.now = now;
-        let has_news = match &mut self.activity {
+        let (seeks_hint, thinks) = (self.is_seeking_hint(), self.is_thinking());
+ let has_news = match &mut self.activity {
             Activity::Review(reviewing) => reviewing.step(&mut self.engine, SLICE, now),
             Activity::Analysis(analysing) => analysing.step(&mut self.engine, SLICE, now),
-            _ if self.is_seeking_hint() => self.seek_hint(SLICE),
-            _ if self.is_thinking() => {
+            _ if seeks_hint => self.seek_hint(SLICE),
+            _ if thinks => {
                 self.think(SLICE);
                 self.computer_due().is_some_and(|due| due <= now)
             }

@@ -2,7 +2,7 @@
 
 use super::atlas::{self, Glyph};
 use crate::view::{Color, Point, Rect, point, theme};
-use macroquad::prelude::{DrawMode, Texture2D, Vertex, get_internal_gl, vec2, vec3, vec4};
+use macroquad::prelude::{DrawMode, Texture2D, Vertex, get_internal_gl, screen_dpi_scale, vec2, vec3, vec4};
 
 /// The shader's branches, by the same numbers.
 #[derive(Clone, Copy)]
@@ -16,8 +16,8 @@ pub enum Shape {
     Cloth,
 }
 
-/// Under macroquad's default limit of 5,000 indices a draw call.
-const QUADS_A_CALL: usize = 800;
+/// Under the capacity of a draw call that `platform` asks of macroquad.
+const QUADS_A_CALL: usize = 2_400;
 const CORNERS: [Point; 4] = [point(-1.0, -1.0), point(1.0, -1.0), point(1.0, 1.0), point(-1.0, 1.0)];
 
 #[derive(Default)]
@@ -26,6 +26,8 @@ pub struct Mesh {
     indices: Vec<u16>,
     /// Physical pixels to a logical one.
     pub density: f32,
+    /// Physical pixels to a unit of macroquad's projection.
+    projection: f32,
     /// Quads are cut off above and below this.
     pub window: Option<Rect>,
 }
@@ -33,7 +35,7 @@ pub struct Mesh {
 impl Mesh {
     pub fn begin(&mut self, density: f32) {
         self.vertices.clear();
-        self.density = density;
+        (self.density, self.projection) = (density, screen_dpi_scale());
     }
 
     /// `corners` are places on the screen, each with its place in the shape.
@@ -49,7 +51,7 @@ impl Mesh {
                 at.y = y;
             }
             self.vertices.push(Vertex {
-                position: vec3(at.x / self.density, at.y / self.density, f32::from(shape as u8)),
+                position: vec3(at.x / self.projection, at.y / self.projection, f32::from(shape as u8)),
                 uv: vec2(local.x, local.y),
                 color: color.0,
                 normal: vec4(data[0], data[1], data[2], data[3]),

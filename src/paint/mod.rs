@@ -8,7 +8,7 @@ use crate::view::{CAP_HEIGHT, Look, Point, Rect, Screen, Style, Widget, point, t
 use atlas::Atlas;
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams};
-use macroquad::prelude::{ShaderSource, screen_dpi_scale};
+use macroquad::prelude::ShaderSource;
 use mesh::{Mesh, Shape};
 
 pub struct Painter {
@@ -35,10 +35,11 @@ impl Painter {
         Ok(Painter { material, atlas: Atlas::new(), mesh: Mesh::default() })
     }
 
-    pub fn draw(&mut self, screen: &Screen) {
+    /// `density` is the physical pixels to a logical one, which a browser's zoom can change.
+    pub fn draw(&mut self, screen: &Screen, density: f32) {
         self.atlas.begin_frame();
         loop {
-            self.mesh.begin(screen_dpi_scale());
+            self.mesh.begin(density);
             for widget in &screen.widgets {
                 let window = screen.scroll.filter(|_| widget.scrolls).map(|scroll| scroll.window);
                 self.mesh.window = window;

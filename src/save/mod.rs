@@ -13,7 +13,7 @@ mod storage;
 pub use game::{Game, Rival};
 pub use history::{History, Played};
 pub use progress::{Progress, Seats};
-pub use results::{Results, Score, Tally};
+pub use results::{Results, Score};
 pub use settings::{Settings, Speed};
 pub use slot::{Saved, Slot, Trouble};
 pub use storage::{Storage, StorageError};

@@ -2,7 +2,6 @@
 
 pub mod help;
 mod language;
-pub mod page;
 mod template;
 
 mod board;
