@@ -61,11 +61,19 @@ impl Analysing {
         }
         let position = self.record.position();
         let Some(mover) = position.to_move() else {
-            return (say.game_over(), position.outcome().map(|end| app.verdict(end)).unwrap_or_default());
+            return (
+                say.game_over(),
+                position.outcome().map(|end| app.verdict(end)).unwrap_or_default(),
+            );
         };
-        let best = self.best().map(|(_, choice)| say.best_line(&say.chain(&choice.chain), &say.margin(choice.value)));
+        let best = self
+            .best()
+            .map(|(_, choice)| say.best_line(&say.chain(&choice.chain), &say.margin(choice.value)));
         let progress = self.is_working().then(|| say.reviewing(self.analysis.progress()));
-        (app.whose_turn(mover), [best, progress].into_iter().flatten().collect::<Vec<_>>().join(" "))
+        (
+            app.whose_turn(mover),
+            [best, progress].into_iter().flatten().collect::<Vec<_>>().join(" "),
+        )
     }
 }
 
@@ -85,20 +93,24 @@ impl App {
         }
         self.table.skip(self.now);
         let Activity::Analysis(analysing) = &mut self.activity else { return };
-        let (say, rules, position) = (self.language, analysing.record.rules(), analysing.record.position());
+        let (say, rules, position) =
+            (self.language, analysing.record.rules(), analysing.record.position());
         match (action, &mut analysing.draft) {
             (AnalysisAction::Edit(true), draft) => {
                 let to_move = position.to_move().unwrap_or(Side::South);
                 let chosen = Hole::of(Side::South, Pit::ALL[0]);
                 *draft = Some(Draft { counts: position.counts(), to_move, chosen });
             }
-            (AnalysisAction::Edit(false), Some(draft)) => match Position::new(draft.counts, draft.to_move) {
-                Ok(position) => self.analyse_set_up(Record::from_position(rules, position)),
-                Err(error) => self.warn(say.impossible(&say.notation_error(error))),
-            },
+            (AnalysisAction::Edit(false), Some(draft)) => {
+                match Position::new(draft.counts, draft.to_move) {
+                    Ok(position) => self.analyse_set_up(Record::from_position(rules, position)),
+                    Err(error) => self.warn(say.impossible(&say.notation_error(error))),
+                }
+            }
             (AnalysisAction::Add(seeds), Some(draft)) => {
                 let mut counts = draft.counts;
-                counts[draft.chosen.index()] = counts[draft.chosen.index()].saturating_add_signed(seeds);
+                counts[draft.chosen.index()] =
+                    counts[draft.chosen.index()].saturating_add_signed(seeds);
                 let count = counts[draft.chosen.index()];
                 match Position::new(counts, draft.to_move) {
                     Ok(_) => {
@@ -114,7 +126,9 @@ impl App {
                 self.announce(self.whose_turn(side));
             }
             (AnalysisAction::EmptyCapture(on), _) => {
-                analysing.change(|record| *record = Record::from_position(rules.with_empty_capture(on), position));
+                analysing.change(|record| {
+                    *record = Record::from_position(rules.with_empty_capture(on), position)
+                });
             }
             _ => {}
         }

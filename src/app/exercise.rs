@@ -49,8 +49,16 @@ impl Exercise {
                 (format!("{}/{} · {title}", index + 1, Lesson::ALL.len()), task, praise)
             }
             Topic::Puzzle(id) => {
-                let task = if self.attempt.record().moves().is_empty() { say.puzzle_task() } else { say.puzzle_go_on() };
-                (say.puzzle_title(id + 1, &say.grade(Puzzle::grade_of(id))), task, say.puzzle_solved())
+                let task = if self.attempt.record().moves().is_empty() {
+                    say.puzzle_task()
+                } else {
+                    say.puzzle_go_on()
+                };
+                (
+                    say.puzzle_title(id + 1, &say.grade(Puzzle::grade_of(id))),
+                    task,
+                    say.puzzle_solved(),
+                )
             }
         };
         match (self.slip, self.revealed) {
@@ -82,10 +90,15 @@ impl App {
     /// What follows a topic: the next lesson, or the next unsolved puzzle of its grade.
     pub fn after(&self, topic: Topic) -> Option<Topic> {
         match topic {
-            Topic::Lesson(index) => (index + 1 < Lesson::ALL.len()).then_some(Topic::Lesson(index + 1)),
+            Topic::Lesson(index) => {
+                (index + 1 < Lesson::ALL.len()).then_some(Topic::Lesson(index + 1))
+            }
             Topic::Puzzle(current) => {
-                let open = self.puzzles(Puzzle::grade_of(current)).filter(|&(id, solved)| !solved && id != current);
-                open.min_by_key(|&(id, _)| id.wrapping_sub(current)).map(|(id, _)| Topic::Puzzle(id))
+                let open = self
+                    .puzzles(Puzzle::grade_of(current))
+                    .filter(|&(id, solved)| !solved && id != current);
+                open.min_by_key(|&(id, _)| id.wrapping_sub(current))
+                    .map(|(id, _)| Topic::Puzzle(id))
             }
         }
     }
@@ -124,16 +137,19 @@ impl App {
 
     fn note_solved(&mut self, topic: Topic) {
         let today = self.today();
-        self.save(|saves| &mut saves.progress, |progress| match topic {
-            Topic::Lesson(index) => progress.lessons = progress.lessons.max(index as u32 + 1),
-            Topic::Puzzle(id) => {
-                if !progress.puzzles.contains(&id.into()) {
-                    progress.puzzles.push(id.into());
+        self.save(
+            |saves| &mut saves.progress,
+            |progress| match topic {
+                Topic::Lesson(index) => progress.lessons = progress.lessons.max(index as u32 + 1),
+                Topic::Puzzle(id) => {
+                    if !progress.puzzles.contains(&id.into()) {
+                        progress.puzzles.push(id.into());
+                    }
+                    if id == Puzzle::daily(today) {
+                        progress.daily = today;
+                    }
                 }
-                if id == Puzzle::daily(today) {
-                    progress.daily = today;
-                }
-            }
-        });
+            },
+        );
     }
 }

@@ -20,7 +20,10 @@ impl App {
             return exercise.reveal();
         }
         let (rules, position) = (self.record().rules(), self.record().position());
-        if matches!(self.activity, Activity::Offline) && self.player().is_some() && self.hinting.is_none() {
+        if matches!(self.activity, Activity::Offline)
+            && self.player().is_some()
+            && self.hinting.is_none()
+        {
             let hurry_at = self.now + THINKING;
             let search = HintSearch::new(rules, position);
             self.hinting = search.map(|search| Hinting { position, search, hurry_at, found: None });
@@ -45,7 +48,10 @@ impl App {
         game.hints = game.hints.saturating_add(1);
         self.commit(&game);
         // On a board with no moves the whole message is announced anyway.
-        self.hint_text().filter(|_| !game.record.moves().is_empty()).into_iter().for_each(|text| self.announce(text));
+        self.hint_text()
+            .filter(|_| !game.record.moves().is_empty())
+            .into_iter()
+            .for_each(|text| self.announce(text));
         true
     }
 

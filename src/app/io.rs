@@ -33,6 +33,7 @@ pub struct Boot {
 
 /// News from outside, other than pointers and keys.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "each platform has only some of this news")]
 pub enum Input {
     /// These three concern the socket of the last [`Effect::Connect`] only.
     SocketOpened,

@@ -22,7 +22,9 @@ impl App {
     pub(super) fn follow_link(&mut self, link: &str) -> bool {
         match Link::new(link).target() {
             Ok(None) => return false,
-            Ok(Some(Target::Computer(level, record))) => self.start(Game::new(Rival::Computer(level), record)),
+            Ok(Some(Target::Computer(level, record))) => {
+                self.start(Game::new(Rival::Computer(level), record))
+            }
             Ok(Some(Target::Friend(record))) => self.start(Game::new(Rival::Friend, record)),
             Ok(Some(Target::Invite(rules))) => {
                 self.setup.rules = rules;
@@ -30,8 +32,12 @@ impl App {
             }
             Ok(Some(Target::Quick)) => self.act_online(OnlineAction::Quick),
             Ok(Some(Target::Join)) => self.join(link),
-            Ok(Some(Target::Game(record))) if record.moves().is_empty() => self.analyse_set_up(record),
-            Ok(Some(Target::Game(record))) => self.act_in_review(ReviewAction::Open(record, Side::South, None)),
+            Ok(Some(Target::Game(record))) if record.moves().is_empty() => {
+                self.analyse_set_up(record)
+            }
+            Ok(Some(Target::Game(record))) => {
+                self.act_in_review(ReviewAction::Open(record, Side::South, None))
+            }
             Err(error) => self.warn(self.language.bad_link(&self.link_error(error))),
         }
         self.offers_tutorial = false;
@@ -43,8 +49,12 @@ impl App {
         match error {
             LinkError::TooLong => say.too_long(),
             LinkError::Parameter(name) => say.unknown_value(name),
-            LinkError::Position(error) | LinkError::Game(RecordError::Notation(error)) => say.notation_error(error),
-            LinkError::Game(RecordError::NotAMove(number) | RecordError::Illegal(number, _)) => say.bad_move(number),
+            LinkError::Position(error) | LinkError::Game(RecordError::Notation(error)) => {
+                say.notation_error(error)
+            }
+            LinkError::Game(RecordError::NotAMove(number) | RecordError::Illegal(number, _)) => {
+                say.bad_move(number)
+            }
             LinkError::Game(RecordError::Shape) => say.incomplete_game(),
         }
     }
@@ -65,7 +75,9 @@ impl App {
         let (say, text) = (self.language, self.typed(Field::Position).to_owned());
         if !self.follow_pasted_link(&text) {
             match text.parse::<Position>() {
-                Ok(position) => self.analyse_set_up(Record::from_position(self.record().rules(), position)),
+                Ok(position) => {
+                    self.analyse_set_up(Record::from_position(self.record().rules(), position))
+                }
                 Err(error) => self.warn(say.impossible(&say.notation_error(error))),
             }
         }
@@ -74,7 +86,8 @@ impl App {
     /// A link that holds the record whole. With no site known it is the query alone, which the
     /// game and `mancala-cli review` read just the same.
     pub fn share_link(&self, record: &Record) -> String {
-        let site = self.boot.site.clone().or_else(|| self.server().map(|server| server.to_string()));
+        let site =
+            self.boot.site.clone().or_else(|| self.server().map(|server| server.to_string()));
         format!("{}?game={}", site.unwrap_or_default(), record.to_string().trim_end_matches('.'))
     }
 }

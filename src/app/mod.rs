@@ -17,7 +17,8 @@ mod table;
 mod update;
 
 pub use action::{
-    Action, AnalysisAction, Field, LearnAction, OnlineAction, ReviewAction, Setup, Sheet, Tab, Topic,
+    Action, AnalysisAction, Field, LearnAction, OnlineAction, ReviewAction, Setup, Sheet, Tab,
+    Topic,
 };
 pub use analysing::Analysing;
 pub use exercise::Exercise;

@@ -128,14 +128,16 @@ impl Motion {
         self.length = 140.0 + (sown + 1.0) * beat;
         let (to, hops) = (heaps.add(hole, seed), sown as u8 + 1);
         self.flights.push(Flight { seed, from, to, hops, departs, arrives: self.length });
-        let sound = if hole.pit().is_some() { Sound::Pit(sown.min(7.0) as u8) } else { Sound::Store };
+        let sound =
+            if hole.pit().is_some() { Sound::Pit(sown.min(7.0) as u8) } else { Sound::Store };
         self.sounds.push((self.length, sound));
     }
 
     /// A pause to read the cue, then the seeds of `pits` fly straight to `store`.
     fn gather(&mut self, heaps: &mut Heaps, pits: &[Hole], store: Hole, cue: Cue) {
         let start = self.length;
-        let seeds: Vec<_> = pits.iter().flat_map(|&pit| heaps.lift(pit).into_iter().rev()).collect();
+        let seeds: Vec<_> =
+            pits.iter().flat_map(|&pit| heaps.lift(pit).into_iter().rev()).collect();
         let gap = (600.0 / seeds.len() as f32).min(60.0);
         for (index, (seed, from)) in seeds.into_iter().enumerate() {
             let departs = start + 480.0 + index as f32 * gap;

@@ -92,8 +92,12 @@ impl App {
         let (say, pit) = (self.language, record.moves()[ply]);
         let (mut text, mut swept) = (String::new(), 0);
         _ = record.positions()[ply].play_by_seed(record.rules(), pit, |event| match event {
-            Event::Lift { from, seeds } if self.is_you(from.side()) => text = say.you_sowed(seeds, pit),
-            Event::Lift { from, seeds } => text = say.they_sowed(&self.name(from.side()), seeds, pit),
+            Event::Lift { from, seeds } if self.is_you(from.side()) => {
+                text = say.you_sowed(seeds, pit)
+            }
+            Event::Lift { from, seeds } => {
+                text = say.they_sowed(&self.name(from.side()), seeds, pit)
+            }
             Event::Capture { seeds, .. } => text = format!("{text} {}.", say.capture_of(seeds)),
             Event::ExtraTurn => text = format!("{text} {}.", say.extra_turn()),
             Event::Sweep { seeds, .. } => swept += seeds,
@@ -105,9 +109,13 @@ impl App {
     /// Announces the moves from `first` on, then the score and whose turn it is.
     pub(super) fn narrate(&mut self, first: usize) {
         let (record, near) = (self.record(), self.near());
-        let mut parts: Vec<String> = (first..record.moves().len()).map(|ply| self.describe(record, ply)).collect();
+        let mut parts: Vec<String> =
+            (first..record.moves().len()).map(|ply| self.describe(record, ply)).collect();
         let position = record.position();
-        parts.extend([near, near.other()].map(|side| format!("{}: {}.", self.name(side), position.store(side))));
+        parts.extend(
+            [near, near.other()]
+                .map(|side| format!("{}: {}.", self.name(side), position.store(side))),
+        );
         if matches!(self.activity, Activity::Offline | Activity::Online) {
             parts.extend(position.to_move().map(|side| self.whose_turn(side)));
         }
@@ -123,7 +131,8 @@ impl App {
         }
         let (headline, detail) = self.message();
         let briefing = format!("{headline}. {detail}");
-        let is_waiting = matches!(self.activity, Activity::Online) && self.online.phase() != Some(Phase::Playing);
+        let is_waiting = matches!(self.activity, Activity::Online)
+            && self.online.phase() != Some(Phase::Playing);
         if briefing != self.last_briefing && !is_waiting {
             self.last_briefing.clone_from(&briefing);
             self.announce(briefing);
@@ -132,8 +141,10 @@ impl App {
 
     pub(super) fn retitle(&mut self) {
         let game = self.online.game().filter(|_| self.online.phase() == Some(Phase::Playing));
-        let is_my_turn = game.is_some_and(|game| game.record.position().to_move() == Some(game.side));
-        let title = if is_my_turn { self.language.your_turn_title() } else { self.language.game_name() };
+        let is_my_turn =
+            game.is_some_and(|game| game.record.position().to_move() == Some(game.side));
+        let title =
+            if is_my_turn { self.language.your_turn_title() } else { self.language.game_name() };
         if title != self.title {
             self.title.clone_from(&title);
             self.effects.push(Effect::Title(title));

@@ -28,8 +28,12 @@ impl App {
                 online::Effect::Send(text) => self.effects.push(Effect::Send(text)),
                 online::Effect::Close => self.effects.push(Effect::Disconnect),
                 online::Effect::Finished(Finished { id, side, record, outcome, .. }) => {
-                    let (key, score) = (crc32fast::hash(&id.to_le_bytes()), Score::of(outcome, side));
-                    self.enter_result(&Played { key, rival: Rival::Online, record, side, score }, true);
+                    let (key, score) =
+                        (crc32fast::hash(&id.to_le_bytes()), Score::of(outcome, side));
+                    self.enter_result(
+                        &Played { key, rival: Rival::Online, record, side, score },
+                        true,
+                    );
                 }
             }
         }
@@ -168,7 +172,9 @@ impl App {
     /// When something online next changes on the screen by itself.
     pub(super) fn next_online_change(&self) -> Option<Millis> {
         let claim_at = self.online.game().and_then(|game| game.claim_at);
-        let second = claim_at.zip(self.countdown()).map(|(at, left)| at.saturating_sub(left.saturating_sub(1) * 1000));
+        let second = claim_at
+            .zip(self.countdown())
+            .map(|(at, left)| at.saturating_sub(left.saturating_sub(1) * 1000));
         second.or(self.queue_deadline()).filter(|&at| at > self.now)
     }
 }

@@ -45,7 +45,8 @@ impl App {
     /// The last move that a person made.
     pub fn undo_point(&self) -> Option<usize> {
         let Game { record, rival, .. } = self.game();
-        let by_person = |at: &Position| *rival == Rival::Friend || at.to_move() == Some(Side::South);
+        let by_person =
+            |at: &Position| *rival == Rival::Friend || at.to_move() == Some(Side::South);
         record.positions()[..record.moves().len()].iter().rposition(by_person)
     }
 
@@ -114,13 +115,16 @@ impl App {
     fn computer_to_move(&self) -> Option<Level> {
         let Rival::Computer(level) = self.game().rival else { return None };
         let to_move = self.game().record.position().to_move();
-        (matches!(self.activity, Activity::Offline) && to_move == Some(Side::North)).then_some(level)
+        (matches!(self.activity, Activity::Offline) && to_move == Some(Side::North))
+            .then_some(level)
     }
 
     /// Plays the computer's move when it is due, and drops or begins its thinking as the game asks.
     pub(super) fn steer_computer(&mut self) {
         let position = self.game().record.position();
-        if self.computer_to_move().is_none() || self.thought.as_ref().is_some_and(|t| t.position != position) {
+        if self.computer_to_move().is_none()
+            || self.thought.as_ref().is_some_and(|t| t.position != position)
+        {
             self.thought = None;
         }
         if self.computer_due().is_some_and(|due| due <= self.now)

@@ -41,7 +41,8 @@ impl App {
     }
 
     pub fn last_played(&self) -> Option<Hole> {
-        let (ply, record) = (self.table.last_ply().filter(|_| self.draft().is_none())?, self.table.record());
+        let (ply, record) =
+            (self.table.last_ply().filter(|_| self.draft().is_none())?, self.table.record());
         Some(Hole::of(record.positions()[ply].to_move()?, record.moves()[ply]))
     }
 
@@ -181,7 +182,9 @@ impl App {
             _ if self.table.is_moving() => None,
             (Activity::Offline, _) => self.record().position().outcome(),
             (Activity::Online, Some(Phase::Over { outcome, .. })) => Some(outcome),
-            (Activity::Exercise(exercise), _) => exercise.solved.then_some(Outcome::Won(Side::South)),
+            (Activity::Exercise(exercise), _) => {
+                exercise.solved.then_some(Outcome::Won(Side::South))
+            }
             _ => None,
         }
     }
@@ -212,6 +215,7 @@ impl App {
     pub fn celebration(&self) -> Option<f32> {
         let since = self.now.checked_sub(self.ended_at?).filter(|&since| since < CELEBRATION)?;
         let is_game = matches!(self.activity, Activity::Offline | Activity::Online);
-        (is_game && self.is_good_news() && self.pace().is_some()).then(|| since as f32 / CELEBRATION as f32)
+        (is_game && self.is_good_news() && self.pace().is_some())
+            .then(|| since as f32 / CELEBRATION as f32)
     }
 }

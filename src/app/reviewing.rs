@@ -50,7 +50,9 @@ impl Reviewing {
             let summary = match turning {
                 _ if !self.review.is_finished() => say.reviewing(self.review.progress()),
                 Some(TurningPoint { ply: Some(ply), proven: true }) => say.turned_at(ply + 1),
-                Some(TurningPoint { ply: Some(ply), proven: false }) => say.seems_turned_at(ply + 1),
+                Some(TurningPoint { ply: Some(ply), proven: false }) => {
+                    say.seems_turned_at(ply + 1)
+                }
                 Some(TurningPoint { proven: true, .. }) => say.never_turned(),
                 _ => say.seems_never_turned(),
             };
@@ -62,7 +64,10 @@ impl Reviewing {
         };
         let mut detail = say.price(&app.name(price.mover), price);
         if let Some(TurningPoint { proven, .. }) = turning.filter(|point| point.ply == Some(ply)) {
-            detail = format!("{} {detail}", if proven { say.turned_here() } else { say.seems_turned_here() });
+            detail = format!(
+                "{} {detail}",
+                if proven { say.turned_here() } else { say.seems_turned_here() }
+            );
         }
         (headline, detail)
     }

@@ -1,7 +1,9 @@
 //! The app's saved values, and what the player is told when one goes wrong.
 
 use super::App;
-use crate::save::{Game, History, Played, Progress, Results, Saved, Seats, Settings, Slot, Trouble};
+use crate::save::{
+    Game, History, Played, Progress, Results, Saved, Seats, Settings, Slot, Trouble,
+};
 
 #[derive(Default)]
 pub struct Saves {
@@ -60,7 +62,9 @@ impl App {
 
     /// Tells of each kind of trouble once.
     fn report(&mut self, result: Result<(), Trouble>) {
-        let Some(trouble) = result.err().filter(|new| !self.saves.told.contains(new)) else { return };
+        let Some(trouble) = result.err().filter(|new| !self.saves.told.contains(new)) else {
+            return;
+        };
         self.saves.told.push(trouble);
         self.warn(match trouble {
             Trouble::Damaged => self.language.save_damaged(),

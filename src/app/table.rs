@@ -138,7 +138,10 @@ impl Table {
                 heaps.add(flight.to.hole, flight.seed);
             } else {
                 let progress = (time - flight.departs) / (flight.arrives - flight.departs);
-                flying.push(Seed { id: flight.seed, whereabouts: Whereabouts::Flying(*flight, progress) });
+                flying.push(Seed {
+                    id: flight.seed,
+                    whereabouts: Whereabouts::Flying(*flight, progress),
+                });
             }
         }
         heaps.slots().map(resting).chain(flying).collect()

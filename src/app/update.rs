@@ -35,7 +35,11 @@ impl App {
             Action::Set(new) => self.save_settings(|settings| settings.clone_from(&new)),
             Action::ToggleSound => {
                 let muted = !self.saves.settings.muted;
-                self.remark(if muted { self.language.sound_off() } else { self.language.sound_on() });
+                self.remark(if muted {
+                    self.language.sound_off()
+                } else {
+                    self.language.sound_on()
+                });
                 self.save_settings(|settings| settings.muted = muted);
             }
             Action::ResetStatistics => {
@@ -43,7 +47,8 @@ impl App {
                 self.sheets.pop();
             }
             Action::Type(field, text) => {
-                let plain = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+                let plain =
+                    text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
                 self.typed[field as usize] = plain.take(MAX_TYPED).collect();
             }
             Action::Submit(Field::Code) => self.submit_code(),
@@ -63,7 +68,9 @@ impl App {
 
     fn open(&mut self, sheet: Sheet) {
         match sheet {
-            Sheet::Server => self.typed[Field::Server as usize].clone_from(&self.saves.settings.server),
+            Sheet::Server => {
+                self.typed[Field::Server as usize].clone_from(&self.saves.settings.server)
+            }
             Sheet::Position => self.typed[Field::Position as usize].clear(),
             Sheet::Statistics | Sheet::History | Sheet::Learn => self.load_shared(),
             _ => {}
@@ -122,7 +129,8 @@ impl App {
     pub fn tick(&mut self, now: Millis) {
         let due = self.is_animating() || self.next_change().is_some_and(|at| at <= now);
         self.now = now;
-        let before = self.online.next_tick().is_some_and(|at| at <= now).then(|| self.online_look());
+        let before =
+            self.online.next_tick().is_some_and(|at| at <= now).then(|| self.online_look());
         if before.is_some() {
             self.send(online::Input::Tick);
         }
@@ -134,7 +142,7 @@ impl App {
     pub fn work(&mut self, now: Millis) {
         self.now = now;
         let (seeks_hint, thinks) = (self.is_seeking_hint(), self.is_thinking());
- let has_news = match &mut self.activity {
+        let has_news = match &mut self.activity {
             Activity::Review(reviewing) => reviewing.step(&mut self.engine, SLICE, now),
             Activity::Analysis(analysing) => analysing.step(&mut self.engine, SLICE, now),
             _ if seeks_hint => self.seek_hint(SLICE),
@@ -144,7 +152,8 @@ impl App {
             }
             _ => {
                 if self.wants_preparing() {
-                    self.engine_prepared = self.engine.prepare(self.saves.game.record.rules(), SLICE);
+                    self.engine_prepared =
+                        self.engine.prepare(self.saves.game.record.rules(), SLICE);
                 }
                 false
             }

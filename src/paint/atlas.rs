@@ -39,7 +39,8 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new() -> Atlas {
-        let params = TextureParams { width: SIDE.into(), height: SIDE.into(), ..Default::default() };
+        let params =
+            TextureParams { width: SIDE.into(), height: SIDE.into(), ..Default::default() };
         // SAFETY: this is macroquad's thread, and nothing else holds its context meanwhile.
         let context = unsafe { get_internal_gl() }.quad_context;
         let id = context.new_texture(TextureAccess::Static, TextureSource::Empty, params);
@@ -123,6 +124,9 @@ impl Atlas {
         let (x, y) = (metrics.xmin as f32 - 1.0, 1.0 - metrics.ymin as f32 - texels.h);
         self.x += w;
         self.shelf = self.shelf.max(h);
-        Some(Glyph { bounds: Rect { x, y, ..texels }.inset(0.5, 0.5), texels: texels.inset(0.5, 0.5) })
+        Some(Glyph {
+            bounds: Rect { x, y, ..texels }.inset(0.5, 0.5),
+            texels: texels.inset(0.5, 0.5),
+        })
     }
 }

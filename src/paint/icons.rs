@@ -50,15 +50,23 @@ fn strokes(icon: Icon) -> &'static [Stroke] {
         Icon::Chart => {
             &[Path(&[(-9, -8), (-9, 8), (9, 8)]), Path(&[(-5, 3), (-1, -3), (3, 1), (8, -6)])]
         }
-        Icon::Pencil => {
-            &[Path(&[(-8, 8), (-7, 3), (4, -8), (8, -4), (-3, 7), (-8, 8)]), Path(&[(1, -5), (5, -1)])]
-        }
-        Icon::Swap => &[
-            Path(&[(-8, -4), (8, -4), (4, -8)]),
-            Path(&[(8, 4), (-8, 4), (-4, 8)]),
+        Icon::Pencil => &[
+            Path(&[(-8, 8), (-7, 3), (4, -8), (8, -4), (-3, 7), (-8, 8)]),
+            Path(&[(1, -5), (5, -1)]),
         ],
+        Icon::Swap => &[Path(&[(-8, -4), (8, -4), (4, -8)]), Path(&[(8, 4), (-8, 4), (-4, 8)])],
         Icon::Star => &[Path(&[
-            (0, -9), (3, -3), (9, -2), (5, 2), (6, 9), (0, 6), (-6, 9), (-5, 2), (-9, -2), (-3, -3), (0, -9),
+            (0, -9),
+            (3, -3),
+            (9, -2),
+            (5, 2),
+            (6, 9),
+            (0, 6),
+            (-6, 9),
+            (-5, 2),
+            (-9, -2),
+            (-3, -3),
+            (0, -9),
         ])],
     }
 }
@@ -73,7 +81,9 @@ pub fn draw(mesh: &mut Mesh, icon: Icon, rect: Rect, heading: Point, color: Colo
     };
     for stroke in strokes(icon) {
         match *stroke {
-            Stroke::Path(path) => path.windows(2).for_each(|ends| line(grid(ends[0]), grid(ends[1]))),
+            Stroke::Path(path) => {
+                path.windows(2).for_each(|ends| line(grid(ends[0]), grid(ends[1])))
+            }
             Stroke::Arc(centre, radius, from, to) => {
                 let at = |step: i16| {
                     let angle = f32::from(from + (to - from) * step / ARC_STEPS).to_radians();

@@ -2,7 +2,9 @@
 
 use super::atlas::{self, Glyph};
 use crate::view::{Color, Point, Rect, point, theme};
-use macroquad::prelude::{DrawMode, Texture2D, Vertex, get_internal_gl, screen_dpi_scale, vec2, vec3, vec4};
+use macroquad::prelude::{
+    DrawMode, Texture2D, Vertex, get_internal_gl, screen_dpi_scale, vec2, vec3, vec4,
+};
 
 /// The shader's branches, by the same numbers.
 #[derive(Clone, Copy)]
@@ -18,7 +20,8 @@ pub enum Shape {
 
 /// Under the capacity of a draw call that `platform` asks of macroquad.
 const QUADS_A_CALL: usize = 2_400;
-const CORNERS: [Point; 4] = [point(-1.0, -1.0), point(1.0, -1.0), point(1.0, 1.0), point(-1.0, 1.0)];
+const CORNERS: [Point; 4] =
+    [point(-1.0, -1.0), point(1.0, -1.0), point(1.0, 1.0), point(-1.0, 1.0)];
 
 #[derive(Default)]
 pub struct Mesh {
@@ -51,7 +54,11 @@ impl Mesh {
                 at.y = y;
             }
             self.vertices.push(Vertex {
-                position: vec3(at.x / self.projection, at.y / self.projection, f32::from(shape as u8)),
+                position: vec3(
+                    at.x / self.projection,
+                    at.y / self.projection,
+                    f32::from(shape as u8),
+                ),
                 uv: vec2(local.x, local.y),
                 color: color.0,
                 normal: vec4(data[0], data[1], data[2], data[3]),
@@ -64,7 +71,15 @@ impl Mesh {
         self.turned(shape, rect, point(1.0, 0.0), color, radius, edge);
     }
 
-    fn turned(&mut self, shape: Shape, rect: Rect, by: Point, color: Color, radius: f32, edge: f32) {
+    fn turned(
+        &mut self,
+        shape: Shape,
+        rect: Rect,
+        by: Point,
+        color: Color,
+        radius: f32,
+        edge: f32,
+    ) {
         let half = point(rect.w, rect.h) * (self.density / 2.0);
         let (radius, edge) = ((radius * self.density).min(half.x).min(half.y), edge * self.density);
         let corners = CORNERS.map(|corner| {

@@ -75,7 +75,9 @@ impl Painter {
                 let raised = rect.grown(radius * 0.32 * lift).lowered(-radius * 0.9 * lift);
                 mesh.seed(raised, color, twist);
             }
-            Look::Fill { color, radius, blur } => mesh.shape(Shape::Fill, rect, color, radius, blur),
+            Look::Fill { color, radius, blur } => {
+                mesh.shape(Shape::Fill, rect, color, radius, blur)
+            }
             Look::Outline { color, radius, width } => {
                 mesh.shape(Shape::Outline, rect, color, radius, width);
             }

@@ -21,7 +21,8 @@ pub fn open(text: &str) -> Result<&str, Unreadable> {
     let mut words = head.trim().split(' ');
     let (name, version) = (words.next(), words.next().and_then(|word| word.parse::<u32>().ok()));
     let checksum = words.next().and_then(|word| u32::from_str_radix(word, 16).ok());
-    let is_whole = || text.len() <= MAX_LENGTH && checksum == Some(crc32fast::hash(body.as_bytes()));
+    let is_whole =
+        || text.len() <= MAX_LENGTH && checksum == Some(crc32fast::hash(body.as_bytes()));
     match (name, version) {
         (Some("mancala"), Some(VERSION)) if is_whole() => Ok(body),
         (Some("mancala"), Some(version)) if version > VERSION => Err(Unreadable::Newer),

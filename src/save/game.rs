@@ -75,7 +75,8 @@ impl Saved for Game {
     }
 
     fn decode(body: &str) -> Option<Game> {
-        let Form { id, rival, record, hints, retried, series } = Form::deserialize_json(body).ok()?;
+        let Form { id, rival, record, hints, retried, series } =
+            Form::deserialize_json(body).ok()?;
         let rival = Rival::named(&rival).filter(|&rival| rival != Rival::Online)?;
         let (record, series) = (record.parse().ok()?, series.try_into().ok()?);
         Some(Game { id, rival, record, hints, retried, series })

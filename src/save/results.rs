@@ -69,7 +69,8 @@ impl Results {
     }
 
     pub fn tally(&self, rival: Rival, rules: Ruleset) -> Tally {
-        let tally = self.find(rival, rules).and_then(|row| self.rows[row].tally[..].try_into().ok());
+        let tally =
+            self.find(rival, rules).and_then(|row| self.rows[row].tally[..].try_into().ok());
         tally.unwrap_or_default()
     }
 

@@ -6,7 +6,6 @@ use crate::rules::Pit;
 
 super::template::phrases! {
     learn() ["Aprender", "Learn", "Aprender"]
-    back() ["Voltar", "Back", "Volver"]
     tutorial() ["Tutorial", "Tutorial", "Tutorial"]
     offer_tutorial() ["Aprender a jogar", "Learn to play", "Aprender a jugar"]
     about_tutorial(done: u32, all: usize) ["{done} de {all} lições curtas", "{done} of {all} short lessons", "{done} de {all} lecciones cortas"]
@@ -142,7 +141,11 @@ impl Language {
             Prospect::LosesLeast(seeds) => Some(self.loses_least(seeds)),
             Prospect::LooksBest => Some(self.looks_best()),
         };
-        [Some(self.try_pit(hint.pit)), reason, prospect].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        [Some(self.try_pit(hint.pit)), reason, prospect]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The title, the task, and what is said when it is done.
@@ -150,7 +153,9 @@ impl Language {
         match lesson {
             Lesson::Sowing => [self.sowing_title(), self.sowing_task(), self.sowing_praise()],
             Lesson::ExtraTurn => [self.extra_turn(), self.extra_task(), self.extra_praise()],
-            Lesson::Chain => [self.chain_title(), self.chain_task(Lesson::CHAIN), self.chain_praise()],
+            Lesson::Chain => {
+                [self.chain_title(), self.chain_task(Lesson::CHAIN), self.chain_praise()]
+            }
             Lesson::Capture => [self.capture_title(), self.capture_task(), self.capture_praise()],
             Lesson::Defence => [self.defence_title(), self.defence_task(), self.defence_praise()],
             Lesson::Ending => [self.ending_title(), self.ending_task(), self.ending_praise()],

@@ -25,7 +25,8 @@ impl Language {
 /// Every entry of the table that the game itself draws, with the names of its arguments.
 #[cfg(test)]
 pub fn everything() -> Vec<(Phrase, &'static [&'static str])> {
-    let help = help::HELP.iter().flat_map(|section| section.paragraphs.iter().chain([&section.title]));
+    let help =
+        help::HELP.iter().flat_map(|section| section.paragraphs.iter().chain([&section.title]));
     let mut all = [board::ALL, coach::ALL, menus::ALL, online::ALL].concat();
     all.extend(help.map(|phrase| (*phrase, &[][..])));
     all
@@ -40,9 +41,13 @@ mod tests {
         for (phrase, names) in everything() {
             for text in phrase.0 {
                 let fields = text.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0);
-                let fields: Vec<Vec<&str>> = fields.map(|field| field.split('|').collect()).collect();
+                let fields: Vec<Vec<&str>> =
+                    fields.map(|field| field.split('|').collect()).collect();
                 assert!(!text.is_empty());
-                assert!(fields.iter().all(|f| names.contains(&f[0]) && [1, 3].contains(&f.len())), "{text}");
+                assert!(
+                    fields.iter().all(|f| names.contains(&f[0]) && [1, 3].contains(&f.len())),
+                    "{text}"
+                );
                 assert!(names.iter().all(|name| fields.iter().any(|f| f[0] == *name)), "{text}");
             }
         }

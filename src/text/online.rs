@@ -81,8 +81,12 @@ impl Language {
             Error::Refused(R::Unknown) => self.unknown_room(),
             Error::Refused(R::Expired) => self.expired_room(),
             Error::Refused(R::Full) => self.full_room(),
-            Error::Refused(R::Version | R::Rules | R::Malformed | R::TooLong) => self.other_version(),
-            Error::Refused(R::TooFast | R::TooManyGuesses | R::TooManyRooms) => self.too_many_tries(),
+            Error::Refused(R::Version | R::Rules | R::Malformed | R::TooLong) => {
+                self.other_version()
+            }
+            Error::Refused(R::TooFast | R::TooManyGuesses | R::TooManyRooms) => {
+                self.too_many_tries()
+            }
             Error::Refused(R::TooManyConnections | R::ServerFull) => self.server_full(),
             Error::Refused(R::Unavailable | R::Rejected) => self.server_down(),
         }

@@ -13,7 +13,13 @@ pub struct Card {
 }
 
 /// `celebration` runs from 0 to 1 just after a win.
-pub fn draw(sketch: &mut Sketch, card: &Card, centre: Point, within: Rect, celebration: Option<f32>) {
+pub fn draw(
+    sketch: &mut Sketch,
+    card: &Card,
+    centre: Point,
+    within: Rect,
+    celebration: Option<f32>,
+) {
     let scale = sketch.scale;
     let remark_height = if card.remark.is_empty() { 0.0 } else { 24.0 * scale };
     let (w, h) = ((264.0 * scale).min(within.w), 164.0 * scale + remark_height);
@@ -31,7 +37,11 @@ pub fn draw(sketch: &mut Sketch, card: &Card, centre: Point, within: Rect, celeb
     let [(near, mine), (far, theirs)] = &card.score;
     let spoken = format!("{} {near} {mine}, {far} {theirs}. {}", card.title, card.remark);
     sketch.element(inner, "result", Role::Text, spoken.trim_end());
-    sketch.text(inner.cut_top(32.0 * scale), &card.title, Face::Bold.style(24.0 * scale, theme::INK));
+    sketch.text(
+        inner.cut_top(32.0 * scale),
+        &card.title,
+        Face::Bold.style(24.0 * scale, theme::INK),
+    );
     let score = inner.cut_top(58.0 * scale).inset(14.0 * scale, 0.0);
     let faint = Face::Regular.style(13.5 * scale, theme::FAINT_INK);
     for (index, (name, seeds)) in card.score.iter().enumerate() {
@@ -53,8 +63,12 @@ fn shower(sketch: &mut Sketch, from: Point, reach: f32, progress: f32) {
         let throw = Point::unit(-PI * (0.04 + 0.92 * scatter(seed))) * (0.5 + scatter(seed + 99));
         let flown = 1.0 - (1.0 - progress) * (1.0 - progress);
         let at = from + (throw * flown + point(0.0, progress * progress)) * (reach * 0.8);
-        let side = (10.0 + 8.0 * scatter(seed + 199)) * sketch.scale * ((1.0 - progress) * 4.0).min(1.0);
+        let side =
+            (10.0 + 8.0 * scatter(seed + 199)) * sketch.scale * ((1.0 - progress) * 4.0).min(1.0);
         let color = theme::SEEDS[seed % theme::SEEDS.len()];
-        sketch.push(Rect::around(at, side, side), Look::Seed { color, twist: progress * 9.0, lift: 0.5 });
+        sketch.push(
+            Rect::around(at, side, side),
+            Look::Seed { color, twist: progress * 9.0, lift: 0.5 },
+        );
     }
 }

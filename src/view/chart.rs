@@ -17,7 +17,11 @@ pub struct Chart {
 
 pub fn draw(sketch: &mut Sketch, chart: &Chart, mut rect: Rect) {
     let scale = sketch.scale;
-    sketch.text(rect.cut_bottom(14.0 * scale), &chart.key, Face::Regular.style(11.0 * scale, theme::MIST));
+    sketch.text(
+        rect.cut_bottom(14.0 * scale),
+        &chart.key,
+        Face::Regular.style(11.0 * scale, theme::MIST),
+    );
     sketch.fill(rect, theme::CLOTH_SUNKEN, 10.0 * scale);
     let plot = rect.inset(8.0 * scale, 5.0 * scale);
     let (count, axis) = (chart.bars.len(), plot.centre().y);
@@ -30,7 +34,8 @@ pub fn draw(sketch: &mut Sketch, chart: &Chart, mut rect: Rect) {
         // The square root keeps a narrow lead visible beside a rout.
         let height = (f32::from(margin.unsigned_abs()) / f32::from(largest)).sqrt() * plot.h / 2.0;
         let Rect { x, w, .. } = column(index).at_most(column(index).w * 0.78, plot.h);
-        let bar = Rect { x, y: if margin > 0 { axis - height } else { axis }, w, h: height.max(1.0) };
+        let bar =
+            Rect { x, y: if margin > 0 { axis - height } else { axis }, w, h: height.max(1.0) };
         let color = if margin >= 0 { theme::GOLD } else { theme::CORAL };
         let color = if index == chart.cursor { theme::WHITE } else { color };
         match exact {
@@ -45,7 +50,8 @@ pub fn draw(sketch: &mut Sketch, chart: &Chart, mut rect: Rect) {
         sketch.pill(Rect::around(place, 8.0 * scale, 8.0 * scale), theme::SKY);
     }
     if let Some(progress) = chart.progress {
-        let bar = Rect { y: rect.bottom() - 3.0 * scale, w: plot.w * progress, h: 3.0 * scale, ..plot };
+        let bar =
+            Rect { y: rect.bottom() - 3.0 * scale, w: plot.w * progress, h: 3.0 * scale, ..plot };
         sketch.pill(bar, theme::SKY);
     }
     sketch.element(rect, "chart", Role::Image, &chart.name);

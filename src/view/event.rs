@@ -12,6 +12,7 @@ pub struct Viewport {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "each platform sends only some of these")]
 pub enum Event {
     Resize(Viewport),
     /// The first finger, or the main button.
@@ -38,6 +39,7 @@ pub enum Event {
 
 /// A key pressed without Ctrl, Alt or Meta.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "a browser keeps Tab and Backspace to itself")]
 pub enum Key {
     /// Any printable character, space included.
     Char(char),

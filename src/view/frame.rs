@@ -29,13 +29,15 @@ pub fn lay_out(app: &App, viewport: Viewport, attention: &Attention) -> Screen {
         false => room.cut_bottom(if safe.h < 600.0 { 54.0 } else { 60.0 * scale }),
     };
     let body = room;
-    let message = room.cut_top(if low { 58.0 } else { 80.0 * scale }).at_most(620.0 * scale, safe.h);
+    let message =
+        room.cut_top(if low { 58.0 } else { 80.0 * scale }).at_most(620.0 * scale, safe.h);
     let chart = scene.chart.as_ref().map(|chart| {
         let height = (safe.h * 0.11).max(52.0);
         (room.cut_bottom(height + 4.0 * scale).at_most(620.0 * scale, height), chart)
     });
     // Upright, the plates lie half over the board's ends; otherwise the counts are in the way.
-    let (overlap, margin) = if upright { (0.42, 8.0) } else { (0.15, if low { 3.0 } else { 22.0 }) };
+    let (overlap, margin) =
+        if upright { (0.42, 8.0) } else { (0.15, if low { 3.0 } else { 22.0 }) };
     let beyond = PLATE_HEIGHT * scale * (1.0 - overlap);
     let layout = Layout::new(room.inset(margin * scale, beyond + 2.0 * scale), upright, app.near());
 
@@ -85,7 +87,10 @@ fn draw_message(sketch: &mut Sketch, app: &App, scene: &Scene, rect: Rect, cover
     let crowded = urgent || small.fit(detail, rect.w, beneath).0.size < 11.0;
     let mut headline = Rect { h: 1.0, ..rect };
     if !crowded {
-        rect.cut_top(((beneath - small.height(small.wrap(detail, rect.w).len().max(1))) / 2.0).clamp(0.0, 5.0 * scale));
+        rect.cut_top(
+            ((beneath - small.height(small.wrap(detail, rect.w).len().max(1))) / 2.0)
+                .clamp(0.0, 5.0 * scale),
+        );
         headline = rect.cut_top(large.height(1));
         sketch.text(headline, &scene.headline, large);
         rect.h = rect.h.min(small.height(small.wrap(detail, rect.w).len()));
@@ -103,7 +108,8 @@ fn draw_message(sketch: &mut Sketch, app: &App, scene: &Scene, rect: Rect, cover
 /// A player's name. Whoever is to move has a bright plate, and a pointer on it.
 fn draw_plate(sketch: &mut Sketch, app: &App, scene: &Scene, side: Side, centre: Point, room: f32) {
     let (height, active) = (PLATE_HEIGHT * sketch.scale, app.mover() == Some(side));
-    let (ground, ink) = if active { (theme::GOLD, theme::INK) } else { (theme::CLOTH_SUNKEN, theme::MIST) };
+    let (ground, ink) =
+        if active { (theme::GOLD, theme::INK) } else { (theme::CLOTH_SUNKEN, theme::MIST) };
     let upside_down = scene.face_to_face && side != app.near();
     let style = Style { upside_down, ..Face::Bold.style(14.0 * sketch.scale, ink) };
     let mut text = app.name(side);
@@ -149,7 +155,11 @@ fn draw_tools(sketch: &mut Sketch, tools: &[Button], rect: Rect, in_column: bool
         sketch.control(cell, tool, ground, ink);
         let ink = if tool.enabled { ink } else { ink.mixed(ground, 0.55) };
         cell = cell.at_most(cell.w - 4.0, 41.0 * scale);
-        sketch.text(cell.cut_bottom(15.5 * scale), &tool.label, Face::Bold.style(12.0 * scale, ink));
+        sketch.text(
+            cell.cut_bottom(15.5 * scale),
+            &tool.label,
+            Face::Bold.style(12.0 * scale, ink),
+        );
         if let Some(icon) = tool.icon {
             sketch.icon(cell.at_most(20.0 * scale, 20.0 * scale), icon, ink);
         }

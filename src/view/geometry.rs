@@ -89,7 +89,10 @@ impl Rect {
     }
 
     pub fn overlaps(self, other: Rect) -> bool {
-        self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
     }
 
     /// Smaller by `x` on the left and on the right, and by `y` above and below.

@@ -1,6 +1,8 @@
 //! A sheet over the board: a title, rows that scroll if they must, and buttons at the foot.
 
-use super::{Button, Face, Icon, Look, Rect, Role, Scroll, Sketch, Style, TARGET, Tone, button, theme};
+use super::{
+    Button, Face, Icon, Look, Rect, Role, Scroll, Sketch, Style, TARGET, Tone, button, theme,
+};
 use crate::app::{Action, Field};
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -29,11 +31,19 @@ pub enum Row {
     Switch(Button),
     /// A button that leads somewhere, with a second line.
     Item(Button, String),
-    Field { field: Field, label: String, text: String, submit: Button },
+    Field {
+        field: Field,
+        label: String,
+        text: String,
+        submit: Button,
+    },
     Code(String),
     /// A link that can be selected, with its element's id.
     Link(&'static str, String),
-    Qr { name: String, text: String },
+    Qr {
+        name: String,
+        text: String,
+    },
     /// A line of a table: an id, the cells, and the sentence that they make.
     Cells(String, [String; 4], String),
 }
@@ -103,7 +113,8 @@ fn draw_scroll_bar(sketch: &mut Sketch, scroll: Scroll, has_footer: bool) {
     let Scroll { window, content_height, offset } = scroll;
     let (track, scale) = (window.inset(0.0, 8.0 * sketch.scale), sketch.scale);
     let (y, h) = (track.y + track.h * offset / content_height, track.h * window.h / content_height);
-    sketch.pill(Rect { x: track.right() - 8.0 * scale, y, w: 4.0 * scale, h }, theme::INK.faded(0.3));
+    sketch
+        .pill(Rect { x: track.right() - 8.0 * scale, y, w: 4.0 * scale, h }, theme::INK.faded(0.3));
     for (y, shown) in [(window.y, offset > 0.0), (window.bottom(), has_footer)] {
         if shown {
             sketch.fill(Rect { y, h: 1.0, ..window }, theme::INK.faded(0.14), 0.0);
@@ -132,7 +143,9 @@ fn draw_row(sketch: &mut Sketch, row: &Row, id: &str, column: &mut Rect) {
             column.cut_top(4.0 * scale);
             prose(sketch, column, id, Role::Heading, text, bold(17.5, theme::GREEN));
         }
-        Row::Paragraph(text) => prose(sketch, column, id, Role::Text, text, regular(15.5, theme::INK)),
+        Row::Paragraph(text) => {
+            prose(sketch, column, id, Role::Text, text, regular(15.5, theme::INK))
+        }
         Row::Caption(text) => {
             prose(sketch, column, id, Role::Text, text, regular(14.0, theme::FAINT_INK));
             column.cut_top(-3.0 * scale);
@@ -146,9 +159,9 @@ fn draw_row(sketch: &mut Sketch, row: &Row, id: &str, column: &mut Rect) {
         Row::Tabs(tabs) => draw_tabs(sketch, column.cut_top(target), tabs),
         Row::Switch(switch) => draw_switch(sketch, column.cut_top(target), switch),
         Row::Item(item, detail) => {
- let height = if detail.is_empty() { target } else { 54.0 * scale };
- draw_item(sketch, column.cut_top(height), item, detail);
-}
+            let height = if detail.is_empty() { target } else { 54.0 * scale };
+            draw_item(sketch, column.cut_top(height), item, detail);
+        }
         Row::Field { field, label, text, submit } => {
             lines(sketch, column, vec![label.clone()], regular(14.0, theme::FAINT_INK).left());
             column.cut_top(4.0 * scale);
@@ -224,7 +237,8 @@ fn draw_switch(sketch: &mut Sketch, mut rect: Rect, switch: &Button) {
 
 fn draw_item(sketch: &mut Sketch, mut rect: Rect, item: &Button, detail: &str) {
     let scale = sketch.scale;
-    let name = if detail.is_empty() { item.label.clone() } else { format!("{}. {detail}", item.label) };
+    let name =
+        if detail.is_empty() { item.label.clone() } else { format!("{}. {detail}", item.label) };
     sketch.control(rect, &item.clone().named(name), theme::PAPER_SUNKEN, theme::INK);
     let ink = if item.enabled { theme::INK } else { theme::INK.faded(0.45) };
     rect = rect.inset(12.0 * scale, 7.0 * scale);
@@ -242,7 +256,8 @@ fn draw_item(sketch: &mut Sketch, mut rect: Rect, item: &Button, detail: &str) {
 }
 
 fn draw_field(sketch: &mut Sketch, rect: Rect, field: Field, label: &str, text: &str) {
-    let (scale, id) = (sketch.scale, ["join-code", "server-address", "position-text"][field as usize]);
+    let (scale, id) =
+        (sketch.scale, ["join-code", "server-address", "position-text"][field as usize]);
     let focused = sketch.attention.focus.as_deref() == Some(id);
     sketch.fill(rect, theme::WHITE, 12.0 * scale);
     let (edge, width) = if focused { (theme::GREEN, 2.5) } else { (theme::FAINT_INK, 1.0) };
@@ -252,7 +267,8 @@ fn draw_field(sketch: &mut Sketch, rect: Rect, field: Field, label: &str, text: 
         let inner = rect.inset(10.0 * scale, 0.0);
         // The end of the text, where the typing is.
         let mut shown: String = text.chars().rev().collect();
-        shown = style.chop(&shown, inner.w).first().map_or(shown, |end| end.chars().rev().collect());
+        shown =
+            style.chop(&shown, inner.w).first().map_or(shown, |end| end.chars().rev().collect());
         if focused {
             let caret = Rect { x: inner.x + style.width(&shown), w: 1.5 * scale, ..inner };
             sketch.fill(caret.inset(0.0, 11.0 * scale), theme::INK, 0.0);

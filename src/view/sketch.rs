@@ -42,7 +42,15 @@ pub enum Tone {
 }
 
 pub fn button(id: &str, label: String, action: Action) -> Button {
-    Button { id: id.into(), label, name: None, icon: None, action, enabled: true, tone: Tone::Plain }
+    Button {
+        id: id.into(),
+        label,
+        name: None,
+        icon: None,
+        action,
+        enabled: true,
+        tone: Tone::Plain,
+    }
 }
 
 impl Button {
@@ -76,7 +84,13 @@ pub struct Sketch<'a> {
 
 impl Sketch<'_> {
     pub fn push(&mut self, rect: Rect, look: Look) {
-        self.screen.widgets.push(Widget { rect, look, scrolls: false, element: None, action: None });
+        self.screen.widgets.push(Widget {
+            rect,
+            look,
+            scrolls: false,
+            element: None,
+            action: None,
+        });
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color, radius: f32) {

@@ -37,7 +37,17 @@ impl Ui {
         let (attention, screen) = Default::default();
         let (grip, dialog, focus_outside) = Default::default();
         let app = App::new(boot, device, now);
-        Ui { app, viewport, attention, screen, stale: true, undrawn: true, grip, dialog, focus_outside }
+        Ui {
+            app,
+            viewport,
+            attention,
+            screen,
+            stale: true,
+            undrawn: true,
+            grip,
+            dialog,
+            focus_outside,
+        }
     }
 
     /// The platform has text fields of its own, which draw their text and report each edit.
@@ -50,6 +60,8 @@ impl Ui {
         self.app.input(input, now);
     }
 
+    /// Runs what is due, for a platform whose frames can stop.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn tick(&mut self, now: Millis) {
         self.app.tick(now);
     }
@@ -124,7 +136,9 @@ impl Ui {
             Event::Down(at) => self.press(at),
             Event::Move(at) => self.slide(at),
             Event::Up(at) => self.release(at),
-            Event::Leave => (self.grip, self.attention.press, self.attention.hover) = (None, None, None),
+            Event::Leave => {
+                (self.grip, self.attention.press, self.attention.hover) = (None, None, None)
+            }
             Event::Wheel(pixels) => used = self.scroll_by(pixels),
             Event::Scrolled(offset) => self.attention.scroll = offset,
             Event::Key(key) => used = self.key(key),
@@ -147,7 +161,8 @@ impl Ui {
         self.attention.keyboard = false;
         let widget = self.screen.tappable_at(at);
         let mut tap = widget.and_then(|widget| Some((widget.rect, widget.action.clone()?)));
-        let mut id = widget.filter(|widget| widget.is_control()).and_then(Widget::id).map(str::to_owned);
+        let mut id =
+            widget.filter(|widget| widget.is_control()).and_then(Widget::id).map(str::to_owned);
         if widget.is_some_and(Widget::is_field) {
             tap = None;
         }
@@ -186,7 +201,8 @@ impl Ui {
         self.attention.press = None;
         let Some((_, action)) = self.grip.take().and_then(|grip| grip.tap) else { return };
         // The screen may have changed under the finger.
-        if self.screen.tappable_at(at).is_some_and(|widget| widget.action.as_ref() == Some(&action)) {
+        if self.screen.tappable_at(at).is_some_and(|widget| widget.action.as_ref() == Some(&action))
+        {
             self.app.act(action);
         }
     }
@@ -208,7 +224,8 @@ impl Ui {
     /// Moves the focus, and scrolls it into view.
     fn focus(&mut self, id: Option<String>) {
         self.attention.focus = id;
-        let inside = self.focused().filter(|widget| widget.scrolls).map(|widget| widget.rect.grown(4.0));
+        let inside =
+            self.focused().filter(|widget| widget.scrolls).map(|widget| widget.rect.grown(4.0));
         if let (Some(rect), Some(scroll)) = (inside, self.screen.scroll) {
             let (above, below) = (rect.y - scroll.window.y, rect.bottom() - scroll.window.bottom());
             self.attention.scroll += above.min(0.0) + below.max(0.0);
@@ -236,7 +253,8 @@ impl Ui {
         if typed {
             return true;
         }
-        let key = if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+        let key =
+            if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
         let shortcut = self.screen.shortcuts.iter().find(|(bound, _)| *bound == key);
         let action = shortcut.map(|(_, action)| action.clone()).or_else(|| match key {
             Key::Char(digit) if self.dialog.is_none() => {
@@ -257,10 +275,15 @@ impl Ui {
             },
             Key::Tab | Key::BackTab => self.step_through(self.control_ids(), key == Key::Tab),
             // A sheet of prose has nothing to step through.
-            Key::Up | Key::Down if self.screen.controls().all(|widget| !widget.scrolls) && self.screen.scroll.is_some() => {
+            Key::Up | Key::Down
+                if self.screen.controls().all(|widget| !widget.scrolls)
+                    && self.screen.scroll.is_some() =>
+            {
                 self.scroll_by(if key == Key::Up { -KEY_SCROLL } else { KEY_SCROLL })
             }
-            Key::Left | Key::Up | Key::Right | Key::Down => self.arrow(matches!(key, Key::Right | Key::Down)),
+            Key::Left | Key::Up | Key::Right | Key::Down => {
+                self.arrow(matches!(key, Key::Right | Key::Down))
+            }
             _ => false,
         };
         self.attention.keyboard |= used;

@@ -29,20 +29,49 @@ pub enum Look {
     Unseen,
     Cloth,
     /// The board. Its grain runs along its longer side.
-    Wood { radius: f32 },
+    Wood {
+        radius: f32,
+    },
     Hollow,
     /// `lift` is 0 at rest and 1 at the top of a flight. `twist` is the seed's own angle.
-    Seed { color: Color, twist: f32, lift: f32 },
+    Seed {
+        color: Color,
+        twist: f32,
+        lift: f32,
+    },
     /// A rounded rectangle whose edge fades over `blur`.
-    Fill { color: Color, radius: f32, blur: f32 },
-    Outline { color: Color, radius: f32, width: f32 },
-    Line { from: Point, to: Point, color: Color, width: f32 },
+    Fill {
+        color: Color,
+        radius: f32,
+        blur: f32,
+    },
+    Outline {
+        color: Color,
+        radius: f32,
+        width: f32,
+    },
+    Line {
+        from: Point,
+        to: Point,
+        color: Color,
+        width: f32,
+    },
     /// Lines centred in the rectangle's height.
-    Text { lines: Vec<String>, style: Style },
+    Text {
+        lines: Vec<String>,
+        style: Style,
+    },
     /// `heading` is a unit vector: the icon as designed heads right.
-    Icon { icon: Icon, color: Color, heading: Point },
+    Icon {
+        icon: Icon,
+        color: Color,
+        heading: Point,
+    },
     /// Dark squares, row by row.
-    Modules { side: usize, dark: Vec<bool> },
+    Modules {
+        side: usize,
+        dark: Vec<bool>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +108,8 @@ impl Widget {
     /// Whether pointers and the focus can reach it.
     pub(super) fn is_control(&self) -> bool {
         self.element.as_ref().is_some_and(|element| {
-            !element.inert && matches!(element.role, Role::Button | Role::Toggle(_) | Role::Field(_))
+            !element.inert
+                && matches!(element.role, Role::Button | Role::Toggle(_) | Role::Field(_))
         })
     }
 }

@@ -92,7 +92,7 @@ pub async fn run<H: Host>(mut host: H) {
         }
         let span = if ui.needs().frame { THINK_MOVING } else { THINK_STILL };
         think(&mut ui, span, now);
-        painter.draw(ui.screen(now()));
+        painter.draw(ui.screen(now()), macroquad::window::screen_dpi_scale());
         outputs.perform(&mut ui, &mut host, now());
 
         let needs = ui.needs();

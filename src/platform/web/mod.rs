@@ -41,7 +41,10 @@ async fn draw() {
     loop {
         with_game(|game| {
             let screen = game.ui.screen(now());
-            painter.draw(screen);
+            painter.draw(
+                screen,
+                macroquad::miniquad::window::screen_size().0 / page::viewport().width,
+            );
             game.elements.show(screen);
         });
         macroquad::window::next_frame().await;

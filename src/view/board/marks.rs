@@ -14,7 +14,11 @@ pub enum Mark {
     Chosen(String),
     /// What went wrong, or is in danger.
     Trouble(String),
-    Value { text: String, exact: bool, spoken: String },
+    Value {
+        text: String,
+        exact: bool,
+        spoken: String,
+    },
 }
 
 impl Mark {
@@ -25,7 +29,10 @@ impl Mark {
 
     /// What a screen reader adds to the hole's name.
     pub(super) fn remark(&self) -> Option<String> {
-        let (Mark::Best(spoken) | Mark::Chosen(spoken) | Mark::Trouble(spoken) | Mark::Value { spoken, .. }) = self;
+        let (Mark::Best(spoken)
+        | Mark::Chosen(spoken)
+        | Mark::Trouble(spoken)
+        | Mark::Value { spoken, .. }) = self;
         Some(spoken.clone()).filter(|spoken| !spoken.is_empty())
     }
 }
@@ -107,7 +114,13 @@ impl Board<'_> {
         if let Some((_, preview)) = self.previewed(sketch) {
             for hole in Hole::all().filter(|hole| preview.drops[hole.index()] > 0) {
                 let ground = if hole == preview.last { theme::GOLD } else { theme::CREAM };
-                self.tag(sketch, hole, &format!("+{}", preview.drops[hole.index()]), theme::INK, ground);
+                self.tag(
+                    sketch,
+                    hole,
+                    &format!("+{}", preview.drops[hole.index()]),
+                    theme::INK,
+                    ground,
+                );
             }
             return preview.cue.into_iter().for_each(|cue| self.forecast(sketch, cue));
         }

@@ -94,7 +94,8 @@ impl Board<'_> {
                 };
                 let marks = self.scene.marks.iter().filter(|(marked, _)| *marked == hole);
                 let preview = app.preview(hole).map(|preview| self.describe(&preview));
-                for remark in preview.into_iter().chain(marks.filter_map(|(_, mark)| mark.remark())) {
+                for remark in preview.into_iter().chain(marks.filter_map(|(_, mark)| mark.remark()))
+                {
                     name = format!("{name}. {remark}");
                 }
                 if sketch.shows_focus(&id) {

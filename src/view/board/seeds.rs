@@ -27,10 +27,12 @@ fn resting_place(layout: &Layout, slot: Slot) -> Point {
         let distance = step.sqrt() * radius * 1.1;
         step += 1.0;
         let offset = direction * distance;
-        let beyond = point((offset.x.abs() - spine.x).max(0.0), (offset.y.abs() - spine.y).max(0.0));
+        let beyond =
+            point((offset.x.abs() - spine.x).max(0.0), (offset.y.abs() - spine.y).max(0.0));
         if beyond.length() <= reach {
             if passed == slot.depth {
-                let jitter = Point::unit(scatter(slot.hole.index() * 97 + usize::from(passed)) * TAU);
+                let jitter =
+                    Point::unit(scatter(slot.hole.index() * 97 + usize::from(passed)) * TAU);
                 return hollow.centre() + offset + jitter * (radius * 0.12);
             }
             passed += 1;
@@ -50,7 +52,9 @@ fn flying_place(layout: &Layout, flight: &Flight, progress: f32) -> Point {
         _ if hop >= hops => to,
         _ => {
             let sower = flight.from.hole.side();
-            layout.hollow((0..hop).fold(flight.from.hole, |hole: Hole, _| hole.next(sower))).centre()
+            layout
+                .hollow((0..hop).fold(flight.from.hole, |hole: Hole, _| hole.next(sower)))
+                .centre()
         }
     };
     let eased = progress + (progress * progress * (3.0 - 2.0 * progress) - progress) / hops as f32;

@@ -22,7 +22,13 @@ pub fn menu(app: &App) -> Page {
     let speeds = Speed::ALL.into_iter().zip([say.slow(), say.normal(), say.fast(), say.still()]);
     let mut rows = vec![
         item("help", Icon::Book, say.how_to_play(), String::new(), Action::Open(Sheet::Help)),
-        item("statistics", Icon::Chart, say.statistics(), String::new(), Action::Open(Sheet::Statistics)),
+        item(
+            "statistics",
+            Icon::Chart,
+            say.statistics(),
+            String::new(),
+            Action::Open(Sheet::Statistics),
+        ),
     ];
     if app.boot.can_sound {
         let set = Action::Set(Settings { muted: !settings.muted, ..settings.clone() });
@@ -66,7 +72,9 @@ pub fn statistics(app: &App) -> Page {
     let mut has_results = false;
     let variants = Ruleset::SEEDS.filter_map(|seeds| Ruleset::STANDARD.with_seeds(seeds));
     let house = variants.flat_map(|rules| [rules, rules.with_empty_capture(true)]);
-    for rules in [Ruleset::STANDARD].into_iter().chain(house.filter(|&rules| rules != Ruleset::STANDARD)) {
+    for rules in
+        [Ruleset::STANDARD].into_iter().chain(house.filter(|&rules| rules != Ruleset::STANDARD))
+    {
         let mut heading = say.house_rules(rules).map(Row::Heading);
         for rival in Level::ALL.iter().map(|&level| Rival::Computer(level)).chain([Rival::Online]) {
             let tally @ [won, lost, drawn] = app.saves.results.tally(rival, rules);
@@ -79,9 +87,14 @@ pub fn statistics(app: &App) -> Page {
             let name = app.rival_name(rival);
             let sentence = say.tally(&name, won, lost, drawn);
             rows.extend(heading.take());
-            rows.push(Row::Cells(id, [name, won.to_string(), lost.to_string(), drawn.to_string()], sentence));
+            rows.push(Row::Cells(
+                id,
+                [name, won.to_string(), lost.to_string(), drawn.to_string()],
+                sentence,
+            ));
         }
     }
-    let footer = vec![button("reset", say.reset(), Action::Open(Sheet::Reset)).enabled(has_results)];
+    let footer =
+        vec![button("reset", say.reset(), Action::Open(Sheet::Reset)).enabled(has_results)];
     Page { footer, ..page(app, "statistics-sheet", say.statistics(), rows) }
 }

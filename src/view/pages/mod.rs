@@ -26,7 +26,8 @@ pub fn of(app: &App) -> Option<Page> {
         Some(Sheet::Position) => learn::position(app),
         Some(Sheet::Lines) => learn::lines(app),
         Some(Sheet::Discard(game)) => {
-            let words = [say.discard_title(), say.discard_text(), say.keep_playing(), say.discard()];
+            let words =
+                [say.discard_title(), say.discard_text(), say.keep_playing(), say.discard()];
             question(app, words, Action::Replace(game.clone()))
         }
         Some(Sheet::Reset) => {
@@ -50,7 +51,10 @@ fn page(app: &App, id: &'static str, title: String, rows: Vec<Row>) -> Page {
 }
 
 fn question(app: &App, [title, text, no, yes]: [String; 4], action: Action) -> Page {
-    let footer = vec![button("cancel", no, Action::Close), button("confirm", yes, action).tone(Tone::Danger)];
+    let footer = vec![
+        button("cancel", no, Action::Close),
+        button("confirm", yes, action).tone(Tone::Danger),
+    ];
     Page { footer, ..page(app, "question", title, vec![Row::Paragraph(text)]) }
 }
 
@@ -65,9 +69,11 @@ fn item(id: &str, icon: Icon, label: String, detail: String, action: Action) -> 
 /// The ways that this platform has to pass a link on.
 fn link_buttons(app: &App, link: &str) -> Vec<Button> {
     let copy = button("copy-link", app.language.copy(), Action::Copy(link.into()));
-    let share = button("share-link", app.language.share(), Action::Share(link.into())).icon(Icon::Share);
+    let share =
+        button("share-link", app.language.share(), Action::Share(link.into())).icon(Icon::Share);
     let ways = [(app.boot.can_copy, copy), (app.boot.can_share, share)];
-    let mut buttons: Vec<Button> = ways.into_iter().filter_map(|(can, way)| can.then_some(way)).collect();
+    let mut buttons: Vec<Button> =
+        ways.into_iter().filter_map(|(can, way)| can.then_some(way)).collect();
     buttons.last_mut().into_iter().for_each(|button| button.tone = Tone::Primary);
     buttons
 }

@@ -9,7 +9,9 @@ use crate::view::{Icon, button};
 
 pub fn new_game(app: &App) -> Page {
     let (say, setup) = (app.language, app.setup);
-    let tab = |id: &str, label: String, tab: Tab| choice(id, label, setup.tab == tab, Action::Choose(Setup { tab, ..setup }));
+    let tab = |id: &str, label: String, tab: Tab| {
+        choice(id, label, setup.tab == tab, Action::Choose(Setup { tab, ..setup }))
+    };
     let mut rows = vec![Row::Tabs(vec![
         tab("tab-computer", say.computer(), Tab::Computer),
         tab("tab-friend", say.friend(), Tab::Friend).named(say.friend_name()),
@@ -32,11 +34,17 @@ fn computer(app: &App) -> [Row; 5] {
     let (say, setup) = (app.language, app.setup);
     let level = |&level: &Level| {
         let id = format!("level-{}", level.name());
-        choice(&id, say.level(level), setup.level == level, Action::Choose(Setup { level, ..setup }))
+        choice(
+            &id,
+            say.level(level),
+            setup.level == level,
+            Action::Choose(Setup { level, ..setup }),
+        )
     };
     let first = |id: &str, name: String, first: Side| {
         let spoken = format!("{}: {name}", say.who_starts());
-        choice(id, name, setup.first == first, Action::Choose(Setup { first, ..setup })).named(spoken)
+        choice(id, name, setup.first == first, Action::Choose(Setup { first, ..setup }))
+            .named(spoken)
     };
     let about = match setup.level {
         Level::Easy => say.about_easy(),
@@ -50,7 +58,10 @@ fn computer(app: &App) -> [Row; 5] {
         Row::Buttons(Level::ALL.iter().map(level).collect()),
         Row::Line(about),
         Row::Caption(say.who_starts()),
-        Row::Buttons(vec![first("first-me", say.you(), Side::South), first("first-computer", say.computer(), Side::North)]),
+        Row::Buttons(vec![
+            first("first-me", say.you(), Side::South),
+            first("first-computer", say.computer(), Side::North),
+        ]),
     ]
 }
 
@@ -62,7 +73,9 @@ pub fn face_to_face(app: &App) -> Row {
 
 pub fn rules_row(app: &App) -> Row {
     let say = app.language;
-    let label = say.house_rules(app.setup.rules).map_or(say.rules_standard(), |rules| say.rules_named(&rules));
+    let label = say
+        .house_rules(app.setup.rules)
+        .map_or(say.rules_standard(), |rules| say.rules_named(&rules));
     Row::Item(button("rules", label, Action::Open(Sheet::Rules)).icon(Icon::Pencil), String::new())
 }
 
@@ -71,13 +84,19 @@ pub fn rules(app: &App) -> Page {
     let choose = |rules| Action::Choose(Setup { rules, ..setup });
     let seeds = Ruleset::SEEDS.filter_map(|seeds| setup.rules.with_seeds(seeds)).map(|rules| {
         let id = format!("seeds-{}", rules.seeds());
-        choice(&id, rules.seeds().to_string(), rules == setup.rules, choose(rules)).named(say.seeds(rules.seeds()))
+        choice(&id, rules.seeds().to_string(), rules == setup.rules, choose(rules))
+            .named(say.seeds(rules.seeds()))
     });
     let on = setup.rules.empty_capture();
     let rows = vec![
         Row::Caption(say.seeds_a_pit()),
         Row::Buttons(seeds.collect()),
-        Row::Switch(choice("empty-capture", say.empty_capture(), on, choose(setup.rules.with_empty_capture(!on)))),
+        Row::Switch(choice(
+            "empty-capture",
+            say.empty_capture(),
+            on,
+            choose(setup.rules.with_empty_capture(!on)),
+        )),
         Row::Caption(say.about_empty_capture()),
     ];
     let footer = vec![button("done", say.done(), Action::Close).primary()];

@@ -30,12 +30,19 @@ pub fn tab(app: &App, rows: &mut Vec<Row>, page: &mut Page) {
             Phase::Playing => say.in_progress(),
             _ => continue,
         };
-        let (id, resume) = (format!("resume-{}", held.id), Action::Online(OnlineAction::Resume(held.id)));
+        let (id, resume) =
+            (format!("resume-{}", held.id), Action::Online(OnlineAction::Resume(held.id)));
         rows.push(item(&id, Icon::Again, say.room(&held.code.to_string()), state, resume));
     }
     if app.server().is_some() {
         let [invite, quick] = [OnlineAction::Invite, OnlineAction::Quick].map(Action::Online);
-        rows.push(item("create-invite", Icon::Share, say.create_invite(), say.about_invite(), invite));
+        rows.push(item(
+            "create-invite",
+            Icon::Share,
+            say.create_invite(),
+            say.about_invite(),
+            invite,
+        ));
         rows.push(new_game::rules_row(app));
         rows.push(item("quick-match", Icon::Swap, say.quick_match(), say.about_quick(), quick));
     } else {
@@ -51,22 +58,33 @@ pub fn waiting(app: &App) -> Option<Page> {
     let cancel = |label: String| button("cancel", label, Action::Online(OnlineAction::Cancel));
     let mut page = match phase {
         Phase::Playing | Phase::Over { .. } => return None,
-        Phase::Entering => page(app, "entering", say.online(), vec![Row::Paragraph(say.entering())]),
+        Phase::Entering => {
+            page(app, "entering", say.online(), vec![Row::Paragraph(say.entering())])
+        }
         Phase::Queueing { .. } => {
             let mut rows = vec![Row::Paragraph(say.searching())];
             if app.queue_is_slow() {
                 let game = Setup { tab: Tab::Computer, ..app.setup }.game();
                 let instead = button("play-computer", say.play_computer(), Action::Start(game));
-                rows.extend([Row::Caption(say.nobody_yet()), Row::Buttons(vec![instead.primary()])]);
+                rows.extend([
+                    Row::Caption(say.nobody_yet()),
+                    Row::Buttons(vec![instead.primary()]),
+                ]);
             }
             page(app, "queue", say.quick_match(), rows)
         }
         Phase::Waiting(code) => {
             let link = app.online.invite_link().unwrap_or_default();
             let mut rows = vec![Row::Code(code.to_string()), Row::Caption(say.send_invite())];
-            rows.extend(say.house_rules(app.record().rules()).map(|rules| Row::Caption(say.rules_named(&rules))));
+            rows.extend(
+                say.house_rules(app.record().rules())
+                    .map(|rules| Row::Caption(say.rules_named(&rules))),
+            );
             let footer = link_buttons(app, &link);
-            rows.extend([Row::Qr { name: say.qr_name(), text: link.clone() }, Row::Link("invite-link", link)]);
+            rows.extend([
+                Row::Qr { name: say.qr_name(), text: link.clone() },
+                Row::Link("invite-link", link),
+            ]);
             rows.push(Row::Buttons(vec![cancel(say.cancel_invite())]));
             Page { footer, ..page(app, "invite", say.invite(), rows) }
         }
@@ -91,6 +109,10 @@ pub fn server_item(app: &App) -> Row {
 pub fn seat_link(app: &App) -> Page {
     let (say, link) = (app.language, app.online.seat_link().unwrap_or_default());
     let footer = link_buttons(app, &link);
-    let rows = vec![Row::Paragraph(say.about_carry()), Row::Qr { name: say.qr_name(), text: link.clone() }, Row::Link("seat-link", link)];
+    let rows = vec![
+        Row::Paragraph(say.about_carry()),
+        Row::Qr { name: say.qr_name(), text: link.clone() },
+        Row::Link("seat-link", link),
+    ];
     Page { footer, ..page(app, "seat-sheet", say.carry_name(), rows) }
 }

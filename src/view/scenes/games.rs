@@ -13,7 +13,10 @@ pub fn offline(scene: &mut Scene, app: &App) {
     scene.tool(undo.enabled(app.undo_point().is_some()), &[Key::Char('u')]);
     let to_move = game.record.position().to_move();
     let can_hint = to_move.is_some_and(|side| side == Side::South || game.rival == Rival::Friend);
-    scene.tool(button("hint", say.hint(), Action::Hint).icon(Icon::Bulb).enabled(can_hint), &[Key::Char('h')]);
+    scene.tool(
+        button("hint", say.hint(), Action::Hint).icon(Icon::Bulb).enabled(can_hint),
+        &[Key::Char('h')],
+    );
     new_game_tool(scene, app);
     scene.tool(button("learn", say.learn(), Action::Open(Sheet::Learn)).icon(Icon::Book), &[]);
     menu_tool(scene, app);
@@ -35,7 +38,8 @@ pub fn offline(scene: &mut Scene, app: &App) {
     }
     remarks.extend((game.hints > 0).then(|| say.hints_taken(game.hints)));
     let rematch = button("rematch", say.rematch(), Action::Rematch);
-    scene.card = app.outcome().map(|outcome| card(app, outcome, remarks.join(" · "), game.rival, rematch));
+    scene.card =
+        app.outcome().map(|outcome| card(app, outcome, remarks.join(" · "), game.rival, rematch));
 
     if app.offers_tutorial {
         let begin = Action::Learn(LearnAction::Begin(Topic::Lesson(0)));
@@ -76,7 +80,8 @@ pub fn online(scene: &mut Scene, app: &App) {
     if let Some(news) = app.online_news().filter(|_| scene.offer.is_none()) {
         scene.detail = news;
     }
-    if let (Some(outcome), Some(Phase::Over { forfeit, .. })) = (app.outcome(), app.online.phase()) {
+    if let (Some(outcome), Some(Phase::Over { forfeit, .. })) = (app.outcome(), app.online.phase())
+    {
         let remark = match (game.offer, forfeit) {
             (Some(side), _) if side != game.side => say.rematch_wanted(),
             (_, Some(Forfeit::Resigned)) => say.by_resignation(),
@@ -95,7 +100,8 @@ fn new_game_tool(scene: &mut Scene, app: &App) {
 }
 
 fn menu_tool(scene: &mut Scene, app: &App) {
-    scene.tool(button("menu", app.language.menu(), Action::Open(Sheet::Menu)).icon(Icon::Menu), &[]);
+    scene
+        .tool(button("menu", app.language.menu(), Action::Open(Sheet::Menu)).icon(Icon::Menu), &[]);
 }
 
 fn card(app: &App, outcome: Outcome, remark: String, rival: Rival, rematch: Button) -> Card {

@@ -2,7 +2,8 @@
 
 use super::{Chart, Mark, Scene};
 use crate::app::{
-    Action, Analysing, AnalysisAction, App, Exercise, LearnAction, ReviewAction, Reviewing, Sheet, Topic,
+    Action, Analysing, AnalysisAction, App, Exercise, LearnAction, ReviewAction, Reviewing, Sheet,
+    Topic,
 };
 use crate::coach::{Lesson, Slip};
 use crate::game::Record;
@@ -11,11 +12,15 @@ use crate::text::signed;
 use crate::view::{Icon, Key, button};
 
 fn back_tool(scene: &mut Scene, app: &App) {
-    scene.tool(button("back", app.language.leave(), Action::Back).icon(Icon::Close), &[Key::Escape]);
+    scene
+        .tool(button("back", app.language.leave(), Action::Back).icon(Icon::Close), &[Key::Escape]);
 }
 
 fn share_tool(scene: &mut Scene, app: &App, record: Record) {
-    scene.tool(button("share", app.language.send(), Action::Open(Sheet::Share(record))).icon(Icon::Share), &[]);
+    scene.tool(
+        button("share", app.language.send(), Action::Open(Sheet::Share(record))).icon(Icon::Share),
+        &[],
+    );
 }
 
 pub fn exercise(scene: &mut Scene, app: &App, exercise: &Exercise) {
@@ -23,7 +28,10 @@ pub fn exercise(scene: &mut Scene, app: &App, exercise: &Exercise) {
     let begin = |topic| Action::Learn(LearnAction::Begin(topic));
     let next = app.after(exercise.topic);
     back_tool(scene, app);
-    scene.tool(button("restart", say.restart(), begin(exercise.topic)).icon(Icon::Again), &[Key::Char('u')]);
+    scene.tool(
+        button("restart", say.restart(), begin(exercise.topic)).icon(Icon::Again),
+        &[Key::Char('u')],
+    );
     let hint = button("hint", say.hint(), Action::Hint).icon(Icon::Bulb);
     scene.tool(hint.enabled(!exercise.solved), &[Key::Char('h')]);
     let skip = button("skip", say.go_on(), next.map_or(Action::Back, begin)).icon(Icon::Next);
@@ -33,8 +41,12 @@ pub fn exercise(scene: &mut Scene, app: &App, exercise: &Exercise) {
     }
 
     let marked = match (exercise.slip, exercise.topic) {
-        (Some(Slip::FellShort { landing, .. } | Slip::WentPast { landing, .. }), _) => Some(landing),
-        (Some(Slip::NotEmpty(hole) | Slip::NothingOpposite(hole) | Slip::OutsideRow(hole)), _) => Some(hole),
+        (Some(Slip::FellShort { landing, .. } | Slip::WentPast { landing, .. }), _) => {
+            Some(landing)
+        }
+        (Some(Slip::NotEmpty(hole) | Slip::NothingOpposite(hole) | Slip::OutsideRow(hole)), _) => {
+            Some(hole)
+        }
         (Some(Slip::Spoiled(pit)), _) => Some(Hole::of(Side::South, pit)),
         (Some(Slip::Exposed(threat)), _) => Some(threat.pile),
         (None, Topic::Lesson(index)) if !exercise.solved => {
@@ -46,7 +58,9 @@ pub fn exercise(scene: &mut Scene, app: &App, exercise: &Exercise) {
     let revealed = exercise.revealed.map(|pit| Hole::of(Side::South, pit));
     scene.marks.extend(revealed.map(|hole| (hole, Mark::Best(say.best_move()))));
     scene.offer = match next {
-        _ if exercise.slip.is_some() => Some(button("try-again", say.try_again(), Action::Learn(LearnAction::Retry))),
+        _ if exercise.slip.is_some() => {
+            Some(button("try-again", say.try_again(), Action::Learn(LearnAction::Retry)))
+        }
         _ if !exercise.solved => None,
         Some(next) => Some(button("next", say.go_on(), begin(next))),
         None => Some(button("finish", say.play(), Action::Back)),
@@ -59,12 +73,16 @@ pub fn review(scene: &mut Scene, app: &App, reviewing: &Reviewing) {
     let (record, go) = (review.record(), |ply| Action::Review(ReviewAction::Go(ply)));
     let moves = record.moves().len();
     back_tool(scene, app);
-    let previous = button("previous", say.previous(), go(ply.saturating_sub(1))).icon(Icon::Previous);
+    let previous =
+        button("previous", say.previous(), go(ply.saturating_sub(1))).icon(Icon::Previous);
     scene.tool(previous.enabled(ply > 0), &[Key::Left, Key::Up]);
     let next = button("next", say.next(), go(ply + 1)).icon(Icon::Next);
     scene.tool(next.enabled(ply < moves), &[Key::Right, Key::Down]);
     let retry = button("retry", say.retry(), Action::Review(ReviewAction::Retry)).icon(Icon::Again);
-    scene.tool(retry.named(say.retry_name()).enabled(app.record().position().to_move().is_some()), &[]);
+    scene.tool(
+        retry.named(say.retry_name()).enabled(app.record().position().to_move().is_some()),
+        &[],
+    );
     share_tool(scene, app, record.clone());
 
     let turning_point = review.turning_point().and_then(|point| point.ply);
@@ -77,11 +95,14 @@ pub fn review(scene: &mut Scene, app: &App, reviewing: &Reviewing) {
         if let Some(price) = review.price(ply).filter(|price| price.better.is_some()) {
             let (exact, lost) = (price.lost.is_exact(), signed(-price.lost.seeds()));
             scene.marks.push((Hole::of(mover, pit), Mark::value(&lost, exact, String::new())));
-            scene.marks.extend(price.better.map(|pit| (Hole::of(mover, pit), Mark::Best(say.best_move()))));
+            scene.marks.extend(
+                price.better.map(|pit| (Hole::of(mover, pit), Mark::Best(say.best_move()))),
+            );
         }
     }
     let margins = (0..=moves).map(|ply| reviewing.margin(ply));
-    let bars: Vec<_> = margins.map(|value| value.map(|value| (value.seeds(), value.is_exact()))).collect();
+    let bars: Vec<_> =
+        margins.map(|value| value.map(|value| (value.seeds(), value.is_exact()))).collect();
     let exact = bars.iter().flatten().filter(|(_, exact)| *exact).count();
     scene.remarks[app.near().index()].extend(reviewing.margin(ply).map(|value| say.margin(value)));
     scene.chart = Some(Chart {
@@ -106,9 +127,17 @@ pub fn analysis(scene: &mut Scene, app: &App, analysing: &Analysing) {
         scene.tool(add, &[Key::Char('+'), Key::Char('=')]);
         let swap = act("swap-turn", say.swap_turn(), AnalysisAction::SwapTurn).icon(Icon::Swap);
         scene.tool(swap.named(say.swap_turn_name()), &[]);
-        scene.tool(button("type", say.type_in(), Action::Open(Sheet::Position)).icon(Icon::Pencil), &[]);
-        scene.tool(act("done", say.done(), AnalysisAction::Edit(false)).icon(Icon::Check).primary(), &[]);
-        return scene.shortcuts.push((Key::Escape, Action::Analysis(AnalysisAction::Open(record.clone()))));
+        scene.tool(
+            button("type", say.type_in(), Action::Open(Sheet::Position)).icon(Icon::Pencil),
+            &[],
+        );
+        scene.tool(
+            act("done", say.done(), AnalysisAction::Edit(false)).icon(Icon::Check).primary(),
+            &[],
+        );
+        return scene
+            .shortcuts
+            .push((Key::Escape, Action::Analysis(AnalysisAction::Open(record.clone()))));
     }
     back_tool(scene, app);
     let undo = button("undo", say.undo(), Action::Undo).icon(Icon::Undo);
@@ -119,7 +148,9 @@ pub fn analysis(scene: &mut Scene, app: &App, analysing: &Analysing) {
     share_tool(scene, app, Record::from_position(record.rules(), record.position()));
 
     let Some(mover) = app.player() else { return };
-    scene.marks.extend(analysing.best().map(|(pit, _)| (Hole::of(mover, pit), Mark::Best(say.best_move()))));
+    scene.marks.extend(
+        analysing.best().map(|(pit, _)| (Hole::of(mover, pit), Mark::Best(say.best_move()))),
+    );
     for (pit, choice) in analysing.choices() {
         let value = choice.value;
         let mark = Mark::value(&signed(value.seeds()), value.is_exact(), say.margin(value));
