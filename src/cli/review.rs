@@ -53,11 +53,14 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 impl Args {
     fn read(&self, text: &str) -> Result<Record, Failure> {
-        let text = text.trim().trim_matches(['"', '\'', '<', '>']);
+        let text = text.trim().trim_matches(['"', '\'', '<', '>']).trim_end_matches('.');
         let record = if text.contains(['?', '=']) || text.contains("://") {
             read_link(text)?
         } else if text.starts_with("kalah") {
             text.parse().map_err(Failure::refused)?
+        } else if text.contains('0') && text.parse::<Position>().is_ok() {
+            let cause = "this is a position: give it with --position, and then the moves";
+            return Err(Failure::refused(cause));
         } else {
             return self.read_moves(text);
         };
@@ -108,10 +111,10 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;:-/|>[]\"'\u{feff}".contains(c)
 }
 
-/// A list of moves without a score sheet's `1.`, `2.` and so on, or a full stop at its end.
+/// A list of moves without a score sheet's `1.`, `2.` and so on.
 fn without_numbering(text: &str) -> String {
     let mut next = 1;
-    let words = text.trim_end_matches('.').split_whitespace().map(|word| {
+    let words = text.split_whitespace().map(|word| {
         let rest = word.strip_prefix(&next.to_string()).and_then(|it| it.strip_prefix(['.', ')']));
         // In 1.2.3 the 1 may be a move, so it is left to be refused.
         let rest = rest.filter(|rest| !rest.contains('.'));
@@ -250,3 +253,6 @@ fn to_json(review: &Review) -> Object {
         .with("turning_point", turning_point)
         .with("position", review.record().position().to_string())
 }
+
+#[cfg(test)]
+mod tests;

@@ -25,6 +25,7 @@ pub struct Analysis {
     position: Position,
     choices: [Option<Choice>; PITS],
     inquiry: Inquiry,
+    rounds: [u32; ROUNDS.len()],
     /// The pits that are behind, counted over all rounds.
     behind: usize,
     /// The choice being worked out, if its value is known, and where its chain has led so far.
@@ -33,8 +34,8 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(rules: Ruleset, position: Position) -> Analysis {
-        let inquiry = Inquiry::new(rules);
-        Analysis { rules, position, choices: Default::default(), inquiry, behind: 0, draft: None }
+        let (choices, inquiry) = (Default::default(), Inquiry::new(rules));
+        Analysis { rules, position, choices, inquiry, rounds: ROUNDS, behind: 0, draft: None }
     }
 
     /// What the mover's pit comes to: `None` if it is empty, or has no estimate yet.
@@ -86,7 +87,7 @@ impl Analysis {
             Some(Value::Exact(_)) => return None,
             _ => Task::Solve { guess: value.map_or(0, Value::seeds) },
         };
-        Some(Question { position, task, allowance: ROUNDS[round] })
+        Some(Question { position, task, allowance: self.rounds[round] })
     }
 
     /// Adds an answer to the draft. Gives the draft back if its turn goes on, files it if the turn
@@ -116,3 +117,6 @@ impl Analysis {
         None
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -200,3 +200,6 @@ fn with_south_to_move(position: Position) -> Position {
     counts.rotate_left(turn);
     Position::new(counts, Side::South).unwrap_or(position)
 }
+
+#[cfg(test)]
+mod tests;

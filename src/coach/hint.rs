@@ -126,3 +126,6 @@ fn reason(rules: Ruleset, position: Position, pit: Pit) -> Option<Reason> {
     });
     rescue.or((sowing.captured > 0).then_some(Reason::Capture(sowing.captured)))
 }
+
+#[cfg(test)]
+mod tests;

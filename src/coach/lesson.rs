@@ -129,3 +129,6 @@ fn missed_capture(before: Position, Sowing { landing, captured, .. }: Sowing) ->
         Some(Slip::NothingOpposite(landing))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -20,6 +20,8 @@ mod puzzle;
 mod review;
 #[cfg(feature = "gui")]
 mod tactics;
+#[cfg(test)]
+mod testing;
 
 pub use belief::Value;
 #[cfg(feature = "cli")]

@@ -87,3 +87,6 @@ impl Puzzle {
         format!("{counts} {moves}")
     }
 }
+
+#[cfg(all(test, feature = "gui"))]
+mod tests;

@@ -130,7 +130,8 @@ impl Review {
         let position = self.record.positions()[ply];
         let ((best, better), got) = (self.values[ply]?, self.value_of_move(ply)?);
         // Two margins can be 144 apart.
-        let seeds = best.seeds().saturating_sub(got.seeds());
+        let seeds = best.seeds().saturating_sub(got.seeds()).max(0);
+        let seeds = if better == Some(pit) { 0 } else { seeds };
         let is_exact = (best.is_exact() && got.is_exact()) || position.legal_moves().count() == 1;
         let lost = if is_exact { Value::Exact(seeds) } else { Value::Estimate(seeds) };
         Some(Price { mover: viewer(position), pit, lost, better: better.filter(|_| seeds > 0) })
@@ -239,5 +240,9 @@ fn conclude(belief: Belief, played: Option<(Pit, i8)>) -> Option<(Value, Option<
         (guess, _) => guess,
     };
     let pit = if estimate <= belief.lower { belief.sure_pit.unwrap_or(pit) } else { pit };
-    Some((Value::Estimate(estimate.min(belief.upper).max(belief.lower)), Some(pit)))
+    let floor = played.map_or(belief.lower, |(_, got)| got.max(belief.lower));
+    Some((Value::Estimate(estimate.min(belief.upper).max(floor)), Some(pit)))
 }
+
+#[cfg(test)]
+mod tests;

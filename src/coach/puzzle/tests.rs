@@ -1,0 +1,103 @@
+use super::super::belief::sign;
+use super::super::testing::engine;
+use super::super::{Attempt, Slip, Verdict};
+use super::*;
+use crate::engine::{Engine, Task};
+use crate::rules::IllegalMove;
+use std::collections::HashSet;
+
+fn all() -> impl Iterator<Item = Puzzle> {
+    (0..Puzzle::COUNT).map(|id| Puzzle::get(id).unwrap())
+}
+
+/// Each legal move's final margin for its mover.
+fn values(engine: &mut Engine<Vec<u64>>, position: Position) -> Vec<(Pit, i8)> {
+    let value = |pit| {
+        let child = position.play(Ruleset::STANDARD, pit).unwrap();
+        engine.start(Ruleset::STANDARD, child, Task::Solve { guess: 0 });
+        let value = engine.step(u32::MAX).unwrap().value().unwrap();
+        (pit, value * sign(child, position.to_move().unwrap()))
+    };
+    position.legal_moves().map(value).collect()
+}
+
+#[test]
+fn every_puzzle_has_one_winning_move_at_each_step_and_the_toughest_replies() {
+    let (mut engine, mut seen) = (engine(), HashSet::new());
+    for Puzzle { id, line } in all() {
+        assert_eq!(line.start().total(), 48, "{id}");
+        assert!(line.position().store(Side::South) > 24, "{id}");
+        for (&position, &pit) in line.positions().iter().zip(line.moves()) {
+            assert!(position.store(Side::South) <= 24, "{id} goes on after it is won");
+            let values = values(&mut engine, position);
+            if position.to_move() == Some(Side::South) {
+                let wins = values.iter().filter(|it| it.1 > 0).map(|it| it.0);
+                assert!(wins.eq([pit]) && values.len() > 1, "{id} at {position}: {values:?}");
+                assert!(seen.insert(position), "{id} repeats {position}");
+            } else {
+                let best = values.iter().map(|it| it.1).max().unwrap();
+                assert!(values.contains(&(pit, best)), "{id} at {position}: {values:?}");
+            }
+        }
+    }
+    assert_eq!(Puzzle::get(Puzzle::COUNT), None);
+}
+
+#[test]
+fn greed_does_not_solve_the_upper_grades() {
+    for puzzle in all() {
+        let mut attempt = Attempt::puzzle(&puzzle);
+        let verdict = loop {
+            let position = attempt.record().position();
+            let greediest = position.legal_moves().max_by_key(|&pit| {
+                let after = position.play(Ruleset::STANDARD, pit).unwrap();
+                (after.store(Side::South), after.to_move() == Some(Side::South))
+            });
+            match attempt.play(greediest.unwrap()).unwrap() {
+                Verdict::Right(_) => {}
+                verdict => break verdict,
+            }
+        };
+        let (steps, is_wrong) = (puzzle.steps(), matches!(verdict, Verdict::Wrong(_)));
+        let fits = match Puzzle::grade_of(puzzle.id) {
+            Grade::Easy => (2..=3).contains(&steps),
+            Grade::Medium => (3..=4).contains(&steps) && is_wrong,
+            Grade::Hard => steps >= 5 && is_wrong && attempt.record().moves().is_empty(),
+        };
+        assert!(fits, "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn an_attempt_follows_the_line_and_refuses_all_else() {
+    for puzzle in all() {
+        let (mut attempt, mut verdicts) = (Attempt::puzzle(&puzzle), Vec::new());
+        let mut shown = Vec::new();
+        while let Some(answer) = attempt.answer() {
+            let before = attempt.record().clone();
+            for pit in Pit::ALL.into_iter().filter(|&pit| pit != answer) {
+                let is_legal = before.position().legal_moves().any(|legal| legal == pit);
+                let wrong = is_legal.then_some(Verdict::Wrong(Slip::DoesNotWin));
+                assert_eq!(attempt.play(pit), wrong.ok_or(IllegalMove::EmptyPit(pit)));
+                assert_eq!(attempt.record(), &before);
+            }
+            let verdict = attempt.play(answer).unwrap();
+            let (Verdict::Right(replies) | Verdict::Solved(replies)) = &verdict else { panic!() };
+            shown.extend([answer].iter().chain(replies));
+            verdicts.push(verdict);
+        }
+        assert_eq!((attempt.record(), &shown[..]), (&puzzle.line, puzzle.line.moves()));
+        assert!(
+            verdicts.len() == puzzle.steps() && matches!(verdicts.pop(), Some(Verdict::Solved(_)))
+        );
+    }
+}
+
+#[test]
+fn ids_and_days_keep_their_puzzles() {
+    let released: Vec<&str> = FILE.lines().take(1 + 240).collect();
+    assert_eq!(crc32fast::hash(released.join("\n").as_bytes()), 3_138_871_207);
+    assert_eq!([0, 1, 20_812, u32::MAX].map(Puzzle::daily), [0, 103, 196, 105]);
+    let cycle: HashSet<u16> = (20_000..20_240).map(Puzzle::daily).collect();
+    assert_eq!(cycle, (0..240).collect());
+}

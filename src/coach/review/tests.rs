@@ -1,0 +1,162 @@
+use super::super::testing::{Oracle, any_position, any_rules, engine, play_out};
+use super::*;
+use crate::engine::{Level, MEMORY_WORDS};
+use crate::rules::Ruleset;
+use fastrand::Rng;
+
+fn small_game(rng: &mut Rng) -> Record {
+    let start = Record::from_position(any_rules(rng), any_position(rng, 11));
+    play_out(rng, start)
+}
+
+/// A review so short of nodes that a small game has both proofs and estimates.
+fn hasty(record: Record, nodes: u32) -> Review {
+    let plan = PLAN.map(|(pass, all)| (pass, if pass == Pass::Sketch { all } else { nodes }));
+    Review { plan, ..Review::new(record) }
+}
+
+fn finished(mut review: Review, slice: u32) -> Review {
+    let mut engine = engine();
+    while !review.step(&mut engine, slice) {}
+    review
+}
+
+fn results(review: &Review) -> impl PartialEq + std::fmt::Debug {
+    let plies = 0..review.record.positions().len();
+    let rows: Vec<_> = plies.map(|ply| (review.value(ply), review.price(ply))).collect();
+    (rows, review.turning_point())
+}
+
+/// Checks that all which is called proven is true, and that the chart and the prices agree.
+fn check(review: &Review, oracle: &mut Oracle) {
+    let positions = review.record.positions();
+    let truth: Vec<i8> = positions.iter().map(|&it| oracle.value(it, Side::South)).collect();
+    for (ply, &position) in positions.iter().enumerate() {
+        let context = format!("{} at {ply}", review.record);
+        if let Some(Value::Exact(value)) = review.value(ply) {
+            assert_eq!(value, truth[ply], "{context}");
+        }
+        let Some(Price { mover, pit, lost, better }) = review.price(ply) else { continue };
+        let [before, after] = [ply, ply + 1].map(|ply| review.value(ply).unwrap().seeds());
+        assert_eq!(lost.seeds(), (before - after) * sign(position, Side::South), "{context}");
+        assert_eq!((Some(mover), pit), (position.to_move(), review.record.moves()[ply]));
+        assert!(lost.seeds() >= 0 && better.is_some() == (lost.seeds() > 0), "{context}");
+        assert!(better.is_none_or(|it| it != pit && position.legal_moves().any(|p| p == it)));
+        if lost.is_exact() {
+            let best = oracle.value(position, mover);
+            assert_eq!(lost.seeds(), best - oracle.value_of(position, pit), "{context}");
+            assert_eq!(oracle.value_of(position, better.unwrap_or(pit)), best, "{context}");
+        }
+    }
+    if let Some(TurningPoint { ply, proven: true }) = review.turning_point() {
+        let changed = truth.windows(2).rposition(|pair| pair[0].signum() != pair[1].signum());
+        assert_eq!(ply, changed, "{}", review.record);
+    }
+}
+
+#[test]
+fn a_small_game_is_reviewed_exactly() {
+    let mut rng = Rng::with_seed(1);
+    let mut turned = 0;
+    for _ in 0..60 {
+        let mut record = small_game(&mut rng);
+        if rng.bool() {
+            record.truncate(rng.usize(..record.moves().len()));
+        }
+        let review = finished(Review::new(record.clone()), 5_000);
+        check(&review, &mut Oracle::new(record.rules()));
+        assert!(review.value(0).unwrap().is_exact());
+        assert!((0..record.moves().len()).all(|ply| review.price(ply).unwrap().lost.is_exact()));
+        let point = review.turning_point().unwrap();
+        assert!(point.proven);
+        turned += u32::from(point.ply.is_some());
+    }
+    assert!((10..50).contains(&turned), "{turned} games with a turning point");
+}
+
+#[test]
+fn an_estimate_never_passes_for_a_proof() {
+    let mut rng = Rng::with_seed(2);
+    let (mut estimated, mut proven_among_estimates) = (0, 0);
+    for _ in 0..150 {
+        let record = small_game(&mut rng);
+        let mut oracle = Oracle::new(record.rules());
+        let (mut review, mut engine) = (hasty(record, rng.u32(..300)), engine());
+        let mut progress = 0;
+        while !review.step(&mut engine, 500) {
+            check(&review, &mut oracle);
+            assert!((progress..=100).contains(&review.progress()));
+            progress = review.progress();
+        }
+        check(&review, &mut oracle);
+        assert_eq!(review.progress(), 100);
+        let TurningPoint { ply, proven } = review.turning_point().unwrap();
+        estimated += u32::from(!proven);
+        let is_estimate = !review.value(ply.unwrap_or(0)).unwrap().is_exact();
+        proven_among_estimates += u32::from(proven && is_estimate);
+    }
+    assert!(estimated > 0 && proven_among_estimates > 0, "{estimated} {proven_among_estimates}");
+}
+
+#[test]
+fn the_size_of_the_slices_changes_nothing() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..4 {
+        let start = Record::new(any_rules(&mut rng), Side::North);
+        let review = hasty(play_out(&mut rng, start), 100_000);
+        let [fine, coarse] = [777, u32::MAX].map(|slice| finished(review.clone(), slice));
+        assert_eq!(results(&fine), results(&coarse));
+        assert!(!fine.value(0).unwrap().is_exact());
+    }
+}
+
+#[test]
+fn a_finished_position_with_no_moves_is_reviewed() {
+    let position = "0,0,0,0,0,0,0,0,0,0,0,0,0,72 -".parse().unwrap();
+    let review = finished(Review::new(Record::from_position(Ruleset::STANDARD, position)), 1);
+    assert_eq!((review.value(0), review.value(1)), (Some(Value::Exact(-72)), None));
+    assert_eq!(review.price(0), None);
+    assert_eq!(review.turning_point(), Some(TurningPoint { ply: None, proven: true }));
+}
+
+fn game_between(levels: [Level; 2], rules: Ruleset, rng: &mut Rng) -> Record {
+    let mut record = Record::new(rules, Side::ALL[rng.usize(..2)]);
+    let mut engine = Engine::new(vec![0; MEMORY_WORDS]);
+    while let Some(mover) = record.position().to_move() {
+        let (level, seed) = (levels[mover.index()], rng.u64(..));
+        engine.start(rules, record.position(), Task::Choose { level, seed, from_start: true });
+        engine.hurry();
+        let report = std::iter::repeat_with(|| engine.step(u32::MAX)).flatten().next().unwrap();
+        record.play(report.pit.unwrap()).unwrap();
+    }
+    record
+}
+
+/// With `--nocapture` this prints the table in docs/coach.md.
+#[test]
+#[ignore = "long: run by ./build.sh test --full"]
+fn most_moves_of_a_typical_game_are_exact() {
+    use Level::{Easy, Hard, Medium};
+    const GAMES: usize = 8;
+    const SLICE: u32 = 5_000;
+    let mut rng = Rng::with_seed(5);
+    println!("| players | moves exact | in the worst game | turning points proven | mean nodes |");
+    for levels in [[Easy, Easy], [Medium, Easy], [Medium, Medium], [Medium, Hard], [Hard, Hard]] {
+        let (mut exact, mut moves, mut worst, mut proven, mut nodes) = (0, 0, 100, 0, 0);
+        for _ in 0..GAMES {
+            let mut review = Review::new(game_between(levels, Ruleset::STANDARD, &mut rng));
+            let mut engine = Engine::new(vec![0; MEMORY_WORDS]);
+            while !review.step(&mut engine, SLICE) {
+                nodes += u64::from(SLICE);
+            }
+            let prices: Vec<Price> = (0..).map_while(|ply| review.price(ply)).collect();
+            let sure = prices.iter().filter(|price| price.lost.is_exact()).count();
+            (exact, moves) = (exact + sure, moves + prices.len());
+            worst = worst.min(100 * sure / prices.len());
+            proven += usize::from(review.turning_point().unwrap().proven);
+        }
+        let (share, nodes) = (100 * exact / moves, nodes / GAMES as u64 / 1_000_000);
+        println!("| {levels:?} | {share}% | {worst}% | {proven} of {GAMES} | {nodes} M |");
+        assert!(share >= 80, "{levels:?}");
+    }
+}
