@@ -42,7 +42,10 @@ export function showElements() {
   const before = shown;
   [lastList, nextList, shown] = [nextList, [], new Map()];
   /** @type {Map<HTMLElement, HTMLElement[]>} */
-  const families = new Map([[scroller, [extent]], [layer, []]]);
+  const families = new Map([
+    [scroller, [extent]],
+    [layer, []],
+  ]);
   let parent = layer;
   for (const spec of lastList) {
     const old = before.get(spec.id);
@@ -71,7 +74,8 @@ function adopt(children, parent) {
   const wanted = new Set(/** @type {Element[]} */ (children));
   for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
   children.forEach((child, index) => {
-    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+    if (parent.children[index] !== child)
+      parent.insertBefore(child, parent.children[index] ?? null);
   });
 }
 
@@ -87,7 +91,8 @@ function create({ id, role }) {
     node.setAttribute("aria-modal", "true");
   }
   if (role === "field") {
-    for (const aid of ["autocomplete", "autocapitalize", "autocorrect"]) node.setAttribute(aid, "off");
+    for (const aid of ["autocomplete", "autocapitalize", "autocorrect"])
+      node.setAttribute(aid, "off");
     node.spellcheck = false;
     node.enterKeyHint = "go";
   }

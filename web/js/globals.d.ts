@@ -3,6 +3,7 @@
 declare const canvas: HTMLCanvasElement;
 declare const plugins: unknown[];
 declare const importObject: Record<string, Record<string, (...values: never[]) => unknown>>;
+declare let wasm_exports: unknown;
 declare let wasm_memory: WebAssembly.Memory;
 declare function register_plugins(plugins: unknown[]): void;
 declare function js_object(value: unknown): number;

@@ -25,7 +25,8 @@ const EFFECTS = {
       () => tell({ kind: "copied", flag: false }),
     ),
   // Closing the share sheet rejects, and is no failure.
-  share: (text) => navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text }).catch(() => {}),
+  share: (text) =>
+    navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text }).catch(() => {}),
   cannotDraw(cause) {
     console.error(cause);
     stop();
@@ -60,7 +61,8 @@ const PAGE = {
   play,
   help_line: (index, text) => setHelpLine(index, get_js_object(text)),
   storage_failed: storageFailed,
-  fill_random: (address, length) => crypto.getRandomValues(new Uint8Array(wasm_memory.buffer, address, length)),
+  fill_random: (address, length) =>
+    crypto.getRandomValues(new Uint8Array(wasm_memory.buffer, address, length)),
   next_element: (spec) => nextElement(get_js_object(spec)),
   same_element: nextElement,
   show_elements: showElements,

@@ -87,7 +87,8 @@ function listenToKeys() {
     if (!isTheBrowsers(event) && tell({ kind: "key", text: event.key })) event.preventDefault();
   });
   surface.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement) tell({ kind: "edit", id: idOf(target), text: target.value });
+    if (target instanceof HTMLInputElement)
+      tell({ kind: "edit", id: idOf(target), text: target.value });
   });
   surface.addEventListener("focusin", ({ target }) => {
     const flag = target instanceof Element && target.matches(":focus-visible");

@@ -14,20 +14,24 @@ async function download() {
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Compiling as it arrives needs the right MIME type, which not every host sends.
   const streams = response.headers.get("content-type") === "application/wasm";
-  return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  return streams
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** The first call settles the context's options, so gl.js gets this one. */
 function hasWebGl() {
   const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
-  return ["OES_vertex_array_object", "WEBGL_depth_texture"].every((name) => context?.getExtension(name));
+  return ["OES_vertex_array_object", "WEBGL_depth_texture"].every((name) =>
+    context?.getExtension(name),
+  );
 }
 
 /** @param {WebAssembly.Module} module */
 async function start(module) {
   const instance = await WebAssembly.instantiate(module, imports());
   const exports = /** @type {import("./game.js").Exports} */ (instance.exports);
-  wasm_memory = exports.memory;
+  [wasm_exports, wasm_memory] = [exports, exports.memory];
   if (!hasWebGl()) {
     exports.mancala_help(js_object(likelyLanguage()));
     return showStatus("no-webgl");

@@ -17,18 +17,21 @@ export function likelyLanguage() {
   return codes.find((code) => code in all("title")[0].dataset) ?? "en";
 }
 
+let pageTitle = "";
+let gameTitle = "";
+
 /** @param {string} code */
 export function setLanguage(code) {
   document.documentElement.lang = code === "pt" ? "pt-BR" : code;
   for (const node of all(`[data-${code}]`)) node.textContent = node.dataset[code] ?? "";
+  pageTitle = document.title;
+  setTitle(gameTitle);
 }
 
-/** @param {string} title */
+/** @param {string} title The game's, which gives way to the page's fuller one unless it has news. */
 export function setTitle(title) {
-  const node = all("title")[0];
-  // From now on the game translates it.
-  for (const code of Object.keys(node.dataset)) delete node.dataset[code];
-  node.textContent = title;
+  gameTitle = title;
+  document.title = pageTitle.startsWith(title) ? pageTitle : title;
 }
 
 /**

@@ -24,7 +24,8 @@ export function connect(address) {
   }
   socket.onopen = () => tell({ kind: "opened" });
   socket.onclose = () => tell({ kind: "closed" });
-  socket.onmessage = ({ data }) => typeof data === "string" && tell({ kind: "received", text: data });
+  socket.onmessage = ({ data }) =>
+    typeof data === "string" && tell({ kind: "received", text: data });
 }
 
 /** @param {string} text */

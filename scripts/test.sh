@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Every check, the cheapest first. --full adds the long ones.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+
+case "$*" in
+"") full=false ;;
+--full) full=true ;;
+*) fail "usage: ./build.sh test [--full]" ;;
+esac
+
+packages=(shellcheck postgresql libasound2-dev "${DESKTOP_PACKAGES[@]}")
+if $full; then packages+=(firefox-esr webkit2gtk-driver); fi
+need_browser "${packages[@]}"
+for tool in fmt:rustfmt clippy:clippy; do
+    cargo "${tool%:*}" --version >/dev/null 2>&1 || rustup component add "${tool#*:}"
+done
+
+# Nothing is built twice in one run, so incremental data would only cost time and disk.
+export CARGO_INCREMENTAL=0
+site=(--manifest-path web/site/Cargo.toml)
+
+step "Formats, and the lints and types of the scripts"
+cargo fmt --check
+cargo fmt --check "${site[@]}"
+shellcheck -x build.sh .ci/run scripts/*.sh
+npm run --silent check
+
+step "The rules and the engine as no_std"
+cargo build --locked --no-default-features
+
+for features in "" std cli gui sound server sound,cli,server; do
+    step "Clippy with features: ${features:-none}"
+    cargo clippy --locked --all-targets --no-default-features --features "$features" -- -D warnings
+done
+step "Clippy on wasm, and on the site's writer"
+cargo_for wasm32-unknown-unknown clippy --bin mancala -- -D warnings
+cargo clippy --locked "${site[@]}" --target-dir "$TARGET_DIR/site" --examples -- -D warnings
+
+step "Rust tests, on SQLite and PostgreSQL"
+scripts/with-postgres.sh cargo test --locked --all-features
+
+MANCALA_QUICK='' MANCALA_SERVER='' scripts/web.sh
+
+step "Games in Chromium and on the desktop"
+export MANCALA_PROGRAMS=$TARGET_DIR/debug
+node --test --test-reporter spec --test-concurrency 2 tests/browser/*.test.js
+
+if $full; then
+    step "Long Rust tests"
+    scripts/with-postgres.sh cargo test --locked --release --all-features -- --ignored
+    step "Android"
+    scripts/android-test.sh
+    step "The package, cargo install, other browsers, and kills during saves"
+    scripts/package.sh
+    node --test --test-reporter spec --test-concurrency 1 tests/browser/long/*.test.js
+fi
+step "All passed in $((SECONDS / 60)) min $((SECONDS % 60)) s"

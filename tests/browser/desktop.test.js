@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after as atTheEnd, test } from "node:test";
+import { startDesktop, startDisplay, stillSettings } from "./support/desktop.js";
+import { relay } from "./support/host.js";
+import { PROGRAMS, after, scratch, until } from "./support/programs.js";
+import { suite } from "./support/suite.js";
+
+const { address, visitor } = await suite();
+const display = await startDisplay();
+atTheEnd(() => display.stop());
+
+/** @param {{ counts: number[], side: string }} position */
+function nearestPit({ counts, side }) {
+  return (side === "S" ? counts.slice(0, 6) : counts.slice(7, 13)).findLastIndex(Boolean) + 1;
+}
+
+/** A certificate for this machine alone, and its key. */
+function localCertificate() {
+  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(scratch(), name));
+  const request =
+    "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test -days 1";
+  const extensions =
+    "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE";
+  execFileSync(
+    "openssl",
+    [...`${request} ${extensions}`.split(" "), "-keyout", key, "-out", cert],
+    { stdio: "pipe" },
+  );
+  return { file: cert, key: readFileSync(key), cert: readFileSync(cert) };
+}
+
+test("a whole game against the computer by mouse and keys, with a kill in the middle", async (t) => {
+  // The same view at the same size puts the pits in the same places.
+  const guide = await visitor("", { viewport: { width: 1000, height: 640 } });
+  const data = await stillSettings(guide);
+  let game = await startDesktop(display, { data, link: "play=medium" });
+  t.after(() => game.stop());
+  for (let turn = 0; ; turn++) {
+    const { moves } = await until("South's turn", () => {
+      const moves = game.moves();
+      return moves !== undefined && after(moves).side !== "N" ? { moves } : undefined;
+    });
+    if (after(moves).side === "-") break;
+    if (turn === 3) game = await game.stop("SIGKILL").then(() => startDesktop(display, { data }));
+    const pit = nearestPit(after(moves));
+    await (turn % 2 ? game.keys(String(pit)) : game.click(await guide.centre(`south-${pit}`)));
+    await until(`pit ${pit} to be played`, () => game.moves()?.startsWith(moves + pit));
+  }
+  const ended = game.moves() ?? "";
+  await game.keys("u");
+  await until("the undo", () => (game.moves() ?? ended).length < ended.length);
+});
+
+test("the desktop plays a browser over wss, if it trusts the certificate", async (t) => {
+  const certificate = localCertificate();
+  const secure = await relay(address, certificate);
+  t.after(secure.stop);
+  const host = await visitor();
+  const data = await stillSettings(host);
+  await host.visit(`${address}?play=invite`);
+  const link = `${secure.address}?join=${await host.text("invite-code")}`;
+
+  const wary = await startDesktop(display, { link, env: { SSL_CERT_FILE: undefined } });
+  t.after(() => wary.stop());
+  await until("the certificate to be refused", () => /UnknownIssuer/.test(wary.log()));
+  await wary.stop();
+
+  const guest = await startDesktop(display, {
+    link,
+    data,
+    env: { SSL_CERT_FILE: certificate.file },
+  });
+  t.after(() => guest.stop());
+  for (let moves = ""; after(moves).side !== "-";) {
+    const position = after(moves);
+    const pit = nearestPit(position);
+    moves += pit;
+    const expected = `${after(moves).counts}`;
+    if (position.side === "S") await host.sow(`south-${pit}`);
+    // Until the host's move has arrived the key is refused, and once it is played the pit is empty.
+    await until(`move ${moves}`, async () => {
+      if (position.side === "N") await guest.keys(String(pit));
+      return `${(await host.board()).counts}` === expected;
+    });
+  }
+  await host.waitFor("result");
+});
+
+test("with nowhere to save, the desktop game still plays", async (t) => {
+  const data = join(scratch(), "a-file");
+  writeFileSync(data, "");
+  const host = await visitor("?play=invite");
+  const guest = await startDesktop(display, { data, link: await host.text("invite-link") });
+  t.after(() => guest.stop());
+  await host.sow("south-1");
+  await until("the reply", async () => {
+    await guest.keys("1");
+    return `${(await host.board()).counts}` === `${after("11").counts}`;
+  });
+});
+
+test("each program has --help and --version, and the game explains a missing display", () => {
+  /** @type {(name: string, ...flags: string[]) => import("node:child_process").SpawnSyncReturns<string>} */
+  const run = (name, ...flags) =>
+    spawnSync(join(PROGRAMS, name), flags, { encoding: "utf8", env: {} });
+  for (const name of ["mancala", "mancala-cli", "mancala-server"]) {
+    assert.match(run(name, "--help").stdout, RegExp(`Usage: ${name}`));
+    assert.match(run(name, "--version").stdout, RegExp(`^${name} \\d+\\.\\d+\\.\\d+\n$`));
+    assert.match(run(name, "--nonsense").stderr, /unexpected argument '--nonsense'/);
+  }
+  assert.match(run("mancala").stderr, /DISPLAY is not set/);
+});

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { relay } from "./support/host.js";
+import { after, until } from "./support/programs.js";
+import { suite } from "./support/suite.js";
+
+const { address, player, visitor } = await suite();
+
+/** @typedef {import("./support/player.js").Player} Player */
+
+/**
+ * Has two players make `limit` moves or finish, and checks both boards against the rules.
+ * @param {Player[]} both
+ * @param {string} moves Those made so far.
+ */
+async function play(both, moves = "", limit = Infinity) {
+  for (; limit > 0 && after(moves).side !== "-"; limit--) {
+    await Promise.all(both.map((me) => me.sees(after(moves).counts)));
+    const [mover, pit] = await until("someone's turn", async () => {
+      for (const me of both) {
+        const pit = (await me.board()).playable.pop();
+        if (pit) return /** @type {const} */ ([me, pit]);
+      }
+    });
+    await mover.sow(pit);
+    moves += pit.slice(-1);
+  }
+  await Promise.all(both.map((me) => me.sees(after(moves).counts)));
+  if (limit > 0) await Promise.all(both.map((me) => me.waitFor("result")));
+  return moves;
+}
+
+test("a whole game by invite link, though the host reloads first, and then a rematch", async () => {
+  const host = await visitor("", { permissions: ["clipboard-read", "clipboard-write"] });
+  await host.press("new-game", "tab-online", "create-invite", "copy-link");
+  await host.hears(/Link copied/);
+  const link = await host.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(link, await host.text("invite-link"));
+  await host.reload();
+  const guest = await visitor(link, { means: "touch" });
+  await play([host, guest]);
+
+  await host.press("rematch");
+  await guest.press("rematch");
+  await guest.sow("north-1");
+  await host.waitFor("status", /Your turn/);
+});
+
+test("a whole game by typed code, through a dead network and a reload", async (t) => {
+  const line = await relay(address);
+  t.after(line.stop);
+  const [host, guest] = [await visitor("?play=invite"), await visitor(line.address)];
+  const code = (await host.text("invite-code")).toLowerCase();
+  await guest.press("new-game", "tab-online");
+  await guest.page.getByRole("textbox").fill(` ${code.slice(0, 3)}-${code.slice(3)}`);
+  await guest.page.keyboard.press("Enter");
+  await guest.waitFor("status", /Opponent’s turn/);
+  await host.sow("south-1");
+  await guest.turn();
+  await guest.page.evaluate(() => navigator.serviceWorker.ready);
+
+  line.cut();
+  await host.waitFor("north-player", /away/);
+  await guest.sow("north-1");
+  await guest.waitFor("detail", /Your move is kept/);
+  await guest.reload();
+  line.mend();
+  await play([host, guest], "11");
+});
+
+test("a whole quick match, in which a tab with no frames still gets its move", async () => {
+  const both = [await visitor("?play=quick"), await visitor("?play=quick")];
+  const mover = await until("a match", async () => {
+    for (const me of both) if ((await me.board()).playable.includes("south-1")) return me;
+  });
+  const hidden = both[1 - both.indexOf(mover)];
+  await hidden.waitFor("status", /Opponent’s turn/);
+  await hidden.settle();
+  const show = await hidden.page.evaluateHandle(() => {
+    const requestFrame = window.requestAnimationFrame;
+    /** @type {FrameRequestCallback[]} */
+    const held = [];
+    /** @param {boolean} value */
+    const hide = (value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    window.requestAnimationFrame = (callback) => held.push(callback) + 1e9;
+    hide(true);
+    return () => {
+      window.requestAnimationFrame = requestFrame;
+      held.forEach((callback) => requestFrame(callback));
+      hide(false);
+    };
+  });
+  assert.doesNotMatch(await hidden.page.title(), /Your turn/);
+  await mover.sow("south-1");
+  await until("the title to change", async () => /Your turn/.test(await hidden.page.title()));
+  await hidden.sees(after("1").counts);
+  await show.evaluate((show) => show());
+  await play(both, "1");
+});
+
+test("with no clipboard, as on plain HTTP, the link can be selected", async () => {
+  const me = await player();
+  await me.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  await me.visit(`${address}?play=invite`);
+  await me.press("invite-link");
+  const selected = await me.page.evaluate(() => String(getSelection()).trim());
+  assert.equal(selected, `${address}?join=${await me.text("invite-code")}`);
+  assert(!(await me.has("copy-link")));
+});
+
+test("an online game leaves the offline one as it was", async () => {
+  const host = await visitor("?play=friend");
+  await host.sow("south-2");
+  await host.visit(`${address}?play=invite`);
+  const guest = await visitor(await host.text("invite-link"));
+  await play([host, guest], "", 2);
+  await host.press("leave");
+  await host.sees(after("2").counts);
+});

@@ -1,0 +1,212 @@
+// A person at the web game, who knows it only through its elements.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+import { PATIENCE, savedMoves, until } from "./programs.js";
+
+const SIDES = ["south", "north"];
+const HOLES = SIDES.flatMap((side) => [1, 2, 3, 4, 5, 6, "store"].map((hole) => `${side}-${hole}`));
+
+/** @param {string[]} flags */
+export function launchChromium(flags = []) {
+  const onPath = () =>
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath: process.env.CHROMIUM || onPath(), args: flags });
+}
+
+/** @typedef {"touch" | "mouse" | "keyboard"} Means */
+
+export class Player {
+  /** Whatever went wrong in the page: an exception, a panic or a refusal by its policy. @type {string[]} */
+  errors = [];
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {Means} means
+   */
+  constructor(page, means = "mouse") {
+    this.page = page;
+    this.means = means;
+    page.setDefaultTimeout(PATIENCE);
+    page.on("pageerror", (error) => this.errors.push(String(error.stack)));
+    page.on("console", (line) => {
+      const isNetwork = /net::ERR_|WebSocket connection/.test(line.text());
+      if (line.type() === "error" && !isNetwork) this.errors.push(line.text());
+    });
+  }
+
+  /** @param {string} address */
+  async visit(address) {
+    await this.page.goto(address);
+    await this.waitFor("south-1");
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.waitFor("south-1");
+  }
+
+  /** @param {string} id */
+  element(id) {
+    return this.page.locator(`[data-id="${id}"]`);
+  }
+
+  /**
+   * @param {string} id
+   * @param {RegExp} [text]
+   */
+  waitFor(id, text) {
+    return this.element(id).filter({ hasText: text }).waitFor({ state: "attached" });
+  }
+
+  /** @param {string} id */
+  waitForNo(id) {
+    return this.element(id).waitFor({ state: "detached" });
+  }
+
+  /** @param {string} id */
+  async has(id) {
+    return (await this.element(id).count()) > 0;
+  }
+
+  /** @param {string} id */
+  async text(id) {
+    return (await this.element(id).textContent()) ?? "";
+  }
+
+  /** @param {RegExp} sentence */
+  hears(sentence) {
+    return this.page
+      .locator("[aria-live] p", { hasText: sentence })
+      .last()
+      .waitFor({ state: "attached" });
+  }
+
+  /** Waits until the game has drawn all that has happened so far. */
+  settle() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+  }
+
+  /** @param {string} id */
+  async centre(id) {
+    const element = this.element(id).and(this.page.locator(":not([inert])"));
+    await element.evaluate(
+      (node) => node.closest(".scroller") && node.scrollIntoView({ block: "nearest" }),
+    );
+    await this.settle();
+    const box = await element.boundingBox();
+    assert(box, `${id} has no place`);
+    return /** @type {const} */ ([box.x + box.width / 2, box.y + box.height / 2]);
+  }
+
+  /** @param {string[]} ids */
+  async press(...ids) {
+    for (const id of ids) {
+      if (this.means === "keyboard")
+        await this.tabTo(id).then(() => this.page.keyboard.press("Enter"));
+      else if (this.means === "touch") await this.page.touchscreen.tap(...(await this.centre(id)));
+      else await this.page.mouse.click(...(await this.centre(id)));
+      await this.settle();
+    }
+  }
+
+  focused() {
+    return this.page.evaluate(() => document.activeElement?.getAttribute("data-id"));
+  }
+
+  /** @param {string} id */
+  async tabTo(id) {
+    await this.waitFor(id);
+    for (let presses = 0; (await this.focused()) !== id; presses++) {
+      assert(presses < 60, `Tab never reaches ${id}`);
+      await this.page.keyboard.press("Tab");
+    }
+  }
+
+  /** The 14 counts, the pits that can be played now, and whether the result is showing. */
+  board() {
+    return this.page.evaluate((ids) => {
+      const holes = ids.map((id) => document.querySelector(`[data-id="${id}"]`));
+      return {
+        counts: holes.map((hole) => Number(hole?.getAttribute("data-seeds"))),
+        playable: ids.filter((_, index) =>
+          holes[index]?.matches("button:not([aria-disabled], [inert])"),
+        ),
+        over: Boolean(document.querySelector('[data-id="result"]')),
+      };
+    }, HOLES);
+  }
+
+  /** @param {number[]} counts */
+  async sees(counts) {
+    await until(
+      `the board ${counts}`,
+      async () => `${(await this.board()).counts}` === `${counts}`,
+    );
+  }
+
+  /** Waits for the player's turn or the end of the game. */
+  turn() {
+    return until("a turn", async () => {
+      const board = await this.board();
+      return board.playable.length || board.over ? board : undefined;
+    });
+  }
+
+  /** @param {string} pit */
+  async sow(pit) {
+    await until(`${pit} to be playable`, async () => (await this.board()).playable.includes(pit));
+    if (this.means === "keyboard")
+      await this.page.keyboard.press(pit.slice(-1)).then(() => this.settle());
+    else await this.press(pit);
+  }
+
+  /** Plays the pit nearest the store until the game ends. Returns the final counts. */
+  async playOut() {
+    for (;;) {
+      const { counts, playable, over } = await this.turn();
+      if (over) return counts;
+      await this.sow(playable[playable.length - 1]);
+    }
+  }
+
+  /** @param {string} key */
+  async saved(key) {
+    return (await this.page.evaluate((key) => localStorage.getItem(`mancala.${key}`), key)) ?? "";
+  }
+
+  async moves() {
+    return savedMoves(await this.saved("game"));
+  }
+
+  /** How many colours a screenshot of the game has. A blank canvas has one. */
+  async colours() {
+    const picture = [...(await this.page.screenshot())];
+    return this.page.evaluate(async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(64, 64).getContext("2d");
+      context?.drawImage(image, 0, 0, 64, 64);
+      return new Set(new Uint32Array(context?.getImageData(0, 0, 64, 64).data.buffer ?? [])).size;
+    }, picture);
+  }
+}
+
+/**
+ * A fresh profile. It is small and still, because the rendering here is in software.
+ * @param {import("playwright-core").Browser} browser
+ * @param {import("playwright-core").BrowserContextOptions & { means?: Means }} options
+ */
+export async function newPlayer(browser, { means = "mouse", ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: means === "touch" ? { width: 320, height: 568 } : { width: 568, height: 320 },
+    hasTouch: means === "touch",
+    isMobile: means === "touch",
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    serviceWorkers: "allow",
+    ...options,
+  });
+  return new Player(await context.newPage(), means);
+}
