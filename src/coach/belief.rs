@@ -22,7 +22,8 @@ impl Value {
         matches!(self, Value::Exact(_))
     }
 
-    pub(super) fn times(self, sign: i8) -> Value {
+    /// The value from the other side if `sign` is -1.
+    pub fn times(self, sign: i8) -> Value {
         match self {
             Value::Exact(seeds) => Value::Exact(seeds * sign),
             Value::Estimate(seeds) => Value::Estimate(seeds * sign),

@@ -34,5 +34,4 @@ pub use {
     attempt::{Attempt, Verdict},
     hint::{Hint, HintSearch, Prospect, Reason},
     lesson::{Lesson, Slip},
-    tactics::{Sowing, Threat},
 };

@@ -33,6 +33,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// How many the game has.
     pub const COUNT: u16 = 240;
 
     /// The grades take turns, so that any number of puzzles is an even mix.
@@ -56,12 +57,6 @@ impl Puzzle {
             line.play(Pit::from_digit(digit)?).ok()?;
         }
         Some(Puzzle { id, line })
-    }
-
-    /// How many moves the player must find.
-    pub fn steps(&self) -> usize {
-        let positions = &self.line.positions()[..self.line.moves().len()];
-        positions.iter().filter(|position| position.to_move() == Some(Side::South)).count()
     }
 
     /// The id of everyone's puzzle on a day, counted in UTC from 1 January 1970.

@@ -10,6 +10,12 @@ fn all() -> impl Iterator<Item = Puzzle> {
     (0..Puzzle::COUNT).map(|id| Puzzle::get(id).unwrap())
 }
 
+/// How many moves the player must find.
+fn steps(Puzzle { line, .. }: &Puzzle) -> usize {
+    let positions = &line.positions()[..line.moves().len()];
+    positions.iter().filter(|position| position.to_move() == Some(Side::South)).count()
+}
+
 /// Each legal move's final margin for its mover.
 fn values(engine: &mut Engine<Vec<u64>>, position: Position) -> Vec<(Pit, i8)> {
     let value = |pit| {
@@ -58,7 +64,7 @@ fn greed_does_not_solve_the_upper_grades() {
                 verdict => break verdict,
             }
         };
-        let (steps, is_wrong) = (puzzle.steps(), matches!(verdict, Verdict::Wrong(_)));
+        let (steps, is_wrong) = (steps(&puzzle), matches!(verdict, Verdict::Wrong(_)));
         let fits = match Puzzle::grade_of(puzzle.id) {
             Grade::Easy => (2..=3).contains(&steps),
             Grade::Medium => (3..=4).contains(&steps) && is_wrong,
@@ -88,7 +94,7 @@ fn an_attempt_follows_the_line_and_refuses_all_else() {
         }
         assert_eq!((attempt.record(), &shown[..]), (&puzzle.line, puzzle.line.moves()));
         assert!(
-            verdicts.len() == puzzle.steps() && matches!(verdicts.pop(), Some(Verdict::Solved(_)))
+            verdicts.len() == steps(&puzzle) && matches!(verdicts.pop(), Some(Verdict::Solved(_)))
         );
     }
 }

@@ -139,7 +139,7 @@ fn most_moves_of_a_typical_game_are_exact() {
     use Level::{Easy, Hard, Medium};
     const GAMES: usize = 8;
     const SLICE: u32 = 5_000;
-    let mut rng = Rng::with_seed(5);
+    let (mut rng, mut shares) = (Rng::with_seed(5), Vec::new());
     println!("| players | moves exact | in the worst game | turning points proven | mean nodes |");
     for levels in [[Easy, Easy], [Medium, Easy], [Medium, Medium], [Medium, Hard], [Hard, Hard]] {
         let (mut exact, mut moves, mut worst, mut proven, mut nodes) = (0, 0, 100, 0, 0);
@@ -157,6 +157,7 @@ fn most_moves_of_a_typical_game_are_exact() {
         }
         let (share, nodes) = (100 * exact / moves, nodes / GAMES as u64 / 1_000_000);
         println!("| {levels:?} | {share}% | {worst}% | {proven} of {GAMES} | {nodes} M |");
-        assert!(share >= 80, "{levels:?}");
+        shares.push(share);
     }
+    assert!(shares.iter().all(|&share| share >= 80), "{shares:?}");
 }
