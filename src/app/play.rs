@@ -52,6 +52,7 @@ impl App {
             Some(draft) => Some(draft.to_move),
             None if self.table.is_moving() => self.last_played().map(Hole::side),
             None if self.outcome().is_some() => None,
+            None if matches!(self.activity, Activity::Exercise(_)) => Some(Side::South),
             None => self.record().position().to_move(),
         }
     }

@@ -13,7 +13,7 @@ super::template::phrases! {
     daily_puzzle() ["Desafio do dia", "Daily puzzle", "Reto del día"]
     about_daily() ["O mesmo para todo mundo", "The same for everyone", "El mismo para todos"]
     daily_done() ["Resolvido. Amanhã tem outro!", "Solved. Another tomorrow!", "Resuelto. ¡Mañana hay otro!"]
-    puzzles() ["Desafios resolvidos", "Puzzles solved", "Retos resueltos"]
+    puzzles() ["Mais desafios", "More puzzles", "Más retos"]
     puzzles_of(grade: &str, done: usize, all: usize) ["Desafios, nível {grade}: {done} de {all}", "{grade} puzzles: {done} of {all}", "Retos, nivel {grade}: {done} de {all}"]
     analysis_board() ["Tabuleiro de análise", "Analysis board", "Tablero de análisis"]
     about_analysis() ["O valor de cada buraco", "What each pit is worth", "Lo que vale cada hoyo"]
@@ -104,7 +104,7 @@ super::template::phrases! {
 
     edit() ["Montar", "Set up", "Armar"]
     lines() ["Linhas", "Lines", "Líneas"]
-    about_lines() ["A diferença final de sementes, com os dois jogando o melhor, e a sequência de jogadas extras de cada buraco.", "The final margin in seeds under best play by both, and each pit’s chain of extra turns.", "La diferencia final de semillas si ambos juegan lo mejor, y la cadena de turnos extra de cada hoyo."]
+    about_lines() ["A diferença final de sementes, com os dois jogando o melhor, e a sequência de jogadas extras de cada buraco (o 6 fica ao lado do depósito).", "The final margin in seeds under best play by both, and each pit’s chain of extra turns (pit 6 is next to the store).", "La diferencia final de semillas si ambos juegan lo mejor, y la cadena de turnos extra de cada hoyo (el 6 está junto al almacén)."]
     best_line(chain: &str, margin: &str) ["Melhor: {chain}. {margin}.", "Best: {chain}. {margin}.", "Mejor: {chain}. {margin}."]
     pits(chain: &str, count: usize) ["{count|buraco|buracos} {chain}", "{count|pit|pits} {chain}", "{count|hoyo|hoyos} {chain}"]
     ahead(seeds: u8) ["Vence por {seeds}", "Wins by {seeds}", "Gana por {seeds}"]

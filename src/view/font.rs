@@ -63,8 +63,12 @@ impl Style {
         lines as f32 * self.size * LINE_HEIGHT
     }
 
-    /// Breaks at spaces. A word wider than `width` has a line to itself, and overflows it.
+    /// Breaks at spaces and newlines. A word wider than `width` has a line to itself, and overflows it.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
+        text.lines().flat_map(|line| self.wrap_line(line, width)).collect()
+    }
+
+    fn wrap_line(self, text: &str, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         let mut used = 0.0;
         for word in text.split(' ').filter(|word| !word.is_empty()) {

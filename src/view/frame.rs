@@ -1,6 +1,7 @@
 //! The whole screen: a message, the board between its two players, and the tools.
 
 use super::board::{self, Layout};
+use super::font::LINE_HEIGHT;
 use super::scenes::{self, Scene};
 use super::{
     Attention, Button, Face, Icon, Look, Point, Rect, Role, Screen, Sketch, Style, TARGET, Tone,
@@ -70,7 +71,7 @@ fn draw_message(sketch: &mut Sketch, app: &App, scene: &Scene, rect: Rect, cover
     let mut rect = rect.inset(6.0 * scale, 2.0 * scale);
     let offer = scene.offer.as_ref().filter(|_| !urgent).map(|offer| {
         let label = Face::Bold.style(15.0 * scale, theme::INK).width(&offer.label);
-        let width = (label + 24.0 * scale).min(rect.w * 0.33);
+        let width = (label + 32.0 * scale).min(rect.w * 0.33);
         (rect.cut_right(width + 6.0 * scale).at_most(width, TARGET * scale), offer)
     });
     let align = |style: Style| if offer.is_some() { style.left() } else { style };
@@ -81,19 +82,17 @@ fn draw_message(sketch: &mut Sketch, app: &App, scene: &Scene, rect: Rect, cover
         (rect, ink) = (rect.inset(8.0 * scale, 0.0), theme::RED);
     }
     let small = align(Face::Regular.style(14.5 * scale, ink));
-    let large = align(Face::Bold.style((rect.h * 0.34).max(17.0), theme::CREAM));
-    // The headline gives way where the detail would otherwise be too small to read.
+    let wanted = small.height(small.wrap(detail, rect.w).len().max(1));
+    // The headline shrinks for a long detail, and gives way before that is too small to read.
+    let size = ((rect.h - wanted) / LINE_HEIGHT).min(rect.h * 0.32).max(16.0);
+    let large = align(Face::Bold.style(size, theme::CREAM));
     let beneath = rect.h - large.height(1);
-    let crowded = urgent || small.fit(detail, rect.w, beneath).0.size < 11.0;
     let mut headline = Rect { h: 1.0, ..rect };
-    if !crowded {
-        rect.cut_top(
-            ((beneath - small.height(small.wrap(detail, rect.w).len().max(1))) / 2.0)
-                .clamp(0.0, 5.0 * scale),
-        );
+    if !urgent && small.fit(detail, rect.w, beneath).0.size >= 11.0 {
+        rect.cut_top(((beneath - wanted) / 2.0).clamp(0.0, 5.0 * scale));
         headline = rect.cut_top(large.height(1));
         sketch.text(headline, &scene.headline, large);
-        rect.h = rect.h.min(small.height(small.wrap(detail, rect.w).len()));
+        rect.h = rect.h.min(wanted);
     }
     sketch.element(headline, "status", Role::Heading, &scene.headline);
     if !detail.is_empty() {
@@ -133,12 +132,12 @@ fn draw_plate(sketch: &mut Sketch, app: &App, scene: &Scene, side: Side, centre:
 
 fn draw_tools(sketch: &mut Sketch, tools: &[Button], rect: Rect, in_column: bool) {
     let (scale, count) = (sketch.scale, tools.len());
-    let wide = rect.w > 700.0 * scale;
+    let wide = rect.w > 770.0 * scale;
     for (index, tool) in tools.iter().enumerate() {
         let mut cell = match in_column {
             true => rect.at_most(rect.w, count as f32 * 68.0).row(index, count).inset(0.0, 2.0),
             false => {
-                let step = if wide { 138.0 } else { 84.0 } * scale;
+                let step = if wide { 150.0 } else { 84.0 } * scale;
                 let row = rect.at_most(count as f32 * step, rect.h - 6.0 * scale);
                 row.column(index, count, if wide { 10.0 } else { 4.0 } * scale)
             }
@@ -149,12 +148,14 @@ fn draw_tools(sketch: &mut Sketch, tools: &[Button], rect: Rect, in_column: bool
             _ => (theme::CLOTH, theme::CREAM),
         };
         if wide {
-            sketch.button_in(cell.at_most(cell.w, 46.0 * scale), tool, ground, ink);
+            let name = tool.name.clone().filter(|name| name.len() <= 14);
+            let tool = Button { label: name.unwrap_or(tool.label.clone()), ..tool.clone() };
+            sketch.button_in(cell.at_most(cell.w, 46.0 * scale), &tool, ground, ink);
             continue;
         }
         sketch.control(cell, tool, ground, ink);
         let ink = if tool.enabled { ink } else { ink.mixed(ground, 0.55) };
-        cell = cell.at_most(cell.w - 4.0, 41.0 * scale);
+        cell = cell.at_most(cell.w - 7.0, 41.0 * scale);
         sketch.text(
             cell.cut_bottom(15.5 * scale),
             &tool.label,

@@ -193,7 +193,7 @@ impl Sketch<'_> {
     /// A button with its label beside its icon, in the colours given.
     pub fn button_in(&mut self, rect: Rect, button: &Button, ground: Color, ink: Color) {
         self.control(rect, button, ground, ink);
-        let ink = if button.enabled { ink } else { ink.faded(0.45) };
+        let ink = if button.enabled { ink } else { ink.mixed(ground, 0.55) };
         let style = Face::Bold.style(15.0 * self.scale, ink);
         let mut inner = rect.inset(6.0 * self.scale, 2.0);
         let (side, gap) = (19.0 * self.scale, 6.0 * self.scale);

@@ -144,7 +144,10 @@ impl Ui {
             Event::Key(key) => used = self.key(key),
             Event::Paste(text) => used = self.type_text(|typed| typed.push_str(&text)),
             Event::Focus(id, visible) => {
-                self.attention.keyboard = visible && id.is_some();
+                // An echo of our own move of the focus says nothing of how the player is playing.
+                if id != self.attention.focus {
+                    self.attention.keyboard = visible && id.is_some();
+                }
                 self.focus(id);
             }
             Event::Activate(id) => used = self.activate(&id),

@@ -27,7 +27,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(room: Rect, upright: bool, near: Side) -> Layout {
         let (length, breadth) = if upright { (room.h, room.w) } else { (room.w, room.h) };
-        let (rim, widest) = if upright { (0.8, 1.55) } else { (0.56, 1.12) };
+        let (rim, widest) = if upright { (0.84, 1.85) } else { (0.52, 1.12) };
         let pitch = (length / LENGTH).min(breadth / (2.0 * (rim + PIT_LENGTH) + AISLE)).max(1.0);
         let pit_breadth = ((breadth / pitch - AISLE) / 2.0 - rim).max(PIT_LENGTH).min(widest);
         Layout { centre: room.centre(), pitch, upright, near, pit_breadth, rim }
@@ -104,10 +104,10 @@ impl Layout {
 
     /// By the aisle, between a pit and the hole after it.
     pub fn arrow(&self, hole: Hole) -> Point {
-        self.beside(hole, AISLE / 2.0 + 0.02) + self.heading(hole.side()) * (self.pitch / 2.0)
+        self.beside(hole, AISLE / 2.0 + 0.04) + self.heading(hole.side()) * (self.pitch / 2.0)
     }
 
     pub fn seed_radius(&self) -> f32 {
-        self.pitch * (0.075 + 0.037 * self.pit_breadth)
+        self.pitch * (0.076 + 0.04 * self.pit_breadth)
     }
 }

@@ -47,13 +47,13 @@ impl Board<'_> {
     }
 
     fn ring(&self, sketch: &mut Sketch, hole: Hole, color: Color, weight: f32) {
-        let width = (self.layout.pitch * weight).max(1.5);
+        let width = (self.layout.pitch * weight).max(weight * 60.0);
         let rect = self.layout.hollow(hole).grown(width * 0.6);
         sketch.outline(rect, color, rect.shorter_side() / 2.0, width);
     }
 
     fn glow(&self, sketch: &mut Sketch, hole: Hole, color: Color, strength: f32) {
-        sketch.pill(self.layout.hollow(hole), color.faded(0.26 * strength));
+        sketch.pill(self.layout.hollow(hole), color.faded(0.18 * strength));
         self.ring(sketch, hole, color.faded(strength), 0.06);
     }
 
@@ -71,8 +71,7 @@ impl Board<'_> {
     /// All that lies under the seeds.
     pub(super) fn rings(&self, sketch: &mut Sketch) {
         for hole in Hole::all().filter(|&hole| self.app.can_play(hole)) {
-            sketch.pill(self.layout.hollow(hole), theme::GOLD.faded(0.13));
-            self.ring(sketch, hole, theme::GOLD.mixed(theme::WHITE, 0.55), 0.04);
+            self.ring(sketch, hole, theme::GOLD.mixed(theme::WHITE, 0.6), 0.036);
         }
         for (hole, mark) in &self.scene.marks {
             match mark {

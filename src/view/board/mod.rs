@@ -42,7 +42,7 @@ impl Board<'_> {
     /// Bold text for `side` to read, sized in pitches but never too small.
     fn style(&self, side: Side, size: f32, color: theme::Color) -> Style {
         let upside_down = self.scene.face_to_face && side != self.app.near();
-        Style { upside_down, ..Face::Bold.style((self.layout.pitch * size).max(11.0), color) }
+        Style { upside_down, ..Face::Bold.style((self.layout.pitch * size).max(11.5), color) }
     }
 
     fn wood(&self, sketch: &mut Sketch) {
@@ -54,7 +54,8 @@ impl Board<'_> {
         for hole in Hole::all() {
             sketch.push(self.layout.hollow(hole), Look::Hollow);
             if hole.pit().is_some_and(|pit| pit.number() < 6) {
-                let rect = Rect::around(self.layout.arrow(hole), pitch * 0.17, pitch * 0.17);
+                let side = pitch * 0.08 + 8.0;
+                let rect = Rect::around(self.layout.arrow(hole), side, side);
                 let color = theme::WOOD.mixed(theme::INK, 0.4);
                 let heading = self.layout.heading(hole.side());
                 sketch.push(rect, Look::Icon { icon: Icon::Next, color, heading });
@@ -70,13 +71,14 @@ impl Board<'_> {
                 counts[slot.hole.index()] += 1;
             }
         }
+        let size = if self.layout.upright { 0.4 } else { 0.3 };
         for hole in Hole::all() {
             let (rect, count) = (self.layout.count(hole), counts[hole.index()].to_string());
             if self.app.last_played() == Some(hole) {
-                let style = self.style(hole.side(), 0.3, theme::CREAM);
+                let style = self.style(hole.side(), size * 0.92, theme::CREAM);
                 sketch.chip(rect.at_most(rect.w, style.size * 1.36), &count, style, theme::INK);
             } else {
-                let size = if hole.pit().is_some() { 0.33 } else { 0.44 };
+                let size = if hole.pit().is_some() { size } else { size * 1.3 };
                 sketch.text(rect, &count, self.style(hole.side(), size, theme::INK));
             }
         }

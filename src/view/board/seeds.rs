@@ -2,7 +2,7 @@
 
 use super::Layout;
 use crate::app::{Flight, Seed, Slot, Whereabouts};
-use crate::rules::Hole;
+use crate::rules::{HOLES, Hole};
 use crate::view::{Look, Point, Rect, Sketch, point, theme};
 use std::f32::consts::{PI, TAU};
 
@@ -11,41 +11,54 @@ pub fn scatter(key: usize) -> f32 {
     fastrand::Rng::with_seed(key as u64).f32()
 }
 
-/// Where a slot's seed lies. Slots follow a sunflower's spiral out to the hollow's wall, and then
-/// begin a smaller layer on top, so a seed never moves when others join it.
-fn resting_place(layout: &Layout, slot: Slot) -> Point {
-    const GOLDEN_ANGLE: Point = point(-0.737_368_9, 0.675_490_3);
-    let hollow = layout.hollow(slot.hole);
-    let radius = layout.seed_radius();
-    let bowl = hollow.shorter_side() / 2.0;
-    let spine = point(hollow.w / 2.0 - bowl, hollow.h / 2.0 - bowl);
-    let mut reach = bowl - radius * 1.25;
-    let mut direction = Point::unit(scatter(slot.hole.index()) * TAU);
-    let (mut step, mut passed) = (0.45_f32, 0);
-    loop {
-        direction = direction.turned(GOLDEN_ANGLE);
-        let distance = step.sqrt() * radius * 1.1;
-        step += 1.0;
-        let offset = direction * distance;
-        let beyond =
-            point((offset.x.abs() - spine.x).max(0.0), (offset.y.abs() - spine.y).max(0.0));
-        if beyond.length() <= reach {
-            if passed == slot.depth {
-                let jitter =
-                    Point::unit(scatter(slot.hole.index() * 97 + usize::from(passed)) * TAU);
-                return hollow.centre() + offset + jitter * (radius * 0.12);
-            }
-            passed += 1;
-        } else if distance > spine.length() + reach {
-            reach = (reach - radius * 0.22).max(radius * 1.5);
-            step = 0.15;
+/// Where the seeds of each hole lie, by depth, worked out as far as they are asked for.
+struct Heaps<'a> {
+    layout: &'a Layout,
+    places: [Vec<Point>; HOLES],
+    layers: [usize; HOLES],
+}
+
+impl Heaps<'_> {
+    fn place(&mut self, Slot { hole, depth }: Slot) -> Point {
+        let (places, layers) = (&mut self.places[hole.index()], &mut self.layers[hole.index()]);
+        while places.len() <= depth.into() {
+            places.extend(layer(self.layout, hole, *layers));
+            *layers += 1;
         }
+        places[usize::from(depth)]
     }
 }
 
+/// Seeds settle like marbles in a bowl: in a loose honeycomb, from the middle out, each layer
+/// smaller than the last and resting in its gaps. So a seed never moves when others join it.
+fn layer(layout: &Layout, hole: Hole, layer: usize) -> Vec<Point> {
+    let (hollow, radius) = (layout.hollow(hole), layout.seed_radius());
+    let bowl = hollow.shorter_side() / 2.0;
+    let spine = point(hollow.w / 2.0 - bowl, hollow.h / 2.0 - bowl);
+    let reach = (bowl - radius * (1.1 + 0.3 * layer as f32)).max(radius * 1.7);
+    let mut rng = fastrand::Rng::with_seed(hole.index() as u64 * 31 + 5);
+    let turn = Point::unit(rng.f32() * TAU);
+    let shift = point(0.42, 0.08) + point(0.5, 0.29) * (layer % 3) as f32;
+    rng.seed(rng.get_seed().wrapping_add(layer as u64));
+    let span = ((spine.length() + reach) / radius / 1.75) as i8 + 2;
+    let mut places: Vec<(f32, Point)> = Vec::new();
+    for (row, column) in (-span..=span).flat_map(|row| (-span..=span).map(move |at| (row, at))) {
+        let cell =
+            point(f32::from(column) + f32::from(row & 1) / 2.0, f32::from(row) * 0.87) - shift;
+        let jitter = point(rng.f32() - 0.5, rng.f32() - 0.5) * 0.24;
+        let at = (cell + jitter).turned(turn) * (radius * 2.02);
+        let beyond = point((at.x.abs() - spine.x).max(0.0), (at.y.abs() - spine.y).max(0.0));
+        if beyond.length() <= reach {
+            let height = at.length() + beyond.length();
+            places.insert(places.partition_point(|(other, _)| *other < height), (height, at));
+        }
+    }
+    places.into_iter().map(|(_, at)| hollow.centre() + at).collect()
+}
+
 /// A smooth curve from the flight's first slot, over each hole on the way, to its last.
-fn flying_place(layout: &Layout, flight: &Flight, progress: f32) -> Point {
-    let (from, to) = (resting_place(layout, flight.from), resting_place(layout, flight.to));
+fn flying_place(heaps: &mut Heaps, flight: &Flight, progress: f32) -> Point {
+    let (layout, from, to) = (heaps.layout, heaps.place(flight.from), heaps.place(flight.to));
     let hops = i32::from(flight.hops);
     let stop = |hop: i32| match hop {
         _ if hop <= 0 => from,
@@ -68,12 +81,13 @@ fn flying_place(layout: &Layout, flight: &Flight, progress: f32) -> Point {
 }
 
 pub fn draw(sketch: &mut Sketch, layout: &Layout, seeds: &[Seed]) {
+    let mut heaps = Heaps { layout, places: Default::default(), layers: [0; HOLES] };
     for seed in seeds {
         let (centre, lift) = match &seed.whereabouts {
-            Whereabouts::Resting(slot) => (resting_place(layout, *slot), 0.0),
+            Whereabouts::Resting(slot) => (heaps.place(*slot), 0.0),
             Whereabouts::Flying(flight, progress) => {
                 let lift = (progress * PI).sin().max(0.0).sqrt();
-                (flying_place(layout, flight, *progress), lift)
+                (flying_place(&mut heaps, flight, *progress), lift)
             }
         };
         let id = usize::from(seed.id);

@@ -20,7 +20,7 @@ pub fn learn(app: &App) -> Page {
             (app.puzzles(grade).count(), app.puzzles(grade).filter(|(_, done)| *done).count());
         let next = app.puzzles(grade).min_by_key(|&(_, done)| done).map_or(0, |(id, _)| id);
         let id = ["puzzles-easy", "puzzles-medium", "puzzles-hard"][grade as usize];
-        let label = format!("{} {done}/{all}", say.grade(grade));
+        let label = format!("{}\n{done}/{all}", say.grade(grade));
         button(id, label, begin(Topic::Puzzle(next))).named(say.puzzles_of(
             &say.grade(grade),
             done,
