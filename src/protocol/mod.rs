@@ -11,7 +11,9 @@ mod tests;
 mod words;
 
 pub use names::{Code, Secret};
-pub use play::{Action, Deed, Forfeit, Play};
+#[cfg(any(feature = "gui", test))]
+pub use play::Forfeit;
+pub use play::{Action, Deed, Play};
 pub use reply::{Presence, Refusal, Reply, Snapshot};
 pub use request::{Request, Want};
 

@@ -4,7 +4,7 @@
 use super::Refusal;
 use super::words::{Words, exactly, name_of, optional};
 use crate::game::Record;
-use crate::rules::{Outcome, Pit, Side};
+use crate::rules::{Pit, Side};
 use std::{fmt, str::FromStr};
 
 /// A room's current game.
@@ -57,7 +57,9 @@ pub enum Deed {
 }
 
 impl Play {
-    pub fn outcome(&self) -> Option<Outcome> {
+    #[cfg(any(feature = "gui", test))]
+    pub fn outcome(&self) -> Option<crate::rules::Outcome> {
+        use crate::rules::Outcome;
         let by_forfeit = self.forfeit.map(|(loser, _)| Outcome::Won(loser.other()));
         by_forfeit.or(self.record.position().outcome())
     }

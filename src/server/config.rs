@@ -1,6 +1,7 @@
 //! The server's flags.
 
-use clap::Parser;
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser};
 use std::path::PathBuf;
 
 /// Serves the Mancala site and its online games.
@@ -23,4 +24,60 @@ pub struct Config {
     /// Another server that the site's pages may connect to, like wss://play.example.org
     #[arg(long, value_name = "ORIGIN")]
     pub allow_server: Vec<String>,
+
+    /// Take each player's address from X-Forwarded-For; only behind a proxy that sets it
+    #[arg(long)]
+    pub trust_forwarded: bool,
+
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// The longest message
+    #[arg(long, value_name = "N", default_value_t = 256, value_parser = at_least::<usize>(64))]
+    pub max_message_bytes: usize,
+
+    /// Messages a second on one socket, with three seconds' worth at once
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = at_least::<u64>(1))]
+    pub max_messages_per_second: u64,
+
+    /// Sockets on this node
+    #[arg(long, value_name = "N", default_value_t = 16_000, value_parser = at_least::<usize>(1))]
+    pub max_connections: usize,
+
+    /// Sockets on this node from one IPv4 address or IPv6 /64
+    #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = at_least::<usize>(1))]
+    pub max_connections_per_address: usize,
+
+    /// Rooms in the database; the oldest unjoined invites make way for new rooms
+    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = at_least::<u64>(1))]
+    pub max_rooms: u64,
+
+    /// Invites and quick matches a minute from one address, with five minutes' worth at once
+    #[arg(long, value_name = "N", default_value_t = 400, value_parser = at_least::<u64>(1))]
+    pub max_rooms_per_minute: u64,
+
+    /// Wrong codes a minute from one address, with five minutes' worth at once
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = at_least::<u64>(1))]
+    pub max_guesses_per_minute: u64,
+
+    /// How long a socket may be silent, or an HTTP request take to arrive
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = at_least::<u64>(1))]
+    pub silence_seconds: u64,
+
+    /// How long a player in a quick match may take before the opponent can claim the win
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = at_least::<u64>(1))]
+    pub claim_seconds: u64,
+
+    /// How long an invite or a game between friends keeps after its last move
+    #[arg(long, value_name = "N", default_value_t = 7, value_parser = at_least::<u64>(1))]
+    pub keep_days: u64,
+}
+
+/// The upper bound keeps every product of a limit and a time far from overflow.
+fn at_least<T: TryFrom<u64> + Clone + Send + Sync>(least: u64) -> RangedU64ValueParser<T> {
+    RangedU64ValueParser::new().range(least..=1_000_000_000)
 }

@@ -1,0 +1,89 @@
+//! The rooms that this node's sockets are watching, each as last read or written.
+
+use super::room::Room;
+use crate::protocol::Code;
+use crate::rules::Side;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use tokio::sync::watch;
+
+/// `None` once the room is deleted. A slow socket skips versions, so nothing queues up behind it.
+type Latest = Option<Arc<Room>>;
+
+#[derive(Clone, Default)]
+pub struct Hub(Arc<Mutex<HashMap<Code, Entry>>>);
+
+struct Entry {
+    latest: watch::Sender<Latest>,
+    /// By side.
+    sockets: [usize; 2],
+}
+
+/// One socket's view of a room.
+pub struct Watch {
+    pub code: Code,
+    pub side: Side,
+    pub latest: watch::Receiver<Latest>,
+    hub: Hub,
+}
+
+impl Hub {
+    fn entries(&self) -> MutexGuard<'_, HashMap<Code, Entry>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A change made just before this is not seen, so the caller must read or write the room next.
+    pub fn watch(&self, room: Arc<Room>, side: Side) -> Watch {
+        let code = room.code;
+        let mut entries = self.entries();
+        let new = || Entry { latest: watch::Sender::new(Some(room)), sockets: [0; 2] };
+        let entry = entries.entry(code).or_insert_with(new);
+        entry.sockets[side.index()] += 1;
+        Watch { code, side, latest: entry.latest.subscribe(), hub: self.clone() }
+    }
+
+    pub fn get(&self, code: Code) -> Latest {
+        self.entries().get(&code)?.latest.borrow().clone()
+    }
+
+    pub fn has_socket(&self, code: Code, side: Side) -> bool {
+        self.entries().get(&code).is_some_and(|entry| entry.sockets[side.index()] > 0)
+    }
+
+    pub fn codes(&self) -> Vec<Code> {
+        self.entries().keys().copied().collect()
+    }
+
+    /// Wakes the room's sockets, unless they have this version or a later one.
+    pub fn publish(&self, code: Code, room: Latest) {
+        let Some(latest) = self.entries().get(&code).map(|entry| entry.latest.clone()) else {
+            return;
+        };
+        latest.send_if_modified(|latest| {
+            let is_news = match (&*latest, &room) {
+                (Some(old), Some(new)) => new.version > old.version,
+                (old, _) => old.is_some(),
+            };
+            if is_news {
+                *latest = room;
+            }
+            is_news
+        });
+    }
+
+    /// Wakes every socket, because the same rooms now look different.
+    pub fn wake_all(&self) {
+        self.entries().values().for_each(|entry| entry.latest.send_modify(|_| {}));
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        let mut entries = self.hub.entries();
+        let Some(entry) = entries.get_mut(&self.code) else { return };
+        entry.sockets[self.side.index()] -= 1;
+        if entry.sockets == [0; 2] {
+            entries.remove(&self.code);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Group commit: the moves that arrive during one write to disk share the next.
+
+use super::BATCH;
+use super::rows::{self, STATE};
+use crate::protocol::Code;
+use crate::server::room::Room;
+use sqlx::{AnyPool, AssertSqlSafe, Error, query};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
+
+const PATIENCE: Duration = Duration::from_secs(8);
+/// PostgreSQL's code for a statement undone because two nodes locked rooms in opposite orders.
+const DEADLOCK: &str = "40P01";
+
+/// The conditional update of one room, of two rooms, and so on.
+static UPDATES: LazyLock<Vec<Arc<str>>> = LazyLock::new(|| {
+    let set = |(number, name)| format!("{name} = next.column{number}");
+    let sets = (1..).zip(STATE).skip(1).map(set).collect::<Vec<_>>().join(", ");
+    let update = |rooms| {
+        let values = rows::placeholders(rooms, STATE.len());
+        let is_previous = "rooms.code = next.column1 AND rooms.version = next.column2 - 1";
+        format!(
+            "UPDATE rooms SET {sets} FROM (VALUES {values}) AS next WHERE {is_previous} RETURNING code"
+        )
+    };
+    (1..=BATCH).map(|rooms| update(rooms).into()).collect()
+});
+
+type Job = (Arc<Room>, oneshot::Sender<sqlx::Result<bool>>);
+
+/// The queue needs no bound: a socket waits for its write before it asks for another.
+pub struct Writer(mpsc::UnboundedSender<Job>);
+
+impl Writer {
+    pub fn start(pool: AnyPool) -> Writer {
+        let (sender, mut queue) = mpsc::unbounded_channel::<Job>();
+        tokio::spawn(async move {
+            let mut jobs = Vec::new();
+            while queue.recv_many(&mut jobs, BATCH).await > 0 {
+                commit(&pool, std::mem::take(&mut jobs)).await;
+            }
+        });
+        Writer(sender)
+    }
+
+    pub async fn write(&self, room: Arc<Room>) -> sqlx::Result<bool> {
+        let (done, result) = oneshot::channel();
+        self.0.send((room, done)).map_err(|_| Error::PoolClosed)?;
+        result.await.unwrap_or(Err(Error::PoolClosed))
+    }
+}
+
+async fn commit(pool: &AnyPool, mut jobs: Vec<Job>) {
+    // A socket that has given up has told its client so, and the client will ask again.
+    jobs.retain(|(_, done)| !done.is_closed());
+    jobs.sort_by_key(|(room, _)| room.code);
+    // A statement changes a row once, so a room's second job loses and is tried again.
+    let mut rooms: Vec<&Room> = jobs.iter().map(|(room, _)| &**room).collect();
+    rooms.dedup_by_key(|room| room.code);
+    let Some(sql) = rooms.len().checked_sub(1).map(|index| UPDATES[index].clone()) else { return };
+    let update = rooms.into_iter().fold(query(AssertSqlSafe(sql)), rows::bind_state);
+    let update = update.try_map(|row| rows::parsed::<Code>(&row, "code")).fetch_all(pool);
+
+    let mut written = match timeout(PATIENCE, update).await.unwrap_or(Err(Error::PoolTimedOut)) {
+        Err(Error::Database(cause)) if cause.code().as_deref() == Some(DEADLOCK) => Ok(Vec::new()),
+        written => written,
+    };
+    for (room, done) in jobs {
+        let _ = done.send(match &mut written {
+            Ok(codes) => Ok(codes.extract_if(.., |code| *code == room.code).count() > 0),
+            Err(cause) => Err(Error::Io(std::io::Error::other(cause.to_string()))),
+        });
+    }
+}

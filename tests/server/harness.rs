@@ -1,0 +1,104 @@
+//! The real program, on a database of its own. The load benchmark uses this too.
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::{env, fs, process, thread};
+
+/// A name that no other test, in this run or another, is using.
+fn fresh_name() -> String {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    format!("server_{}_{}", process::id(), NEXT.fetch_add(1, Ordering::Relaxed))
+}
+
+/// Removed when dropped, unless a test is failing.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new() -> Folder {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(fresh_name());
+        let _ = fs::remove_dir_all(&path);
+        fs::create_dir_all(&path).unwrap();
+        Folder(path)
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            eprintln!("kept {}", self.0.display());
+        } else {
+            let _ = fs::remove_dir_all(&self.0);
+        }
+    }
+}
+
+pub struct Database {
+    pub url: String,
+    /// Holds `log`, which all the database's servers write to, and SQLite's files.
+    pub folder: Folder,
+}
+
+impl Database {
+    pub fn sqlite() -> Database {
+        let folder = Folder::new();
+        Database { url: format!("sqlite:{}", folder.0.join("rooms.db").display()), folder }
+    }
+
+    pub fn postgres() -> Database {
+        let advice = "this needs PostgreSQL: run it under scripts/with-postgres.sh";
+        Database::postgres_at(&env::var("MANCALA_TEST_POSTGRES").expect(advice))
+    }
+
+    pub fn postgres_at(url: &str) -> Database {
+        let (name, folder) = (fresh_name(), Folder::new());
+        let mut database = Database { url: url.to_owned(), folder };
+        database.execute(&format!("CREATE DATABASE {name}"));
+        database.url = format!("{}/{name}", url.rsplit_once('/').unwrap().0);
+        database
+    }
+
+    pub fn execute(&self, sql: &str) {
+        sqlx::any::install_default_drivers();
+        let create = if self.url.starts_with("sqlite:") { "?mode=rwc" } else { "" };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(async {
+            let url = format!("{}{create}", self.url);
+            let mut connection = AnyConnection::connect(&url).await.unwrap();
+            sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+            connection.close().await.unwrap();
+        });
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-server"));
+        command.args(["--listen", "127.0.0.1:0", "--database", &self.url]);
+        command
+    }
+
+    pub fn serve(&self, flags: &[&str]) -> Server {
+        let log = fs::File::options().create(true).append(true).open(self.folder.0.join("log"));
+        let mut command = self.command();
+        command.args(flags).stdout(Stdio::piped()).stderr(log.unwrap());
+        let mut server = Server { process: command.spawn().unwrap(), address: String::new() };
+        let mut line = String::new();
+        BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        server.address = line.trim().strip_prefix("http://").expect("it did not start").to_owned();
+        server
+    }
+}
+
+/// Killed with SIGKILL when dropped.
+pub struct Server {
+    pub process: Child,
+    pub address: String,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,102 @@
+//! Passing each limit gets a clear refusal, and costs nobody else anything.
+
+use crate::client::{friends, secret, wait_until};
+use crate::harness::{Database, Server};
+use std::io::{Read, Write};
+
+on_both_databases!(
+    unjoined_invites_make_way_until_the_server_is_full,
+    wrong_codes_and_new_rooms_are_counted_by_address,
+    a_flood_closes_its_own_socket,
+    sockets_are_counted_by_a_forwarded_address_only_when_told,
+    silent_and_slow_connections_are_dropped,
+);
+
+fn unjoined_invites_make_way_until_the_server_is_full(database: Database) {
+    let server = database.serve(&["--max-rooms", "3"]);
+    let (_players, game) = friends(&server, &server);
+    let (mut oldest, _) = server.seat("create", 2, "kalah4");
+    std::thread::sleep(std::time::Duration::from_millis(5));
+    let invites = [3, 4].map(|host| server.seat("create", host, "kalah4").1);
+    assert_eq!(oldest.reply(), "error expired");
+
+    server.seat("join", 5, &invites[0].code);
+    server.seat("join", 6, &invites[1].code);
+    assert_eq!(server.client().ask(&format!("create {} kalah4", secret(7))), "error server-full");
+    assert_eq!(server.client().ask(&format!("quick {}", secret(7))), "error server-full");
+    server.seat("resume", 0, &game.code);
+}
+
+fn wrong_codes_and_new_rooms_are_counted_by_address(database: Database) {
+    let flags =
+        ["--max-guesses-per-minute", "1", "--max-rooms-per-minute", "1", "--trust-forwarded"];
+    let server = database.serve(&flags);
+    let codes = [0, 1, 2, 3, 4].map(|host| server.seat("create", host, "kalah4").1.code);
+    assert_eq!(server.client().ask(&format!("quick {}", secret(5))), "error too-many-rooms");
+    assert_eq!(server.seat("create", 0, "kalah4").1.code, codes[0]);
+
+    server.seat("join", 10, &codes[0]);
+    for _ in 0..5 {
+        assert_eq!(server.client().ask(&format!("join {} 222222", secret(11))), "error unknown");
+    }
+    let right = format!("join {} {}", secret(11), codes[1]);
+    assert_eq!(server.client().ask(&right), "error too-many-guesses");
+    server.seat("join", 10, &codes[0]);
+
+    let mut neighbour = server.socket_from("192.0.2.2");
+    neighbour.ask("hello 1");
+    assert!(neighbour.ask(&right).starts_with("room"));
+}
+
+fn a_flood_closes_its_own_socket(database: Database) {
+    let server = database.serve(&["--max-messages-per-second", "2"]);
+    let (mut calm, mut flooder) = (server.client(), server.socket());
+    (0..50).for_each(|_| flooder.send("hello 1"));
+    let replies = std::iter::repeat_with(|| flooder.reply()).take_while(|reply| reply != "closed");
+    let replies: Vec<_> = replies.collect();
+    assert!((7..30).contains(&replies.len()), "{replies:?}");
+    assert_eq!(replies.last().unwrap(), "error too-fast");
+    assert_eq!(calm.ask("hello 1"), "welcome 1");
+}
+
+fn sockets_are_counted_by_a_forwarded_address_only_when_told(database: Database) {
+    let admitted = |server: &Server, from: &str| {
+        let mut client = server.socket_from(from);
+        match client.ask("hello 1").as_str() {
+            "welcome 1" => Some(client),
+            "error too-many-connections" => None,
+            other => panic!("{other}"),
+        }
+    };
+    let flags = ["--max-connections-per-address", "1", "--max-connections", "3"];
+    let server = database.serve(&flags);
+    let first = admitted(&server, "192.0.2.1").unwrap();
+    assert!(admitted(&server, "192.0.2.2").is_none());
+    drop(first);
+    wait_until(|| admitted(&server, "192.0.2.2").is_some());
+
+    let server = database.serve(&[&flags[..], &["--trust-forwarded"]].concat());
+    let addresses = [
+        "192.0.2.1",
+        "198.51.100.7, 192.0.2.1:5000",
+        "2001:db8::1",
+        "2001:db8::2",
+        "2001:db8:0:1::1",
+        "192.0.2.3",
+    ];
+    let clients = addresses.map(|from| admitted(&server, from));
+    assert_eq!(clients.each_ref().map(Option::is_some), [true, false, true, false, true, false]);
+}
+
+fn silent_and_slow_connections_are_dropped(database: Database) {
+    let server = database.serve(&["--silence-seconds", "2"]);
+    let mut slow = server.stream();
+    slow.write_all(b"GET /healthz HTTP/1.1\r\nhost:").unwrap();
+    let ([mut answering, mut silent], _) = friends(&server, &server);
+
+    answering.room(|room| room.opponent == "away");
+    assert!(std::iter::repeat_with(|| silent.next()).take(5).any(|reply| reply == "closed"));
+    let mut response = String::new();
+    slow.read_to_string(&mut response).unwrap();
+    assert!(!response.contains("200"));
+}

@@ -1,0 +1,23 @@
+//! `mancala-server` from outside. Run under `scripts/with-postgres.sh`.
+
+#![cfg(all(feature = "server", unix))]
+
+/// Makes a test on SQLite and a test on PostgreSQL of each function.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            $(#[test] fn $test() { super::$test(crate::harness::Database::sqlite()) })*
+        }
+        mod postgres {
+            $(#[test] fn $test() { super::$test(crate::harness::Database::postgres()) })*
+        }
+    };
+}
+
+mod client;
+mod frozen;
+mod games;
+mod harness;
+mod limits;
+mod nodes;
+mod program;
