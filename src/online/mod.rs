@@ -72,7 +72,6 @@ impl Online {
             Input::Claim => self.claim(now),
             Input::Rematch => self.act(|_| Deed::Rematch),
             Input::Close => self.close(),
-            Input::Leave => self.leave(),
             Input::DismissError => self.error = None,
             Input::Opened => self.opened(now),
             Input::Received(text) => self.received(text, now),
@@ -212,18 +211,6 @@ impl Online {
             unconfirmed: next.is_some(),
             claim_at,
         });
-    }
-
-    /// Tells the app of the open seat's result, if `play` has one.
-    fn finish(&mut self, play: &Play) {
-        let Some(Seat { secret, snapshot: Some(room), .. }) = self.seat() else { return };
-        let (id, side) = (game_id(*secret, play), room.side);
-        if let Some(outcome) = play.outcome()
-            && self.last_finished.replace(id) != Some(id)
-        {
-            let (record, forfeit) = (play.record.clone(), play.forfeit.map(|(_, how)| how));
-            self.effects.push(Effect::Finished(Finished { id, side, record, outcome, forfeit }));
-        }
     }
 }
 

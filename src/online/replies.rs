@@ -2,7 +2,7 @@
 
 use super::line::{Line, PATIENCE, Socket, Talk};
 use super::seats::Seat;
-use super::{Effect, Error, Online};
+use super::{Effect, Error, Finished, Online, game_id};
 use crate::protocol::{Refusal, Reply, Request, Snapshot, Want};
 
 /// After a change of network the old socket is probably dead, so it gets little time.
@@ -84,9 +84,14 @@ impl Online {
 
     fn adopt(&mut self, room: Snapshot) {
         let Some(seat) = self.seat_mut() else { return };
-        let play = room.play.clone();
+        let (id, Snapshot { side, play, .. }) = (game_id(seat.secret, &room.play), room.clone());
         (seat.want, seat.snapshot) = (Want::Resume(room.code), Some(room));
-        self.finish(&play);
+        if let Some(outcome) = play.outcome()
+            && self.last_finished.replace(id) != Some(id)
+        {
+            let (record, forfeit) = (play.record, play.forfeit.map(|(_, how)| how));
+            self.effects.push(Effect::Finished(Finished { id, side, record, outcome, forfeit }));
+        }
     }
 
     fn refused(&mut self, refusal: Refusal, now: u64) {

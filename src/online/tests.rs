@@ -200,11 +200,11 @@ fn a_private_link_carries_the_seat_from_a_site_with_a_server_elsewhere() {
 
 #[test]
 fn a_secret_goes_only_to_its_own_server() {
-    let mut tab = Tab::seated(PLAYING);
+    let mut tab = Tab::seated("invite S awaited - 1 kalah4.S. - -");
     tab.give(Input::Join(&format!("other.example/?join=ACDEFH#seat={SECRET}"), [1; 16]));
     assert_eq!(tab.online.error(), Some(Error::BadLink));
     tab.give(Input::Closed);
-    tab.give(Input::Leave);
+    tab.give(Input::Cancel);
     let joined = tab.give(Input::Join("other.example/?join=ACDEFH", [1; 16]));
     assert_eq!(joined, ["persist", "wss://other.example/ws"]);
     assert_eq!(tab.give(Input::Opened), ["hello 1", &format!("join {} ACDEFH", "01".repeat(16))]);
@@ -311,16 +311,14 @@ fn claims_only_after_the_countdown_and_tells_the_result_once() {
 }
 
 #[test]
-fn leaving_counts_as_a_loss_but_never_costs_an_unconfirmed_win() {
-    let mut tab = Tab::seated(PLAYING);
+fn closing_keeps_a_game_and_gives_up_a_finished_quick_match() {
+    let mut tab = Tab::seated("quick S here 60000 1 kalah4.S. - -");
     assert_eq!(tab.give(Input::Cancel), NOTHING);
-    let lost = "abababab00001 S kalah4.S. Won(North) Some(Resigned)";
-    assert_eq!(tab.give(Input::Leave), ["persist", lost, "leave SECRET", "close"]);
-
-    let mut tab = Tab::seated("invite S here - 1 kalah4.0_0_0_0_0_1_30_1_0_0_0_0_0_16_S. - -");
-    tab.give(Input::Closed);
-    tab.give(play(6));
+    tab.give(play(3));
     tab.give(Input::Resign);
-    assert_eq!(tab.give(Input::Leave), NOTHING);
-    assert!(tab.stored.ends_with("|move 1 0 6\n"));
+    assert_eq!(tab.give(Input::Close), ["move 1 0 3", "resign 1", "close"]);
+    assert!(tab.stored.ends_with("|move 1 0 3|resign 1\n"));
+
+    let mut tab = Tab::seated("quick S here - 1 kalah4.S. N-resigned -");
+    assert_eq!(tab.give(Input::Close), ["persist", "leave SECRET", "close"]);
 }

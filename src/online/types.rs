@@ -30,11 +30,9 @@ pub enum Input<'a> {
     Claim,
     /// Offers a rematch, or accepts the opponent's offer.
     Rematch,
-    /// Leaves the screen. An invite or a game is kept, to be reopened; a queue is not.
+    /// Leaves the screen. An invite or a game is kept, to be reopened; a queue or a finished
+    /// quick match is given up.
     Close,
-    /// Gives up the seat for good, resigning a game in progress. A seat with an unconfirmed move
-    /// is still held afterwards, and the resignation waits behind that move.
-    Leave,
     DismissError,
 
     /// The socket of the last [`Effect::Connect`] is open.

@@ -108,20 +108,9 @@ impl Online {
     }
 
     /// The seat stays stored, as a wish to leave, until its server confirms.
-    pub(super) fn leave(&mut self) {
-        self.act(|_| Deed::Resign);
-        let Some(seat) = self.seat_mut() else { return };
-        let is_move = |action: &Action| matches!(action.deed, Deed::Move { .. });
-        seat.rebase();
-        // A move that is not yet confirmed may be the winning one, so it keeps its seat.
-        if !seat.pending.iter().any(is_move) {
-            seat.pending.retain(|action| action.deed == Deed::Resign);
-            if let Some(play) = seat.rebase() {
-                self.finish(&play);
-            }
-            if let Some(seat) = self.seat_mut() {
-                (seat.want, seat.snapshot, seat.pending) = (Want::Leave, None, Vec::new());
-            }
+    fn leave(&mut self) {
+        if let Some(seat) = self.seat_mut() {
+            (seat.want, seat.snapshot, seat.pending) = (Want::Leave, None, Vec::new());
         }
         self.put_away();
     }
