@@ -60,7 +60,7 @@ impl Analysis {
                 self.behind += 1;
                 continue;
             };
-            if let Some(report) = self.inquiry.step(engine, question, nodes) {
+            if let Some((report, _)) = self.inquiry.step(engine, question, nodes) {
                 self.draft = self.extend(question, report);
                 self.behind += usize::from(self.draft.is_none());
             }

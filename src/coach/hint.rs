@@ -10,8 +10,8 @@ use crate::rules::{Hole, Pit, Position, Ruleset};
 const STAGES: [(Task, u32); 3] = [
     (Task::Estimate { plies: 10 }, 200_000),
     // Asking first for a bare win proves the result even when the margin is out of reach.
-    (Task::Solve { guess: 1 }, 6_000_000),
-    (Task::Estimate { plies: u8::MAX }, 1_500_000),
+    (Task::Solve { guess: 1 }, 4_000_000),
+    (Task::Estimate { plies: u8::MAX }, 1_000_000),
 ];
 /// Fewer seeds than this are not a pile.
 const PILE: u8 = 3;
@@ -84,7 +84,7 @@ impl HintSearch {
         let Some(&(task, allowance)) = STAGES.get(self.stage) else { return self.hint() };
         let allowance = if self.hurried && self.stage > 0 { 0 } else { allowance };
         let question = Question { position: self.position, task, allowance };
-        let report = self.inquiry.step(engine, question, nodes)?;
+        let (report, _) = self.inquiry.step(engine, question, nodes)?;
         self.belief.learn(report);
         self.stage = if self.proven().is_some() { STAGES.len() } else { self.stage + 1 };
         None

@@ -3,6 +3,10 @@
 use crate::engine::{Engine, Report, Task};
 use crate::rules::{Position, Ruleset};
 
+/// Costs are rounded up to this. The engine does not say how much of its last slice it used, and
+/// a cost must not depend on how the caller cut the slices.
+const QUANTUM: u32 = 256;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Question {
     pub position: Position,
@@ -27,21 +31,27 @@ impl Inquiry {
         self.spent
     }
 
-    /// Works on a question, which must be the same at each call until this gives its report.
+    /// Works on a question, which must be the same at each call until this gives its report and
+    /// the nodes that it cost.
     pub fn step(
         &mut self,
         engine: &mut Engine<impl AsMut<[u64]>>,
         Question { position, task, allowance }: Question,
-        nodes: u32,
-    ) -> Option<Report> {
+        mut nodes: u32,
+    ) -> Option<(Report, u32)> {
         if self.spent == 0 {
             engine.start(self.rules, position, task);
         }
-        let slice = nodes.min(allowance.saturating_sub(self.spent));
-        self.spent += slice;
-        let answer = engine.step(slice);
-        let report = answer.or_else(|| (self.spent >= allowance).then(|| engine.report()))?;
-        self.spent = 0;
-        Some(report)
+        loop {
+            let cost = (self.spent / QUANTUM + 1).saturating_mul(QUANTUM).min(allowance);
+            let slice = nodes.min(cost.saturating_sub(self.spent));
+            (nodes, self.spent) = (nodes - slice, self.spent + slice);
+            if engine.step(slice).is_some() || self.spent >= allowance {
+                self.spent = 0;
+                return Some((engine.report(), cost));
+            } else if nodes == 0 {
+                return None;
+            }
+        }
     }
 }

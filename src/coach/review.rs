@@ -8,6 +8,8 @@ use crate::rules::{Pit, Side};
 
 const SKETCH_PLIES: u8 = 6;
 const ESTIMATE_PLIES: u8 = 12;
+/// Nodes kept back for each earlier position, since the opening book or the table may know it.
+const RESERVE: u32 = 10_000;
 
 /// The passes over the game, in order. Each goes from the last position to the first, so that the
 /// engine's table already holds what followed the move played.
@@ -26,10 +28,10 @@ enum Pass {
 /// Each pass with its budget in nodes.
 type Plan = [(Pass, u32); 4];
 const PLAN: Plan = [
-    (Pass::Sketch, 2_000_000),
-    (Pass::Solve, 36_000_000),
-    (Pass::Estimate, 6_000_000),
-    (Pass::Decide, 16_000_000),
+    (Pass::Sketch, 1_000_000),
+    (Pass::Solve, 30_000_000),
+    (Pass::Estimate, 3_000_000),
+    (Pass::Decide, 9_000_000),
 ];
 
 /// What a move cost.
@@ -65,7 +67,6 @@ pub struct Review {
     pass: usize,
     ply: usize,
     used: u32,
-    progress: u8,
 }
 
 impl Review {
@@ -79,7 +80,6 @@ impl Review {
             pass: 0,
             ply: record.moves().len(),
             used: 0,
-            progress: 0,
             record,
         };
         review.reconcile();
@@ -97,15 +97,12 @@ impl Review {
                 self.advance();
                 continue;
             };
-            if let Some(report) = self.inquiry.step(engine, question, nodes) {
+            if let Some((report, cost)) = self.inquiry.step(engine, question, nodes) {
+                self.used += cost;
                 self.learn(question, report);
             }
             break;
         }
-        let budget = |passes: &[(Pass, u32)]| passes.iter().map(|pass| pass.1).sum::<u32>();
-        let behind = budget(&self.plan[..self.pass]) + self.used + self.inquiry.spent();
-        let percent = u64::from(behind) * 100 / u64::from(budget(&self.plan));
-        self.progress = self.progress.max(percent as u8);
         self.is_finished()
     }
 
@@ -115,7 +112,9 @@ impl Review {
 
     /// The share of the budget that is behind, in percent. It never falls, and ends at 100.
     pub fn progress(&self) -> u8 {
-        self.progress
+        let budget = |passes: &[(Pass, u32)]| passes.iter().map(|pass| pass.1).sum::<u32>();
+        let behind = budget(&self.plan[..self.pass]) + self.used + self.inquiry.spent();
+        (u64::from(behind) * 100 / u64::from(budget(&self.plan))) as u8
     }
 
     /// South's final margin under best play from the record's position `ply`, once there is one.
@@ -124,7 +123,8 @@ impl Review {
         Some(value.times(sign(self.record.positions()[ply], Side::South)))
     }
 
-    /// What the record's move `ply` cost. It is the step from `value(ply)` to `value(ply + 1)`.
+    /// What the record's move `ply` cost: the step from `value(ply)` to `value(ply + 1)`, or
+    /// nothing if it is the move that looks best.
     pub fn price(&self, ply: usize) -> Option<Price> {
         let pit = *self.record.moves().get(ply)?;
         let position = self.record.positions()[ply];
@@ -166,10 +166,11 @@ impl Review {
         let allowance = budget - self.used;
         // Estimates share their budget, so that every position gets one.
         let share = allowance / (self.ply as u32 + 1);
+        let spare = allowance.saturating_sub(RESERVE * self.ply as u32);
         let (task, allowance) = match pass {
             _ if belief.exact().is_some() || allowance == 0 => return None,
             Pass::Sketch => (Task::Estimate { plies: SKETCH_PLIES }, share),
-            Pass::Solve => (Task::Solve { guess }, allowance),
+            Pass::Solve => (Task::Solve { guess }, spare.max(share)),
             Pass::Estimate => (Task::Estimate { plies: ESTIMATE_PLIES }, share),
             Pass::Decide if belief.is_decided() => return None,
             Pass::Decide if self.turning_point().is_some_and(|point| point.proven) => return None,
@@ -182,16 +183,6 @@ impl Review {
     }
 
     fn learn(&mut self, question: Question, report: Report) {
-        let answered = match question.task {
-            Task::Solve { .. } => report.value().is_some() && report.pit.is_some(),
-            Task::AtLeast { value } => {
-                report.upper < value || (report.lower >= value && report.pit.is_some())
-            }
-            _ => false,
-        };
-        // The report leaves out the nodes that built the endgame table.
-        let used = if answered { report.nodes } else { u64::MAX };
-        self.used += used.min(question.allowance.into()) as u32;
         self.beliefs[self.ply].learn(report);
         self.reconcile();
         // To tell a draw from a win or a loss takes a second question.
@@ -209,7 +200,7 @@ impl Review {
     }
 
     /// Carries what is known of each position back to the one before, which is worth at least as
-    /// much to its mover. So the chart and the prices agree, and no move seems to gain.
+    /// much to its mover. So no move seems to gain.
     fn reconcile(&mut self) {
         let positions = self.record.positions();
         for (ply, &position) in positions.iter().enumerate().rev() {
@@ -226,6 +217,24 @@ impl Review {
             }
             let played = played.zip(self.value_of_move(ply).map(Value::seeds));
             self.values[ply] = conclude(self.beliefs[ply], played);
+        }
+        (0..self.record.moves().len()).for_each(|ply| self.bound_next(ply));
+    }
+
+    /// Keeps the estimate after a move in line with the value before it, which the book may give.
+    fn bound_next(&mut self, ply: usize) {
+        let (Some((best, pit)), Some(Value::Estimate(got))) =
+            (self.values[ply], self.value_of_move(ply))
+        else {
+            return;
+        };
+        let was_best = pit == Some(self.record.moves()[ply]);
+        let got = if was_best { best.seeds() } else { got.min(best.seeds()) };
+        let positions = self.record.positions();
+        let seeds = got * sign(positions[ply + 1], viewer(positions[ply]));
+        let Belief { lower, upper, .. } = self.beliefs[ply + 1];
+        if let Some((value, _)) = &mut self.values[ply + 1] {
+            *value = Value::Estimate(seeds.min(upper).max(lower));
         }
     }
 }

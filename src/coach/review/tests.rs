@@ -38,7 +38,8 @@ fn check(review: &Review, oracle: &mut Oracle) {
         }
         let Some(Price { mover, pit, lost, better }) = review.price(ply) else { continue };
         let [before, after] = [ply, ply + 1].map(|ply| review.value(ply).unwrap().seeds());
-        assert_eq!(lost.seeds(), (before - after) * sign(position, Side::South), "{context}");
+        let step = (before - after) * sign(position, Side::South);
+        assert!(lost.seeds() == step || lost == Value::Estimate(0), "{context}");
         assert_eq!((Some(mover), pit), (position.to_move(), review.record.moves()[ply]));
         assert!(lost.seeds() >= 0 && better.is_some() == (lost.seeds() > 0), "{context}");
         assert!(better.is_none_or(|it| it != pit && position.legal_moves().any(|p| p == it)));
@@ -78,10 +79,10 @@ fn a_small_game_is_reviewed_exactly() {
 fn an_estimate_never_passes_for_a_proof() {
     let mut rng = Rng::with_seed(2);
     let (mut estimated, mut proven_among_estimates) = (0, 0);
-    for _ in 0..150 {
+    for _ in 0..200 {
         let record = small_game(&mut rng);
         let mut oracle = Oracle::new(record.rules());
-        let (mut review, mut engine) = (hasty(record, rng.u32(..300)), engine());
+        let (mut review, mut engine) = (hasty(record, rng.u32(..5_000)), engine());
         let mut progress = 0;
         while !review.step(&mut engine, 500) {
             check(&review, &mut oracle);
