@@ -39,7 +39,7 @@ test("a first visit draws a board that plays with one tap, and asks nothing of o
   assert((await me.colours()) > 500);
   await me.press("south-3");
   assert.equal(await me.moves(), "3");
-  await me.hears(/You sowed 4 seeds from pit 3/);
+  await me.hears(/You sowed 4 from pit 3/);
   await me.sees(after("3").counts);
   assert.deepEqual([...hosts], [new URL(address).host]);
 });

@@ -41,7 +41,7 @@ for (const [state, script] of Object.entries(BROKEN_STORAGE)) {
     const me = await player();
     await me.page.addInitScript(script);
     await me.visit(`${address}?play=friend`);
-    for (const pit of ["south-1", "north-2", "north-3"]) await me.sow(pit);
+    for (const pit of ["south-1", "north-2", "south-3"]) await me.sow(pit);
     await me.sees(after("123").counts);
     assert.equal(await me.page.locator("[aria-live] p", { hasText: "Cannot save" }).count(), 1);
   });
@@ -75,7 +75,7 @@ test("a lost WebGL context recovers, twice", async () => {
     await loseAndRestoreGraphics(me);
     assert((await me.colours()) > 500);
   }
-  await me.sow("north-3");
+  await me.sow("south-3");
   await me.sees(after("123").counts);
 });
 

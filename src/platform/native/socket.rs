@@ -109,7 +109,10 @@ fn own_authorities() -> Outcome<Option<Connector>> {
     roots.add_parsable_certificates(
         certificates.map_err(|cause| format!("SSL_CERT_FILE: {cause}"))?.flatten(),
     );
-    let config = rustls::ClientConfig::builder().with_root_certificates(roots);
+    #[expect(deprecated, reason = "ring has no post-quantum keys, but builds for Android as it is")]
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let config = rustls::ClientConfig::builder_with_provider(provider);
+    let config = config.with_safe_default_protocol_versions()?.with_root_certificates(roots);
     Ok(Some(Connector::Rustls(Arc::new(config.with_no_client_auth()))))
 }
 

@@ -29,7 +29,7 @@ export class Player {
     this.page = page;
     this.means = means;
     page.setDefaultTimeout(PATIENCE);
-    page.on("pageerror", (error) => this.errors.push(String(error.stack)));
+    page.on("pageerror", (error) => this.errors.push(error.stack || String(error)));
     page.on("console", (line) => {
       const isNetwork = /net::ERR_|WebSocket connection/.test(line.text());
       if (line.type() === "error" && !isNetwork) this.errors.push(line.text());

@@ -13,7 +13,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const SITE = join(ROOT, "dist/web");
 export const PROGRAMS = process.env.MANCALA_PROGRAMS ?? join(ROOT, "target/debug");
 /** Generous, because only a failure waits this long and the machine may be busy. */
-export const PATIENCE = 90_000;
+export const PATIENCE = Number(process.env.MANCALA_PATIENCE ?? 90) * 1000;
 
 /** @type {Set<import("node:child_process").ChildProcess>} */
 const running = new Set();
