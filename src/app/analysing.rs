@@ -66,9 +66,13 @@ impl Analysing {
                 position.outcome().map(|end| app.verdict(end)).unwrap_or_default(),
             );
         };
-        let best = self
-            .best()
-            .map(|(_, choice)| say.best_line(&say.chain(&choice.chain), &say.margin(choice.value)));
+        let best = self.best().map(|(_, choice)| {
+            let (chain, margin) = (say.chain(&choice.chain), say.margin(choice.value));
+            match self.choices().all(|(_, choice)| choice.value.is_exact()) {
+                true => say.best_line(&chain, &margin),
+                false => say.likely_line(&chain, &margin),
+            }
+        });
         let progress = self.is_working().then(|| say.reviewing(self.analysis.progress()));
         (
             app.whose_turn(mover),

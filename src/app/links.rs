@@ -10,9 +10,9 @@ use crate::text::Language;
 impl App {
     pub(super) fn take_language(&mut self, link: &str) {
         let asked = Link::new(link).parameter("lang").and_then(|code| Language::find(&code));
-        if asked.is_some_and(|asked| asked != self.language) {
+        if let Some(language) = asked {
             // In force first, so that a failure to save it is told in it.
-            self.language = asked.unwrap_or(self.language);
+            self.language = language;
             self.effects.push(super::Effect::Language(self.language));
             self.save_settings(|settings| settings.language = asked);
         }

@@ -129,13 +129,14 @@ impl App {
     fn resume(&mut self) {
         self.effects.push(Effect::Language(self.language));
         let link = std::mem::take(&mut self.boot.link);
+        self.take_language(&link);
         self.load_shared();
         self.load_game();
         self.enter_offline_result();
         self.online = Online::new(&self.saves.seats.held);
         self.setup = Setup::like(self.game());
         self.offers_tutorial = !self.saves.settings.tutorial_offered;
-        self.take_language(&link);
+        self.find_server();
         self.switch_to(Activity::Offline);
         if !self.follow_link(&link) && self.saves.seats.open {
             self.enter_room(online::Input::ResumeLast);

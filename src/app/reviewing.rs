@@ -28,10 +28,7 @@ impl Reviewing {
     /// The final margin from the reviewer's side, under best play from a position.
     pub fn margin(&self, ply: usize) -> Option<Value> {
         let sign = if self.side == Side::South { 1 } else { -1 };
-        self.review.value(ply).map(|value| match value {
-            Value::Exact(seeds) => Value::Exact(seeds * sign),
-            Value::Estimate(seeds) => Value::Estimate(seeds * sign),
-        })
+        self.review.value(ply).map(|value| value.times(sign))
     }
 
     /// True when it is time to show what has been found.

@@ -106,6 +106,7 @@ super::template::phrases! {
     lines() ["Linhas", "Lines", "Líneas"]
     about_lines() ["A diferença final de sementes, com os dois jogando o melhor, e a sequência de jogadas extras de cada buraco (o 6 fica ao lado do depósito).", "The final margin in seeds under best play by both, and each pit’s chain of extra turns (pit 6 is next to the store).", "La diferencia final de semillas si ambos juegan lo mejor, y la cadena de turnos extra de cada hoyo (el 6 está junto al almacén)."]
     best_line(chain: &str, margin: &str) ["Melhor: {chain}. {margin}.", "Best: {chain}. {margin}.", "Mejor: {chain}. {margin}."]
+    likely_line(chain: &str, margin: &str) ["Parece melhor: {chain}. {margin}.", "Looks best: {chain}. {margin}.", "Parece mejor: {chain}. {margin}."]
     pits(chain: &str, count: usize) ["{count|buraco|buracos} {chain}", "{count|pit|pits} {chain}", "{count|hoyo|hoyos} {chain}"]
     ahead(seeds: u8) ["Vence por {seeds}", "Wins by {seeds}", "Gana por {seeds}"]
     behind(seeds: u8) ["Perde por {seeds}", "Loses by {seeds}", "Pierde por {seeds}"]

@@ -27,17 +27,31 @@ pub struct Style {
     pub upside_down: bool,
 }
 
+struct Loaded {
+    font: Font,
+    /// The widths of Latin-1 at size 1. Fitting text asks for thousands of them.
+    advances: Vec<f32>,
+}
+
 impl Face {
     pub fn font(self) -> &'static Font {
-        static FONTS: [OnceLock<Font>; 2] = [OnceLock::new(), OnceLock::new()];
+        &self.loaded().font
+    }
+
+    fn loaded(self) -> &'static Loaded {
+        static FONTS: [OnceLock<Loaded>; 2] = [OnceLock::new(), OnceLock::new()];
         FONTS[self as usize].get_or_init(|| {
             let file: &[u8] = match self {
                 Face::Regular => include_bytes!("../../assets/font/nunito-regular.ttf"),
                 Face::Bold => include_bytes!("../../assets/font/nunito-bold.ttf"),
             };
             // `scale` is the size for which curves are flattened: that of a large, dense screen.
-            Font::from_bytes(file, FontSettings { scale: 96.0, ..FontSettings::default() })
-                .expect("the embedded font is valid")
+            let font =
+                Font::from_bytes(file, FontSettings { scale: 96.0, ..FontSettings::default() })
+                    .expect("the embedded font is valid");
+            let advances =
+                (0..=u8::MAX).map(|code| font.metrics(code.into(), 1.0).advance_width).collect();
+            Loaded { font, advances }
         })
     }
 
@@ -52,7 +66,9 @@ impl Style {
     }
 
     pub fn advance(self, letter: char) -> f32 {
-        self.face.font().metrics(letter, self.size).advance_width
+        let Loaded { font, advances } = self.face.loaded();
+        let known = advances.get(letter as usize).copied();
+        known.unwrap_or_else(|| font.metrics(letter, 1.0).advance_width) * self.size
     }
 
     pub fn width(self, text: &str) -> f32 {

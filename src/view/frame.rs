@@ -26,19 +26,25 @@ pub fn lay_out(app: &App, viewport: Viewport, attention: &Attention) -> Screen {
     let low = !upright && safe.h < 480.0;
     let mut room = safe.inset(4.0 * scale, if safe.h < 600.0 { 0.0 } else { 12.0 * scale });
     let tools = match low {
-        true => room.cut_right((safe.w * 0.12).clamp(52.0, 84.0)),
+        true => room.cut_right((safe.w * 0.12).clamp(56.0, 84.0)),
         false => room.cut_bottom(if safe.h < 600.0 { 54.0 } else { 60.0 * scale }),
     };
     let body = room;
-    let message =
-        room.cut_top(if low { 58.0 } else { 80.0 * scale }).at_most(620.0 * scale, safe.h);
+    let message = room
+        .cut_top(if low { (safe.h * 0.2).min(58.0) } else { 80.0 * scale })
+        .at_most(620.0 * scale, safe.h);
     let chart = scene.chart.as_ref().map(|chart| {
-        let height = (safe.h * 0.11).max(52.0);
+        let height = (safe.h * 0.11).max(52.0).min(safe.h * 0.17);
         (room.cut_bottom(height + 4.0 * scale).at_most(620.0 * scale, height), chart)
     });
     // Upright, the plates lie half over the board's ends; otherwise the counts are in the way.
-    let (overlap, margin) =
-        if upright { (0.42, 8.0) } else { (0.15, if low { 3.0 } else { 22.0 }) };
+    let (overlap, margin) = if upright {
+        (0.42, 8.0)
+    } else if low {
+        (0.0, 3.0)
+    } else {
+        (0.15, 22.0)
+    };
     let beyond = PLATE_HEIGHT * scale * (1.0 - overlap);
     let layout = Layout::new(room.inset(margin * scale, beyond + 2.0 * scale), upright, app.near());
 

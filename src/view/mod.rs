@@ -12,6 +12,8 @@ mod page;
 mod pages;
 mod scenes;
 mod sketch;
+#[cfg(test)]
+mod tests;
 pub mod theme;
 mod ui;
 mod widget;

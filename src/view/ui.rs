@@ -51,7 +51,7 @@ impl Ui {
     }
 
     /// The platform has text fields of its own, which draw their text and report each edit.
-    #[cfg(any(target_arch = "wasm32", test))]
+    #[cfg(target_arch = "wasm32")]
     pub fn use_platform_fields(&mut self) {
         self.attention.platform_fields = true;
     }

@@ -1,0 +1,228 @@
+//! Every screen at many sizes and in every language: nothing clipped, overlapping or too small.
+
+use super::online::{hosting, idle, matched};
+use super::*;
+use crate::protocol::{Deed, Presence};
+use crate::rules::Side;
+use crate::view::{Face, Look, Role, TARGET, Widget};
+
+fn viewports() -> Vec<Viewport> {
+    let plain = [
+        (320, 240),
+        (320, 568),
+        (568, 320),
+        (360, 640),
+        (412, 915),
+        (480, 320),
+        (568, 568),
+        (667, 375),
+        (640, 480),
+        (768, 1024),
+        (1024, 768),
+        (1280, 720),
+        (1920, 600),
+        (2160, 3840),
+        (3840, 2160),
+    ];
+    let notched = [
+        Viewport { safe: Rect { x: 0.0, y: 47.0, w: 390.0, h: 763.0 }, ..viewport(390.0, 844.0) },
+        Viewport { safe: Rect { x: 47.0, y: 0.0, w: 750.0, h: 369.0 }, ..viewport(844.0, 390.0) },
+    ];
+    plain.map(|(w, h)| viewport(w as f32, h as f32)).into_iter().chain(notched).collect()
+}
+
+/// The box that a text's lines really take.
+fn ink(widget: &Widget) -> Option<Rect> {
+    let Look::Text { lines, style } = &widget.look else { return None };
+    let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
+    let rect = Rect::around(widget.rect.centre(), width, style.height(lines.len()));
+    (width > 0.0).then_some(if style.centred { rect } else { Rect { x: widget.rect.x, ..rect } })
+}
+
+fn within(inner: Rect, outer: Rect) -> bool {
+    let outer = outer.grown(0.6);
+    inner.x >= outer.x
+        && inner.y >= outer.y
+        && inner.right() <= outer.right()
+        && inner.bottom() <= outer.bottom()
+}
+
+pub fn faults(screen: &Screen, viewport: Viewport) -> Vec<String> {
+    let is_phone_or_larger =
+        viewport.safe.shorter_side() >= 320.0 && viewport.safe.w.max(viewport.safe.h) >= 568.0;
+    let is_dialog =
+        |widget: &Widget| widget.element.as_ref().is_some_and(|e| e.role == Role::Dialog);
+    let dialog = screen.widgets.iter().position(is_dialog);
+    let card = screen.widgets.iter().position(|widget| widget.id() == Some("result"));
+    let is_review = screen.widgets.iter().any(|widget| widget.id() == Some("chart"));
+    // A sheet hides all before it, and the end card what is under it.
+    let widgets = &screen.widgets[dialog.unwrap_or(0)..];
+    let layer = |index: usize| {
+        (widgets[index].scrolls, dialog.is_none() && card.is_some_and(|card| index >= card))
+    };
+    let mut faults = Vec::new();
+    for (index, widget) in widgets.iter().enumerate() {
+        let mut fault =
+            |what: &str| faults.push(format!("{what}: {:?} {:?}", widget.id(), widget.look));
+        let shown = if widget.scrolls {
+            Rect { y: viewport.safe.y, h: 0.0, ..widget.rect }
+        } else {
+            widget.rect
+        };
+        if (widget.element.is_some() || ink(widget).is_some()) && !within(shown, viewport.safe) {
+            fault("off the screen");
+        }
+        if ink(widget).is_some_and(|ink| !within(ink, widget.rect)) {
+            fault("text overflows");
+        }
+        if matches!(&widget.look, Look::Text { style, .. } if is_phone_or_larger && style.size < 10.5)
+        {
+            fault("text too small");
+        }
+        let is_pit = widget.element.as_ref().is_some_and(|element| element.seeds.is_some());
+        if widget.is_control()
+            && is_phone_or_larger
+            && !(is_pit && is_review)
+            && widget.rect.shorter_side() < TARGET - 0.01
+        {
+            fault("target too small");
+        }
+        for (before, other) in widgets[..index].iter().enumerate() {
+            let touch = |a: Rect, b: Rect| a.grown(-0.6).overlaps(b.grown(-0.6));
+            if widget.id().is_some() && widget.id() == other.id() {
+                fault("id used twice");
+            }
+            if widget.is_control()
+                && other.is_control()
+                && widget.scrolls == other.scrolls
+                && touch(widget.rect, other.rect)
+            {
+                fault("targets overlap");
+            }
+            if layer(index) == layer(before)
+                && ink(widget).zip(ink(other)).is_some_and(|(a, b)| touch(a, b))
+            {
+                fault("texts overlap");
+            }
+        }
+    }
+    faults
+}
+
+/// Walks through every screen, and has each one checked.
+fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
+    let open = |link: &str| Player::new(&format!("?lang={language}&{link}"));
+    let mut walk = |player: &mut Player, ids: &str| {
+        player.rest();
+        check(player);
+        for id in ids.split_whitespace() {
+            player.tap(id);
+            check(player);
+        }
+    };
+    let mut player = open("");
+    walk(
+        &mut player,
+        "menu help close statistics close close learn history close close south-3 south-3 north-1",
+    );
+    walk(
+        &mut player,
+        "new-game level-medium level-hard level-perfect rules seeds-6 empty-capture done start cancel",
+    );
+    walk(
+        &mut player,
+        "tab-friend tab-online join close learn puzzles-hard hint back learn tutorial",
+    );
+    for _ in crate::coach::Lesson::ALL {
+        for pit in player.playable() {
+            player.tap("restart");
+            walk(&mut player, &pit);
+        }
+        player.tap("skip");
+        walk(&mut player, "");
+    }
+
+    let mut player = open("play=friend&rules=kalah6e&position=2,1,0,3,0,1,30,0,2,1,1,0,3,28");
+    walk(&mut player, "hint menu face-to-face help close close");
+    player.finish();
+    walk(&mut player, "review previous previous previous share close back rematch learn history");
+    let mut player = open("play=perfect&rules=kalah6e&position=1,0,0,0,0,0,20,0,0,0,0,6,0,21");
+    player.tell(Input::UpdateReady);
+    walk(&mut player, "hint south-1");
+    walk(&mut open("game=kalah4.0_0_0_0_6_1_24_1_0_0_0_0_2_19_N.6"), "turning-point south-1");
+    walk(
+        &mut open("position=1,0,4,3,2,1,19,1,0,0,1,0,1,15"),
+        "lines close edit type open-position",
+    );
+    walk(&mut open("play=easy&position=1,1,1,1,1,1,1,1,1,1,1,1,1,1+-"), "");
+    let phone = Phone(Rc::new(RefCell::new(Disk { denied: true, ..Disk::default() })));
+    walk(&mut Player::on(&phone, &format!("?lang={language}")), "");
+    let (phone, winning) = nearly_won();
+    walk(
+        &mut Player::on(&phone, &format!("?lang={language}")),
+        &format!("{winning} menu statistics reset"),
+    );
+
+    walk(&mut open("play=invite&rules=kalah5e"), "close new-game tab-online");
+    let mut player = open("");
+    hosting(&mut player);
+    player.referee.change(|room| room.opponent = Presence::Away);
+    walk(&mut player, "carry close resign confirm");
+    player.referee.opponent(Deed::Rematch);
+    player.referee.change(|room| room.opponent = Presence::Here);
+    walk(&mut player, "");
+    for side in Side::ALL {
+        let mut player = open("play=quick");
+        idle(&mut player, 16);
+        walk(&mut player, "");
+        matched(&mut player, side);
+        idle(&mut player, 60);
+        walk(&mut player, "");
+    }
+    (player.boot.server, player.boot.site, player.referee.down) = (None, None, true);
+    player.reload();
+    walk(&mut player, "leave new-game tab-online close menu server");
+}
+
+#[test]
+fn every_screen_fits_every_size_in_every_language() {
+    let mut all = std::collections::BTreeMap::new();
+    for language in crate::text::Language::ALL {
+        tour(language.code(), &mut |player| {
+            let home = player.viewport;
+            for viewport in viewports() {
+                player.send(Event::Resize(viewport));
+                for fault in faults(player.screen(), viewport) {
+                    all.entry(fault).or_insert((viewport.width, viewport.height));
+                }
+            }
+            player.send(Event::Resize(home));
+        });
+    }
+    let report: Vec<String> = all.iter().map(|(fault, size)| format!("{size:?} {fault}")).collect();
+    assert!(report.is_empty(), "{}", report.join("\n"));
+}
+
+#[test]
+fn the_upright_board_is_still_counter_clockwise() {
+    let mut player = Player::new("");
+    for (width, height) in [(320.0, 568.0), (568.0, 320.0)] {
+        player.send(Event::Resize(viewport(width, height)));
+        let [a, b, c] = ["south-1", "south-6", "north-1"].map(|id| player.element(id).0.centre());
+        // With y downwards, a left turn has a negative cross product.
+        assert!((b - a).x * (c - b).y - (b - a).y * (c - b).x < 0.0);
+        assert_eq!((b - a).x == 0.0, height > width);
+    }
+}
+
+#[test]
+fn the_font_has_every_glyph_used() {
+    let mut texts: Vec<String> =
+        crate::text::everything().iter().flat_map(|(phrase, _)| phrase.0).map(Into::into).collect();
+    texts.push((' '..='~').chain("·×–−".chars()).collect());
+    for letter in texts.concat().chars() {
+        for face in [Face::Regular, Face::Bold] {
+            assert!(face.font().has_glyph(letter), "{letter:?} is missing");
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The online screens, against a stand-in for the server.
+
+use super::referee::CODE;
+use super::*;
+use crate::protocol::{Deed, Presence, Refusal, Reply};
+use crate::rules::{Ruleset, Side};
+
+/// South in an invite that the friend has joined.
+pub fn hosting(player: &mut Player) {
+    player.tap("new-game tab-online create-invite");
+    player.referee.change(|room| room.opponent = Presence::Here);
+    player.rest();
+}
+
+pub fn matched(player: &mut Player, side: Side) {
+    player.referee.open(Ruleset::STANDARD, side, Presence::Here);
+    player.referee.change(|room| (room.quick, room.claim_in) = (true, Some(60_000)));
+    player.rest();
+}
+
+/// Lets time pass on a connection that stays alive.
+pub fn idle(player: &mut Player, seconds: u64) {
+    for _ in 0..seconds {
+        player.referee.say(Reply::Ping);
+        player.wait(1_000);
+    }
+}
+
+#[test]
+fn an_invite_shows_its_code_and_link_and_survives_a_reload() {
+    let mut player = Player::new("?play=invite&rules=kalah5");
+    player.reload();
+    assert_eq!(player.text("invite-code"), CODE);
+    player.tap("copy-link");
+    assert!(
+        player.effects.contains(&Effect::Copy(format!("https://mancala.example/?join={CODE}")))
+    );
+    player.referee.change(|room| room.opponent = Presence::Here);
+    player.rest();
+    assert_eq!(player.text("south-player"), "You · 5 seeds");
+    assert!(player.effects.contains(&Effect::Title("Your turn! · Mancala".into())));
+}
+
+#[test]
+fn the_guest_sees_their_own_row_nearest_and_the_result_counts_once() {
+    let mut player = Player::new("");
+    player.tap("south-3 new-game tab-online join-code");
+    let offline = player.counts();
+    player.send(Event::Paste(" acd-efh ".into()));
+    player.key(Key::Enter);
+    assert!(player.element("north-1").0.x < player.element("south-1").0.x);
+    assert!(!player.has("undo") && !player.has("hint"));
+    while !player.has("result") {
+        player.referee.reply();
+        player.rest();
+        player.playable().pop().into_iter().for_each(|pit| player.tap(&pit));
+    }
+    player.reload();
+    assert_eq!(player.tally("online").matches('1').count(), 1);
+    player.touch("review");
+    player.tap("back rematch");
+    player.referee.opponent(Deed::Rematch);
+    player.rest();
+    assert_eq!(player.text("status"), "Your turn");
+    player.tap("leave");
+    assert_eq!(player.counts(), offline);
+}
+
+#[test]
+fn a_move_made_without_a_connection_shows_at_once_and_arrives_later() {
+    let mut player = Player::new("");
+    hosting(&mut player);
+    player.referee.down = true;
+    player.referee.drop_socket();
+    player.tap("south-1");
+    assert_eq!(player.counts()[0], 0);
+    assert!(player.text("detail").contains("Your move is kept"));
+    player.referee.down = false;
+    player.reload();
+    player.rest();
+    assert_eq!(player.referee.room.as_ref().unwrap().play.record.to_string(), "kalah4.S.1");
+    player.referee.change(|room| room.opponent = Presence::Away);
+    player.rest();
+    assert_eq!(player.text("north-player"), "Opponent · away");
+}
+
+#[test]
+fn pings_draw_no_frames() {
+    let mut player = Player::new("");
+    hosting(&mut player);
+    idle(&mut player, 60);
+    assert!(!player.ui.needs().frame);
+}
+
+#[test]
+fn each_refusal_has_its_own_message_in_the_online_tab() {
+    assert_eq!(Player::new("?join=HHHHHH").text("note"), "There is no game with that code.");
+    assert!(Player::new("?join=abc").text("note").starts_with("A code is six"));
+    for (refusal, word) in [(Refusal::Expired, "expired"), (Refusal::Full, "full")] {
+        let mut player = Player::new("?play=quick");
+        player.referee.say(Reply::Refused(refusal));
+        player.rest();
+        assert!(player.text("note").contains(word) && player.has("join-code"));
+    }
+}
+
+#[test]
+fn with_no_server_the_tab_says_so_or_asks_for_one() {
+    let mut player = Player::new("");
+    player.referee.down = true;
+    player.tap("new-game tab-online");
+    assert!(player.text("note").starts_with("Cannot reach the server"));
+    (player.boot.server, player.boot.site) = (None, None);
+    player.reload();
+    player.tap("new-game tab-online");
+    assert!(!player.has("create-invite"));
+    for (typed, accepted) in [("no good", false), ("192.168.0.5:8080", true)] {
+        player.send(Event::Edit("server-address".into(), typed.into()));
+        player.tap("save-server");
+        assert_eq!(player.has("create-invite"), accepted);
+    }
+}
+
+#[test]
+fn a_slow_queue_offers_the_computer() {
+    let mut player = Player::new("?play=quick");
+    assert!(!player.has("play-computer"));
+    idle(&mut player, 16);
+    player.tap("play-computer");
+    assert_eq!(player.text("north-player"), "Computer · Easy");
+}
+
+#[test]
+fn a_quick_match_counts_down_to_a_claim() {
+    let mut player = Player::new("?play=quick");
+    matched(&mut player, Side::North);
+    idle(&mut player, 20);
+    assert_eq!(player.text("south-player"), "Opponent · 40 s");
+    assert!(!player.has("claim"));
+    idle(&mut player, 40);
+    player.tap("claim");
+    assert_eq!(player.text("result"), "You won! You 0, Opponent 0. On time");
+}

@@ -1,0 +1,153 @@
+//! Reloads, kills, damage and storage that fails.
+
+use super::*;
+
+const ONE_WIN: &str = "Easy: 1 won, 0 lost, 0 drawn";
+const NO_GAMES: &str = "Easy: 0 won, 0 lost, 0 drawn";
+
+#[test]
+fn a_reload_mid_animation_and_mid_thought_resumes() {
+    let mut player = Player::new("?play=hard");
+    player.touch("south-1");
+    player.ui.work(player.now);
+    player.reload();
+    assert_eq!(player.counts(), [0, 5, 5, 5, 5, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
+    player.rest();
+    assert!(player.text("status").starts_with("Your turn"));
+    player.tap("undo");
+    assert_eq!(player.counts()[0], 4);
+}
+
+#[test]
+fn a_kill_between_any_two_writes_leaves_the_tally_true_to_the_board() {
+    for writes in 0..9 {
+        let (phone, winning) = nearly_won();
+        let mut player = Player::on(&phone, "");
+        phone.0.borrow_mut().writes_left = Some(writes);
+        player.tap(&format!("{winning} undo"));
+        phone.0.borrow_mut().writes_left = None;
+        player.reload();
+        let expected = if player.has("result") { ONE_WIN } else { NO_GAMES };
+        assert_eq!(player.tally("easy"), expected, "killed after {writes} writes");
+    }
+}
+
+#[test]
+fn a_reset_asks_first_and_the_game_on_the_board_does_not_count_again() {
+    let (phone, winning) = nearly_won();
+    let mut player = Player::on(&phone, "");
+    player.tap(&format!("{winning} menu statistics reset cancel close close"));
+    assert_eq!(player.tally("easy"), ONE_WIN);
+    player.tap("menu statistics reset confirm");
+    player.reload();
+    assert_eq!(player.tally("easy"), NO_GAMES);
+    player.tap(&format!("undo {winning}"));
+    assert_eq!(player.tally("easy"), ONE_WIN);
+}
+
+#[test]
+fn two_tabs_keep_each_others_results_and_count_a_shared_game_once() {
+    let (phone, winning) = nearly_won();
+    let [mut first, mut second, mut third] = [(); 3].map(|()| Player::on(&phone, ""));
+    first.tap(&winning);
+    second.tap(&winning);
+    third.tap("new-game level-medium start confirm");
+    third.finish();
+    assert_eq!(first.tally("easy"), ONE_WIN);
+    assert_eq!(first.tally("medium").matches('1').count(), 1);
+}
+
+#[test]
+fn a_damaged_game_is_set_aside_and_costs_no_statistics() {
+    let damages: [fn(&str) -> String; 4] = [
+        |text| text[..text.len() / 2].into(),
+        |text| text.replace("kalah4.S.", "kalah4.N."),
+        |_| String::new(),
+        |_| "{\"x\":[".into(),
+    ];
+    for damage in damages {
+        let (phone, winning) = nearly_won();
+        let mut player = Player::on(&phone, "");
+        player.tap(&winning);
+        let damaged = damage(&player.file("game").unwrap());
+        phone.0.borrow_mut().files.insert("game".into(), damaged.clone());
+        player.reload();
+        assert!(player.text("note").contains("set aside"));
+        player.tap("south-1");
+        player.reload();
+        assert!(!player.has("note"));
+        assert_eq!(
+            (player.file("game-damaged-1"), player.tally("easy")),
+            (Some(damaged), ONE_WIN.into())
+        );
+    }
+}
+
+#[test]
+fn a_newer_save_is_left_in_place_while_the_game_plays_on() {
+    let phone = Phone::default();
+    let newer = "mancala 2 anything\nat all";
+    phone.0.borrow_mut().files.insert("game".into(), newer.into());
+    let mut player = Player::on(&phone, "");
+    assert!(player.text("note").contains("newer version"));
+    player.finish();
+    assert_eq!(player.file("game").as_deref(), Some(newer));
+}
+
+#[test]
+fn with_storage_denied_or_full_it_says_so_once_and_plays_on() {
+    for denied in [true, false] {
+        let phone =
+            Phone(Rc::new(RefCell::new(Disk { denied, writes_left: Some(0), ..Disk::default() })));
+        let mut player = Player::on(&phone, "?lang=es");
+        assert!(player.text("note").starts_with("No se puede guardar"));
+        player.finish();
+        assert_eq!(player.heard().iter().filter(|text| text.contains("guardar")).count(), 1);
+        assert_eq!(player.tally("easy").matches('1').count(), 1);
+    }
+}
+
+/// tests/fixtures/save-1/ is what version 1 wrote. It must open whole in every later version.
+#[test]
+fn the_saves_of_version_1_open_whole() {
+    let phone = Phone::default();
+    for file in
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-1")).unwrap()
+    {
+        let path = file.unwrap().path();
+        let key = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        phone.0.borrow_mut().files.insert(key, std::fs::read_to_string(path).unwrap());
+    }
+    let mut player = Player::on(&phone, "");
+    assert!(!player.has("note") && !player.has("tutorial-offer"));
+    assert_eq!(player.counts(), [5, 0, 6, 6, 6, 0, 2, 6, 6, 6, 6, 6, 5, 0]);
+    assert_eq!(player.text("south-player"), "Jugador 1 · 5 semillas, captura vacía");
+    assert_eq!(player.tally("easy"), "Fácil: 1 victoria, 0 derrotas, 0 empates");
+    assert_eq!(player.tally("online"), "En línea: 0 victorias, 1 derrota, 0 empates");
+    player.tap("undo");
+    assert_eq!(player.counts()[5], 6);
+
+    player.tap("menu");
+    for (id, on) in [("sound", false), ("face-to-face", true), ("speed-fast", true)] {
+        assert_eq!(player.element(id).1.role, crate::view::Role::Toggle(on), "{id}");
+    }
+    player.tap("close learn");
+    assert!(
+        player.text("tutorial").contains("1 de 6")
+            && player.text("puzzles-easy").contains("1 de 80")
+    );
+    player.tap("history");
+    assert!(
+        player.text("game-1").starts_with("Derrota")
+            && player.text("game-2").starts_with("Victoria")
+    );
+    player.tap("close close new-game tab-online");
+    assert_eq!(
+        player
+            .screen()
+            .controls()
+            .filter(|widget| widget.id().unwrap().starts_with("resume-"))
+            .count(),
+        1
+    );
+}
