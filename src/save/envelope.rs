@@ -1,8 +1,10 @@
 //! The version and checksum round every saved text: `mancala VERSION CRC32`, a newline, the body.
 
+use nanoserde::{DeJsonState, DeJsonTok};
+
 const VERSION: u32 = 1;
 /// Far above anything that the game writes.
-const MAX_LENGTH: usize = 1 << 20;
+const MAX_LENGTH: usize = 1 << 17;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -24,8 +26,46 @@ pub fn open(text: &str) -> Result<&str, Unreadable> {
     let is_whole =
         || text.len() <= MAX_LENGTH && checksum == Some(crc32fast::hash(body.as_bytes()));
     match (name, version) {
-        (Some("mancala"), Some(VERSION)) if is_whole() => Ok(body),
+        (Some("mancala"), Some(VERSION)) if is_whole() && is_well_formed(body) => Ok(body),
         (Some("mancala"), Some(version)) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// nanoserde hangs on a bracket that is never closed, and panics on a name with no value.
+fn is_well_formed(json: &str) -> bool {
+    let (mut state, mut letters) = (DeJsonState::default(), json.chars());
+    let (mut depth, mut needs_value) = (0_u32, false);
+    state.next(&mut letters);
+    while state.next_tok(&mut letters).is_ok() {
+        use DeJsonTok::{BlockClose, BlockOpen, Colon, Comma, CurlyClose, CurlyOpen, Eof};
+        match state.tok {
+            Colon | Comma | BlockClose | CurlyClose | Eof if needs_value => return false,
+            Eof => return depth == 0,
+            BlockOpen | CurlyOpen => depth += 1,
+            BlockClose | CurlyClose if depth == 0 => return false,
+            BlockClose | CurlyClose => depth -= 1,
+            _ => {}
+        }
+        needs_value = matches!(state.tok, Colon);
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_editors_marks_do_no_harm() {
+        let saved = format!("\u{feff}{}\r\n", seal("{}").replace('\n', "\r\n"));
+        assert_eq!(open(&saved), Ok("{}"));
+    }
+
+    #[test]
+    fn broken_json_is_damage_even_under_a_right_checksum() {
+        for body in [r#"{"x":["#, r#"{"x":}"#, r#"{"x":,}"#, "]["] {
+            assert_eq!(open(&seal(body)), Err(Unreadable::Damaged), "{body}");
+        }
     }
 }

@@ -8,7 +8,7 @@ pub trait Saved: Default {
     const KEY: &'static str;
 
     fn encode(&self) -> String;
-    /// `body` has passed its checksum, which nanoserde needs: it can hang on broken JSON.
+    /// `body` comes from an envelope that opened, and so is safe to give to nanoserde.
     fn decode(body: &str) -> Option<Self>;
 }
 

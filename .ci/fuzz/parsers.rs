@@ -1,0 +1,103 @@
+//! Fuzzes the parser that `MANCALA_PARSER` names. None may panic or hang, and what one accepts
+//! must come back the same when it is written and read again.
+
+#![no_main]
+
+use mancala::{engine, game, rules};
+use std::{fmt::Debug, fmt::Display, str::FromStr, sync::LazyLock};
+
+// The library exports none of these, so they are compiled again here.
+#[path = "../../src"]
+#[allow(dead_code, unused_imports, reason = "only the parsers are called")]
+mod private {
+    pub mod coach;
+    pub mod link;
+    pub mod online;
+    pub mod protocol;
+    pub mod save;
+    pub mod text;
+}
+use private::{coach, link, online, protocol, save, text};
+
+static PARSER: LazyLock<fn(&str)> = LazyLock::new(|| {
+    match std::env::var("MANCALA_PARSER").unwrap_or_default().as_str() {
+        "notation" => notation,
+        "links" => links,
+        "saves" => saves,
+        "requests" => round_trip::<protocol::Request>,
+        "replies" => replies,
+        other => panic!("MANCALA_PARSER names no parser: {other:?}"),
+    }
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(&String::from_utf8_lossy(bytes)));
+
+fn round_trip<T: FromStr + Display + PartialEq + Debug>(text: &str) {
+    if let Ok(value) = text.parse::<T>() {
+        assert_eq!(value.to_string().parse().ok(), Some(value));
+    }
+}
+
+fn notation(text: &str) {
+    round_trip::<rules::Position>(text);
+    round_trip::<rules::Ruleset>(text);
+    round_trip::<game::Record>(text);
+}
+
+fn client(stored: &str) -> online::Online {
+    let mut client = online::Online::new(stored);
+    client.set_home("mancala.example".parse().ok(), None);
+    client
+}
+
+fn links(text: &str) {
+    _ = link::Link::new(text).target();
+    round_trip::<online::Address>(text);
+    _ = client("").update(online::Input::Join(text, [1; 16]), 0);
+}
+
+/// Each line goes to a client that has asked for a seat, so that it is also acted on.
+fn replies(text: &str) {
+    let mut client = client("");
+    _ = client.update(online::Input::Quick([1; 16]), 0);
+    _ = client.update(online::Input::Opened, 0);
+    for (now, line) in (1..).zip(text.lines()) {
+        round_trip::<protocol::Reply>(line);
+        _ = client.update(online::Input::Received(line), now);
+        _ = client.update(online::Input::Play(rules::Pit::ALL[2]), now);
+    }
+}
+
+struct OneFile(String);
+
+impl save::Storage for OneFile {
+    fn read(&self, key: &str) -> Result<Option<String>, save::StorageError> {
+        Ok((!key.contains("damaged")).then(|| self.0.clone()))
+    }
+
+    fn write(&mut self, _: &str, text: &str) -> Result<(), save::StorageError> {
+        self.0 = text.into();
+        Ok(())
+    }
+}
+
+fn saves(text: &str) {
+    fn load<T: save::Saved + PartialEq + Debug>(text: &str) {
+        // The second has a right checksum, which lets the fuzzer past the envelope.
+        let body = text.split_once('\n').map_or(text, |(_, body)| body).trim();
+        let sealed = format!("mancala 1 {:08x}\n{body}", crc32fast::hash(body.as_bytes()));
+        for file in [text.to_owned(), sealed] {
+            let mut slot = save::Slot::<T>::default();
+            if slot.load(&mut OneFile(file)).is_ok() {
+                assert_eq!(T::decode(&slot.encode()).as_ref(), Some(&*slot));
+            }
+        }
+    }
+    load::<save::Game>(text);
+    load::<save::Settings>(text);
+    load::<save::Results>(text);
+    load::<save::History>(text);
+    load::<save::Progress>(text);
+    load::<save::Seats>(text);
+    _ = client(text).update(online::Input::ResumeLast, 0);
+}

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Fuzzes each parser for SECONDS (20 by default), from the fixtures and what earlier runs found.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+seconds=${1:-20}
+[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "usage: scripts/fuzz.sh [SECONDS]"
+has cargo-fuzz || cargo install --locked cargo-fuzz
+
+examples() {
+    case $1 in
+    notation) cut -f 1 tests/vectors/moves.tsv && printf '%s\n' kalah4.S.36 '<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>' ;;
+    links) cut -f 1 tests/fixtures/links-1.tsv ;;
+    saves) grep -hv '^mancala' tests/fixtures/save-1/*.txt tests/fixtures/seats-1.txt ;;
+    requests | replies) cut -d ' ' -f 3- tests/fixtures/protocol-1.txt | sed 's/[$]ROOM/ACDEFH/' ;;
+    esac
+}
+
+for parser in notation links saves requests replies; do
+    step "Fuzzing $parser"
+    work=$TARGET_DIR/fuzz/$parser
+    mkdir -p "$work/corpus"
+    count=0
+    while IFS= read -r line; do
+        printf '%s' "$line" >"$work/corpus/example-$((count += 1))"
+    done < <(examples "$parser")
+    # The parsers are safe Rust, so they need no sanitizer, and hence no nightly compiler.
+    MANCALA_PARSER=$parser cargo fuzz run --fuzz-dir .ci/fuzz --target-dir "$TARGET_DIR/fuzz" --sanitizer none \
+        parsers "$work/corpus" -- -max_total_time="$seconds" -timeout=10 -artifact_prefix="$work/" -verbosity=0 \
+        -print_final_stats=1
+done
