@@ -10,7 +10,7 @@ use crate::rules::{Hole, Pit, Position, Ruleset};
 const STAGES: [(Task, u32); 3] = [
     (Task::Estimate { plies: 10 }, 200_000),
     // Asking first for a bare win proves the result even when the margin is out of reach.
-    (Task::Solve { guess: 1 }, 4_000_000),
+    (Task::Solve { guess: 1 }, 6_000_000),
     (Task::Estimate { plies: u8::MAX }, 1_000_000),
 ];
 /// Fewer seeds than this are not a pile.

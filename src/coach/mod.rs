@@ -2,7 +2,8 @@
 //!
 //! Whatever needs a search is a job whose `step(&mut engine, nodes)` works for at most so many
 //! nodes, and often far fewer: call it in a loop for as long as there is time. Budgets count nodes,
-//! so a slow device gives the same answers, later. Drop a job to cancel it.
+//! so a slow device gives the same answers, later. Drop a job to cancel it. Between a job's steps
+//! the engine must start no other task.
 
 #[cfg(feature = "gui")]
 mod analysis;

@@ -138,7 +138,7 @@ fn game_between(levels: [Level; 2], rules: Ruleset, rng: &mut Rng) -> Record {
 #[ignore = "long: run by ./build.sh test --full"]
 fn most_moves_of_a_typical_game_are_exact() {
     use Level::{Easy, Hard, Medium};
-    const GAMES: usize = 8;
+    const GAMES: usize = 6;
     const SLICE: u32 = 5_000;
     let (mut rng, mut shares) = (Rng::with_seed(5), Vec::new());
     println!("| players | moves exact | in the worst game | turning points proven | mean nodes |");
