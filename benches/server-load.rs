@@ -20,8 +20,10 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 const TARGET_P99: Duration = Duration::from_millis(50);
 const RAMP_STEP: Duration = Duration::from_secs(5);
+/// Before each rate, for answering the pings that came while the players were being seated.
+const PAUSE: Duration = Duration::from_secs(2);
 const HIGHEST_RATE: u32 = 200_000;
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(240);
 
 #[derive(Parser)]
 struct Options {
@@ -167,12 +169,14 @@ fn peak_megabytes(server: &Server) -> u64 {
 /// Holds a rate for a while, prints a row, and says whether the server kept up.
 async fn hold(server: &Server, games: &mut Vec<Game>, rate: u32, length: Duration) -> bool {
     let period = Duration::from_secs(games.len() as u64) / rate;
-    let (start, cpu_before) = (Instant::now() + Duration::from_millis(500), cpu_time(server));
+    let start = Instant::now() + PAUSE;
     let play = |mut game: Game| {
         tokio::spawn(async move { (game.play(start, start + length, period).await, game) })
     };
-    let mut latencies = Vec::new();
-    for task in games.drain(..).map(play).collect::<Vec<_>>() {
+    let tasks: Vec<_> = games.drain(..).map(play).collect();
+    sleep_until(start).await;
+    let (cpu_before, mut latencies) = (cpu_time(server), Vec::new());
+    for task in tasks {
         let (times, game) =
             timeout(length + PATIENCE, task).await.expect("a move was lost").unwrap();
         latencies.extend(times);
@@ -193,9 +197,11 @@ async fn hold(server: &Server, games: &mut Vec<Game>, rate: u32, length: Duratio
 async fn measure(server: &Server, options: &Options) {
     let starts =
         stream::iter(0..options.players / 2).map(|seed| Game::start(&server.address, seed));
+    let began = Instant::now();
     let games = timeout(PATIENCE, starts.buffer_unordered(32).collect()).await;
     let mut games: Vec<Game> = games.expect("the players could not be seated in time");
 
+    println!("seated {:.0} a second", f64::from(options.players) / began.elapsed().as_secs_f64());
     println!("moves/s  achieved       p50       p99       max  CPU a move  peak MB");
     hold(server, &mut games, options.rate, Duration::from_secs(options.seconds)).await;
     // One miss may be the machine's doing, so it takes two running.

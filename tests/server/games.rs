@@ -106,7 +106,7 @@ fn only_one_of_many_guests_gets_the_seat(database: Database) {
 }
 
 pub fn pairs_two_hundred(nodes: &[Server]) {
-    let seats = all_at_once(200, |player, start| {
+    let mut seats = all_at_once(200, |player, start| {
         let mut client = nodes[player % nodes.len()].client();
         start.wait();
         client.send(&format!("quick {}", secret(player)));
@@ -118,6 +118,14 @@ pub fn pairs_two_hundred(nodes: &[Server]) {
     }
     assert_eq!(games.len(), 100);
     assert!(games.values().all(|sides| sides == &["S", "N"] || sides == &["N", "S"]));
+
+    // A hundred moves at once are more than one statement holds.
+    for (_, client) in seats.iter_mut().filter(|(room, _)| room.side == "S") {
+        client.send("move 1 0 1");
+    }
+    for (_, client) in &mut seats {
+        client.room(|room| room.record.moves().len() == 1);
+    }
 }
 
 fn two_hundred_arrivals_make_a_hundred_games(database: Database) {

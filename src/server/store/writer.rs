@@ -4,12 +4,15 @@ use super::BATCH;
 use super::rows::{self, STATE};
 use crate::protocol::Code;
 use crate::server::room::Room;
-use sqlx::{AnyPool, AssertSqlSafe, Error, query};
+use sqlx::{AnyExecutor, AnyPool, AssertSqlSafe, Error, query};
+use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
+/// With one statement a commit, a disk that takes 20 ms would allow only 3,000 moves a second.
+const MOST_JOBS: usize = 16 * BATCH;
 const PATIENCE: Duration = Duration::from_secs(8);
 /// PostgreSQL's code for a statement undone because two nodes locked rooms in opposite orders.
 const DEADLOCK: &str = "40P01";
@@ -38,7 +41,7 @@ impl Writer {
         let (sender, mut queue) = mpsc::unbounded_channel::<Job>();
         tokio::spawn(async move {
             let mut jobs = Vec::new();
-            while queue.recv_many(&mut jobs, BATCH).await > 0 {
+            while queue.recv_many(&mut jobs, MOST_JOBS).await > 0 {
                 commit(&pool, std::mem::take(&mut jobs)).await;
             }
         });
@@ -59,18 +62,37 @@ async fn commit(pool: &AnyPool, mut jobs: Vec<Job>) {
     // A statement changes a row once, so a room's second job loses and is tried again.
     let mut rooms: Vec<&Room> = jobs.iter().map(|(room, _)| &**room).collect();
     rooms.dedup_by_key(|room| room.code);
-    let Some(sql) = rooms.len().checked_sub(1).map(|index| UPDATES[index].clone()) else { return };
-    let update = rooms.into_iter().fold(query(AssertSqlSafe(sql)), rows::bind_state);
-    let update = update.try_map(|row| rows::parsed::<Code>(&row, "code")).fetch_all(pool);
+    let update = update_all(pool, &rooms);
 
     let mut written = match timeout(PATIENCE, update).await.unwrap_or(Err(Error::PoolTimedOut)) {
-        Err(Error::Database(cause)) if cause.code().as_deref() == Some(DEADLOCK) => Ok(Vec::new()),
-        written => written,
+        Err(Error::Database(cause)) if cause.code().as_deref() == Some(DEADLOCK) => {
+            Ok(HashSet::new())
+        }
+        written => written.map(HashSet::<Code>::from_iter),
     };
     for (room, done) in jobs {
         let _ = done.send(match &mut written {
-            Ok(codes) => Ok(codes.extract_if(.., |code| *code == room.code).count() > 0),
+            Ok(codes) => Ok(codes.remove(&room.code)),
             Err(cause) => Err(Error::Io(std::io::Error::other(cause.to_string()))),
         });
     }
+}
+
+/// Gives the codes of the rooms that were written.
+async fn update_all(pool: &AnyPool, rooms: &[&Room]) -> sqlx::Result<Vec<Code>> {
+    if (1..=BATCH).contains(&rooms.len()) {
+        return update(pool, rooms).await;
+    }
+    let (mut transaction, mut written) = (pool.begin().await?, Vec::new());
+    for rooms in rooms.chunks(BATCH) {
+        written.extend(update(&mut *transaction, rooms).await?);
+    }
+    transaction.commit().await?;
+    Ok(written)
+}
+
+async fn update(database: impl AnyExecutor<'_>, rooms: &[&Room]) -> sqlx::Result<Vec<Code>> {
+    let sql = AssertSqlSafe(UPDATES[rooms.len() - 1].clone());
+    let update = rooms.iter().copied().fold(query(sql), rows::bind_state);
+    update.try_map(|row| rows::parsed(&row, "code")).fetch_all(database).await
 }
