@@ -1,5 +1,7 @@
 //! The macroquad loop, and storage, sockets and sound for each target.
 
+#[cfg(target_os = "android")]
+mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]

@@ -13,7 +13,7 @@ use crate::view::{Event, Rect, Ui, Viewport};
 use events::Events;
 use files::Files;
 use macroquad::miniquad::window::schedule_update;
-use macroquad::window::{next_frame, screen_height, screen_width};
+use macroquad::window::{next_frame, screen_dpi_scale, screen_height, screen_width};
 use socket::Socket;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -40,6 +40,21 @@ pub trait Host {
     /// Called on the socket's thread when it has news.
     fn wake() {}
 
+    /// Sees to it that another frame follows this one.
+    fn ask_for_frame() {
+        schedule_update();
+    }
+
+    /// Physical pixels to a logical one.
+    fn density(&self) -> f32 {
+        screen_dpi_scale()
+    }
+
+    /// Whether the game is in the background, where it must leave the speaker and the radio alone.
+    fn is_away(&self) -> bool {
+        false
+    }
+
     /// The part of `whole` that is clear of notches and system bars.
     fn safe_area(&self, whole: Rect) -> Rect {
         whole
@@ -47,6 +62,9 @@ pub trait Host {
 
     /// Hands the system's own news to the app, once a frame.
     fn deliver(&mut self, _ui: &mut Ui, _now: Millis) {}
+
+    /// Called once a frame, when nothing else will change the screen.
+    fn before_drawing(&mut self, _ui: &mut Ui, _viewport: Viewport, _now: Millis) {}
 }
 
 /// The game, as the future that macroquad runs.
@@ -73,6 +91,7 @@ pub async fn run<H: Host>(mut host: H) {
         if events.is_empty() {
             std::thread::sleep(nap);
         }
+        host.deliver(&mut ui, now());
         if size != viewport(&host) {
             size = viewport(&host);
             ui.event(Event::Resize(size), now());
@@ -80,7 +99,6 @@ pub async fn run<H: Host>(mut host: H) {
         for event in events {
             ui.event(event, now());
         }
-        host.deliver(&mut ui, now());
         outputs.perform(&mut ui, &mut host, now());
         // An input may replace the socket, and then the old one's news must go unheard.
         while let Some(input) = outputs.socket.as_ref().and_then(Socket::news) {
@@ -92,12 +110,16 @@ pub async fn run<H: Host>(mut host: H) {
         }
         let span = if ui.needs().frame { THINK_MOVING } else { THINK_STILL };
         think(&mut ui, span, now);
-        painter.draw(ui.screen(now()), macroquad::window::screen_dpi_scale());
+        host.before_drawing(&mut ui, size, now());
+        painter.draw(ui.screen(now()), host.density());
         outputs.perform(&mut ui, &mut host, now());
+        if host.is_away() {
+            outputs.rest(&mut ui, now());
+        }
 
         let needs = ui.needs();
         nap = if needs.frame || needs.work {
-            schedule_update();
+            H::ask_for_frame();
             Duration::ZERO
         } else {
             let timer = needs.timer.map(|due| Duration::from_millis(due.saturating_sub(now())));
@@ -108,7 +130,8 @@ pub async fn run<H: Host>(mut host: H) {
 }
 
 fn viewport(host: &impl Host) -> Viewport {
-    let (width, height) = (screen_width(), screen_height());
+    let scale = screen_dpi_scale() / host.density();
+    let (width, height) = (screen_width() * scale, screen_height() * scale);
     Viewport { width, height, safe: host.safe_area(Rect { x: 0.0, y: 0.0, w: width, h: height }) }
 }
 
@@ -120,6 +143,15 @@ struct Outputs {
 }
 
 impl Outputs {
+    /// The app connects again when it next has a frame, as after any lost connection.
+    fn rest(&mut self, ui: &mut Ui, now: Millis) {
+        #[cfg(all(feature = "sound", target_os = "android"))]
+        self.speaker.pause();
+        if self.socket.take().is_some() {
+            ui.input(Input::SocketClosed, now);
+        }
+    }
+
     fn perform<H: Host>(&mut self, ui: &mut Ui, host: &mut H, now: Millis) {
         let mut effects = ui.take_effects();
         while !effects.is_empty() {

@@ -14,12 +14,20 @@ pub struct Speaker {
 impl Speaker {
     pub fn play(&mut self, sound: Sound) {
         let mixer = self.mixer.get_or_insert_with(AudioContext::new);
+        #[cfg(target_os = "android")]
+        mixer.resume();
         let index =
             self.loaded.iter().position(|(known, _)| *known == sound).unwrap_or_else(|| {
                 self.loaded.push((sound, quad_snd::Sound::load(mixer, &wav(&samples(sound)))));
                 self.loaded.len() - 1
             });
         self.loaded[index].1.play(mixer, PlaySoundParams::default());
+    }
+
+    /// Until the next sound. Otherwise the mixer plays silence for ever, and keeps the phone awake.
+    #[cfg(target_os = "android")]
+    pub fn pause(&mut self) {
+        self.mixer.iter_mut().for_each(AudioContext::pause);
     }
 }
 

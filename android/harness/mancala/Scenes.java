@@ -1,0 +1,154 @@
+package mancala;
+
+import static mancala.Phone.check;
+import static mancala.Phone.until;
+
+import java.awt.Rectangle;
+import java.nio.file.Path;
+
+/** What a player does with the app. Each scene is one life of its process. */
+final class Scenes {
+    private Scenes() {}
+
+    /** Arguments: the scene, the app's folder, and what the scene needs. */
+    public static void main(String[] arguments) {
+        int status = 1;
+        try {
+            Phone phone = new Phone(Path.of(arguments[1]));
+            switch (arguments[0]) {
+                case "play" -> play(phone);
+                case "relaunch" -> relaunch(phone);
+                case "invite" -> invite(phone, Integer.parseInt(arguments[2]));
+                case "join" -> join(phone, arguments[2]);
+                default -> throw new IllegalArgumentException(arguments[0]);
+            }
+            System.out.println("ok: " + arguments[0]);
+            status = 0;
+        } catch (Throwable failure) {
+            failure.printStackTrace();
+        }
+        // As Android ends an app: with no warning.
+        Runtime.getRuntime().halt(status);
+    }
+
+    private static void play(Phone phone) throws Exception {
+        Game.openLink("https://games.example/?play=friend");
+        phone.open();
+        until("the link starts a game", () -> phone.save("game").contains("friend"));
+        phone.playByTouch();
+        until("the move sounds", () -> Phone.loudSamples() > 0);
+        phone.expectRest("while the player thinks");
+        phone.expectBoard("upright");
+
+        phone.playByTouch();
+        phone.goHome();
+        phone.expectRest("in the background, with seeds in the air");
+        check(!Phone.isPlaying(), "the speaker is stopped in the background");
+        int heard = Phone.loudSamples();
+        phone.open();
+        phone.playByTouch();
+        until("the sound comes back", () -> Phone.loudSamples() > heard);
+
+        for (int round = 0; round < 10; round++) {
+            phone.rotate();
+            phone.goHome();
+            phone.open();
+        }
+        phone.goHome();
+        phone.expectRest("after coming and going in a hurry");
+        phone.open();
+
+        phone.replaceActivity();
+        phone.rotate();
+        phone.playByTouch();
+        phone.expectRest("in a second activity");
+        phone.expectBoard("sideways");
+
+        check(!Game.key(Phone.VOLUME_UP, 0, false), "volume is left to the system");
+        check(Game.key(0, 'n', false), "a letter is the game's");
+        phone.press(Phone.BACK);
+        check(!phone.activity.hasLeft, "Back closes the sheet first");
+        Game.key(Phone.BACK, 0, false);
+        until("Back then leaves", () -> phone.activity.hasLeft);
+    }
+
+    private static void relaunch(Phone phone) throws Exception {
+        check(phone.moves().length() == 4, "four moves were saved, not " + phone.moves());
+        phone.open();
+        phone.expectBoard("relaunched");
+        phone.playByTouch();
+        check(phone.moves().length() == 5, "the game goes on from where it was");
+
+        // With nothing but frames and timers of the game's own to drive it.
+        Game.openMessage("Up for it? \uD83D\uDE00 https://games.example/?play=hard&first=computer ok");
+        // Confirms that the unfinished game is given up.
+        phone.press(Phone.ENTER);
+        until("the computer moves", () -> phone.save("game").matches("(?s).*kalah4\\.N\\.\\d.*"));
+    }
+
+    /** Names a server, invites over wss, and leaves the app to send the link. */
+    private static void invite(Phone phone, int serverPort) throws Exception {
+        Phone.Activity activity = phone.activity;
+        Relay relay = new Relay(serverPort);
+        phone.open();
+        Game.openLink("?play=invite");
+        tabTo(phone, "join-code");
+        expectClearOfKeyboard(phone, "keyboard");
+        phone.rotate();
+        expectClearOfKeyboard(phone, "keyboard-sideways");
+        phone.rotate();
+
+        Game.edit("join-code", "a\u00e7\u00e3o\n\uD83D\uDE00");
+        until("the box follows the field", () -> activity.fieldText.equals("a\u00e7\u00e3o \uD83D\uDE00"));
+        Game.touch(Phone.DOWN, activity.fieldPlace.x + activity.fieldPlace.width + 60, (float) activity.fieldPlace.getCenterY());
+        phone.catchUp();
+        check(activity.field != null, "the keyboard stays while a finger is on the button");
+        Game.touch(Phone.UP, 0, 0);
+        until("the keyboard goes with the finger", () -> activity.field == null);
+
+        tabTo(phone, "server-address");
+        Game.edit("server-address", relay.address());
+        phone.press(Phone.ENTER);
+        check(phone.save("settings").contains("127.0.0.1"), "the typed server is saved");
+        Game.openLink("?play=invite");
+        until("the server opens a room", () -> phone.save("seats").contains("awaited"));
+        phone.photograph("invite");
+        phone.press(Phone.ENTER);
+        check(activity.shared.startsWith(relay.address() + "?join="), "the link is shared");
+        Game.key(Phone.TAB, 0, true);
+        phone.press(Phone.ENTER);
+        check(activity.shared.equals(activity.copied), "the same link is copied");
+
+        phone.goHome();
+        phone.expectRest("in the background, online");
+        String plain = activity.shared.replace(relay.address(), "http://127.0.0.1:" + serverPort + "/");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process guest = new ProcessBuilder(java, Scenes.class.getName(), "join", "guest", plain).inheritIO().start();
+        check(guest.waitFor() == 0, "a friend joins meanwhile");
+        phone.open();
+        until("the game connects again", () -> !phone.save("seats").contains("awaited"));
+        phone.expectBoard("online");
+    }
+
+    private static void join(Phone phone, String link) throws Exception {
+        Game.openLink(link);
+        phone.open();
+        until("the link joins the room over ws", () -> phone.save("seats").contains("|room "));
+    }
+
+    private static void tabTo(Phone phone, String field) throws Exception {
+        for (int step = 0; step < 20 && !field.equals(phone.activity.field); step++) {
+            phone.press(Phone.TAB);
+        }
+        check(field.equals(phone.activity.field), "the keyboard opens for " + field);
+    }
+
+    private static void expectClearOfKeyboard(Phone phone, String name) throws Exception {
+        int keyboard = phone.height * 3 / 5;
+        phone.coverBottom(keyboard);
+        phone.photograph(name);
+        int room = phone.height - keyboard - Phone.STATUS_BAR;
+        Rectangle clear = new Rectangle(0, Phone.STATUS_BAR, phone.width, room);
+        check(clear.contains(phone.activity.fieldPlace), "the field is clear in " + name + ".png");
+    }
+}

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# All that can be checked of the Android app without a device.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+# shellcheck source=scripts/android-tools.sh
+source scripts/android-tools.sh
+
+find_tools qemu-user gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
+
+step "Formats and lints for Android"
+resources=(--manifest-path android/resources/Cargo.toml)
+cargo fmt --check "${resources[@]}"
+cargo clippy --locked "${resources[@]}" --target-dir "$WORK/resources" --examples -- -D warnings
+mkdir -p "$WORK/lint"
+compile_java "$WORK/lint" -Xlint:all -Werror
+cargo_android armeabi-v7a clippy -- -D warnings
+
+scripts/android.sh
+scripts/android-verify.sh
+scripts/android-harness.sh
+
+step "The rules and the engine on 32-bit ARM"
+export CARGO_TARGET_ARMV7_UNKNOWN_LINUX_GNUEABIHF_LINKER=arm-linux-gnueabihf-gcc
+export CARGO_TARGET_ARMV7_UNKNOWN_LINUX_GNUEABIHF_RUNNER="qemu-arm -L /usr/arm-linux-gnueabihf"
+cargo_with_std armv7-unknown-linux-gnueabihf test --no-default-features --features std --tests

@@ -1,0 +1,77 @@
+//! Lays Android's own text box over the focused field, for the keyboard, selection and pasting.
+
+use super::shell::{self, Request};
+use crate::app::Millis;
+use crate::view::{Event, Rect, Role, Screen, Ui};
+
+/// The box lies this far inside the field, so that the frame and its round corners still show.
+const MARGIN: f32 = 5.0;
+
+#[derive(Default)]
+pub struct Field {
+    open: Option<Open>,
+}
+
+/// What the box is known to show.
+struct Open {
+    id: String,
+    text: String,
+    place: Rect,
+}
+
+impl Field {
+    /// Notes what was typed. False if the box has since moved on from that field.
+    pub fn accept(&mut self, id: &str, text: &str) -> bool {
+        let open = self.open.as_mut().filter(|open| open.id == id);
+        open.map(|open| text.clone_into(&mut open.text)).is_some()
+    }
+
+    pub fn close(&mut self) {
+        if self.open.take().is_some() {
+            shell::ask(Request::CloseField);
+        }
+    }
+
+    /// Scrolls the field back into view, as it must be when the keyboard shrinks the safe area.
+    pub fn reveal(&self, ui: &mut Ui, now: Millis) {
+        if let Some(open) = &self.open
+            && ui.screen(now).focus.as_ref() == Some(&open.id)
+        {
+            ui.event(Event::Focus(Some(open.id.clone()), false), now);
+        }
+    }
+
+    /// Opens, fills, moves or closes the box to match the screen.
+    pub fn follow(&mut self, screen: &Screen, safe: Rect, density: f32, is_touched: bool) {
+        let wanted = focused(screen);
+        let is_same = self.open.as_ref().map(|open| &*open.id) == wanted.map(|(id, ..)| id);
+        // A keyboard that came or went now would move the sheet from under the finger.
+        if is_touched && !is_same {
+            return;
+        }
+        let Some((id, text, rect)) = wanted else { return self.close() };
+        let place = kept_within(rect.grown(-MARGIN), safe);
+        let before = self.open.replace(Open { id: id.to_owned(), text: text.to_owned(), place });
+        if before.as_ref().is_none_or(|before| before.place != place) {
+            let pixels = [place.x, place.y, place.w, place.h].map(|n| (n * density).round() as i32);
+            shell::ask(Request::PlaceField(pixels));
+        }
+        if !is_same || before.is_some_and(|before| before.text != text) {
+            shell::ask(Request::OpenField { id, text });
+        }
+    }
+}
+
+/// The id, text and place of the field that has the focus.
+fn focused(screen: &Screen) -> Option<(&str, &str, Rect)> {
+    screen.widgets.iter().find_map(|widget| {
+        let element = widget.element.as_ref().filter(|it| screen.focus.as_ref() == Some(&it.id))?;
+        let Role::Field(text) = &element.role else { return None };
+        Some((element.id.as_str(), text.as_str(), widget.rect))
+    })
+}
+
+/// On a phone that lies on its side, the keyboard may leave the sheet no room to show the field.
+fn kept_within(rect: Rect, safe: Rect) -> Rect {
+    Rect { y: rect.y.min(safe.bottom() - rect.h).max(safe.y), ..rect }
+}
