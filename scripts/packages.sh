@@ -1,8 +1,6 @@
 # shellcheck shell=bash
 # Sourced after common.sh by the scripts that need more than Rust.
 
-DESKTOP_PACKAGES=(xvfb xauth xdotool openssl libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libxi6 libxkbcommon0)
-
 # Installs those of the Debian packages that are missing, asking for sudo at most once.
 need_packages() {
     if ! has dpkg-query; then

@@ -12,7 +12,8 @@ case "$*" in
 *) fail "usage: ./build.sh test [--full]" ;;
 esac
 
-packages=(shellcheck postgresql libasound2-dev "${DESKTOP_PACKAGES[@]}")
+packages=(shellcheck postgresql libasound2-dev openssl)
+packages+=(xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libxi6 libxkbcommon0)
 if $full; then packages+=(firefox-esr webkit2gtk-driver); fi
 need_browser "${packages[@]}"
 for tool in fmt:rustfmt clippy:clippy; do
@@ -26,6 +27,7 @@ site=(--manifest-path web/site/Cargo.toml)
 step "Formats, and the lints and types of the scripts"
 cargo fmt --check
 cargo fmt --check "${site[@]}"
+cargo fmt --check --manifest-path .ci/fuzz/Cargo.toml
 shellcheck -x build.sh .ci/run scripts/*.sh
 npm run --silent check
 
@@ -52,6 +54,8 @@ node --test --test-reporter spec --test-concurrency 2 tests/browser/*.test.js
 if $full; then
     step "Long Rust tests"
     scripts/with-postgres.sh cargo test --locked --release --all-features -- --ignored
+    step "Fuzzing"
+    scripts/fuzz.sh
     step "Android"
     scripts/android-test.sh
     step "The package, cargo install, other browsers, and kills during saves"

@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after as atTheEnd, test } from "node:test";
-import { startDesktop, startDisplay, stillSettings } from "./support/desktop.js";
+import { nearestPit, startDesktop, startDisplay, stillSettings } from "./support/desktop.js";
 import { relay } from "./support/host.js";
 import { PROGRAMS, after, scratch, until } from "./support/programs.js";
 import { suite } from "./support/suite.js";
@@ -11,11 +11,6 @@ import { suite } from "./support/suite.js";
 const { address, visitor } = await suite();
 const display = await startDisplay();
 atTheEnd(() => display.stop());
-
-/** @param {{ counts: number[], side: string }} position */
-function nearestPit({ counts, side }) {
-  return (side === "S" ? counts.slice(0, 6) : counts.slice(7, 13)).findLastIndex(Boolean) + 1;
-}
 
 /** A certificate for this machine alone, and its key. */
 function localCertificate() {

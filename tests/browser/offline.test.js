@@ -67,8 +67,9 @@ test("an update arrives whole or not at all, waits for the player, and keeps the
   let folderOf = () => SITE;
   const host = await staticHost((name) => folderOf(name));
   t.after(host.stop);
-  const me = await visitor(`${host.address}?play=friend`);
+  const me = await visitor(host.address);
   await isKept(me);
+  await me.press("new-game", "tab-friend", "start");
   await me.sow("south-1");
   const first = await version(me);
   const fateOfUpdate = () =>

@@ -5,8 +5,8 @@ import { suite } from "./support/suite.js";
 
 const { visitor } = await suite();
 
-/** South throws away a won ending here. */
-const ENDING = "2,0,3,1,0,2,17,1,2,0,3,1,0,16 S";
+/** Only one of South's four moves wins. */
+const ENDING = "2,0,3,1,0,2,19,1,2,0,3,1,0,14 S";
 
 /** @param {import("./support/player.js").Player} me */
 function markedBest(me) {
@@ -40,7 +40,7 @@ test("a hint marks a pit that the solver agrees with, and the end screen counts 
   const pit = Number((await markedBest(me))?.slice(-1));
   const { value, moves } = cli("solve", "--each-move", ENDING);
   assert.equal(moves[pit - 1], value);
-  await me.waitFor("note", RegExp(`Play pit ${pit}\\. It `));
+  await me.waitFor("detail", RegExp(`Play pit ${pit}\\. It `));
   await me.playOut();
   await me.waitFor("result", /1 hint taken/);
 });

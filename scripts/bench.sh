@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Measures the figures in the docs. Run it on a machine that is otherwise idle.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+
+web() {
+    MANCALA_QUICK='' MANCALA_SERVER='' scripts/web.sh
+    cargo build --locked --release --no-default-features --features cli,server
+    MANCALA_PROGRAMS=$TARGET_DIR/release node tests/browser/bench/main.js "$@"
+}
+
+if (($# == 0)); then
+    for part in web engine server; do scripts/bench.sh $part; done
+    exit
+fi
+# All at once, so that sudo is asked for once.
+need_browser postgresql
+part=$1
+shift
+step "Benchmarks: $part"
+case $part in
+web) web "$@" ;;
+engine) scripts/bench-engine.sh "$@" ;;
+server) scripts/bench-server.sh "$@" ;;
+*) fail "usage: ./build.sh bench [web|engine|server [ARGUMENT...]]" ;;
+esac

@@ -1,0 +1,128 @@
+// Instruments for the benchmarks: counters inside the page, and Chromium's own trace.
+
+import { newPlayer } from "../support/player.js";
+
+/**
+ * @typedef {object} Probe
+ * @property {number} playableAt
+ * @property {number[]} drawCalls One count for each animation frame.
+ * @property {number[]} savedAt When the offline game was written.
+ * @property {number} thoughtAt When the engine last asked for a slice.
+ * @property {number} memory Bytes of WebAssembly memory.
+ */
+
+/** Runs in the page before the game does. */
+function installProbe() {
+  /** @type {WebAssembly.Memory | undefined} */
+  let memory;
+  /** @type {Probe} */
+  const probe = {
+    playableAt: 0,
+    drawCalls: [],
+    savedAt: [],
+    thoughtAt: 0,
+    get memory() {
+      return memory?.buffer.byteLength ?? 0;
+    },
+  };
+  Object.assign(window, { probe });
+
+  /**
+   * @param {object} owner
+   * @param {string} name
+   * @param {(result: any, first: unknown) => unknown} note
+   */
+  function spy(owner, name, note) {
+    /** @type {ProxyHandler<Function>} */
+    const handler = {
+      apply(target, self, values) {
+        const result = Reflect.apply(target, self, values);
+        note(result, values[0]);
+        return result;
+      },
+    };
+    Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), handler));
+  }
+
+  let calls = 0;
+  spy(WebAssembly, "instantiate", async (instance) => (memory = (await instance).exports.memory));
+  spy(
+    Storage.prototype,
+    "setItem",
+    (_, key) => key === "mancala.game" && probe.savedAt.push(performance.now()),
+  );
+  spy(MessagePort.prototype, "postMessage", () => (probe.thoughtAt = performance.now()));
+  spy(WebGLRenderingContext.prototype, "getExtension", (extension, name) => {
+    if (name !== "ANGLE_instanced_arrays") return;
+    spy(extension, "drawElementsInstancedANGLE", () => {
+      if (calls++ === 0) queueMicrotask(() => (probe.drawCalls.push(calls), (calls = 0)));
+    });
+  });
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('[data-id="south-1"]')) return;
+    probe.playableAt = performance.now();
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/**
+ * A phone with its CPU slowed so many times.
+ * @param {import("playwright-core").Browser} browser
+ * @param {number} rate
+ * @param {Parameters<typeof newPlayer>[1]} [options]
+ */
+export async function phone(browser, rate, options) {
+  const me = await newPlayer(browser, { means: "touch", ...options });
+  await me.page.addInitScript(installProbe);
+  const devtools = await me.page.context().newCDPSession(me.page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  /** @returns {Promise<Probe>} */
+  const probe = () => me.page.evaluate("({ ...probe })");
+  return { me, devtools, probe, close: () => me.page.context().close() };
+}
+
+/**
+ * The milliseconds of CPU that each task and each frame's script takes on the page's thread
+ * during `action`. Time spent waiting for the software renderer is thus left out.
+ * @param {import("playwright-core").Browser} browser
+ * @param {import("playwright-core").Page} page
+ * @param {() => Promise<unknown>} action
+ */
+export async function trace(browser, page, action) {
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
+  await action();
+  /** @type {{ name: string, pid: number, tid: number, tdur?: number }[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const main = events.find(({ name }) => name === "FireAnimationFrame");
+  /** @param {string} wanted */
+  const times = (wanted) =>
+    events
+      .filter(({ name, pid, tid }) => name === wanted && pid === main?.pid && tid === main.tid)
+      .map(({ tdur = 0 }) => tdur / 1000);
+  return { tasks: times("RunTask"), frames: times("FireAnimationFrame") };
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} share From 0 for the least to 1 for the greatest.
+ */
+export function quantile(values, share) {
+  if (!values.length) throw new Error("Nothing was measured");
+  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)];
+}
+
+/**
+ * @param {string} what
+ * @param {number} value
+ * @param {string} unit
+ * @param {{ most?: number, least?: number }} target
+ */
+export function report(what, value, unit, { most, least } = {}) {
+  const isMet = value <= (most ?? Infinity) && value >= (least ?? -Infinity);
+  const goal =
+    most !== undefined ? `at most ${most}` : least !== undefined ? `at least ${least}` : "";
+  const figure = `${Number(value.toPrecision(3))} ${unit}`;
+  console.log(`${what.padEnd(66)}${figure.padEnd(11)}${goal}${isMet ? "" : "  MISSED"}`);
+}

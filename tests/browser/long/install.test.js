@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { after as atTheEnd, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { startDesktop, startDisplay } from "../support/desktop.js";
+import { ROOT, scratch, startServer, until } from "../support/programs.js";
+import { suite } from "../support/suite.js";
+
+const { visitor } = await suite();
+const display = await startDisplay();
+atTheEnd(() => display.stop());
+
+/** @param {string} programs */
+async function playsAMove(programs) {
+  const game = await startDesktop(display, { programs });
+  try {
+    await game.keys("3");
+    await until("the move to be saved", () => game.moves() === "3");
+  } finally {
+    await game.stop();
+  }
+}
+
+test("the archive, unpacked elsewhere, runs the game, the tool and the server with its site", async (t) => {
+  const version = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.*)"/m)?.[1];
+  const name = `mancala-${version}-${execFileSync("rustc", ["--print", "host-tuple"])}`.trim();
+  const place = scratch();
+  execFileSync("tar", ["-xzf", join(ROOT, "dist", `${name}.tar.gz`), "-C", place]);
+  const programs = join(place, name);
+
+  await playsAMove(programs);
+  const answer = execFileSync(join(programs, "mancala-cli"), ["perft", "--depth", "2", "--json"]);
+  assert.equal(JSON.parse(String(answer)).sequences, 35);
+  const server = await startServer([], programs);
+  t.after(() => server.stop());
+  await (await visitor(`${server.address}?play=invite`)).waitFor("invite-code");
+});
+
+for (const source of [
+  ["--path", ROOT],
+  ["--git", pathToFileURL(ROOT).href],
+]) {
+  test(`cargo install ${source[0]} gives a game that needs no development package`, async () => {
+    const root = scratch();
+    const build = join(process.env.TARGET_DIR ?? join(ROOT, "target"), "install");
+    execFileSync(
+      "cargo",
+      ["install", "--quiet", ...source, "--root", root, "--target-dir", build],
+      { cwd: root, stdio: "pipe" },
+    );
+    assert.deepEqual(readdirSync(join(root, "bin")), ["mancala"]);
+    const libraries = String(execFileSync("ldd", [join(root, "bin/mancala")]));
+    assert.doesNotMatch(libraries, /asound|X11|GL|ssl/);
+    await playsAMove(join(root, "bin"));
+  });
+}
