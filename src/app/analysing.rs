@@ -1,9 +1,7 @@
 //! The analysis board: any position, set up or played through, with each pit's value.
 
-use super::reviewing::REFRESH;
-use super::{Activity, AnalysisAction, App, Millis};
+use super::{Activity, AnalysisAction, App};
 use crate::coach::{Analysis, Choice};
-use crate::engine::Engine;
 use crate::game::Record;
 use crate::rules::{HOLES, Hole, Pit, Position, Side};
 
@@ -11,7 +9,6 @@ pub struct Analysing {
     pub(super) record: Record,
     pub analysis: Analysis,
     pub draft: Option<Draft>,
-    refresh_at: Millis,
 }
 
 /// A position being set up. It may be impossible on the way.
@@ -25,7 +22,7 @@ pub struct Draft {
 impl Analysing {
     fn new(record: Record) -> Analysing {
         let analysis = Analysis::new(record.rules(), record.position());
-        Analysing { record, analysis, draft: None, refresh_at: 0 }
+        Analysing { record, analysis, draft: None }
     }
 
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Record)) {
@@ -35,15 +32,6 @@ impl Analysing {
 
     pub(super) fn is_working(&self) -> bool {
         self.draft.is_none() && !self.analysis.is_finished()
-    }
-
-    /// True when it is time to show what has been found.
-    pub(super) fn step(&mut self, engine: &mut Engine<Vec<u64>>, nodes: u32, now: Millis) -> bool {
-        let has_news = self.analysis.step(engine, nodes) || now >= self.refresh_at;
-        if has_news {
-            self.refresh_at = now + REFRESH;
-        }
-        has_news
     }
 
     pub fn choices(&self) -> impl Iterator<Item = (Pit, &Choice)> {

@@ -11,6 +11,7 @@ mod narration;
 mod network;
 mod offline;
 mod play;
+mod refresh;
 mod reviewing;
 mod saves;
 mod table;
@@ -78,6 +79,7 @@ pub struct App {
     engine_prepared: bool,
     thought: Option<offline::Thought>,
     hinting: Option<hint::Hinting>,
+    refresh: refresh::Refresh,
 
     /// When the game on the board was seen to end.
     ended_at: Option<Millis>,
@@ -115,6 +117,7 @@ impl App {
             engine_prepared: false,
             thought: None,
             hinting: None,
+            refresh: refresh::Refresh::default(),
             ended_at: None,
             watching: false,
             title: String::new(),

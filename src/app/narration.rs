@@ -78,6 +78,7 @@ impl App {
         }
         let moved_last = self.last_played().map(|hole| hole.side());
         let headline = match self.mover() {
+            _ if self.is_waiting_online() => say.online(),
             None => say.game_over(),
             Some(side) if self.is_you(side) && self.table.is_moving() => say.sowing(),
             Some(side) if self.is_you(side) && moved_last == Some(side) => say.your_turn_again(),
@@ -131,12 +132,16 @@ impl App {
         }
         let (headline, detail) = self.message();
         let briefing = format!("{headline}. {detail}");
-        let is_waiting = matches!(self.activity, Activity::Online)
-            && self.online.phase() != Some(Phase::Playing);
-        if briefing != self.last_briefing && !is_waiting {
+
+        if briefing != self.last_briefing && !self.is_waiting_online() {
             self.last_briefing.clone_from(&briefing);
             self.announce(briefing);
         }
+    }
+
+    fn is_waiting_online(&self) -> bool {
+        let has_begun = matches!(self.online.phase(), Some(Phase::Playing | Phase::Over { .. }));
+        matches!(self.activity, Activity::Online) && !has_begun
     }
 
     pub(super) fn retitle(&mut self) {

@@ -134,7 +134,6 @@ impl App {
     /// How many times the normal speed the animation runs, if it runs at all.
     fn pace(&self) -> Option<f32> {
         match self.speed() {
-            _ if !self.visible => None,
             Speed::Slow => Some(0.6),
             Speed::Normal => Some(1.0),
             Speed::Fast => Some(1.9),
@@ -164,6 +163,8 @@ impl App {
         }
         let mut sounds = Vec::new();
         match self.pace() {
+            // Out of sight the moves wait, to be replayed when the player is back.
+            Some(_) if !self.visible => self.table.advance(self.now, 0.0, &mut |_| {}),
             Some(pace) => self.table.advance(self.now, pace, &mut |sound| sounds.push(sound)),
             None if self.table.is_moving() => {
                 self.table.skip(self.now);

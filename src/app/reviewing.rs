@@ -1,14 +1,11 @@
 //! A finished game on the board, to be stepped through while the coach prices its moves.
 
-use super::{Activity, App, Millis, ReviewAction};
+use super::{Activity, App, ReviewAction};
 use crate::coach::{Review, TurningPoint, Value};
-use crate::engine::{Engine, Level};
+use crate::engine::Level;
 use crate::game::Record;
 use crate::rules::{PITS, Position, Side};
 use crate::save::{Game, Rival};
-
-/// How often results are shown while they come in. Drawing more often would slow the search.
-pub(super) const REFRESH: Millis = 250;
 
 pub struct Reviewing {
     pub review: Review,
@@ -16,7 +13,6 @@ pub struct Reviewing {
     pub rival: Option<Rival>,
     /// The game up to the position on the board.
     pub(super) shown: Record,
-    refresh_at: Millis,
 }
 
 impl Reviewing {
@@ -29,15 +25,6 @@ impl Reviewing {
     pub fn margin(&self, ply: usize) -> Option<Value> {
         let sign = if self.side == Side::South { 1 } else { -1 };
         self.review.value(ply).map(|value| value.times(sign))
-    }
-
-    /// True when it is time to show what has been found.
-    pub(super) fn step(&mut self, engine: &mut Engine<Vec<u64>>, nodes: u32, now: Millis) -> bool {
-        let has_news = self.review.step(engine, nodes) || now >= self.refresh_at;
-        if has_news {
-            self.refresh_at = now + REFRESH;
-        }
-        has_news
     }
 
     pub(super) fn message(&self, app: &App) -> (String, String) {
@@ -94,7 +81,7 @@ impl App {
         match (action, &mut self.activity) {
             (ReviewAction::Open(record, side, rival), _) => {
                 let (shown, review) = (record.clone(), Review::new(record));
-                let reviewing = Reviewing { review, side, rival, shown, refresh_at: 0 };
+                let reviewing = Reviewing { review, side, rival, shown };
                 self.switch_to(Activity::Review(Box::new(reviewing)));
             }
             (ReviewAction::Go(ply), Activity::Review(reviewing)) => {

@@ -104,6 +104,8 @@ impl App {
             }
             Input::SocketClosed => self.send(online::Input::Closed),
             Input::Visible(visible) => {
+                // The time until now passes at the old pace.
+                self.follow_record();
                 self.visible = visible;
                 if visible {
                     self.send(online::Input::Nudge);
@@ -143,8 +145,12 @@ impl App {
         self.now = now;
         let (seeks_hint, thinks) = (self.is_seeking_hint(), self.is_thinking());
         let has_news = match &mut self.activity {
-            Activity::Review(reviewing) => reviewing.step(&mut self.engine, SLICE, now),
-            Activity::Analysis(analysing) => analysing.step(&mut self.engine, SLICE, now),
+            Activity::Review(reviewing) => {
+                reviewing.review.step(&mut self.engine, SLICE) || self.refresh.is_due(now)
+            }
+            Activity::Analysis(analysing) => {
+                analysing.analysis.step(&mut self.engine, SLICE) || self.refresh.is_due(now)
+            }
             _ if seeks_hint => self.seek_hint(SLICE),
             _ if thinks => {
                 self.think(SLICE);
@@ -181,7 +187,7 @@ impl App {
     }
 
     fn is_animating(&self) -> bool {
-        self.table.is_moving() || self.celebration().is_some()
+        self.visible && (self.table.is_moving() || self.celebration().is_some())
     }
 
     /// When the screen next changes by itself, animation aside.

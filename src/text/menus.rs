@@ -28,7 +28,7 @@ super::template::phrases! {
     discard_title() ["Abandonar a partida?", "Abandon this game?", "¿Abandonar la partida?"]
     discard_text() ["A partida em andamento será descartada e não contará nas estatísticas.", "The game in progress will be discarded, and will not count.", "La partida en curso se descartará y no contará en las estadísticas."]
     discard() ["Abandonar", "Abandon", "Abandonar"]
-    keep_playing() ["Continuar jogando", "Keep playing", "Seguir jugando"]
+    keep_playing() ["Continuar", "Keep playing", "Continuar"]
 
     how_to_play() ["Como jogar", "How to play", "Cómo jugar"]
     sound() ["Som", "Sound", "Sonido"]

@@ -56,7 +56,7 @@ super::template::phrases! {
     leave() ["Sair", "Leave", "Salir"]
     leave_name() ["Sair e continuar depois", "Leave, to carry on later", "Salir y seguir después"]
     carry() ["Levar", "Move", "Llevar"]
-    carry_name() ["Levar para outro aparelho", "Move to another device", "Llevar a otro dispositivo"]
+    carry_name() ["Levar a outro aparelho", "Move to another device", "Llevar a otro equipo"]
     about_carry() ["Abra este link em outro navegador ou aparelho para continuar lá. Ele é só seu: quem o tiver joga no seu lugar.", "Open this link in another browser or on another device to carry on there. Keep it private: whoever has it plays as you.", "Abre este enlace en otro navegador o dispositivo para seguir allí. Es solo tuyo: quien lo tenga juega en tu lugar."]
 
     bad_code() ["O código tem seis letras e números. Confira e tente de novo.", "A code is six letters and digits. Check it and try again.", "El código tiene seis letras y números. Revísalo e inténtalo de nuevo."]

@@ -107,6 +107,7 @@ fn draw_message(sketch: &mut Sketch, app: &App, scene: &Scene, rect: Rect, cover
     }
     if let Some((rect, offer)) = offer {
         sketch.button_in(rect, offer, theme::GOLD, theme::INK);
+        sketch.screen.prompt = scene.offer_takes_focus.then(|| offer.id.clone());
     }
 }
 

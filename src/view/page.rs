@@ -81,7 +81,11 @@ pub fn draw(sketch: &mut Sketch, page: &Page, whole: Rect, safe: Rect) {
     let mut head = window.cut_top(bar);
     let corner = head.cut_right(bar).at_most(TARGET * scale, TARGET * scale);
     head.cut_left(padding + 2.0 * scale);
-    sketch.text(head, &page.title, Face::Bold.style(21.0 * scale, theme::INK).left());
+    sketch.text(
+        head.inset(0.0, 11.0 * scale),
+        &page.title,
+        Face::Bold.style(21.0 * scale, theme::INK).left(),
+    );
     let close = button("close", String::new(), page.close.1.clone()).named(page.close.0.clone());
     sketch.button_in(corner, &close.icon(Icon::Close), theme::PAPER, theme::FAINT_INK);
     let footer = window.cut_bottom(foot).inset(padding, 0.0).at_most(room.w, TARGET * scale);

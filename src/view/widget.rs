@@ -12,6 +12,8 @@ pub struct Screen {
     pub focus: Option<String>,
     /// Where the focus goes when a sheet or a card takes away the element that had it.
     pub(super) first_focus: Option<String>,
+    /// A control that takes the keyboard when it appears.
+    pub(super) prompt: Option<String>,
     pub(super) shortcuts: Vec<(Key, Action)>,
 }
 

@@ -71,14 +71,14 @@ impl Board<'_> {
                 counts[slot.hole.index()] += 1;
             }
         }
-        let size = if self.layout.upright { 0.4 } else { 0.3 };
+        let (size, store) = if self.layout.upright { (0.4, 0.46) } else { (0.3, 0.39) };
         for hole in Hole::all() {
             let (rect, count) = (self.layout.count(hole), counts[hole.index()].to_string());
             if self.app.last_played() == Some(hole) {
                 let style = self.style(hole.side(), size * 0.92, theme::CREAM);
                 sketch.chip(rect.at_most(rect.w, style.size * 1.36), &count, style, theme::INK);
             } else {
-                let size = if hole.pit().is_some() { size } else { size * 1.3 };
+                let size = if hole.pit().is_some() { size } else { store };
                 sketch.text(rect, &count, self.style(hole.side(), size, theme::INK));
             }
         }
@@ -86,6 +86,7 @@ impl Board<'_> {
 
     fn elements(&self, sketch: &mut Sketch) {
         let (app, say) = (self.app, self.app.language);
+        sketch.screen.first_focus = Hole::all().find(|&hole| app.can_play(hole)).map(hole_id);
         for side in [app.near(), app.near().other()] {
             let owner = app.name(side);
             for hole in Hole::all().filter(|hole| hole.side() == side) {

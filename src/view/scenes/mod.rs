@@ -16,6 +16,8 @@ pub struct Scene {
     pub detail: String,
     /// One button beside the message, for what the player most likely wants next.
     pub offer: Option<Button>,
+    /// Nothing else can be done on the board, so the keyboard goes to the offer.
+    pub offer_takes_focus: bool,
     pub tools: Vec<Button>,
     pub shortcuts: Vec<(Key, Action)>,
     /// What follows each side's name on its plate.

@@ -65,7 +65,7 @@ pub fn exercise(scene: &mut Scene, app: &App, exercise: &Exercise) {
         Some(next) => Some(button("next", say.go_on(), begin(next))),
         None => Some(button("finish", say.play(), Action::Back)),
     };
-    scene.shortcuts.extend(scene.offer.as_ref().map(|offer| (Key::Enter, offer.action.clone())));
+    scene.offer_takes_focus = true;
 }
 
 pub fn review(scene: &mut Scene, app: &App, reviewing: &Reviewing) {

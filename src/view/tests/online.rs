@@ -141,3 +141,19 @@ fn a_quick_match_counts_down_to_a_claim() {
     player.tap("claim");
     assert_eq!(player.text("result"), "You won! You 0, Opponent 0. On time");
 }
+
+#[test]
+fn a_move_that_comes_out_of_sight_is_told_at_once_and_replayed_on_return() {
+    let mut player = Player::new(&format!("?join={CODE}"));
+    player.tell(Input::Visible(false));
+    player.referee.reply();
+    player.rest();
+    idle(&mut player, 30);
+    assert!(player.effects.contains(&Effect::Title("Your turn! · Mancala".into())));
+    assert_eq!(player.counts()[0], 0);
+    player.tell(Input::Visible(true));
+    player.wait(100);
+    assert!(player.ui.app.table.is_moving());
+    player.rest();
+    assert_eq!(player.playable().len(), 6);
+}
