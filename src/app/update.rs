@@ -85,7 +85,8 @@ impl App {
             Action::Start(_) | Action::Online(_) | Action::Learn(_) => true,
             _ => false,
         };
-        if begins && std::mem::take(&mut self.offers_tutorial) {
+        if begins && !self.saves.settings.tutorial_offered {
+            self.offers_tutorial = false;
             self.save_settings(|settings| settings.tutorial_offered = true);
         }
     }

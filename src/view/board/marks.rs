@@ -163,9 +163,12 @@ impl Board<'_> {
     /// Names what a previewed move earns, on the store that it would go to.
     fn forecast(&self, sketch: &mut Sketch, cue: Cue) {
         let style = self.style(self.reader(), 0.19, theme::INK);
-        let store = self.layout.hollow(Hole::store(self.reader()));
-        let (w, h) = if self.layout.upright { (store.w * 0.62, 1.7) } else { (store.w * 1.1, 2.9) };
-        let rect = Rect::around(store.centre(), w, style.size * h);
+        let hole = Hole::store(self.reader());
+        let store = self.layout.hollow(hole);
+        let (w, h) = if self.layout.upright { (store.w * 0.5, 1.7) } else { (store.w * 1.06, 2.8) };
+        // Towards the store's far end, clear of the heap in its middle.
+        let rect =
+            Rect::around(self.layout.tag(hole).towards(store.centre(), 1.75), w, style.size * h);
         sketch.fill(rect, Self::ground(cue), style.size * 0.85);
         sketch.text(rect.inset(3.0, 0.0), &self.app.name_cue(cue), style);
     }

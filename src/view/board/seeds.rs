@@ -35,7 +35,7 @@ fn layer(layout: &Layout, hole: Hole, layer: usize) -> Vec<Point> {
     let (hollow, radius) = (layout.hollow(hole), layout.seed_radius());
     let bowl = hollow.shorter_side() / 2.0;
     let spine = point(hollow.w / 2.0 - bowl, hollow.h / 2.0 - bowl);
-    let reach = (bowl - radius * (1.25 + 0.3 * layer as f32)).max(radius * 1.7);
+    let reach = (bowl - radius * (1.15 + 0.3 * layer as f32)).max(radius * 1.7);
     let mut rng = fastrand::Rng::with_seed(hole.index() as u64 * 31 + 5);
     let turn = Point::unit(rng.f32() * TAU);
     let shift = point(0.42, 0.08) + point(0.5, 0.29) * (layer % 3) as f32;

@@ -41,11 +41,11 @@ pub fn offline(scene: &mut Scene, app: &App) {
     scene.card =
         app.outcome().map(|outcome| card(app, outcome, remarks.join(" · "), game.rival, rematch));
 
-    if app.offers_tutorial {
+    if app.update_ready {
+        scene.offer = Some(button("update", say.update(), Action::Update).named(say.update_name()));
+    } else if app.offers_tutorial {
         let begin = Action::Learn(LearnAction::Begin(Topic::Lesson(0)));
         scene.offer = Some(button("tutorial-offer", say.offer_tutorial(), begin));
-    } else if app.update_ready {
-        scene.offer = Some(button("update", say.update(), Action::Update).named(say.update_name()));
     }
 }
 

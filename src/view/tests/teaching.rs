@@ -10,11 +10,13 @@ pub fn best(player: &mut Player) -> String {
 
 #[test]
 fn the_tutorial_is_offered_once() {
-    let mut player = Player::new("");
-    assert!(player.has("tutorial-offer"));
-    player.tap("south-1");
-    player.reload();
-    assert!(!player.has("tutorial-offer"));
+    for (link, offered) in [("", true), ("?play=friend", false)] {
+        let mut player = Player::new(link);
+        assert_eq!(player.has("tutorial-offer"), offered);
+        player.tap("south-1");
+        player.reload();
+        assert!(!player.has("tutorial-offer"));
+    }
 }
 
 #[test]
