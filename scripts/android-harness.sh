@@ -42,5 +42,6 @@ scene() {
 }
 scene play player
 scene relaunch player
+scene computer newcomer
 scene invite host "${address##*:}"
 ! grep 'WARNING.*\(JNI\|native method\)' scenes.log || fail "the library misuses JNI"

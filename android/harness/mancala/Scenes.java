@@ -5,6 +5,7 @@ import static mancala.Phone.until;
 
 import java.awt.Rectangle;
 import java.nio.file.Path;
+import java.util.Locale;
 
 /** What a player does with the app. Each scene is one life of its process. */
 final class Scenes {
@@ -18,8 +19,10 @@ final class Scenes {
             switch (arguments[0]) {
                 case "play" -> play(phone);
                 case "relaunch" -> relaunch(phone);
+                case "computer" -> computer(phone);
                 case "invite" -> invite(phone, Integer.parseInt(arguments[2]));
-                case "join" -> join(phone, arguments[2]);
+                case "link" -> joinByLink(phone, arguments[2]);
+                case "code" -> joinByCode(phone, arguments[2]);
                 default -> throw new IllegalArgumentException(arguments[0]);
             }
             System.out.println("ok: " + arguments[0]);
@@ -78,11 +81,12 @@ final class Scenes {
         phone.expectBoard("relaunched");
         phone.playByTouch();
         check(phone.moves().length() == 5, "the game goes on from where it was");
+    }
 
-        // With nothing but frames and timers of the game's own to drive it.
-        Game.openMessage("Up for it? \uD83D\uDE00 https://games.example/?play=hard&first=computer ok");
-        // Confirms that the unfinished game is given up.
-        phone.press(Phone.ENTER);
+    /** Nothing here forces a frame: the game must wake itself, to think and after its pause. */
+    private static void computer(Phone phone) throws Exception {
+        Game.openMessage("Up for it? \uD83D\uDE00 https://games.example/?play=hard&first=computer");
+        phone.open();
         until("the computer moves", () -> phone.save("game").matches("(?s).*kalah4\\.N\\.\\d.*"));
     }
 
@@ -98,42 +102,60 @@ final class Scenes {
         expectClearOfKeyboard(phone, "keyboard-sideways");
         phone.rotate();
 
-        Game.edit("join-code", "a\u00e7\u00e3o\n\uD83D\uDE00");
-        until("the box follows the field", () -> activity.fieldText.equals("a\u00e7\u00e3o \uD83D\uDE00"));
-        Game.touch(Phone.DOWN, activity.fieldPlace.x + activity.fieldPlace.width + 60, (float) activity.fieldPlace.getCenterY());
+        // The game turns a line's end into a space, and so the text makes the trip both ways.
+        Game.edit("join-code", "\u00e7\n\uD83D\uDE00");
+        until("the box follows", () -> activity.fieldText.equals("\u00e7 \uD83D\uDE00"));
+        phone.catchUp();
+        Rectangle box = activity.fieldPlace;
+        Game.touch(Phone.DOWN, box.x + box.width + 60, box.y + box.height / 2f);
         phone.catchUp();
         check(activity.field != null, "the keyboard stays while a finger is on the button");
         Game.touch(Phone.UP, 0, 0);
         until("the keyboard goes with the finger", () -> activity.field == null);
 
-        tabTo(phone, "server-address");
-        Game.edit("server-address", relay.address());
-        phone.press(Phone.ENTER);
-        check(phone.save("settings").contains("127.0.0.1"), "the typed server is saved");
-        Game.openLink("?play=invite");
-        until("the server opens a room", () -> phone.save("seats").contains("awaited"));
-        phone.photograph("invite");
-        phone.press(Phone.ENTER);
-        check(activity.shared.startsWith(relay.address() + "?join="), "the link is shared");
-        Game.key(Phone.TAB, 0, true);
-        phone.press(Phone.ENTER);
-        check(activity.shared.equals(activity.copied), "the same link is copied");
+        type(phone, "server-address", relay.address());
+        String plain = "http://127.0.0.1:" + serverPort + "/";
+        for (String way : new String[] {"link", "code"}) {
+            Game.openLink("?play=invite");
+            until("the server opens a room", () -> phone.save("seats").contains("awaited"));
+            phone.photograph("invite");
+            phone.press(Phone.ENTER);
+            check(activity.shared.startsWith(relay.address() + "?join="), "the link is shared");
+            Game.key(Phone.TAB, 0, true);
+            phone.press(Phone.ENTER);
+            check(activity.shared.equals(activity.copied), "the same link is copied");
 
-        phone.goHome();
-        phone.expectRest("in the background, online");
-        String plain = activity.shared.replace(relay.address(), "http://127.0.0.1:" + serverPort + "/");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process guest = new ProcessBuilder(java, Scenes.class.getName(), "join", "guest", plain).inheritIO().start();
-        check(guest.waitFor() == 0, "a friend joins meanwhile");
-        phone.open();
-        until("the game connects again", () -> !phone.save("seats").contains("awaited"));
-        phone.expectBoard("online");
+            phone.goHome();
+            phone.expectRest("in the background, online");
+            String link = activity.shared.replace(relay.address(), plain);
+            String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            var guest = new ProcessBuilder(java, Scenes.class.getName(), way, way + "-guest", link);
+            check(guest.inheritIO().start().waitFor() == 0, "a friend joins by " + way);
+            phone.open();
+            until("the game connects again", () -> !phone.save("seats").contains("awaited"));
+            phone.expectBoard("online");
+        }
     }
 
-    private static void join(Phone phone, String link) throws Exception {
+    private static void joinByLink(Phone phone, String link) throws Exception {
         Game.openLink(link);
         phone.open();
-        until("the link joins the room over ws", () -> phone.save("seats").contains("|room "));
+        until("the link joins the room", () -> phone.save("seats").contains("|room "));
+    }
+
+    private static void joinByCode(Phone phone, String link) throws Exception {
+        String[] serverAndCode = link.split("\\?join=");
+        Game.openLink("?play=invite");
+        phone.open();
+        type(phone, "server-address", serverAndCode[0]);
+        type(phone, "join-code", serverAndCode[1].toLowerCase(Locale.ROOT) + " ");
+        until("the code joins the room", () -> phone.save("seats").contains("|room "));
+    }
+
+    private static void type(Phone phone, String field, String text) throws Exception {
+        tabTo(phone, field);
+        Game.edit(field, text);
+        phone.press(Phone.ENTER);
     }
 
     private static void tabTo(Phone phone, String field) throws Exception {
