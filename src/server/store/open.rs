@@ -21,12 +21,13 @@ struct Dialect {
     begin_alone: &'static str,
 }
 
+/// A checkpoint holds up the moves, and the default would make one each second under load.
 const SQLITE: Dialect = Dialect {
-    settings: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
+    settings: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 8000",
     begin_alone: "BEGIN IMMEDIATE",
 };
 
-/// The timeouts free the locks of a node that has frozen.
+/// The timeout frees the locks of a node that has frozen.
 const POSTGRES: Dialect = Dialect {
     settings: "SET idle_in_transaction_session_timeout = '5s'; SET client_min_messages = warning",
     begin_alone: "BEGIN; SELECT 1 FROM pg_advisory_xact_lock(7142857)",
