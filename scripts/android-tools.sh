@@ -139,7 +139,9 @@ cargo_android() {
         TARGET_CC=$NDK/${target/armv7/armv7a}$MIN_SDK-clang TARGET_AR=$NDK/llvm-ar
         flags="'-Clinker=$TARGET_CC'"
     else
-        TARGET_CC=clang TARGET_AR=ar TARGET_CFLAGS="-ffreestanding -fbuiltin -nostdlibinc -DRING_CORE_NOSTDLIBINC=1"
+        # There are no C headers for Android here, and ring can do without them.
+        TARGET_CC=clang TARGET_AR=ar
+        TARGET_CFLAGS="--target=$target$MIN_SDK -ffreestanding -fbuiltin -nostdlibinc -DRING_CORE_NOSTDLIBINC=1"
         make_stubs "$target" "$stubs"
         flags="'-Clinker=ld.lld', '-Clinker-flavor=ld', '-Lnative=$stubs'"
     fi
