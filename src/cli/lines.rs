@@ -54,7 +54,7 @@ impl<R: BufRead> Lines<R> {
             let Some(unit) = self.unit()? else {
                 return Ok((!units.is_empty()).then(|| self.decode(&units)));
             };
-            let after_return = std::mem::replace(&mut self.after_return, unit == b'\r'.into());
+            let after_return = std::mem::replace(&mut self.after_return, unit == u16::from(b'\r'));
             match u8::try_from(unit) {
                 Ok(b'\n') if after_return => {}
                 Ok(b'\n' | b'\r') if self.skipping => self.skipping = false,

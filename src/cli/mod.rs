@@ -2,6 +2,7 @@
 
 mod best;
 mod input;
+mod lab;
 mod lines;
 mod matches;
 mod output;
@@ -36,6 +37,9 @@ enum Command {
     Review(review::Args),
     /// Compose puzzles, and print them as the game's puzzle file
     Puzzles(puzzles::Args),
+    /// Measure and tune the engine, and make its book. These commands may change
+    #[command(subcommand)]
+    Lab(lab::Command),
 }
 
 /// Runs the program on the process's arguments.
@@ -48,6 +52,7 @@ pub fn main() -> ExitCode {
         Command::Match(args) => matches::run(args),
         Command::Review(args) => review::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::Lab(command) => lab::run(command),
     };
     match result {
         Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,

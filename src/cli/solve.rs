@@ -17,7 +17,7 @@ pub struct Args {
     /// Also give the value of every move
     #[arg(long)]
     each_move: bool,
-    /// Megabytes for the tables [default: the game's 34]
+    /// Megabytes for the tables [default: the game's 35]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory: Option<u32>,
     /// Prove everything, and take nothing from the opening book
@@ -32,7 +32,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     engine.use_book(!args.no_book);
     args.positions.each(|position| {
         let began = Instant::now();
-        let report = finish(&mut engine, rules, position, Task::Line { guess: 0, plies: u8::MAX });
+        let report = solve(&mut engine, rules, position, u8::MAX);
         let (value, mut nodes) = (report.lower, report.nodes);
         let line: Vec<u8> = engine.line().iter().map(|pit| pit.number()).collect();
 
@@ -56,6 +56,19 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
         args.output.print(text, json.with("line", line).with("nodes", nodes).with("millis", millis))
     })
+}
+
+/// Solves a position from a good first guess, with a line of at most `plies`.
+pub fn solve(
+    engine: &mut Engine<Vec<u64>>,
+    rules: Ruleset,
+    position: Position,
+    plies: u8,
+) -> Report {
+    let glance = finish(engine, rules, position, Task::Estimate { plies: position.in_play() / 5 });
+    let guess = glance.estimate.unwrap_or(0);
+    let report = finish(engine, rules, position, Task::Line { guess, plies });
+    Report { nodes: glance.nodes + report.nodes, ..report }
 }
 
 fn memory(megabytes: Option<u32>) -> Result<Vec<u64>, Failure> {

@@ -71,8 +71,7 @@ fn index(board: Board) -> usize {
 }
 
 #[inline(always)]
-fn entry(words: &[u64], board: Board) -> i32 {
-    let index = index(board);
+fn entry(words: &[u64], index: usize) -> i32 {
     (words[index / PER_WORD] >> (index % PER_WORD * 4)) as i32 & MAX_SHARE
 }
 
@@ -89,36 +88,53 @@ fn next_row(row: u64) -> Option<u64> {
     (rest != 0).then(|| rest - (1 << shift) + ((first + 1) << (shift - 8)))
 }
 
-/// How far the table has got. The entries themselves are in the engine's memory.
+/// How far the table has got. The entries themselves are at the start of the engine's memory.
 pub struct Endgame {
-    /// The most seeds in play that fit.
+    words: usize,
+    /// The most seeds in play that it may hold.
     capacity: i32,
     /// Every position of up to this many seeds is there.
     seeds: i32,
     empty_capture: bool,
     /// The pair of rows to do next, from both sides. `mine` is the fuller.
     next: Board,
+    /// The nodes that proofs have searched under this rule.
+    pub earned: u32,
 }
 
 impl Endgame {
-    /// The largest table that fits in `words`, with nothing built.
-    pub fn new(words: usize) -> Endgame {
-        let fits = |&seeds: &i32| positions(seeds).div_ceil(PER_WORD) <= words;
+    /// The largest table that leaves a fifth of `memory` words free, with nothing built.
+    pub fn new(memory: usize) -> Endgame {
+        let words = |seeds| positions(seeds).div_ceil(PER_WORD);
+        let fits = |&seeds: &i32| words(seeds) <= memory / 5 * 4;
         let capacity = (1..=MAX_SEEDS as i32).rev().find(fits).unwrap_or(1);
-        Endgame { capacity, seeds: 1, empty_capture: false, next: first_pair(1, 1) }
+        let (words, next) = (words(capacity), first_pair(1, 1));
+        Endgame { words, capacity, seeds: 1, empty_capture: false, next, earned: 0 }
     }
 
     pub fn words(&self) -> usize {
-        positions(self.capacity).div_ceil(PER_WORD)
+        self.words
     }
 
-    /// The most seeds in play that can be looked up under this rule.
-    pub fn seeds(&self, empty_capture: bool) -> i32 {
-        if empty_capture == self.empty_capture { self.seeds } else { 1 }
+    /// The most seeds in play that can be looked up.
+    pub fn seeds(&self) -> i32 {
+        self.seeds
     }
 
-    pub fn capacity(&self) -> i32 {
-        self.capacity
+    pub fn is_complete(&self) -> bool {
+        self.seeds >= self.capacity
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn limit(&mut self, seeds: i32) {
+        self.capacity = self.capacity.min(seeds);
+    }
+
+    /// Starts again, if what is built is for the other rule.
+    pub fn adopt(&mut self, empty_capture: bool) {
+        if empty_capture != self.empty_capture {
+            *self = Endgame { seeds: 1, empty_capture, next: first_pair(1, 1), earned: 0, ..*self };
+        }
     }
 
     /// Builds up to `seeds` in play, or as far as fits, and tells whether that is done.
@@ -129,9 +145,7 @@ impl Endgame {
         seeds: i32,
         budget: &mut u32,
     ) -> bool {
-        if empty_capture != self.empty_capture {
-            *self = Endgame { empty_capture, ..Endgame::new(self.words()) };
-        }
+        self.adopt(empty_capture);
         while self.seeds < seeds.min(self.capacity) {
             if *budget == 0 {
                 return false;
@@ -148,15 +162,14 @@ impl Endgame {
     fn fill(&self, words: &mut [u64], board: Board) {
         let in_play = self.seeds + 1;
         let mut best = (in_play - MAX_SHARE).max(0);
-        for pit in 0..PITS {
-            if board.pit(pit) > 0 {
-                let child = Child::of(board, pit, self.empty_capture);
-                best = best.max(match child {
-                    Child { over: true, .. } => child.gain,
-                    Child { again: true, .. } => child.gain + entry(words, child.board),
-                    _ => in_play - entry(words, child.board),
-                });
-            }
+        for pit in board.moves() {
+            let child = Child::of(board, pit, self.empty_capture);
+            best = best.max(if child.over {
+                child.gain
+            } else {
+                let share = entry(words, index(child.board));
+                core::hint::select_unpredictable(child.again, child.gain + share, in_play - share)
+            });
         }
         let index = index(board);
         let (word, shift) = (&mut words[index / PER_WORD], index % PER_WORD * 4);
@@ -190,7 +203,7 @@ const fn first_pair(mine: i32, theirs: i32) -> Board {
 /// The shares of an unfinished position that the table holds.
 #[inline(always)]
 pub fn shares(words: &[u64], board: Board, in_play: i32) -> Shares {
-    let mine = entry(words, board);
+    let mine = entry(words, index(board));
     let theirs = in_play - mine;
     let capped = |share: i32| share == MAX_SHARE && in_play > MAX_SHARE;
     Shares {

@@ -18,31 +18,39 @@
 //! assert_eq!(report.value(), Some(2));
 //! ```
 
-mod endgame;
+// The `lab` commands reach into the modules that are `pub(crate)`.
+pub(crate) mod book;
+pub(crate) mod endgame;
+mod horizon;
 mod level;
-mod lookahead;
-mod moves;
+pub(crate) mod lookahead;
+pub(crate) mod moves;
+pub(crate) mod net;
+mod order;
+pub(crate) mod perfect;
 mod player;
-mod proof;
+pub(crate) mod proof;
 mod solver;
-mod table;
+pub(crate) mod table;
 mod task;
+mod tools;
 
 pub use level::Level;
 pub use task::{Report, Task};
 
-use crate::rules::{Pit, Position, Ruleset};
+use crate::rules::{Pit, Position, Ruleset, Side};
 use endgame::Endgame;
 use lookahead::Lookahead;
-use player::Player;
+use player::{Player, Turn};
 use proof::Prover;
 use solver::{Line, Solver};
-use table::Table;
+use tools::Tools;
 
-/// The words of memory that the game gives its engine: 32 MiB.
-pub const MEMORY_WORDS: usize = 4 << 20;
+/// The words of memory that the game gives its engine: 35 MB, of which 26 are the endgame table.
+pub const MEMORY_WORDS: usize = 4_360_000;
 
 /// The search, with its tables in `M`. What they learn serves every later task, under any rules.
+/// The value itself holds the search's stack, about 90 KB.
 pub struct Engine<M> {
     memory: M,
     core: Core,
@@ -50,8 +58,9 @@ pub struct Engine<M> {
 
 /// All but the memory, so that the search is compiled once for every kind of it.
 struct Core {
-    job: Job,
+    rules: Ruleset,
     use_book: bool,
+    job: Job,
     endgame: Endgame,
     prover: Prover,
     lookahead: Lookahead,
@@ -61,32 +70,22 @@ enum Job {
     Choose(Player),
     Solve(Solver),
     Line(Line),
-    Estimate,
+    Estimate(u8),
     Done(Report),
-}
-
-/// What a job works with during one slice.
-struct Tools<'a> {
-    table: Table<'a>,
-    endgame: &'a mut Endgame,
-    endgame_words: &'a mut [u64],
-    prover: &'a mut Prover,
-    lookahead: &'a mut Lookahead,
-    /// The nodes left in this slice.
-    budget: u32,
 }
 
 impl<M: AsMut<[u64]>> Engine<M> {
     /// An engine in `memory`, which must be all zeros. It is not touched until it is needed.
     /// Any size gives right answers; [`MEMORY_WORDS`] gives them as fast as the game does.
     pub fn new(mut memory: M) -> Engine<M> {
-        let rules = Ruleset::STANDARD;
+        let (rules, start) = (Ruleset::STANDARD, Ruleset::STANDARD.start(Side::South));
         let core = Core {
-            job: Job::Done(Report::unknown(rules.start(crate::rules::Side::South))),
-            endgame: Endgame::new(memory.as_mut().len() / 2),
+            rules,
             use_book: true,
+            job: Job::Done(Report::unknown(start)),
+            endgame: Endgame::new(memory.as_mut().len()),
             prover: Prover::new(),
-            lookahead: Lookahead::new(),
+            lookahead: Lookahead::new(rules, start),
         };
         Engine { memory, core }
     }
@@ -130,45 +129,62 @@ impl<M: AsMut<[u64]>> Engine<M> {
     }
 
     /// Spends `nodes` on the endgame table, which makes later proofs faster, and tells whether it
-    /// is complete. This is optional, and may be called between the steps of a task.
-    pub fn prepare(&mut self, rules: Ruleset, nodes: u32) -> bool {
-        let mut tools = self.core.tools(self.memory.as_mut(), nodes).0;
-        tools.build_endgame(rules.empty_capture(), i32::MAX)
+    /// is complete. This is optional, and may be called between the steps of a task under the same
+    /// rules. The table serves one capture rule at a time.
+    pub fn prepare(&mut self, rules: Ruleset, mut nodes: u32) -> bool {
+        self.core.endgame.build(self.memory.as_mut(), rules.empty_capture(), i32::MAX, &mut nodes)
+    }
+}
+
+#[cfg(feature = "cli")]
+impl<M: AsMut<[u64]>> Engine<M> {
+    /// Forgets every proof, and keeps the endgame table.
+    pub(crate) fn forget(&mut self) {
+        self.memory.as_mut()[self.core.endgame.words()..].fill(0);
+    }
+
+    /// Keeps the endgame table from growing past `seeds` in play.
+    pub(crate) fn limit_endgame(&mut self, seeds: i32) {
+        self.core.endgame.limit(seeds);
     }
 }
 
 impl Core {
     fn start(&mut self, rules: Ruleset, position: Position, task: Task) {
-        self.prover.reset(rules);
-        self.lookahead.start(rules, position);
-        self.job = match task {
-            _ if position.to_move().is_none() => Job::Done(Report::unknown(position)),
-            Task::Choose { level, seed, from_start } => {
-                Job::Choose(Player::new(rules, position, level, seed, from_start))
+        self.rules = rules;
+        self.prover.reset(rules.empty_capture());
+        self.lookahead = Lookahead::new(rules, position);
+        self.job = match (position.to_move(), task) {
+            (None, _) => Job::Done(Report::unknown(position)),
+            (Some(mover), Task::Choose { level, seed, from_start }) => {
+                let turn = Turn { rules, position, mover, from_start, use_book: self.use_book };
+                Job::Choose(Player::new(level, seed, turn))
             }
-            Task::Solve { guess } => Job::Solve(Solver::exact(position, guess)),
-            Task::Line { guess, plies } => Job::Line(Line::new(rules, position, guess, plies)),
-            Task::AtLeast { value } => Job::Solve(Solver::at_least(position, value)),
-            Task::Estimate { plies } => {
-                self.lookahead.limit(plies);
-                Job::Estimate
-            }
+            (_, Task::Solve { guess }) => Job::Solve(Solver::exact(position, guess)),
+            (_, Task::Line { guess, plies }) => Job::Line(Line::new(position, guess, plies)),
+            (_, Task::AtLeast { value }) => Job::Solve(Solver::at_least(position, value)),
+            (_, Task::Estimate { plies }) => Job::Estimate(plies),
         };
     }
 
-    fn tools<'a>(&'a mut self, memory: &'a mut [u64], budget: u32) -> (Tools<'a>, &'a mut Job) {
-        let (endgame_words, rest) = memory.split_at_mut(self.endgame.words());
-        let Core { endgame, prover, lookahead, job, .. } = self;
-        (Tools { table: Table::new(rest), endgame, endgame_words, prover, lookahead, budget }, job)
-    }
-
-    fn step(&mut self, memory: &mut [u64], nodes: u32) -> Option<Report> {
-        let (mut tools, job) = self.tools(memory, nodes);
+    fn step(&mut self, memory: &mut [u64], budget: u32) -> Option<Report> {
+        let Core {
+            rules,
+            use_book,
+            ref mut job,
+            ref mut endgame,
+            ref mut prover,
+            ref mut lookahead,
+        } = *self;
+        let tools = &mut Tools { rules, use_book, memory, endgame, prover, lookahead, budget };
         let done = match job {
-            Job::Choose(player) => player.run(&mut tools),
-            Job::Solve(solver) => solver.run(&mut tools),
-            Job::Line(line) => line.run(&mut tools),
-            Job::Estimate => tools.lookahead.run(&mut tools.budget),
+            Job::Choose(player) => {
+                *job = Job::Done(player.run(tools)?);
+                true
+            }
+            Job::Solve(solver) => solver.run(tools),
+            Job::Line(line) => line.run(tools),
+            Job::Estimate(plies) => tools.look_ahead(*plies),
             Job::Done(_) => true,
         };
         done.then(|| self.report())
@@ -176,19 +192,12 @@ impl Core {
 
     fn report(&self) -> Report {
         let report = match &self.job {
-            Job::Choose(player) => player.report(),
+            Job::Choose(player) => player.report(self.lookahead.report()),
             Job::Solve(solver) => solver.report(),
             Job::Line(line) => line.report(),
-            Job::Estimate => self.lookahead.report(),
+            Job::Estimate(_) => self.lookahead.report(),
             Job::Done(report) => *report,
         };
         Report { nodes: self.prover.nodes() + self.lookahead.nodes(), ..report }
-    }
-}
-
-impl Tools<'_> {
-    /// Builds the endgame table up to `seeds` in play, and tells whether it got there.
-    fn build_endgame(&mut self, empty_capture: bool, seeds: i32) -> bool {
-        self.endgame.build(self.endgame_words, empty_capture, seeds, &mut self.budget)
     }
 }

@@ -1,6 +1,7 @@
 //! Moves as the searches see them: on a board without stores, in a list that fits one word.
 
-use crate::rules::{Board, PITS, Pit};
+use crate::rules::{Board, Pit};
+use core::hint::select_unpredictable as select;
 
 /// What a sowing leads to.
 #[derive(Clone, Copy, Default)]
@@ -20,7 +21,23 @@ impl Child {
         let (sown, again) = board.sow(pit, empty_capture);
         let (rows, over) = (sown.rows(), sown.is_over());
         let gain = sown.stored() + if over { sown.in_row() } else { 0 };
-        Child { board: if again { rows } else { rows.flipped() }, gain, again, over }
+        let swap = select(again, 0, rows.mine ^ rows.theirs);
+        let board = Board { mine: rows.mine ^ swap, theirs: rows.theirs ^ swap };
+        Child { board, gain, again, over }
+    }
+
+    /// What the next mover must store. The sower, who needs `need` of `in_play`, succeeds if that
+    /// is the sower again and does, or if it is the opponent and does not.
+    #[inline(always)]
+    pub fn need(self, need: i32, in_play: i32) -> i32 {
+        select(self.again, need - self.gain, in_play - need + 1)
+    }
+
+    /// What the next mover must store, and what the other side must to stop them.
+    #[inline(always)]
+    pub fn needs(self, need: i32, in_play: i32) -> (i32, i32) {
+        let mine = self.need(need, in_play);
+        (mine, in_play - self.gain + 1 - mine)
     }
 }
 
@@ -29,18 +46,8 @@ impl Child {
 pub struct Queue(u32);
 
 impl Queue {
-    /// The pits whose score is positive, highest first, and of equals the nearest the store.
-    #[inline(always)]
-    pub fn ranked(scores: [i32; PITS]) -> Queue {
-        let mut queue = 0;
-        for pit in 0..PITS {
-            let mut place = 0;
-            for other in 0..PITS {
-                place += u32::from(scores[other] + i32::from(other > pit) > scores[pit]);
-            }
-            queue |= if scores[pit] > 0 { (8 | pit as u32) << (4 * place) } else { 0 };
-        }
-        Queue(queue)
+    pub fn only(pit: usize) -> Queue {
+        Queue(8 | pit as u32)
     }
 
     #[inline(always)]
@@ -48,11 +55,41 @@ impl Queue {
         self.0 == 0
     }
 
+    /// Takes the first pit of a queue that is not empty.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<usize> {
-        let first = self.0;
+    pub fn pop(&mut self) -> usize {
+        let first = self.0 & 7;
         self.0 >>= 4;
-        (first != 0).then_some(first as usize & 7)
+        first as usize
+    }
+}
+
+/// Sorts pits into a queue as they come, without a branch: the scores sit in lanes of one word,
+/// so that one subtraction counts those that are higher.
+#[derive(Default)]
+pub struct Ranking {
+    scores: u64,
+    queue: u32,
+}
+
+impl Ranking {
+    /// Five lanes of twelve bits. The sixth score is never compared with a later one.
+    const LANES: u64 = 0x001_001_001_001_001;
+
+    /// Adds a pit behind those that score as much or more. Scores count up to 1,000 either way.
+    #[inline(always)]
+    pub fn add(&mut self, pit: usize, score: i32) {
+        let score = (score.clamp(-1000, 1000) + 1024) as u64;
+        let ahead = ((self.scores | Self::LANES << 11) - score * Self::LANES) >> 11 & Self::LANES;
+        let shift = 4 * (ahead.wrapping_mul(Self::LANES) >> 48 & 7);
+        let behind = self.queue >> shift << shift;
+        self.queue = (self.queue ^ behind) | (8 | pit as u32) << shift | behind << 4;
+        self.scores = self.scores << 12 | score;
+    }
+
+    #[inline(always)]
+    pub fn queue(self) -> Queue {
+        Queue(self.queue)
     }
 }
 
@@ -69,11 +106,21 @@ impl Pits {
         Pits(self.0 | Pits::only(pit).0)
     }
 
+    pub fn without(self, pit: Pit) -> Pits {
+        Pits(self.0 & !Pits::only(pit).0)
+    }
+
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Pit> {
         Pit::ALL.into_iter().filter(move |pit| self.0 >> pit.index() & 1 != 0)
     }
 
     pub fn pick(self, rng: &mut fastrand::Rng) -> Option<Pit> {
         self.iter().nth(rng.u32(..self.0.count_ones().max(1)) as usize)
+    }
+}
+
+impl FromIterator<Pit> for Pits {
+    fn from_iter<I: IntoIterator<Item = Pit>>(pits: I) -> Pits {
+        pits.into_iter().fold(Pits::default(), Pits::with)
     }
 }

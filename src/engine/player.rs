@@ -1,107 +1,100 @@
 //! How each level chooses its move.
 
 use super::moves::{Child, Pits};
-use super::solver::Solver;
-use super::{Level, Report, Tools};
-use crate::rules::{Position, Ruleset};
+use super::perfect::Perfect;
+use super::{Level, Report, Tools, book};
+use crate::rules::{Position, Ruleset, Side};
 use fastrand::Rng;
 
 /// How often Easy notices an extra turn or a capture, in percent.
-const EASY_NOTICES: u32 = 55;
-const MEDIUM_PLIES: u8 = 4;
+const EASY_NOTICES: u32 = 50;
+const MEDIUM_PLIES: u8 = 3;
 /// How often Medium plays on instinct, in percent.
-const MEDIUM_SLIPS: u32 = 20;
+const MEDIUM_SLIPS: u32 = 25;
 /// Hard looks this far however slow the device.
-const HARD_PLIES: u8 = 10;
+pub const HARD_PLIES: u8 = 10;
 
 pub struct Player {
     style: Style,
     rng: Rng,
     hurried: bool,
-    report: Report,
 }
 
 enum Style {
-    /// Looks ahead this far, and if it is `eager` further until it is hurried.
-    Ahead {
-        plies: u8,
-        eager: bool,
-    },
-    Perfect(Solver, bool),
-    Chosen,
+    Medium,
+    Hard,
+    Perfect(Perfect),
+    /// Needs no search.
+    Chosen(Report),
+}
+
+/// What a player is asked.
+pub struct Turn {
+    pub rules: Ruleset,
+    pub position: Position,
+    pub mover: Side,
+    pub from_start: bool,
+    pub use_book: bool,
 }
 
 impl Player {
-    pub fn new(
-        rules: Ruleset,
-        position: Position,
-        level: Level,
-        seed: u64,
-        from_start: bool,
-    ) -> Player {
+    pub fn new(level: Level, seed: u64, turn: Turn) -> Player {
+        let Turn { rules, position, mover, from_start, use_book } = turn;
         let mut rng = Rng::with_seed(seed);
-        let mut report = Report::unknown(position);
         let style = match level {
-            _ if position.legal_moves().count() == 1 => Style::Chosen,
-            Level::Easy => Style::Chosen,
-            Level::Medium if rng.u32(..100) < MEDIUM_SLIPS => Style::Chosen,
-            Level::Medium => Style::Ahead { plies: MEDIUM_PLIES, eager: false },
-            Level::Perfect if from_start && rules == Ruleset::STANDARD => {
-                Style::Perfect(Solver::exact(position, 0).within(-1, 1), false)
+            Level::Medium if rng.u32(..100) >= MEDIUM_SLIPS => Style::Medium,
+            Level::Easy | Level::Medium => {
+                let pit = instinct(rules, position, &mut rng).pick(&mut rng);
+                Style::Chosen(Report { pit, ..Report::unknown(position) })
             }
-            Level::Hard | Level::Perfect => Style::Ahead { plies: HARD_PLIES, eager: true },
+            Level::Hard => Style::Hard,
+            Level::Perfect => match use_book.then(|| book::find(rules, position)).flatten() {
+                Some(entry) => {
+                    let pit = entry.moves.pick(&mut rng).unwrap_or(entry.best);
+                    Style::Chosen(Report::of_book(entry, pit))
+                }
+                None => {
+                    let bound_to_prove = from_start && rules == Ruleset::STANDARD;
+                    Style::Perfect(Perfect::new(position, mover, bound_to_prove))
+                }
+            },
         };
-        if let Style::Chosen = style {
-            report.pit = instinct(rules, position, &mut rng).pick(&mut rng);
-        }
-        Player { style, rng, hurried: false, report }
+        // Nothing that more time could show would change a forced move.
+        Player { style, rng, hurried: position.legal_moves().count() == 1 }
     }
 
     pub fn hurry(&mut self) {
         self.hurried = true;
     }
 
-    pub fn report(&self) -> Report {
-        self.report
+    /// What is known so far, given what looking ahead has shown.
+    pub fn report(&self, ahead: Report) -> Report {
+        match &self.style {
+            Style::Medium | Style::Hard => ahead,
+            Style::Perfect(perfect) => perfect.report(ahead),
+            Style::Chosen(report) => *report,
+        }
     }
 
-    pub fn run(&mut self, tools: &mut Tools) -> bool {
-        match &mut self.style {
-            Style::Ahead { plies, eager } => {
-                tools.lookahead.limit(if *eager && !self.hurried { u8::MAX } else { *plies });
-                let done = tools.lookahead.run(&mut tools.budget);
-                self.report = tools.lookahead.report();
-                if !done {
-                    return false;
-                }
-                self.report.pit = tools.lookahead.best().pick(&mut self.rng);
-            }
-            Style::Perfect(solver, proven) => {
-                tools.lookahead.limit(HARD_PLIES);
-                *proven = tools.lookahead.run(&mut tools.budget) && solver.run(tools);
-                if !*proven {
-                    return false;
-                }
-                self.report = solver.report();
-                self.report.pit = self.report.pit.or(tools.lookahead.report().pit);
-            }
-            Style::Chosen => {}
-        }
-        self.style = Style::Chosen;
-        true
+    pub fn run(&mut self, tools: &mut Tools) -> Option<Report> {
+        let mut best_at = |plies| tools.look_ahead(plies).then(|| tools.lookahead.best());
+        let choices = match &mut self.style {
+            Style::Medium => best_at(MEDIUM_PLIES)?,
+            Style::Hard => best_at(if self.hurried { HARD_PLIES } else { u8::MAX })?,
+            Style::Perfect(perfect) => perfect.run(tools, self.hurried)?,
+            Style::Chosen(report) => return Some(*report),
+        };
+        Some(Report { pit: choices.pick(&mut self.rng), ..self.report(tools.lookahead.report()) })
     }
 }
 
 /// The moves that catch a beginner's eye: extra turns and captures if they notice any, or else all.
 fn instinct(rules: Ruleset, position: Position, rng: &mut Rng) -> Pits {
-    let board = position.board().rows();
-    let (mut all, mut tempting) = (Pits::default(), Pits::default());
-    for pit in position.legal_moves() {
-        let child = Child::of(board, pit.index(), rules.empty_capture());
-        all = all.with(pit);
-        if child.again || child.gain > 1 {
-            tempting = tempting.with(pit);
-        }
-    }
-    if tempting.0 != 0 && rng.u32(..100) < EASY_NOTICES { tempting } else { all }
+    let is_tempting = |pit: &crate::rules::Pit| {
+        let child = Child::of(position.board().rows(), pit.index(), rules.empty_capture());
+        child.again || child.gain > 1
+    };
+    let tempting: Pits = position.legal_moves().filter(is_tempting).collect();
+    let notices = tempting.0 != 0 && rng.u32(..100) < EASY_NOTICES;
+    if notices { tempting } else { position.legal_moves().collect() }
 }

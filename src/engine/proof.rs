@@ -5,183 +5,228 @@
 
 use super::endgame;
 use super::moves::{Child, Queue};
-use super::table::{Shares, Slot, Table};
-use crate::rules::{Board, MAX_SEEDS, PITS, Ruleset};
+use super::order::Order;
+use super::table::{NEAR_SEEDS, Shares, Table};
+use crate::rules::{Board, MAX_SEEDS};
+use core::hint::select_unpredictable as select;
 
 /// No game is longer. A move that stores nothing brings seeds nearer their store: each can take
 /// five such steps at first, and the lap that stores a seed adds at most thirty.
 const MAX_PLIES: usize = (5 + 30 + 1) * MAX_SEEDS as usize;
 
+/// A question's answer: the mover stores at least `share` by playing `pit`, if that is as many
+/// as were needed, and otherwise at most `share` by any move.
+#[derive(Clone, Copy)]
+pub struct Proof {
+    pub share: i32,
+    pub pit: usize,
+}
+
+/// The tables that a proof reads.
+pub struct Knowledge<'a> {
+    pub table: Table<'a>,
+    pub endgame: &'a [u64],
+    pub endgame_seeds: i32,
+}
+
 /// A position whose moves are being tried.
 #[derive(Clone, Copy, Default)]
 struct Frame {
     board: Board,
-    slot: Slot,
-    /// The node count when it was entered.
-    entered: u64,
+    /// The low bits of the node count when it was entered.
+    entered: u32,
     queue: Queue,
     need: i8,
     in_play: i8,
     /// The most that the moves tried so far might store.
     best: i8,
-    /// What the table knew.
-    mine: i8,
-    theirs: i8,
     /// The move being tried, and what it does.
     pit: u8,
     gain: i8,
     again: bool,
 }
 
-/// A question's answer.
 #[derive(Clone, Copy)]
-pub enum Proof {
-    /// This pit stores at least this many.
-    AtLeast(i32, usize),
-    /// No pit stores more than this.
-    AtMost(i32),
+enum Next {
+    Idle,
+    /// Enter this position, whose mover needs this many seeds.
+    Enter(Board, i32),
+    /// Finish ordering the moves of the top frame.
+    Order,
 }
 
 pub struct Prover {
     stack: [Frame; MAX_PLIES],
     height: usize,
-    /// The position to enter next and the seeds that its mover needs, while a question is open.
-    pending: Option<(Board, i32)>,
+    next: Next,
+    order: Order,
     empty_capture: bool,
     nodes: u64,
 }
 
-/// The tables that a proof reads.
-pub struct Knowledge<'a, 'b> {
-    pub table: &'a mut Table<'b>,
-    pub endgame: &'a [u64],
-    pub endgame_seeds: i32,
-}
-
 impl Prover {
     pub fn new() -> Prover {
-        let stack = [Frame::default(); MAX_PLIES];
-        Prover { stack, height: 0, pending: None, empty_capture: false, nodes: 0 }
+        let (stack, order) = ([Frame::default(); _], Order::new(false));
+        Prover { stack, height: 0, next: Next::Idle, order, empty_capture: false, nodes: 0 }
     }
 
-    pub fn reset(&mut self, rules: Ruleset) {
-        (self.pending, self.empty_capture, self.nodes) = (None, rules.empty_capture(), 0);
+    /// Drops the open question. The table stays sound, since it holds only finished answers.
+    pub fn reset(&mut self, empty_capture: bool) {
+        (self.next, self.order) = (Next::Idle, Order::new(empty_capture));
+        (self.empty_capture, self.nodes) = (empty_capture, 0);
     }
 
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    pub fn empty_capture(&self) -> bool {
-        self.empty_capture
-    }
-
     pub fn is_idle(&self) -> bool {
-        self.pending.is_none()
+        matches!(self.next, Next::Idle)
     }
 
-    /// Asks whether the mover can store `need` more seeds.
+    /// Asks whether the mover of an unfinished game can store `need` more seeds.
     pub fn ask(&mut self, board: Board, need: i32) {
-        (self.height, self.pending) = (0, Some((board.rows(), need)));
+        (self.height, self.next) = (0, Next::Enter(board.rows(), need));
+    }
+
+    /// The positions being searched, each with its mover's need and its nodes so far.
+    #[cfg(feature = "cli")]
+    pub fn path(&self) -> impl Iterator<Item = (Board, i32, u32)> {
+        let frames = self.stack[..self.height].iter();
+        frames.map(|frame| (frame.board, frame.need.into(), frame.work(self.nodes)))
     }
 
     /// Works on the open question.
     pub fn run(&mut self, known: &mut Knowledge, budget: &mut u32) -> Option<Proof> {
-        let (mut board, mut need) = self.pending?;
-        while *budget > 0 {
-            *budget -= 1;
-            self.nodes += 1;
-            self.enter(known, board, need);
-            loop {
+        loop {
+            let mut settled = match self.next {
+                Next::Idle => return None,
+                Next::Enter(board, need) => {
+                    *budget = budget.checked_sub(1)?;
+                    self.nodes += 1;
+                    let settled = self.enter(known, board, need);
+                    if matches!(self.next, Next::Order) {
+                        continue;
+                    }
+                    settled
+                }
+                Next::Order => {
+                    let before = *budget;
+                    let queue = self.order.look_ahead(budget);
+                    self.nodes += u64::from(before - *budget);
+                    self.stack[self.height].queue = queue?;
+                    None
+                }
+            };
+            // Climb to the nearest position that is still open, and try its next move.
+            let frame = loop {
+                if let Some(proof) = settled {
+                    if self.height == 0 {
+                        self.next = Next::Idle;
+                        return settled;
+                    }
+                    self.height -= 1;
+                    self.stack[self.height].back_up(proof.share as i8);
+                }
                 let frame = &mut self.stack[self.height];
-                let (best, in_play) = (i32::from(frame.best), i32::from(frame.in_play));
-                let won = frame.best >= frame.need;
-                if !won && let Some(pit) = frame.queue.pop() {
-                    let child = Child::of(frame.board, pit, self.empty_capture);
-                    (frame.pit, frame.gain, frame.again) =
-                        (pit as u8, child.gain as i8, child.again);
-                    need = i32::from(frame.need);
-                    need = if child.again { need - child.gain } else { in_play - need + 1 };
-                    board = child.board;
-                    self.height += 1;
-                    break;
+                if frame.best < frame.need && !frame.queue.is_empty() {
+                    break frame;
                 }
-                let mut shares = Shares { mine: frame.mine.into(), theirs: frame.theirs.into() };
-                if won {
-                    shares.mine = shares.mine.max(best);
-                } else {
-                    shares.theirs = shares.theirs.max(in_play - best);
-                }
-                let pit = usize::from(frame.pit);
-                known.table.put(
-                    frame.slot,
-                    shares,
-                    won.then_some(pit),
-                    self.nodes - frame.entered + 1,
-                );
-                if self.height == 0 {
-                    self.pending = None;
-                    return Some(if won { Proof::AtLeast(best, pit) } else { Proof::AtMost(best) });
-                }
-                self.height -= 1;
-                let parent = &mut self.stack[self.height];
-                let best = best as i8;
-                let share = if parent.again { parent.gain + best } else { parent.in_play - best };
-                parent.best = parent.best.max(share);
-            }
+                settled = Some(frame.leave(&mut known.table, self.empty_capture, self.nodes));
+            };
+            let pit = frame.queue.pop();
+            let child = Child::of(frame.board, pit, self.empty_capture);
+            (frame.pit, frame.gain, frame.again) = (pit as u8, child.gain as i8, child.again);
+            self.next =
+                Next::Enter(child.board, child.need(frame.need.into(), frame.in_play.into()));
+            self.height += 1;
         }
-        self.pending = Some((board, need));
-        None
     }
 
-    /// Settles what the tables can of a position's moves, and queues the rest.
+    /// Settles a position at a glance, or else makes a frame with the moves to search.
     #[inline(always)]
-    fn enter(&mut self, known: &Knowledge, board: Board, need: i32) {
+    fn enter(&mut self, known: &Knowledge, board: Board, need: i32) -> Option<Proof> {
+        // 1. The table may know. It names no move, and the first position needs one.
         let in_play = board.in_play();
-        let slot = known.table.slot(board, self.empty_capture);
-        let (shares, hint) = known.table.get(slot);
-        let (mut best, mut best_pit, mut scores) = (-1, 0, [0; PITS]);
-        for pit in (0..PITS).rev().filter(|&pit| board.pit(pit) > 0) {
+        let shares = known.table.get(board, in_play, self.empty_capture);
+        if shares.mine >= need && self.height > 0 {
+            return Some(Proof { share: shares.mine, pit: 0 });
+        } else if in_play - shares.theirs < need {
+            return Some(Proof { share: in_play - shares.theirs, pit: 0 });
+        }
+
+        // 2. A move known to be enough ends the search, and one known to fall short is dropped.
+        let mut best = -1;
+        self.order.clear();
+        for pit in board.moves() {
             let child = Child::of(board, pit, self.empty_capture);
             let left = in_play - child.gain;
-            let (least, most) = if child.over {
-                (child.gain, child.gain)
+            if child.gain >= need {
+                return Some(Proof { share: child.gain, pit });
+            }
+            let after = if child.over {
+                best = best.max(child.gain);
+                continue;
+            } else if left <= known.endgame_seeds {
+                endgame::shares(known.endgame, child.board, left)
+            } else if left > NEAR_SEEDS {
+                known.table.get(child.board, left, self.empty_capture)
             } else {
-                let after = if left <= known.endgame_seeds {
-                    endgame::shares(known.endgame, child.board, left)
-                } else {
-                    known.table.get(known.table.slot(child.board, self.empty_capture)).0
-                };
-                let (mine, theirs) = if child.again {
-                    (after.mine, after.theirs)
-                } else {
-                    (after.theirs, after.mine)
-                };
-                (child.gain + mine, in_play - theirs)
+                // A look-up here would cost more than the small search that it might save.
+                self.order.add(pit, child);
+                continue;
             };
+            let least = child.gain + select(child.again, after.mine, after.theirs);
+            let most = in_play - select(child.again, after.theirs, after.mine);
             if least >= need {
-                (best, best_pit) = (least, pit);
-                break;
+                return Some(Proof { share: least, pit });
             } else if most < need {
                 best = best.max(most);
             } else {
-                scores[pit] = 1 + child.gain + 100 * i32::from(child.again);
-                scores[pit] += 200 * i32::from(hint == Some(pit));
+                self.order.add(pit, child);
             }
+        }
+        if self.order.is_empty() {
+            return Some(Proof { share: best, pit: 0 });
+        }
+
+        // 3. Order the rest.
+        let queue = self.order.rank(board, need, in_play, known.endgame_seeds);
+        if queue.is_none() {
+            self.next = Next::Order;
         }
         self.stack[self.height] = Frame {
             board,
-            slot,
-            entered: self.nodes,
-            queue: Queue::ranked(scores),
+            entered: self.nodes as u32,
+            queue: queue.unwrap_or_default(),
             need: need as i8,
             in_play: in_play as i8,
             best: best as i8,
-            mine: shares.mine as i8,
-            theirs: shares.theirs as i8,
-            pit: best_pit as u8,
-            gain: 0,
-            again: false,
+            ..Frame::default()
         };
+        None
+    }
+}
+
+impl Frame {
+    #[inline(always)]
+    fn work(&self, nodes: u64) -> u32 {
+        (nodes as u32).wrapping_sub(self.entered)
+    }
+
+    /// Takes in the bound that was proven for the position after the move being tried.
+    #[inline(always)]
+    fn back_up(&mut self, share: i8) {
+        self.best = self.best.max(select(self.again, self.gain + share, self.in_play - share));
+    }
+
+    /// Records the answer, and gives it.
+    #[inline(always)]
+    fn leave(&self, table: &mut Table, empty_capture: bool, nodes: u64) -> Proof {
+        let (share, in_play, won) = (self.best.into(), self.in_play.into(), self.best >= self.need);
+        let shares =
+            Shares { mine: select(won, share, 0), theirs: select(won, 0, in_play - share) };
+        table.put(self.board, in_play, empty_capture, shares, self.work(nodes));
+        Proof { share, pit: self.pit.into() }
     }
 }

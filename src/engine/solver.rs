@@ -1,12 +1,7 @@
 //! Values and best lines, found by asking the prover one question after another.
 
-use super::proof::{Knowledge, Proof};
-use super::{Report, Tools, endgame};
-use crate::rules::{Pit, Position, Ruleset};
-
-/// A task builds the next layer of the endgame table once it has searched one node for this many
-/// of the table's positions, so that building never takes much longer than the search it serves.
-const POSITIONS_PER_NODE: usize = 4;
+use super::{Report, Tools, book};
+use crate::rules::{Pit, Position, Ruleset, Side};
 
 /// Narrows the bounds on a position's value.
 #[derive(Clone, Copy)]
@@ -17,11 +12,13 @@ pub struct Solver {
     guess: i8,
     /// Values outside this range need not be told apart from its ends.
     range: (i8, i8),
+    begun: bool,
 }
 
 impl Solver {
     pub fn exact(position: Position, guess: i8) -> Solver {
-        Solver { position, report: Report::unknown(position), guess, range: (i8::MIN, i8::MAX) }
+        let report = Report::unknown(position);
+        Solver { position, report, guess, range: (i8::MIN, i8::MAX), begun: false }
     }
 
     pub fn at_least(position: Position, value: i8) -> Solver {
@@ -37,65 +34,68 @@ impl Solver {
         self.report
     }
 
-    /// The value to ask for next.
+    /// The value to ask for next: the nearest to the guess that is still in doubt.
     fn question(&self) -> Option<i8> {
+        self.position.to_move()?;
         let Report { lower, upper, pit, .. } = self.report;
         let (low, high) = (lower.max(self.range.0), upper.min(self.range.1));
         if low < high {
-            Some(self.guess.clamp(low + 1, high))
+            Some(self.guess.max(low + 1).min(high))
         } else {
+            // The value may be known with no move for it, when it is the least that can be.
             (pit.is_none() && upper > self.range.0).then_some(lower)
         }
     }
 
     pub fn run(&mut self, tools: &mut Tools) -> bool {
+        if !core::mem::replace(&mut self.begun, true)
+            && tools.use_book
+            && let Some(entry) = book::find(tools.rules, self.position)
+        {
+            self.report = Report::of_book(entry, entry.best);
+        }
         let floor = i32::from(Report::unknown(self.position).lower);
         while let Some(value) = self.question() {
+            let need = (i32::from(value) - floor + 1) / 2;
             if tools.prover.is_idle() {
-                tools.prover.ask(self.position.board(), (i32::from(value) - floor + 1) / 2);
+                tools.prover.ask(self.position.board(), need);
             }
-            match prove(tools) {
-                Some(Proof::AtLeast(share, pit)) => {
-                    self.report.lower = (floor + 2 * share) as i8;
-                    self.report.pit = Some(Pit::ALL[pit]);
-                }
-                Some(Proof::AtMost(share)) => self.report.upper = (floor + 2 * share) as i8,
-                None => return false,
+            let Some(proof) = tools.prove() else { return false };
+            let bound = (floor + 2 * proof.share) as i8;
+            if proof.share >= need {
+                (self.report.lower, self.report.pit) = (bound, Some(Pit::ALL[proof.pit]));
+            } else {
+                self.report.upper = bound;
             }
         }
         true
     }
 }
 
-/// Works on the prover's question, and on the endgame table when the question has earned it.
-fn prove(tools: &mut Tools) -> Option<Proof> {
-    let empty_capture = tools.prover.empty_capture();
-    while tools.budget > 0 {
-        let seeds = tools.endgame.seeds(empty_capture);
-        let mut slice = tools.budget;
-        if seeds < tools.endgame.capacity() {
-            let due = (endgame::positions(seeds + 1) / POSITIONS_PER_NODE) as u64;
-            slice = due.saturating_sub(tools.prover.nodes()).min(slice.into()) as u32;
-        }
-        if slice == 0 {
-            tools.build_endgame(empty_capture, seeds + 1);
-            continue;
-        }
-        tools.budget -= slice;
-        let (table, endgame) = (&mut tools.table, &*tools.endgame_words);
-        let proof =
-            tools.prover.run(&mut Knowledge { table, endgame, endgame_seeds: seeds }, &mut slice);
-        tools.budget += slice;
-        if proof.is_some() {
-            return proof;
+/// Finds out whether a side is sure of a value in a position, whoever is to move there.
+#[derive(Clone, Copy)]
+pub struct Check {
+    solver: Solver,
+    to_move: bool,
+}
+
+impl Check {
+    pub fn new(position: Position, side: Side, value: i8) -> Check {
+        let to_move = position.to_move().unwrap_or(Side::South) == side;
+        Check {
+            solver: Solver::at_least(position, if to_move { value } else { 1 - value }),
+            to_move,
         }
     }
-    None
+
+    pub fn run(&mut self, tools: &mut Tools) -> Option<bool> {
+        let Check { solver, to_move } = self;
+        solver.run(tools).then(|| (solver.report.lower >= solver.guess) == *to_move)
+    }
 }
 
 /// Solves a position, and then each that best play leads to.
 pub struct Line {
-    rules: Ruleset,
     solver: Solver,
     /// The first position's, once it is solved.
     report: Option<Report>,
@@ -105,9 +105,9 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn new(rules: Ruleset, position: Position, guess: i8, limit: u8) -> Line {
+    pub fn new(position: Position, guess: i8, limit: u8) -> Line {
         let (solver, pits) = (Solver::exact(position, guess), [Pit::ALL[0]; _]);
-        Line { rules, solver, report: None, pits, length: 0, limit }
+        Line { solver, report: None, pits, length: 0, limit }
     }
 
     pub fn pits(&self) -> &[Pit] {
@@ -123,20 +123,23 @@ impl Line {
             if !self.solver.run(tools) {
                 return false;
             }
-            let Solver { position, report, .. } = self.solver;
-            self.report.get_or_insert(report);
-            let Some(pit) = report.pit.filter(|_| self.length < self.limit) else { break };
-            self.pits[usize::from(self.length)] = pit;
-            self.length += 1;
-            match position.play(self.rules, pit) {
-                Ok(next) if next.to_move().is_some() => {
-                    let again = next.to_move() == position.to_move();
-                    let value = if again { report.lower } else { -report.lower };
-                    self.solver = Solver::at_least(next, value);
-                }
-                _ => self.limit = self.length,
+            self.report.get_or_insert(self.solver.report);
+            if self.extend(tools.rules).is_none() {
+                break;
             }
         }
         true
+    }
+
+    /// Adds the move just found. The next position's value is known, so only its move is sought.
+    fn extend(&mut self, rules: Ruleset) -> Option<()> {
+        let Solver { position, report, .. } = self.solver;
+        let pit = report.pit.filter(|_| self.length < self.limit)?;
+        let next = position.play(rules, pit).ok()?;
+        self.pits[usize::from(self.length)] = pit;
+        self.length += 1;
+        let again = next.to_move() == position.to_move();
+        self.solver = Solver::at_least(next, if again { report.lower } else { -report.lower });
+        Some(())
     }
 }

@@ -1,104 +1,131 @@
-//! The transposition table: what proofs have shown each side can be sure to store.
+//! The transposition table: what proofs have shown that each side is sure to store.
 //!
 //! A bucket and a tag together hold the whole key, so a hit is never another position's.
 
 use crate::rules::Board;
+use core::hint::select_unpredictable as select;
 
-/// Entries in a bucket: one cache line.
-const WAYS: usize = 8;
-const TAG_BITS: u32 = 43;
-const TAG_SHIFT: u32 = 64 - TAG_BITS;
-/// Fewer buckets than this could not tell apart even the positions whose pits hold under 16.
-const MIN_BITS: u32 = 49 - TAG_BITS;
-const WORK: u64 = 31;
-const PIT_SHIFT: u32 = 5;
-const MINE_SHIFT: u32 = 8;
-const THEIRS_SHIFT: u32 = 14;
+/// Positions with at most this many seeds in play are most of a proof, are cheap to prove again,
+/// and come back soon or never. They have a region that is small enough to stay in the cache.
+pub const NEAR_SEEDS: i32 = 24;
+/// That region's buckets, as a power of two: 512 KiB.
+const NEAR_BITS: u32 = 14;
+/// Entries in a bucket: half a cache line.
+const WAYS: usize = 4;
+
+// An entry, from the top: tag, the opponent's share, the mover's share, the work's logarithm.
+const TAG_SHIFT: u32 = 17;
+const TAG_BITS: u32 = 64 - TAG_SHIFT;
+const THEIRS_SHIFT: u32 = 11;
+const MINE_SHIFT: u32 = 5;
 const MAX_SHARE: i32 = 63;
-const BYTES: u64 = 0x0101_0101_0101;
+const WORK: u64 = 31;
+
+/// The bits of a key whose pits all hold under 16: four for each, and one for the rule.
+const SHORT_KEY_BITS: u32 = 49;
+const EACH_PIT: u64 = 0x0101_0101_0101;
 
 /// How many of the seeds in play each side is sure to store.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shares {
     pub mine: i32,
     pub theirs: i32,
 }
 
-/// Where a position belongs. One that the table cannot hold has no bucket in it.
-#[derive(Clone, Copy, Default)]
-pub struct Slot {
-    bucket: usize,
-    tag: u64,
-}
-
 pub struct Table<'a> {
     buckets: &'a mut [[u64; WAYS]],
+    /// The near region, then the rest.
+    regions: [Region; 2],
+}
+
+/// A power of two of buckets.
+#[derive(Clone, Copy)]
+struct Region {
+    start: usize,
     /// The high bits of a key that do not fit.
     spare_bits: u32,
 }
 
 impl<'a> Table<'a> {
     pub fn new(words: &'a mut [u64]) -> Table<'a> {
-        // The size must not depend on the address, or node counts would.
-        let count = (words.len().saturating_sub(WAYS - 1) / WAYS).checked_ilog2();
-        let count = count.filter(|&bits| bits >= MIN_BITS);
-        let bits = count.unwrap_or(0);
+        // Buckets are aligned, but their number must not depend on the address.
+        let count = words.len().saturating_sub(WAYS - 1) / WAYS;
         let skip = (words.as_ptr().addr().wrapping_neg() / 8 % WAYS).min(words.len());
-        let buckets = &mut words[skip..].as_chunks_mut().0[..usize::from(count.is_some()) << bits];
-        Table { buckets, spare_bits: TAG_SHIFT.saturating_sub(bits) }
+        let near = (count / 3).max(1).ilog2().min(NEAR_BITS);
+        let far = count.saturating_sub(1 << near).max(1).ilog2();
+        let count = if near + TAG_BITS < SHORT_KEY_BITS { 0 } else { count };
+        let region = |start, bits| Region { start, spare_bits: TAG_SHIFT.saturating_sub(bits) };
+        let buckets = &mut words[skip..].as_chunks_mut().0[..count];
+        Table { buckets, regions: [region(0, near), region(1 << near, far)] }
     }
 
+    /// A position's bucket and tag. One whose key does not fit gets a bucket past the end.
     #[inline(always)]
-    pub fn slot(&self, board: Board, empty_capture: bool) -> Slot {
-        let Board { mine, theirs } = board;
-        let mut key = (mine | theirs << 4) << 1 | u64::from(empty_capture);
-        if (mine | theirs) & (0xf0 * BYTES) != 0 {
+    fn place(
+        &self,
+        Board { mine, theirs }: Board,
+        in_play: i32,
+        empty_capture: bool,
+    ) -> (usize, u64) {
+        let Region { start, spare_bits } = self.regions[usize::from(in_play > NEAR_SEEDS)];
+        let nibbles = (mine & (15 * EACH_PIT)) | (theirs & (15 * EACH_PIT)) << 4;
+        let mut key = nibbles << 1 | u64::from(empty_capture);
+        if (mine | theirs) & (0xf0 * EACH_PIT) != 0 {
             // Pits of 16 to 31 put their fifth bits on top, where a small table has no room.
-            let fifths = (mine >> 4 & BYTES) | (theirs >> 3 & (2 * BYTES));
+            let fifths = (mine >> 4 & EACH_PIT) | (theirs >> 3 & (2 * EACH_PIT));
             let fifths = (fifths | fifths >> 22) & 0x0f_0f0f;
-            let fifths = (fifths | fifths >> 12) & 0xfff;
-            let low = (mine & (15 * BYTES)) | (theirs & (15 * BYTES)) << 4;
-            key = (fifths << 48 | low) << 1 | u64::from(empty_capture);
-            if (mine | theirs) & (0xe0 * BYTES) != 0 || key.leading_zeros() < self.spare_bits {
-                return Slot { bucket: usize::MAX, tag: 0 };
+            key |= ((fifths | fifths >> 12) & 0xfff) << SHORT_KEY_BITS;
+            if (mine | theirs) & (0xe0 * EACH_PIT) != 0 || key.leading_zeros() < spare_bits {
+                return (usize::MAX, 0);
             }
         }
-        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) << self.spare_bits >> self.spare_bits;
-        Slot { bucket: (hash >> TAG_BITS) as usize, tag: hash << TAG_SHIFT }
+        // An odd multiplier mixes the bits that fit without losing any.
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) << spare_bits >> spare_bits;
+        (start + (hash >> TAG_BITS) as usize, hash << TAG_SHIFT)
     }
 
-    /// What is known of a position, and the pit that last succeeded there.
     #[inline(always)]
-    pub fn get(&self, slot: Slot) -> (Shares, Option<usize>) {
-        let mut found = 0;
-        if let Some(bucket) = self.buckets.get(slot.bucket) {
-            for &entry in bucket {
-                found |= if (entry ^ slot.tag) >> TAG_SHIFT == 0 { entry } else { 0 };
-            }
-        }
-        let field = |shift: u32| (found >> shift) as i32 & MAX_SHARE;
-        let pit = (found >> PIT_SHIFT & 7) as usize;
-        (Shares { mine: field(MINE_SHIFT), theirs: field(THEIRS_SHIFT) }, pit.checked_sub(1))
+    pub fn get(&self, board: Board, in_play: i32, empty_capture: bool) -> Shares {
+        let (bucket, tag) = self.place(board, in_play, empty_capture);
+        self.buckets.get(bucket).map_or(Shares { mine: 0, theirs: 0 }, |bucket| find(bucket, tag))
     }
 
-    /// Records what `nodes` of search showed, in place of the cheapest entry of the bucket.
+    /// Adds what a search of `work` nodes showed, in place of the bucket's cheapest entry.
     #[inline(always)]
-    pub fn put(&mut self, slot: Slot, shares: Shares, pit: Option<usize>, nodes: u64) {
-        let Some(bucket) = self.buckets.get_mut(slot.bucket) else { return };
-        let mut cheapest = u64::MAX;
-        for (way, &entry) in (0..).zip(bucket.iter()) {
-            let cost = if (entry ^ slot.tag) >> TAG_SHIFT == 0 { 0 } else { (entry & WORK) + 1 };
-            cheapest = cheapest.min(cost << 3 | way);
-        }
-        // Evictions wear the other entries down, so that old games do not fill the table for ever.
-        let neighbour = &mut bucket[nodes as usize % WAYS];
-        if cheapest >> 3 > 2 && *neighbour & WORK > 1 {
-            *neighbour -= 1;
-        }
-        bucket[cheapest as usize % WAYS] = slot.tag
-            | (shares.theirs.min(MAX_SHARE) as u64) << THEIRS_SHIFT
-            | (shares.mine.min(MAX_SHARE) as u64) << MINE_SHIFT
-            | pit.map_or(0, |pit| pit as u64 + 1) << PIT_SHIFT
-            | u64::from(64 - nodes.leading_zeros()).min(WORK);
+    pub fn put(
+        &mut self,
+        board: Board,
+        in_play: i32,
+        empty_capture: bool,
+        shares: Shares,
+        work: u32,
+    ) {
+        let (bucket, tag) = self.place(board, in_play, empty_capture);
+        let Some(bucket) = self.buckets.get_mut(bucket) else { return };
+        let old = find(bucket, tag);
+        let cost = |way: usize| {
+            select(matches(bucket[way], tag), 0, (bucket[way] & WORK) + 1) << 2 | way as u64
+        };
+        let cheapest = cost(0).min(cost(1)).min(cost(2).min(cost(3)));
+        // Evictions from a dear bucket wear it down, or old games would fill the table for ever.
+        let neighbour = &mut bucket[work as usize % WAYS];
+        *neighbour -= u64::from((cheapest >> 2 > 3) & (*neighbour & WORK > 0));
+        bucket[cheapest as usize % WAYS] = tag
+            | (shares.theirs.max(old.theirs).min(MAX_SHARE) as u64) << THEIRS_SHIFT
+            | (shares.mine.max(old.mine).min(MAX_SHARE) as u64) << MINE_SHIFT
+            | u64::from((work | 1).ilog2());
     }
+}
+
+#[inline(always)]
+fn matches(entry: u64, tag: u64) -> bool {
+    (entry ^ tag) >> TAG_SHIFT == 0
+}
+
+/// An empty entry may match, but says only that each side stores at least nothing.
+#[inline(always)]
+fn find(&[a, b, c, d]: &[u64; WAYS], tag: u64) -> Shares {
+    let hit = |entry: u64| select(matches(entry, tag), entry, 0);
+    let entry = (hit(a) | hit(b) | hit(c) | hit(d)) as i32;
+    Shares { mine: entry >> MINE_SHIFT & MAX_SHARE, theirs: entry >> THEIRS_SHIFT & MAX_SHARE }
 }

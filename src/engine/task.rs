@@ -1,6 +1,6 @@
 //! What an engine is asked, and what it answers.
 
-use super::Level;
+use super::{Level, book::Entry};
 use crate::rules::{Pit, Position, Side};
 use core::cmp::Ordering;
 
@@ -40,7 +40,7 @@ pub enum Task {
     },
     /// An [estimate](Report::estimate) of the value, and the move that looks best.
     Estimate {
-        /// How far to look. Ten plies take some tens of thousands of nodes.
+        /// How far to look. Ten plies take up to some hundreds of thousands of nodes.
         plies: u8,
     },
 }
@@ -71,6 +71,10 @@ impl Report {
         let in_play = position.in_play() as i8;
         let (lower, upper) = (margin - in_play, margin + in_play);
         Report { pit: None, lower, upper, estimate: None, depth: 0, nodes: 0 }
+    }
+
+    pub(super) fn of_book(Entry { value, .. }: Entry, pit: Pit) -> Report {
+        Report { pit: Some(pit), lower: value, upper: value, estimate: None, depth: 0, nodes: 0 }
     }
 
     /// The exact value, if it is proven.

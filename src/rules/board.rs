@@ -35,6 +35,17 @@ static SOWINGS: [[Board; MAX_SEEDS as usize + 1]; PITS] = {
     table
 };
 
+/// The byte that the last seed falls in, by pit plus seeds. The far row is the unused byte 7.
+static LAST_HOLES: [u8; 128] = {
+    let mut table = [0; _];
+    let mut reach = 0;
+    while reach < table.len() {
+        table[reach] = if reach % LAP > PITS { 7 } else { (reach % LAP) as u8 };
+        reach += 1;
+    }
+    table
+};
+
 /// The count in one byte of a side's word.
 #[inline(always)]
 pub(super) const fn count(word: u64, byte: usize) -> u8 {
@@ -56,7 +67,7 @@ impl Board {
 
     #[inline(always)]
     pub const fn is_over(self) -> bool {
-        self.mine & ROW == 0 || self.theirs & ROW == 0
+        (self.mine & ROW == 0) | (self.theirs & ROW == 0)
     }
 
     /// The board with both stores emptied.
@@ -65,10 +76,10 @@ impl Board {
         Board { mine: self.mine & ROW, theirs: self.theirs & ROW }
     }
 
-    /// The seeds in one of the mover's pits.
+    /// The mover's pits that hold seeds, nearest the store first.
     #[inline(always)]
-    pub const fn pit(self, pit: usize) -> u8 {
-        count(self.mine, pit)
+    pub fn moves(self) -> Moves {
+        Moves((self.mine + 0x7f7f_7f7f_7f7f) & 0x8080_8080_8080)
     }
 
     /// The seeds in the mover's store.
@@ -102,18 +113,29 @@ impl Board {
     #[inline(always)]
     pub fn sow(self, pit: usize, empty_capture: bool) -> (Board, bool) {
         let seeds = usize::from(count(self.mine, pit));
-        let sowing = SOWINGS[pit][seeds];
-        let mut mine = self.mine.wrapping_add(sowing.mine);
-        let mut theirs = self.theirs + sowing.theirs;
-        let last = (pit + seeds) % LAP;
-        if last < PITS && count(mine, last) == 1 {
-            let opposite = PITS - 1 - last;
-            let taken = u64::from(count(theirs, opposite));
-            if taken > 0 || empty_capture {
-                mine += ((taken + 1) << STORE_SHIFT) - (1 << (8 * last));
-                theirs -= taken << (8 * opposite);
-            }
-        }
-        (Board { mine, theirs }, last == PITS)
+        let (sowing, last) = (SOWINGS[pit][seeds], usize::from(LAST_HOLES[(pit + seeds) % 128]));
+        let (mine, theirs) = (self.mine.wrapping_add(sowing.mine), self.theirs + sowing.theirs);
+        // Without branches, which a search could not predict.
+        let opposite = (PITS - 1).wrapping_sub(last) % 8;
+        let taken = u64::from(count(theirs, opposite));
+        let captures = (last < PITS) & (count(mine, last) == 1) & ((taken > 0) | empty_capture);
+        let stored = ((taken + 1) << STORE_SHIFT).wrapping_sub(1 << (8 * last));
+        let mask = u64::from(captures).wrapping_neg();
+        let mine = mine.wrapping_add(stored & mask);
+        (Board { mine, theirs: theirs - (taken << (8 * opposite) & mask) }, last == PITS)
+    }
+}
+
+/// Pits, as the top bit of each one's byte.
+pub(crate) struct Moves(u64);
+
+impl Iterator for Moves {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let bit = self.0.checked_ilog2()?;
+        self.0 ^= 1 << bit;
+        Some(bit as usize / 8)
     }
 }

@@ -1,0 +1,152 @@
+//! `lab costs`: positions that real proofs pass through, with what each move costs to prove.
+
+use super::games::{casual_game, look_ahead};
+use crate::cli::output::{Failure, print, progress_bar};
+use crate::engine::MEMORY_WORDS;
+use crate::engine::endgame::Endgame;
+use crate::engine::moves::Child;
+use crate::engine::proof::{Knowledge, Proof, Prover};
+use crate::engine::table::Table;
+use crate::rules::{Board, PITS};
+use fastrand::Rng;
+use std::{fmt, str::FromStr};
+
+/// A move dearer than this many times the cheapest is not searched to its end.
+pub const DEAREST: u32 = 8;
+/// A proof is looked into this many times, this many nodes apart.
+const GLANCES: (u32, u32) = (400, 250);
+/// Larger searches are too dear to learn from.
+const MAX_WORK: u32 = 5000;
+const TABLE_WORDS: u32 = 1 << 17;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, default_value_t = 500_000)]
+    count: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// A position whose mover can store what they need.
+pub struct Example {
+    pub board: Board,
+    pub need: i32,
+    /// Each move's nodes: negative if it falls short, and 0 if it needs no search or is illegal.
+    pub costs: [i32; PITS],
+}
+
+impl fmt::Display for Example {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.board.mine, self.board.theirs, self.need)?;
+        self.costs.iter().try_for_each(|cost| write!(f, " {cost}"))
+    }
+}
+
+impl FromStr for Example {
+    type Err = Failure;
+
+    fn from_str(line: &str) -> Result<Example, Failure> {
+        let numbers: Result<Vec<i64>, _> = line.split(' ').map(str::parse).collect();
+        let Some([mine, theirs, need, costs @ ..]): Option<[i64; 3 + PITS]> =
+            numbers.ok().and_then(|numbers| numbers.try_into().ok())
+        else {
+            return Err(Failure::refused("not a line that `lab costs` prints"));
+        };
+        let board = Board { mine: mine as u64, theirs: theirs as u64 };
+        Ok(Example { board, need: need as i32, costs: costs.map(|cost| cost as i32) })
+    }
+}
+
+/// A prover whose table is cleared for each question, and is no larger than that needs.
+struct Meter {
+    prover: Box<Prover>,
+    table: Vec<u64>,
+    endgame: Vec<u64>,
+    endgame_seeds: i32,
+}
+
+impl Meter {
+    fn new() -> Meter {
+        let mut progress = Endgame::new(MEMORY_WORDS);
+        let mut endgame = vec![0; progress.words()];
+        progress.build(&mut endgame, false, i32::MAX, &mut { u32::MAX });
+        Meter {
+            prover: Box::new(Prover::new()),
+            table: Vec::new(),
+            endgame,
+            endgame_seeds: progress.seeds(),
+        }
+    }
+
+    fn ask(&mut self, board: Board, need: i32, nodes: u32) {
+        self.table.clear();
+        self.table.resize((2 * nodes).clamp(1024, TABLE_WORDS) as usize, 0);
+        self.prover.reset(false);
+        self.prover.ask(board, need);
+    }
+
+    fn run(&mut self, mut nodes: u32) -> Option<Proof> {
+        let Meter { prover, table, endgame, endgame_seeds } = self;
+        let known =
+            &mut Knowledge { table: Table::new(table), endgame, endgame_seeds: *endgame_seeds };
+        prover.run(known, &mut nodes)
+    }
+
+    /// The costs, if there is a choice to learn from and a move succeeds within `cap` nodes.
+    fn measure(&mut self, board: Board, need: i32, cap: u32) -> Option<Example> {
+        self.ask(board, need, cap);
+        let first = self.run(cap).filter(|proof| proof.share >= need)?.pit;
+        let (mut cheapest, mut costs) = (None::<u32>, [0; PITS]);
+        for pit in [first].into_iter().chain(board.moves().filter(|&pit| pit != first)) {
+            let child = Child::of(board, pit, false);
+            if child.over || board.in_play() - child.gain <= self.endgame_seeds {
+                continue;
+            }
+            let cap = cheapest.map_or(cap, |nodes| nodes * DEAREST);
+            let next_need = child.need(need, board.in_play());
+            self.ask(child.board, next_need, cap);
+            let succeeds = self.run(cap).map(|proof| (proof.share >= next_need) == child.again);
+            let nodes = self.prover.nodes() as u32;
+            costs[pit] = if succeeds == Some(false) { -(nodes as i32) } else { nodes as i32 };
+            if succeeds == Some(true) {
+                cheapest = Some(nodes.min(cheapest.unwrap_or(nodes)));
+            }
+        }
+        let choices = costs.iter().filter(|&&cost| cost != 0).count();
+        (cheapest.is_some() && choices > 1).then_some(Example { board, need, costs })
+    }
+}
+
+pub fn run(Args { count, seed }: Args) -> Result<(), Failure> {
+    let (mut meter, mut rng, bar) = (Meter::new(), Rng::with_seed(seed), progress_bar(count));
+    while bar.position() < count {
+        let (seeds, in_play) = (if rng.u8(..6) == 0 { 5 } else { 4 }, rng.u8(32..=46));
+        let game = casual_game(seeds, &mut rng);
+        let Some(&root) = game.iter().find(|position| position.in_play() <= in_play) else {
+            continue;
+        };
+        let guess = look_ahead(root, 8).report();
+        let need = i32::from(guess.estimate.unwrap_or(0) - guess.lower) / 2 + rng.i32(-1..=2);
+        meter.ask(root.board(), need.clamp(1, root.in_play().into()), TABLE_WORDS);
+
+        // A glance finds a position in proportion to its work. Thinning out the large ones leaves
+        // enough of each size, at a bearable cost.
+        let mut seen = Vec::new();
+        for _ in 0..GLANCES.0 {
+            if meter.run(GLANCES.1).is_some() {
+                break;
+            }
+            let path = meter.prover.path().filter(|&(.., work)| work < MAX_WORK);
+            seen.extend(path.filter(|&(.., work)| rng.f32() < (work as f32 / 4.0).powf(-0.6)));
+        }
+        seen.sort_by_key(|&(board, need, _)| (board.mine, board.theirs, need));
+        seen.dedup_by_key(|&mut (board, need, _)| (board, need));
+        for (board, need, work) in seen {
+            if let Some(example) = meter.measure(board, need, 200 + 10 * work) {
+                print(example)?;
+                bar.inc(1);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! `lab`: the tools that measure and tune the engine, and make its book.
+
+mod accuracy;
+mod bench;
+mod book;
+mod costs;
+mod descent;
+mod fit;
+mod games;
+mod tree;
+mod verify;
+
+use super::output::Failure;
+use std::path::Path;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Time the endgame table, then solve each position of a table from a cleared search table
+    Bench,
+    /// Count how often each level keeps the result of positions where a move can lose it
+    Accuracy(accuracy::Args),
+    /// Make the opening book
+    Book(book::Args),
+    /// Prove the built-in book, against every reply from both seats
+    Verify,
+    /// Check that Perfect's proofs fit their budget in whole games
+    Sample(verify::Args),
+    /// Print examples for fit-order
+    Costs(costs::Args),
+    /// Fit the move ordering to the examples on standard input
+    FitOrder(fit::Args),
+    /// Fit the evaluation to solved positions
+    FitValue {
+        #[command(flatten)]
+        args: fit::Args,
+        /// Positions to learn from
+        #[arg(long, default_value_t = 1_000_000)]
+        count: usize,
+    },
+}
+
+pub fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Bench => bench::run(),
+        Command::Accuracy(args) => accuracy::run(args),
+        Command::Book(args) => book::run(args),
+        Command::Verify => verify::verify(),
+        Command::Sample(args) => verify::sample(args),
+        Command::Costs(args) => costs::run(args),
+        Command::FitOrder(args) => fit::order(args),
+        Command::FitValue { args, count } => fit::value(args, count),
+    }
+}
+
+fn failed(path: &Path) -> impl Fn(std::io::Error) -> Failure {
+    move |error| Failure::Broken(format!("{}: {error}", path.display()))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    std::fs::write(path, bytes).map_err(failed(path))
+}

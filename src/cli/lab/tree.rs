@@ -1,0 +1,66 @@
+//! The verified tree: every game that Perfect can play, up to where its proofs come easily.
+
+use super::games::after;
+use crate::cli::output::{Failure, progress_bar};
+use crate::engine::moves::Pits;
+use crate::engine::perfect::{FOUNDATION_GAP, FOUNDATION_SEEDS};
+use crate::engine::{Engine, Level, MEMORY_WORDS, Task};
+use crate::rules::{Pit, Position, Ruleset, Side};
+use std::collections::{HashSet, VecDeque};
+
+/// The nodes that any of Perfect's proofs should fit.
+pub const BUDGET: u32 = 10_000_000;
+/// The tree goes on until they fit this.
+pub const EASY: u32 = BUDGET / 5;
+/// Memory for solving the book's positions: an endgame table of 20 seeds.
+pub const LARGE_WORDS: usize = 19_000_000;
+
+/// Perfect at its worst: with no time, no book, no table, and the least of the endgame table.
+pub struct Cold(Engine<Vec<u64>>);
+
+impl Cold {
+    pub fn new() -> Cold {
+        let mut engine = Engine::new(vec![0; MEMORY_WORDS]);
+        engine.limit_endgame(FOUNDATION_SEEDS);
+        engine.use_book(false);
+        while !engine.prepare(Ruleset::STANDARD, u32::MAX) {}
+        Cold(engine)
+    }
+
+    /// The nodes of the proof and the move that it gives, if it takes at most `cap`.
+    pub fn prove(&mut self, position: Position, seed: u64, cap: u32) -> Option<(u64, Pit)> {
+        self.0.forget();
+        let task = Task::Choose { level: Level::Perfect, seed, from_start: true };
+        self.0.start(Ruleset::STANDARD, position, task);
+        self.0.hurry();
+        self.0.step(cap).and_then(|report| Some((report.nodes, report.pit?)))
+    }
+
+    /// The nodes of a proof that may end the tree.
+    pub fn easy(&mut self, position: Position) -> Option<u64> {
+        // Later than this, the game would count on less of the endgame table than is built here.
+        assert!(i32::from(position.in_play()) >= FOUNDATION_SEEDS + FOUNDATION_GAP, "{position}");
+        self.prove(position, 0, EASY).map(|(nodes, _)| nodes)
+    }
+}
+
+/// Visits each position of Perfect's, from both seats and against every reply, nearest the start
+/// first. `visit` is told the plies played, and gives the moves to follow: none at a leaf.
+pub fn walk(mut visit: impl FnMut(Position, u8) -> Result<Pits, Failure>) -> Result<(), Failure> {
+    let start = Ruleset::STANDARD.start(Side::South);
+    let mut waiting = VecDeque::from(Side::ALL.map(|perfect| (start, perfect, 0)));
+    let (mut seen, bar) = (HashSet::new(), progress_bar(waiting.len() as u64));
+    while let Some((position, perfect, plies)) = waiting.pop_front() {
+        let is_perfects = position.to_move() == Some(perfect);
+        let moves = match seen.insert((position.board(), is_perfects)) {
+            false => Pits::default(),
+            true if is_perfects => visit(position, plies)?,
+            true => position.legal_moves().collect(),
+        };
+        waiting.extend(moves.iter().map(|pit| (after(position, pit), perfect, plies + 1)));
+        bar.inc(1);
+        bar.set_length(bar.position() + waiting.len() as u64);
+        bar.set_message(format!("ply {plies}"));
+    }
+    Ok(())
+}
