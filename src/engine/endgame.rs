@@ -211,3 +211,32 @@ pub fn shares(words: &[u64], board: Board, in_play: i32) -> Shares {
         theirs: if capped(mine) { 0 } else { theirs },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn building_visits_every_index_once() {
+        let mut endgame = Endgame::new(1 << 20);
+        let mut visits = vec![0; positions(9)];
+        while endgame.seeds < 9 {
+            visits[index(endgame.next)] += 1;
+            visits[index(endgame.next.flipped())] +=
+                u8::from(endgame.next.mine != endgame.next.theirs);
+            endgame.advance();
+        }
+        assert!(visits.iter().all(|&visits| visits == 1));
+    }
+
+    #[test]
+    fn a_share_at_the_cap_promises_nothing_to_the_other_side() {
+        let board = first_pair(1, 1);
+        for (stored, in_play, mine, theirs) in
+            [(15, 15, 15, 0), (15, 17, 15, 0), (14, 17, 14, 3), (2, 17, 0, 15)]
+        {
+            let words = [stored * 0x1111_1111_1111_1111; 4];
+            assert_eq!(shares(&words, board, in_play), Shares { mine, theirs });
+        }
+    }
+}

@@ -124,3 +124,22 @@ impl FromIterator<Pit> for Pits {
         pits.into_iter().fold(Pits::default(), Pits::with)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranking_is_a_stable_sort() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let scores: Vec<i32> =
+                (0..rng.u8(..=6)).map(|_| rng.i32(-2..=2) * rng.i32(499..=500)).collect();
+            let (mut ranking, mut sorted) = (Ranking::default(), Vec::from_iter(0..scores.len()));
+            scores.iter().enumerate().for_each(|(pit, &score)| ranking.add(pit, score));
+            sorted.sort_by_key(|&pit| -scores[pit]);
+            let mut queue = ranking.queue();
+            assert!(core::iter::from_fn(|| (!queue.is_empty()).then(|| queue.pop())).eq(sorted));
+        }
+    }
+}

@@ -92,3 +92,39 @@ fn above_zero(sums: u64) -> u64 {
     let positive = shifted & (0x8000 * LANES);
     shifted & (positive - (positive >> 15))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn plain_score(weights: &[u8], rows: [[usize; INPUTS]; 2]) -> i32 {
+        let unit = |unit: usize| {
+            let rows = (0..2).flat_map(|side| rows[side].map(|row| side * ROWS + row));
+            let sum: i32 = rows
+                .map(|row| i32::from(weights[row * UNITS + unit]) - i32::from(MAX_WEIGHT))
+                .sum();
+            if unit < UNITS / 2 { sum.max(0) } else { -sum.max(0) }
+        };
+        (0..UNITS).map(unit).sum()
+    }
+
+    #[test]
+    fn packed_sums_equal_plain_ones_even_at_the_limits() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for least in [0, MAX_WEIGHT, 2 * MAX_WEIGHT - 1] {
+            let weights: Vec<u8> =
+                (0..size_of::<Net>()).map(|_| rng.u8(least..=2 * MAX_WEIGHT)).collect();
+            let net = Net::new(&weights);
+            for _ in 0..200 {
+                let [mine, theirs] = [(); 2].map(|()| rng.u64(..) & 0x1f07_0f03_3f01);
+                let rows = [inputs(mine, 3), inputs(theirs, 40)];
+                assert_eq!(net.score(Board { mine, theirs }, 3, 40), plain_score(&weights, rows));
+            }
+        }
+    }
+
+    #[test]
+    fn large_counts_share_the_last_row() {
+        assert_eq!(inputs(0x4810_0f0e_0100, 72), [0, 17, 46, 63, 79, 95, 127]);
+    }
+}

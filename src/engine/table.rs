@@ -129,3 +129,29 @@ fn find(&[a, b, c, d]: &[u64; WAYS], tag: u64) -> Shares {
     let entry = (hit(a) | hit(b) | hit(c) | hit(d)) as i32;
     Shares { mine: entry >> MINE_SHIFT & MAX_SHARE, theirs: entry >> THEIRS_SHIFT & MAX_SHARE }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_positions_share_a_place() {
+        for words in [64, 8192, 1 << 20] {
+            let mut memory = vec![0; words];
+            let (table, mut places) = (Table::new(&mut memory), std::collections::HashSet::new());
+            // Every pair of bits, since those are what a slip in packing the key would confuse.
+            let bits =
+                || (0..2 * 6 * 7).map(|bit| 1u128 << (bit / 42 * 64 + bit % 42 / 7 * 8 + bit % 7));
+            for pair in bits()
+                .flat_map(|one| bits().filter(move |&two| two <= one).map(move |two| one | two))
+            {
+                let board = Board { mine: pair as u64, theirs: (pair >> 64) as u64 };
+                for empty_capture in [false, true] {
+                    let place = table.place(board, board.in_play(), empty_capture);
+                    assert!(place.0 == usize::MAX || places.insert(place), "{board:x?}");
+                }
+            }
+            assert!(places.len() >= 48 * 49);
+        }
+    }
+}

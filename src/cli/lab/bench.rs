@@ -6,20 +6,27 @@ use crate::cli::output::{Failure, print};
 use crate::cli::solve::solve;
 use crate::engine::MEMORY_WORDS;
 use crate::rules::Ruleset;
-use std::time::Instant;
+use std::time::{Duration, UNIX_EPOCH};
+
+/// The processor time used so far where Linux tells it, and elsewhere the time of day.
+fn seconds() -> f64 {
+    let statistics = std::fs::read_to_string("/proc/self/schedstat").unwrap_or_default();
+    let used = statistics.split(' ').next().and_then(|nanos| nanos.parse().ok());
+    used.map_or(UNIX_EPOCH.elapsed().unwrap_or_default(), Duration::from_nanos).as_secs_f64()
+}
 
 /// Reads rows that begin with a position and its value, and prints the nodes and seconds of each.
 pub fn run() -> Result<(), Failure> {
-    let began = Instant::now();
+    let began = seconds();
     let Judge(mut engine) = Judge::new(MEMORY_WORDS);
-    print(format_args!("endgame table\t0\t{:.3}", began.elapsed().as_secs_f64()))?;
-    let (mut nodes, began) = (0, Instant::now());
+    print(format_args!("endgame table\t0\t{:.3}", seconds() - began))?;
+    let (mut nodes, began) = (0, seconds());
     each_line(|row| {
         let mut cells = row.split('\t');
         let (Some(position), Some(value)) = (cells.next(), cells.next()) else {
             return Err(Failure::refused("expected a position, a tab and its value"));
         };
-        let began = Instant::now();
+        let began = seconds();
         engine.forget();
         let report =
             solve(&mut engine, Ruleset::STANDARD, position.parse().map_err(Failure::refused)?, 0);
@@ -27,7 +34,7 @@ pub fn run() -> Result<(), Failure> {
             return Err(Failure::Refused(format!("the value is {}, not {value}", report.lower)));
         }
         nodes += report.nodes;
-        print(format_args!("{position}\t{}\t{:.3}", report.nodes, began.elapsed().as_secs_f64()))
+        print(format_args!("{position}\t{}\t{:.3}", report.nodes, seconds() - began))
     })?;
-    print(format_args!("all positions\t{nodes}\t{:.3}", began.elapsed().as_secs_f64()))
+    print(format_args!("all positions\t{nodes}\t{:.3}", seconds() - began))
 }
