@@ -13,7 +13,7 @@ const BROKEN_STORAGE = {
         throw new DOMException("Denied", "SecurityError");
       },
     }),
-  full() {
+  full: () => {
     for (let size = 1 << 23, key = 0; size >= 1;) {
       try {
         localStorage.setItem(String(key++), "x".repeat(size));
