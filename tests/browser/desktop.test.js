@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after as atTheEnd, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { nearestPit, startDesktop, startDisplay, stillSettings } from "./support/desktop.js";
 import { relay } from "./support/host.js";
 import { PROGRAMS, after, scratch, until } from "./support/programs.js";
@@ -95,6 +96,16 @@ test("with nowhere to save, the desktop game still plays", async (t) => {
     await guest.keys("1");
     return `${(await host.board()).counts}` === `${after("11").counts}`;
   });
+});
+
+test("an idle window sleeps, and wakes for a lone click", async (t) => {
+  const game = await startDesktop(display, { link: "play=friend" });
+  t.after(() => game.stop());
+  const wakes = () => readFileSync(`/proc/${game.pid}/status`, "utf8").match(/^voluntary.*/m)?.[0];
+  await until("two idle seconds", async () => wakes() === (await sleep(2000).then(wakes)));
+  assert(wakes());
+  await game.click([770, 400]);
+  await until("the move", () => game.moves() === "6");
 });
 
 test("each program has --help and --version, and the game explains a missing display", () => {

@@ -93,5 +93,5 @@ test("the analysis board refuses an impossible position and prices a possible on
   await me.press("open-position");
   const { value, move } = cli("solve", ENDING);
   const name = () => me.element(`south-${move}`).getAttribute("aria-label");
-  await until("the pit's value", async () => (await name())?.includes(`+${value}`));
+  await until("the pit's value", async () => RegExp(`Wins by ${value}`).test((await name()) ?? ""));
 });

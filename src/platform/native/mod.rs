@@ -34,8 +34,11 @@ pub trait Host {
     fn perform(&mut self, effect: Effect) -> Option<Input>;
 
     /// Sees to it that a frame runs when `timer` is up and, if `online`, when the socket has news.
-    /// A host that must poll asks for a frame at once, and returns how long that frame may nap.
+    /// A host that waits by itself asks for a frame at once, and returns how long that frame may nap.
     fn wake_after(&mut self, timer: Option<Duration>, online: bool) -> Duration;
+
+    /// Sleeps for `span` at most.
+    fn nap(&mut self, _span: Duration) {}
 
     /// Called on the socket's thread when it has news.
     fn wake() {}
@@ -88,8 +91,8 @@ pub async fn run<H: Host>(mut host: H) {
     loop {
         let events = events.take();
         // A frame shows only when it ends, so the nap comes first, and not at all after an input.
-        if events.is_empty() {
-            std::thread::sleep(nap);
+        if events.is_empty() && size == viewport(&host) {
+            host.nap(nap);
         }
         host.deliver(&mut ui, now());
         if size != viewport(&host) {

@@ -41,6 +41,7 @@ export function start(program, flags, options = {}) {
   const lines = createInterface(child.stdout);
   const line = new Promise((resolve) => lines.once("line", resolve));
   return {
+    pid: child.pid,
     log: () => log,
     /** @returns {Promise<string>} */
     firstLine: () =>

@@ -1,5 +1,8 @@
 //! The game in a window on Linux, Windows or macOS.
 
+#[cfg(target_os = "linux")]
+mod x11;
+
 use super::native::{self, Host};
 use super::{icon, window};
 use crate::app::{Boot, Effect, Input};
@@ -25,7 +28,7 @@ Environment:
   MANCALA_DATA   The folder for saves [default: the user's data folder]
   SSL_CERT_FILE  The authorities to trust for wss, as PEM [default: the public ones]";
 
-/// X11's loop cannot be woken from another thread, so timers and the socket are polled this often.
+/// Where no other thread can wake the loop, timers and the socket are polled this often.
 const POLL: Duration = Duration::from_millis(50);
 
 /// Runs the game with the process's arguments, until its window is closed.
@@ -46,7 +49,8 @@ pub fn main() -> ExitCode {
         return ExitCode::FAILURE;
     } else {
         let link = arguments.first().map(|link| link.to_string()).unwrap_or_default();
-        macroquad::Window::from_config(window(window_icon()), native::run(Desktop { link }));
+        let game = async { native::run(Desktop::new(link)).await };
+        macroquad::Window::from_config(window(window_icon()), game);
     }
     ExitCode::SUCCESS
 }
@@ -61,6 +65,18 @@ fn window_icon() -> Option<Icon> {
 
 struct Desktop {
     link: String,
+    #[cfg(target_os = "linux")]
+    sleeper: Option<x11::Sleeper>,
+}
+
+impl Desktop {
+    fn new(link: String) -> Desktop {
+        Desktop {
+            link,
+            #[cfg(target_os = "linux")]
+            sleeper: x11::Sleeper::new(),
+        }
+    }
 }
 
 impl Host for Desktop {
@@ -87,10 +103,23 @@ impl Host for Desktop {
     }
 
     fn wake_after(&mut self, timer: Option<Duration>, online: bool) -> Duration {
-        if timer.is_none() && !online {
+        if timer.is_none() && !online && !cfg!(target_os = "linux") {
             return Duration::ZERO;
         }
         schedule_update();
-        timer.map_or(POLL, |timer| timer.min(POLL))
+        timer.unwrap_or(Duration::MAX)
+    }
+
+    fn nap(&mut self, span: Duration) {
+        #[cfg(target_os = "linux")]
+        if let Some(sleeper) = &mut self.sleeper {
+            return sleeper.sleep(span);
+        }
+        std::thread::sleep(span.min(POLL));
+    }
+
+    #[cfg(target_os = "linux")]
+    fn wake() {
+        x11::wake();
     }
 }
