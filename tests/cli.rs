@@ -128,7 +128,10 @@ fn best_keeps_hard_at_its_floor_with_no_time() {
 
 #[test]
 fn reads_files_as_they_are_saved() {
-    let text = format!("# Posições\n\n{START}  # the start\n;;;\n{}\n", START.replace(',', ";"));
+    let text = format!(
+        "sep=;\n```\n# Posições\n\n{START}  # the start\n;;;\n{}\n",
+        START.replace(',', ";")
+    );
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
@@ -150,11 +153,13 @@ fn reads_files_as_they_are_saved() {
 fn a_bad_line_is_named_and_the_others_are_answered() {
     let long = "4,".repeat(100_000);
     let input =
-        [b"1,2\r\n\xff\xff4\r\n", long.as_bytes(), b"\r\n", START.as_bytes(), b"\r\nx1"].concat();
+        [b"1,2\r\n\xff\xff4\r\n", long.as_bytes(), b"\r\n", START.as_bytes(), b"\r\nx1\n#REF!,4"]
+            .concat();
     let messages = "mancala-cli: line 1: expected 14 counts, found 2\n\
         mancala-cli: line 2: not text in UTF-8 or UTF-16: save the file in one of those\n\
         mancala-cli: line 3: longer than 4096 characters\n\
-        mancala-cli: line 5: item 1 is not a whole number of seeds\n";
+        mancala-cli: line 5: item 1 is not a whole number of seeds\n\
+        mancala-cli: line 6: #REF! is a spreadsheet's error, not a number of seeds\n";
     assert_eq!(run("play -", &input), (false, format!("{START}\n"), messages.into()));
 }
 

@@ -53,6 +53,12 @@ impl Positions {
     }
 }
 
+/// Blank lines, a spreadsheet's empty rows and its `sep=;` line, and the fences of pasted Markdown.
+fn says_nothing(line: &str) -> bool {
+    let is_blank = line.chars().all(|c| c.is_whitespace() || ",;\"".contains(c));
+    is_blank || line.starts_with("sep=") || line.starts_with("```")
+}
+
 /// Calls `answer` on each line of standard input that says something. One that is refused gets a
 /// message, and the rest are still answered.
 pub fn each_line(mut answer: impl FnMut(&str) -> Result<(), Failure>) -> Result<(), Failure> {
@@ -60,10 +66,8 @@ pub fn each_line(mut answer: impl FnMut(&str) -> Result<(), Failure>) -> Result<
     for (number, line) in (1u64..).zip(Lines::new(io::stdin().lock())) {
         let line =
             line.map_err(|error| Failure::Broken(format!("cannot read the input: {error}")))?;
-        // A spreadsheet saves an empty row as its separators.
-        let is_blank = |text: &str| text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c));
         let answered = match line {
-            Ok(text) if is_blank(&text) => Ok(()),
+            Ok(text) if says_nothing(&text) => Ok(()),
             Ok(text) => answer(&text),
             Err(cause) => Err(Failure::Refused(cause)),
         };

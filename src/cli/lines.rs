@@ -6,6 +6,10 @@ use std::iter::Chain;
 /// The longest line, in bytes or UTF-16 units, not counting its comment.
 const MAX_LENGTH: usize = 4096;
 
+const HASH: u16 = b'#' as u16;
+/// Taken for comments, these would drop their rows without a word.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+
 #[derive(Clone, Copy)]
 enum Encoding {
     Utf8,
@@ -49,7 +53,7 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn line(&mut self) -> io::Result<Option<Line>> {
-        let (mut units, mut in_comment) = (Vec::new(), false);
+        let (mut units, mut in_comment) = (Vec::<u16>::new(), false);
         loop {
             let Some(unit) = self.unit()? else {
                 return Ok((!units.is_empty()).then(|| self.decode(&units)));
@@ -59,18 +63,27 @@ impl<R: BufRead> Lines<R> {
                 Ok(b'\n') if after_return => {}
                 Ok(b'\n' | b'\r') if self.skipping => self.skipping = false,
                 Ok(b'\n' | b'\r') => return Ok(Some(self.decode(&units))),
-                _ if in_comment || self.skipping => {}
-                Ok(b'#') => in_comment = true,
+                _ if self.skipping || in_comment && units.len() == MAX_LENGTH => {}
                 _ if units.len() == MAX_LENGTH => {
                     self.skipping = true;
                     return Ok(Some(Err(format!("longer than {MAX_LENGTH} characters"))));
                 }
-                _ => units.push(unit),
+                _ => {
+                    in_comment |= unit == HASH;
+                    units.push(unit);
+                }
             }
         }
     }
 
     fn decode(&self, units: &[u16]) -> Line {
+        // A comment may be in any encoding.
+        let (units, comment) =
+            units.split_at(units.iter().take_while(|&&unit| unit != HASH).count());
+        let begins_with = |error: &&str| comment.starts_with(&Vec::from_iter(error.encode_utf16()));
+        if let Some(error) = SPREADSHEET_ERRORS.into_iter().find(begins_with) {
+            return Err(format!("{error} is a spreadsheet's error, not a number of seeds"));
+        }
         let text = match self.encoding {
             Encoding::Utf8 => {
                 String::from_utf8(units.iter().map(|&unit| unit as u8).collect()).ok()

@@ -66,6 +66,7 @@ struct Core {
     lookahead: Lookahead,
 }
 
+#[allow(clippy::large_enum_variant, reason = "there is one job, and no allocator to box it")]
 enum Job {
     Choose(Player),
     Solve(Solver),

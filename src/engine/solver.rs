@@ -90,7 +90,8 @@ impl Check {
 
     pub fn run(&mut self, tools: &mut Tools) -> Option<bool> {
         let Check { solver, to_move } = self;
-        solver.run(tools).then(|| (solver.report.lower >= solver.guess) == *to_move)
+        let done = solver.run(tools);
+        done.then_some((solver.report.lower >= solver.guess) == *to_move)
     }
 }
 

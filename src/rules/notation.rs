@@ -78,6 +78,8 @@ fn read_counts<const N: usize>(text: &str) -> Result<[u32; N], NotationError> {
     let mut counts = [0; N];
     let mut found = 0;
     for item in text.split(is_separator).filter(|item| !item.is_empty()) {
+        // Data tools write a whole number as 4.0.
+        let item = item.strip_suffix(".0").unwrap_or(item);
         let count = item.parse().map_err(|_| NotationError::NotACount(found + 1))?;
         if let Some(slot) = counts.get_mut(found) {
             *slot = count;
