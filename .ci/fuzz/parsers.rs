@@ -3,32 +3,33 @@
 
 #![no_main]
 
-use mancala::{engine, game, rules};
 use std::{fmt::Debug, fmt::Display, str::FromStr, sync::LazyLock};
 
-// The library exports none of these, so they are compiled again here.
+// The library keeps most parsers private, so its modules are compiled again here.
 #[path = "../../src"]
 #[allow(dead_code, unused_imports, reason = "only the parsers are called")]
 mod private {
     pub mod coach;
+    pub mod engine;
+    pub mod game;
     pub mod link;
     pub mod online;
     pub mod protocol;
+    pub mod rules;
     pub mod save;
     pub mod text;
 }
-use private::{coach, link, online, protocol, save, text};
+use private::{coach, engine, game, link, online, protocol, rules, save, text};
 
-static PARSER: LazyLock<fn(&str)> = LazyLock::new(|| {
-    match std::env::var("MANCALA_PARSER").unwrap_or_default().as_str() {
+static PARSER: LazyLock<fn(&str)> =
+    LazyLock::new(|| match std::env::var("MANCALA_PARSER").unwrap_or_default().as_str() {
         "notation" => notation,
         "links" => links,
         "saves" => saves,
         "requests" => round_trip::<protocol::Request>,
         "replies" => replies,
         other => panic!("MANCALA_PARSER names no parser: {other:?}"),
-    }
-});
+    });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(&String::from_utf8_lossy(bytes)));
 

@@ -140,7 +140,9 @@ impl App {
         self.save(
             |saves| &mut saves.progress,
             |progress| match topic {
-                Topic::Lesson(index) => progress.lessons = progress.lessons.max(index as u32 + 1),
+                Topic::Lesson(index) => {
+                    progress.lessons += u32::from(progress.lessons == index as u32)
+                }
                 Topic::Puzzle(id) => {
                     if !progress.puzzles.contains(&id.into()) {
                         progress.puzzles.push(id.into());

@@ -47,11 +47,6 @@ impl App {
         let mut game = self.game().clone();
         game.hints = game.hints.saturating_add(1);
         self.commit(&game);
-        // On a board with no moves the whole message is announced anyway.
-        self.hint_text()
-            .filter(|_| !game.record.moves().is_empty())
-            .into_iter()
-            .for_each(|text| self.announce(text));
         true
     }
 

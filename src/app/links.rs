@@ -22,6 +22,11 @@ impl App {
     pub(super) fn follow_link(&mut self, link: &str) -> bool {
         match Link::new(link).target() {
             Ok(None) => return false,
+            Ok(Some(Target::Computer(_, record) | Target::Friend(record)))
+                if record.position().to_move().is_none() =>
+            {
+                self.warn(self.language.bad_link(&self.language.empty_row()));
+            }
             Ok(Some(Target::Computer(level, record))) => {
                 self.start(Game::new(Rival::Computer(level), record))
             }

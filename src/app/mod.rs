@@ -81,6 +81,10 @@ pub struct App {
     hinting: Option<hint::Hinting>,
     refresh: refresh::Refresh,
 
+    /// The online seat is still open, though the player has left its screen.
+    parked: bool,
+    /// The online game last seen being played.
+    latest_game: Option<u64>,
     /// When the game on the board was seen to end.
     ended_at: Option<Millis>,
     /// What was last told to `online`, to the platform and to the screen reader.
@@ -118,6 +122,8 @@ impl App {
             thought: None,
             hinting: None,
             refresh: refresh::Refresh::default(),
+            parked: false,
+            latest_game: None,
             ended_at: None,
             watching: false,
             title: String::new(),

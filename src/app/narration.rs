@@ -91,7 +91,7 @@ impl App {
 
     fn describe(&self, record: &Record, ply: usize) -> String {
         let (say, pit) = (self.language, record.moves()[ply]);
-        let (mut text, mut swept) = (String::new(), 0);
+        let (mut text, mut swept) = (String::new(), None);
         _ = record.positions()[ply].play_by_seed(record.rules(), pit, |event| match event {
             Event::Lift { from, seeds } if self.is_you(from.side()) => {
                 text = say.you_sowed(seeds, pit)
@@ -101,13 +101,19 @@ impl App {
             }
             Event::Capture { seeds, .. } => text = format!("{text} {}.", say.capture_of(seeds)),
             Event::ExtraTurn => text = format!("{text} {}.", say.extra_turn()),
-            Event::Sweep { seeds, .. } => swept += seeds,
+            Event::Sweep { from, seeds } => {
+                swept = Some((from.side(), swept.map_or(0, |(_, sum)| sum) + seeds))
+            }
             Event::Drop(_) => {}
         });
-        if swept > 0 { format!("{text} {}", say.swept(swept)) } else { text }
+        match swept {
+            Some((side, seeds)) if self.is_you(side) => format!("{text} {}", say.you_keep(seeds)),
+            Some((side, seeds)) => format!("{text} {}", say.they_keep(&self.name(side), seeds)),
+            None => text,
+        }
     }
 
-    /// Announces the moves from `first` on, then the score and whose turn it is.
+    /// Announces the moves from `first` on, and then the score.
     pub(super) fn narrate(&mut self, first: usize) {
         let (record, near) = (self.record(), self.near());
         let mut parts: Vec<String> =
@@ -117,23 +123,27 @@ impl App {
             [near, near.other()]
                 .map(|side| format!("{}: {}.", self.name(side), position.store(side))),
         );
-        if matches!(self.activity, Activity::Offline | Activity::Online) {
-            parts.extend(position.to_move().map(|side| self.whose_turn(side)));
-        }
         self.announce(parts.join(" "));
+        self.last_briefing.clear();
     }
 
-    /// Announces the message when it changes. In a game the moves are narrated instead, so there
-    /// it is only announced for a board that has just been laid out.
+    /// Announces the message when it changes, but only at rest: a key pressed on hearing "your
+    /// turn" must play. A game's moves have been narrated already, so they are left out.
     pub(super) fn brief(&mut self) {
         let is_game = matches!(self.activity, Activity::Offline | Activity::Online);
-        if self.table.is_moving() || (is_game && !self.record().moves().is_empty()) {
+        if self.table.is_moving()
+            || self.is_waiting_online()
+            || (is_game && self.outcome().is_some())
+        {
             return self.last_briefing.clear();
         }
-        let (headline, detail) = self.message();
-        let briefing = format!("{headline}. {detail}");
-
-        if briefing != self.last_briefing && !self.is_waiting_online() {
+        let (headline, mut detail) = self.message();
+        if is_game && self.table.last_ply().is_some() {
+            detail = self.hint_text().unwrap_or_default();
+        }
+        let stop = if headline.ends_with(['!', '…']) { "" } else { "." };
+        let briefing = format!("{headline}{stop} {detail}").trim_end().to_owned();
+        if briefing != self.last_briefing {
             self.last_briefing.clone_from(&briefing);
             self.announce(briefing);
         }

@@ -76,14 +76,36 @@ impl App {
 
     /// If no seat comes of it, `steer_online` goes on to the Online tab, which says why.
     pub(super) fn enter_room(&mut self, wish: Input) {
+        self.send(Input::DismissError);
         self.send(wish);
+        // A mistyped code must not disturb the game that is open.
+        if let (Some(error), Some(_)) = (self.online.error(), self.online.phase()) {
+            self.warn(self.language.online_error(error));
+            return self.send(Input::DismissError);
+        }
+        self.show_online();
+    }
+
+    fn show_online(&mut self) {
+        self.parked = false;
         self.switch_to(Activity::Online);
         self.remember_open(true);
     }
 
+    /// The seat stays connected, out of sight, while a friend may yet come or a move is unsent.
     pub(super) fn leave_online(&mut self) {
-        self.send(Input::Close);
-        self.remember_open(false);
+        self.parked = matches!(self.online.phase(), Some(Phase::Waiting(_)))
+            || self.online.game().is_some_and(|game| game.unconfirmed);
+        if !self.parked {
+            self.send(Input::Close);
+            self.remember_open(false);
+        }
+    }
+
+    /// Returns from a review or the like to the game that it was opened from.
+    pub(super) fn go_back(&mut self) {
+        let was_online = self.online.phase().is_some() && !self.parked;
+        self.switch_to(if was_online { Activity::Online } else { Activity::Offline });
     }
 
     fn remember_open(&mut self, open: bool) {
@@ -104,6 +126,15 @@ impl App {
 
     /// Keeps the screen and the connection in step with the seat, and says what has changed.
     pub(super) fn steer_online(&mut self) {
+        // A game that begins, by a friend's arrival or a rematch, comes to the front.
+        let playing = self.online.game().filter(|_| self.online.phase() == Some(Phase::Playing));
+        let begun =
+            playing.map(|game| game.id).filter(|&id| self.latest_game.replace(id) != Some(id));
+        if begun.is_some() && !matches!(self.activity, Activity::Online) {
+            self.show_online();
+        } else if self.parked {
+            self.leave_online();
+        }
         if matches!(self.activity, Activity::Online) && self.online.phase().is_none() {
             self.remember_open(false);
             self.switch_to(Activity::Offline);
@@ -120,7 +151,11 @@ impl App {
         let news = self.online_news();
         if news != self.last_news {
             self.last_news.clone_from(&news);
-            news.into_iter().for_each(|news| self.announce(news));
+            let all_well = matches!(self.activity, Activity::Online)
+                && self.online.phase() == Some(Phase::Playing);
+            news.or(all_well.then(|| self.language.both_connected()))
+                .into_iter()
+                .for_each(|news| self.announce(news));
         }
     }
 
@@ -130,7 +165,7 @@ impl App {
         if let Some(error) = self.online.error() {
             return Some(say.online_error(error));
         }
-        let game = self.online.game();
+        let game = self.online.game().filter(|_| !self.parked);
         Some(match self.online.connection() {
             online::Connection::Idle => return None,
             online::Connection::Connecting => say.connecting(),
@@ -139,8 +174,15 @@ impl App {
             }
             online::Connection::Reconnecting => say.reconnecting(),
             online::Connection::Unreachable => say.unreachable(),
+            online::Connection::Connected if self.countdown() == Some(0) => {
+                match game?.record.position().to_move() == Some(game?.side) {
+                    true => say.out_of_time(),
+                    false => say.claimable(),
+                }
+            }
             online::Connection::Connected => match (game?.opponent, game?.offer) {
                 (online::Presence::Left, _) => say.opponent_left(),
+                (online::Presence::Away, _) if game?.quick => say.opponent_away_briefly(),
                 (online::Presence::Away, _) => say.opponent_away(),
                 (_, Some(side)) if side == game?.side => say.rematch_sent(),
                 (_, Some(_)) => say.rematch_wanted(),

@@ -26,18 +26,15 @@ impl App {
         &self.saves.game
     }
 
-    pub fn game_counts(&self) -> bool {
-        let game = self.game();
-        game.rival != Rival::Friend && !game.retried && !game.record.is_set_up()
-    }
-
     /// Between friends: South's wins, North's wins and the draws, this game included.
     pub fn series(&self) -> [u32; 3] {
         let mut series = self.game().series;
-        let column = self.game().record.position().outcome().map(|outcome| match outcome {
-            Outcome::Won(side) => side.index(),
-            Outcome::Draw => 2,
-        });
+        let column = self.game().record.position().outcome().filter(|_| !self.game().retried).map(
+            |outcome| match outcome {
+                Outcome::Won(side) => side.index(),
+                Outcome::Draw => 2,
+            },
+        );
         column.into_iter().for_each(|column| series[column] = series[column].saturating_add(1));
         series
     }
@@ -58,7 +55,7 @@ impl App {
 
     pub(super) fn enter_offline_result(&mut self) {
         if let Some(played) = played(self.game()) {
-            self.enter_result(&played, self.game_counts());
+            self.enter_result(&played, self.game().counts());
         }
     }
 
@@ -133,8 +130,8 @@ impl App {
             self.play_offline(pit);
         }
         if let (Some(level), None) = (self.computer_to_move(), &self.thought) {
-            let Game { record, retried, .. } = &*self.saves.game;
-            let (position, from_start) = (record.position(), !retried && !record.is_set_up());
+            let (record, from_start) = (&self.saves.game.record, self.game().is_from_start());
+            let position = record.position();
             let task = Task::Choose { level, seed: self.rng.u64(..), from_start };
             self.engine.start(record.rules(), position, task);
             let hurry_at = self.now + Millis::from(level.thinking_millis());

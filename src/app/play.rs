@@ -112,13 +112,21 @@ impl App {
             };
         }
         self.sound(Sound::Refused);
-        self.remark(match self.player() {
+        let why = match self.player() {
             None if self.mover().is_none() => say.game_is_over(),
             None => say.not_your_turn(),
             Some(_) if hole.pit().is_none() => say.not_a_pit(),
             Some(side) if side != hole.side() => say.not_your_pit(),
             Some(_) => say.pit_is_empty(),
-        });
+        };
+        // In an exercise the task must stay in sight.
+        match &self.activity {
+            Activity::Exercise(_) => {
+                let first = why.split_inclusive('.').next().unwrap_or_default();
+                self.remark(format!("{first} {}", self.message().1));
+            }
+            _ => self.remark(why),
+        }
     }
 
     pub(super) fn undo(&mut self) {
@@ -141,12 +149,25 @@ impl App {
         }
     }
 
+    fn last_move_captured(&self) -> bool {
+        let (record, mut captured) = (self.table.record(), false);
+        if let Some(ply) = self.table.last_ply() {
+            _ = record.positions()[ply].play_by_seed(
+                record.rules(),
+                record.moves()[ply],
+                |event| captured |= matches!(event, Event::Capture { .. }),
+            );
+        }
+        captured
+    }
+
     /// When a reply may be shown: a moment after the board has come to rest.
     pub(super) fn reply_due(&self) -> Option<Millis> {
         let pause = match self.pace() {
             Some(pace) => (260.0 / pace) as Millis,
-            // With nothing to watch, a chain of moves needs time to be read.
+            // With nothing to watch, a chain of moves or a capture needs time to be read.
             None if self.last_played().is_some_and(|hole| hole.side() != self.near()) => 500,
+            None if self.last_move_captured() => 900,
             None => 150,
         };
         (!self.table.is_moving()).then_some(self.table.still_since + pause)

@@ -27,6 +27,17 @@ impl Reviewing {
         self.review.value(ply).map(|value| value.times(sign))
     }
 
+    /// The reviewer's move that lost the most, or anyone's where neither side is theirs.
+    pub fn costliest(&self) -> Option<usize> {
+        let is_personal = !matches!(self.rival, None | Some(Rival::Friend));
+        let prices = (0..self.review.record().moves().len())
+            .filter_map(|ply| Some((ply, self.review.price(ply)?)));
+        let mistakes = prices.filter(|(_, price)| {
+            price.better.is_some() && (price.mover == self.side || !is_personal)
+        });
+        mistakes.max_by_key(|(_, price)| price.lost.seeds()).map(|(ply, _)| ply)
+    }
+
     pub(super) fn message(&self, app: &App) -> (String, String) {
         let (say, ply, moves) = (app.language, self.cursor(), self.review.record().moves().len());
         let turning = self.review.turning_point();
@@ -40,6 +51,11 @@ impl Reviewing {
                 Some(TurningPoint { proven: true, .. }) => say.never_turned(),
                 _ => say.seems_never_turned(),
             };
+            let costliest = self.costliest().filter(|_| {
+                self.review.is_finished() && turning.is_none_or(|point| point.ply.is_none())
+            });
+            let summary = costliest
+                .map_or(summary.clone(), |ply| format!("{summary} {}", say.costliest(ply + 1)));
             return (say.review_title(), summary);
         }
         let headline = say.move_of(ply + 1, moves);
@@ -95,7 +111,10 @@ impl App {
                 }
             }
             (ReviewAction::Retry, Activity::Review(reviewing)) => {
-                if let Some(game) = reviewing.retry() {
+                if let Some(mut game) = reviewing.retry() {
+                    if game.rival == Rival::Friend && self.game().rival == Rival::Friend {
+                        game.series = self.series();
+                    }
                     self.start(game);
                 }
             }

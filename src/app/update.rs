@@ -27,8 +27,7 @@ impl App {
             Action::Rematch => self.rematch_offline(),
             Action::Start(game) => self.start(game),
             Action::Replace(game) => self.replace(&game),
-            Action::Back if self.online.phase().is_some() => self.switch_to(Activity::Online),
-            Action::Back => self.switch_to(Activity::Offline),
+            Action::Back => self.go_back(),
             Action::Open(sheet) => self.open(sheet),
             Action::Close => _ = self.sheets.pop(),
             Action::Choose(setup) => self.setup = setup,
@@ -226,6 +225,7 @@ impl App {
         self.activity = activity;
         self.sheets.clear();
         (self.thought, self.hinting) = (None, None);
+        self.last_briefing.clear();
         self.table.jump(&self.record().clone(), self.now);
         // A game that was already over is no news.
         self.ended_at = self.outcome().map(|_| Millis::MAX);

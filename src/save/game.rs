@@ -57,6 +57,15 @@ impl Game {
     pub fn new(rival: Rival, record: Record) -> Game {
         Game { id: 0, rival, record, hints: 0, retried: false, series: [0; 3] }
     }
+
+    /// Whether every move since the opening position was played in this game.
+    pub fn is_from_start(&self) -> bool {
+        !self.retried && !self.record.is_set_up()
+    }
+
+    pub fn counts(&self) -> bool {
+        self.rival != Rival::Friend && self.is_from_start()
+    }
 }
 
 impl Default for Game {

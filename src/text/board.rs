@@ -34,7 +34,8 @@ super::template::phrases! {
 
     you_sowed(seeds: u8, pit: Pit) ["Você semeou {seeds} do buraco {pit}.", "You sowed {seeds} from pit {pit}.", "Sembraste {seeds} del hoyo {pit}."]
     they_sowed(name: &str, seeds: u8, pit: Pit) ["{name} semeou {seeds} do buraco {pit}.", "{name} sowed {seeds} from pit {pit}.", "{name} sembró {seeds} del hoyo {pit}."]
-    swept(seeds: u8) ["Fim, com {seeds} de sobra.", "The end, with {seeds} left over.", "Fin, con {seeds} de sobra."]
+    you_keep(seeds: u8) ["Uma fileira esvaziou: você fica com mais {seeds}.", "A row is empty: you keep {seeds} more.", "Una fila quedó vacía: te quedas con {seeds} más."]
+    they_keep(name: &str, seeds: u8) ["Uma fileira esvaziou: {name} fica com mais {seeds}.", "A row is empty: {name} keeps {seeds} more.", "Una fila quedó vacía: {name} se queda con {seeds} más."]
 
     pit_is_empty() ["Esse buraco está vazio. Escolha um com sementes.", "That pit is empty. Choose one with seeds.", "Ese hoyo está vacío. Elige uno con semillas."]
     not_your_pit() ["Esse buraco é do outro lado. Jogue um dos iluminados.", "That pit is the other side’s. Play one of the lit ones.", "Ese hoyo es del otro lado. Juega uno de los iluminados."]

@@ -26,7 +26,7 @@ super::template::phrases! {
     hint() ["Dica", "Hint", "Pista"]
     seeking_hint() ["Procurando a melhor jogada…", "Looking for the best move…", "Buscando la mejor jugada…"]
     best_move() ["Melhor jogada", "Best move", "Mejor jugada"]
-    try_pit(pit: Pit) ["Jogue o buraco {pit}.", "Play pit {pit}.", "Juega el hoyo {pit}."]
+    try_pit(pit: Pit) ["Jogue o buraco da estrela (o {pit}º).", "Play the starred pit (number {pit}).", "Juega el hoyo de la estrella (el {pit}º)."]
     only_move() ["É a única jogada.", "It is the only move.", "Es la única jugada."]
     earns_extra_turn() ["Dá jogada extra.", "It earns an extra turn.", "Da turno extra."]
     captures(seeds: u8) ["Captura {seeds} {seeds|semente|sementes}.", "It captures {seeds} {seeds|seed|seeds}.", "Captura {seeds} {seeds|semilla|semillas}."]
@@ -38,7 +38,7 @@ super::template::phrases! {
     looks_best() ["Parece a melhor.", "It looks best.", "Parece la mejor."]
 
     sowing_title() ["Semear", "Sowing", "Sembrar"]
-    sowing_task() ["As sementes saem uma a uma, seguindo as setas. Escolha um buraco iluminado que alcance o seu depósito.", "Seeds leave one by one, following the arrows. Choose a lit pit that reaches your store.", "Las semillas salen una a una, siguiendo las flechas. Elige un hoyo iluminado que llegue a tu almacén."]
+    sowing_task() ["As sementes saem uma a uma, seguindo as setas. Escolha um buraco que alcance o seu depósito, o marcado.", "Seeds leave one by one, following the arrows. Choose a pit that reaches your store, the marked one.", "Las semillas salen una a una, siguiendo las flechas. Elige un hoyo que llegue a tu almacén, el marcado."]
     sowing_praise() ["Cada semente no seu depósito é um ponto. Quem guardar mais vence.", "Each seed in your store is a point. Whoever stores more wins.", "Cada semilla en tu almacén es un punto. Gana quien guarde más."]
     extra_task() ["Se a última semente cair no seu depósito, você joga de novo. Ache o buraco com a conta certa.", "If the last seed falls in your store, you move again. Find the pit with just the right count.", "Si la última semilla cae en tu almacén, vuelves a jugar. Busca el hoyo con la cuenta justa."]
     extra_praise() ["As sementes eram tantas quanto os passos até o depósito.", "It held as many seeds as there are steps to the store.", "Tenía tantas semillas como pasos hasta el almacén."]
@@ -52,7 +52,7 @@ super::template::phrases! {
     defence_task() ["O adversário ameaça capturar o monte marcado. Não deixe nada para ele capturar.", "Your opponent threatens to capture the marked pile. Leave them nothing to capture.", "El rival amenaza con capturar el montón marcado. No le dejes nada que capturar."]
     defence_praise() ["Antes de jogar, olhe sempre os buracos vazios do adversário.", "Before you move, always look at your opponent’s empty pits.", "Antes de jugar, mira siempre los hoyos vacíos del rival."]
     ending_title() ["O final", "The ending", "El final"]
-    ending_task() ["Quando uma fileira esvazia, cada um fica com o que tem. A dele vai esvaziar: não dê sementes a ele.", "When a row is empty, each side keeps what it has. Theirs is about to empty: give them no seeds.", "Cuando una fila se vacía, cada uno se queda lo suyo. La del rival va a vaciarse: no le des semillas."]
+    ending_task() ["Quando uma fileira esvazia, cada um fica com o que tem. A do adversário vai esvaziar: não dê sementes a ele.", "When a row is empty, each side keeps what it has. Theirs is about to empty: give them no seeds.", "Cuando una fila se vacía, cada uno se queda lo suyo. La del rival va a vaciarse: no le des semillas."]
     ending_praise() ["As sementes poupadas viraram o jogo. Agora você sabe jogar!", "The seeds that you kept won the game. Now you know how to play!", "Las semillas guardadas ganaron la partida. ¡Ya sabes jugar!"]
     marked() ["Marcado", "Marked", "Marcado"]
     well_done() ["Muito bem!", "Well done!", "¡Muy bien!"]
@@ -79,14 +79,16 @@ super::template::phrases! {
     review() ["Revisar", "Review", "Revisar"]
     review_title() ["Revisão", "Review", "Revisión"]
     reviewing(percent: u8) ["Calculando… {percent}%", "Working… {percent}%", "Calculando… {percent}%"]
-    reviewing_only() ["Isto é uma revisão. Para jogar desta posição, use Refazer.", "This is a review. To play from this position, use Retry.", "Esto es una revisión. Para jugar desde aquí, usa Rehacer."]
+    reviewing_only() ["Isto é uma revisão. Escolha uma jogada e use Tentar para jogar a partir dela.", "This is a review. Step to a move and use Retry to play from it.", "Esto es una revisión. Elige una jugada y usa Probar para jugar desde ahí."]
     turned_at(number: usize) ["O resultado mudou de mãos na jogada {number}.", "The result changed hands at move {number}.", "El resultado cambió de manos en la jugada {number}."]
     seems_turned_at(number: usize) ["Pela estimativa, o resultado mudou de mãos na jogada {number}.", "By estimate, the result changed hands at move {number}.", "Según la estimación, el resultado cambió en la jugada {number}."]
     never_turned() ["O resultado nunca mudou de mãos.", "The result never changed hands.", "El resultado nunca cambió de manos."]
     seems_never_turned() ["Pela estimativa, o resultado nunca mudou de mãos.", "By estimate, the result never changed hands.", "Según la estimación, el resultado nunca cambió."]
-    turned_here() ["A virada!", "The turning point!", "¡El giro!"]
-    seems_turned_here() ["Provável virada.", "Likely turning point.", "Giro probable."]
-    turning_point() ["Ver a virada", "Turning point", "Ver el giro"]
+    turned_here() ["A virada!", "The turning point!", "¡Jugada clave!"]
+    seems_turned_here() ["Provável virada.", "Likely turning point.", "Posible jugada clave."]
+    turning_point() ["Ver a virada", "Turning point", "Jugada clave"]
+    costliest(number: usize) ["A jogada que mais custou foi a {number}.", "The costliest move was number {number}.", "La jugada más cara fue la {number}."]
+    see_costliest() ["Maior erro", "Worst move", "Peor jugada"]
     move_of(number: usize, all: usize) ["Jogada {number} de {all}", "Move {number} of {all}", "Jugada {number} de {all}"]
     move_played() ["Jogada feita", "The move played", "Jugada hecha"]
     was_best(name: &str, pit: Pit) ["{name}: buraco {pit}, a melhor jogada.", "{name}: pit {pit}, the best move.", "{name}: hoyo {pit}, la mejor jugada."]
@@ -95,8 +97,8 @@ super::template::phrases! {
     seems_to_cost(name: &str, pit: Pit, seeds: i8) ["{name}: o buraco {pit} custou cerca de {seeds} (estimativa).", "{name}: pit {pit} cost about {seeds} (an estimate).", "{name}: el hoyo {pit} costó cerca de {seeds} (estimación)."]
     better(pit: Pit) ["Melhor: o {pit}.", "Better: pit {pit}.", "Mejor: el {pit}."]
     previous() ["Anterior", "Previous", "Anterior"]
-    retry() ["Refazer", "Retry", "Rehacer"]
-    retry_name() ["Refazer: tentar de novo a partir daqui", "Retry: try again from here", "Rehacer: probar otra vez desde aquí"]
+    retry() ["Tentar", "Retry", "Probar"]
+    retry_name() ["Tentar de novo a partir daqui", "Retry: try again from here", "Probar otra vez desde aquí"]
     send() ["Enviar", "Share", "Enviar"]
     about_sharing() ["O link leva tudo dentro dele, sem depender de servidor.", "The link holds it all, and needs no server.", "El enlace lo lleva todo dentro, sin depender de un servidor."]
     chart_name(exact: usize, all: usize) ["Gráfico da vantagem a cada jogada: {exact} de {all} valores são exatos", "Chart of the margin at each move: {exact} of {all} values are exact", "Gráfico de la ventaja en cada jugada: {exact} de {all} valores son exactos"]
@@ -110,6 +112,7 @@ super::template::phrases! {
     pits(chain: &str, count: usize) ["{count|buraco|buracos} {chain}", "{count|pit|pits} {chain}", "{count|hoyo|hoyos} {chain}"]
     ahead(seeds: u8) ["Vence por {seeds}", "Wins by {seeds}", "Gana por {seeds}"]
     behind(seeds: u8) ["Perde por {seeds}", "Loses by {seeds}", "Pierde por {seeds}"]
+    outlook(margin: &str) ["Vantagem: {margin}", "Margin: {margin}", "Ventaja: {margin}"]
     estimate(margin: &str) ["Estimativa: {margin}", "Estimate: {margin}", "Estimación: {margin}"]
     setting_up() ["Monte a posição", "Set up a position", "Arma la posición"]
     about_setting_up(total: u8) ["Escolha um buraco ou depósito e ajuste as sementes. Total: {total}.", "Choose a pit or store and adjust its seeds. Total: {total}.", "Elige un hoyo o almacén y ajusta sus semillas. Total: {total}."]
@@ -193,6 +196,14 @@ impl Language {
             Value::Estimate(seeds) => self.seems_to_cost(name, price.pit, seeds),
         };
         price.better.map_or(verdict.clone(), |pit| format!("{verdict} {}", self.better(pit)))
+    }
+
+    /// A margin as a bare number, which suits "you" as well as a name.
+    pub fn lead(self, value: Value) -> String {
+        match value {
+            Value::Exact(seeds) => self.outlook(&signed(seeds)),
+            Value::Estimate(_) => self.margin(value),
+        }
     }
 
     pub fn chain(self, pits: &[Pit]) -> String {

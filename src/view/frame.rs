@@ -62,6 +62,11 @@ pub fn lay_out(app: &App, viewport: Viewport, attention: &Attention) -> Screen {
         card::draw(&mut sketch, card, slab.centre(), body, app.celebration());
     }
     draw_tools(&mut sketch, &scene.tools, tools, low);
+    if sketch.screen.first_focus.is_none() {
+        // The first tool leaves, so the second is the better place for a stray Enter.
+        let tool = scene.tools.iter().skip(1).find(|tool| tool.enabled);
+        sketch.screen.first_focus = tool.map(|tool| tool.id.clone());
+    }
     sketch.screen.shortcuts = scene.shortcuts;
     if let Some(page) = page {
         page::draw(&mut sketch, &page, whole, safe);
@@ -155,7 +160,7 @@ fn draw_tools(sketch: &mut Sketch, tools: &[Button], rect: Rect, in_column: bool
             _ => (theme::CLOTH, theme::CREAM),
         };
         if wide {
-            let name = tool.name.clone().filter(|name| name.len() <= 14);
+            let name = tool.name.clone().filter(|_| tool.spelled_out);
             let tool = Button { label: name.unwrap_or(tool.label.clone()), ..tool.clone() };
             sketch.button_in(cell.at_most(cell.w, 46.0 * scale), &tool, ground, ink);
             continue;

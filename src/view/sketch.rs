@@ -26,6 +26,8 @@ pub struct Button {
     pub label: String,
     /// The accessible name, where the label is too short to stand alone.
     pub name: Option<String>,
+    /// The name replaces the label where there is room.
+    pub spelled_out: bool,
     pub icon: Option<Icon>,
     pub action: Action,
     pub enabled: bool,
@@ -46,6 +48,7 @@ pub fn button(id: &str, label: String, action: Action) -> Button {
         id: id.into(),
         label,
         name: None,
+        spelled_out: false,
         icon: None,
         action,
         enabled: true,

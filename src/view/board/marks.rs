@@ -22,9 +22,9 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// An estimate has a tilde as well as other colours.
+    /// An estimate has a question mark as well as other colours.
     pub fn value(number: &str, exact: bool, spoken: String) -> Mark {
-        Mark::Value { text: format!("{}{number}", if exact { "" } else { "~" }), exact, spoken }
+        Mark::Value { text: format!("{number}{}", if exact { "" } else { "?" }), exact, spoken }
     }
 
     /// What a screen reader adds to the hole's name.

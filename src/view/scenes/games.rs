@@ -25,7 +25,7 @@ pub fn offline(scene: &mut Scene, app: &App) {
     let mut remarks = Vec::new();
     if let Rival::Computer(level) = game.rival {
         scene.remarks[Side::North.index()].push(say.level(level));
-        remarks.extend((!app.game_counts()).then(|| say.not_counted()));
+        remarks.extend((!game.counts()).then(|| say.not_counted()));
     } else {
         scene.face_to_face = app.saves.settings.face_to_face;
         let [south, north, draws] = app.series();
@@ -53,7 +53,9 @@ pub fn online(scene: &mut Scene, app: &App) {
     let say = app.language;
     let playing = app.online.phase() == Some(Phase::Playing);
     let leave = button("leave", say.leave(), Action::Online(OnlineAction::Close));
-    scene.tool(leave.icon(Icon::Previous).named(say.leave_name()), &[]);
+    // A stranger is not kept waiting: the way out of a quick match is to resign.
+    let can_leave = !playing || app.online.game().is_some_and(|game| !game.quick);
+    scene.tool(leave.icon(Icon::Previous).named(say.leave_name()).enabled(can_leave), &[]);
     let resign = button("resign", say.resign(), Action::Open(Sheet::Resign));
     scene.tool(resign.icon(Icon::Flag).enabled(playing), &[]);
     new_game_tool(scene, app);
@@ -70,14 +72,10 @@ pub fn online(scene: &mut Scene, app: &App) {
     }
     if let (Some(seconds), Some(mover)) = (app.countdown(), game.record.position().to_move()) {
         scene.remarks[mover.index()].push(say.seconds(seconds));
-        if seconds == 0 && mover == game.side {
-            scene.detail = say.out_of_time();
-        } else if seconds == 0 {
-            scene.detail = say.claimable();
-            scene.offer = Some(button("claim", say.claim(), Action::Online(OnlineAction::Claim)));
-        }
+        let claim = button("claim", say.claim(), Action::Online(OnlineAction::Claim));
+        scene.offer = (seconds == 0 && mover != game.side).then_some(claim);
     }
-    if let Some(news) = app.online_news().filter(|_| scene.offer.is_none()) {
+    if let Some(news) = app.online_news() {
         scene.detail = news;
     }
     if let (Some(outcome), Some(Phase::Over { forfeit, .. })) = (app.outcome(), app.online.phase())
@@ -96,7 +94,10 @@ pub fn online(scene: &mut Scene, app: &App) {
 
 fn new_game_tool(scene: &mut Scene, app: &App) {
     let new = button("new-game", app.language.new_short(), Action::Open(Sheet::NewGame));
-    scene.tool(new.icon(Icon::Plus).named(app.language.new_game()), &[Key::Char('n')]);
+    scene.tool(
+        Button { spelled_out: true, ..new }.icon(Icon::Plus).named(app.language.new_game()),
+        &[Key::Char('n')],
+    );
 }
 
 fn menu_tool(scene: &mut Scene, app: &App) {

@@ -54,6 +54,9 @@ pub fn exercise(scene: &mut Scene, app: &App, exercise: &Exercise) {
         }
         _ => None,
     };
+    if exercise.topic == Topic::Lesson(0) && exercise.is_open() {
+        scene.marks.push((Hole::store(Side::South), Mark::Chosen(say.marked())));
+    }
     scene.marks.extend(marked.map(|hole| (hole, Mark::Trouble(say.marked()))));
     let revealed = exercise.revealed.map(|pit| Hole::of(Side::South, pit));
     scene.marks.extend(revealed.map(|hole| (hole, Mark::Best(say.best_move()))));
@@ -86,8 +89,14 @@ pub fn review(scene: &mut Scene, app: &App, reviewing: &Reviewing) {
     share_tool(scene, app, record.clone());
 
     let turning_point = review.turning_point().and_then(|point| point.ply);
-    let offered = turning_point.filter(|_| ply == moves);
-    scene.offer = offered.map(|ply| button("turning-point", say.turning_point(), go(ply)));
+    let turning = turning_point.map(|ply| button("turning-point", say.turning_point(), go(ply)));
+    let costliest = reviewing.costliest().filter(|&worst| worst != ply);
+    let costliest = costliest.map(|ply| button("costliest", say.see_costliest(), go(ply)));
+    scene.offer = match ply {
+        _ if ply == moves => turning.or(costliest),
+        _ if Some(ply) == turning_point => costliest,
+        _ => None,
+    };
     if let (Some(mover), Some(&pit)) = (app.record().position().to_move(), record.moves().get(ply))
         && !app.table.is_moving()
     {
@@ -104,7 +113,7 @@ pub fn review(scene: &mut Scene, app: &App, reviewing: &Reviewing) {
     let bars: Vec<_> =
         margins.map(|value| value.map(|value| (value.seeds(), value.is_exact()))).collect();
     let exact = bars.iter().flatten().filter(|(_, exact)| *exact).count();
-    scene.remarks[app.near().index()].extend(reviewing.margin(ply).map(|value| say.margin(value)));
+    scene.remarks[app.near().index()].extend(reviewing.margin(ply).map(|value| say.lead(value)));
     scene.chart = Some(Chart {
         name: say.chart_name(exact, bars.len()),
         key: if exact < bars.len() { say.chart_key() } else { String::new() },

@@ -14,8 +14,8 @@ fn a_first_visit_plays_with_one_tap_and_then_sleeps() {
     player.rest();
     assert_eq!(player.text("status"), "Your turn again");
     assert_eq!(
-        player.heard().last(),
-        Some(&"You sowed 4 from pit 3. Extra turn. You: 1. Computer: 0. Your turn")
+        player.heard()[1..],
+        ["You sowed 4 from pit 3. Extra turn. You: 1. Computer: 0.", "Your turn again."]
     );
     assert_eq!(player.ui.needs(), crate::app::Needs::default());
 }

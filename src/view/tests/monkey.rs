@@ -92,9 +92,8 @@ fn disturb(player: &mut Player, rng: &mut Rng) {
 
 /// The offline game that is over and counts, as its place in the statistics.
 fn counted(player: &Player) -> Option<(String, Ruleset, Rival, usize)> {
-    let (app, game) = (&player.ui.app, player.ui.app.game());
-    let score =
-        Score::of(game.record.position().outcome().filter(|_| app.game_counts())?, Side::South);
+    let game = player.ui.app.game();
+    let score = Score::of(game.record.position().outcome().filter(|_| game.counts())?, Side::South);
     Some((format!("{} {}", game.id, game.record), game.record.rules(), game.rival, score as usize))
 }
 

@@ -157,3 +157,42 @@ fn a_move_that_comes_out_of_sight_is_told_at_once_and_replayed_on_return() {
     player.rest();
     assert_eq!(player.playable().len(), 6);
 }
+
+#[test]
+fn a_friend_who_joins_after_the_invite_was_closed_starts_the_game() {
+    let mut player = Player::new("?play=invite");
+    player.tap("close south-3 learn tutorial back");
+    assert!(player.has("undo"));
+    player.referee.change(|room| room.opponent = Presence::Here);
+    player.rest();
+    assert!(player.has("resign"));
+    assert_eq!(player.heard().last(), Some(&"Your turn. Choose one of the lit pits."));
+}
+
+#[test]
+fn a_move_left_unsent_is_sent_after_leaving() {
+    let mut player = Player::new("");
+    hosting(&mut player);
+    player.referee.down = true;
+    player.referee.drop_socket();
+    player.tap("south-1 leave");
+    player.referee.down = false;
+    idle(&mut player, 30);
+    assert_eq!(player.referee.room.as_ref().unwrap().play.record.to_string(), "kalah4.S.1");
+    assert!(player.has("undo") && player.ui.app.online.phase().is_none());
+}
+
+#[test]
+fn a_mistyped_code_leaves_the_open_game_alone_and_a_rematch_ends_a_review() {
+    let mut player = Player::new("");
+    hosting(&mut player);
+    player.tap("new-game join");
+    assert!(player.text("note").starts_with("A code is six"));
+    player.tap("close south-3");
+    assert!(player.text("detail").starts_with("You sowed"));
+    player.tap("resign confirm rematch");
+    player.touch("review");
+    player.referee.opponent(Deed::Rematch);
+    player.pump();
+    assert_eq!(player.text("status"), "Opponent’s turn");
+}

@@ -44,7 +44,10 @@ fn the_tutorial_explains_a_wrong_move_and_can_be_finished() {
 fn a_hint_gives_its_reason_and_shows_on_the_end_screen() {
     let mut player = Player::new("?play=easy&position=1,0,0,0,0,0,20,0,0,0,0,6,0,21");
     player.tap("hint hint");
-    assert_eq!(player.text("detail"), "Play pit 1. It is the only move. It forces a win by 6.");
+    assert_eq!(
+        player.text("detail"),
+        "Play the starred pit (number 1). It is the only move. It forces a win by 6."
+    );
     assert_eq!(best(&mut player), "south-1");
     player.finish();
     assert!(player.text("result").ends_with("1 hint taken"));
