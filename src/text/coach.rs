@@ -112,7 +112,6 @@ super::template::phrases! {
     pits(chain: &str, count: usize) ["{count|buraco|buracos} {chain}", "{count|pit|pits} {chain}", "{count|hoyo|hoyos} {chain}"]
     ahead(seeds: u8) ["Vence por {seeds}", "Wins by {seeds}", "Gana por {seeds}"]
     behind(seeds: u8) ["Perde por {seeds}", "Loses by {seeds}", "Pierde por {seeds}"]
-    outlook(margin: &str) ["Vantagem: {margin}", "Margin: {margin}", "Ventaja: {margin}"]
     estimate(margin: &str) ["Estimativa: {margin}", "Estimate: {margin}", "Estimación: {margin}"]
     setting_up() ["Monte a posição", "Set up a position", "Arma la posición"]
     about_setting_up(total: u8) ["Escolha um buraco ou depósito e ajuste as sementes. Total: {total}.", "Choose a pit or store and adjust its seeds. Total: {total}.", "Elige un hoyo o almacén y ajusta sus semillas. Total: {total}."]
@@ -198,14 +197,6 @@ impl Language {
         price.better.map_or(verdict.clone(), |pit| format!("{verdict} {}", self.better(pit)))
     }
 
-    /// A margin as a bare number, which suits "you" as well as a name.
-    pub fn lead(self, value: Value) -> String {
-        match value {
-            Value::Exact(seeds) => self.outlook(&signed(seeds)),
-            Value::Estimate(_) => self.margin(value),
-        }
-    }
-
     pub fn chain(self, pits: &[Pit]) -> String {
         self.pits(&pits.iter().map(Pit::to_string).collect::<Vec<_>>().join(", "), pits.len())
     }
@@ -221,7 +212,12 @@ impl Language {
     }
 }
 
-pub fn signed(seeds: i8) -> String {
+fn signed(seeds: i8) -> String {
     let sign = ["−", "", "+"][(seeds.signum() + 1) as usize];
     format!("{sign}{}", seeds.unsigned_abs())
+}
+
+/// A value as a bare number, with a question mark if it is an estimate.
+pub fn figure(value: Value) -> String {
+    signed(value.seeds()) + if value.is_exact() { "" } else { "?" }
 }

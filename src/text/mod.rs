@@ -9,7 +9,7 @@ mod coach;
 mod menus;
 mod online;
 
-pub use coach::signed;
+pub use coach::figure;
 pub use language::{Language, Phrase};
 
 impl Language {

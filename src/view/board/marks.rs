@@ -2,7 +2,9 @@
 
 use super::{Board, hole_id};
 use crate::app::{Cue, Preview};
+use crate::coach::Value;
 use crate::rules::{Hole, Side};
+use crate::text::figure;
 use crate::view::{Color, Icon, Rect, Sketch, theme};
 use std::f32::consts::PI;
 
@@ -22,9 +24,8 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// An estimate has a question mark as well as other colours.
-    pub fn value(number: &str, exact: bool, spoken: String) -> Mark {
-        Mark::Value { text: format!("{number}{}", if exact { "" } else { "?" }), exact, spoken }
+    pub fn value(value: Value, spoken: String) -> Mark {
+        Mark::Value { text: figure(value), exact: value.is_exact(), spoken }
     }
 
     /// What a screen reader adds to the hole's name.

@@ -8,7 +8,7 @@ use crate::app::{
 use crate::coach::{Lesson, Slip};
 use crate::game::Record;
 use crate::rules::{Hole, Side};
-use crate::text::signed;
+use crate::text::figure;
 use crate::view::{Icon, Key, button};
 
 fn back_tool(scene: &mut Scene, app: &App) {
@@ -102,8 +102,9 @@ pub fn review(scene: &mut Scene, app: &App, reviewing: &Reviewing) {
     {
         scene.marks.push((Hole::of(mover, pit), Mark::Chosen(say.move_played())));
         if let Some(price) = review.price(ply).filter(|price| price.better.is_some()) {
-            let (exact, lost) = (price.lost.is_exact(), signed(-price.lost.seeds()));
-            scene.marks.push((Hole::of(mover, pit), Mark::value(&lost, exact, String::new())));
+            scene
+                .marks
+                .push((Hole::of(mover, pit), Mark::value(price.lost.times(-1), String::new())));
             scene.marks.extend(
                 price.better.map(|pit| (Hole::of(mover, pit), Mark::Best(say.best_move()))),
             );
@@ -113,7 +114,7 @@ pub fn review(scene: &mut Scene, app: &App, reviewing: &Reviewing) {
     let bars: Vec<_> =
         margins.map(|value| value.map(|value| (value.seeds(), value.is_exact()))).collect();
     let exact = bars.iter().flatten().filter(|(_, exact)| *exact).count();
-    scene.remarks[app.near().index()].extend(reviewing.margin(ply).map(|value| say.lead(value)));
+    scene.remarks[app.near().index()].extend(reviewing.margin(ply).map(figure));
     scene.chart = Some(Chart {
         name: say.chart_name(exact, bars.len()),
         key: if exact < bars.len() { say.chart_key() } else { String::new() },
@@ -161,8 +162,7 @@ pub fn analysis(scene: &mut Scene, app: &App, analysing: &Analysing) {
         analysing.best().map(|(pit, _)| (Hole::of(mover, pit), Mark::Best(say.best_move()))),
     );
     for (pit, choice) in analysing.choices() {
-        let value = choice.value;
-        let mark = Mark::value(&signed(value.seeds()), value.is_exact(), say.margin(value));
+        let mark = Mark::value(choice.value, say.margin(choice.value));
         scene.marks.push((Hole::of(mover, pit), mark));
     }
 }
