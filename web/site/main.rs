@@ -31,7 +31,9 @@ fn main() -> ExitCode {
         [out, wasm, scripts @ ..] => write_site(out, wasm, scripts),
         _ => Err("usage: site OUT WASM CRATE_SCRIPT...".into()),
     };
-    outcome.map_err(|cause| eprintln!("site: {cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    outcome
+        .map_err(|cause| eprintln!("site: {cause}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn write_site(out: &str, wasm: &str, crate_scripts: &[String]) -> Outcome<()> {
@@ -54,6 +56,11 @@ fn write_site(out: &str, wasm: &str, crate_scripts: &[String]) -> Outcome<()> {
     let has_apk = Path::new(APK).exists();
     if has_apk {
         folder.write("mancala.apk", &read(APK)?)?;
+        // Android opens the site's links in the app only if the site vouches for the app's key.
+        if let Ok(statement) = read("dist/assetlinks.json") {
+            std::fs::create_dir_all(Path::new(out).join(".well-known"))?;
+            folder.write(".well-known/assetlinks.json", &statement)?;
+        }
     }
     let apk = r#"<p><a href="mancala.apk" download {{translated apk}}</a></p>"#;
     let site = setting("MANCALA_SITE");
