@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Plays the game's Android library, built for x86_64, in a desktop JVM. Leaves pictures in target/android/harness.
+# Plays the game's Android library, built for x86_64, in a desktop JVM.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"

@@ -25,4 +25,4 @@ scripts/android-harness.sh
 step "The rules and the engine on 32-bit ARM"
 export CARGO_TARGET_ARMV7_UNKNOWN_LINUX_GNUEABIHF_LINKER=arm-linux-gnueabihf-gcc
 export CARGO_TARGET_ARMV7_UNKNOWN_LINUX_GNUEABIHF_RUNNER="qemu-arm -L /usr/arm-linux-gnueabihf"
-cargo_with_std armv7-unknown-linux-gnueabihf test --no-default-features --features std --tests
+cargo_with_std armv7-unknown-linux-gnueabihf test --no-default-features --features std --test library

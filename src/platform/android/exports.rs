@@ -3,7 +3,6 @@
 use super::mailbox::{self, Display, News, System};
 use super::shell::jni;
 use crate::app::Input;
-use crate::link::Link;
 use crate::view::{Event, Key, point};
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jclass, jstring};
 
@@ -125,11 +124,13 @@ extern "system" fn Java_mancala_Game_openLink(env: Env, _: jclass, link: Text) {
 }
 
 /// A message shared from another app: one with a link of the game's in it, or an invite's code.
+/// Anything else is taken for a code too, so that the player is told that it is none.
 #[unsafe(no_mangle)]
 extern "system" fn Java_mancala_Game_openMessage(env: Env, _: jclass, message: Text) {
     let message = message.read(env);
     let words: Vec<_> = message.split_whitespace().collect();
-    let link = words.iter().find(|word| Link::new(word).target() != Ok(None));
+    let marks = ["join=", "game=", "play=", "position="];
+    let link = words.iter().find(|word| marks.iter().any(|mark| word.contains(mark)));
     let link = link.map_or_else(|| format!("?join={}", words.join("-")), |link| link.to_string());
     mailbox::post(News::Input(Input::Link(link)));
 }
