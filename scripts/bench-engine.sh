@@ -54,7 +54,7 @@ levels() {
     cli match hard medium --millis 0 --seed 1
     cli match perfect hard --millis 0 --seed 1 --games 200
     step "Results kept, with no thinking time"
-    cli lab accuracy --millis 0 --seed 1
+    cli lab accuracy --millis 0 --seed 1 --count 500
 }
 
 perfect() {

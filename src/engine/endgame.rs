@@ -35,8 +35,8 @@ const fn rows_of(seeds: usize) -> u32 {
 }
 
 /// `BLOCKS[in play][in the mover's row]`: where those positions begin.
-static BLOCKS: [[u32; MAX_SEEDS + 1]; MAX_SEEDS + 2] = {
-    let mut blocks = [[0; MAX_SEEDS + 1]; MAX_SEEDS + 2];
+static BLOCKS: [[u32; TOTALS]; TOTALS] = {
+    let mut blocks = [[0; TOTALS]; TOTALS];
     let (mut seeds, mut next) = (0, 0);
     while seeds <= MAX_SEEDS + 1 {
         let mut mine = 1;
@@ -55,19 +55,57 @@ pub fn positions(seeds: i32) -> usize {
     BLOCKS[seeds as usize + 1][1] as usize
 }
 
-/// A row's place among the rows of its total, and that total.
-#[inline(always)]
-fn rank(row: u64) -> (u32, usize) {
-    let sums = row.wrapping_mul(0x0101_0101_0101);
-    let sum = |pit: usize| (sums >> (8 * pit)) as usize % TOTALS;
-    let rank = ROWS[1][sum(1)] + ROWS[2][sum(2)] + ROWS[3][sum(3)] + ROWS[4][sum(4)];
-    (rank + sum(0) as u32, sum(5))
+/// A row's total, and its place among the rows of that total.
+#[derive(Clone, Copy, Default)]
+struct Row {
+    seeds: usize,
+    rank: u32,
+}
+
+impl Row {
+    #[inline(always)]
+    fn of(row: u64) -> Row {
+        let sums = row.wrapping_mul(0x0101_0101_0101);
+        let sum = |pit: usize| (sums >> (8 * pit)) as usize % TOTALS;
+        let rank = ROWS[1][sum(1)] + ROWS[2][sum(2)] + ROWS[3][sum(3)] + ROWS[4][sum(4)];
+        Row { seeds: sum(5), rank: rank + sum(0) as u32 }
+    }
+
+    /// The index of the position where this row moves.
+    #[inline(always)]
+    fn facing(self, theirs: Row) -> usize {
+        let block = BLOCKS[(self.seeds + theirs.seeds) % TOTALS][self.seeds % TOTALS];
+        (block + self.rank * rows_of(theirs.seeds) + theirs.rank) as usize
+    }
 }
 
 #[inline(always)]
 fn index(board: Board) -> usize {
-    let ((my_rank, mine), (their_rank, theirs)) = (rank(board.mine), rank(board.theirs));
-    (BLOCKS[mine + theirs][mine] + my_rank * rows_of(theirs) + their_rank) as usize
+    Row::of(board.mine).facing(Row::of(board.theirs))
+}
+
+/// What a move does whatever the far row holds, so that it is worked out once for all of them.
+#[derive(Clone, Copy, Default)]
+struct Sowing {
+    pit: usize,
+    /// The sower's row afterwards, and what falls in the far row.
+    row: Row,
+    spill: u64,
+    /// The far pit across from the last seed, if that falls in an empty pit of the sower's.
+    target: u64,
+    gain: i32,
+    again: bool,
+}
+
+impl Sowing {
+    #[inline(always)]
+    fn of(mine: u64, pit: usize) -> Sowing {
+        let (sown, last) = Board { mine, theirs: 0 }.scatter(pit);
+        let alone = (last < PITS) & ((sown.mine >> (8 * last)) as u8 == 1);
+        let target = (u64::from(alone) * 0xff00_0000_0000) >> (8 * last);
+        let (row, gain) = (Row::of(sown.mine), sown.stored());
+        Sowing { pit, row, spill: sown.theirs, target, gain, again: last == PITS }
+    }
 }
 
 #[inline(always)]
@@ -150,39 +188,78 @@ impl Endgame {
             if *budget == 0 {
                 return false;
             }
-            *budget -= 1;
-            self.fill(words, self.next);
-            self.fill(words, self.next.flipped());
-            self.advance();
+            self.fill_row(words, budget);
         }
         true
     }
 
+    /// Does the fuller row against one far row after another, for a node each.
+    fn fill_row(&mut self, words: &mut [u64], budget: &mut u32) {
+        let (mine, mut sowings, mut count) = (self.next.mine, [Sowing::default(); PITS], 0);
+        for pit in self.next.moves() {
+            sowings[count] = Sowing::of(mine, pit);
+            count += 1;
+        }
+        let (my_row, mut their_row) = (Row::of(mine), Row::of(self.next.theirs));
+        while *budget > 0 {
+            *budget -= 1;
+            let (board, mut best) = (self.next, 0);
+            for &sowing in &sowings[..count] {
+                best = best.max(self.share(words, board, their_row, sowing));
+            }
+            self.set(words, my_row.facing(their_row), best);
+
+            let (board, mut best) = (board.flipped(), 0);
+            for pit in board.moves() {
+                best = best.max(self.share(words, board, my_row, Sowing::of(board.mine, pit)));
+            }
+            self.set(words, their_row.facing(my_row), best);
+
+            if !self.advance() {
+                return;
+            }
+            their_row.rank += 1;
+        }
+    }
+
+    /// The mover's share after a move.
     #[inline(always)]
-    fn fill(&self, words: &mut [u64], board: Board) {
-        let in_play = self.seeds + 1;
-        let mut best = (in_play - MAX_SHARE).max(0);
-        for pit in board.moves() {
-            let child = Child::of(board, pit, self.empty_capture);
-            best = best.max(if child.over {
+    fn share(&self, words: &[u64], board: Board, far: Row, sowing: Sowing) -> i32 {
+        let (in_play, theirs) = (self.seeds + 1, board.theirs + sowing.spill);
+        let capturable = theirs | u64::from(self.empty_capture).wrapping_neg();
+        if capturable & sowing.target != 0 {
+            let child = Child::of(board, sowing.pit, self.empty_capture);
+            return if child.over {
                 child.gain
             } else {
-                let share = entry(words, index(child.board));
-                core::hint::select_unpredictable(child.again, child.gain + share, in_play - share)
-            });
+                in_play - entry(words, index(child.board))
+            };
         }
-        let index = index(board);
-        let (word, shift) = (&mut words[index / PER_WORD], index % PER_WORD * 4);
-        *word = *word & !(15 << shift) | (best.min(MAX_SHARE) as u64) << shift;
+        let far = if sowing.spill == 0 { far } else { Row::of(theirs) };
+        if sowing.row.seeds == 0 {
+            sowing.gain
+        } else if sowing.again {
+            sowing.gain + entry(words, sowing.row.facing(far))
+        } else {
+            in_play - entry(words, far.facing(sowing.row))
+        }
     }
 
     #[inline(always)]
-    fn advance(&mut self) {
+    fn set(&self, words: &mut [u64], index: usize, share: i32) {
+        let share = share.max(self.seeds + 1 - MAX_SHARE).min(MAX_SHARE);
+        let (word, shift) = (&mut words[index / PER_WORD], index % PER_WORD * 4);
+        *word = *word & !(15 << shift) | (share as u64) << shift;
+    }
+
+    /// Moves on to the next pair, and tells whether only the far row changed.
+    #[inline(always)]
+    fn advance(&mut self) -> bool {
         let Board { mine, theirs } = self.next;
         // Rows of one total meet twice, so the second meeting is left out.
         if let Some(theirs) = next_row(theirs).filter(|_| mine != theirs) {
             self.next.theirs = theirs;
-            return;
+            return true;
         }
         let fewer = self.next.flipped().in_row();
         self.next = match next_row(mine) {
@@ -193,6 +270,7 @@ impl Endgame {
                 first_pair(self.seeds, 1)
             }
         };
+        false
     }
 }
 
@@ -227,6 +305,26 @@ mod tests {
             endgame.advance();
         }
         assert!(visits.iter().all(|&visits| visits == 1));
+    }
+
+    #[test]
+    fn each_entry_is_the_best_that_its_moves_lead_to() {
+        let mut words = vec![0; 1 << 17];
+        for empty_capture in [false, true] {
+            Endgame::new(words.len()).build(&mut words, empty_capture, 11, &mut { u32::MAX });
+            let mut pairs = Endgame::new(words.len());
+            while pairs.seeds < 11 {
+                for board in [pairs.next, pairs.next.flipped()] {
+                    let share = |pit| match Child::of(board, pit, empty_capture) {
+                        child if child.over => child.gain,
+                        child if child.again => child.gain + entry(&words, index(child.board)),
+                        child => board.in_play() - entry(&words, index(child.board)),
+                    };
+                    assert_eq!(board.moves().map(share).max(), Some(entry(&words, index(board))));
+                }
+                pairs.advance();
+            }
+        }
     }
 
     #[test]

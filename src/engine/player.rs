@@ -10,7 +10,7 @@ use fastrand::Rng;
 const EASY_NOTICES: u32 = 50;
 const MEDIUM_PLIES: u8 = 3;
 /// How often Medium plays on instinct, in percent.
-const MEDIUM_SLIPS: u32 = 25;
+const MEDIUM_SLIPS: u32 = 40;
 /// Hard looks this far however slow the device.
 pub const HARD_PLIES: u8 = 10;
 

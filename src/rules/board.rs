@@ -108,13 +108,20 @@ impl Board {
         }
     }
 
+    /// Sows a non-empty pit and captures nothing. Also gives the byte that the last seed fell in.
+    #[inline(always)]
+    pub fn scatter(self, pit: usize) -> (Board, usize) {
+        let seeds = usize::from(count(self.mine, pit));
+        let Board { mine, theirs } = SOWINGS[pit][seeds];
+        let sown = Board { mine: self.mine.wrapping_add(mine), theirs: self.theirs + theirs };
+        (sown, LAST_HOLES[(pit + seeds) % LAST_HOLES.len()].into())
+    }
+
     /// Sows a non-empty pit and makes its capture. Gives the board, neither flipped nor swept,
     /// and whether the last seed fell in the store.
     #[inline(always)]
     pub fn sow(self, pit: usize, empty_capture: bool) -> (Board, bool) {
-        let seeds = usize::from(count(self.mine, pit));
-        let (sowing, last) = (SOWINGS[pit][seeds], usize::from(LAST_HOLES[(pit + seeds) % 128]));
-        let (mine, theirs) = (self.mine.wrapping_add(sowing.mine), self.theirs + sowing.theirs);
+        let (Board { mine, theirs }, last) = self.scatter(pit);
         // Without branches, which a search could not predict.
         let opposite = (PITS - 1).wrapping_sub(last) % 8;
         let taken = u64::from(count(theirs, opposite));

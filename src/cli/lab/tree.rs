@@ -11,7 +11,7 @@ use std::collections::{HashSet, VecDeque};
 /// The nodes that any of Perfect's proofs should fit.
 pub const BUDGET: u32 = 10_000_000;
 /// The tree goes on until they fit this.
-pub const EASY: u32 = BUDGET / 5;
+pub const EASY: u32 = BUDGET / 10;
 /// Memory for solving the book's positions: an endgame table of 20 seeds.
 pub const LARGE_WORDS: usize = 19_000_000;
 
@@ -29,17 +29,23 @@ impl Cold {
 
     /// The nodes of the proof and the move that it gives, if it takes at most `cap`.
     pub fn prove(&mut self, position: Position, seed: u64, cap: u32) -> Option<(u64, Pit)> {
-        self.0.forget();
+        let mut bare;
+        let engine = if i32::from(position.in_play()) < FOUNDATION_SEEDS + FOUNDATION_GAP {
+            // This late, the game counts on less of the endgame table than is built here.
+            bare = Engine::new(vec![0; MEMORY_WORDS]);
+            &mut bare
+        } else {
+            self.0.forget();
+            &mut self.0
+        };
         let task = Task::Choose { level: Level::Perfect, seed, from_start: true };
-        self.0.start(Ruleset::STANDARD, position, task);
-        self.0.hurry();
-        self.0.step(cap).and_then(|report| Some((report.nodes, report.pit?)))
+        engine.start(Ruleset::STANDARD, position, task);
+        engine.hurry();
+        engine.step(cap).and_then(|report| Some((report.nodes, report.pit?)))
     }
 
     /// The nodes of a proof that may end the tree.
     pub fn easy(&mut self, position: Position) -> Option<u64> {
-        // Later than this, the game would count on less of the endgame table than is built here.
-        assert!(i32::from(position.in_play()) >= FOUNDATION_SEEDS + FOUNDATION_GAP, "{position}");
         self.prove(position, 0, EASY).map(|(nodes, _)| nodes)
     }
 }
