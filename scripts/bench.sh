@@ -13,7 +13,7 @@ web() {
 }
 
 if (($# == 0)); then
-    for part in web engine server; do scripts/bench.sh $part; done
+    for part in web engine coach server; do scripts/bench.sh $part; done
     exit
 fi
 # All at once, so that sudo is asked for once.
@@ -24,6 +24,7 @@ step "Benchmarks: $part"
 case $part in
 web) web "$@" ;;
 engine) scripts/bench-engine.sh "$@" ;;
+coach) cargo test --locked --release --no-default-features --features cli --lib most_moves -- --ignored --nocapture ;;
 server) scripts/bench-server.sh "$@" ;;
-*) fail "usage: ./build.sh bench [web|engine|server [ARGUMENT...]]" ;;
+*) fail "usage: ./build.sh bench [web|engine|coach|server [ARGUMENT...]]" ;;
 esac

@@ -27,7 +27,7 @@ cross_toolchain() {
     if [[ ! -d $prefix/lib/rustlib/wasm32-unknown-unknown ]]; then
         has micromamba || fail "rustup could not add the target; install rustup or micromamba"
         step "Installing Rust $CROSS_VERSION with its cross targets in $prefix"
-        micromamba create -q -y -p "$prefix" -c conda-forge \
+        micromamba create -y -p "$prefix" -c conda-forge \
             {rust,rust-src,rust-std-wasm32-unknown-unknown,rust-std-aarch64-linux-android}="$CROSS_VERSION" >&2 ||
             fail "micromamba could not install Rust $CROSS_VERSION"
     fi

@@ -12,9 +12,9 @@ if [[ -n ${MANCALA_QUICK:-} ]]; then
 fi
 
 step "Building the web game"
-# The page supplies the functions that the crates leave undefined.
-built=$(cargo_for $target rustc "${profile[@]}" --bin mancala --message-format json-render-diagnostics \
-    -- -Clink-arg=--import-undefined)
+# The page supplies the functions that the crates leave undefined. The rest saves 3 KB of download.
+link=(-Clink-arg=--import-undefined -Clink-arg=--compress-relocations -Clink-arg=-O2)
+built=$(cargo_for $target rustc "${profile[@]}" --bin mancala --message-format json-render-diagnostics -- "${link[@]}")
 
 # The scripts come from the very sources that were compiled, so the two halves always match.
 crate_folder() { sed -n "s|.*\"manifest_path\":\"\([^\"]*/$1-[0-9][^\"]*\)/Cargo.toml\".*|\1|p" <<<"$built" | tail -n 1; }

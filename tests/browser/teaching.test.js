@@ -40,7 +40,7 @@ test("a hint marks a pit that the solver agrees with, and the end screen counts 
   const pit = Number((await markedBest(me))?.slice(-1));
   const { value, moves } = cli("solve", "--each-move", ENDING);
   assert.equal(moves[pit - 1], value);
-  await me.waitFor("detail", RegExp(`Play pit ${pit}\\. It `));
+  await me.waitFor("detail", RegExp(`number ${pit}\\)\\. It `));
   await me.playOut();
   await me.waitFor("result", /1 hint taken/);
 });

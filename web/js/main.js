@@ -6,7 +6,7 @@ import { listen } from "./input.js";
 import { keepForOffline, lookForUpdate, offerUpdate } from "./offline.js";
 import { byId, likelyLanguage, setLanguage, showStatus } from "./page.js";
 import { disconnect } from "./socket.js";
-import { unlockSound } from "./sound.js";
+import { prepareSound, unlockSound } from "./sound.js";
 import { concernsSaves, inheritUnsaved } from "./storage.js";
 
 async function download() {
@@ -101,6 +101,7 @@ async function main() {
   const downloading = download();
   // Making the context takes a while, which is better spent waiting for the network.
   hasWebGl();
+  prepareSound();
   let module;
   try {
     module = await downloading;

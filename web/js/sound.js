@@ -5,11 +5,14 @@ let audio;
 
 export const canSound = typeof AudioContext === "function";
 
+/** Opening the device stalls the page, so it is done during the download and not at the first tap. */
+export function prepareSound() {
+  if (canSound) audio = new AudioContext();
+}
+
 /** Browsers allow sound only from a gesture, and iOS takes it away again after any interruption. */
 export function unlockSound() {
-  if (!canSound) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (audio?.state !== "running") audio?.resume().catch(() => {});
 }
 
 /**

@@ -39,10 +39,12 @@ fn main() -> ExitCode {
 fn write_site(out: &str, wasm: &str, crate_scripts: &[String]) -> Outcome<()> {
     let setting = |name| std::env::var(name).unwrap_or_default();
     let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
+    let wasm = read(wasm)?;
+    let script = script::bundle(crate_scripts, &wasm, "web/js", "main.js")?;
     let mut values = Vec::new();
     for (name, content) in [
-        ("mancala.wasm", read(wasm)?),
-        ("game.js", script::bundle(crate_scripts, "web/js", "main.js")?.into_bytes()),
+        ("mancala.wasm", wasm),
+        ("game.js", script.into_bytes()),
         ("style.css", read("web/style.css")?),
         ("icon-48.png", png(48, false)?),
         ("icon-192.png", png(192, false)?),

@@ -5,15 +5,40 @@
 
 use crate::{Outcome, read_text};
 
-/// The crates' plain scripts, then `entry` of `folder` after all that it imports.
-pub fn bundle(crate_scripts: &[String], folder: &str, entry: &str) -> Outcome<String> {
+/// What `wasm` needs of the crates' plain scripts, then `entry` of `folder` after all it imports.
+pub fn bundle(crate_scripts: &[String], wasm: &[u8], folder: &str, entry: &str) -> Outcome<String> {
+    let mut ours = String::new();
+    push_module(&mut ours, folder, entry, &mut Vec::new())?;
+    let mut theirs = crate_scripts.iter().map(read_text).collect::<Outcome<String>>()?;
+
+    let is_imported = |name: &str| wasm.windows(name.len()).any(|bytes| bytes == name.as_bytes());
+    theirs = prune(&theirs, "        }", |line| {
+        let (name, _) = line.strip_prefix("        ")?.split_once(": function")?;
+        let is_replaced = ours.contains(&format!("{name}()"));
+        Some(!name.starts_with(' ') && (is_replaced || !is_imported(name)))
+    });
+    theirs = prune(&theirs, "}", |line| {
+        let (name, _) = line.strip_prefix("function ")?.split_once('(')?;
+        Some(theirs.matches(name).count() == 1 && !ours.contains(name))
+    });
+
     let mut script = String::from("\"use strict\";\n{\n");
-    for path in crate_scripts {
-        read_text(path)?.lines().for_each(|line| push_code(&mut script, line));
+    theirs.lines().for_each(|line| push_code(&mut script, line));
+    Ok(format!("{script}{{\n{ours}}}\n}}\n"))
+}
+
+/// Leaves out each function whose first line `is_unused`, down to the line that starts with `end`.
+fn prune(script: &str, end: &str, is_unused: impl Fn(&str) -> Option<bool>) -> String {
+    let mut kept = String::new();
+    let mut lines = script.lines();
+    while let Some(line) = lines.next() {
+        if line.ends_with('{') && is_unused(line) == Some(true) {
+            lines.find(|line| line.starts_with(end));
+        } else {
+            kept.extend([line, "\n"]);
+        }
     }
-    script += "{\n";
-    push_module(&mut script, folder, entry, &mut Vec::new())?;
-    Ok(script + "}\n}\n")
+    kept
 }
 
 fn push_module(

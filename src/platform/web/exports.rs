@@ -19,6 +19,11 @@ extern "C" fn mancala_tell(message: JsObject) -> bool {
     with_game(|game| match kind.as_str() {
         "tick" => game.ui.tick(now()),
         "think" => think(&mut game.ui, THINKING_SPAN, now),
+        "resize" => {
+            let viewport = page::viewport();
+            game.width = viewport.width;
+            game.ui.event(Event::Resize(viewport), now());
+        }
         "layout" => game.elements.show(game.ui.screen(now())),
         kind => {
             if let Some(input) = input(kind, &message) {
@@ -59,7 +64,6 @@ fn event(kind: &str, message: &JsObject) -> Option<Event> {
     let point = || Point { x: message.field_f32("x"), y: message.field_f32("y") };
     let field = |name| text(&message.field(name));
     Some(match kind {
-        "resize" => Event::Resize(page::viewport()),
         "down" => Event::Down(point()),
         "move" => Event::Move(point()),
         "up" => Event::Up(point()),

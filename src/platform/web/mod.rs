@@ -12,6 +12,7 @@ use super::window;
 use crate::paint::Painter;
 use crate::view::Ui;
 use elements::Elements;
+use macroquad::miniquad::window::screen_size;
 use page::now;
 use std::cell::RefCell;
 use std::process::ExitCode;
@@ -19,6 +20,8 @@ use std::process::ExitCode;
 struct Game {
     ui: Ui,
     elements: Elements,
+    /// In CSS pixels. miniquad reads the density once, but zooming changes it.
+    width: f32,
 }
 
 thread_local! {
@@ -27,9 +30,10 @@ thread_local! {
 
 /// Sets the game up and returns. From then on the page drives it.
 pub fn main() -> ExitCode {
-    let mut ui = Ui::new(page::boot(), Box::new(browser::Browser), page::viewport(), now());
+    let viewport = page::viewport();
+    let mut ui = Ui::new(page::boot(), Box::new(browser::Browser), viewport, now());
     ui.use_platform_fields();
-    GAME.set(Some(Game { ui, elements: Elements::default() }));
+    GAME.set(Some(Game { ui, elements: Elements::default(), width: viewport.width }));
     macroquad::Window::from_config(window(None), draw());
     ExitCode::SUCCESS
 }
@@ -41,10 +45,7 @@ async fn draw() {
     loop {
         with_game(|game| {
             let screen = game.ui.screen(now());
-            painter.draw(
-                screen,
-                macroquad::miniquad::window::screen_size().0 / page::viewport().width,
-            );
+            painter.draw(screen, screen_size().0 / game.width.max(1.0));
             game.elements.show(screen);
         });
         macroquad::window::next_frame().await;

@@ -33,6 +33,8 @@ export async function load(browser, address) {
 export async function frames(browser, address) {
   const { me, probe, close } = await phone(browser, 6, { reducedMotion: "no-preference" });
   await me.visit(`${address}?play=hard`);
+  // The driver's scripts enter the page at their first use, which must not count as the game's.
+  await me.centre((await me.turn()).playable[0]);
   const { tasks, frames } = await trace(browser, me.page, () => me.playOut());
   report(`Script time a frame, CPU / 6, median of ${frames.length}`, quantile(frames, 0.5), "ms");
   report("Script time a frame, CPU / 6, p95", quantile(frames, 0.95), "ms", { most: 8 });

@@ -27,6 +27,7 @@ export async function perfect(browser, address) {
     for (let game = 0; game < games; game++) {
       // A new page for each game, so that every one starts with empty tables.
       await me.visit(`${address}?play=perfect&first=${game % 2 ? "me" : "computer"}`);
+      await me.centre("undo").then(probe);
       const mine = new Set();
       const traced = await trace(browser, me.page, async () => {
         for (let board = await me.turn(); !board.over; board = await me.turn()) {
