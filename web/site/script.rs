@@ -5,6 +5,9 @@
 
 use crate::{Outcome, read_text};
 
+/// gl.js's listeners, which `imports.js` replaces.
+const REPLACED: &str = "run_animation_loop";
+
 /// What `wasm` needs of the crates' plain scripts, then `entry` of `folder` after all it imports.
 pub fn bundle(crate_scripts: &[String], wasm: &[u8], folder: &str, entry: &str) -> Outcome<String> {
     let mut ours = String::new();
@@ -14,8 +17,7 @@ pub fn bundle(crate_scripts: &[String], wasm: &[u8], folder: &str, entry: &str) 
     let is_imported = |name: &str| wasm.windows(name.len()).any(|bytes| bytes == name.as_bytes());
     theirs = prune(&theirs, "        }", |line| {
         let (name, _) = line.strip_prefix("        ")?.split_once(": function")?;
-        let is_replaced = ours.contains(&format!("{name}()"));
-        Some(!name.starts_with(' ') && (is_replaced || !is_imported(name)))
+        Some(!name.starts_with(' ') && (name == REPLACED || !is_imported(name)))
     });
     theirs = prune(&theirs, "}", |line| {
         let (name, _) = line.strip_prefix("function ")?.split_once('(')?;
