@@ -130,6 +130,7 @@ impl App {
         let playing = self.online.game().filter(|_| self.online.phase() == Some(Phase::Playing));
         let begun =
             playing.map(|game| game.id).filter(|&id| self.latest_game.replace(id) != Some(id));
+        self.note.take_if(|note| begun.is_some() && !note.urgent);
         if begun.is_some() && !matches!(self.activity, Activity::Online) {
             self.show_online();
         } else if self.parked {

@@ -39,7 +39,12 @@ fn disturb(player: &mut Player, rng: &mut Rng) {
         450..540 => {
             let ids: Vec<String> =
                 player.screen().controls().filter_map(Widget::id).map(Into::into).collect();
-            player.touch(&rng.choice(ids).expect("a screen with nothing to press"));
+            let id = rng.choice(ids).expect("a screen with nothing to press");
+            // Laying out anew may show results that have come in, and with them another button.
+            player.send(Event::Focus(Some(id.clone()), false));
+            if player.has(&id) {
+                player.touch(&id);
+            }
         }
         540..600 => {
             _ = player.send(

@@ -32,12 +32,15 @@ fn an_invite_shows_its_code_and_link_and_survives_a_reload() {
     player.reload();
     assert_eq!(player.text("invite-code"), CODE);
     player.tap("copy-link");
+    player.tell(Input::Copied(true));
+    assert_eq!(player.text("note"), "Link copied.");
     assert!(
         player.effects.contains(&Effect::Copy(format!("https://mancala.example/?join={CODE}")))
     );
     player.referee.change(|room| room.opponent = Presence::Here);
     player.rest();
     assert_eq!(player.text("south-player"), "You · 5 seeds");
+    assert!(!player.has("note"));
     assert!(player.effects.contains(&Effect::Title("Your turn! · Mancala".into())));
 }
 
