@@ -33,15 +33,15 @@ timed() {
 }
 
 wasm() {
-    local package=(--quiet --manifest-path benches/wasm/Cargo.toml) native web
+    local package=(--quiet --manifest-path benches/wasm/Cargo.toml --example engine-bench) native web
     step "WebAssembly against native: the endgame table and the same positions"
     cargo build --locked "${package[@]}" --release --target-dir "$TARGET_DIR/engine-bench"
     cargo_for wasm32-unknown-unknown build "${package[@]}" --profile web
-    native=$(timed "$TARGET_DIR/engine-bench/release/engine-bench")
+    native=$(timed "$TARGET_DIR/engine-bench/release/examples/engine-bench")
     web=$(timed node --print '
         const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
         String(new WebAssembly.Instance(module).exports.solve_all())
-    ' "$TARGET_DIR/cross/wasm32-unknown-unknown/web/engine-bench.wasm")
+    ' "$TARGET_DIR/cross/wasm32-unknown-unknown/web/examples/engine-bench.wasm")
     [[ ${native% *} == "${web% *}" ]] || fail "the nodes differ: $native and $web"
     awk '{ printf "%d nodes: native %.2f s, wasm %.2f s, %.2f times as long\n", $1, $2, $4, $4 / $2 }' \
         <<<"$native $web"

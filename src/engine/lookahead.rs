@@ -12,6 +12,8 @@ const TOLERANCE: i32 = SEED / 4;
 pub struct Lookahead {
     horizon: Horizon,
     position: Position,
+    /// A move that scores this is good enough, however much better the best is.
+    enough: i32,
     /// The last depth finished, and each move's score there. Only those near the best are exact.
     depth: u8,
     scores: [i32; PITS],
@@ -33,6 +35,7 @@ impl Lookahead {
         Lookahead {
             horizon: Horizon::new(rules.empty_capture()),
             position,
+            enough: INFINITY,
             depth: 0,
             scores: UNSCORED,
             deeper: UNSCORED,
@@ -40,6 +43,17 @@ impl Lookahead {
             waiting: position.legal_moves().collect(),
             nodes: 0,
         }
+    }
+
+    /// Counts among the best every move that seems to win by this many seeds.
+    pub fn settle_for(&mut self, margin: i32) {
+        let board = self.position.board();
+        self.enough = (margin - board.stored() + board.flipped().stored()) * SEED;
+    }
+
+    /// The lowest score that counts among the best.
+    fn floor(&self, scores: [i32; PITS]) -> i32 {
+        self.enough.min(highest(scores) - TOLERANCE)
     }
 
     pub fn nodes(&self) -> u64 {
@@ -53,7 +67,7 @@ impl Lookahead {
 
     /// The best move and its equals.
     pub fn best(&self) -> Pits {
-        let is_near = |pit: &Pit| self.scores[pit.index()] >= self.score() - TOLERANCE;
+        let is_near = |pit: &Pit| self.scores[pit.index()] >= self.floor(self.scores);
         self.position.legal_moves().filter(is_near).collect()
     }
 
@@ -85,8 +99,7 @@ impl Lookahead {
             }
             self.current = self.first_of(self.waiting);
             if let Some(pit) = self.current {
-                let (board, alpha) =
-                    (self.position.board().rows(), highest(self.deeper) - TOLERANCE - 1);
+                let (board, alpha) = (self.position.board().rows(), self.floor(self.deeper) - 1);
                 self.horizon.ask(board, pit.index(), self.depth + 1, alpha, INFINITY);
             } else {
                 self.scores = core::mem::replace(&mut self.deeper, UNSCORED);

@@ -13,6 +13,10 @@ const MEDIUM_PLIES: u8 = 3;
 const MEDIUM_SLIPS: u32 = 40;
 /// Hard looks this far however slow the device.
 pub const HARD_PLIES: u8 = 10;
+/// While the stores hold at most this many seeds, Hard plays any move that seems to win by this
+/// margin. Otherwise it would play the same game every time.
+const OPENING_SEEDS: u8 = 10;
+const OPENING_MARGIN: i32 = 2;
 
 pub struct Player {
     style: Style,
@@ -22,7 +26,10 @@ pub struct Player {
 
 enum Style {
     Medium,
-    Hard,
+    /// In the opening, Hard varies its play more.
+    Hard {
+        opening: bool,
+    },
     Perfect(Perfect),
     /// Needs no search.
     Chosen(Report),
@@ -47,7 +54,10 @@ impl Player {
                 let pit = instinct(rules, position, &mut rng).pick(&mut rng);
                 Style::Chosen(Report { pit, ..Report::unknown(position) })
             }
-            Level::Hard => Style::Hard,
+            Level::Hard => {
+                let stored = position.total() - position.in_play();
+                Style::Hard { opening: from_start && stored <= OPENING_SEEDS }
+            }
             Level::Perfect => match use_book.then(|| book::find(rules, position)).flatten() {
                 Some(entry) => {
                     let pit = entry.moves.pick(&mut rng).unwrap_or(entry.best);
@@ -70,17 +80,20 @@ impl Player {
     /// What is known so far, given what looking ahead has shown.
     pub fn report(&self, ahead: Report) -> Report {
         match &self.style {
-            Style::Medium | Style::Hard => ahead,
+            Style::Medium | Style::Hard { .. } => ahead,
             Style::Perfect(perfect) => perfect.report(ahead),
             Style::Chosen(report) => *report,
         }
     }
 
     pub fn run(&mut self, tools: &mut Tools) -> Option<Report> {
+        if let Style::Hard { opening: true } = self.style {
+            tools.lookahead.settle_for(OPENING_MARGIN);
+        }
         let mut best_at = |plies| tools.look_ahead(plies).then(|| tools.lookahead.best());
         let choices = match &mut self.style {
             Style::Medium => best_at(MEDIUM_PLIES)?,
-            Style::Hard => best_at(if self.hurried { HARD_PLIES } else { u8::MAX })?,
+            Style::Hard { .. } => best_at(if self.hurried { HARD_PLIES } else { u8::MAX })?,
             Style::Perfect(perfect) => perfect.run(tools, self.hurried)?,
             Style::Chosen(report) => return Some(*report),
         };

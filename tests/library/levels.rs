@@ -40,6 +40,14 @@ fn every_level_varies_its_moves_by_the_seed() {
 }
 
 #[test]
+fn hard_opens_with_either_winning_move() {
+    let (mut engine, start) = (engine(0), STANDARD.start(Side::South));
+    let pits =
+        (0..20).flat_map(|seed| hurried(&mut engine, STANDARD, start, Level::Hard, seed).pit);
+    assert_eq!(BTreeSet::from_iter(pits), [pit(3), pit(6)].into());
+}
+
+#[test]
 fn perfect_opens_at_once_with_either_winning_move() {
     let (mut engine, start) = (engine(0), STANDARD.start(Side::North));
     let reports: Vec<_> =
