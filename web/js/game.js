@@ -21,6 +21,7 @@ let frameRequest = 0;
 let timer = 0;
 let timerDue = -1;
 let thinking = false;
+const needs = { frame: 0, work: 0, due: -1 };
 
 /**
  * @param {(game: Exports) => unknown} call
@@ -35,7 +36,9 @@ function enter(call) {
   }
   inside = true;
   try {
-    return Boolean(call(game));
+    const answer = call(game);
+    schedule();
+    return Boolean(answer);
   } catch (error) {
     stop();
     showStatus("crashed");
@@ -98,6 +101,11 @@ let layoutTimer = 0;
  * @param {number} due When the next tick is, or -1.
  */
 export function wake(frame, work, due) {
+  Object.assign(needs, { frame, work, due });
+}
+
+function schedule() {
+  const { frame, work, due } = needs;
   if (frame) requestFrame();
   // A hidden tab gets no frames, but its elements should still tell the truth.
   if (frame && document.hidden) {

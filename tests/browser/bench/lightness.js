@@ -9,7 +9,7 @@ import { phone, quantile, report, trace } from "./probe.js";
 export async function load(browser, address) {
   const [times, sizes] = /** @type {number[][]} */ ([[], []]);
   for (let visit = 0; visit < 5; visit++) {
-    const { me, devtools, probe, close } = await phone(browser, 6);
+    const { me, devtools, probe, close } = await phone(browser, 6, { fillsPixels: true });
     let bytes = 0;
     devtools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
     await devtools.send("Network.enable");

@@ -11,8 +11,11 @@ import { newPlayer } from "../support/player.js";
  * @property {number} memory Bytes of WebAssembly memory.
  */
 
-/** Runs in the page before the game does. */
-function installProbe() {
+/**
+ * Runs in the page before the game does.
+ * @param {boolean} fillsPixels
+ */
+function installProbe(fillsPixels) {
   /** @type {WebAssembly.Memory | undefined} */
   let memory;
   /** @type {Probe} */
@@ -54,6 +57,8 @@ function installProbe() {
   spy(MessagePort.prototype, "postMessage", () => (probe.thoughtAt = performance.now()));
   spy(WebGLRenderingContext.prototype, "getExtension", (extension, name) => {
     if (name !== "ANGLE_instanced_arrays") return;
+    // A phone's GPU fills the pixels. Here that would take both cores from the thread being timed.
+    if (!fillsPixels) extension.drawElementsInstancedANGLE = () => {};
     spy(extension, "drawElementsInstancedANGLE", () => {
       if (calls++ === 0) queueMicrotask(() => (probe.drawCalls.push(calls), (calls = 0)));
     });
@@ -69,11 +74,11 @@ function installProbe() {
  * A phone with its CPU slowed so many times.
  * @param {import("playwright-core").Browser} browser
  * @param {number} rate
- * @param {Parameters<typeof newPlayer>[1]} [options]
+ * @param {Parameters<typeof newPlayer>[1] & { fillsPixels?: boolean }} options
  */
-export async function phone(browser, rate, options) {
+export async function phone(browser, rate, { fillsPixels = false, ...options } = {}) {
   const me = await newPlayer(browser, { means: "touch", ...options });
-  await me.page.addInitScript(installProbe);
+  await me.page.addInitScript(installProbe, fillsPixels);
   const devtools = await me.page.context().newCDPSession(me.page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
   /** @returns {Promise<Probe>} */
