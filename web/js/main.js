@@ -10,7 +10,9 @@ import { prepareSound, unlockSound } from "./sound.js";
 import { concernsSaves, inheritUnsaved } from "./storage.js";
 
 async function download() {
-  const response = await fetch(/** @type {HTMLLinkElement} */ (byId("wasm")).href);
+  // Only in this form does WebKit, too, take the file from the preload instead of fetching it twice.
+  const { href } = /** @type {HTMLLinkElement} */ (byId("wasm"));
+  const response = await fetch(href, { mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Compiling as it arrives needs the right MIME type, which not every host sends.
   const streams = response.headers.get("content-type") === "application/wasm";
@@ -22,7 +24,7 @@ async function download() {
 /** The first call settles the context's options, so gl.js gets this one. */
 function hasWebGl() {
   const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
-  return ["OES_vertex_array_object", "WEBGL_depth_texture"].every((name) =>
+  return ["OES_vertex_array_object", "ANGLE_instanced_arrays"].every((name) =>
     context?.getExtension(name),
   );
 }

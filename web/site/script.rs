@@ -24,7 +24,8 @@ pub fn bundle(crate_scripts: &[String], wasm: &[u8], folder: &str, entry: &str) 
         Some(theirs.matches(name).count() == 1 && !ours.contains(name))
     });
 
-    let mut script = String::from("\"use strict\";\n{\n");
+    // gl.js would stop the page with a box for a depth texture, which the game does not use.
+    let mut script = String::from("\"use strict\";\n{\nconst alert = console.warn;\n");
     theirs.lines().for_each(|line| push_code(&mut script, line));
     Ok(format!("{script}{{\n{ours}}}\n}}\n"))
 }
