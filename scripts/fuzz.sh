@@ -23,7 +23,8 @@ for parser in notation links saves requests replies; do
     mkdir -p "$work/corpus"
     count=0
     while IFS= read -r line; do
-        printf '%s' "$line" >"$work/corpus/example-$((count += 1))"
+        count=$((count + 1))
+        printf '%s' "$line" >"$work/corpus/example-$count"
     done < <(examples "$parser")
     # The parsers are safe Rust, so they need no sanitizer, and hence no nightly compiler.
     MANCALA_PARSER=$parser cargo fuzz run --fuzz-dir .ci/fuzz --target-dir "$TARGET_DIR/fuzz" --sanitizer none \
