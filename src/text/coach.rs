@@ -109,7 +109,8 @@ super::template::phrases! {
     about_lines() ["A diferença final de sementes, com os dois jogando o melhor, e a sequência de jogadas extras de cada buraco (o 6 fica ao lado do depósito).", "The final margin in seeds under best play by both, and each pit’s chain of extra turns (pit 6 is next to the store).", "La diferencia final de semillas si ambos juegan lo mejor, y la cadena de turnos extra de cada hoyo (el 6 está junto al almacén)."]
     best_line(chain: &str, margin: &str) ["Melhor: {chain}. {margin}.", "Best: {chain}. {margin}.", "Mejor: {chain}. {margin}."]
     likely_line(chain: &str, margin: &str) ["Parece melhor: {chain}. {margin}.", "Looks best: {chain}. {margin}.", "Parece mejor: {chain}. {margin}."]
-    pits(chain: &str, count: usize) ["{count|buraco|buracos} {chain}", "{count|pit|pits} {chain}", "{count|hoyo|hoyos} {chain}"]
+    lone_pit(pit: Pit) ["buraco {pit}", "pit {pit}", "hoyo {pit}"]
+    pit_and_then(pit: Pit, rest: &str) ["buraco {pit}, depois {rest}", "pit {pit}, then {rest}", "hoyo {pit}, luego {rest}"]
     ahead(seeds: u8) ["Vence por {seeds}", "Wins by {seeds}", "Gana por {seeds}"]
     behind(seeds: u8) ["Perde por {seeds}", "Loses by {seeds}", "Pierde por {seeds}"]
     estimate(margin: &str) ["Estimativa: {margin}", "Estimate: {margin}", "Estimación: {margin}"]
@@ -198,7 +199,14 @@ impl Language {
     }
 
     pub fn chain(self, pits: &[Pit]) -> String {
-        self.pits(&pits.iter().map(Pit::to_string).collect::<Vec<_>>().join(", "), pits.len())
+        match pits {
+            [] => String::new(),
+            [pit] => self.lone_pit(*pit),
+            [pit, rest @ ..] => self.pit_and_then(
+                *pit,
+                &rest.iter().map(Pit::to_string).collect::<Vec<_>>().join(", "),
+            ),
+        }
     }
 
     /// Only a proven value is called a win, a loss or a draw.

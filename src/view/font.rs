@@ -98,6 +98,14 @@ impl Style {
                 }
             }
         }
+        // A short word alone on the last line looks like a mistake, so it is given company.
+        if let [.., above, last] = &mut lines[..]
+            && used < width / 5.0
+            && let Some((kept, word)) = above.rsplit_once(' ')
+            && self.width(word) < width / 3.0
+        {
+            (*above, *last) = (kept.to_owned(), format!("{word} {last}"));
+        }
         lines
     }
 
