@@ -86,6 +86,16 @@ pub enum Sound {
     Draw,
 }
 
+/// How much of what the view shows is out of date.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    #[default]
+    Nothing,
+    /// The move in motion has gone on, and that is all.
+    Motion,
+    Anything,
+}
+
 /// When the app next needs to run. With none of these, it sleeps until an input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Needs {

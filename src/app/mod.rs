@@ -23,7 +23,7 @@ pub use action::{
 };
 pub use analysing::Analysing;
 pub use exercise::Exercise;
-pub use io::{Boot, Device, Effect, Input, Millis, Needs, Sound};
+pub use io::{Boot, Change, Device, Effect, Input, Millis, Needs, Sound};
 pub use motion::{Cue, Flight, Slot};
 pub use play::Preview;
 pub use reviewing::Reviewing;
@@ -70,8 +70,8 @@ pub struct App {
     effects: Vec<Effect>,
     now: Millis,
     visible: bool,
-    /// Something that the view shows has changed since it last asked.
-    changed: bool,
+    /// Since the view last asked.
+    change: Change,
     rng: fastrand::Rng,
 
     /// Shared by the computer, hints, review and analysis, which never run together.
@@ -115,7 +115,7 @@ impl App {
             effects: Vec::new(),
             now,
             visible: true,
-            changed: true,
+            change: Change::Anything,
             rng: fastrand::Rng::with_seed(u64::from_le_bytes(seed)),
             engine: Box::new(Engine::new(vec![0; MEMORY_WORDS])),
             engine_prepared: false,
@@ -180,8 +180,8 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    pub fn take_changed(&mut self) -> bool {
-        std::mem::take(&mut self.changed)
+    pub fn take_change(&mut self) -> Change {
+        std::mem::take(&mut self.change)
     }
 
     fn sound(&mut self, sound: Sound) {

@@ -47,6 +47,7 @@ impl App {
 
     pub(super) fn save_settings(&mut self, change: impl FnMut(&mut Settings)) {
         self.save(|saves| &mut saves.settings, change);
+        self.apply_settings();
     }
 
     /// Enters a finished game in the history and, if it `counts`, the statistics. Doing so again

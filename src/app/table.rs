@@ -108,6 +108,10 @@ impl Table {
         self.motion.is_some() || self.plies < self.target.moves().len()
     }
 
+    pub fn ply_in_motion(&self) -> Option<usize> {
+        self.motion.as_ref().and(self.last_ply())
+    }
+
     pub fn record(&self) -> &Record {
         &self.target
     }

@@ -1,6 +1,6 @@
 //! The ways in: an action, an input, a tick and a slice of work. Each ends by settling.
 
-use super::{Action, Activity, App, Effect, Field, Input, Millis, Needs, Sheet};
+use super::{Action, Activity, App, Change, Effect, Field, Input, Millis, Needs, Sheet};
 use crate::engine::Level;
 use crate::online;
 use crate::save::{Results, Rival};
@@ -129,7 +129,8 @@ impl App {
     }
 
     pub fn tick(&mut self, now: Millis) {
-        let due = self.is_animating() || self.next_change().is_some_and(|at| at <= now);
+        let (animating, due) =
+            (self.is_animating(), self.next_change().is_some_and(|at| at <= now));
         self.now = now;
         let before =
             self.online.next_tick().is_some_and(|at| at <= now).then(|| self.online_look());
@@ -137,6 +138,19 @@ impl App {
             self.send(online::Input::Tick);
         }
         if due || before.is_some_and(|before| before != self.online_look()) {
+            self.settle();
+        } else if animating {
+            self.animate();
+        }
+    }
+
+    /// Most frames only carry seeds further, and need not pay for settling.
+    fn animate(&mut self) {
+        let ply = self.table.ply_in_motion();
+        self.follow_record();
+        if ply.is_some() && ply == self.table.ply_in_motion() {
+            self.change = self.change.max(Change::Motion);
+        } else {
             self.settle();
         }
     }
@@ -199,7 +213,7 @@ impl App {
     pub fn needs(&self) -> Needs {
         let busy = self.is_studying() || self.is_seeking_hint() || self.is_thinking();
         Needs {
-            frame: self.changed || self.is_animating(),
+            frame: self.change != Change::Nothing || self.is_animating(),
             work: self.visible && (busy || self.wants_preparing()),
             timer: [self.next_change(), self.online.next_tick()].into_iter().flatten().min(),
         }
@@ -207,8 +221,7 @@ impl App {
 
     /// Brings all that depends on the state into line with it.
     pub(super) fn settle(&mut self) {
-        self.changed = true;
-        self.apply_settings();
+        self.change = Change::Anything;
         self.steer_online();
         self.follow_record();
         self.steer_computer();

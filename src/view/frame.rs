@@ -1,6 +1,6 @@
 //! The whole screen: a message, the board between its two players, and the tools.
 
-use super::board::{self, Layout};
+use super::board::{self, Heaps, Layout};
 use super::font::LINE_HEIGHT;
 use super::scenes::{self, Scene};
 use super::{
@@ -9,19 +9,38 @@ use super::{
 };
 use crate::app::App;
 use crate::rules::Side;
+use std::ops::Range;
 
 const PLATE_HEIGHT: f32 = 27.0;
 
-pub fn lay_out(app: &App, viewport: Viewport, attention: &Attention) -> Screen {
+/// What is kept of a layout, so that a frame in which only seeds move need not repeat it.
+#[derive(Default)]
+pub struct Stage {
+    heaps: Heaps,
+    scale: f32,
+    board: Option<(Scene, Layout, Range<usize>)>,
+}
+
+/// Brings the move in motion up to date, on the screen that `stage` was last laid out for.
+pub fn animate(screen: Screen, app: &App, attention: &Attention, stage: &mut Stage) -> Screen {
+    let mut sketch = Sketch { screen, scale: stage.scale, attention, heaps: &mut stage.heaps };
+    if let Some((scene, layout, moving)) = &mut stage.board {
+        *moving = board::redraw(&mut sketch, app, scene, *layout, moving);
+    }
+    sketch.screen
+}
+
+pub fn lay_out(app: &App, viewport: Viewport, attention: &Attention, stage: &mut Stage) -> Screen {
     let safe = viewport.safe;
     let upright = safe.h > safe.w;
     let (phone_w, phone_h) = if upright { (400.0, 740.0) } else { (900.0, 620.0) };
     let scale = (safe.w / phone_w).min(safe.h / phone_h).max(1.0);
-    let mut sketch = Sketch { screen: Screen::default(), scale, attention };
+    let mut sketch =
+        Sketch { screen: Screen::default(), scale, attention, heaps: &mut stage.heaps };
     let whole = Rect { x: 0.0, y: 0.0, w: viewport.width, h: viewport.height };
     sketch.push(whole, Look::Cloth);
 
-    let scene = scenes::of(app);
+    let mut scene = scenes::of(app);
     // A phone on its side has width to spare for the tools, and no height.
     let low = !upright && safe.h < 480.0;
     let mut room = safe.inset(4.0 * scale, if safe.h < 600.0 { 0.0 } else { 12.0 * scale });
@@ -50,7 +69,7 @@ pub fn lay_out(app: &App, viewport: Viewport, attention: &Attention) -> Screen {
 
     let page = pages::of(app);
     draw_message(&mut sketch, app, &scene, message, page.is_some());
-    board::draw(&mut sketch, app, &scene, layout);
+    let moving = board::draw(&mut sketch, app, &scene, layout);
     let slab = layout.slab().inset(0.0, PLATE_HEIGHT * scale / 2.0 - beyond);
     for (side, y) in [(app.near().other(), slab.y), (app.near(), slab.bottom())] {
         draw_plate(&mut sketch, app, &scene, side, point(slab.centre().x, y), room.w);
@@ -67,10 +86,11 @@ pub fn lay_out(app: &App, viewport: Viewport, attention: &Attention) -> Screen {
         let tool = scene.tools.iter().skip(1).find(|tool| tool.enabled);
         sketch.screen.first_focus = tool.map(|tool| tool.id.clone());
     }
-    sketch.screen.shortcuts = scene.shortcuts;
+    sketch.screen.shortcuts = std::mem::take(&mut scene.shortcuts);
     if let Some(page) = page {
         page::draw(&mut sketch, &page, whole, safe);
     }
+    (stage.scale, stage.board) = (scale, Some((scene, layout, moving)));
     sketch.screen
 }
 

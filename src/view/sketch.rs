@@ -1,5 +1,6 @@
 //! A screen being laid out: the small pieces that every part of the view is made of.
 
+use super::board::Heaps;
 use super::theme::{self, Color};
 use super::{Element, Face, Icon, Look, Rect, Role, Screen, Style, Widget, point};
 use crate::app::Action;
@@ -83,6 +84,7 @@ pub struct Sketch<'a> {
     /// How much larger than on a phone everything is.
     pub scale: f32,
     pub attention: &'a Attention,
+    pub heaps: &'a mut Heaps,
 }
 
 impl Sketch<'_> {

@@ -33,21 +33,49 @@ let lastList = [];
 let nextList = [];
 let scrollOffset = 0;
 
+/** @type {(() => void)[]} */
+const chores = [];
+
+/**
+ * Keeps the order of changes to the page, some of which may be waiting.
+ * @param {() => void} chore
+ */
+function inTurn(chore) {
+  if (chores.length) chores.push(chore);
+  else chore();
+}
+
+function doChores() {
+  chores.splice(0).forEach((chore) => chore());
+  // Asking for a size lays the page out now, and not in the next frame.
+  layer.offsetWidth;
+}
+
 /** @param {Spec | number} spec A description, or the index of one in the last list. */
 export function nextElement(spec) {
   nextList.push(typeof spec === "number" ? lastList[spec] : spec);
 }
 
+/** A frame that changes much is long already, so the elements follow in a task of their own. */
 export function showElements() {
+  const specs = nextList;
+  [lastList, nextList] = [specs, []];
+  if (!shown.size) return arrange(specs);
+  if (!chores.length) setTimeout(doChores);
+  chores.push(() => arrange(specs));
+}
+
+/** @param {Spec[]} specs */
+function arrange(specs) {
   const before = shown;
-  [lastList, nextList, shown] = [nextList, [], new Map()];
+  shown = new Map();
   /** @type {Map<HTMLElement, HTMLElement[]>} */
   const families = new Map([
     [scroller, [extent]],
     [layer, []],
   ]);
   let parent = layer;
-  for (const spec of lastList) {
+  for (const spec of specs) {
     const old = before.get(spec.id);
     const node = old?.spec.role === spec.role ? old.node : create(spec);
     if (old?.spec !== spec) update(node, spec);
@@ -141,10 +169,12 @@ function place({ style }, { x, y, w, h }) {
  * @param {number} offset
  */
 export function showScroll(box, contentHeight, offset) {
-  place(scroller, box);
-  place(extent, { x: 0, y: 0, w: 1, h: contentHeight });
-  // An echo of our own report must not stop a scroll that has since moved on.
-  if (Math.abs(offset - scrollOffset) >= 1) scroller.scrollTop = scrollOffset = offset;
+  inTurn(() => {
+    place(scroller, box);
+    place(extent, { x: 0, y: 0, w: 1, h: contentHeight });
+    // An echo of our own report must not stop a scroll that has since moved on.
+    if (Math.abs(offset - scrollOffset) >= 1) scroller.scrollTop = scrollOffset = offset;
+  });
 }
 
 scroller.addEventListener("scroll", () => {
@@ -155,5 +185,5 @@ scroller.addEventListener("scroll", () => {
 
 /** @param {string} id */
 export function moveFocus(id) {
-  shown.get(id)?.node.focus({ preventScroll: true });
+  inTurn(() => shown.get(id)?.node.focus({ preventScroll: true }));
 }

@@ -73,11 +73,11 @@ export function resize() {
   if (canvas.height !== down) canvas.height = down;
   enter((game) => game.resize(across, down));
   tell({ kind: "resize" });
+  cancelAnimationFrame(frameRequest);
   draw();
 }
 
 function draw() {
-  cancelAnimationFrame(frameRequest);
   frameRequest = 0;
   enter((game) => game.frame());
 }

@@ -5,7 +5,7 @@ import { requestFrame, stop, tell, wake } from "./game.js";
 import { applyUpdate } from "./offline.js";
 import { announce, measure, setHelpLine, setLanguage, setTitle, showStatus } from "./page.js";
 import { connect, disconnect, send } from "./socket.js";
-import { canSound, play } from "./sound.js";
+import { canSound, keepSound, playSound } from "./sound.js";
 import { quadStorage, storageFailed } from "./storage.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -58,7 +58,8 @@ const PAGE = {
   measure: () => js_object(measure()),
   wake,
   act: (effect, text) => EFFECTS[get_js_object(effect)](get_js_object(text)),
-  play,
+  keep_sound: keepSound,
+  play_sound: playSound,
   help_line: (index, text) => setHelpLine(index, get_js_object(text)),
   storage_failed: storageFailed,
   fill_random: (address, length) =>

@@ -15,18 +15,26 @@ export function unlockSound() {
   if (audio?.state !== "running") audio?.resume().catch(() => {});
 }
 
+/** @type {(AudioBuffer | undefined)[]} */
+const sounds = [];
+
 /**
+ * @param {number} number
  * @param {number} address
  * @param {number} length
  * @param {number} rate
  */
-export function play(address, length, rate) {
+export function keepSound(number, address, length, rate) {
+  sounds[number] = audio?.createBuffer(1, length, rate);
+  sounds[number]?.getChannelData(0).set(new Float32Array(wasm_memory.buffer, address, length));
+}
+
+/** @param {number} number */
+export function playSound(number) {
   // A suspended context would keep every sound and play them all at once later.
   if (audio?.state !== "running") return;
   const source = audio.createBufferSource();
-  const buffer = audio.createBuffer(1, length, rate);
-  buffer.getChannelData(0).set(new Float32Array(wasm_memory.buffer, address, length));
-  source.buffer = buffer;
+  source.buffer = sounds[number] ?? null;
   source.connect(audio.destination);
   source.start();
 }

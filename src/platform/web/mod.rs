@@ -7,6 +7,7 @@ mod browser;
 mod elements;
 mod exports;
 mod page;
+mod speaker;
 
 use super::window;
 use crate::paint::Painter;
@@ -14,12 +15,14 @@ use crate::view::Ui;
 use elements::Elements;
 use macroquad::miniquad::window::screen_size;
 use page::now;
+use speaker::Speaker;
 use std::cell::RefCell;
 use std::process::ExitCode;
 
 struct Game {
     ui: Ui,
     elements: Elements,
+    speaker: Speaker,
     /// In CSS pixels. miniquad reads the density once, but zooming changes it.
     width: f32,
 }
@@ -33,7 +36,8 @@ pub fn main() -> ExitCode {
     let viewport = page::viewport();
     let mut ui = Ui::new(page::boot(), Box::new(browser::Browser), viewport, now());
     ui.use_platform_fields();
-    GAME.set(Some(Game { ui, elements: Elements::default(), width: viewport.width }));
+    let (elements, speaker) = Default::default();
+    GAME.set(Some(Game { ui, elements, speaker, width: viewport.width }));
     macroquad::Window::from_config(window(None), draw());
     ExitCode::SUCCESS
 }
@@ -57,7 +61,9 @@ fn with_game(action: impl FnOnce(&mut Game)) {
     GAME.with_borrow_mut(|game| {
         let Some(game) = game else { return };
         action(game);
-        game.ui.take_effects().into_iter().for_each(page::perform);
+        for effect in game.ui.take_effects() {
+            page::perform(effect, &mut game.speaker);
+        }
         page::schedule(game.ui.needs());
     });
 }

@@ -1,7 +1,7 @@
 //! What the game asks of the page.
 
+use super::speaker::Speaker;
 use crate::app::{Boot, Effect, Millis, Needs};
-use crate::platform::synth;
 use crate::text::Language;
 use crate::text::help::HELP;
 use crate::view::{Rect, Viewport};
@@ -14,7 +14,6 @@ unsafe extern "C" {
     safe fn measure() -> JsObject;
     safe fn wake(frame: bool, work: bool, timer: f64);
     safe fn act(effect: JsObjectWeak, text: JsObjectWeak);
-    safe fn play(samples: *const f32, length: usize, rate: u32);
     safe fn help_line(index: usize, text: JsObjectWeak);
 }
 
@@ -54,12 +53,9 @@ pub fn schedule(needs: Needs) {
     wake(needs.frame, needs.work, needs.timer.map_or(-1.0, |due| due as f64));
 }
 
-pub fn perform(effect: Effect) {
+pub fn perform(effect: Effect, speaker: &mut Speaker) {
     match effect {
-        Effect::Sound(sound) => {
-            let samples = synth::samples(sound);
-            play(samples.as_ptr(), samples.len(), synth::RATE);
-        }
+        Effect::Sound(sound) => speaker.play(sound),
         Effect::Announce(text) => ask("announce", &text),
         Effect::Title(text) => ask("title", &text),
         Effect::Language(language) => {

@@ -12,7 +12,7 @@ const AISLE: f32 = 0.26;
 
 /// Places are worked out along the board and across it, positive towards the near player's store
 /// and row. Upright, that is the same board turned a quarter clockwise.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     centre: Point,
     pub pitch: f32,

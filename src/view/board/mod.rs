@@ -6,12 +6,13 @@ mod seeds;
 
 pub use layout::Layout;
 pub use marks::Mark;
-pub use seeds::scatter;
+pub use seeds::{Heaps, scatter};
 
 use super::scenes::Scene;
 use super::{Face, Icon, Look, Rect, Role, Sketch, Style, theme};
 use crate::app::{Action, App, Preview, Seed, Whereabouts};
 use crate::rules::{HOLES, Hole, Side};
+use std::ops::Range;
 
 pub fn hole_id(hole: Hole) -> String {
     let side = ["south", "north"][hole.side().index()];
@@ -27,18 +28,40 @@ struct Board<'a> {
     layout: Layout,
 }
 
-pub fn draw(sketch: &mut Sketch, app: &App, scene: &Scene, layout: Layout) {
+/// Gives the widgets that change while a move is in motion.
+pub fn draw(sketch: &mut Sketch, app: &App, scene: &Scene, layout: Layout) -> Range<usize> {
     let board = Board { app, scene, layout };
-    let seeds = app.table.seeds();
     board.wood(sketch);
-    board.rings(sketch);
-    board.counts(sketch, &seeds);
-    seeds::draw(sketch, &layout, &seeds);
-    board.tags(sketch);
+    let moving = board.contents(sketch);
     board.elements(sketch);
+    moving
+}
+
+/// Replaces the `moving` widgets of an earlier [`draw`], and gives the new ones.
+pub fn redraw(
+    sketch: &mut Sketch,
+    app: &App,
+    scene: &Scene,
+    layout: Layout,
+    moving: &Range<usize>,
+) -> Range<usize> {
+    let over = sketch.screen.widgets.split_off(moving.end);
+    sketch.screen.widgets.truncate(moving.start);
+    let moving = Board { app, scene, layout }.contents(sketch);
+    sketch.screen.widgets.extend(over);
+    moving
 }
 
 impl Board<'_> {
+    fn contents(&self, sketch: &mut Sketch) -> Range<usize> {
+        let (start, seeds) = (sketch.screen.widgets.len(), self.app.table.seeds());
+        self.rings(sketch);
+        self.counts(sketch, &seeds);
+        seeds::draw(sketch, &self.layout, &seeds);
+        self.tags(sketch);
+        start..sketch.screen.widgets.len()
+    }
+
     /// Bold text for `side` to read, sized in pitches but never too small.
     fn style(&self, side: Side, size: f32, color: theme::Color) -> Style {
         let upside_down = self.scene.face_to_face && side != self.app.near();
@@ -72,9 +95,10 @@ impl Board<'_> {
             }
         }
         let (size, store) = if self.layout.upright { (0.4, 0.46) } else { (0.3, 0.39) };
+        let last_played = self.app.last_played();
         for hole in Hole::all() {
             let (rect, count) = (self.layout.count(hole), counts[hole.index()].to_string());
-            if self.app.last_played() == Some(hole) {
+            if last_played == Some(hole) {
                 let style = self.style(hole.side(), size * 0.92, theme::CREAM);
                 sketch.chip(rect.at_most(rect.w, style.size * 1.36), &count, style, theme::INK);
             } else {
@@ -85,12 +109,12 @@ impl Board<'_> {
     }
 
     fn elements(&self, sketch: &mut Sketch) {
-        let (app, say) = (self.app, self.app.language);
+        let (app, say, counts) = (self.app, self.app.language, self.app.counts());
         sketch.screen.first_focus = Hole::all().find(|&hole| app.can_play(hole)).map(hole_id);
         for side in [app.near(), app.near().other()] {
             let owner = app.name(side);
             for hole in Hole::all().filter(|hole| hole.side() == side) {
-                let (id, count) = (hole_id(hole), app.counts()[hole.index()]);
+                let (id, count) = (hole_id(hole), counts[hole.index()]);
                 let mut name = match hole.pit() {
                     Some(pit) => say.pit_name(&owner, pit, &say.seeds(count)),
                     None => say.store_name(&owner, &say.seeds(count)),

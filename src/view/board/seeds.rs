@@ -11,18 +11,20 @@ pub fn scatter(key: usize) -> f32 {
     fastrand::Rng::with_seed(key as u64).f32()
 }
 
-/// Where the seeds of each hole lie, by depth, worked out as far as they are asked for.
-struct Heaps<'a> {
-    layout: &'a Layout,
+/// Where the seeds of each hole lie, by depth, worked out as far as they are asked for. They are
+/// kept from frame to frame, for as long as the layout stays the same.
+#[derive(Default)]
+pub struct Heaps {
+    layout: Option<Layout>,
     places: [Vec<Point>; HOLES],
     layers: [usize; HOLES],
 }
 
-impl Heaps<'_> {
-    fn place(&mut self, Slot { hole, depth }: Slot) -> Point {
+impl Heaps {
+    fn place(&mut self, layout: &Layout, Slot { hole, depth }: Slot) -> Point {
         let (places, layers) = (&mut self.places[hole.index()], &mut self.layers[hole.index()]);
         while places.len() <= depth.into() {
-            places.extend(layer(self.layout, hole, *layers));
+            places.extend(layer(layout, hole, *layers));
             *layers += 1;
         }
         places[usize::from(depth)]
@@ -57,8 +59,8 @@ fn layer(layout: &Layout, hole: Hole, layer: usize) -> Vec<Point> {
 }
 
 /// A smooth curve from the flight's first slot, over each hole on the way, to its last.
-fn flying_place(heaps: &mut Heaps, flight: &Flight, progress: f32) -> Point {
-    let (layout, from, to) = (heaps.layout, heaps.place(flight.from), heaps.place(flight.to));
+fn flying_place(heaps: &mut Heaps, layout: &Layout, flight: &Flight, progress: f32) -> Point {
+    let (from, to) = (heaps.place(layout, flight.from), heaps.place(layout, flight.to));
     let hops = i32::from(flight.hops);
     let stop = |hop: i32| match hop {
         _ if hop <= 0 => from,
@@ -81,13 +83,15 @@ fn flying_place(heaps: &mut Heaps, flight: &Flight, progress: f32) -> Point {
 }
 
 pub fn draw(sketch: &mut Sketch, layout: &Layout, seeds: &[Seed]) {
-    let mut heaps = Heaps { layout, places: Default::default(), layers: [0; HOLES] };
+    if sketch.heaps.layout != Some(*layout) {
+        *sketch.heaps = Heaps { layout: Some(*layout), ..Heaps::default() };
+    }
     for seed in seeds {
         let (centre, lift) = match &seed.whereabouts {
-            Whereabouts::Resting(slot) => (heaps.place(*slot), 0.0),
+            Whereabouts::Resting(slot) => (sketch.heaps.place(layout, *slot), 0.0),
             Whereabouts::Flying(flight, progress) => {
                 let lift = (progress * PI).sin().max(0.0).sqrt();
-                (flying_place(&mut heaps, flight, *progress), lift)
+                (flying_place(sketch.heaps, layout, flight, *progress), lift)
             }
         };
         let id = usize::from(seed.id);

@@ -124,6 +124,24 @@ fn check_seeds(player: &mut Player) {
     assert!(player.screen().widgets.iter().all(is_finite));
 }
 
+/// A frame that redraws only the move in motion shows what a whole layout would.
+fn check_motion(player: &mut Player) {
+    fn seen(screen: &Screen) -> Vec<(Rect, Look, Option<Element>)> {
+        screen.widgets.iter().map(|it| (it.rect, it.look.clone(), it.element.clone())).collect()
+    }
+    if player.ui.app.table.is_moving() {
+        player.ui.lay_out();
+        // A study shows its findings only now and then, so it may be ahead of the screen.
+        if matches!(player.ui.app.activity, Activity::Offline) {
+            player.ui.work(player.now);
+        }
+        player.wait(16);
+        let animated = seen(player.screen());
+        player.ui.lay_out();
+        assert_eq!(animated, seen(player.screen()));
+    }
+}
+
 /// From anywhere, a few plain presses lead to a new game that can be played.
 fn check_way_out(player: &mut Player) {
     player.send(Event::Resize(viewport(390.0, 844.0)));
@@ -155,6 +173,7 @@ fn run(seed: u64, inputs: u32) -> u32 {
         }
         disturb(&mut player, &mut rng);
         check_seeds(&mut player);
+        check_motion(&mut player);
 
         let (after, game) = (counted(&player), player.ui.app.game());
         let undone = !game.retried

@@ -3,8 +3,9 @@
 mod keys;
 mod pointer;
 
-use super::{Attention, Event, Role, Screen, Viewport, Widget, frame};
-use crate::app::{App, Boot, Device, Effect, Input, Millis, Needs};
+use super::frame::{self, Stage};
+use super::{Attention, Event, Role, Screen, Viewport, Widget};
+use crate::app::{App, Boot, Change, Device, Effect, Input, Millis, Needs};
 use pointer::Grip;
 
 pub struct Ui {
@@ -12,6 +13,7 @@ pub struct Ui {
     viewport: Viewport,
     attention: Attention,
     screen: Screen,
+    stage: Stage,
     /// The layout lags behind the app or the attention.
     stale: bool,
     /// The picture lags behind the layout.
@@ -24,7 +26,7 @@ pub struct Ui {
 
 impl Ui {
     pub fn new(boot: Boot, device: Box<dyn Device>, viewport: Viewport, now: Millis) -> Ui {
-        let (attention, screen) = Default::default();
+        let (attention, screen, stage) = Default::default();
         let (grip, dialog, focus_outside) = Default::default();
         let app = App::new(boot, device, now);
         Ui {
@@ -32,6 +34,7 @@ impl Ui {
             viewport,
             attention,
             screen,
+            stage,
             stale: true,
             undrawn: true,
             grip,
@@ -79,18 +82,27 @@ impl Ui {
     }
 
     fn refresh(&mut self) {
-        if !(self.app.take_changed() | std::mem::take(&mut self.stale)) {
-            return;
+        match (self.app.take_change(), std::mem::take(&mut self.stale)) {
+            (Change::Nothing, false) => return,
+            (Change::Motion, false) => {
+                let screen = std::mem::take(&mut self.screen);
+                self.screen = frame::animate(screen, &self.app, &self.attention, &mut self.stage);
+            }
+            _ => self.lay_out(),
         }
         self.undrawn = true;
+    }
+
+    pub(super) fn lay_out(&mut self) {
         let prompt = self.screen.prompt.take();
-        self.screen = frame::lay_out(&self.app, self.viewport, &self.attention);
+        self.screen = frame::lay_out(&self.app, self.viewport, &self.attention, &mut self.stage);
         let prompts = self.screen.prompt.is_some() && self.screen.prompt != prompt;
         if prompts {
             self.attention.focus.clone_from(&self.screen.prompt);
         }
         if self.keep_focus() || prompts {
-            self.screen = frame::lay_out(&self.app, self.viewport, &self.attention);
+            self.screen =
+                frame::lay_out(&self.app, self.viewport, &self.attention, &mut self.stage);
         }
         self.attention.scroll = self.screen.scroll.map_or(0.0, |scroll| scroll.offset);
         self.screen.focus.clone_from(&self.attention.focus);

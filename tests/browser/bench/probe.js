@@ -1,5 +1,6 @@
 // Instruments for the benchmarks: counters inside the page, and Chromium's own trace.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { newPlayer } from "../support/player.js";
 
 /**
@@ -81,6 +82,15 @@ export async function phone(browser, rate, { fillsPixels = false, ...options } =
   await me.page.addInitScript(installProbe, fillsPixels);
   const devtools = await me.page.context().newCDPSession(me.page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  // The driver's own tap takes no time, which joins a finger's two events in one task.
+  me.tap = async (x, y) => {
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x, y }],
+    });
+    await sleep(80);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
   /** @returns {Promise<Probe>} */
   const probe = () => me.page.evaluate("({ ...probe })");
   return { me, devtools, probe, close: () => me.page.context().close() };
@@ -88,7 +98,8 @@ export async function phone(browser, rate, { fillsPixels = false, ...options } =
 
 /**
  * The milliseconds of CPU that each task and each frame's script takes on the page's thread
- * during `action`. Time spent waiting for the software renderer is thus left out.
+ * during `action`. Time spent waiting for the software renderer is thus left out. A frame's script
+ * includes the timers that follow it, in which the elements are updated.
  * @param {import("playwright-core").Browser} browser
  * @param {import("playwright-core").Page} page
  * @param {() => Promise<unknown>} action
@@ -98,15 +109,17 @@ export async function trace(browser, page, action) {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
   await action();
-  /** @type {{ name: string, pid: number, tid: number, tdur?: number }[]} */
+  /** @type {{ name: string, pid: number, tid: number, ts: number, tdur?: number }[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const main = events.find(({ name }) => name === "FireAnimationFrame");
-  /** @param {string} wanted */
-  const times = (wanted) =>
-    events
-      .filter(({ name, pid, tid }) => name === wanted && pid === main?.pid && tid === main.tid)
-      .map(({ tdur = 0 }) => tdur / 1000);
-  return { tasks: times("RunTask"), frames: times("FireAnimationFrame") };
+  const own = events.filter(({ pid, tid }) => pid === main?.pid && tid === main.tid);
+  const [tasks, frames] = /** @type {number[][]} */ ([[], []]);
+  for (const { name, tdur = 0 } of own.sort((a, b) => a.ts - b.ts)) {
+    if (name === "RunTask") tasks.push(tdur / 1000);
+    if (name === "FireAnimationFrame") frames.push(tdur / 1000);
+    if (name === "TimerFire" && frames.length) frames[frames.length - 1] += tdur / 1000;
+  }
+  return { tasks, frames };
 }
 
 /**

@@ -23,7 +23,7 @@ export async function perfect(browser, address) {
     [4, 12],
   ]) {
     const { me, probe, close } = await phone(browser, rate);
-    const [seconds, tasks, memory] = /** @type {number[][]} */ ([[], [], []]);
+    const [seconds, replies, tasks, memory] = /** @type {number[][]} */ ([[], [], [], []]);
     for (let game = 0; game < games; game++) {
       // A new page for each game, so that every one starts with empty tables.
       await me.visit(`${address}?play=perfect&first=${game % 2 ? "me" : "computer"}`);
@@ -36,15 +36,21 @@ export async function perfect(browser, address) {
         }
       });
       const { savedAt, memory: bytes } = await probe();
-      savedAt.forEach(
-        (time, ply) => ply && !mine.has(ply) && seconds.push((time - savedAt[ply - 1]) / 1000),
-      );
+      for (let ply = 1; ply < savedAt.length; ply++) {
+        if (mine.has(ply)) continue;
+        const wait = (savedAt[ply] - savedAt[ply - 1]) / 1000;
+        seconds.push(wait);
+        // Within a chain the game waits half a second on purpose, which hides the thinking.
+        if (ply === 1 || mine.has(ply - 1)) replies.push(wait);
+      }
       tasks.push(quantile(traced.tasks, 1));
       memory.push(bytes / 1e6);
     }
-    const what = `Perfect, CPU / ${rate}, ${seconds.length} moves`;
-    report(`${what}, median`, quantile(seconds, 0.5), "s", rate > 1 ? {} : { most: 0.3 });
-    report(`${what}, p99`, quantile(seconds, 0.99), "s", { most: rate > 1 ? 6 : 2 });
+    const what = `Perfect, CPU / ${rate}`;
+    const median = `${what}, median of ${replies.length} moves that begin a turn`;
+    report(median, quantile(replies, 0.5), "s", rate > 1 ? {} : { most: 0.3 });
+    report(`${what}, median of all ${seconds.length} moves`, quantile(seconds, 0.5), "s");
+    report(`${what}, p99 of all`, quantile(seconds, 0.99), "s", { most: rate > 1 ? 6 : 2 });
     report(`${what}, longest task`, quantile(tasks, 1), "ms", { most: 50 });
     report(`${what}, wasm memory`, quantile(memory, 1), "MB", { most: 48 });
     await close();

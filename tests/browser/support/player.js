@@ -84,9 +84,11 @@ export class Player {
       .waitFor({ state: "attached" });
   }
 
-  /** Waits until the game has drawn all that has happened so far. */
+  /** Waits until the game has drawn all that has happened so far, and its elements have followed. */
   settle() {
-    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+    return this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
   }
 
   /** @param {string} id */
@@ -106,10 +108,18 @@ export class Player {
     for (const id of ids) {
       if (this.means === "keyboard")
         await this.tabTo(id).then(() => this.page.keyboard.press("Enter"));
-      else if (this.means === "touch") await this.page.touchscreen.tap(...(await this.centre(id)));
+      else if (this.means === "touch") await this.tap(...(await this.centre(id)));
       else await this.page.mouse.click(...(await this.centre(id)));
       await this.settle();
     }
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  tap(x, y) {
+    return this.page.touchscreen.tap(x, y);
   }
 
   focused() {
