@@ -45,6 +45,9 @@ for (const source of [
   test(`cargo install ${source[0]} gives a game that needs no development package`, async () => {
     const root = scratch();
     const build = join(process.env.TARGET_DIR ?? join(ROOT, "target"), "install");
+    // Cargo would take one source's build for the other's, and hide a file that git lacks.
+    const clean = ["clean", "--quiet", "--release", "--package", "mancala", "--target-dir", build];
+    execFileSync("cargo", clean, { cwd: ROOT });
     execFileSync(
       "cargo",
       ["install", "--quiet", ...source, "--root", root, "--target-dir", build],
