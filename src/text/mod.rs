@@ -63,6 +63,14 @@ mod tests {
     }
 
     #[test]
+    fn a_chain_reads_as_a_sequence() {
+        let [one, _, three, _, _, six] = crate::rules::Pit::ALL;
+        assert_eq!(Language::Portuguese.chain(&[three]), "buraco 3");
+        assert_eq!(Language::Portuguese.chain(&[three, six]), "buraco 3, depois 6");
+        assert_eq!(Language::English.chain(&[three, six, one]), "pit 3, then 6, 1");
+    }
+
+    #[test]
     fn finds_the_systems_language() {
         assert_eq!(Language::find("fr-FR, es-419;q=0.8, en"), Some(Language::Spanish));
         assert_eq!(Language::find("PT_br.UTF-8"), Some(Language::Portuguese));

@@ -139,3 +139,20 @@ impl Style {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::theme::INK;
+
+    #[test]
+    fn a_short_word_is_not_left_alone_on_the_last_line() {
+        let style = Face::Regular.style(16.0, INK);
+        let width = style.width("Força a vitória por");
+        assert_eq!(style.wrap("Força a vitória por 8.", width), ["Força a vitória", "por 8."]);
+        assert_eq!(
+            style.wrap("Força a vitória por oito.", width),
+            ["Força a vitória por", "oito."]
+        );
+    }
+}
