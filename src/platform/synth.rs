@@ -41,15 +41,17 @@ pub fn samples(sound: Sound) -> Vec<f32> {
 /// Adds one partial. Turning a shrinking vector costs far less than a sine for each sample.
 fn ring(samples: &mut Vec<f32>, start: usize, pitch: f32, loudness: f32, fade: f32) {
     // A rise of a millisecond or two takes the click out of the strike.
-    const RISE: f32 = 64.0;
+    const RISE: usize = 64;
     let end = start + (6.0 * fade) as usize;
     samples.resize(samples.len().max(end), 0.0);
     let (sin, cos) = (TAU * pitch / RATE as f32).sin_cos();
     let keep = 1.0 - 1.0 / fade;
+    let (sin, cos) = (keep * sin, keep * cos);
     let (mut x, mut y) = (loudness, 0.0);
     for (age, sample) in samples[start..end].iter_mut().enumerate() {
-        *sample += y * (age as f32 / RISE).min(1.0);
-        (x, y) = (keep * (x * cos - y * sin), keep * (x * sin + y * cos));
+        // Not `f32::min`, which in wasm is a call.
+        *sample += if age < RISE { y * age as f32 / RISE as f32 } else { y };
+        (x, y) = (x * cos - y * sin, x * sin + y * cos);
     }
 }
 
