@@ -91,6 +91,14 @@ test("a finger that slides off a pit plays nothing, and a pit that cannot be pla
   assert.equal(await me.moves(), "");
 });
 
+test("a touch brings no made-up click to lengthen the move's first frame", async () => {
+  const me = await visitor("?play=friend", { means: "touch" });
+  await me.page.evaluate(() => addEventListener("click", () => performance.mark("click")));
+  await me.sow("south-1");
+  assert.equal(await me.page.evaluate(() => performance.getEntriesByName("click").length), 0);
+  assert.equal(await me.moves(), "1");
+});
+
 test("a tap during an animation skips it and plays nothing", async () => {
   const me = await visitor("?play=friend&position=30,1,1,1,1,1,0,1,1,1,1,1,1,0+S", ANIMATED);
   await me.press("menu", "speed-slow", "close", "south-1", "north-3");

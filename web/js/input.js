@@ -5,7 +5,7 @@ import { byId } from "./page.js";
 
 const surface = byId("game");
 let pressed = false;
-/** When a pointer was last released, or -Infinity once its click has come. */
+/** When a pointer was last released, or -Infinity once no click is due. */
 let releasedAt = -Infinity;
 
 /** @param {EventTarget | null} target */
@@ -56,6 +56,14 @@ function listenToPointers() {
   surface.addEventListener("mousedown", (event) => {
     if (isOnText(event)) return;
     event.preventDefault();
+    window.focus();
+  });
+  // The mouse events that a browser makes up after a touch would lengthen the move's first frame.
+  surface.addEventListener("touchend", (event) => {
+    if (!event.cancelable || isOnText(event) || !idOf(event.target)) return;
+    if (event.timeStamp - releasedAt >= 1000) return;
+    event.preventDefault();
+    releasedAt = -Infinity;
     window.focus();
   });
   // Holding a pit previews the move.
