@@ -35,10 +35,9 @@ export async function frames(browser, address) {
   await me.visit(`${address}?play=hard`);
   // The driver's scripts enter the page at their first use, which must not count as the game's.
   await me.centre((await me.turn()).playable[0]);
-  const { tasks, frames } = await trace(browser, me.page, () => me.playOut());
+  const { frames } = await trace(browser, me.page, () => me.playOut());
   report(`Script time a frame, CPU / 6, median of ${frames.length}`, quantile(frames, 0.5), "ms");
   report("Script time a frame, CPU / 6, p95", quantile(frames, 0.95), "ms", { most: 8 });
-  report("Longest task in that game against Hard", quantile(tasks, 1), "ms", { most: 50 });
   await sleep(4000);
   const { drawCalls } = await probe();
   report("Draw calls a frame, most", quantile(drawCalls, 1), "");
@@ -49,21 +48,52 @@ export async function frames(browser, address) {
   await close();
 }
 
+/** @param {import("../support/player.js").Player} me */
+async function rushThroughGame(me) {
+  while (!(await me.has("result"))) {
+    await me.page.evaluate(() => {
+      const key = () => String(1 + Math.floor(Math.random() * 6));
+      for (let press = 0; press < 40; press++)
+        dispatchEvent(new KeyboardEvent("keydown", { key: key() }));
+    });
+    await me.settle();
+  }
+  await me.press("rematch");
+}
+
+/** @type {Bench} */
+export async function tasks(browser, address) {
+  const regular = await phone(browser, 1);
+  await regular.me.visit(`${address}?play=friend`);
+  for (let game = 0; game < 50; game++) await rushThroughGame(regular.me);
+  const fullHistory = await regular.me.page.context().storageState();
+  await regular.close();
+
+  const longest = [];
+  for (const storageState of [undefined, fullHistory]) {
+    for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) {
+      for (const rival of ["friend", "hard", "perfect"]) {
+        const { me, close } = await phone(browser, 6, { storageState, reducedMotion });
+        await me.visit(`${address}?play=${rival}`);
+        await me.centre((await me.turn()).playable[0]);
+        const traced = await trace(browser, me.page, () => me.playOut());
+        longest.push(quantile(traced.tasks, 1));
+        await close();
+      }
+    }
+  }
+  console.log(`Longest task of each game: ${longest.map(Math.round).join(" ")}`);
+  report("Longest task of a game, CPU / 6, median of 12", quantile(longest, 0.5), "ms");
+  report("Longest task of a game, CPU / 6, worst", quantile(longest, 1), "ms", { most: 50 });
+}
+
 /** @type {Bench} */
 export async function memory(browser, address) {
   const { me, probe, close } = await phone(browser, 1);
   await me.visit(`${address}?play=friend`);
   const megabytes = [];
   for (let game = 0; game < 100; game++) {
-    while (!(await me.has("result"))) {
-      await me.page.evaluate(() => {
-        const key = () => String(1 + Math.floor(Math.random() * 6));
-        for (let press = 0; press < 40; press++)
-          dispatchEvent(new KeyboardEvent("keydown", { key: key() }));
-      });
-      await me.settle();
-    }
-    await me.press("rematch");
+    await rushThroughGame(me);
     megabytes.push((await probe()).memory / 1e6);
   }
   report("Wasm memory after 100 games", megabytes[99], "MB", { most: 48 });

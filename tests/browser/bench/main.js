@@ -1,13 +1,13 @@
-// Usage: node tests/browser/bench/main.js [load|frames|memory|perfect|coach]...
+// Usage: node tests/browser/bench/main.js [load|frames|tasks|memory|perfect|coach]...
 
 import { cpus } from "node:os";
 import { launchChromium } from "../support/player.js";
 import { startServer } from "../support/programs.js";
-import { frames, load, memory } from "./lightness.js";
+import { frames, load, memory, tasks } from "./lightness.js";
 import { coach, perfect } from "./thinking.js";
 
 /** @type {Record<string, import("./lightness.js").Bench>} */
-const BENCHES = { load, frames, memory, perfect, coach };
+const BENCHES = { load, frames, tasks, memory, perfect, coach };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 const unknown = names.find((name) => !(name in BENCHES));
 if (unknown) throw new Error(`No benchmark is called ${unknown}: try ${Object.keys(BENCHES)}`);

@@ -22,10 +22,10 @@ export async function perfect(browser, address) {
     [1, 16],
     [4, 12],
   ]) {
-    const { me, probe, close } = await phone(browser, rate);
     const [seconds, replies, tasks, memory] = /** @type {number[][]} */ ([[], [], [], []]);
     for (let game = 0; game < games; game++) {
-      // A new page for each game, so that every one starts with empty tables.
+      // A new tab for each game: its tables are empty, and it has no earlier page to collect.
+      const { me, probe, close } = await phone(browser, rate);
       await me.visit(`${address}?play=perfect&first=${game % 2 ? "me" : "computer"}`);
       await me.centre("undo").then(probe);
       const mine = new Set();
@@ -45,6 +45,7 @@ export async function perfect(browser, address) {
       }
       tasks.push(quantile(traced.tasks, 1));
       memory.push(bytes / 1e6);
+      await close();
     }
     const what = `Perfect, CPU / ${rate}`;
     const median = `${what}, median of ${replies.length} moves that begin a turn`;
@@ -53,7 +54,6 @@ export async function perfect(browser, address) {
     report(`${what}, p99 of all`, quantile(seconds, 0.99), "s", { most: rate > 1 ? 6 : 2 });
     report(`${what}, longest task`, quantile(tasks, 1), "ms", { most: 50 });
     report(`${what}, wasm memory`, quantile(memory, 1), "MB", { most: 48 });
-    await close();
   }
 }
 
