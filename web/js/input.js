@@ -32,6 +32,23 @@ function leave() {
   tell({ kind: "leave" });
 }
 
+/**
+ * Whether the event only trails a release that the game has already had.
+ * @param {Event} event
+ */
+function followsRelease({ timeStamp }) {
+  return timeStamp - releasedAt < 1000;
+}
+
+/**
+ * Stops the browser's own answer to a press, except that the window takes the focus.
+ * @param {Event} event
+ */
+function keepForGame(event) {
+  event.preventDefault();
+  window.focus();
+}
+
 function listenToPointers() {
   surface.addEventListener("pointerdown", (event) => {
     // VoiceOver's pointer has no size, and no place to be trusted. Its click does the work.
@@ -54,24 +71,21 @@ function listenToPointers() {
   surface.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && leave());
   // A tap's mousedown comes after the game has acted, and would take the focus from a new sheet.
   surface.addEventListener("mousedown", (event) => {
-    if (isOnText(event)) return;
-    event.preventDefault();
-    window.focus();
+    if (!isOnText(event)) keepForGame(event);
   });
   // The mouse events that a browser makes up after a touch would lengthen the move's first frame.
   surface.addEventListener("touchend", (event) => {
     if (!event.cancelable || isOnText(event) || !idOf(event.target)) return;
-    if (event.timeStamp - releasedAt >= 1000) return;
-    event.preventDefault();
+    if (!followsRelease(event)) return;
     releasedAt = -Infinity;
-    window.focus();
+    keepForGame(event);
   });
   // Holding a pit previews the move.
   surface.addEventListener("contextmenu", (event) => {
     if (pressed && !isOnText(event)) event.preventDefault();
   });
   surface.addEventListener("click", (event) => {
-    if (event.isTrusted && event.timeStamp - releasedAt < 1000) releasedAt = -Infinity;
+    if (event.isTrusted && followsRelease(event)) releasedAt = -Infinity;
     else if (event.target instanceof HTMLButtonElement && idOf(event.target)) {
       tell({ kind: "activate", id: idOf(event.target) });
     }

@@ -29,13 +29,22 @@ export async function load(browser, address) {
   });
 }
 
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {import("../support/player.js").Player} me
+ * @param {string} link
+ */
+async function traceGame(browser, me, link) {
+  await me.visit(link);
+  // The driver's scripts enter the page at their first use, which must not count as the game's.
+  await me.centre((await me.turn()).playable[0]);
+  return trace(browser, me.page, () => me.playOut());
+}
+
 /** @type {Bench} */
 export async function frames(browser, address) {
   const { me, probe, close } = await phone(browser, 6, { reducedMotion: "no-preference" });
-  await me.visit(`${address}?play=hard`);
-  // The driver's scripts enter the page at their first use, which must not count as the game's.
-  await me.centre((await me.turn()).playable[0]);
-  const { frames } = await trace(browser, me.page, () => me.playOut());
+  const { frames } = await traceGame(browser, me, `${address}?play=hard`);
   report(`Script time a frame, CPU / 6, median of ${frames.length}`, quantile(frames, 0.5), "ms");
   report("Script time a frame, CPU / 6, p95", quantile(frames, 0.95), "ms", { most: 8 });
   await sleep(4000);
@@ -74,9 +83,7 @@ export async function tasks(browser, address) {
     for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) {
       for (const rival of ["friend", "hard", "perfect"]) {
         const { me, close } = await phone(browser, 6, { storageState, reducedMotion });
-        await me.visit(`${address}?play=${rival}`);
-        await me.centre((await me.turn()).playable[0]);
-        const traced = await trace(browser, me.page, () => me.playOut());
+        const traced = await traceGame(browser, me, `${address}?play=${rival}`);
         longest.push(quantile(traced.tasks, 1));
         await close();
       }
