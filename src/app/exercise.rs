@@ -6,8 +6,6 @@ use crate::game::Record;
 use crate::rules::{Pit, Ruleset};
 use crate::text::Language;
 
-const DAY: u64 = 86_400_000;
-
 pub struct Exercise {
     pub topic: Topic,
     attempt: Attempt,
@@ -73,7 +71,7 @@ impl Exercise {
 
 impl App {
     fn today(&self) -> u32 {
-        (self.device.unix_millis() / DAY) as u32
+        self.device.local_day()
     }
 
     /// Today's puzzle, and whether it has been solved today.

@@ -10,8 +10,8 @@ pub type Millis = u64;
 pub trait Device: Storage {
     /// Fills `bytes` from the system's secure randomness.
     fn random(&mut self, bytes: &mut [u8]);
-    /// Milliseconds since 1970, UTC.
-    fn unix_millis(&self) -> u64;
+    /// Today's date where the player is, as days since 1 January 1970.
+    fn local_day(&self) -> u32;
 }
 
 /// What the platform knows at launch.
@@ -51,6 +51,9 @@ pub enum Input {
     Copied(bool),
     /// A new version of the web game is downloaded whole.
     UpdateReady,
+    /// The browser's Back or Forward led to the entry at this depth. An [`Effect::HistoryDepth`]
+    /// always answers, since the game may have gone only part of the way, or asked a question.
+    HistoryMoved(usize),
 }
 
 /// What the app asks of the platform, to be done in order.
@@ -71,6 +74,8 @@ pub enum Effect {
     Share(String),
     /// Switch to the version announced by [`Input::UpdateReady`].
     Update,
+    /// This many steps back lead to the top of the game, from where Back leaves it.
+    HistoryDepth(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

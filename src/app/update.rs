@@ -123,6 +123,7 @@ impl App {
             }
             Input::Copied(true) => self.remark(self.language.copied()),
             Input::Copied(false) => self.warn(self.language.not_copied()),
+            Input::HistoryMoved(_) => self.effects.push(Effect::HistoryDepth(0)),
             Input::UpdateReady => self.update_ready = true,
         }
         self.settle();

@@ -25,6 +25,8 @@ pub enum Event {
     /// A wheel turned by so many pixels, downwards positive.
     Wheel(f32),
     Key(Key),
+    /// The system repeats a key that is being held down.
+    KeyRepeat(Key),
     /// Text pasted into the focused field, where the platform has no field of its own.
     Paste(String),
     /// The browser scrolled the element of [`super::Screen::scroll`] to this offset.
@@ -54,4 +56,8 @@ pub enum Key {
     Right,
     Up,
     Down,
+    PageUp,
+    PageDown,
+    Home,
+    End,
 }

@@ -78,8 +78,8 @@ impl Device for Files {
         getrandom::fill(bytes).expect("every supported system has secure randomness");
     }
 
-    fn unix_millis(&self) -> u64 {
-        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
+    fn local_day(&self) -> u32 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| (time.as_secs() / 86_400) as u32)
     }
 }
 

@@ -34,7 +34,7 @@ impl Device for Browser {
         unsafe { fill_random(bytes.as_mut_ptr(), bytes.len()) }
     }
 
-    fn unix_millis(&self) -> u64 {
-        (macroquad::miniquad::date::now() * 1000.0) as u64
+    fn local_day(&self) -> u32 {
+        (macroquad::miniquad::date::now() / 86_400.0) as u32
     }
 }

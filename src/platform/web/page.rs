@@ -68,6 +68,7 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::Copy(text) => ask("copy", &text),
         Effect::Share(text) => ask("share", &text),
         Effect::Update => ask("update", ""),
+        Effect::HistoryDepth(_) => {}
     }
 }
 

@@ -52,8 +52,8 @@ impl Device for Phone {
         fastrand::Rng::with_seed(self.0.borrow().draws).fill(bytes);
     }
 
-    fn unix_millis(&self) -> u64 {
-        1_800_000_000_000
+    fn local_day(&self) -> u32 {
+        20_833
     }
 }
 

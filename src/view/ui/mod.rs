@@ -148,7 +148,7 @@ impl Ui {
             }
             Event::Wheel(pixels) => used = self.scroll_by(pixels),
             Event::Scrolled(offset) => self.attention.scroll = offset,
-            Event::Key(key) => used = self.key(key),
+            Event::Key(key) | Event::KeyRepeat(key) => used = self.key(key),
             Event::Paste(text) => used = self.type_text(|typed| typed.push_str(&text)),
             Event::Focus(id, visible) => {
                 // An echo of our own move of the focus says nothing of how the player is playing.
