@@ -1,6 +1,6 @@
 //! The analysis of a position: each pit's value, and its best chain of extra turns.
 
-use super::belief::{Value, sign, viewer};
+use super::belief::{Value, sign};
 use super::inquiry::{Inquiry, Question};
 use crate::engine::{Engine, Report, Task};
 use crate::rules::{PITS, Pit, Position, Ruleset};
@@ -80,7 +80,8 @@ impl Analysis {
             None => self.position.play(self.rules, self.pit()).ok()?,
         };
         let choice = self.draft.as_ref().map(|(draft, _)| draft).or(self.choice(self.pit()));
-        let value = choice.map(|choice| choice.value.times(sign(position, viewer(self.position))));
+        let value =
+            choice.map(|choice| choice.value.times(sign(position, self.position.perspective())));
         let task = match value {
             _ if round == 0 => Task::Estimate { plies: ESTIMATE_PLIES },
             Some(Value::Exact(value)) if self.draft.is_some() => Task::AtLeast { value },
@@ -93,7 +94,7 @@ impl Analysis {
     /// Adds an answer to the draft. Gives the draft back if its turn goes on, files it if the turn
     /// is over, and drops it if the allowance ran out.
     fn extend(&mut self, question: Question, report: Report) -> Option<(Choice, Position)> {
-        let (mut position, mover) = (question.position, viewer(self.position));
+        let (mut position, mover) = (question.position, self.position.perspective());
         let mut choice = match self.draft.take() {
             Some((Choice { value: Value::Exact(value), .. }, _)) if report.lower < value => {
                 return None;

@@ -1,19 +1,8 @@
 //! A player's attempt at a lesson or a puzzle. The player is South, and nothing here searches.
 
-use super::{Lesson, Puzzle, Slip};
+use super::{Lesson, Puzzle, Slip, Verdict};
 use crate::game::Record;
 use crate::rules::{IllegalMove, Pit, Ruleset, Side};
-
-/// What came of a move. The lists hold the opponent's replies, often none.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The move and the replies were played, and there is more to find.
-    Right(Vec<Pit>),
-    /// The move and the replies were played, and the goal is reached.
-    Solved(Vec<Pit>),
-    /// Nothing was played, so the player can try again.
-    Wrong(Slip),
-}
 
 #[derive(Clone, Debug)]
 enum Exercise {
@@ -30,7 +19,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Lessons work under any rules.
+    /// `rules` are of the lesson's own game. Its house rules do not change the answer.
     pub fn lesson(lesson: Lesson, rules: Ruleset) -> Attempt {
         let record = Record::from_position(rules, lesson.start());
         Attempt { exercise: Exercise::Lesson(lesson), record, solved: false }

@@ -31,17 +31,12 @@ impl Value {
     }
 }
 
-/// Whose side a position's value is seen from: its mover's, or South's once the game is over.
-pub(super) fn viewer(position: Position) -> Side {
-    position.to_move().unwrap_or(Side::South)
-}
-
 /// The factor that turns a position's value into a value for `side`, and back.
 pub(super) fn sign(position: Position, side: Side) -> i8 {
-    if viewer(position) == side { 1 } else { -1 }
+    if position.perspective() == side { 1 } else { -1 }
 }
 
-/// All that the engine has reported of one position, as its [`viewer`] sees it.
+/// All that the engine has reported of one position, from its [`Position::perspective`].
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Belief {
     pub lower: i8,
@@ -56,7 +51,7 @@ pub(super) struct Belief {
 
 impl Belief {
     pub fn new(position: Position) -> Belief {
-        let (margin, in_play) = (position.margin(viewer(position)), position.in_play() as i8);
+        let (margin, in_play) = (position.margin(position.perspective()), position.in_play() as i8);
         let (lower, upper) = (margin - in_play, margin + in_play);
         Belief { lower, upper, sure_pit: None, guess: None, depth: 0 }
     }

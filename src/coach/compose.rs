@@ -2,7 +2,7 @@
 //!
 //! The engine is asked only for exact values, so no change to its search changes the puzzles.
 
-use super::belief::{sign, viewer};
+use super::belief::sign;
 use super::{Grade, Puzzle};
 use crate::engine::{Engine, Task};
 use crate::game::Record;
@@ -89,7 +89,7 @@ impl Composer {
     }
 
     fn south_wins(&mut self, position: Position) -> bool {
-        match viewer(position) {
+        match position.perspective() {
             Side::South => self.ask(position, Task::AtLeast { value: 1 }) >= 1,
             Side::North => self.ask(position, Task::AtLeast { value: 0 }) < 0,
         }
@@ -143,7 +143,7 @@ fn grade(line: &Record) -> Option<Grade> {
 
 /// Whether no move stores more than `pit`, either at once or over the whole turn.
 fn is_greedy(position: Position, pit: Pit) -> bool {
-    let mover = viewer(position);
+    let mover = position.perspective();
     let at_once = |child: Position| (child.store(mover), child.to_move() == Some(mover));
     let is_best = |is_better: &dyn Fn(Position, Position) -> bool| {
         let played = position.play(RULES, pit);
@@ -195,10 +195,7 @@ fn has_won(position: Position, side: Side) -> bool {
 }
 
 fn with_south_to_move(position: Position) -> Position {
-    let mut counts = position.counts();
-    let turn = viewer(position).index() * counts.len() / 2;
-    counts.rotate_left(turn);
-    Position::new(counts, Side::South).unwrap_or(position)
+    if position.to_move() == Some(Side::North) { position.turned_round() } else { position }
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! A hint: the best pit, with a reason that is true of the position.
 
-use super::belief::{Belief, viewer};
+use super::belief::Belief;
 use super::inquiry::{Inquiry, Question};
-use super::tactics::{Sowing, largest, threats};
+use super::tactics::{largest, threats};
 use crate::engine::{Engine, Task};
 use crate::rules::{Hole, Pit, Position, Ruleset};
 
@@ -110,21 +110,21 @@ impl HintSearch {
 }
 
 fn reason(rules: Ruleset, position: Position, pit: Pit) -> Option<Reason> {
-    let sowing = Sowing::of(rules, position, pit).ok()?;
+    let summary = position.summarize(rules, pit).ok()?;
     if position.legal_moves().count() == 1 {
         return Some(Reason::OnlyMove);
-    } else if sowing.extra_turn {
+    } else if summary.extra_turn {
         return Some(Reason::ExtraTurn);
     }
-    let opponent = viewer(position).other();
+    let opponent = position.perspective().other();
     let rescue = largest(threats(rules, position, opponent)).and_then(|threat| {
         let (pile, seeds) = (threat.pile, position.seeds(threat.pile));
-        let mut left = threats(rules, sowing.after, opponent).into_iter().flatten();
+        let mut left = threats(rules, summary.after, opponent).into_iter().flatten();
         let is_safe = left.all(|threat| threat.pile != pile && threat.seeds < seeds);
-        let is_notable = seeds >= PILE && seeds > sowing.captured;
+        let is_notable = seeds >= PILE && seeds > summary.captured();
         (is_safe && is_notable).then_some(Reason::Rescue { pile, seeds })
     });
-    rescue.or((sowing.captured > 0).then_some(Reason::Capture(sowing.captured)))
+    rescue.or((summary.captured() > 0).then_some(Reason::Capture(summary.captured())))
 }
 
 #[cfg(test)]

@@ -1,9 +1,11 @@
 //! The tutorial's lessons. Each is judged by what a move does, not by which pit it was.
 
-use super::attempt::Verdict;
-use super::tactics::{Sowing, Threat, largest, threats};
+use super::tactics::{Threat, largest, threats};
+use super::{Slip, Verdict};
 use crate::game::Record;
-use crate::rules::{Hole, IllegalMove, Outcome, PITS, Pit, Position, Ruleset, Side};
+use crate::rules::{
+    HOLES, IllegalMove, MoveSummary, Outcome, PITS, Pit, Position, Ruleset, Side, Variant,
+};
 
 /// A small position with a goal for South.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,31 +25,17 @@ pub enum Lesson {
     Ending,
 }
 
-/// Why a move is wrong. Pits named by [`Pit`] are South's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    /// The pit held `seeds`, fewer than the `needed` to reach the store: the last fell in `landing`.
-    FellShort { landing: Hole, seeds: u8, needed: u8 },
-    /// The pit held `seeds`, more than the `needed` to end in the store: the last fell in `landing`.
-    WentPast { landing: Hole, seeds: u8, needed: u8 },
-    /// The move earns an extra turn, but drops a seed in this pit, which then no longer earns one.
-    Spoiled(Pit),
-    /// The last seed fell in this pit of the player's, which was not empty.
-    NotEmpty(Hole),
-    /// The last seed fell in this empty pit of the player's, but the pit opposite is empty too.
-    NothingOpposite(Hole),
-    /// The last seed fell outside the player's row, in this hole.
-    OutsideRow(Hole),
-    /// The opponent can now make this capture.
-    Exposed(Threat),
-    /// The move dropped this many seeds in the opponent's row, so the game goes on without them.
-    GaveAway(u8),
-    /// In a puzzle: against best play, the move no longer wins.
-    DoesNotWin,
+/// What a lesson is made of, apart from its words and the judging of its goal.
+struct LessonData {
+    /// Saved progress holds this, so it never changes. No two lessons share one, in any game.
+    id: &'static str,
+    variant: Variant,
+    /// The start, with South to move.
+    counts: [u8; HOLES],
 }
 
 impl Lesson {
-    /// Every lesson, in the order taught.
+    /// The lessons of every game. Each game's are in the order taught.
     pub const ALL: [Lesson; 6] = [
         Lesson::Sowing,
         Lesson::ExtraTurn,
@@ -59,16 +47,40 @@ impl Lesson {
     /// The extra turns that [`Lesson::Chain`] asks for.
     pub const CHAIN: usize = 3;
 
+    fn data(self) -> LessonData {
+        let kalah = |id, counts| LessonData { id, variant: Variant::Kalah, counts };
+        match self {
+            Self::Sowing => kalah("kalah-sowing", [0, 2, 1, 5, 0, 0, 0, 2, 2, 2, 2, 2, 2, 0]),
+            Self::ExtraTurn => kalah("kalah-extra", [2, 0, 4, 0, 4, 3, 0, 2, 2, 2, 2, 2, 2, 0]),
+            Self::Chain => kalah("kalah-chain", [2, 0, 6, 0, 2, 1, 0, 2, 2, 2, 2, 2, 2, 0]),
+            Self::Capture => kalah("kalah-capture", [1, 3, 1, 0, 0, 2, 0, 0, 6, 0, 3, 1, 2, 0]),
+            Self::Defence => kalah("kalah-defence", [1, 2, 1, 1, 7, 3, 0, 1, 0, 1, 1, 3, 2, 0]),
+            Self::Ending => kalah("kalah-ending", [0, 2, 0, 5, 0, 3, 15, 0, 0, 0, 0, 0, 1, 22]),
+        }
+    }
+
+    /// A game's lessons, in the order taught.
+    pub fn of(variant: Variant) -> Vec<Lesson> {
+        Lesson::ALL.into_iter().filter(|lesson| lesson.variant() == variant).collect()
+    }
+
+    /// The lesson's name in saves, which is the same in every version.
+    pub fn id(self) -> &'static str {
+        self.data().id
+    }
+
+    pub fn from_id(id: &str) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|lesson| lesson.id() == id)
+    }
+
+    /// The game that the lesson teaches.
+    pub fn variant(self) -> Variant {
+        self.data().variant
+    }
+
     pub(super) fn start(self) -> Position {
-        let counts = match self {
-            Lesson::Sowing => [0, 2, 1, 5, 0, 0, 0, 2, 2, 2, 2, 2, 2, 0],
-            Lesson::ExtraTurn => [2, 0, 4, 0, 4, 3, 0, 2, 2, 2, 2, 2, 2, 0],
-            Lesson::Chain => [2, 0, 6, 0, 2, 1, 0, 2, 2, 2, 2, 2, 2, 0],
-            Lesson::Capture => [1, 3, 1, 0, 0, 2, 0, 0, 6, 0, 3, 1, 2, 0],
-            Lesson::Defence => [1, 2, 1, 1, 7, 3, 0, 1, 0, 1, 1, 3, 2, 0],
-            Lesson::Ending => [0, 2, 0, 5, 0, 3, 15, 0, 0, 0, 0, 0, 1, 22],
-        };
-        Position::new(counts, Side::South).expect("a lesson has few seeds")
+        let LessonData { variant, counts, .. } = self.data();
+        variant.position(counts, Side::South).expect("a lesson has few seeds")
     }
 
     /// The capture that the opponent threatens at the start, to mark on the board.
@@ -79,15 +91,15 @@ impl Lesson {
     /// Judges the next move of a record that holds the right moves so far.
     pub(super) fn judge(self, record: &Record, pit: Pit) -> Result<Verdict, IllegalMove> {
         let (rules, position) = (record.rules(), record.position());
-        let sowing = Sowing::of(rules, position, pit)?;
-        let Sowing { seeds, landing, after, .. } = sowing;
+        let summary = position.summarize(rules, pit)?;
+        let MoveSummary { seeds, landing, after, .. } = summary;
         let needed = (PITS - pit.index()) as u8;
         let mut replies = Vec::new();
         let slip = match self {
             Lesson::Sowing | Lesson::ExtraTurn | Lesson::Chain if seeds < needed => {
                 Some(Slip::FellShort { landing, seeds, needed })
             }
-            Lesson::ExtraTurn | Lesson::Chain if !sowing.extra_turn => {
+            Lesson::ExtraTurn | Lesson::Chain if !summary.extra_turn => {
                 Some(Slip::WentPast { landing, seeds, needed })
             }
             Lesson::Sowing | Lesson::ExtraTurn => None,
@@ -97,14 +109,15 @@ impl Lesson {
                 }
                 spoiled => spoiled.map(Slip::Spoiled),
             },
-            Lesson::Capture => missed_capture(position, sowing),
+            Lesson::Capture => missed_capture(position, summary),
             Lesson::Defence => largest(threats(rules, after, Side::North)).map(Slip::Exposed),
             Lesson::Ending => {
-                let wins =
-                    |reply: &Sowing| reply.after.outcome() == Some(Outcome::Won(Side::South));
                 replies.extend(after.legal_moves());
-                let is_won = Sowing::all(rules, after).all(|(_, reply)| wins(&reply));
-                (!is_won).then_some(Slip::GaveAway(sowing.given))
+                let is_won = replies.iter().all(|&reply| {
+                    let end = after.play(rules, reply);
+                    end.is_ok_and(|end| end.outcome() == Some(Outcome::Won(Side::South)))
+                });
+                (!is_won).then_some(Slip::GaveAway(summary.given_away()))
             }
         };
         Ok(slip.map_or(Verdict::Solved(replies), Verdict::Wrong))
@@ -113,13 +126,15 @@ impl Lesson {
 
 /// Another pit that earned an extra turn before `played` was sown, and does not after.
 fn spoiled(rules: Ruleset, before: Position, played: Pit, after: Position) -> Option<Pit> {
-    let earns = |position, pit| Sowing::of(rules, position, pit).is_ok_and(|it| it.extra_turn);
+    let earns =
+        |position: Position, pit| position.summarize(rules, pit).is_ok_and(|it| it.extra_turn);
     before.legal_moves().find(|&pit| pit != played && earns(before, pit) && !earns(after, pit))
 }
 
-fn missed_capture(before: Position, Sowing { landing, captured, .. }: Sowing) -> Option<Slip> {
+fn missed_capture(before: Position, summary: MoveSummary) -> Option<Slip> {
+    let landing = summary.landing;
     // Empty capture stores the last seed alone, which takes nothing from the opponent.
-    if captured > 1 {
+    if summary.captured() > 1 {
         None
     } else if landing.side() == Side::North || landing.pit().is_none() {
         Some(Slip::OutsideRow(landing))

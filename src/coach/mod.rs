@@ -23,6 +23,8 @@ mod review;
 mod tactics;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "gui")]
+mod verdict;
 
 pub use belief::Value;
 #[cfg(feature = "cli")]
@@ -32,7 +34,8 @@ pub use review::{Price, Review, TurningPoint};
 #[cfg(feature = "gui")]
 pub use {
     analysis::{Analysis, Choice},
-    attempt::{Attempt, Verdict},
+    attempt::Attempt,
     hint::{Hint, HintSearch, Prospect, Reason},
-    lesson::{Lesson, Slip},
+    lesson::Lesson,
+    verdict::{Slip, Verdict},
 };

@@ -1,6 +1,6 @@
 //! The review of a game: each position's value, each move's price and the turning point.
 
-use super::belief::{Belief, Value, sign, viewer};
+use super::belief::{Belief, Value, sign};
 use super::inquiry::{Inquiry, Question};
 use crate::engine::{Engine, Report, Task};
 use crate::game::Record;
@@ -59,7 +59,7 @@ pub struct TurningPoint {
 pub struct Review {
     record: Record,
     beliefs: Vec<Belief>,
-    /// Each position's value for its viewer and its best pit, in the light of what followed.
+    /// Each position's value for its side to move, and its best pit, in the light of what followed.
     values: Vec<Option<(Value, Option<Pit>)>>,
     inquiry: Inquiry,
     plan: Plan,
@@ -134,7 +134,12 @@ impl Review {
         let seeds = if better == Some(pit) { 0 } else { seeds };
         let is_exact = (best.is_exact() && got.is_exact()) || position.legal_moves().count() == 1;
         let lost = if is_exact { Value::Exact(seeds) } else { Value::Estimate(seeds) };
-        Some(Price { mover: viewer(position), pit, lost, better: better.filter(|_| seeds > 0) })
+        Some(Price {
+            mover: position.perspective(),
+            pit,
+            lost,
+            better: better.filter(|_| seeds > 0),
+        })
     }
 
     /// Where the result last changed hands, once the values reach back that far.
@@ -155,7 +160,7 @@ impl Review {
     fn value_of_move(&self, ply: usize) -> Option<Value> {
         let positions = self.record.positions();
         let (value, _) = (*self.values.get(ply + 1)?)?;
-        Some(value.times(sign(positions[ply + 1], viewer(positions[ply]))))
+        Some(value.times(sign(positions[ply + 1], positions[ply].perspective())))
     }
 
     /// What the pass still wants to know of the position that it is at.
@@ -207,7 +212,7 @@ impl Review {
             let played = self.record.moves().get(ply).copied();
             if let Some(pit) = played {
                 let Belief { lower, upper, .. } = self.beliefs[ply + 1];
-                let same_side = viewer(positions[ply + 1]) == viewer(position);
+                let same_side = positions[ply + 1].perspective() == position.perspective();
                 let (lower, upper) = if same_side { (lower, upper) } else { (-upper, -lower) };
                 let belief = &mut self.beliefs[ply];
                 belief.secure(pit, lower);
@@ -231,7 +236,7 @@ impl Review {
         let was_best = pit == Some(self.record.moves()[ply]);
         let got = if was_best { best.seeds() } else { got.min(best.seeds()) };
         let positions = self.record.positions();
-        let seeds = got * sign(positions[ply + 1], viewer(positions[ply]));
+        let seeds = got * sign(positions[ply + 1], positions[ply].perspective());
         let Belief { lower, upper, .. } = self.beliefs[ply + 1];
         if let Some((value, _)) = &mut self.values[ply + 1] {
             *value = Value::Estimate(seeds.min(upper).max(lower));

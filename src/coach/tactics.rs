@@ -1,45 +1,6 @@
-//! What a player can see without searching: what a move does, and what the opponent threatens.
+//! What a player can see without searching: the captures that the opponent threatens.
 
-use crate::rules::{Event, Hole, IllegalMove, PITS, Pit, Position, Ruleset, Side};
-
-/// A move's events, summed up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sowing {
-    /// The seeds lifted.
-    pub seeds: u8,
-    /// Where the last seed fell.
-    pub landing: Hole,
-    /// The seeds dropped in the opponent's row.
-    pub given: u8,
-    pub extra_turn: bool,
-    /// The seeds that a capture stored, the last seed included, or 0.
-    pub captured: u8,
-    pub after: Position,
-}
-
-impl Sowing {
-    pub fn of(rules: Ruleset, position: Position, pit: Pit) -> Result<Sowing, IllegalMove> {
-        let mover = position.to_move().ok_or(IllegalMove::GameOver)?;
-        let (mut seeds, mut landing) = (0, Hole::of(mover, pit));
-        let (mut given, mut extra_turn, mut captured) = (0, false, 0);
-        let after = position.play_by_seed(rules, pit, |event| match event {
-            Event::Drop(hole) => {
-                (seeds, landing) = (seeds + 1, hole);
-                given += u8::from(hole.side() != mover);
-            }
-            Event::ExtraTurn => extra_turn = true,
-            Event::Capture { seeds, .. } => captured = seeds,
-            Event::Lift { .. } | Event::Sweep { .. } => {}
-        })?;
-        Ok(Sowing { seeds, landing, given, extra_turn, captured, after })
-    }
-
-    /// Every legal move of a position.
-    pub(super) fn all(rules: Ruleset, position: Position) -> impl Iterator<Item = (Pit, Sowing)> {
-        let sow = move |pit| Some((pit, Sowing::of(rules, position, pit).ok()?));
-        Pit::ALL.into_iter().filter_map(sow)
-    }
-}
+use crate::rules::{Capture, Hole, PITS, Pit, Position, Ruleset, Side};
 
 /// A capture that a side can make in its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,28 +20,34 @@ pub(super) fn threats(
     attacker: Side,
 ) -> [Option<Threat>; PITS] {
     let mut threats = [None; PITS];
-    if let Ok(position) = Position::new(position.counts(), attacker) {
+    if let Ok(position) = position.with_counts(position.counts(), attacker) {
         find_threats(rules, position, None, &mut threats);
     }
     threats
 }
 
+/// Follows every chain of extra turns. `first` is the move that began the chain.
 fn find_threats(
     rules: Ruleset,
     position: Position,
     first: Option<Pit>,
     threats: &mut [Option<Threat>; PITS],
 ) {
-    for (pit, sowing) in Sowing::all(rules, position) {
+    for pit in Pit::ALL {
+        let Ok(summary) = position.summarize(rules, pit) else { continue };
         let first = first.unwrap_or(pit);
-        if sowing.extra_turn {
-            find_threats(rules, sowing.after, Some(first), threats);
-        } else if let Some(pile) = sowing.landing.opposite()
+        if summary.extra_turn {
+            find_threats(rules, summary.after, Some(first), threats);
+        } else if let Some(Capture { opposite: pile, seeds: stored, .. }) = summary.capture
             && let Some(victim) = pile.pit()
-            && sowing.captured > 1 + threats[victim.index()].map_or(0, |threat| threat.seeds)
         {
-            let from = Hole::of(sowing.landing.side(), first);
-            threats[victim.index()] = Some(Threat { from, pile, seeds: sowing.captured - 1 });
+            // One of the seeds stored is the attacker's own.
+            let threat =
+                Threat { from: Hole::of(summary.from.side(), first), pile, seeds: stored - 1 };
+            let known = &mut threats[victim.index()];
+            if threat.seeds > known.map_or(0, |known| known.seeds) {
+                *known = Some(threat);
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ impl Child {
     #[inline(always)]
     pub fn of(board: Board, pit: usize, empty_capture: bool) -> Child {
         let (sown, again) = board.sow(pit, empty_capture);
-        let (rows, over) = (sown.rows(), sown.is_over());
+        let (rows, over) = (sown.rows(), sown.has_empty_row());
         let gain = sown.stored() + if over { sown.in_row() } else { 0 };
         let swap = select(again, 0, rows.mine ^ rows.theirs);
         let board = Board { mine: rows.mine ^ swap, theirs: rows.theirs ^ swap };

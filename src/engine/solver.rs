@@ -81,7 +81,7 @@ pub struct Check {
 
 impl Check {
     pub fn new(position: Position, side: Side, value: i8) -> Check {
-        let to_move = position.to_move().unwrap_or(Side::South) == side;
+        let to_move = position.perspective() == side;
         Check {
             solver: Solver::at_least(position, if to_move { value } else { 1 - value }),
             to_move,

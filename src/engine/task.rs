@@ -1,7 +1,7 @@
 //! What an engine is asked, and what it answers.
 
 use super::{Level, book::Entry};
-use crate::rules::{Pit, Position, Side};
+use crate::rules::{Pit, Position};
 use core::cmp::Ordering;
 
 /// A question about a position. A *value* is the final difference of the stores, for the side to
@@ -67,7 +67,7 @@ pub struct Report {
 impl Report {
     /// What the stores alone say: the seeds in play may all go either way.
     pub(super) fn unknown(position: Position) -> Report {
-        let margin = position.margin(position.to_move().unwrap_or(Side::South));
+        let margin = position.margin(position.perspective());
         let in_play = position.in_play() as i8;
         let (lower, upper) = (margin - in_play, margin + in_play);
         Report { pit: None, lower, upper, estimate: None, depth: 0, nodes: 0 }

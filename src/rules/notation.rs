@@ -1,27 +1,7 @@
-//! Positions as text: written one way, read in every way whose meaning is plain.
+//! Positions as text: written in one form, and read in any form that is not ambiguous.
 
-use super::{HOLES, MAX_SEEDS, PITS, Position, Side};
+use super::{HOLES, MAX_SEEDS, NotationError, PITS, Position, Side, Variant};
 use core::{fmt, str::FromStr};
-
-/// Why text or counts do not make a position or a ruleset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NotationError {
-    /// There are this many counts instead of 14.
-    WrongLength(usize),
-    /// This item, counted from 1, is not a whole number of seeds.
-    NotACount(usize),
-    /// What follows the counts is not `S`, `N` or `-`.
-    UnknownSide,
-    /// The counts add up to this, which is more than 72.
-    TooManySeeds(u32),
-    /// The side is `-`, but both rows hold seeds.
-    NotOver,
-    /// A board literal is not closed, or is for another number of pits.
-    BadLiteral,
-    /// The ruleset's name is not one that this version plays.
-    UnknownRules,
-}
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -39,6 +19,13 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Position, NotationError> {
+        Variant::Kalah.parse_position(text)
+    }
+}
+
+impl Variant {
+    /// Reads a position of this game. The notation is the same for every game, and names none.
+    pub fn parse_position(self, text: &str) -> Result<Position, NotationError> {
         let (body, side) = split_side(text.trim_matches(is_separator));
         let counts = match body.strip_prefix('<') {
             Some(literal) => read_literal(literal)?,
@@ -55,7 +42,7 @@ impl FromStr for Position {
         if total > u32::from(MAX_SEEDS) {
             return Err(NotationError::TooManySeeds(total));
         }
-        let position = Position::from_counts(counts.map(|count| count as u8), to_move);
+        let position = Position::from_counts(self, counts.map(|count| count as u8), to_move);
         if side == "-" && position.to_move().is_some() {
             return Err(NotationError::NotOver);
         }
@@ -99,25 +86,3 @@ fn read_literal(text: &str) -> Result<[u32; HOLES], NotationError> {
     };
     Ok([3, 4, 5, 6, 7, 8, 1, 9, 10, 11, 12, 13, 14, 2].map(|item| items[item]))
 }
-
-impl fmt::Display for NotationError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongLength(found) => write!(f, "expected {HOLES} counts, found {found}"),
-            Self::NotACount(item) => write!(f, "item {item} is not a whole number of seeds"),
-            Self::UnknownSide => f.write_str("the side to move must be S, N or -"),
-            Self::TooManySeeds(total) => {
-                write!(f, "{total} seeds is more than the limit of {MAX_SEEDS}")
-            }
-            Self::NotOver => f.write_str("the side is - (game over), but both rows hold seeds"),
-            Self::BadLiteral => {
-                f.write_str("a board literal is <6, the two stores, then the twelve pits>")
-            }
-            Self::UnknownRules => {
-                f.write_str("the rules must be kalah3 to kalah6, with e added for empty capture")
-            }
-        }
-    }
-}
-
-impl core::error::Error for NotationError {}

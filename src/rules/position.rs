@@ -1,14 +1,17 @@
 //! A position, and the checked moves that lead from one to the next.
 
-use super::{Board, HOLES, Hole, MAX_SEEDS, NotationError, PITS, Pit, Ruleset, Side, board};
+use super::{Board, Event, Hole, IllegalMove, NotationError, Pit, Ruleset, Side, Variant};
+use super::{HOLES, MAX_SEEDS, PITS, board};
 use core::{cmp::Ordering, fmt};
 
 /// The seeds in every hole, and who moves. A finished position has its rows swept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
+    variant: Variant,
     board: Board,
-    /// Whose view `board` is. Always South once the game is over, so that equal positions are `==`.
-    viewer: Side,
+    /// The side that `board` calls `mine`: the one to move. Once the game is over it is always
+    /// South, so that equal positions are `==`.
+    perspective: Side,
 }
 
 /// How a game ended.
@@ -20,42 +23,84 @@ pub enum Outcome {
     Draw,
 }
 
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The game has ended.
-    GameOver,
-    /// The pit holds no seeds.
-    EmptyPit(Pit),
+impl Ruleset {
+    /// The opening position, with `first` to move.
+    pub fn start(self, first: Side) -> Position {
+        let mut counts = [self.seeds(); HOLES];
+        for side in Side::ALL {
+            counts[Hole::store(side).index()] = 0;
+        }
+        Position::from_counts(self.variant(), counts, first)
+    }
 }
 
-impl Position {
-    /// The position with these counts, in the order of the notation. If a row is empty, the game
-    /// is over and the other row is swept.
-    pub fn new(counts: [u8; HOLES], to_move: Side) -> Result<Position, NotationError> {
+impl Variant {
+    /// The position of this game with these counts, in the order of the notation. If the game is
+    /// over there, the rows are swept.
+    pub fn position(self, counts: [u8; HOLES], to_move: Side) -> Result<Position, NotationError> {
         let total = counts.iter().map(|&count| u32::from(count)).sum();
         if total > u32::from(MAX_SEEDS) {
             return Err(NotationError::TooManySeeds(total));
         }
-        Ok(Position::from_counts(counts, to_move))
+        Ok(Position::from_counts(self, counts, to_move))
+    }
+}
+
+impl Position {
+    /// The position of Kalah with these counts, in the order of the notation. If a row is empty,
+    /// the game is over and the other row is swept.
+    pub fn new(counts: [u8; HOLES], to_move: Side) -> Result<Position, NotationError> {
+        Variant::Kalah.position(counts, to_move)
     }
 
-    pub(super) fn from_counts(counts: [u8; HOLES], to_move: Side) -> Position {
+    /// Packs counts that are known to add up to no more than [`MAX_SEEDS`].
+    pub(super) fn from_counts(variant: Variant, counts: [u8; HOLES], to_move: Side) -> Position {
         let mut words = [0; 2];
         for (index, count) in counts.into_iter().enumerate() {
             words[index / (PITS + 1)] |= u64::from(count) << (8 * (index % (PITS + 1)));
         }
         let board = Board { mine: words[to_move.index()], theirs: words[to_move.other().index()] };
-        Position::settled(board, to_move)
+        Position::from_board(variant, board, to_move)
     }
 
-    fn settled(board: Board, viewer: Side) -> Position {
-        match viewer {
-            _ if !board.is_over() => Position { board, viewer },
-            Side::South => Position { board: board.swept(), viewer },
-            Side::North => Position { board: board.swept().flipped(), viewer: Side::South },
+    /// The position where `to_move` sees `board`, with its rows swept if the game is over.
+    fn from_board(variant: Variant, board: Board, to_move: Side) -> Position {
+        if !variant.is_over(board) {
+            return Position { variant, board, perspective: to_move };
         }
+        let board = if to_move == Side::South { board } else { board.flipped() };
+        Position { variant, board: board.swept(), perspective: Side::South }
+    }
+
+    /// The game that this is a position of.
+    pub(crate) const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// A position of the same game with other counts, as [`Variant::position`] makes it.
+    #[cfg(any(feature = "gui", test))]
+    pub(crate) fn with_counts(
+        self,
+        counts: [u8; HOLES],
+        to_move: Side,
+    ) -> Result<Position, NotationError> {
+        self.variant.position(counts, to_move)
+    }
+
+    /// The board turned round: South has all that North had, the turn included, and the reverse.
+    #[cfg(any(feature = "gui", feature = "cli", test))]
+    pub(crate) fn turned_round(self) -> Position {
+        Position::from_board(self.variant, self.board, self.perspective.other())
+    }
+
+    /// The side that a search's values are for: the one to move, or South once the game is over.
+    pub(crate) const fn perspective(self) -> Side {
+        self.perspective
+    }
+
+    /// In every game, the rows of a finished position are swept and those of any other are not.
+    const fn is_over(self) -> bool {
+        self.board.in_play() == 0
     }
 
     /// The packed board as the mover sees it, or as South does once the game is over.
@@ -65,12 +110,13 @@ impl Position {
 
     /// Who moves, or `None` when the game is over.
     pub const fn to_move(self) -> Option<Side> {
-        if self.board.is_over() { None } else { Some(self.viewer) }
+        if self.is_over() { None } else { Some(self.perspective) }
     }
 
     /// The seeds in a hole.
     pub fn seeds(self, hole: Hole) -> u8 {
-        let word = if hole.side() == self.viewer { self.board.mine } else { self.board.theirs };
+        let word =
+            if hole.side() == self.perspective { self.board.mine } else { self.board.theirs };
         board::count(word, hole.index() % (PITS + 1))
     }
 
@@ -105,7 +151,7 @@ impl Position {
 
     /// The result, once the game is over.
     pub fn outcome(self) -> Option<Outcome> {
-        self.board.is_over().then(|| match self.margin(Side::South).cmp(&0) {
+        self.is_over().then(|| match self.margin(Side::South).cmp(&0) {
             Ordering::Greater => Outcome::Won(Side::South),
             Ordering::Less => Outcome::Won(Side::North),
             Ordering::Equal => Outcome::Draw,
@@ -120,29 +166,52 @@ impl Position {
     /// The mover, if `pit` may be played.
     pub(super) fn check(self, pit: Pit) -> Result<Side, IllegalMove> {
         let mover = self.to_move().ok_or(IllegalMove::GameOver)?;
-        match board::count(self.board.mine, pit.index()) {
-            0 => Err(IllegalMove::EmptyPit(pit)),
-            _ => Ok(mover),
-        }
+        self.variant().check_move(self.board, pit)?;
+        Ok(mover)
     }
 
-    /// The position after one sowing.
+    /// The position after one sowing. The position says which game is played, and `rules` which
+    /// house rules.
     pub fn play(self, rules: Ruleset, pit: Pit) -> Result<Position, IllegalMove> {
         let mover = self.check(pit)?;
-        Ok(match self.board.sow(pit.index(), rules.empty_capture()) {
-            (board, true) => Position::settled(board, mover),
-            (board, false) => Position::settled(board.flipped(), mover.other()),
+        Ok(match self.variant.sow(self.board, pit, rules.empty_capture()) {
+            (board, true) => Position::from_board(self.variant, board, mover),
+            (board, false) => Position::from_board(self.variant, board.flipped(), mover.other()),
         })
     }
-}
 
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            IllegalMove::GameOver => f.write_str("the game is over"),
-            IllegalMove::EmptyPit(pit) => write!(f, "pit {pit} is empty"),
+    /// Plays like [`Position::play`], but one seed at a time, telling `emit` each event in order.
+    pub fn play_by_seed(
+        self,
+        rules: Ruleset,
+        pit: Pit,
+        mut emit: impl FnMut(Event),
+    ) -> Result<Position, IllegalMove> {
+        let mover = self.check(pit)?;
+        let (mut counts, from) = (self.counts(), Hole::of(mover, pit));
+        let again = self.variant.sow_by_seed(&mut counts, from, rules.empty_capture(), &mut emit);
+        let after =
+            Position::from_counts(self.variant, counts, if again { mover } else { mover.other() });
+        if after.is_over() {
+            for (from, seeds) in Hole::all().zip(counts) {
+                if from.pit().is_some() && seeds > 0 {
+                    emit(Event::Sweep { from, seeds });
+                }
+            }
+        } else if again {
+            emit(Event::ExtraTurn);
         }
+        Ok(after)
     }
 }
 
-impl core::error::Error for IllegalMove {}
+/// Written by hand so that a position of Kalah prints as it did in version 1.0.
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Position");
+        if self.variant != Variant::Kalah {
+            fields.field("variant", &self.variant);
+        }
+        fields.field("board", &self.board).field("viewer", &self.perspective).finish()
+    }
+}

@@ -1,30 +1,43 @@
 //! The standard rules and the house rules.
 
-use super::{HOLES, Hole, NotationError, Position, Side};
+use super::{NotationError, Variant};
 use core::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// The rules in force. Written `kalah4`: the game, the seeds a pit, then `e` for empty capture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ruleset {
+    variant: Variant,
     seeds: u8,
     empty_capture: bool,
 }
 
+impl Variant {
+    /// The game with no house rule.
+    pub const fn standard_rules(self) -> Ruleset {
+        Ruleset { variant: self, seeds: self.standard_seeds(), empty_capture: false }
+    }
+}
+
 impl Ruleset {
     /// Kalah with four seeds a pit, and no capture against an empty pit.
-    pub const STANDARD: Ruleset = Ruleset { seeds: 4, empty_capture: false };
-    /// The seeds a pit that a game may start with.
-    pub const SEEDS: RangeInclusive<u8> = 3..=6;
+    pub const STANDARD: Ruleset = Variant::Kalah.standard_rules();
+    /// The seeds a pit that a game of Kalah may start with.
+    pub const SEEDS: RangeInclusive<u8> = Variant::Kalah.seed_choices();
 
-    /// These rules with another number of seeds a pit, if it is in [`Self::SEEDS`].
+    /// The game that these are rules of.
+    pub(crate) const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// These rules with another number of seeds a pit, if the game offers it: see [`Self::SEEDS`].
     pub fn with_seeds(self, seeds: u8) -> Option<Ruleset> {
-        Self::SEEDS.contains(&seeds).then_some(Ruleset { seeds, ..self })
+        self.variant.seed_choices().contains(&seeds).then_some(Ruleset { seeds, ..self })
     }
 
     /// These rules with empty capture on or off.
     #[must_use]
     pub const fn with_empty_capture(self, empty_capture: bool) -> Ruleset {
-        Ruleset { empty_capture, ..self }
+        Ruleset { empty_capture: empty_capture && self.variant.offers_empty_capture(), ..self }
     }
 
     /// Seeds in each pit at the start.
@@ -36,15 +49,6 @@ impl Ruleset {
     pub const fn empty_capture(self) -> bool {
         self.empty_capture
     }
-
-    /// The opening position, with `first` to move.
-    pub fn start(self, first: Side) -> Position {
-        let mut counts = [self.seeds; HOLES];
-        for side in Side::ALL {
-            counts[Hole::store(side).index()] = 0;
-        }
-        Position::from_counts(counts, first)
-    }
 }
 
 impl Default for Ruleset {
@@ -55,7 +59,8 @@ impl Default for Ruleset {
 
 impl fmt::Display for Ruleset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "kalah{}{}", self.seeds, if self.empty_capture { "e" } else { "" })
+        let house_rule = if self.empty_capture { "e" } else { "" };
+        write!(f, "{}{}{house_rule}", self.variant().name(), self.seeds)
     }
 }
 
@@ -63,12 +68,26 @@ impl FromStr for Ruleset {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Ruleset, NotationError> {
-        let (digit, empty_capture) = match text.strip_prefix("kalah").map(str::as_bytes) {
-            Some(&[digit]) => (digit, false),
-            Some(&[digit, b'e']) => (digit, true),
-            _ => return Err(NotationError::UnknownRules),
+        let read = |variant: &Variant| {
+            let (digit, empty_capture) = match *text.strip_prefix(variant.name())?.as_bytes() {
+                [digit] => (digit, false),
+                [digit, b'e'] if variant.offers_empty_capture() => (digit, true),
+                _ => return None,
+            };
+            let rules = variant.standard_rules().with_empty_capture(empty_capture);
+            rules.with_seeds(digit.wrapping_sub(b'0'))
         };
-        let rules = Ruleset::STANDARD.with_empty_capture(empty_capture);
-        rules.with_seeds(digit.wrapping_sub(b'0')).ok_or(NotationError::UnknownRules)
+        Variant::ALL.iter().find_map(read).ok_or(NotationError::UnknownRules)
+    }
+}
+
+/// Written by hand so that Kalah's rules print as they did in version 1.0, without their game.
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Ruleset");
+        if self.variant != Variant::Kalah {
+            fields.field("variant", &self.variant);
+        }
+        fields.field("seeds", &self.seeds).field("empty_capture", &self.empty_capture).finish()
     }
 }

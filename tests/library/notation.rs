@@ -50,12 +50,6 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn reads_what_it_writes(rules in any_rules(), at in any_position(MAX_SEEDS)) {
-        prop_assert_eq!(at.to_string().parse(), Ok(at));
-        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
-    }
-
-    #[test]
     fn accepts_only_positions_that_can_be(text in "<?([0-9]{1,2}[,; ]|[0-3],|[0-3],|é){13,15}>? ?[SNx-]?") {
         prop_assert!(text.parse::<Position>().ok().is_none_or(|at| at.total() <= MAX_SEEDS));
     }

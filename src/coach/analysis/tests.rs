@@ -31,7 +31,11 @@ fn each_pit_gets_an_estimate_and_then_its_value_and_best_chain() {
                 assert_eq!(chain[0], pit);
                 if let Value::Exact(value) = *value {
                     assert_eq!(value, oracle.value_of(position, pit), "{position} {pit}");
-                    assert_eq!(value, oracle.value(end, viewer(position)), "{position} {pit}");
+                    assert_eq!(
+                        value,
+                        oracle.value(end, position.perspective()),
+                        "{position} {pit}"
+                    );
                 }
                 estimates += u32::from(!value.is_exact());
                 longest = longest.max(chain.len());

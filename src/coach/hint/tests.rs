@@ -82,7 +82,7 @@ fn every_prospect_is_true_whenever_time_is_up() {
         let steps = if rng.bool() { u32::MAX } else { rng.u32(..12) };
         let Hint { pit, prospect, .. } = hint(rules, position, steps);
         let (best, got) =
-            (oracle.value(position, viewer(position)), oracle.value_of(position, pit));
+            (oracle.value(position, position.perspective()), oracle.value_of(position, pit));
         let is_true = match prospect {
             Prospect::WinsBy(seeds) => seeds > 0 && [best, got] == [seeds as i8; 2],
             Prospect::WinsByAtLeast(seeds) => seeds > 0 && got >= seeds as i8 && steps < 12,

@@ -1,7 +1,7 @@
 use super::super::Attempt;
 use super::super::testing::{Oracle, events};
 use super::*;
-use crate::rules::Event;
+use crate::rules::{Event, Hole};
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -129,4 +129,15 @@ fn the_defence_names_its_threat() {
     let threat = Lesson::Defence.threat(Ruleset::STANDARD).unwrap();
     assert_eq!((threat.from.index(), threat.pile.index(), threat.seeds), (7, 4, 7));
     assert_eq!(Lesson::Capture.threat(Ruleset::STANDARD), None);
+}
+
+#[test]
+fn lessons_keep_the_ids_that_saves_hold() {
+    let ids: Vec<_> = Lesson::of(Variant::Kalah).into_iter().map(Lesson::id).collect();
+    let topics = ["sowing", "extra", "chain", "capture", "defence", "ending"];
+    assert_eq!(ids, topics.map(|topic| format!("kalah-{topic}")));
+    for lesson in Lesson::ALL {
+        assert_eq!(Lesson::from_id(lesson.id()), Some(lesson));
+    }
+    assert_eq!(Lesson::from_id("a-lesson-of-a-later-version"), None);
 }

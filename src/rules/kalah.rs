@@ -1,0 +1,112 @@
+//! The rules of Kalah, written twice: packed, for speed, and seed by seed, for showing a move.
+//!
+//! A property test holds the two to the same results.
+
+use super::board::{STORE_SHIFT, count};
+use super::{Board, Event, HOLES, Hole, IllegalMove, MAX_SEEDS, PITS, Pit};
+
+/// The game ends as soon as either row is empty, whoever is to move.
+pub(super) fn is_over(board: Board) -> bool {
+    board.has_empty_row()
+}
+
+/// Any pit of the mover's that holds seeds may be played.
+pub(super) fn check_move(board: Board, pit: Pit) -> Result<(), IllegalMove> {
+    if count(board.mine, pit.index()) == 0 { Err(IllegalMove::EmptyPit(pit)) } else { Ok(()) }
+}
+
+/// Sows a non-empty pit one seed at a time and makes its capture, telling `emit` each event.
+/// Tells whether the last seed fell in the store.
+pub(super) fn sow_by_seed(
+    counts: &mut [u8; HOLES],
+    from: Hole,
+    empty_capture: bool,
+    emit: &mut dyn FnMut(Event),
+) -> bool {
+    let mover = from.side();
+    let store = Hole::store(mover);
+
+    let seeds = core::mem::take(&mut counts[from.index()]);
+    emit(Event::Lift { from, seeds });
+    let mut hole = from;
+    for _ in 0..seeds {
+        hole = hole.next(mover);
+        counts[hole.index()] += 1;
+        emit(Event::Drop(hole));
+    }
+
+    if let Some(opposite) = hole.opposite()
+        && hole.side() == mover
+        && counts[hole.index()] == 1
+        && (counts[opposite.index()] > 0 || empty_capture)
+    {
+        let seeds = 1 + core::mem::take(&mut counts[opposite.index()]);
+        counts[hole.index()] = 0;
+        counts[store.index()] += seeds;
+        emit(Event::Capture { landing: hole, opposite, seeds });
+    }
+    hole == store
+}
+
+/// Holes on a lap: both rows and the sower's store.
+const LAP: usize = 2 * PITS + 1;
+
+/// What sowing `[pit][seeds]` adds to each word, the emptying of the pit included.
+static SOWINGS: [[Board; MAX_SEEDS as usize + 1]; PITS] = {
+    let mut table = [[Board { mine: 0, theirs: 0 }; MAX_SEEDS as usize + 1]; PITS];
+    let mut pit = 0;
+    while pit < PITS {
+        let mut seeds = 1;
+        while seeds <= MAX_SEEDS as usize {
+            let mut sowing = table[pit][seeds - 1];
+            sowing.mine = sowing.mine.wrapping_sub(1 << (8 * pit));
+            match (pit + seeds) % LAP {
+                hole @ 0..=PITS => sowing.mine = sowing.mine.wrapping_add(1 << (8 * hole)),
+                hole => sowing.theirs += 1 << (8 * (hole - PITS - 1)),
+            }
+            table[pit][seeds] = sowing;
+            seeds += 1;
+        }
+        pit += 1;
+    }
+    table
+};
+
+/// The byte of the sower's word that the last seed falls in, indexed by the pit plus its seeds.
+/// Byte 7, which is always 0, stands for any pit of the opponent's.
+static LAST_HOLES: [u8; 128] = {
+    let mut table = [0; _];
+    let mut reach = 0;
+    while reach < table.len() {
+        table[reach] = if reach % LAP > PITS { 7 } else { (reach % LAP) as u8 };
+        reach += 1;
+    }
+    table
+};
+
+/// The packed sowing: one table look-up and two additions.
+impl Board {
+    /// Sows a non-empty pit and captures nothing. Also gives the byte that the last seed fell in.
+    #[inline(always)]
+    pub fn scatter(self, pit: usize) -> (Board, usize) {
+        let seeds = usize::from(count(self.mine, pit));
+        let Board { mine, theirs } = SOWINGS[pit][seeds];
+        let sown = Board { mine: self.mine.wrapping_add(mine), theirs: self.theirs + theirs };
+        (sown, LAST_HOLES[(pit + seeds) % LAST_HOLES.len()].into())
+    }
+
+    /// Sows a non-empty pit and makes its capture. Gives the board, neither flipped nor swept,
+    /// and whether the last seed fell in the store.
+    #[inline(always)]
+    pub fn sow(self, pit: usize, empty_capture: bool) -> (Board, bool) {
+        let (Board { mine, theirs }, last) = self.scatter(pit);
+        // The capture is applied through a mask, because the processor would often mispredict an `if`.
+        let opposite = (PITS - 1).wrapping_sub(last) % 8;
+        let taken = u64::from(count(theirs, opposite));
+        let captures = (last < PITS) & (count(mine, last) == 1) & ((taken > 0) | empty_capture);
+        let stored = ((taken + 1) << STORE_SHIFT).wrapping_sub(1 << (8 * last));
+        let mask = u64::from(captures).wrapping_neg();
+        let mine = mine.wrapping_add(stored & mask);
+        (Board { mine, theirs: theirs - (taken << (8 * opposite) & mask) }, last == PITS)
+    }
+}
