@@ -89,25 +89,24 @@ impl Record {
     }
 }
 
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.", self.rules)?;
+/// The `START.MOVES` part of a record's text. Each stored or sent format writes the name of the
+/// rules itself, from its own list, so that a new game cannot slip into a released format.
+impl Record {
+    /// `START.MOVES`, like `S.36`.
+    pub(crate) fn start_and_moves(&self) -> String {
+        let mut text = String::new();
         if self.is_set_up() {
-            self.start().counts().iter().try_for_each(|count| write!(f, "{count}_"))?;
+            text.extend(self.start().counts().iter().map(|count| format!("{count}_")));
         }
-        write!(f, "{}.", self.start().to_move().unwrap_or(Side::South))?;
-        self.moves.iter().try_for_each(|pit| pit.fmt(f))
+        text += &format!("{}.", self.start().to_move().unwrap_or(Side::South));
+        text.extend(self.moves.iter().map(Pit::to_string));
+        text
     }
-}
 
-impl FromStr for Record {
-    type Err = RecordError;
-
-    fn from_str(text: &str) -> Result<Record, RecordError> {
-        let (rules, rest) = text.split_once('.').ok_or(RecordError::Shape)?;
+    /// Reads what [`Record::start_and_moves`] wrote, and checks each move against `rules`.
+    pub(crate) fn from_start_and_moves(rules: Ruleset, text: &str) -> Result<Record, RecordError> {
         // Chat apps take a link's last dot for a full stop, so a record of no moves may lack it.
-        let (start, moves) = rest.split_once('.').unwrap_or((rest, ""));
-        let rules: Ruleset = rules.parse().map_err(RecordError::Notation)?;
+        let (start, moves) = text.split_once('.').unwrap_or((text, ""));
         let start = match start {
             "S" => rules.start(Side::South),
             "N" => rules.start(Side::North),
@@ -119,6 +118,21 @@ impl FromStr for Record {
             record.play(pit).map_err(|cause| RecordError::Illegal(number, cause))?;
         }
         Ok(record)
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.rules, self.start_and_moves())
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        let (rules, rest) = text.split_once('.').ok_or(RecordError::Shape)?;
+        Record::from_start_and_moves(rules.parse().map_err(RecordError::Notation)?, rest)
     }
 }
 

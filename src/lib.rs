@@ -29,6 +29,9 @@ mod protocol;
 // The server's simulations play against the real client.
 #[cfg(any(feature = "gui", all(feature = "server", test)))]
 mod online;
+// The UI's tests play against the server's own rooms.
+#[cfg(any(feature = "server", all(feature = "gui", test)))]
+mod room;
 
 #[cfg(feature = "gui")]
 mod app;

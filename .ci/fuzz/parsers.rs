@@ -20,13 +20,14 @@ mod private {
     pub mod text;
 }
 use private::{coach, engine, game, link, online, protocol, rules, save, text};
+use protocol::v1;
 
 static PARSER: LazyLock<fn(&str)> =
     LazyLock::new(|| match std::env::var("MANCALA_PARSER").unwrap_or_default().as_str() {
         "notation" => notation,
         "links" => links,
         "saves" => saves,
-        "requests" => round_trip::<protocol::Request>,
+        "requests" => requests,
         "replies" => replies,
         other => panic!("MANCALA_PARSER names no parser: {other:?}"),
     });
@@ -57,13 +58,21 @@ fn links(text: &str) {
     _ = client("").update(online::Input::Join(text, [1; 16]), 0);
 }
 
+fn requests(text: &str) {
+    if let Ok(request) = v1::decode_request(text) {
+        assert_eq!(v1::encode_request(request).as_deref(), Ok(text));
+    }
+}
+
 /// Each line goes to a client that has asked for a seat, so that it is also acted on.
 fn replies(text: &str) {
     let mut client = client("");
     _ = client.update(online::Input::Quick([1; 16]), 0);
     _ = client.update(online::Input::Opened, 0);
     for (now, line) in (1..).zip(text.lines()) {
-        round_trip::<protocol::Reply>(line);
+        if let Ok(reply) = v1::decode_reply(line) {
+            assert_eq!(v1::decode_reply(&v1::encode_reply(&reply).unwrap()), Ok(reply));
+        }
         _ = client.update(online::Input::Received(line), now);
         _ = client.update(online::Input::Play(rules::Pit::ALL[2]), now);
     }

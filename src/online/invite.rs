@@ -1,6 +1,7 @@
 //! Invites as people pass them on: a code, a link, or a message with a link in it.
 
-use super::{Address, Error};
+use super::address::Address;
+use super::types::Error;
 use crate::protocol::{Code, Secret};
 
 /// Room for a chat message round the link.

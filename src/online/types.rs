@@ -1,13 +1,14 @@
 //! What passes between the client and the app.
 
-use super::{Address, Code, Forfeit, Presence, Refusal};
+use super::address::Address;
 use crate::game::Record;
+use crate::protocol::{Code, Forfeit, Presence, Refusal};
 use crate::rules::{Outcome, Pit, Ruleset, Side};
 
 /// Fresh bytes from the system's secure randomness, which may become a seat's secret.
 pub type Random = [u8; 16];
 
-/// Something that happened. A wish that makes no sense just now does nothing.
+/// Something that happened. A command that makes no sense just now does nothing.
 #[derive(Clone, Copy, Debug)]
 pub enum Input<'a> {
     /// Whether the Online tab is showing. While it is, the home server is checked.

@@ -1,23 +1,20 @@
-//! The messages of online play, and their strict parser. `docs/protocol.md` is the reference.
+//! The messages of online play. `docs/protocol.md` is the reference.
 //!
-//! A message is words joined by single spaces, and has exactly one spelling.
+//! The types here say what a message means, and may grow. How a message is spelled belongs to a
+//! version of the protocol, such as [`v1`], and never changes once it is released.
 
-mod names;
-mod play;
+mod game_state;
+mod ids;
+mod refusal;
 mod reply;
 mod request;
-#[cfg(test)]
-mod tests;
-mod words;
+pub mod v1;
 
-pub use names::{Code, Secret};
-#[cfg(any(feature = "gui", test))]
-pub use play::Forfeit;
-pub use play::{Action, Deed, Play};
-pub use reply::{Presence, Refusal, Reply, Snapshot};
-pub use request::{Request, Want};
+pub use game_state::{Action, ActionKind, Forfeit, GameState};
+pub use ids::{Code, Secret};
+pub use refusal::Refusal;
+pub use reply::{Presence, Reply, Snapshot};
+pub use request::{Request, SeatRequest};
 
-/// The version that [`Request::Hello`] names.
-const VERSION: u32 = 1;
 /// The server pings at least this often, in milliseconds.
 pub const PING_INTERVAL: u64 = 10_000;

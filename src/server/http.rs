@@ -1,9 +1,9 @@
 //! Accepting connections, and the routes.
 
-use super::cluster::STALE;
 use super::limits::{Gate, Peer};
 use super::node::Node;
 use super::{metrics, now, socket};
+use crate::room::cluster::STALE;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, Request, StatusCode, header};
 use axum::response::{IntoResponse, Response};

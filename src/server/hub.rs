@@ -1,7 +1,7 @@
 //! The rooms that this node's sockets are watching, each as last read or written.
 
-use super::room::Room;
 use crate::protocol::Code;
+use crate::room::Room;
 use crate::rules::Side;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

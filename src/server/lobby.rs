@@ -2,9 +2,9 @@
 
 use super::limits::Peer;
 use super::node::{Failure, Node};
-use super::room::{Context, Key, Room};
-use super::store::Ledger;
+use super::store::LobbyTransaction;
 use crate::protocol::{Code, Refusal};
+use crate::room::{Context, Room, SeatKey, Terms};
 use crate::rules::Ruleset;
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ impl Node {
     /// The key's room, which is a new invite if it had none.
     pub async fn create(
         &self,
-        key: &Key,
+        key: &SeatKey,
         rules: Ruleset,
         peer: Peer,
         now: u64,
@@ -20,18 +20,18 @@ impl Node {
         if let Some(room) = self.returning(key, peer, now).await? {
             return Ok(Arc::new(room));
         }
-        let mut ledger = self.store.ledger().await?;
-        let room = match ledger.room_of(key).await? {
+        let mut lobby = self.store.lock_lobby().await?;
+        let room = match lobby.room_of(key).await? {
             Some(room) => room,
-            None => self.open(&mut ledger, key, Some(rules), &self.context(now)).await?,
+            None => self.open(&mut lobby, key, Terms::invite(rules), &self.context(now)).await?,
         };
-        self.commit(ledger, room).await
+        self.commit(lobby, room).await
     }
 
     /// The room in which the key has a seat. With none, the address is charged for a new one.
     pub async fn returning(
         &self,
-        key: &Key,
+        key: &SeatKey,
         peer: Peer,
         now: u64,
     ) -> Result<Option<Room>, Failure> {
@@ -43,35 +43,37 @@ impl Node {
 
     /// Seats the key with the longest-waiting player, or leaves it waiting. All nodes take turns at
     /// this, so two players who arrive together cannot miss each other.
-    pub async fn seek(&self, key: &Key, now: u64) -> Result<Arc<Room>, Failure> {
+    pub async fn seek(&self, key: &SeatKey, now: u64) -> Result<Arc<Room>, Failure> {
         loop {
-            let mut ledger = self.store.ledger().await?;
+            let mut lobby = self.store.lock_lobby().await?;
             let context = self.context(now);
-            let mine = ledger.room_of(key).await?;
-            let is_waiting = mine.as_ref().is_none_or(|room| room.quick && room.north.is_none());
-            let other = if is_waiting { ledger.longest_waiting(key).await? } else { None };
+            let mine = lobby.room_of(key).await?;
+            let is_waiting =
+                mine.as_ref().is_none_or(|room| room.is_quick() && room.guest().is_none());
+            let other = if is_waiting { lobby.longest_waiting(key).await? } else { None };
             let room = match (mine, other) {
                 (Some(mine), None) => mine,
-                (None, None) => self.open(&mut ledger, key, None, &context).await?,
-                (mine, Some(other)) => {
+                (None, None) => self.open(&mut lobby, key, Terms::QUICK, &context).await?,
+                (mine, Some(mut room)) => {
                     if let Some(mine) = mine
-                        && !ledger.remove(&mine, now).await?
+                        && !lobby.remove(&mine, now).await?
                     {
                         continue;
                     }
-                    let room = other.joined(key.clone(), &context);
-                    if !ledger.seat_guest(&room).await? {
+                    room.seat_guest(key, &context);
+                    room.version += 1;
+                    if !lobby.seat_guest(&room).await? {
                         continue;
                     }
                     room
                 }
             };
-            return self.commit(ledger, room).await;
+            return self.commit(lobby, room).await;
         }
     }
 
     /// The room with this code, if the key has a seat in it.
-    pub async fn resume(&self, key: &Key, code: Code) -> Result<Arc<Room>, Failure> {
+    pub async fn resume(&self, key: &SeatKey, code: Code) -> Result<Arc<Room>, Failure> {
         match self.read(code).await? {
             Some(room) if room.side_of(key).is_some() => Ok(room),
             // The same answer as for no room, or this would be a way to guess codes for free.
@@ -82,7 +84,7 @@ impl Node {
 
     pub async fn join(
         &self,
-        key: &Key,
+        key: &SeatKey,
         code: Code,
         peer: Peer,
         now: u64,
@@ -94,24 +96,23 @@ impl Node {
             return Err(Refusal::TooManyGuesses.into());
         }
         loop {
-            let room = match self.read(code).await? {
-                None => return Err(self.absence(code).await?.into()),
-                Some(room) if room.side_of(key).is_some() => room,
-                Some(room) if room.is_queueing() => return Err(Refusal::Unknown.into()),
-                Some(room) if room.north.is_some() => return Err(Refusal::Full.into()),
-                Some(room) => {
-                    let room = Arc::unwrap_or_clone(room).joined(key.clone(), &self.context(now));
-                    let mut ledger = self.store.ledger().await?;
-                    if ledger.room_of(key).await?.is_some_and(|held| held.code != code) {
-                        return Err(Refusal::Unknown.into());
-                    }
-                    if !ledger.seat_guest(&room).await? {
-                        continue;
-                    }
-                    let room = self.commit(ledger, room).await?;
-                    self.metrics.games.inc();
-                    room
+            let Some(mut room) = self.read(code).await?.map(Arc::unwrap_or_clone) else {
+                return Err(self.absence(code).await?.into());
+            };
+            let room = if room.join(key, &self.context(now))? {
+                room.version += 1;
+                let mut lobby = self.store.lock_lobby().await?;
+                if lobby.room_of(key).await?.is_some_and(|held| held.code != code) {
+                    return Err(Refusal::Unknown.into());
                 }
+                if !lobby.seat_guest(&room).await? {
+                    continue;
+                }
+                let room = self.commit(lobby, room).await?;
+                self.metrics.games.inc();
+                room
+            } else {
+                Arc::new(room)
             };
             self.guesses.give_back(peer);
             return Ok(room);
@@ -119,10 +120,12 @@ impl Node {
     }
 
     /// Gives up the key's seat, if it has one. A room whose game has not begun goes with it.
-    pub async fn leave(&self, key: &Key, now: u64) -> sqlx::Result<()> {
+    pub async fn leave(&self, key: &SeatKey, now: u64) -> sqlx::Result<()> {
         let Some(room) = self.store.room_of(key).await? else { return Ok(()) };
-        if !room.started {
-            self.withdraw(room.code, |room| !room.started, now).await?;
+        let is_cancelled =
+            |room: &Room| room.side_of(key).is_some_and(|side| room.is_cancelled_by(side));
+        if is_cancelled(&room) {
+            self.withdraw(room.code, is_cancelled, now).await?;
         }
         let context = self.context(now);
         let leave =
@@ -138,9 +141,9 @@ impl Node {
         now: u64,
     ) -> sqlx::Result<()> {
         while let Some(room) = self.read(code).await?.filter(|room| is_spent(room)) {
-            let mut ledger = self.store.ledger().await?;
-            if ledger.remove(&room, now).await? {
-                return self.close_ledger(ledger).await;
+            let mut lobby = self.store.lock_lobby().await?;
+            if lobby.remove(&room, now).await? {
+                return self.commit_lobby(lobby).await;
             }
         }
         Ok(())
@@ -152,15 +155,15 @@ impl Node {
         self.new_rooms.forget_idle(now);
         loop {
             let rooms = self.store.expired(now).await?;
-            let mut ledger = self.store.ledger().await?;
+            let mut lobby = self.store.lock_lobby().await?;
             if rooms.is_empty() {
-                ledger.tidy(self.limits.max_rooms, now).await?;
-                return self.close_ledger(ledger).await;
+                lobby.tidy(self.limits.max_rooms, now).await?;
+                return self.commit_lobby(lobby).await;
             }
             for room in &rooms {
-                ledger.remove(room, now).await?;
+                lobby.remove(room, now).await?;
             }
-            self.close_ledger(ledger).await?;
+            self.commit_lobby(lobby).await?;
         }
     }
 
@@ -170,30 +173,30 @@ impl Node {
 
     async fn open(
         &self,
-        ledger: &mut Ledger<'_>,
-        key: &Key,
-        rules: Option<Ruleset>,
-        context: &Context<'_>,
+        lobby: &mut LobbyTransaction<'_>,
+        key: &SeatKey,
+        terms: Terms,
+        context: &Context,
     ) -> Result<Room, Failure> {
         // One out for one in, so that a lowered cap is reached by expiry and not all at once.
-        while ledger.rooms() >= self.limits.max_rooms {
-            let oldest = ledger.oldest_invite().await?.ok_or(Refusal::ServerFull)?;
-            if ledger.remove(&oldest, context.now).await? {
+        while lobby.rooms() >= self.limits.max_rooms {
+            let oldest = lobby.oldest_invite().await?.ok_or(Refusal::ServerFull)?;
+            if lobby.remove(&oldest, context.now).await? {
                 break;
             }
         }
         loop {
             let code = Code::from_random(getrandom::u64().map_err(|_| Refusal::Unavailable)?);
-            let room = Room::new(code, key.clone(), rules, context);
-            if ledger.insert(&room, context.now).await? {
+            let room = Room::new(code, key.clone(), terms, context);
+            if lobby.insert(&room, context.now).await? {
                 return Ok(room);
             }
         }
     }
 
-    async fn commit(&self, ledger: Ledger<'_>, room: Room) -> Result<Arc<Room>, Failure> {
-        let is_changed = ledger.is_changed();
-        self.close_ledger(ledger).await?;
+    async fn commit(&self, lobby: LobbyTransaction<'_>, room: Room) -> Result<Arc<Room>, Failure> {
+        let is_changed = lobby.is_changed();
+        self.commit_lobby(lobby).await?;
         let room = Arc::new(room);
         if is_changed {
             self.announce(room.code, Some(room.clone()));
@@ -201,8 +204,8 @@ impl Node {
         Ok(room)
     }
 
-    async fn close_ledger(&self, ledger: Ledger<'_>) -> sqlx::Result<()> {
-        ledger.commit().await?.into_iter().for_each(|removed| self.announce(removed, None));
+    async fn commit_lobby(&self, lobby: LobbyTransaction<'_>) -> sqlx::Result<()> {
+        lobby.commit().await?.into_iter().for_each(|removed| self.announce(removed, None));
         Ok(())
     }
 }

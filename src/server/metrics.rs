@@ -1,6 +1,6 @@
 //! What `/metrics` reports.
 
-use crate::protocol::Refusal;
+use crate::protocol::{Refusal, v1};
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -14,7 +14,7 @@ pub struct Metrics {
     pub moves: Counter,
     pub games: Counter,
     pub message_seconds: Histogram,
-    refusals: Family<[(&'static str, String); 1], Counter>,
+    refusals: Family<[(&'static str, &'static str); 1], Counter>,
     connections: Gauge,
     rooms: Gauge,
     nodes: Gauge,
@@ -39,7 +39,7 @@ impl Metrics {
     }
 
     pub fn refused(&self, refusal: Refusal) {
-        self.refusals.get_or_create(&[("reason", refusal.to_string())]).inc();
+        self.refusals.get_or_create(&[("reason", v1::refusal_name(refusal))]).inc();
     }
 
     pub fn text(&self, connections: usize, rooms: u64, nodes: usize) -> String {

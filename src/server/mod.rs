@@ -1,6 +1,5 @@
 //! The server: the site, and the rooms in which people play online. See `docs/server.md`.
 
-mod cluster;
 mod config;
 mod http;
 mod hub;
@@ -8,7 +7,6 @@ mod limits;
 mod lobby;
 mod metrics;
 mod node;
-mod room;
 mod session;
 #[cfg(test)]
 mod simulation;

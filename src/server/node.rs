@@ -1,13 +1,13 @@
 //! One running server's shared state, and the one way in which it changes a room.
 
-use super::cluster::{Cluster, NodeId};
 use super::config::Limits;
 use super::hub::Hub;
 use super::limits::{Allowance, Bucket, Rate};
 use super::metrics::Metrics;
-use super::room::{Context, Room};
 use super::store::{BATCH, Store};
 use crate::protocol::{Code, Refusal};
+use crate::room::cluster::{Cluster, NodeId};
+use crate::room::{Context, DAY, Room, Timeouts};
 use crate::rules::Side;
 use std::sync::{Arc, Mutex};
 use tokio::sync::watch;
@@ -63,8 +63,10 @@ impl Node {
         }))
     }
 
-    pub fn context(&self, now: u64) -> Context<'_> {
-        Context { now, node: self.id, cluster: self.cluster.borrow().clone(), limits: &self.limits }
+    pub fn context(&self, now: u64) -> Context {
+        let timeouts =
+            Timeouts { claim: self.limits.claim_seconds * 1000, keep: self.limits.keep_days * DAY };
+        Context { now, node: self.id, cluster: self.cluster.borrow().clone(), timeouts }
     }
 
     /// Whether there is space in the log for a warning that players can cause by the thousand.
@@ -136,10 +138,12 @@ impl Node {
     pub async fn vacate(&self, code: Code, side: Side, now: u64) {
         let context = self.context(now);
         let depart =
-            |room: &mut Room| !self.hub.has_socket(code, side) && room.depart(side, &context);
+            |room: &mut Room| !self.hub.has_socket(code, side) && room.disconnect(side, &context);
         let vacated = async {
             // A place in the queue is worth nothing without its player.
-            if self.change(code, depart).await? && self.hub.get(code).is_none_or(|r| !r.started) {
+            if self.change(code, depart).await?
+                && self.hub.get(code).is_none_or(|r| !r.has_started())
+            {
                 self.withdraw(code, Room::is_queueing, now).await?;
             }
             Ok::<_, sqlx::Error>(())
@@ -161,7 +165,8 @@ impl Node {
         let cluster = self.store.beat(self.id, now).await?;
         let (clock, live) = (cluster.clock, cluster.live.clone());
         let before = self.cluster.send_replace(cluster);
-        let is_newly_held = clock.at > now + super::cluster::BEAT && clock.at != before.clock.at;
+        let is_newly_held =
+            clock.at > now + crate::room::cluster::BEAT && clock.at != before.clock.at;
         if is_newly_held || live != before.live {
             tracing::info!(nodes = live.len(), "a node came or went");
             self.hub.wake_all();

@@ -3,9 +3,12 @@
 use super::hub::Watch;
 use super::limits::{Bucket, Peer, Rate};
 use super::node::{Failure, Node};
-use super::room::{Key, Room};
-use crate::protocol::{Action, Deed, PING_INTERVAL, Presence, Refusal, Reply, Request, Want};
+use crate::protocol::{
+    Action, ActionKind, PING_INTERVAL, Presence, Refusal, Reply, Request, SeatRequest, Secret, v1,
+};
+use crate::room::{Room, SeatKey};
 use crate::rules::Side;
+use sha2::{Digest, Sha256};
 use std::sync::Arc;
 
 /// A queueing client is pinged this often, and each answer looks for an opponent again.
@@ -25,7 +28,7 @@ pub struct Session {
 
 /// A wish for a quick match, which outlives rooms whose other player turns out to have gone.
 struct Queue {
-    key: Key,
+    key: SeatKey,
     /// When this socket saw both seats taken.
     paired_at: Option<u64>,
 }
@@ -34,6 +37,12 @@ struct Queue {
 pub fn is_fatal(refusal: Refusal) -> bool {
     use Refusal::{Malformed, TooFast, TooLong, TooManyConnections, Unavailable, Version};
     matches!(refusal, Version | Malformed | TooLong | TooFast | TooManyConnections | Unavailable)
+}
+
+/// A secret's SHA-256 in hex: all that the server keeps of it. The secret is 128 random bits, so
+/// a slow hash would add nothing.
+fn key_of(secret: Secret) -> SeatKey {
+    SeatKey(format!("{:x}", Sha256::digest(secret.0)))
 }
 
 impl Session {
@@ -94,24 +103,24 @@ impl Session {
             return Err(Refusal::TooFast.into());
         }
         let Some(text) = text else { return Ok(()) };
-        match text.parse()? {
+        match v1::decode_request(text)? {
             Request::Hello => {
                 self.is_greeted = true;
                 self.replies.push(Reply::Welcome);
                 Ok(())
             }
             _ if !self.is_greeted => Err(Refusal::Malformed.into()),
-            Request::Seat(secret, want) => {
-                let (node, key) = (&self.node, Key::from(secret));
-                let room = match want {
-                    Want::Create(rules) => node.create(&key, rules, self.peer, now).await?,
-                    Want::Quick => match node.returning(&key, self.peer, now).await? {
+            Request::Seat(secret, request) => {
+                let (node, key) = (&self.node, key_of(secret));
+                let room = match request {
+                    SeatRequest::Create(rules) => node.create(&key, rules, self.peer, now).await?,
+                    SeatRequest::Quick => match node.returning(&key, self.peer, now).await? {
                         Some(room) => Arc::new(room),
                         None => node.seek(&key, now).await?,
                     },
-                    Want::Join(code) => node.join(&key, code, self.peer, now).await?,
-                    Want::Resume(code) => node.resume(&key, code).await?,
-                    Want::Leave => return self.leave(&key, secret.tag(), now).await,
+                    SeatRequest::Join(code) => node.join(&key, code, self.peer, now).await?,
+                    SeatRequest::Resume(code) => node.resume(&key, code).await?,
+                    SeatRequest::Leave => return self.leave(&key, secret.tag(), now).await,
                 };
                 self.sit(room, key, now).await
             }
@@ -128,7 +137,7 @@ impl Session {
         self.watch.as_ref()?.latest.borrow().clone()
     }
 
-    async fn sit(&mut self, room: Arc<Room>, key: Key, now: u64) -> Result<(), Failure> {
+    async fn sit(&mut self, room: Arc<Room>, key: SeatKey, now: u64) -> Result<(), Failure> {
         let (code, side) = (room.code, room.side_of(&key).ok_or(Refusal::Unknown)?);
         if self.watch.as_ref().is_none_or(|watch| (watch.code, watch.side) != (code, side)) {
             self.stand_up(now).await;
@@ -136,11 +145,11 @@ impl Session {
             self.watch = Some(self.node.hub.watch(room, side));
         }
         let context = self.node.context(now);
-        self.node.change(code, |room| room.arrive(side, &context)).await?;
+        self.node.change(code, |room| room.connect(side, &context)).await?;
         self.show(now).await
     }
 
-    async fn leave(&mut self, key: &Key, tag: u32, now: u64) -> Result<(), Failure> {
+    async fn leave(&mut self, key: &SeatKey, tag: u32, now: u64) -> Result<(), Failure> {
         let side = self.watch.as_ref().map(|watch| watch.side);
         let is_seated = self.room().is_some_and(|room| room.side_of(key) == side);
         self.node.leave(key, now).await?;
@@ -155,10 +164,12 @@ impl Session {
         let &Watch { code, side, .. } = self.watch.as_ref().ok_or(Refusal::Rejected)?;
         let (context, metrics) = (self.node.context(now), &self.node.metrics);
         let is_done = self.node.change(code, |room| room.act(side, action, &context)).await?;
-        match action.deed {
+        match action.kind {
             _ if !is_done => self.replies.push(Reply::Refused(Refusal::Rejected)),
-            Deed::Move { .. } => _ = metrics.moves.inc(),
-            Deed::Rematch if self.room().is_some_and(|room| room.play.game > action.game) => {
+            ActionKind::Move { .. } => _ = metrics.moves.inc(),
+            ActionKind::Rematch
+                if self.room().is_some_and(|room| room.game.number > action.game) =>
+            {
                 metrics.games.inc();
             }
             _ => {}
@@ -197,12 +208,12 @@ impl Session {
         // Another tab on another node has gone, or this seat's last socket left after it came.
         let is_missed = |room: &Arc<Room>| room.presence(side, &context) == Presence::Away;
         if watch.latest.borrow().as_ref().is_some_and(is_missed) {
-            self.node.change(watch.code, |room| room.arrive(side, &context)).await?;
+            self.node.change(watch.code, |room| room.connect(side, &context)).await?;
         }
         let room = watch.latest.borrow_and_update().clone();
         match (room, &mut self.queue) {
             (Some(room), Some(queue)) if room.is_queueing() => {
-                let is_newly_paired = room.north.is_some() && queue.paired_at.is_none();
+                let is_newly_paired = room.guest().is_some() && queue.paired_at.is_none();
                 queue.paired_at = queue.paired_at.or(is_newly_paired.then_some(now));
                 let must_answer = is_newly_paired && side == Side::South;
                 self.replies.push(if must_answer { Reply::Ping } else { Reply::Queued });

@@ -4,7 +4,7 @@ use super::limits::{Pass, Peer};
 use super::node::Node;
 use super::now;
 use super::session::{Session, is_fatal};
-use crate::protocol::{Refusal, Reply};
+use crate::protocol::{Refusal, Reply, v1};
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use futures_util::SinkExt;
@@ -106,14 +106,13 @@ impl Client {
         let mut goes_on = true;
         let sent = async {
             for reply in replies {
-                let text = match reply {
-                    Reply::Refused(refusal) => {
-                        goes_on &= !is_fatal(refusal);
-                        self.note(refusal);
-                        format!("{reply} {}", self.explanation(refusal))
-                    }
-                    _ => reply.to_string(),
-                };
+                let mut text =
+                    v1::encode_reply(&reply).unwrap_or_else(|_| "error rules".to_owned());
+                if let Reply::Refused(refusal) = reply {
+                    goes_on &= !is_fatal(refusal);
+                    self.note(refusal);
+                    text = format!("{text} {}", self.explanation(refusal));
+                }
                 self.socket.feed(Message::text(text)).await?;
             }
             self.socket.flush().await
@@ -133,7 +132,7 @@ impl Client {
         self.node.metrics.refused(refusal);
         let is_routine = matches!(refusal, Unknown | Expired | Full | Rejected | Unavailable);
         if !is_routine && self.node.may_warn(now()) {
-            tracing::warn!(reason = %refusal, peer = %self.peer.0, "refused a client");
+            tracing::warn!(reason = v1::refusal_name(refusal), peer = %self.peer.0, "refused a client");
         }
     }
 

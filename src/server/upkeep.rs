@@ -1,8 +1,8 @@
 //! What a node does by itself, for as long as it runs.
 
-use super::cluster::BEAT;
 use super::node::Node;
 use super::now;
+use crate::room::cluster::BEAT;
 use std::{sync::Arc, time::Duration};
 use tokio::time::{sleep, timeout};
 

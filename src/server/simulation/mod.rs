@@ -2,8 +2,8 @@
 
 mod world;
 
-use super::room::DAY;
 use crate::online::{Connection, Error, Forfeit, Game, Input, Phase, Presence, Refusal};
+use crate::room::DAY;
 use crate::rules::{Outcome, Pit, Ruleset, Side};
 use world::World;
 
@@ -95,10 +95,10 @@ async fn play_through_faults(seed: u64) {
     }
 
     let room = world.node.read(code).await.unwrap().unwrap();
-    assert_eq!(room.play.record.moves(), made[1], "seed {seed}");
-    assert_eq!(room.play.record.start().to_move(), Some(Side::North));
+    assert_eq!(room.game.record.moves(), made[1], "seed {seed}");
+    assert_eq!(room.game.record.start().to_move(), Some(Side::North));
     for player in 0..2 {
-        assert_eq!(world.game(player).record, room.play.record, "seed {seed}");
+        assert_eq!(world.game(player).record, room.game.record, "seed {seed}");
         let told = &mut world.players[player].finished;
         told.dedup();
         let told: Vec<_> = told.iter().map(|game| game.record.moves()).collect();

@@ -1,8 +1,8 @@
 //! Real clients and a real node, joined by a faulty network on a virtual clock.
 
 use crate::online::{Effect, Finished, Input, Online};
-use crate::protocol::Reply;
-use crate::server::cluster::BEAT;
+use crate::protocol::{Reply, v1};
+use crate::room::cluster::BEAT;
 use crate::server::config::Config;
 use crate::server::node::Node;
 use crate::server::session::{Session, is_fatal};
@@ -187,7 +187,7 @@ impl World {
 
     async fn reply(&mut self, id: u64, replies: Vec<Reply>) {
         for reply in replies {
-            self.post(id, Packet::ToClient(reply.to_string()));
+            self.post(id, Packet::ToClient(v1::encode_reply(&reply).unwrap()));
             if matches!(reply, Reply::Refused(refusal) if is_fatal(refusal)) {
                 self.hang_up(id).await;
             }

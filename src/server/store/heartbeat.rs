@@ -1,7 +1,7 @@
 //! The table of live nodes, and the game clock that their heartbeats drive.
 
 use super::Store;
-use crate::server::cluster::{Clock, Cluster, NodeId, STALE};
+use crate::room::cluster::{Clock, Cluster, NodeId, STALE};
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 impl Store {

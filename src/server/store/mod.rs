@@ -1,16 +1,17 @@
 //! The database: one set of SQL for SQLite and PostgreSQL.
 
+mod game_column;
 mod heartbeat;
-mod ledger;
+mod lobby;
 mod notify;
 mod open;
 mod rows;
 mod writer;
 
-pub use ledger::Ledger;
+pub use lobby::LobbyTransaction;
 
-use super::room::{Key, Room};
 use crate::protocol::Code;
+use crate::room::{Room, SeatKey};
 use sqlx::{AnyPool, AssertSqlSafe, query};
 use std::sync::Arc;
 use tokio::sync::Mutex;
@@ -24,9 +25,9 @@ pub struct Store {
     readers: AnyPool,
     writer: writer::Writer,
     notifier: Option<notify::Notifier>,
-    /// Lets one ledger at a time ask for a connection, so that a rush of arrivals cannot hold up
+    /// Lets one lobby at a time ask for a connection, so that a rush of arrivals cannot hold up
     /// the moves.
-    ledger_turn: Mutex<()>,
+    lobby_turn: Mutex<()>,
 }
 
 impl Store {
@@ -40,7 +41,7 @@ impl Store {
         select.try_map(rows::room).fetch_all(&self.readers).await
     }
 
-    pub async fn room_of(&self, key: &Key) -> sqlx::Result<Option<Room>> {
+    pub async fn room_of(&self, key: &SeatKey) -> sqlx::Result<Option<Room>> {
         rows::room_of(&self.readers, key).await
     }
 

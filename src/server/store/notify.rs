@@ -2,7 +2,7 @@
 
 use super::Store;
 use crate::protocol::Code;
-use crate::server::cluster::NodeId;
+use crate::room::cluster::NodeId;
 use sqlx::postgres::PgListener;
 use sqlx::{AnyPool, query};
 use std::time::Duration;

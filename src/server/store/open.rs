@@ -64,7 +64,7 @@ impl Store {
             return Err(Error::InvalidArgument("expected sqlite:PATH or postgres://...".into()));
         };
         let writer = Writer::start(writers.clone());
-        Ok(Store { writers, readers, writer, notifier, ledger_turn: Default::default() })
+        Ok(Store { writers, readers, writer, notifier, lobby_turn: Default::default() })
     }
 }
 

@@ -1,10 +1,10 @@
 //! A room as a row.
 
-use crate::protocol::Refusal;
-use crate::server::room::{Key, Room, Whereabouts};
+use super::game_column;
+use crate::protocol::Code;
+use crate::room::{Pairing, Room, SeatKey, SeatStatus, Stage, Terms};
 use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::{Any, AnyExecutor, Row, query};
-use std::str::FromStr;
+use sqlx::{Any, AnyExecutor, Error, Row, query};
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
@@ -12,52 +12,64 @@ pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 pub const STATE: [&str; 8] =
     ["code", "version", "started", "south_on", "north_on", "play", "turn_at", "expires_at"];
 
-pub fn bind_state(query: Query, room: &Room) -> Query {
-    let [south_on, north_on] = room.whereabouts.map(|whereabouts| match whereabouts {
-        Whereabouts::Left => -1,
-        Whereabouts::Away => 0,
-        Whereabouts::On(node) => node,
+pub fn bind_state(query: Query, room: &Room) -> sqlx::Result<Query> {
+    let [south_on, north_on] = room.seats.map(|seat| match seat {
+        SeatStatus::Left => -1,
+        SeatStatus::Away => 0,
+        SeatStatus::Connected(node) => node,
     });
-    query
+    let unnamed = || Error::Encode(format!("no stored name for {}", room.terms.rules).into());
+    Ok(query
         .bind(room.code.to_string())
         .bind(room.version as i64)
-        .bind(i64::from(room.started))
+        .bind(i64::from(room.has_started()))
         .bind(south_on)
         .bind(north_on)
-        .bind(room.play.to_string())
+        .bind(game_column::encode(&room.game).ok_or_else(unnamed)?)
         .bind(room.turn_at as i64)
-        .bind(room.expires_at as i64)
+        .bind(room.expires_at as i64))
 }
 
 pub fn room(row: AnyRow) -> sqlx::Result<Room> {
     let number = |column| row.try_get::<i64, _>(column);
-    let whereabouts = |column| {
+    let unsigned = |column| u64::try_from(number(column)?).map_err(|_| unreadable(column));
+    let seat = |column| {
         number(column).map(|node| match node {
-            ..0 => Whereabouts::Left,
-            0 => Whereabouts::Away,
-            node => Whereabouts::On(node),
+            ..0 => SeatStatus::Left,
+            0 => SeatStatus::Away,
+            node => SeatStatus::Connected(node),
         })
     };
+    let game = game_column::decode(&row.try_get::<String, _>("play")?);
+    let game = game.ok_or_else(|| unreadable("play"))?;
+    let pairing = if number("quick")? == 0 { Pairing::Invite } else { Pairing::Quick };
+    let stage = match row.try_get::<Option<String>, _>("north")?.map(SeatKey) {
+        None => Stage::Waiting,
+        Some(guest) if number("started")? == 0 => Stage::Paired { guest },
+        Some(guest) => Stage::Started { guest },
+    };
     Ok(Room {
-        code: parsed(&row, "code")?,
-        version: number("version")? as u64,
-        quick: number("quick")? != 0,
-        south: Key(row.try_get("south")?),
-        north: row.try_get::<Option<String>, _>("north")?.map(Key),
-        started: number("started")? != 0,
-        whereabouts: [whereabouts("south_on")?, whereabouts("north_on")?],
-        play: parsed(&row, "play")?,
-        turn_at: number("turn_at")? as u64,
-        expires_at: number("expires_at")? as u64,
+        code: code(&row)?,
+        version: unsigned("version")?,
+        terms: Terms { rules: game.record.rules(), pairing },
+        stage,
+        host: SeatKey(row.try_get("south")?),
+        seats: [seat("south_on")?, seat("north_on")?],
+        game,
+        turn_at: unsigned("turn_at")?,
+        expires_at: unsigned("expires_at")?,
     })
 }
 
-pub fn parsed<T: FromStr<Err = Refusal>>(row: &AnyRow, column: &str) -> sqlx::Result<T> {
-    let text: String = row.try_get(column)?;
-    text.parse().map_err(|_| sqlx::Error::Decode(format!("a room's {column} is {text:?}").into()))
+pub fn code(row: &AnyRow) -> sqlx::Result<Code> {
+    row.try_get::<String, _>("code")?.parse().map_err(|_| unreadable("code"))
 }
 
-pub async fn room_of(database: impl AnyExecutor<'_>, key: &Key) -> sqlx::Result<Option<Room>> {
+fn unreadable(column: &str) -> Error {
+    Error::Decode(format!("a room's {column} column cannot be read").into())
+}
+
+pub async fn room_of(database: impl AnyExecutor<'_>, key: &SeatKey) -> sqlx::Result<Option<Room>> {
     let select = query("SELECT * FROM rooms WHERE south = $1 OR north = $1").bind(&key.0);
     select.try_map(room).fetch_optional(database).await
 }

@@ -3,7 +3,7 @@
 use super::BATCH;
 use super::rows::{self, STATE};
 use crate::protocol::Code;
-use crate::server::room::Room;
+use crate::room::Room;
 use sqlx::{AnyExecutor, AnyPool, AssertSqlSafe, Error, query};
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
@@ -93,6 +93,6 @@ async fn update_all(pool: &AnyPool, rooms: &[&Room]) -> sqlx::Result<Vec<Code>> 
 
 async fn update(database: impl AnyExecutor<'_>, rooms: &[&Room]) -> sqlx::Result<Vec<Code>> {
     let sql = AssertSqlSafe(UPDATES[rooms.len() - 1].clone());
-    let update = rooms.iter().copied().fold(query(sql), rows::bind_state);
-    update.try_map(|row| rows::parsed(&row, "code")).fetch_all(database).await
+    let update = rooms.iter().copied().try_fold(query(sql), rows::bind_state)?;
+    update.try_map(|row| rows::code(&row)).fetch_all(database).await
 }

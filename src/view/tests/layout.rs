@@ -2,7 +2,7 @@
 
 use super::online::{hosting, idle, matched};
 use super::*;
-use crate::protocol::{Deed, Presence};
+use crate::protocol::{ActionKind, Presence};
 use crate::rules::Side;
 use crate::view::{Face, Look, Role, TARGET, Widget};
 
@@ -168,7 +168,7 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     hosting(&mut player);
     player.referee.change(|room| room.opponent = Presence::Away);
     walk(&mut player, "carry close resign confirm");
-    player.referee.opponent(Deed::Rematch);
+    player.referee.opponent(ActionKind::Rematch);
     player.referee.change(|room| room.opponent = Presence::Here);
     walk(&mut player, "");
     for side in Side::ALL {

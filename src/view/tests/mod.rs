@@ -111,6 +111,7 @@ impl Player {
 
     /// Carries messages to and from the referee until neither has more to say.
     fn pump(&mut self) {
+        self.referee.now = self.now;
         loop {
             for effect in self.ui.take_effects() {
                 self.effects.extend(self.referee.take(effect));

@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::Activity;
 use crate::engine::Level;
-use crate::protocol::{Deed, Presence, Reply};
+use crate::protocol::{ActionKind, Presence, Reply};
 use crate::rules::{Ruleset, Side};
 use crate::save::{Rival, Score};
 use crate::view::{Look, Widget, point};
@@ -74,8 +74,8 @@ fn disturb(player: &mut Player, rng: &mut Rng) {
             let presence = [Presence::Here, Presence::Here, Presence::Away][rng.usize(..3)];
             player.referee.change(|room| room.opponent = presence);
         }
-        738 => player.referee.opponent(Deed::Resign),
-        739..745 => player.referee.opponent(Deed::Rematch),
+        738 => player.referee.opponent(ActionKind::Resign),
+        739..745 => player.referee.opponent(ActionKind::Rematch),
         745..790
             if player
                 .referee

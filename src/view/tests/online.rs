@@ -2,7 +2,7 @@
 
 use super::referee::CODE;
 use super::*;
-use crate::protocol::{Deed, Presence, Refusal, Reply};
+use crate::protocol::{ActionKind, Presence, Refusal, Reply};
 use crate::rules::{Ruleset, Side};
 
 /// South in an invite that the friend has joined.
@@ -14,7 +14,6 @@ pub fn hosting(player: &mut Player) {
 
 pub fn matched(player: &mut Player, side: Side) {
     player.referee.open(Ruleset::STANDARD, side, Presence::Here);
-    player.referee.change(|room| (room.quick, room.claim_in) = (true, Some(60_000)));
     player.rest();
 }
 
@@ -62,7 +61,7 @@ fn the_guest_sees_their_own_row_nearest_and_the_result_counts_once() {
     assert_eq!(player.tally("online").matches('1').count(), 1);
     player.touch("review");
     player.tap("back rematch");
-    player.referee.opponent(Deed::Rematch);
+    player.referee.opponent(ActionKind::Rematch);
     player.rest();
     assert_eq!(player.text("status"), "Your turn");
     player.tap("leave");
@@ -81,7 +80,7 @@ fn a_move_made_without_a_connection_shows_at_once_and_arrives_later() {
     player.referee.down = false;
     player.reload();
     player.rest();
-    assert_eq!(player.referee.room.as_ref().unwrap().play.record.to_string(), "kalah4.S.1");
+    assert_eq!(player.referee.room.as_ref().unwrap().game.record.to_string(), "kalah4.S.1");
     player.referee.change(|room| room.opponent = Presence::Away);
     player.rest();
     assert_eq!(player.text("north-player"), "Opponent · away");
@@ -181,7 +180,7 @@ fn a_move_left_unsent_is_sent_after_leaving() {
     player.tap("south-1 leave");
     player.referee.down = false;
     idle(&mut player, 30);
-    assert_eq!(player.referee.room.as_ref().unwrap().play.record.to_string(), "kalah4.S.1");
+    assert_eq!(player.referee.room.as_ref().unwrap().game.record.to_string(), "kalah4.S.1");
     assert!(player.has("undo") && player.ui.app.online.phase().is_none());
 }
 
@@ -195,7 +194,7 @@ fn a_mistyped_code_leaves_the_open_game_alone_and_a_rematch_ends_a_review() {
     assert!(player.text("detail").starts_with("You sowed"));
     player.tap("resign confirm rematch");
     player.touch("review");
-    player.referee.opponent(Deed::Rematch);
+    player.referee.opponent(ActionKind::Rematch);
     player.pump();
     assert_eq!(player.text("status"), "Opponent’s turn");
 }

@@ -1,23 +1,34 @@
-//! What the player's wishes do.
+//! What the player's commands do.
 
+use super::address::Address;
+use super::client::Online;
 use super::invite::Invite;
-use super::line::Line;
 use super::seats::Seat;
-use super::{Address, Effect, Error, Online, Phase, Random};
-use crate::protocol::{Action, Deed, Request, Secret, Want};
+use super::socket::{ServerSocket, send};
+use super::types::{Error, Phase, Random};
+use crate::protocol::{Action, ActionKind, Request, SeatRequest, Secret, v1};
 use crate::rules::Ruleset;
 
 impl Online {
     pub(super) fn create(&mut self, rules: Ruleset, random: Random, now: u64) {
-        let want = Want::Create(rules);
+        let request = SeatRequest::Create(rules);
+        if let Err(refusal) = v1::encode_request(Request::Seat(Secret(random), request)) {
+            return self.error = Some(Error::Refused(refusal));
+        }
         // A second press while the first is on its way asks for the same room.
-        self.enter(self.home.clone(), Secret(random), want, &|seat| seat.want == want, now);
+        self.enter(
+            self.home.clone(),
+            Secret(random),
+            request,
+            &|seat| seat.request == request,
+            now,
+        );
     }
 
     pub(super) fn quick(&mut self, random: Random, now: u64) {
         // Sharing the seat between tabs is what keeps a player from meeting themselves.
         let is_under_way = |seat: &Seat| seat.is_quick() && !seat.is_over();
-        self.enter(self.home.clone(), Secret(random), Want::Quick, &is_under_way, now);
+        self.enter(self.home.clone(), Secret(random), SeatRequest::Quick, &is_under_way, now);
     }
 
     pub(super) fn join(&mut self, text: &str, random: Random, now: u64) {
@@ -27,25 +38,25 @@ impl Online {
         };
         let elsewhere = site.filter(|site| Some(site) != self.site.as_ref());
         let server = server.or(elsewhere).or_else(|| self.home.clone());
-        let (secret, want) = match seat {
-            Some(secret) => (secret, Want::Resume(code)),
-            None => (Secret(random), Want::Join(code)),
+        let (secret, request) = match seat {
+            Some(secret) => (secret, SeatRequest::Resume(code)),
+            None => (Secret(random), SeatRequest::Join(code)),
         };
         // A link must not move a secret that is already held to another server or room.
-        let strays = |held: &Seat| {
+        let is_elsewhere = |held: &Seat| {
             Some(&held.server) != server.as_ref() || held.code().is_some_and(|held| held != code)
         };
-        if self.seats.get(secret).is_some_and(strays) {
+        if self.seats.get(secret).is_some_and(is_elsewhere) {
             return self.error = Some(Error::BadLink);
         }
         let is_mine =
             |held: &Seat| held.code() == Some(code) && seat.is_none_or(|seat| seat == held.secret);
-        self.enter(server, secret, want, &is_mine, now);
+        self.enter(server, secret, request, &is_mine, now);
     }
 
     pub(super) fn resume(&mut self, id: Option<u32>, now: u64) {
         let seat = self.seats.all.iter().find(|seat| id.is_none_or(|id| id == seat.secret.tag()));
-        if let Some(seat) = seat.filter(|seat| seat.want != Want::Leave) {
+        if let Some(seat) = seat.filter(|seat| seat.request != SeatRequest::Leave) {
             self.open_seat(seat.clone(), now);
         }
     }
@@ -55,13 +66,13 @@ impl Online {
         &mut self,
         server: Option<Address>,
         secret: Secret,
-        want: Want,
+        request: SeatRequest,
         is_same: &dyn Fn(&Seat) -> bool,
         now: u64,
     ) {
         let Some(server) = server else { return self.error = Some(Error::NoServer) };
         let held = self.seats.all.iter().find(|seat| seat.server == server && is_same(seat));
-        let new = Seat { server, secret, want, snapshot: None, pending: Vec::new() };
+        let new = Seat { server, secret, request, snapshot: None, pending: Vec::new() };
         self.open_seat(held.cloned().unwrap_or(new), now);
     }
 
@@ -74,22 +85,22 @@ impl Online {
         self.error = None;
     }
 
-    /// Queues the deed that `deed` makes of the number of moves shown. `show` drops it if it is
-    /// not allowed.
-    pub(super) fn act(&mut self, deed: impl FnOnce(usize) -> Deed) {
+    /// Queues an action, which `kind` builds from the number of moves shown. `update_view` drops
+    /// it if it is not allowed.
+    pub(super) fn act(&mut self, kind: impl FnOnce(usize) -> ActionKind) {
         if let Some(seat) = self.seat_mut()
-            && let Some(play) = seat.rebase()
+            && let Some(game) = seat.predict()
         {
-            seat.pending.push(Action { game: play.game, deed: deed(play.record.moves().len()) });
+            seat.pending.push(Action { game: game.number, kind: kind(game.record.moves().len()) });
         }
     }
 
     /// A claim is not queued: by the time of a reconnection the opponent may have moved.
     pub(super) fn claim(&mut self, now: u64) {
         if self.game().and_then(|game| game.claim_at).is_some_and(|at| at <= now)
-            && let Some(play) = self.seat_mut().and_then(Seat::rebase)
+            && let Some(game) = self.seat_mut().and_then(Seat::predict)
         {
-            self.ask(Request::Act(Action { game: play.game, deed: Deed::Claim }), now);
+            self.ask(Request::Act(Action { game: game.number, kind: ActionKind::Claim }), now);
         }
     }
 
@@ -103,25 +114,27 @@ impl Online {
 
     pub(super) fn close(&mut self) {
         // Nobody could come back to these. A join is kept, since it may have taken the seat.
-        let is_spent = |seat: &Seat| seat.code().is_none() || (seat.is_quick() && seat.is_over());
-        if self.seat().is_some_and(is_spent) { self.leave() } else { self.put_away() }
+        let is_dead_end =
+            |seat: &Seat| seat.code().is_none() || (seat.is_quick() && seat.is_over());
+        if self.seat().is_some_and(is_dead_end) { self.leave() } else { self.close_seat() }
     }
 
-    /// The seat stays stored, as a wish to leave, until its server confirms.
+    /// The seat stays stored, as a request to leave, until its server confirms.
     fn leave(&mut self) {
         if let Some(seat) = self.seat_mut() {
-            (seat.want, seat.snapshot, seat.pending) = (Want::Leave, None, Vec::new());
+            (seat.request, seat.snapshot, seat.pending) = (SeatRequest::Leave, None, Vec::new());
         }
-        self.put_away();
+        self.close_seat();
     }
 
     /// Takes the seat off the screen, with a last try at whatever the server has not confirmed.
-    fn put_away(&mut self) {
+    fn close_seat(&mut self) {
         let seat = self.open.take().and_then(|secret| self.seats.get(secret));
-        if let (Some(seat), Some(_)) = (seat, self.line.as_mut().and_then(Line::talk)) {
-            let leave = (seat.want == Want::Leave).then(|| seat.request());
+        if let (Some(seat), Some(_)) = (seat, self.socket.as_mut().and_then(ServerSocket::open_mut))
+        {
+            let leave = (seat.request == SeatRequest::Leave).then(|| seat.message());
             let requests = seat.pending.iter().copied().map(Request::Act).chain(leave);
-            self.effects.extend(requests.map(|request| Effect::Send(request.to_string())));
+            requests.for_each(|request| send(request, &mut self.effects));
         }
         self.error = None;
     }

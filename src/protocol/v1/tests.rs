@@ -1,5 +1,6 @@
 use super::*;
-use crate::rules::{Outcome, Side};
+use crate::protocol::{Refusal, Reply, Request, SeatRequest};
+use crate::rules::Ruleset;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -7,7 +8,7 @@ const SECRET: &str = "000102030405060708090a0b0c0d0e0f";
 
 /// Every sound message of the frozen transcript, with whether a client sent it.
 fn transcript() -> Vec<(bool, String)> {
-    let lines = include_str!("../../tests/fixtures/protocol-1.txt").lines();
+    let lines = include_str!("../../../tests/fixtures/protocol-1.txt").lines();
     let filled = |word: &'static str| match word {
         "*" => "60000",
         _ if word.starts_with('$') => "ACDEFH",
@@ -26,8 +27,8 @@ fn reads_and_writes_the_frozen_transcript() {
     assert!(transcript().len() > 70);
     for (is_request, text) in transcript() {
         let written = match is_request {
-            true => text.parse::<Request>().map(|request| request.to_string()),
-            false => text.parse::<Reply>().map(|reply| reply.to_string()),
+            true => decode_request(&text).and_then(encode_request),
+            false => decode_reply(&text).and_then(|reply| encode_reply(&reply)),
         };
         assert_eq!(written, Ok(text));
     }
@@ -59,7 +60,7 @@ fn refuses_every_other_spelling() {
         &secret_with("join", &format!("{SECRET} acdefh")),
         &secret_with("join", &format!("{SECRET} ACDEF0")),
     ] {
-        assert_eq!(text.parse::<Request>(), Err(Refusal::Malformed), "{text:?}");
+        assert_eq!(decode_request(text), Err(Refusal::Malformed), "{text:?}");
     }
     for text in [
         "welcome 2",
@@ -68,49 +69,40 @@ fn refuses_every_other_spelling() {
         "room ACDEFH 1 invite S here - 1 kalah4.S -",
         "room ACDEFH 1 invite S here - 1 kalah4.S - -",
         "room ACDEFH 1 invite S here - 1 kalah4.S.33 - -",
+        "room ACDEFH 1 invite S here soon 1 kalah4.S. - -",
+        "room ACDEFH 1 invite S here - 1 oware4.S. - -",
     ] {
-        assert_eq!(text.parse::<Reply>(), Err(Refusal::Malformed), "{text:?}");
+        assert_eq!(decode_reply(text), Err(Refusal::Malformed), "{text:?}");
     }
 }
 
 #[test]
 fn names_an_unknown_version_or_game() {
-    assert_eq!("hello 2 with more".parse::<Request>(), Err(Refusal::Version));
-    assert_eq!(format!("create {SECRET} oware4").parse::<Request>(), Err(Refusal::Rules));
+    assert_eq!(decode_request("hello 2 with more"), Err(Refusal::Version));
+    assert_eq!(decode_request(&format!("create {SECRET} oware4")), Err(Refusal::Rules));
 }
 
 #[test]
 fn a_secret_stays_out_of_debug_output() {
-    let request: Request = format!("quick {SECRET}").parse().unwrap();
+    let request = decode_request(&format!("quick {SECRET}")).unwrap();
     assert_eq!(format!("{request:?}"), "Seat(Secret, Quick)");
 }
 
 #[test]
-fn only_a_timely_action_changes_the_game() {
-    let mut play: Play = "1 kalah4.S. - -".parse().unwrap();
-    for (side, action, after) in [
-        (Side::North, "move 1 0 3", None),
-        (Side::South, "move 1 1 3", None),
-        (Side::South, "move 2 0 3", None),
-        (Side::South, "claim 1", None),
-        (Side::South, "rematch 1", None),
-        (Side::South, "move 1 0 3", Some("1 kalah4.S.3 - -")),
-        (Side::South, "move 1 0 3", None),
-        (Side::South, "move 1 1 3", None),
-        (Side::North, "claim 1", Some("1 kalah4.S.3 S-idle -")),
-        (Side::South, "move 1 1 1", None),
-        (Side::North, "resign 1", None),
-        (Side::South, "rematch 1", Some("1 kalah4.S.3 S-idle S")),
-        (Side::South, "rematch 1", None),
-        (Side::North, "rematch 1", Some("2 kalah4.N. - -")),
-        (Side::North, "resign 1", None),
-        (Side::North, "resign 2", Some("2 kalah4.N. N-resigned -")),
-    ] {
-        let before = play.to_string();
-        assert_eq!(play.apply(side, action.parse().unwrap()), after.is_some(), "{action}");
-        assert_eq!(play.to_string(), after.unwrap_or(&before), "{action}");
+fn names_exactly_the_eight_kinds_of_kalah() {
+    let secret = SECRET.parse().unwrap();
+    for (seeds, suffix) in (0..=9).flat_map(|seeds| [(seeds, ""), (seeds, "e")]) {
+        let text = format!("create {SECRET} kalah{seeds}{suffix}");
+        if (3..=6).contains(&seeds) {
+            let rules = Ruleset::STANDARD.with_seeds(seeds).unwrap();
+            let rules = rules.with_empty_capture(suffix == "e");
+            let request = Request::Seat(secret, SeatRequest::Create(rules));
+            assert_eq!(decode_request(&text), Ok(request));
+            assert_eq!(encode_request(request), Ok(text));
+        } else {
+            assert_eq!(decode_request(&text), Err(Refusal::Rules));
+        }
     }
-    assert_eq!(play.outcome(), Some(Outcome::Won(Side::South)));
 }
 
 proptest! {
@@ -130,12 +122,12 @@ proptest! {
     ) {
         let at = at.index(text.len());
         let text = format!("{}{added}{}", &text[..at], text.get(at + cut..).unwrap_or_default());
-        if let Ok(request) = text.parse::<Request>() {
-            prop_assert_eq!(&request.to_string(), &text);
+        if let Ok(request) = decode_request(&text) {
+            prop_assert_eq!(&encode_request(request).unwrap(), &text);
         }
-        match text.parse::<Reply>() {
+        match decode_reply(&text) {
             Ok(Reply::Refused(_)) | Err(_) => {}
-            Ok(reply) => prop_assert_eq!(reply.to_string(), text),
+            Ok(reply) => prop_assert_eq!(encode_reply(&reply).unwrap(), text),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Store;
 use super::rows::{self, STATE};
 use crate::protocol::Code;
-use crate::server::room::{DAY, Key, Room};
+use crate::room::{DAY, Room, SeatKey};
 use sqlx::{Any, AssertSqlSafe, Transaction, query, query_scalar};
 use tokio::sync::MutexGuard;
 
@@ -12,7 +12,7 @@ const REMEMBER: u64 = 30 * DAY;
 
 /// Undone if it is dropped. Other writers still change rooms meanwhile, so its changes too are
 /// conditional, and say whether they were made.
-pub struct Ledger<'a> {
+pub struct LobbyTransaction<'a> {
     transaction: Transaction<'static, Any>,
     rooms: u64,
     removed: Vec<Code>,
@@ -21,17 +21,17 @@ pub struct Ledger<'a> {
 }
 
 impl Store {
-    pub async fn ledger(&self) -> sqlx::Result<Ledger<'_>> {
-        let _turn = self.ledger_turn.lock().await;
+    pub async fn lock_lobby(&self) -> sqlx::Result<LobbyTransaction<'_>> {
+        let _turn = self.lobby_turn.lock().await;
         let mut transaction = self.writers.begin().await?;
         let lock = query_scalar("UPDATE lobby SET rooms = rooms RETURNING rooms");
         let rooms: i64 = lock.fetch_one(&mut *transaction).await?;
         let rooms = rooms.max(0) as u64;
-        Ok(Ledger { transaction, rooms, removed: Vec::new(), is_changed: false, _turn })
+        Ok(LobbyTransaction { transaction, rooms, removed: Vec::new(), is_changed: false, _turn })
     }
 }
 
-impl Ledger<'_> {
+impl LobbyTransaction<'_> {
     pub fn rooms(&self) -> u64 {
         self.rooms
     }
@@ -40,12 +40,12 @@ impl Ledger<'_> {
         self.is_changed
     }
 
-    pub async fn room_of(&mut self, key: &Key) -> sqlx::Result<Option<Room>> {
+    pub async fn room_of(&mut self, key: &SeatKey) -> sqlx::Result<Option<Room>> {
         rows::room_of(&mut *self.transaction, key).await
     }
 
     /// The oldest quick match whose host is someone else, and is connected.
-    pub async fn longest_waiting(&mut self, seeker: &Key) -> sqlx::Result<Option<Room>> {
+    pub async fn longest_waiting(&mut self, seeker: &SeatKey) -> sqlx::Result<Option<Room>> {
         let select = query(
             "SELECT * FROM rooms WHERE north IS NULL AND quick = 1 AND south <> $1
              AND south_on IN (SELECT id FROM nodes) ORDER BY created_at LIMIT 1",
@@ -68,8 +68,8 @@ impl Ledger<'_> {
             STATE.join(", "),
             rows::placeholders(1, STATE.len() + 3),
         );
-        let insert = rows::bind_state(query(AssertSqlSafe(sql)), room);
-        let insert = insert.bind(i64::from(room.quick)).bind(&room.south.0).bind(now as i64);
+        let insert = rows::bind_state(query(AssertSqlSafe(sql)), room)?;
+        let insert = insert.bind(i64::from(room.is_quick())).bind(&room.host.0).bind(now as i64);
         let is_made = self.run(insert).await?;
         self.rooms += u64::from(is_made);
         Ok(is_made)
@@ -82,8 +82,8 @@ impl Ledger<'_> {
             STATE.join(", "),
             rows::placeholders(1, STATE.len() + 1),
         );
-        let north = room.north.as_ref().map(|key| key.0.clone());
-        self.run(rows::bind_state(query(AssertSqlSafe(sql)), room).bind(north)).await
+        let north = room.guest().map(|key| key.0.clone());
+        self.run(rows::bind_state(query(AssertSqlSafe(sql)), room)?.bind(north)).await
     }
 
     /// Deletes this version of the room.

@@ -1,6 +1,6 @@
-//! What names a room, and what holds a seat in it.
+//! A room's public code, and a seat's secret.
 
-use super::Refusal;
+use super::refusal::Refusal;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 

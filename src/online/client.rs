@@ -1,0 +1,114 @@
+//! The client's state, and what the app reads from it.
+
+use super::address::Address;
+use super::seats::{Seat, Seats};
+use super::socket::ServerSocket;
+use super::types::{Connection, Effect, Error, Game, Held, Phase};
+use super::{invite, seats_format};
+use crate::protocol::{GameState, Presence, Secret, Snapshot};
+
+#[derive(Debug, Default)]
+pub struct Online {
+    pub(super) home: Option<Address>,
+    pub(super) site: Option<Address>,
+    pub(super) seats: Seats,
+    /// The text that storage holds, as far as this tab knows.
+    pub(super) stored: String,
+    /// The seat on the screen.
+    pub(super) open: Option<Secret>,
+    pub(super) opened_at: u64,
+    pub(super) watching: bool,
+    pub(super) socket: Option<ServerSocket>,
+    /// Worked out after each input, so that drawing costs nothing.
+    pub(super) phase: Option<Phase>,
+    pub(super) game: Option<Game>,
+    pub(super) error: Option<Error>,
+    pub(super) last_finished: Option<u64>,
+    pub(super) effects: Vec<Effect>,
+}
+
+impl Online {
+    /// A client with the seats of the last [`Effect::Persist`], or of `""`. None is open yet.
+    pub fn new(stored: &str) -> Online {
+        let seats = seats_format::decode(stored);
+        Online { stored: seats_format::encode(&seats), seats, ..Online::default() }
+    }
+
+    /// Sets the server for new rooms and bare codes, from the next input on. In a browser, `site`
+    /// is the page's own address, which links then open; elsewhere they open the room's server.
+    pub fn set_home(&mut self, server: Option<Address>, site: Option<Address>) {
+        if server != self.home && self.open.is_none() {
+            self.error = None;
+        }
+        (self.home, self.site) = (server, site);
+    }
+
+    /// When to send [`Input::Tick`]. A late tick only delays a reconnection.
+    pub fn next_tick(&self) -> Option<u64> {
+        self.socket.as_ref().map(ServerSocket::deadline)
+    }
+
+    pub fn connection(&self) -> Connection {
+        self.socket.as_ref().map_or(Connection::Idle, ServerSocket::connection)
+    }
+
+    /// `None` when no seat is open.
+    pub fn phase(&self) -> Option<Phase> {
+        self.phase
+    }
+
+    /// Present in the phases `Waiting`, `Playing` and `Over`.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// What last went wrong, until it is dismissed or a seat is opened.
+    pub fn error(&self) -> Option<Error> {
+        self.error
+    }
+
+    /// The seats that can be reopened, the most recently opened first.
+    pub fn held(&self) -> impl Iterator<Item = Held<'_>> {
+        self.seats.all.iter().filter_map(|seat| {
+            let room = seat.snapshot.as_ref()?;
+            let phase = phase_of(room, &room.game);
+            let my_turn = phase == Phase::Playing
+                && room.game.to_move() == Some(room.side)
+                && seat.pending.is_empty();
+            let (id, server) = (seat.secret.tag(), &seat.server);
+            Some(Held { id, server, code: room.code, phase, my_turn })
+        })
+    }
+
+    /// The link for a friend. It holds no secret.
+    pub fn invite_link(&self) -> Option<String> {
+        let seat = self.seat()?;
+        let site = self.site.as_ref().filter(|_| self.home.as_ref() == Some(&seat.server));
+        Some(invite::link(site.unwrap_or(&seat.server), &seat.server, self.game()?.code))
+    }
+
+    /// The private link that carries this seat to another browser or device.
+    pub fn seat_link(&self) -> Option<String> {
+        Some(format!("{}#seat={}", self.invite_link()?, self.open?))
+    }
+
+    pub(super) fn seat(&self) -> Option<&Seat> {
+        self.seats.get(self.open?)
+    }
+
+    pub(super) fn seat_mut(&mut self) -> Option<&mut Seat> {
+        self.seats.get_mut(self.open?)
+    }
+}
+
+pub(super) fn game_id(secret: Secret, game: &GameState) -> u64 {
+    u64::from(secret.tag()) << 20 ^ u64::from(game.number)
+}
+
+pub(super) fn phase_of(room: &Snapshot, game: &GameState) -> Phase {
+    match game.outcome() {
+        _ if room.opponent == Presence::Awaited => Phase::Waiting(room.code),
+        Some(outcome) => Phase::Over { outcome, forfeit: game.forfeit.map(|(_, how)| how) },
+        None => Phase::Playing,
+    }
+}

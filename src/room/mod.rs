@@ -1,0 +1,17 @@
+//! An online room and its rules, with no I/O and no clock of its own.
+//!
+//! The server keeps rooms in its database. The UI's tests keep them in a list, and so play against
+//! the same rules.
+
+#![cfg_attr(
+    not(feature = "server"),
+    allow(dead_code, unused_imports, reason = "the UI's tests have no database and one node")
+)]
+
+pub mod cluster;
+mod context;
+mod state;
+mod transitions;
+
+pub use context::{Context, DAY, Timeouts};
+pub use state::{Pairing, Room, SeatKey, SeatStatus, Stage, Terms};
