@@ -19,7 +19,8 @@ if [[ -z ${MANCALA_PROGRAMS:-} ]]; then
 fi
 
 step "Playing in a JVM"
-cc -std=gnu2x -O -Wall -Wextra -Werror -shared -fPIC android/harness/system.c -lX11 -o "$out/lib/libsystem.so"
+cc -std=gnu2x -O -Wall -Wextra -Werror -shared -fPIC android/harness/system.c -lX11 -l:libGLESv2.so.2 \
+    -o "$out/lib/libsystem.so"
 for library in $(allowed_imports | cut -d ' ' -f 1 | sort -u); do ln -s libsystem.so "$out/lib/$library"; done
 javac -Xlint:all -Werror -sourcepath android/java:android/harness -d "$out/classes" android/harness/mancala/*.java
 
@@ -43,5 +44,6 @@ scene() {
 scene play player
 scene relaunch player
 scene computer newcomer
+scene failure stranded
 scene invite host "${address##*:}"
 ! grep 'WARNING.*\(JNI\|native method\)' scenes.log || fail "the library misuses JNI"

@@ -19,7 +19,12 @@
 
 int *__errno(void) { return &errno; }
 
+static _Atomic bool has_logged_socket;
+
+bool PHONE(hasLoggedSocket)(void) { return has_logged_socket; }
+
 int __android_log_write(int, const char *tag, const char *text) {
+    if (strstr(text, "mancala: ws://")) has_logged_socket = true;
     return fprintf(stderr, "%s: %s\n", tag, text);
 }
 
@@ -32,7 +37,21 @@ static void count_work(void *caller) {
     work += dladdr(caller, &place) && strstr(place.dli_fname, "libmancala.so");
 }
 
+static _Atomic int samples_per_pixel = -1;
+
+int PHONE(samplesPerPixel)(void) { return samples_per_pixel; }
+
+// Only the game's thread has a context to ask. On any other, the call leaves `samples` as it is.
+static void note_samples_per_pixel(void) {
+    enum { GL_SAMPLES = 0x80A9 };
+    extern void glGetIntegerv(unsigned name, int *value);
+    int samples = -1;
+    glGetIntegerv(GL_SAMPLES, &samples);
+    if (samples > samples_per_pixel) samples_per_pixel = samples;
+}
+
 int sched_yield(void) {
+    note_samples_per_pixel();
     count_work(__builtin_return_address(0));
     return syscall(SYS_sched_yield);
 }

@@ -33,7 +33,8 @@ fn window(icon: Option<Icon>) -> Conf {
             window_resizable: true,
             high_dpi: true,
             fullscreen: false,
-            sample_count: 1,
+            // EGL reads 1 as "at least one sample", and then offers only multisampled surfaces.
+            sample_count: 0,
             icon,
             platform: Platform {
                 blocking_event_loop: true,

@@ -11,7 +11,8 @@ import javax.imageio.ImageIO;
 
 /** Treats {@link Game} as Android and the activity do, and notes what the game asks in return. */
 final class Phone {
-    static final int BACK = 4, VOLUME_UP = 24, TAB = 61, ENTER = 66;
+    static final int BACK = 4, VOLUME_UP = 24, TAB = 61, ENTER = 66, ESCAPE = 111;
+    static final int PAGE_UP = 92, PAGE_DOWN = 93, MOVE_HOME = 122, MOVE_END = 123;
     static final int DOWN = 0, UP = 1;
     static final int STATUS_BAR = 60, NAVIGATION_BAR = 72;
     private static final float DENSITY = 1.5f;
@@ -114,7 +115,7 @@ final class Phone {
     }
 
     void press(int code) throws Exception {
-        check(Game.key(code, 0, false), "the game takes key " + code);
+        check(Game.key(code, 0, false, false), "the game takes key " + code);
         catchUp();
     }
 
@@ -188,6 +189,12 @@ final class Phone {
 
     /** A count that rises with each turn of the game's loop, and each read of a socket. */
     static native int work();
+
+    /** The samples a pixel of the game's surface: 0 with no multisampling, -1 before any frame. */
+    static native int samplesPerPixel();
+
+    /** Whether the game has written a failure of its socket to logcat. */
+    static native boolean hasLoggedSocket();
 
     static native boolean isPlaying();
 

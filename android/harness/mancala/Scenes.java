@@ -4,6 +4,8 @@ import static mancala.Phone.check;
 import static mancala.Phone.until;
 
 import java.awt.Rectangle;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -21,6 +23,7 @@ final class Scenes {
                 case "relaunch" -> relaunch(phone);
                 case "computer" -> computer(phone);
                 case "invite" -> invite(phone, Integer.parseInt(arguments[2]));
+                case "failure" -> failure(phone);
                 case "link" -> joinByLink(phone, arguments[2]);
                 case "code" -> joinByCode(phone, arguments[2]);
                 default -> throw new IllegalArgumentException(arguments[0]);
@@ -42,6 +45,7 @@ final class Scenes {
         until("the move sounds", () -> Phone.loudSamples() > 0);
         phone.expectRest("while the player thinks");
         phone.expectBoard("upright");
+        check(Phone.samplesPerPixel() == 0, "no multisampling, not " + Phone.samplesPerPixel());
 
         phone.playByTouch();
         phone.goHome();
@@ -67,11 +71,17 @@ final class Scenes {
         phone.expectRest("in a second activity");
         phone.expectBoard("sideways");
 
-        check(!Game.key(Phone.VOLUME_UP, 0, false), "volume is left to the system");
-        check(Game.key(0, 'n', false), "a letter is the game's");
+        check(!Game.key(Phone.VOLUME_UP, 0, false, false), "volume is left to the system");
+        check(Game.key(0, 'n', false, false), "a letter is the game's");
         phone.press(Phone.BACK);
         check(!phone.activity.hasLeft, "Back closes the sheet first");
-        Game.key(Phone.BACK, 0, false);
+        Game.key(Phone.ESCAPE, 0, false, true);
+        phone.catchUp();
+        check(!phone.activity.hasLeft, "a key that is only held does not leave");
+        for (int key : new int[] {Phone.PAGE_UP, Phone.PAGE_DOWN, Phone.MOVE_HOME, Phone.MOVE_END}) {
+            phone.press(key);
+        }
+        Game.key(Phone.BACK, 0, false, false);
         until("Back then leaves", () -> phone.activity.hasLeft);
     }
 
@@ -121,7 +131,7 @@ final class Scenes {
             phone.photograph("invite");
             phone.press(Phone.ENTER);
             check(activity.shared.startsWith(relay.address() + "?join="), "the link is shared");
-            Game.key(Phone.TAB, 0, true);
+            Game.key(Phone.TAB, 0, true, false);
             phone.press(Phone.ENTER);
             check(activity.shared.equals(activity.copied), "the same link is copied");
 
@@ -134,6 +144,17 @@ final class Scenes {
             phone.open();
             until("the game connects again", () -> !phone.save("seats").contains("awaited"));
             phone.expectBoard("online");
+        }
+    }
+
+    /** Follows an invite to a server that hangs up. */
+    private static void failure(Phone phone) throws Exception {
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            server.setSoTimeout(90_000);
+            Game.openLink("http://127.0.0.1:" + server.getLocalPort() + "/?join=ACDEFH");
+            phone.open();
+            server.accept().close();
+            until("the cause is in logcat", Phone::hasLoggedSocket);
         }
     }
 

@@ -67,7 +67,8 @@ final class Board extends SurfaceView implements SurfaceHolder.Callback {
     public boolean onKeyDown(int code, KeyEvent event) {
         boolean isShortcut = event.isCtrlPressed() || event.isAltPressed() || event.isMetaPressed();
         boolean isOurs = !event.isSystem() && !isShortcut;
-        return isOurs && Game.key(code, event.getUnicodeChar(), event.isShiftPressed())
+        boolean isRepeat = event.getRepeatCount() > 0;
+        return isOurs && Game.key(code, event.getUnicodeChar(), event.isShiftPressed(), isRepeat)
                 || super.onKeyDown(code, event);
     }
 }

@@ -91,7 +91,7 @@ final class Game {
 
     static native void touch(int action, float x, float y);
 
-    static native boolean key(int code, int character, boolean shift);
+    static native boolean key(int code, int character, boolean shift, boolean repeat);
 
     static native void edit(String id, String text);
 

@@ -93,7 +93,7 @@ public final class MainActivity extends Activity implements Shell {
 
     @Override
     public void onBackPressed() {
-        Game.key(KeyEvent.KEYCODE_BACK, 0, false);
+        Game.key(KeyEvent.KEYCODE_BACK, 0, false, false);
     }
 
     @Override

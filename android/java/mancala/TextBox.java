@@ -67,7 +67,7 @@ final class TextBox extends EditText implements TextView.OnEditorActionListener 
     @Override
     public boolean onEditorAction(TextView view, int action, KeyEvent event) {
         if (event == null || event.getAction() == KeyEvent.ACTION_DOWN) {
-            Game.key(KeyEvent.KEYCODE_ENTER, 0, false);
+            Game.key(KeyEvent.KEYCODE_ENTER, 0, false, event != null && event.getRepeatCount() > 0);
         }
         return true;
     }

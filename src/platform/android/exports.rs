@@ -94,6 +94,7 @@ extern "system" fn Java_mancala_Game_key(
     code: i32,
     character: u32,
     shift: jboolean,
+    repeat: jboolean,
 ) -> jboolean {
     let key = match code {
         4 | 111 => Some(Key::Escape),
@@ -103,9 +104,17 @@ extern "system" fn Java_mancala_Game_key(
         22 => Some(Key::Right),
         23 | 66 | 160 => Some(Key::Enter),
         61 => Some(if shift != 0 { Key::BackTab } else { Key::Tab }),
+        92 => Some(Key::PageUp),
+        93 => Some(Key::PageDown),
+        122 => Some(Key::Home),
+        123 => Some(Key::End),
         _ => char::from_u32(character).filter(|letter| !letter.is_control()).map(Key::Char),
     };
-    key.map(|key| mailbox::post(News::Event(Event::Key(key)))).is_some().into()
+    if let Some(key) = key {
+        let event = if repeat != 0 { Event::KeyRepeat(key) } else { Event::Key(key) };
+        mailbox::post(News::Event(event));
+    }
+    key.is_some().into()
 }
 
 #[unsafe(no_mangle)]

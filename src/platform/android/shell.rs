@@ -37,7 +37,7 @@ const PLACE_FIELD: Method = (c"placeField", c"(IIII)V");
 const CLOSE_FIELD: Method = (c"closeField", c"()V");
 
 /// Whether the activity took the request. Only for the game's thread, which never ends: a thread
-/// that has called Java must not end without taking its leave.
+/// that has called Java must detach from the virtual machine before it ends.
 pub fn ask(request: Request) -> bool {
     // SAFETY: the environment is this thread's, and local references end with their frame.
     unsafe {

@@ -26,6 +26,7 @@ unsafe extern "C" {
     fn poll(files: *mut PollFd, count: c_ulong, millis: c_int) -> c_int;
 }
 
+/// A pipe that the sleeper polls, so that a byte written here wakes it.
 static BELL: OnceLock<PipeWriter> = OnceLock::new();
 
 /// Ends the sleep, or the next one, from any thread.
@@ -68,8 +69,8 @@ impl Sleeper {
             let display = Some(current()).filter(|display| !display.is_null())?;
             let (pending, take_typed) =
                 (function(XLIB, c"XPending")?, function(XLIB, c"XCheckTypedEvent")?);
-            let (bell, rope) = std::io::pipe().ok()?;
-            BELL.set(rope).ok()?;
+            let (bell, writer) = std::io::pipe().ok()?;
+            BELL.set(writer).ok()?;
             Some(Sleeper { display, connection: number(display), bell, pending, take_typed })
         }
     }

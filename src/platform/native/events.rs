@@ -17,19 +17,29 @@ const WHEEL_PIXELS: f32 = if cfg!(windows) {
 pub struct Events {
     subscriber: usize,
     finger: Option<u64>,
+    /// The key pressed last since the window got the focus. No other can be repeating.
+    last_key: Option<Key>,
     queue: Vec<Event>,
 }
 
 impl Events {
     pub fn new() -> Events {
         macroquad::input::simulate_mouse_with_touch(false);
-        Events { subscriber: register_input_subscriber(), finger: None, queue: Vec::new() }
+        let subscriber = register_input_subscriber();
+        Events { subscriber, finger: None, last_key: None, queue: Vec::new() }
     }
 
     /// All that has happened since the last call.
     pub fn take(&mut self) -> Vec<Event> {
         repeat_all_miniquad_input(self, self.subscriber);
         std::mem::take(&mut self.queue)
+    }
+
+    /// On X11, miniquad calls a press a repeat until it sees the key's release, and it misses a
+    /// release made in another window. So its word alone would lose the next press of that key.
+    fn push_key(&mut self, key: Key, repeat: bool) {
+        let is_held = self.last_key.replace(key) == Some(key) && repeat;
+        self.queue.push(if is_held { Event::KeyRepeat(key) } else { Event::Key(key) });
     }
 }
 
@@ -84,16 +94,16 @@ impl EventHandler for Events {
         }
     }
 
-    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
         // Windows reports AltGr, which types `/` on a Brazilian keyboard, as Ctrl and Alt.
         let typed = !is_shortcut(modifiers) || (modifiers.ctrl && modifiers.alt);
         // macOS gives arrows and function keys characters from the private use area.
         if typed && !character.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&character) {
-            self.queue.push(Event::Key(Key::Char(character)));
+            self.push_key(Key::Char(character), repeat);
         }
     }
 
-    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         let key = match code {
             KeyCode::V if modifiers.ctrl || modifiers.logo => {
                 return self.queue.extend(clipboard_get().map(Event::Paste));
@@ -108,14 +118,61 @@ impl EventHandler for Events {
             KeyCode::Right => Key::Right,
             KeyCode::Up => Key::Up,
             KeyCode::Down => Key::Down,
+            KeyCode::PageUp => Key::PageUp,
+            KeyCode::PageDown => Key::PageDown,
+            KeyCode::Home => Key::Home,
+            KeyCode::End => Key::End,
             _ => return,
         };
-        self.queue.push(Event::Key(key));
+        self.push_key(key, repeat);
     }
 
     /// On a desktop this is also the loss of the keyboard's focus.
     fn window_minimized_event(&mut self) {
-        self.finger = None;
+        (self.finger, self.last_key) = (None, None);
         self.queue.push(Event::Leave);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn windowless() -> Events {
+        Events { subscriber: 0, finger: None, last_key: None, queue: Vec::new() }
+    }
+
+    /// As X11 reports a digit: its character, then its key.
+    fn press_three(events: &mut Events, repeat: bool) {
+        events.char_event('3', KeyMods::default(), repeat);
+        events.key_down_event(KeyCode::Key3, KeyMods::default(), repeat);
+    }
+
+    #[test]
+    fn a_held_key_is_pressed_once_and_then_repeats() {
+        let mut events = windowless();
+        for repeat in [false, true, true, false] {
+            press_three(&mut events, repeat);
+        }
+        let expected = [Event::Key, Event::KeyRepeat, Event::KeyRepeat, Event::Key];
+        assert_eq!(events.queue, expected.map(|event| event(Key::Char('3'))));
+    }
+
+    #[test]
+    fn a_key_released_in_another_window_can_be_pressed_again() {
+        let mut events = windowless();
+        press_three(&mut events, false);
+        events.window_minimized_event();
+        press_three(&mut events, true);
+        assert_eq!(events.queue.last(), Some(&Event::Key(Key::Char('3'))));
+    }
+
+    #[test]
+    fn passes_the_keys_that_scroll() {
+        let mut events = windowless();
+        for code in [KeyCode::PageUp, KeyCode::PageDown, KeyCode::Home, KeyCode::End] {
+            events.key_down_event(code, KeyMods::default(), false);
+        }
+        assert_eq!(events.queue, [Key::PageUp, Key::PageDown, Key::Home, Key::End].map(Event::Key));
     }
 }

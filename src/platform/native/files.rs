@@ -1,4 +1,4 @@
-//! Saves as files, one a key.
+//! Saves as files, one a key, and the system's randomness and calendar.
 //!
 //! quad-storage is not used here: natively it rewrites its file in place, in the working
 //! directory, and panics on a torn file or a full disk.
@@ -8,7 +8,8 @@ use crate::save::{Storage, StorageError};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
+use time::OffsetDateTime;
 
 const DRAFT: &str = "mancala-draft";
 
@@ -79,13 +80,19 @@ impl Device for Files {
     }
 
     fn local_day(&self) -> u32 {
-        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| (time.as_secs() / 86_400) as u32)
+        day_number(OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc()))
     }
+}
+
+/// The days from 1 January 1970 to the date that `moment` has in its own time zone.
+fn day_number(moment: OffsetDateTime) -> u32 {
+    (moment.date() - OffsetDateTime::UNIX_EPOCH.date()).whole_days().try_into().unwrap_or(0)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::time::SystemTime;
 
     fn scratch(name: &str) -> PathBuf {
         std::env::temp_dir().join(format!("mancala-{name}-{}", std::process::id()))
@@ -109,6 +116,33 @@ mod tests {
         left.sort();
         assert_eq!(left, ["game.2.mancala-draft", "game.txt", "notes.txt"]);
         fs::remove_dir_all(folder).unwrap();
+    }
+
+    #[test]
+    fn a_day_ends_at_local_midnight() {
+        let sao_paulo = time::UtcOffset::from_hms(-3, 0, 0).unwrap();
+        let utc_midnight = OffsetDateTime::UNIX_EPOCH + time::Duration::days(20_000);
+        let days = [-1, 1, 179, 181].map(|minutes| {
+            day_number((utc_midnight + time::Duration::minutes(minutes)).to_offset(sao_paulo))
+        });
+        assert_eq!(days, [19_999, 19_999, 19_999, 20_000]);
+    }
+
+    /// A process reads its time zone once, so the test runs itself again in each of two zones.
+    #[cfg(unix)]
+    #[test]
+    fn the_day_follows_the_systems_time_zone() {
+        if std::env::var_os("MANCALA_PRINT_DAY").is_some() {
+            return write!(io::stderr(), "{}", Files::new(None).local_day()).unwrap();
+        }
+        let day_in = |zone: &str| -> u32 {
+            let mut test = std::process::Command::new(std::env::current_exe().unwrap());
+            test.args(["the_day_follows_the_systems_time_zone", "--nocapture"]);
+            let output = test.env("TZ", zone).env("MANCALA_PRINT_DAY", "1").output().unwrap();
+            String::from_utf8(output.stderr).unwrap().parse().unwrap()
+        };
+        // These zones are 26 hours apart, so they never share a date.
+        assert!(day_in("WEST+12") < day_in("EAST-14"));
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The loop that the desktop and Android share.
 
+#![deny(clippy::print_stderr, reason = "Android discards standard error: call `log_error`")]
+
 mod events;
 mod files;
 mod socket;
@@ -73,7 +75,7 @@ pub trait Host {
 /// The game, as the future that macroquad runs.
 pub async fn run<H: Host>(mut host: H) {
     let mut painter = Painter::new().unwrap_or_else(|cause| {
-        eprintln!("mancala: cannot draw on this graphics driver: {cause}");
+        log_error(&format!("cannot draw on this graphics driver: {cause}"));
         std::process::exit(1)
     });
     let launch = Instant::now();
@@ -103,7 +105,7 @@ pub async fn run<H: Host>(mut host: H) {
             ui.event(event, now());
         }
         outputs.perform(&mut ui, &mut host, now());
-        // An input may replace the socket, and then the old one's news must go unheard.
+        // Effects are done after each input: one may replace the socket, whose news is then stale.
         while let Some(input) = outputs.socket.as_ref().and_then(Socket::news) {
             if input == Input::SocketClosed {
                 outputs.socket = None;
@@ -117,7 +119,7 @@ pub async fn run<H: Host>(mut host: H) {
         painter.draw(ui.screen(now()), host.density());
         outputs.perform(&mut ui, &mut host, now());
         if host.is_away() {
-            outputs.rest(&mut ui, now());
+            outputs.suspend(&mut ui, now());
         }
 
         let needs = ui.needs();
@@ -130,6 +132,12 @@ pub async fn run<H: Host>(mut host: H) {
         };
         next_frame().await;
     }
+}
+
+/// Writes to standard error or, on Android, to logcat, where miniquad also sends panics.
+fn log_error(message: &str) {
+    // miniquad panics on a NUL, which a driver's or a server's text may hold.
+    macroquad::logging::error!("mancala: {}", message.replace('\0', ""));
 }
 
 fn viewport(host: &impl Host) -> Viewport {
@@ -146,8 +154,8 @@ struct Outputs {
 }
 
 impl Outputs {
-    /// The app connects again when it next has a frame, as after any lost connection.
-    fn rest(&mut self, ui: &mut Ui, now: Millis) {
+    /// Stops the sound and drops the socket. The app connects again when it next has a frame.
+    fn suspend(&mut self, ui: &mut Ui, now: Millis) {
         #[cfg(all(feature = "sound", target_os = "android"))]
         self.speaker.pause();
         if self.socket.take().is_some() {
@@ -163,9 +171,17 @@ impl Outputs {
                     #[cfg(feature = "sound")]
                     Effect::Sound(sound) => self.speaker.play(sound),
                     Effect::Connect(address) => self.socket = Some(Socket::open(address, H::wake)),
-                    Effect::Send(text) => self.socket.iter().for_each(|socket| socket.send(&text)),
+                    Effect::Send(text) => {
+                        if let Some(socket) = &self.socket {
+                            socket.send(&text);
+                        }
+                    }
                     Effect::Disconnect => self.socket = None,
-                    other => host.perform(other).into_iter().for_each(|it| ui.input(it, now)),
+                    other => {
+                        if let Some(answer) = host.perform(other) {
+                            ui.input(answer, now);
+                        }
+                    }
                 }
             }
             effects = ui.take_effects();

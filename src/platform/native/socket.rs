@@ -39,7 +39,7 @@ impl Socket {
                 }
             };
             if let Err(cause) = converse(&address, &to_send, tell) {
-                eprintln!("mancala: {address}: {cause}");
+                super::log_error(&format!("{address}: {cause}"));
             }
             tell(Input::SocketClosed);
         });
