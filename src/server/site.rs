@@ -8,6 +8,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use sha2::{Digest, Sha256};
 use std::path::PathBuf;
+use std::sync::Arc;
 use tower_http::services::ServeDir;
 
 /// A larger file is streamed without a validator rather than read whole to be hashed.
@@ -15,7 +16,7 @@ const MAX_TAGGED_BYTES: usize = 16 << 20;
 
 /// Serves `folder`, or `web` beside the program. Pages may connect to `servers` as well as here.
 pub fn router(folder: Option<PathBuf>, servers: &[String]) -> Result<Router, String> {
-    let policy = policy(servers)?;
+    let sources = Arc::from(connect_sources(servers)?);
     let folder = match folder {
         Some(folder) if folder.is_dir() => Some(folder),
         Some(folder) => return Err(format!("--web {}: no such folder", folder.display())),
@@ -27,21 +28,47 @@ pub fn router(folder: Option<PathBuf>, servers: &[String]) -> Result<Router, Str
         return Ok(Router::new().fallback((StatusCode::NOT_FOUND, explanation)));
     };
     let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
-    Ok(Router::new().fallback_service(files).layer(from_fn_with_state(policy, with_headers)))
+    Ok(Router::new().fallback_service(files).layer(from_fn_with_state(sources, with_headers)))
 }
 
-fn policy(servers: &[String]) -> Result<HeaderValue, String> {
-    let mut policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-        img-src 'self'; font-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
-        form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
-        .to_owned();
+/// The content security policy, up to its list of the places that a page may connect to.
+///
+/// Safari before 16 and Chrome before 97 do not know `'wasm-unsafe-eval'`, and compile WebAssembly
+/// only under `'unsafe-eval'`. The scripts never evaluate text, and their linter sees to that.
+const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; \
+    img-src 'self'; font-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
+    form-action 'none'; frame-ancestors 'none'; connect-src";
+
+/// The sources that are the same for every request: this site, and the other `servers`.
+fn connect_sources(servers: &[String]) -> Result<String, String> {
+    let mut sources = "'self'".to_owned();
     for server in servers {
         let origin = socket_origin(server).ok_or_else(|| {
             format!("--allow-server {server}: expected an origin like wss://play.example.org")
         })?;
-        policy = format!("{policy} {origin}");
+        sources = format!("{sources} {origin}");
     }
-    HeaderValue::try_from(policy).map_err(|cause| format!("--allow-server: {cause}"))
+    Ok(sources)
+}
+
+/// Safari 15 does not count a WebSocket as `'self'`, so the policy also names the request's host.
+/// Behind a proxy the page's scheme is unknown, so it names both.
+fn policy(host: Option<&HeaderValue>, sources: &str) -> HeaderValue {
+    let host = host.and_then(|host| host.to_str().ok()).filter(|host| is_plain_host(host));
+    let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    HeaderValue::try_from(format!("{POLICY} {sources}{sockets}"))
+        .expect("parsed addresses and a plain host have no control characters")
+}
+
+/// Whether this is only a name and a port. A client may send anything as its host, and a space,
+/// a semicolon or a star would add to the policy.
+fn is_plain_host(host: &str) -> bool {
+    let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+    let is_name = |byte: u8| byte.is_ascii_alphanumeric() || b".-".contains(&byte);
+    (1..=253).contains(&name.len())
+        && name.bytes().all(is_name)
+        && (1..=5).contains(&port.len())
+        && port.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn socket_origin(address: &str) -> Option<String> {
@@ -63,7 +90,7 @@ fn is_immutable(path: &str) -> bool {
 }
 
 async fn with_headers(
-    State(policy): State<HeaderValue>,
+    State(sources): State<Arc<str>>,
     mut request: Request,
     next: Next,
 ) -> Response {
@@ -71,6 +98,7 @@ async fn with_headers(
     request.headers_mut().remove(header::IF_MODIFIED_SINCE);
     let held = request.headers().get(header::IF_NONE_MATCH).cloned();
     let immutable = is_immutable(request.uri().path());
+    let policy = policy(request.headers().get(header::HOST), &sources);
     let has_body = request.method() == Method::GET;
 
     let mut response = next.run(request).await;
@@ -112,4 +140,30 @@ async fn tagged(response: Response, held: Option<HeaderValue>) -> Response {
         return (StatusCode::NOT_MODIFIED, [(header::ETAG, tag)]).into_response();
     }
     (head, [(header::ETAG, tag)], Body::from(content)).into_response()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn policy_for(host: &str) -> String {
+        let host = HeaderValue::from_bytes(host.as_bytes()).unwrap();
+        policy(Some(&host), "'self'").to_str().unwrap().to_owned()
+    }
+
+    #[test]
+    fn names_the_sockets_of_the_requests_host() {
+        for host in ["play.example", "127.0.0.1:8080", "my-pc"] {
+            assert!(policy_for(host).ends_with(&format!("'self' ws://{host} wss://{host}")));
+        }
+    }
+
+    #[test]
+    fn a_host_cannot_add_to_the_policy() {
+        let long = "a".repeat(254);
+        let hosts = ["", "*", "*.example", "a:*", "a b", "a;sandbox", "a,b", "a/b", "a:1 b", "a:"];
+        for host in hosts.into_iter().chain([":80", "a:1:2", "[::1]:80", "ação", &long]) {
+            assert!(policy_for(host).ends_with("; connect-src 'self'"), "{host}");
+        }
+    }
 }

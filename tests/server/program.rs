@@ -111,7 +111,7 @@ fn serves_the_site_so_that_an_update_takes_effect() {
     let wasm = "/game.0123abcd.wasm";
     for (path, headers, expected) in [
         ("/?join=ACDEFH", "", &["200 OK", "text/html", "no-cache", "default-src 'none'"][..]),
-        ("/", "", &["connect-src 'self' wss://play.example\r\n"]),
+        ("/", "", &["connect-src 'self' wss://play.example ws://a wss://a\r\n"]),
         (wasm, "", &["application/wasm", "immutable", "\r\n\r\nplain"]),
         (wasm, "accept-encoding: gzip\r\n", &["content-encoding: gzip", "\r\n\r\ngzip"]),
         (wasm, "accept-encoding: gzip, br\r\n", &["application/wasm", "vary:", "\r\n\r\nbrotli"]),
