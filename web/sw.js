@@ -4,7 +4,13 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const VERSION = "{{version}}";
-const FILES = ["{{game.js}}", "{{mancala.wasm}}", "{{style.css}}", "{{icon-48.png}}"];
+const FILES = [
+  "{{too-old.js}}",
+  "{{game.js}}",
+  "{{mancala.wasm}}",
+  "{{style.css}}",
+  "{{icon-48.png}}",
+];
 
 // Copies of the game in other folders of this host have caches of their own.
 const HOME = worker.registration.scope;

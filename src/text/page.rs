@@ -51,9 +51,12 @@ pub static PAGE: &[(&str, Phrase)] = &[
     (
         "no-wasm",
         Phrase([
-            "Este navegador não consegue rodar o jogo. Atualize-o ou use outro.",
-            "This browser cannot run the game. Update it or use another.",
-            "Este navegador no puede ejecutar el juego. Actualízalo o usa otro.",
+            "Este navegador é antigo demais para o jogo ou está com o WebAssembly desativado. \
+             Atualize-o ou use outro.",
+            "This browser is too old for the game, or has WebAssembly turned off. \
+             Update it or use another.",
+            "Este navegador es demasiado antiguo para el juego o tiene WebAssembly desactivado. \
+             Actualízalo o usa otro.",
         ]),
     ),
     (
@@ -90,6 +93,15 @@ pub static PAGE: &[(&str, Phrase)] = &[
             "Baixar o aplicativo para Android (APK)",
             "Download the Android app (APK)",
             "Descargar la aplicación para Android (APK)",
+        ]),
+    ),
+    ("about", Phrase(["Sobre o jogo", "About the game", "Acerca del juego"])),
+    (
+        "about-and-apk",
+        Phrase([
+            "Sobre o jogo e o app para Android",
+            "About the game and the Android app",
+            "Acerca del juego y la app para Android",
         ]),
     ),
     ("back", Phrase(["Voltar ao jogo", "Back to the game", "Volver al juego"])),

@@ -1,5 +1,6 @@
 // Keeps a real element over each of the canvas's widgets. Only what has changed is touched.
 
+import { showSheet } from "./about.js";
 import { tell } from "./game.js";
 import { byId } from "./page.js";
 
@@ -90,7 +91,7 @@ function arrange(specs) {
   if (scroller.parentNode !== scrollerHome || !scroller.isConnected) scrollOffset = 0;
   // With no control inside it, a keyboard could not reach the scroller.
   setAttribute(scroller, "tabindex", scroller.querySelector("button, input") ? "" : "0");
-  byId("about").toggleAttribute("inert", parent !== layer);
+  showSheet(parent.dataset.id ?? "");
 }
 
 /**
@@ -122,7 +123,7 @@ function create({ id, role }) {
     for (const aid of ["autocomplete", "autocapitalize", "autocorrect"])
       node.setAttribute(aid, "off");
     node.spellcheck = false;
-    node.enterKeyHint = "go";
+    node.setAttribute("enterkeyhint", "go");
   }
   return node;
 }

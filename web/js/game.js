@@ -4,7 +4,8 @@ import { measure, showStatus } from "./page.js";
 
 /**
  * Read by `src/platform/web/exports.rs`.
- * @typedef {{ kind: string, x?: number, y?: number, id?: string, text?: string, flag?: boolean }} Message
+ * @typedef {{ kind: string, x?: number, y?: number, id?: string, text?: string, flag?: boolean,
+ *   depth?: number }} Message
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => void} main
@@ -83,7 +84,7 @@ function draw() {
 }
 
 export function requestFrame() {
-  frameRequest ||= requestAnimationFrame(draw);
+  if (!frameRequest) frameRequest = requestAnimationFrame(draw);
 }
 
 // Unlike a timer, a message to ourselves is not delayed by 4 ms, nor by a second in a hidden tab.
@@ -108,8 +109,8 @@ function schedule() {
   const { frame, work, due } = needs;
   if (frame) requestFrame();
   // A hidden tab gets no frames, but its elements should still tell the truth.
-  if (frame && document.hidden) {
-    layoutTimer ||= setTimeout(() => {
+  if (frame && document.hidden && !layoutTimer) {
+    layoutTimer = setTimeout(() => {
       layoutTimer = 0;
       tell({ kind: "layout" });
     }, 100);

@@ -2,11 +2,12 @@
 
 import { moveFocus, nextElement, showElements, showScroll } from "./elements.js";
 import { requestFrame, stop, tell, wake } from "./game.js";
+import { joinHistory, setHistoryDepth } from "./history.js";
 import { applyUpdate } from "./offline.js";
 import { announce, measure, setHelpLine, setLanguage, setTitle, showStatus } from "./page.js";
 import { connect, disconnect, send } from "./socket.js";
 import { canSound, keepSound, playSound } from "./sound.js";
-import { quadStorage, storageFailed } from "./storage.js";
+import { forgetTab, quadStorage, storageFailed } from "./storage.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -26,6 +27,7 @@ const EFFECTS = {
     ),
   // Closing the share sheet rejects, and is no failure.
   share: (text) =>
+    // eslint-disable-next-line tscompat/tscompat -- The game asks only if `canShare`.
     navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text }).catch(() => {}),
   cannotDraw(cause) {
     console.error(cause);
@@ -37,8 +39,7 @@ const EFFECTS = {
 function launch() {
   const site = new URL(".", location.href).href;
   const link = location.search + location.hash;
-  // A link acts once, so that a reload resumes the game. A bare anchor is no link.
-  if (link.includes("=")) history.replaceState(null, "", location.pathname);
+  if (joinHistory() === "new visit") forgetTab();
   return {
     languages: navigator.languages.join(),
     link,
@@ -51,12 +52,20 @@ function launch() {
   };
 }
 
+/** Today's date where the player is, as days since 1 January 1970. */
+function localDay() {
+  const today = new Date();
+  return Date.UTC(today.getFullYear(), today.getMonth(), today.getDate()) / 86400000;
+}
+
 /** @type {Record<string, (...values: number[]) => unknown>} */
 const PAGE = {
   clock: () => performance.now(),
   launch: () => js_object(launch()),
   measure: () => js_object(measure()),
   wake,
+  local_day: localDay,
+  history_depth: setHistoryDepth,
   act: (effect, text) => EFFECTS[get_js_object(effect)](get_js_object(text)),
   keep_sound: keepSound,
   play_sound: playSound,

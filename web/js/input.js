@@ -1,10 +1,13 @@
 // Forwards each pointer, key and change of focus to the game, once.
 
+import { closeAbout, isInAbout, listenToAbout } from "./about.js";
 import { tell } from "./game.js";
 import { byId } from "./page.js";
 
 const surface = byId("game");
 let pressed = false;
+/** Whether a focus ring is wanted. Older browsers throw when asked about `:focus-visible`. */
+let usesKeyboard = true;
 /** When a pointer was last released, or -Infinity once no click is due. */
 let releasedAt = -Infinity;
 
@@ -33,7 +36,7 @@ function leave() {
 }
 
 /**
- * Whether the event only trails a release that the game has already had.
+ * Whether the event is the browser's follow-up to a release that the game has already been told of.
  * @param {Event} event
  */
 function followsRelease({ timeStamp }) {
@@ -51,7 +54,9 @@ function keepForGame(event) {
 
 function listenToPointers() {
   surface.addEventListener("pointerdown", (event) => {
-    // VoiceOver's pointer has no size, and no place to be trusted. Its click does the work.
+    usesKeyboard = false;
+    if (event.target instanceof HTMLAnchorElement) return;
+    // VoiceOver's pointer has no size and an unreliable position, so its click is used instead.
     if (!event.isPrimary || event.button !== 0 || event.width + event.height === 0) return;
     const focused = document.activeElement;
     if (focused instanceof HTMLInputElement && focused !== event.target) focused.blur();
@@ -74,7 +79,7 @@ function listenToPointers() {
     if (!isOnText(event)) keepForGame(event);
   });
   // The mouse events that a browser makes up after a touch would lengthen the move's first frame.
-  surface.addEventListener("touchend", (event) => {
+  surface.addEventListener("touchend", (/** @type {Event} */ event) => {
     if (!event.cancelable || isOnText(event) || !idOf(event.target)) return;
     if (!followsRelease(event)) return;
     releasedAt = -Infinity;
@@ -92,34 +97,54 @@ function listenToPointers() {
   });
 }
 
+/** In the page's text these keys scroll and follow links. Any other goes back to the game. */
+const READING_KEYS = /^(Tab|Shift|Enter| |Arrow.*|Page.*|Home|End)$/;
+
 /**
- * Whether the key is left to the browser: its shortcuts, typing, and reading the page below.
+ * Whether the key is left to the browser: its shortcuts, typing, and pressing a link or a button.
  * @param {KeyboardEvent} event
  */
 function isTheBrowsers({ key, target, ctrlKey, altKey, metaKey, isComposing }) {
   if (ctrlKey || altKey || metaKey || isComposing) return true;
   if (target instanceof HTMLInputElement) return key !== "Enter" && key !== "Escape";
-  if (target instanceof HTMLButtonElement && (key === "Enter" || key === " ")) return true;
-  return target instanceof HTMLAnchorElement || scrollY > surface.clientHeight / 2;
+  if (isInAbout(target)) return READING_KEYS.test(key);
+  if (key === "Enter") return target instanceof HTMLElement && target.matches("a, button");
+  // Covered by a message, the game has stopped, and the page scrolls like any other.
+  return surface.dataset.status !== "ready";
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  const { key, repeat, target } = event;
+  releasedAt = -Infinity;
+  usesKeyboard = true;
+  if (isTheBrowsers(event)) {
+    // A browser clicks again for each repeat of a held Enter.
+    if (repeat && key === "Enter") event.preventDefault();
+    return;
+  }
+  closeAbout();
+  if (key === "Escape" && isInAbout(target)) return;
+  if (tell({ kind: repeat ? "repeat" : "key", text: key })) event.preventDefault();
 }
 
 function listenToKeys() {
-  addEventListener("keydown", (event) => {
-    releasedAt = -Infinity;
-    if (!isTheBrowsers(event) && tell({ kind: "key", text: event.key })) event.preventDefault();
+  addEventListener("keydown", onKeyDown);
+  // The game chose between pressing the button and scrolling when Space went down.
+  byId("elements").addEventListener("keyup", (event) => {
+    if (event.key === " " && event.target instanceof HTMLButtonElement) event.preventDefault();
   });
   surface.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement)
       tell({ kind: "edit", id: idOf(target), text: target.value });
   });
   surface.addEventListener("focusin", ({ target }) => {
-    const flag = target instanceof Element && target.matches(":focus-visible");
-    tell({ kind: "focus", id: idOf(target), flag });
+    tell({ kind: "focus", id: idOf(target), flag: usesKeyboard });
   });
-  byId("about").addEventListener("focusin", () => tell({ kind: "focus", id: "", flag: false }));
 }
 
 export function listen() {
   listenToPointers();
   listenToKeys();
+  listenToAbout();
 }

@@ -97,9 +97,11 @@ function acceptLinks() {
 
 async function main() {
   setLanguage(likelyLanguage());
+  // This also tells too-old.js that the browser could run this script.
   byId("stalled").hidden = true;
   byId("reload").onclick = () => location.reload();
-  if (typeof WebAssembly !== "object") return showStatus("no-wasm");
+  // Safari got this function in version 15, along with the instructions that the game needs.
+  if (!window.WebAssembly?.compileStreaming) return showStatus("no-wasm");
   const downloading = download();
   // Making the context takes a while, which is better spent waiting for the network.
   hasWebGl();
@@ -109,7 +111,9 @@ async function main() {
     module = await downloading;
   } catch (error) {
     console.error(error);
-    return showStatus(error instanceof WebAssembly.CompileError ? "no-wasm" : "no-download");
+    // Safari 15 throws an EvalError when the host's security policy forbids WebAssembly.
+    const isRefused = error instanceof WebAssembly.CompileError || error instanceof EvalError;
+    return showStatus(isRefused ? "no-wasm" : "no-download");
   }
   surviveContextLoss(module);
   await start(module);

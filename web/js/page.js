@@ -49,7 +49,9 @@ export function setHelpLine(index, text) {
  * @param {"no-download" | "no-wasm" | "no-webgl" | "lost-webgl" | "crashed" | "ready"} status
  */
 export function showStatus(status) {
-  byId("status").dataset.status = status;
+  byId("game").dataset.status = byId("status").dataset.status = status;
+  // The help is all that is left to read, even if the game stopped with a sheet open.
+  if (status !== "ready") byId("about").removeAttribute("inert");
   byId("status").hidden = status === "ready";
   byId("elements").hidden = status !== "ready";
   byId("reload").hidden = false;

@@ -45,7 +45,8 @@ fn write_site(out: &str, wasm: &str, crate_scripts: &[String]) -> Outcome<()> {
     for (name, content) in [
         ("mancala.wasm", wasm),
         ("game.js", script.into_bytes()),
-        ("style.css", read("web/style.css")?),
+        ("too-old.js", script::plain("web/js/too-old.js")?.into_bytes()),
+        ("style.css", script::style("web/style.css")?.into_bytes()),
         ("icon-48.png", png(48, false)?),
         ("icon-192.png", png(192, false)?),
         ("icon-512.png", png(512, false)?),
@@ -65,9 +66,11 @@ fn write_site(out: &str, wasm: &str, crate_scripts: &[String]) -> Outcome<()> {
         }
     }
     let apk = r#"<p><a href="mancala.apk" download {{translated apk}}</a></p>"#;
+    let about = if has_apk { "{{translated about-and-apk}}" } else { "{{translated about}}" };
     let site = setting("MANCALA_SITE");
     let site = if site.is_empty() || site.ends_with('/') { site } else { site + "/" };
     values.extend([
+        ("about", html::fill(about, &[])?),
         ("apk", if has_apk { html::fill(apk, &[])? } else { String::new() }),
         ("help", html::help()),
         ("server", html::escape(&setting("MANCALA_SERVER"))),

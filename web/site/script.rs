@@ -5,8 +5,8 @@
 
 use crate::{Outcome, read_text};
 
-/// gl.js's listeners, which `imports.js` replaces.
-const REPLACED: &str = "run_animation_loop";
+/// gl.js's listeners, frame loop and loader, which our own scripts replace.
+const REPLACED: [&str; 4] = ["run_animation_loop", "sapp_schedule_update", "animation", "load"];
 
 /// What `wasm` needs of the crates' plain scripts, then `entry` of `folder` after all it imports.
 pub fn bundle(crate_scripts: &[String], wasm: &[u8], folder: &str, entry: &str) -> Outcome<String> {
@@ -17,10 +17,11 @@ pub fn bundle(crate_scripts: &[String], wasm: &[u8], folder: &str, entry: &str) 
     let is_imported = |name: &str| wasm.windows(name.len()).any(|bytes| bytes == name.as_bytes());
     theirs = prune(&theirs, "        }", |line| {
         let (name, _) = line.strip_prefix("        ")?.split_once(": function")?;
-        Some(!name.starts_with(' ') && (name == REPLACED || !is_imported(name)))
+        Some(!name.starts_with(' ') && (REPLACED.contains(&name) || !is_imported(name)))
     });
+    theirs = prune(&theirs, "}", |line| Some(REPLACED.contains(&function_name(line)?)));
     theirs = prune(&theirs, "}", |line| {
-        let (name, _) = line.strip_prefix("function ")?.split_once('(')?;
+        let name = function_name(line)?;
         Some(theirs.matches(name).count() == 1 && !ours.contains(name))
     });
 
@@ -28,6 +29,32 @@ pub fn bundle(crate_scripts: &[String], wasm: &[u8], folder: &str, entry: &str) 
     let mut script = String::from("\"use strict\";\n{\nconst alert = console.warn;\n");
     theirs.lines().for_each(|line| push_code(&mut script, line));
     Ok(format!("{script}{{\n{ours}}}\n}}\n"))
+}
+
+/// A script that imports nothing, without its comments.
+pub fn plain(path: &str) -> Outcome<String> {
+    let mut script = String::new();
+    read_text(path)?.lines().for_each(|line| push_code(&mut script, line));
+    Ok(script)
+}
+
+/// A style sheet without its comments, indentation and line breaks.
+pub fn style(path: &str) -> Outcome<String> {
+    Ok(without_comments(&read_text(path)?, "/*").lines().map(str::trim).collect())
+}
+
+/// Leaves out all from each `opening` to the next `*/`.
+fn without_comments(mut text: &str, opening: &str) -> String {
+    let mut kept = String::new();
+    while let Some((code, comment)) = text.split_once(opening) {
+        kept += code;
+        text = comment.split_once("*/").map_or("", |(_, rest)| rest);
+    }
+    kept + text
+}
+
+fn function_name(line: &str) -> Option<&str> {
+    Some(line.strip_prefix("function ")?.split_once('(')?.0)
 }
 
 /// Leaves out each function whose first line `is_unused`, down to the line that starts with `end`.
@@ -70,13 +97,12 @@ fn push_module(
     Ok(())
 }
 
-/// Leaves out indentation, and lines that are only a comment.
+/// Leaves out indentation, JSDoc, and lines that are only a comment.
 fn push_code(script: &mut String, line: &str) {
+    let line = without_comments(line, "/**");
     let line = line.trim();
-    let opens_doc =
-        line.starts_with("/**") && line.find("*/").is_none_or(|at| at + 2 == line.len());
     let in_doc = line.starts_with("* ") || line == "*" || line == "*/";
-    if !(line.is_empty() || line.starts_with("//") || opens_doc || in_doc) {
+    if !(line.is_empty() || line.starts_with("//") || in_doc) {
         script.extend([line, "\n"]);
     }
 }

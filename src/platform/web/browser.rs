@@ -9,6 +9,7 @@ unsafe extern "C" {
     /// Whether the storage threw since the last call. quad-storage has no way to say so.
     safe fn storage_failed() -> bool;
     fn fill_random(bytes: *mut u8, length: usize);
+    safe fn local_day() -> u32;
 }
 
 pub struct Browser;
@@ -35,6 +36,6 @@ impl Device for Browser {
     }
 
     fn local_day(&self) -> u32 {
-        (macroquad::miniquad::date::now() / 86_400.0) as u32
+        local_day()
     }
 }

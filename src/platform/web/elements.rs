@@ -46,7 +46,9 @@ impl Elements {
         self.scroll = screen.scroll;
         if self.focus != screen.focus {
             self.focus.clone_from(&screen.focus);
-            self.focus.iter().for_each(|id| move_focus(JsObject::string(id).weak()));
+            if let Some(id) = &self.focus {
+                move_focus(JsObject::string(id).weak());
+            }
         }
     }
 }

@@ -40,7 +40,9 @@ extern "C" fn mancala_tell(message: JsObject) -> bool {
 #[unsafe(no_mangle)]
 extern "C" fn mancala_help(code: JsObject) {
     let code = text(&code);
-    Language::ALL.into_iter().filter(|it| it.code() == code).for_each(page::translate_help);
+    if let Some(language) = Language::ALL.into_iter().find(|it| it.code() == code) {
+        page::translate_help(language);
+    }
 }
 
 fn input(kind: &str, message: &JsObject) -> Option<Input> {
@@ -56,6 +58,7 @@ fn input(kind: &str, message: &JsObject) -> Option<Input> {
         "link" => Input::Link(text(&message.field("text"))),
         "copied" => Input::Copied(flag()),
         "update" => Input::UpdateReady,
+        "history" => Input::HistoryMoved(message.field_u32("depth") as usize),
         _ => return None,
     })
 }
@@ -69,6 +72,7 @@ fn event(kind: &str, message: &JsObject) -> Option<Event> {
         "up" => Event::Up(point()),
         "leave" => Event::Leave,
         "key" => Event::Key(key(&field("text"))?),
+        "repeat" => Event::KeyRepeat(key(&field("text"))?),
         "scrolled" => Event::Scrolled(message.field_f32("y")),
         "focus" => {
             let id = Some(field("id")).filter(|id| !id.is_empty());
@@ -90,6 +94,10 @@ fn key(name: &str) -> Option<Key> {
         "ArrowRight" => Key::Right,
         "ArrowUp" => Key::Up,
         "ArrowDown" => Key::Down,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
         _ => Key::Char(name.parse().ok()?),
     })
 }

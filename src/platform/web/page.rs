@@ -14,6 +14,7 @@ unsafe extern "C" {
     safe fn measure() -> JsObject;
     safe fn wake(frame: bool, work: bool, timer: f64);
     safe fn act(effect: JsObjectWeak, text: JsObjectWeak);
+    safe fn history_depth(depth: usize);
     safe fn help_line(index: usize, text: JsObjectWeak);
 }
 
@@ -68,7 +69,7 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::Copy(text) => ask("copy", &text),
         Effect::Share(text) => ask("share", &text),
         Effect::Update => ask("update", ""),
-        Effect::HistoryDepth(_) => {}
+        Effect::HistoryDepth(depth) => history_depth(depth),
     }
 }
 
