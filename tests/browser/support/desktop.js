@@ -4,7 +4,9 @@ import { execFile } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { watch } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { LOOK_MILLIS } from "./player.js";
 import { PATIENCE, PROGRAMS, savedMoves, scratch, start, until } from "./programs.js";
 
 export async function startDisplay() {
@@ -37,9 +39,14 @@ export async function windowOn(display, title) {
   return {
     /** @param {string[]} keys */
     keys: (...keys) => xdotool("key", ...keys),
-    /** @param {readonly [number, number]} point */
-    click: ([x, y]) =>
-      xdotool("mousemove", "--window", id, Math.round(x), Math.round(y), "click", 1),
+    /**
+     * Looks for a moment first, as `Player.aim` does.
+     * @param {readonly [number, number]} point
+     */
+    async click([x, y]) {
+      await sleep(LOOK_MILLIS);
+      await xdotool("mousemove", "--window", id, Math.round(x), Math.round(y), "click", 1);
+    },
   };
 }
 

@@ -2,11 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PATIENCE, savedMoves, until } from "./programs.js";
 
 const SIDES = ["south", "north"];
 const HOLES = SIDES.flatMap((side) => [1, 2, 3, 4, 5, 6, "store"].map((hole) => `${side}-${hole}`));
+/** Longer than the game ignores a tap on what has just appeared, changed or been tapped. */
+export const LOOK_MILLIS = 400;
 
 /** @param {string[]} flags */
 export function launchChromium(flags = []) {
@@ -15,7 +18,7 @@ export function launchChromium(flags = []) {
   return chromium.launch({ executablePath: process.env.CHROMIUM || onPath(), args: flags });
 }
 
-/** @typedef {"touch" | "mouse" | "keyboard"} Means */
+/** @typedef {"touch" | "mouse" | "keyboard" | "script"} Means `script` is `element.click()`. */
 
 export class Player {
   /** Whatever went wrong in the page: an exception, a panic or a refusal by its policy. @type {string[]} */
@@ -91,9 +94,17 @@ export class Player {
     );
   }
 
+  /**
+   * An element that no sheet is covering.
+   * @param {string} id
+   */
+  reachable(id) {
+    return this.element(id).and(this.page.locator(":not([inert])"));
+  }
+
   /** @param {string} id */
   async centre(id) {
-    const element = this.element(id).and(this.page.locator(":not([inert])"));
+    const element = this.reachable(id);
     await element.evaluate(
       (node) => node.closest(".scroller") && node.scrollIntoView({ block: "nearest" }),
     );
@@ -103,13 +114,29 @@ export class Player {
     return /** @type {const} */ ([box.x + box.width / 2, box.y + box.height / 2]);
   }
 
+  /**
+   * Where to tap an element on purpose. Like a person, this first sees it stay as it is for a
+   * moment, or the game would take the tap for an accident.
+   * @param {string} id
+   */
+  async aim(id) {
+    const look = () => this.reachable(id).evaluate((node) => node.outerHTML);
+    await this.centre(id);
+    await until(`${id} to stay as it is`, async () => {
+      return (await look()) === (await sleep(LOOK_MILLIS).then(look));
+    });
+    return this.centre(id);
+  }
+
   /** @param {string[]} ids */
   async press(...ids) {
     for (const id of ids) {
       if (this.means === "keyboard")
         await this.tabTo(id).then(() => this.page.keyboard.press("Enter"));
-      else if (this.means === "touch") await this.tap(...(await this.centre(id)));
-      else await this.page.mouse.click(...(await this.centre(id)));
+      else if (this.means === "script")
+        await this.reachable(id).evaluate((node) => /** @type {HTMLElement} */ (node).click());
+      else if (this.means === "touch") await this.tap(...(await this.aim(id)));
+      else await this.page.mouse.click(...(await this.aim(id)));
       await this.settle();
     }
   }
@@ -171,6 +198,23 @@ export class Player {
     if (this.means === "keyboard")
       await this.page.keyboard.press(pit.slice(-1)).then(() => this.settle());
     else await this.press(pit);
+  }
+
+  /** Asks for a hint, and sows the pit that it marks. */
+  async followHint() {
+    await this.press("hint");
+    const best = this.page.locator('[data-seeds][aria-label*="Best move"]');
+    await this.sow((await best.getAttribute("data-id")) ?? "");
+  }
+
+  /** Follows the hints to the end of a lesson or a puzzle. */
+  async solve() {
+    for (;;) {
+      const isSolved = async () => (await this.has("next")) || this.has("finish");
+      await until("a turn", async () => (await this.board()).playable.length || isSolved());
+      if (await isSolved()) return;
+      await this.followHint();
+    }
   }
 
   /** Plays the pit nearest the store until the game ends. Returns the final counts. */
