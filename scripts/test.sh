@@ -9,7 +9,8 @@ source scripts/packages.sh
 case "$*" in
 "") full=false ;;
 --full) full=true ;;
-*) fail "usage: ./build.sh test [--full]" ;;
+--released | "--released "*) exec scripts/test-released.sh "${@:2}" ;;
+*) fail "usage: ./build.sh test [--full | --released [PART...]]" ;;
 esac
 
 packages=(shellcheck postgresql libasound2-dev openssl)
@@ -52,6 +53,7 @@ export MANCALA_PROGRAMS=$TARGET_DIR/debug
 node --test --test-reporter spec --test-concurrency 2 tests/browser/*.test.js
 
 if $full; then
+    MANCALA_QUICK='' scripts/test-released.sh
     step "Long Rust tests"
     scripts/with-postgres.sh cargo test --locked --release --all-features -- --ignored
     step "Fuzzing"

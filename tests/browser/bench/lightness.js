@@ -1,14 +1,16 @@
 // What the web game costs a cheap phone: bytes, time to start, time a frame, and memory.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { phone, quantile, report, trace } from "./probe.js";
+import { phone, pooled, quantile, trace } from "./probe.js";
 
-/** @typedef {(browser: import("playwright-core").Browser, address: string) => Promise<void>} Bench */
+/** @typedef {import("playwright-core").Browser} Browser */
+/** @typedef {import("../support/player.js").Player} Player */
 
-/** @type {Bench} */
-export async function load(browser, address) {
-  const [times, sizes] = /** @type {number[][]} */ ([[], []]);
-  for (let visit = 0; visit < 5; visit++) {
+/** A round is a first visit. @type {import("./compare.js").Bench<{ seconds: number, kilobytes: number }>} */
+export const load = {
+  rounds: 7,
+  share: 3,
+  async measure(browser, address) {
     const { me, devtools, probe, close } = await phone(browser, 6, { fillsPixels: true });
     let bytes = 0;
     devtools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
@@ -19,19 +21,28 @@ export async function load(browser, address) {
     // Looking for the board any sooner would take the slowed thread's time from the game.
     await sleep(4000);
     await me.waitFor("south-1");
-    times.push((await probe()).playableAt / 1000);
-    sizes.push(bytes / 1000);
+    const sample = { seconds: (await probe()).playableAt / 1000, kilobytes: bytes / 1000 };
     await close();
-  }
-  report("First load, brotli, with headers", quantile(sizes, 1), "KB", { most: 350 });
-  report("Playable at 1.6 Mbit/s, 150 ms, CPU / 6 (median of 5)", quantile(times, 0.5), "s", {
-    most: 3,
-  });
-}
+    return sample;
+  },
+  figures(visits) {
+    const of = pooled(visits);
+    const playable = "Playable at 1.6 Mbit/s, 150 ms, CPU / 6, median";
+    return [
+      {
+        what: "First load, brotli, with headers",
+        value: of("kilobytes", 1),
+        unit: "KB",
+        budget: 350,
+      },
+      { what: playable, value: of("seconds", 0.5), unit: "s", budget: 3 },
+    ];
+  },
+};
 
 /**
- * @param {import("playwright-core").Browser} browser
- * @param {import("../support/player.js").Player} me
+ * @param {Browser} browser
+ * @param {Player} me
  * @param {string} link
  */
 async function traceGame(browser, me, link) {
@@ -41,74 +52,115 @@ async function traceGame(browser, me, link) {
   return trace(browser, me.page, () => me.playOut());
 }
 
-/** @type {Bench} */
-export async function frames(browser, address) {
-  const { me, probe, close } = await phone(browser, 6, { reducedMotion: "no-preference" });
-  const { frames } = await traceGame(browser, me, `${address}?play=hard`);
-  report(`Script time a frame, CPU / 6, median of ${frames.length}`, quantile(frames, 0.5), "ms");
-  report("Script time a frame, CPU / 6, p95", quantile(frames, 0.95), "ms", { most: 8 });
-  await sleep(4000);
-  const { drawCalls } = await probe();
-  report("Draw calls a frame, most", quantile(drawCalls, 1), "");
-  await sleep(5000);
-  report("Frames in 5 idle seconds", (await probe()).drawCalls.length - drawCalls.length, "", {
-    most: 0,
-  });
-  await close();
-}
+/**
+ * A round is an animated game against Hard, and then a rest.
+ * @type {import("./compare.js").Bench<{ times: number[], drawCalls: number[], idle: number }>}
+ */
+export const frames = {
+  rounds: 4,
+  share: 7,
+  async measure(browser, address) {
+    const { me, probe, close } = await phone(browser, 6, { reducedMotion: "no-preference" });
+    const { frames: times } = await traceGame(browser, me, `${address}?play=hard`);
+    await sleep(4000);
+    const { drawCalls } = await probe();
+    await sleep(5000);
+    const idle = (await probe()).drawCalls.length - drawCalls.length;
+    await close();
+    return { times, drawCalls, idle };
+  },
+  figures(games) {
+    const of = pooled(games);
+    return [
+      { what: "Script time a frame, CPU / 6, median", value: of("times", 0.5), unit: "ms" },
+      {
+        what: "Script time a frame, CPU / 6, p95",
+        value: of("times", 0.95),
+        unit: "ms",
+        budget: 8,
+      },
+      { what: "Draw calls a frame, most", value: of("drawCalls", 1), unit: "" },
+      { what: "Frames in 5 idle seconds", value: of("idle", 1), unit: "", budget: 0 },
+    ];
+  },
+};
 
-/** @param {import("../support/player.js").Player} me */
-async function rushThroughGame(me) {
-  while (!(await me.has("result"))) {
-    await me.page.evaluate(() => {
-      const key = () => String(1 + Math.floor(Math.random() * 6));
-      for (let press = 0; press < 40; press++)
-        dispatchEvent(new KeyboardEvent("keydown", { key: key() }));
-    });
-    await me.settle();
-  }
-  await me.press("rematch");
-}
-
-/** @type {Bench} */
-export async function tasks(browser, address) {
-  const regular = await phone(browser, 1);
-  await regular.me.visit(`${address}?play=friend`);
-  for (let game = 0; game < 50; game++) await rushThroughGame(regular.me);
-  const fullHistory = await regular.me.page.context().storageState();
-  await regular.close();
-
-  const longest = [];
-  for (const storageState of [undefined, fullHistory]) {
-    for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) {
-      for (const rival of ["friend", "hard", "perfect"]) {
-        const { me, close } = await phone(browser, 6, { storageState, reducedMotion });
-        const traced = await traceGame(browser, me, `${address}?play=${rival}`);
-        longest.push(quantile(traced.tasks, 1));
-        await close();
-      }
-    }
-  }
-  console.log(`Longest task of each game: ${longest.map(Math.round).join(" ")}`);
-  report("Longest task of a game, CPU / 6, median of 12", quantile(longest, 0.5), "ms");
-  report("Longest task of a game, CPU / 6, worst", quantile(longest, 1), "ms", { most: 50 });
-}
-
-/** @type {Bench} */
-export async function memory(browser, address) {
-  const { me, probe, close } = await phone(browser, 1);
+/**
+ * Plays games between friends as fast as keys can be sent.
+ * @param {Browser} browser
+ * @param {string} address
+ * @param {number} games
+ */
+async function rushThroughGames(browser, address, games) {
+  const { me, probe, close } = await phone(browser, 1, { means: "script" });
   await me.visit(`${address}?play=friend`);
   const megabytes = [];
-  for (let game = 0; game < 100; game++) {
-    await rushThroughGame(me);
+  for (let game = 0; game < games; game++) {
+    while (!(await me.has("result"))) {
+      await me.page.evaluate(() => {
+        const key = () => String(1 + Math.floor(Math.random() * 6));
+        for (let press = 0; press < 40; press++)
+          dispatchEvent(new KeyboardEvent("keydown", { key: key() }));
+      });
+      await me.settle();
+    }
+    await me.press("rematch");
     megabytes.push((await probe()).memory / 1e6);
   }
-  report("Wasm memory after 100 games", megabytes[99], "MB", { most: 48 });
-  report(
-    "Its growth over the last 50, once the history is full",
-    megabytes[99] - megabytes[49],
-    "MB",
-    { most: 0 },
-  );
+  const saves = await me.page.context().storageState();
   await close();
+  return { megabytes, saves };
 }
+
+/**
+ * The saves of a player with a full history, as the site at each address wrote them.
+ * @type {Record<string, Awaited<ReturnType<typeof rushThroughGames>>["saves"]>}
+ */
+const fullHistories = {};
+
+/**
+ * A round is a game, of which there are twelve kinds: three rivals, with and without animation,
+ * with an empty and a full history. Even the first few rounds vary all three.
+ * @type {import("./compare.js").Bench<number>}
+ */
+export const tasks = {
+  rounds: 12,
+  share: 8,
+  async measure(browser, address, round) {
+    const rival = ["friend", "hard", "perfect"][round % 3];
+    const reducedMotion = round % 2 ? "no-preference" : "reduce";
+    const hasHistory = round % 4 >= 2;
+    if (hasHistory) fullHistories[address] ??= (await rushThroughGames(browser, address, 50)).saves;
+    const storageState = hasHistory ? fullHistories[address] : undefined;
+    const { me, close } = await phone(browser, 6, { storageState, reducedMotion });
+    const traced = await traceGame(browser, me, `${address}?play=${rival}`);
+    await close();
+    return quantile(traced.tasks, 1);
+  },
+  figures: (longest) => [
+    { what: "Longest task of a game, CPU / 6, median", value: quantile(longest, 0.5), unit: "ms" },
+    {
+      what: "Longest task of a game, CPU / 6, worst",
+      value: quantile(longest, 1),
+      unit: "ms",
+      budget: 50,
+      isExtreme: true,
+    },
+  ],
+};
+
+/** A round is 100 games in one tab. @type {import("./compare.js").Bench<number[]>} */
+export const memory = {
+  rounds: 2,
+  share: 2,
+  measure: async (browser, address) => (await rushThroughGames(browser, address, 100)).megabytes,
+  figures(tabs) {
+    const last = tabs.map((megabytes) => megabytes[99]);
+    const growths = tabs.map((megabytes) => megabytes[99] - megabytes[49]);
+    const growth = "Its growth over the last 50, once the history is full";
+    return [
+      { what: "Wasm memory after 100 games", value: quantile(last, 1), unit: "MB", budget: 48 },
+      { what: growth, value: quantile(growths, 1), unit: "MB", budget: 0 },
+    ];
+  },
+};

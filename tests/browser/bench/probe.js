@@ -132,15 +132,15 @@ export function quantile(values, share) {
 }
 
 /**
- * @param {string} what
- * @param {number} value
- * @param {string} unit
- * @param {{ most?: number, least?: number }} target
+ * Gives a function that takes a quantile of one measurement over all the rounds.
+ * @template {string} Name
+ * @param {Record<Name, number | number[]>[]} samples
+ * @returns {(name: Name, share: number) => number}
  */
-export function report(what, value, unit, { most, least } = {}) {
-  const isMet = value <= (most ?? Infinity) && value >= (least ?? -Infinity);
-  const goal =
-    most !== undefined ? `at most ${most}` : least !== undefined ? `at least ${least}` : "";
-  const figure = `${Number(value.toPrecision(3))} ${unit}`;
-  console.log(`${what.padEnd(66)}${figure.padEnd(11)}${goal}${isMet ? "" : "  MISSED"}`);
+export function pooled(samples) {
+  return (name, share) =>
+    quantile(
+      samples.flatMap((sample) => sample[name]),
+      share,
+    );
 }

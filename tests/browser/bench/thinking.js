@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { after, cli, until } from "../support/programs.js";
-import { phone, quantile, report, trace } from "./probe.js";
+import { phone, pooled, trace } from "./probe.js";
 
 /**
  * A fair player's move.
@@ -16,51 +16,72 @@ function fairMove({ counts, side }, seed) {
     .move;
 }
 
-/** @type {import("./lightness.js").Bench} */
-export async function perfect(browser, address) {
-  for (const [rate, games] of [
-    [1, 16],
-    [4, 12],
-  ]) {
-    const [seconds, replies, tasks, memory] = /** @type {number[][]} */ ([[], [], [], []]);
-    for (let game = 0; game < games; game++) {
-      // A new tab for each game: its tables are empty, and it has no earlier page to collect.
-      const { me, probe, close } = await phone(browser, rate);
-      await me.visit(`${address}?play=perfect&first=${game % 2 ? "me" : "computer"}`);
-      await me.centre("undo").then(probe);
-      const mine = new Set();
-      const traced = await trace(browser, me.page, async () => {
-        for (let board = await me.turn(); !board.over; board = await me.turn()) {
-          mine.add((await probe()).savedAt.length);
-          await me.sow(`south-${fairMove({ counts: board.counts, side: "S" }, game)}`);
-        }
-      });
-      const { savedAt, memory: bytes } = await probe();
-      for (let ply = 1; ply < savedAt.length; ply++) {
-        if (mine.has(ply)) continue;
-        const wait = (savedAt[ply] - savedAt[ply - 1]) / 1000;
-        seconds.push(wait);
-        // Within a chain the game waits half a second on purpose, which hides the thinking.
-        if (ply === 1 || mine.has(ply - 1)) replies.push(wait);
+/**
+ * A round is a game against Perfect. `seconds` are its waits for all moves, and `replies` for those
+ * that begin a turn.
+ * @param {number} rate How many times the CPU is slowed.
+ * @param {number} rounds
+ * @returns {import("./compare.js").Bench<Record<"seconds" | "replies" | "tasks" | "memory", number[]>>}
+ */
+export const perfect = (rate, rounds) => ({
+  rounds,
+  share: 4,
+  async measure(browser, address, game) {
+    // A new tab for each game: its tables are empty, and it has no earlier page to collect.
+    const { me, probe, close } = await phone(browser, rate);
+    await me.visit(`${address}?play=perfect&first=${game % 2 ? "me" : "computer"}`);
+    await me.centre("undo").then(probe);
+    const mine = new Set();
+    const { tasks } = await trace(browser, me.page, async () => {
+      for (let board = await me.turn(); !board.over; board = await me.turn()) {
+        mine.add((await probe()).savedAt.length);
+        await me.sow(`south-${fairMove({ counts: board.counts, side: "S" }, game)}`);
       }
-      tasks.push(quantile(traced.tasks, 1));
-      memory.push(bytes / 1e6);
-      await close();
+    });
+    const { savedAt, memory } = await probe();
+    const [seconds, replies] = /** @type {number[][]} */ ([[], []]);
+    for (let ply = 1; ply < savedAt.length; ply++) {
+      if (mine.has(ply)) continue;
+      const wait = (savedAt[ply] - savedAt[ply - 1]) / 1000;
+      seconds.push(wait);
+      // Within a chain the game waits half a second on purpose, which hides the thinking.
+      if (ply === 1 || mine.has(ply - 1)) replies.push(wait);
     }
-    const what = `Perfect, CPU / ${rate}`;
-    const median = `${what}, median of ${replies.length} moves that begin a turn`;
-    report(median, quantile(replies, 0.5), "s", rate > 1 ? {} : { most: 0.3 });
-    report(`${what}, median of all ${seconds.length} moves`, quantile(seconds, 0.5), "s");
-    report(`${what}, p99 of all`, quantile(seconds, 0.99), "s", { most: rate > 1 ? 6 : 2 });
-    report(`${what}, longest task`, quantile(tasks, 1), "ms", { most: 50 });
-    report(`${what}, wasm memory`, quantile(memory, 1), "MB", { most: 48 });
-  }
-}
+    await close();
+    return { seconds, replies, tasks, memory: [memory / 1e6] };
+  },
+  figures(games) {
+    const of = pooled(games);
+    const isSlowed = rate > 1;
+    return [
+      {
+        what: "median move that begins a turn",
+        value: of("replies", 0.5),
+        unit: "s",
+        budget: isSlowed ? undefined : 0.3,
+      },
+      { what: "median of all moves", value: of("seconds", 0.5), unit: "s" },
+      {
+        what: "p99 of all moves",
+        value: of("seconds", 0.99),
+        unit: "s",
+        budget: isSlowed ? 6 : 2,
+        isExtreme: true,
+      },
+      { what: "longest task", value: of("tasks", 1), unit: "ms", budget: 50, isExtreme: true },
+      { what: "wasm memory", value: of("memory", 1), unit: "MB", budget: 48 },
+    ].map((figure) => ({ ...figure, what: `Perfect, CPU / ${rate}, ${figure.what}` }));
+  },
+});
 
-/** @type {import("./lightness.js").Bench} */
-export async function coach(browser, address) {
-  const [reviews, exact, hints] = /** @type {number[][]} */ ([[], [], []]);
-  for (let game = 0; game < 11; game++) {
+/**
+ * A round is the review of a game, and a hint in one of its first positions.
+ * @type {import("./compare.js").Bench<Record<"review" | "exact" | "hint", number>>}
+ */
+export const coach = {
+  rounds: 11,
+  share: 4,
+  async measure(browser, address, game) {
     let moves = "";
     while (after(moves).side !== "-") moves += fairMove(after(moves), 100 * moves.length + game);
     const { me, probe, close } = await phone(browser, 1);
@@ -70,24 +91,42 @@ export async function coach(browser, address) {
       async () => (await probe()).thoughtAt === (await sleep(1000).then(probe)).thoughtAt,
     );
     const { playableAt, thoughtAt } = await probe();
-    reviews.push((thoughtAt - playableAt) / 1000);
     const [known, all] =
       (await me.element("chart").getAttribute("aria-label"))?.match(/\d+/g) ?? [];
     // The last position is a value but no move.
-    exact.push((100 * (Number(known) - 1)) / (Number(all) - 1));
+    const exact = (100 * (Number(known) - 1)) / (Number(all) - 1);
 
-    const { counts, side } = after(moves.slice(0, 2 * game));
+    const { counts, side } = after(moves.slice(0, 2 * (game % 11)));
     await me.visit(`${address}?play=friend&position=${counts}+${side}`);
+    const place = await me.aim("hint");
     const asked = Date.now();
-    await me.press("hint");
+    await me.tap(...place);
     await until("the hint", () => me.page.locator('[data-seeds][aria-label*="Best move"]').count());
-    hints.push((Date.now() - asked) / 1000);
+    const hint = (Date.now() - asked) / 1000;
     await close();
-  }
-  report("Review, median of 11 games", quantile(reviews, 0.5), "s", { most: 10 });
-  report("Review, slowest", quantile(reviews, 1), "s");
-  report("Review, exact values, median", quantile(exact, 0.5), "%", { least: 80 });
-  report("Review, exact values, fewest", quantile(exact, 0), "%");
-  report("Hint, median of 11 positions", quantile(hints, 0.5), "s");
-  report("Hint, slowest", quantile(hints, 1), "s", { most: 1.2 });
-}
+    return { review: (thoughtAt - playableAt) / 1000, exact, hint };
+  },
+  figures(games) {
+    const of = pooled(games);
+    return [
+      { what: "Review, median", value: of("review", 0.5), unit: "s", budget: 10 },
+      { what: "Review, slowest", value: of("review", 1), unit: "s", isExtreme: true },
+      {
+        what: "Review, exact values, median",
+        value: of("exact", 0.5),
+        unit: "%",
+        budget: 80,
+        isMoreBetter: true,
+      },
+      {
+        what: "Review, exact values, fewest",
+        value: of("exact", 0),
+        unit: "%",
+        isMoreBetter: true,
+        isExtreme: true,
+      },
+      { what: "Hint, median", value: of("hint", 0.5), unit: "s" },
+      { what: "Hint, slowest", value: of("hint", 1), unit: "s", budget: 1.2, isExtreme: true },
+    ];
+  },
+};

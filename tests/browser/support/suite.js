@@ -8,7 +8,7 @@ import { SITE, startServer } from "./programs.js";
 /** @param {string[]} serverFlags */
 export async function suite(...serverFlags) {
   const [server, browser] = await Promise.all([
-    startServer(["--web", SITE, ...serverFlags]),
+    startServer(serverFlags.includes("--web") ? serverFlags : ["--web", SITE, ...serverFlags]),
     launchChromium(),
   ]);
   /** @type {import("./player.js").Player[]} */
