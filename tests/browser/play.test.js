@@ -101,7 +101,11 @@ test("a touch brings no made-up click to lengthen the move's first frame", async
 
 test("a tap during an animation skips it and plays nothing", async () => {
   const me = await visitor("?play=friend&position=30,1,1,1,1,1,0,1,1,1,1,1,1,0+S", ANIMATED);
-  await me.press("menu", "speed-slow", "close", "south-1", "north-3");
+  await me.press("menu", "speed-slow", "close");
+  const pit = await me.centre("north-3");
+  await me.press("south-1");
+  await me.page.mouse.click(...pit);
+  await me.settle();
   assert.notDeepEqual((await me.board()).playable, []);
   assert.equal(await me.moves(), "1");
 });
