@@ -19,6 +19,8 @@
 
 int *__errno(void) { return &errno; }
 
+void PHONE(endProcess)(void *, void *, int status) { _exit(status); }
+
 static _Atomic bool has_logged_socket;
 
 bool PHONE(hasLoggedSocket)(void) { return has_logged_socket; }

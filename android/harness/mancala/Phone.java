@@ -196,6 +196,9 @@ final class Phone {
     /** Whether the game has written a failure of its socket to logcat. */
     static native boolean hasLoggedSocket();
 
+    /** As Android ends an app. Java's own exits would tear Mesa down under a frame in progress. */
+    static native void endProcess(int status);
+
     static native boolean isPlaying();
 
     static native int loudSamples();

@@ -33,8 +33,7 @@ final class Scenes {
         } catch (Throwable failure) {
             failure.printStackTrace();
         }
-        // As Android ends an app: with no warning.
-        Runtime.getRuntime().halt(status);
+        Phone.endProcess(status);
     }
 
     private static void play(Phone phone) throws Exception {
