@@ -60,6 +60,11 @@ fn policy(host: Option<&HeaderValue>, sources: &str) -> HeaderValue {
         .expect("parsed addresses and a plain host have no control characters")
 }
 
+/// A policy governs a page or a worker. On these files it would only lengthen the download.
+fn needs_policy(path: &str) -> bool {
+    ![".wasm", ".css", ".png"].iter().any(|ending| path.ends_with(ending))
+}
+
 /// Whether this is only a name and a port. A client may send anything as its host, and a space,
 /// a semicolon or a star would add to the policy.
 fn is_plain_host(host: &str) -> bool {
@@ -98,7 +103,8 @@ async fn with_headers(
     request.headers_mut().remove(header::IF_MODIFIED_SINCE);
     let held = request.headers().get(header::IF_NONE_MATCH).cloned();
     let immutable = is_immutable(request.uri().path());
-    let policy = policy(request.headers().get(header::HOST), &sources);
+    let policy = needs_policy(request.uri().path())
+        .then(|| policy(request.headers().get(header::HOST), &sources));
     let has_body = request.method() == Method::GET;
 
     let mut response = next.run(request).await;
@@ -112,7 +118,9 @@ async fn with_headers(
     };
     let headers = response.headers_mut();
     headers.remove(header::LAST_MODIFIED);
-    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    if let Some(policy) = policy {
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
     for (name, value) in [
         (header::CACHE_CONTROL, caching),
         (header::VARY, "accept-encoding"),
@@ -156,6 +164,12 @@ mod tests {
         for host in ["play.example", "127.0.0.1:8080", "my-pc"] {
             assert!(policy_for(host).ends_with(&format!("'self' ws://{host} wss://{host}")));
         }
+    }
+
+    #[test]
+    fn pages_and_workers_get_the_policy() {
+        assert!(["/", "/index.html", "/sw.js"].into_iter().all(needs_policy));
+        assert!(!needs_policy("/mancala.0123abcd.wasm"));
     }
 
     #[test]
