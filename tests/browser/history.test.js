@@ -2,11 +2,9 @@
 // stand-in for the game, which lets a test ask for any depth at any moment.
 
 import assert from "node:assert/strict";
-import { cpSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { staticHost } from "./support/host.js";
-import { ROOT, scratch, until } from "./support/programs.js";
+import { test } from "node:test";
+import { until } from "./support/programs.js";
+import { hostStandIn } from "./support/stand-in.js";
 import { suite } from "./support/suite.js";
 
 /** It keeps its depth in the tab's save, and follows Back and Forward unless it is `stubborn`. */
@@ -30,16 +28,7 @@ const GAME = `
   launch();`;
 
 const { player, visitor } = await suite();
-const folder = scratch();
-cpSync(join(ROOT, "web/js"), folder, { recursive: true });
-writeFileSync(join(folder, "game.js"), GAME);
-writeFileSync(join(folder, "outside.html"), '<link rel="icon" href="data:,">');
-writeFileSync(
-  join(folder, "index.html"),
-  '<link rel="icon" href="data:,"><script type="module" src="game.js"></script>',
-);
-const host = await staticHost(() => folder);
-after(host.stop);
+const host = await hostStandIn(GAME);
 
 /** A tab that came to the stand-in from another page. */
 async function arrive(link = "") {

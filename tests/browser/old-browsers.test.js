@@ -109,7 +109,7 @@ const TOO_OLD = {
     page.route("**/game.*.js", (route) =>
       route.fulfill({ contentType: "text/javascript", body: "syntax ?! of the future" }),
     ),
-  "compile as it downloads, like Safari 14": (page) =>
+  "compile while it downloads": (page) =>
     page.addInitScript(() => Reflect.deleteProperty(WebAssembly, "compileStreaming")),
   "compile the wasm": (page) =>
     page.route("**/*.wasm", (route) =>

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/programs.js";
+import { hostStandIn } from "./support/stand-in.js";
 import { suite } from "./support/suite.js";
 
 /** @typedef {import("./support/player.js").Player} Player */
@@ -130,10 +131,26 @@ test("a link under the help sheet leads a finger to the page's text, and back", 
   assert(!(await gameIsInView(me)));
   await swipeUp(me, [160, 400]);
   await until("the text to scroll", () => textOffset(me));
-  await me.page.getByText("Back to the game").click();
+  await me.page.getByText("Back to the game").dblclick();
   assert(await gameIsInView(me));
   await me.press("close");
   await link.waitFor({ state: "hidden" });
+});
+
+test("a held key is told as one press and then repeats, and the keys that scroll are told", async () => {
+  const game = `
+    import { listen } from "./input.js";
+    window.told = [];
+    export const tell = ({ kind, text }) => told.push(kind + " " + text);
+    listen();`;
+  const parts = ["game", "elements", "about", "about-link", "back"];
+  const body = parts.map((id) => `<div id="${id}" data-status="ready"></div>`).join("");
+  const { page } = await player();
+  await page.goto((await hostStandIn(game, body)).address);
+  const keys = ["PageUp", "PageDown", "Home", "End"];
+  for (const key of ["3", "3", "3", ...keys]) await page.keyboard.down(key);
+  const presses = keys.map((key) => `key ${key}`);
+  assert.deepEqual(await page.evaluate("told"), ["key 3", "repeat 3", "repeat 3", ...presses]);
 });
 
 test("a held Enter presses a button once, and so does Space", async () => {

@@ -25,17 +25,25 @@ export function showSheet(id) {
   about.toggleAttribute("inert", id !== "" && id !== "help-sheet");
 }
 
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+function replaceAnchor(id, action) {
+  byId(id).onclick = (event) => {
+    // Following the anchor would add a step to the browser's history.
+    event.preventDefault();
+    // Each link appears where the other was, under the second tap of a double tap.
+    if (event.detail < 2) action();
+  };
+}
+
 export function listenToAbout() {
   about.addEventListener("focusin", () => tell({ kind: "focus", id: "", flag: false }));
   addEventListener("popstate", closeAbout);
-  // Neither anchor is followed, since that would add a step to the browser's history.
-  byId("about-link").onclick = (event) => {
-    event.preventDefault();
-    about.focus();
-  };
-  byId("back").onclick = (event) => {
-    event.preventDefault();
+  replaceAnchor("about-link", () => about.focus());
+  replaceAnchor("back", () => {
     closeAbout();
     scrollTo(0, 0);
-  };
+  });
 }
