@@ -23,7 +23,7 @@ const RAMP_STEP: Duration = Duration::from_secs(5);
 /// Before each rate, for answering the pings that came while the players were being seated.
 const PAUSE: Duration = Duration::from_secs(2);
 const HIGHEST_RATE: u32 = 200_000;
-const PATIENCE: Duration = Duration::from_secs(240);
+const TIMEOUT: Duration = Duration::from_secs(240);
 
 #[derive(Parser)]
 struct Options {
@@ -38,6 +38,9 @@ struct Options {
     /// Use the PostgreSQL of scripts/with-postgres.sh instead of SQLite
     #[arg(long)]
     postgres: bool,
+    /// Time the deletion of 20,000 expired rooms among 200,000, instead of playing
+    #[arg(long)]
+    sweep: bool,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -178,7 +181,7 @@ async fn hold(server: &Server, games: &mut Vec<Game>, rate: u32, length: Duratio
     let (cpu_before, mut latencies) = (cpu_time(server), Vec::new());
     for task in tasks {
         let (times, game) =
-            timeout(length + PATIENCE, task).await.expect("a move was lost").unwrap();
+            timeout(length + TIMEOUT, task).await.expect("a move was lost").unwrap();
         latencies.extend(times);
         games.push(game);
     }
@@ -198,7 +201,7 @@ async fn measure(server: &Server, options: &Options) {
     let starts =
         stream::iter(0..options.players / 2).map(|seed| Game::start(&server.address, seed));
     let began = Instant::now();
-    let games = timeout(PATIENCE, starts.buffer_unordered(32).collect()).await;
+    let games = timeout(TIMEOUT, starts.buffer_unordered(32).collect()).await;
     let mut games: Vec<Game> = games.expect("the players could not be seated in time");
 
     println!("seated {:.0} a second", f64::from(options.players) / began.elapsed().as_secs_f64());
@@ -220,11 +223,30 @@ async fn measure(server: &Server, options: &Options) {
     }
 }
 
+/// Times the sweep that a server makes as it starts.
+fn measure_sweep(database: &Database) {
+    drop(database.serve(&[]));
+    database.add_rooms(200_000, 20_000);
+    database.execute("ANALYZE");
+    let _server = database.serve(&[]);
+    let began = std::time::Instant::now();
+    while database.number("SELECT rooms FROM lobby") > 180_000 {
+        assert!(began.elapsed() < TIMEOUT, "the sweep did not finish");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    println!("swept 20,000 of 200,000 rooms in {:.1?}\n", began.elapsed());
+}
+
 fn main() {
     let options = Options::parse();
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap();
     assert!(files > u64::from(options.players) + 100, "the limit on open files is only {files}");
     let database = if options.postgres { Database::postgres() } else { Database::sqlite() };
+    let name = if options.postgres { "PostgreSQL" } else { "SQLite" };
+    if options.sweep {
+        print!("{name}: ");
+        return measure_sweep(&database);
+    }
     let server = database.serve(&[
         "--max-connections=1000000",
         "--max-connections-per-address=1000000",
@@ -233,7 +255,6 @@ fn main() {
         // Nobody answers pings while the others are being seated.
         "--silence-seconds=300",
     ]);
-    let name = if options.postgres { "PostgreSQL" } else { "SQLite" };
     let load = fs::read_to_string("/proc/loadavg").unwrap();
     println!("{name}, {} players, load average before: {:.4}", options.players, load);
     measure(&server, &options);

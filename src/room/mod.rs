@@ -13,5 +13,5 @@ mod context;
 mod state;
 mod transitions;
 
-pub use context::{Context, DAY, Timeouts};
+pub use context::{Context, DAY, HOUR, Timeouts};
 pub use state::{Pairing, Room, SeatKey, SeatStatus, Stage, Terms};

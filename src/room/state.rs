@@ -119,8 +119,21 @@ impl Room {
             side,
             opponent: self.presence(side.other(), context),
             claim_in: self.claim_in(context),
-            game: self.game.clone(),
+            game: GameState { offer: self.open_offer(context), ..self.game.clone() },
         }
+    }
+
+    /// Who has offered a rematch that can be accepted now. A friend may answer days later, but a
+    /// stranger's offer holds only while they are here to play.
+    pub(super) fn open_offer(&self, context: &Context) -> Option<Side> {
+        let holds =
+            |&side: &Side| !self.is_quick() || self.presence(side, context) == Presence::Here;
+        self.game.offer.filter(holds)
+    }
+
+    /// Whether the room's first game is unfinished and has no move.
+    pub(super) fn is_unplayed(&self) -> bool {
+        self.game.number == 1 && self.game.record.moves().is_empty() && self.game.forfeit.is_none()
     }
 
     /// Milliseconds until the win can be claimed from the player to move, if it ever can.

@@ -62,14 +62,23 @@ impl Room {
     }
 
     pub fn act(&mut self, side: Side, action: Action, context: &Context) -> bool {
+        let stored_offer = self.game.offer;
+        self.game.offer = self.open_offer(context);
         let is_done = self.has_started()
             && !self.seats.contains(&SeatStatus::Left)
             && (action.kind != ActionKind::Claim || self.claim_in(context) == Some(0))
             && self.game.apply(side, action);
         if is_done {
             self.restart_timers(context);
+        } else {
+            self.game.offer = stored_offer;
         }
         is_done
+    }
+
+    /// Takes back this player's offer of a rematch.
+    pub fn withdraw_offer(&mut self, side: Side) -> bool {
+        self.game.offer.take_if(|offerer| *offerer == side).is_some()
     }
 
     /// The player has a socket on this node.
@@ -89,8 +98,11 @@ impl Room {
     }
 
     /// Whether the room is to be deleted when this player leaves, with no winner or loser.
-    pub fn is_cancelled_by(&self, _side: Side) -> bool {
-        !self.has_started()
+    ///
+    /// A host who withdraws an invite may not have heard yet that the friend has joined. The host
+    /// moves first, so until then there is no game to resign.
+    pub fn is_cancelled_by(&self, side: Side) -> bool {
+        !self.has_started() || (!self.is_quick() && side == Side::South && self.is_unplayed())
     }
 
     /// Gives up the seat for good, which resigns a game in progress.

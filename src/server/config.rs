@@ -52,7 +52,7 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = at_least::<usize>(1))]
     pub max_connections_per_address: usize,
 
-    /// Rooms in the database; the oldest unjoined invites make way for new rooms
+    /// Rooms in the database; the oldest unplayed ones make way for new rooms
     #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = at_least::<u64>(1))]
     pub max_rooms: u64,
 
@@ -64,7 +64,12 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = at_least::<u64>(1))]
     pub max_guesses_per_minute: u64,
 
-    /// How long a socket may be silent, or an HTTP request take to arrive
+    /// Quick matches a minute that one address may leave without a move before its players must
+    /// wait to be paired, with two minutes' worth at once
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = at_least::<u64>(1))]
+    pub max_walkouts_per_minute: u64,
+
+    /// How long a client may say or read nothing, on a socket or in an HTTP request
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = at_least::<u64>(1))]
     pub silence_seconds: u64,
 

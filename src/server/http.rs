@@ -1,8 +1,9 @@
 //! Accepting connections, and the routes.
 
-use super::limits::{Gate, Peer};
+use super::connections::{ConnectionCounter, Peer};
 use super::node::Node;
-use super::{metrics, now, socket};
+use super::time::now;
+use super::{metrics, socket};
 use crate::room::cluster::STALE;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, Request, StatusCode, header};
@@ -18,6 +19,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutWriter;
 
 /// Enough for the players of a node that has just died to arrive together.
 const BACKLOG: u32 = 4096;
@@ -31,7 +33,7 @@ const BUSY: &[u8] =
 #[derive(Clone)]
 struct Shared {
     node: Arc<Node>,
-    sockets: Arc<Gate>,
+    sockets: Arc<ConnectionCounter>,
     trust_forwarded: bool,
     stopping: watch::Receiver<()>,
 }
@@ -56,15 +58,17 @@ pub async fn serve(
     let (total, per_peer) = (node.limits.max_connections, node.limits.max_connections_per_address);
     // Behind a proxy, every connection comes from the same address.
     let http_per_peer = if trust_forwarded { total } else { per_peer };
-    let gate =
-        Gate::new(total.max(FEWEST_HTTP_CONNECTIONS), http_per_peer.max(FEWEST_HTTP_CONNECTIONS));
+    let http_connections = ConnectionCounter::new(
+        total.max(FEWEST_HTTP_CONNECTIONS),
+        http_per_peer.max(FEWEST_HTTP_CONNECTIONS),
+    );
     let silence = Duration::from_secs(node.limits.silence_seconds);
-    let sockets = Gate::new(total, per_peer);
+    let sockets = ConnectionCounter::new(total, per_peer);
     let shared = Shared { node, sockets, trust_forwarded, stopping: stopping.clone() };
     let routes = Router::new()
-        .route("/ws", get(play))
+        .route("/ws", get(open_socket))
         .route("/healthz", get(health))
-        .route("/metrics", get(report))
+        .route("/metrics", get(report_metrics))
         .with_state(shared)
         .merge(site);
     loop {
@@ -79,20 +83,21 @@ pub async fn serve(
                 }
             },
         };
-        let Some(pass) = gate.admit(address.ip().into()) else {
+        let Some(permit) = http_connections.admit(address.ip().into()) else {
             tokio::spawn(async move { stream.write_all(BUSY).await });
             continue;
         };
-        let served = converse(stream, address.ip(), routes.clone(), silence, stopping.clone());
+        let served =
+            serve_connection(stream, address.ip(), routes.clone(), silence, stopping.clone());
         tokio::spawn(async move {
             served.await;
-            drop(pass);
+            drop(permit);
         });
     }
 }
 
-/// Answers one connection's requests, until it closes, dawdles or becomes a WebSocket.
-async fn converse(
+/// Answers one connection's requests, until it closes, stalls or becomes a WebSocket.
+async fn serve_connection(
     stream: TcpStream,
     address: IpAddr,
     routes: Router,
@@ -100,6 +105,10 @@ async fn converse(
     mut stopping: watch::Receiver<()>,
 ) {
     let _ = stream.set_nodelay(true);
+    // Hyper times only the request's arrival, and would wait on a client that stops reading.
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(silence));
+    let stream = Box::pin(stream);
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(address);
@@ -116,7 +125,7 @@ async fn converse(
     let _ = timeout(HTTP_LIFETIME, connection).await;
 }
 
-async fn play(
+async fn open_socket(
     State(shared): State<Shared>,
     Extension(address): Extension<IpAddr>,
     headers: HeaderMap,
@@ -136,14 +145,16 @@ fn forwarded(headers: &HeaderMap) -> Option<IpAddr> {
 
 async fn health(State(shared): State<Shared>) -> impl IntoResponse {
     let context = shared.node.context(now());
-    if context.now < context.cluster.beaten_at + STALE {
+    if shared.node.store.is_corrupt() {
+        (StatusCode::SERVICE_UNAVAILABLE, "the database file is corrupt\n")
+    } else if context.now < context.cluster.beaten_at + STALE {
         (StatusCode::OK, "ok\n")
     } else {
         (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
     }
 }
 
-async fn report(State(Shared { node, sockets, .. }): State<Shared>) -> impl IntoResponse {
+async fn report_metrics(State(Shared { node, sockets, .. }): State<Shared>) -> impl IntoResponse {
     let cluster = node.context(now()).cluster;
     let text = node.metrics.text(sockets.open(), cluster.rooms, cluster.live.len());
     ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], text)

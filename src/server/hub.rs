@@ -1,5 +1,6 @@
 //! The rooms that this node's sockets are watching, each as last read or written.
 
+use super::connections::Peer;
 use crate::protocol::Code;
 use crate::room::Room;
 use crate::rules::Side;
@@ -15,8 +16,8 @@ pub struct Hub(Arc<Mutex<HashMap<Code, Entry>>>);
 
 struct Entry {
     latest: watch::Sender<Latest>,
-    /// By side.
-    sockets: [usize; 2],
+    /// The address of each socket in the room, by side.
+    sockets: [Vec<Peer>; 2],
 }
 
 /// One socket's view of a room.
@@ -24,6 +25,7 @@ pub struct Watch {
     pub code: Code,
     pub side: Side,
     pub latest: watch::Receiver<Latest>,
+    peer: Peer,
     hub: Hub,
 }
 
@@ -33,13 +35,13 @@ impl Hub {
     }
 
     /// A change made just before this is not seen, so the caller must read or write the room next.
-    pub fn watch(&self, room: Arc<Room>, side: Side) -> Watch {
+    pub fn watch(&self, room: Arc<Room>, side: Side, peer: Peer) -> Watch {
         let code = room.code;
         let mut entries = self.entries();
-        let new = || Entry { latest: watch::Sender::new(Some(room)), sockets: [0; 2] };
+        let new = || Entry { latest: watch::Sender::new(Some(room)), sockets: Default::default() };
         let entry = entries.entry(code).or_insert_with(new);
-        entry.sockets[side.index()] += 1;
-        Watch { code, side, latest: entry.latest.subscribe(), hub: self.clone() }
+        entry.sockets[side.index()].push(peer);
+        Watch { code, side, latest: entry.latest.subscribe(), peer, hub: self.clone() }
     }
 
     pub fn get(&self, code: Code) -> Latest {
@@ -47,7 +49,11 @@ impl Hub {
     }
 
     pub fn has_socket(&self, code: Code, side: Side) -> bool {
-        self.entries().get(&code).is_some_and(|entry| entry.sockets[side.index()] > 0)
+        self.entries().get(&code).is_some_and(|entry| !entry.sockets[side.index()].is_empty())
+    }
+
+    pub fn has_socket_from(&self, code: Code, side: Side, peer: Peer) -> bool {
+        self.entries().get(&code).is_some_and(|entry| entry.sockets[side.index()].contains(&peer))
     }
 
     pub fn codes(&self) -> Vec<Code> {
@@ -60,18 +66,18 @@ impl Hub {
             return;
         };
         latest.send_if_modified(|latest| {
-            let is_news = match (&*latest, &room) {
+            let is_newer = match (&*latest, &room) {
                 (Some(old), Some(new)) => new.version > old.version,
                 (old, _) => old.is_some(),
             };
-            if is_news {
+            if is_newer {
                 *latest = room;
             }
-            is_news
+            is_newer
         });
     }
 
-    /// Wakes every socket, because the same rooms now look different.
+    /// Wakes every socket. Presence and countdowns depend on the live nodes as well as on the room.
     pub fn wake_all(&self) {
         self.entries().values().for_each(|entry| entry.latest.send_modify(|_| {}));
     }
@@ -81,8 +87,11 @@ impl Drop for Watch {
     fn drop(&mut self) {
         let mut entries = self.hub.entries();
         let Some(entry) = entries.get_mut(&self.code) else { return };
-        entry.sockets[self.side.index()] -= 1;
-        if entry.sockets == [0; 2] {
+        let sockets = &mut entry.sockets[self.side.index()];
+        if let Some(index) = sockets.iter().position(|&peer| peer == self.peer) {
+            sockets.swap_remove(index);
+        }
+        if entry.sockets.iter().all(Vec::is_empty) {
             entries.remove(&self.code);
         }
     }

@@ -1,18 +1,21 @@
 //! The server: the site, and the rooms in which people play online. See `docs/server.md`.
 
+mod conduct;
 mod config;
+mod connections;
 mod http;
 mod hub;
-mod limits;
 mod lobby;
 mod metrics;
 mod node;
+mod rates;
 mod session;
 #[cfg(test)]
 mod simulation;
 mod site;
 mod socket;
 mod store;
+mod time;
 mod upkeep;
 
 use clap::Parser;
@@ -20,12 +23,13 @@ use config::Config;
 use node::Node;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
+use time::now;
 use tokio::sync::watch;
 use tokio::time::timeout;
 
 /// How long sockets, and then the database, each get to finish when the server stops.
-const GRACE: Duration = Duration::from_secs(3);
+const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Runs `mancala-server` with the process's arguments, until it is told to stop.
 pub fn main() -> ExitCode {
@@ -48,6 +52,13 @@ pub fn main() -> ExitCode {
 }
 
 async fn serve(config: Config) -> Result<(), String> {
+    if let Some(folder) = &config.web
+        && folder.is_dir()
+        && !folder.join("index.html").is_file()
+    {
+        let folder = folder.display();
+        tracing::warn!(%folder, "the --web folder has no index.html, so the game will not open");
+    }
     let site = site::router(config.web, &config.allow_server)?;
     let cannot_listen = |cause| format!("cannot listen on {}: {cause}", config.listen);
     let listener = http::listen(&config.listen).await.map_err(cannot_listen)?;
@@ -56,34 +67,32 @@ async fn serve(config: Config) -> Result<(), String> {
     let node = Node::start(&config.database, config.limits, now()).await.map_err(cannot_open)?;
     let stop_signal =
         stop_signal().map_err(|cause| format!("cannot watch for signals: {cause}"))?;
-    allow_files(node.limits.max_connections);
+    raise_file_limit(node.limits.max_connections);
 
     // Every connection holds a receiver, so the channel closes when the last one has finished.
     let (stop, stopping) = watch::channel(());
     let upkeep = tokio::spawn(upkeep::run(node.clone()));
     tokio::spawn(http::serve(listener, site, node.clone(), config.trust_forwarded, stopping));
     tracing::info!(%address, node = node.id, "listening");
-    // Nobody need be reading.
+    // A closed standard output is no reason to stop.
     let _ = writeln!(io::stdout(), "http://{address}");
 
     stop_signal.await;
     tracing::info!("stopping");
     stop.send_replace(());
-    let _ = timeout(GRACE, stop.closed()).await;
+    let _ = timeout(STOP_TIMEOUT, stop.closed()).await;
     upkeep.abort();
-    if !matches!(timeout(GRACE, node.store.retire(node.id, now())).await, Ok(Ok(()))) {
+    if !matches!(
+        timeout(STOP_TIMEOUT, node.store.unregister_node(node.id, now())).await,
+        Ok(Ok(()))
+    ) {
         tracing::warn!("could not tell the database; other nodes will notice by themselves");
     }
     Ok(())
 }
 
-/// Milliseconds since 1970. Everything beneath the sockets and timers takes this as an argument.
-fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
-}
-
-/// A process usually starts with 1,024 files, and may ask for more.
-fn allow_files(connections: usize) {
+/// A process usually starts with a limit of 1,024 open files, and may ask for more.
+fn raise_file_limit(connections: usize) {
     if let Ok(files) = rlimit::increase_nofile_limit(u64::MAX)
         && files < connections as u64
     {

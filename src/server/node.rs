@@ -1,32 +1,34 @@
-//! One running server's shared state, and the one way in which it changes a room.
+//! One running server's shared state, and how it reads and changes a room.
 
 use super::config::Limits;
 use super::hub::Hub;
-use super::limits::{Allowance, Bucket, Rate};
 use super::metrics::Metrics;
-use super::store::{BATCH, Store};
+use super::rates::Rates;
+use super::store::{BATCH, Store, is_unreadable_row};
 use crate::protocol::{Code, Refusal};
-use crate::room::cluster::{Cluster, NodeId};
+use crate::room::cluster::{BEAT, Cluster, NodeId};
 use crate::room::{Context, DAY, Room, Timeouts};
 use crate::rules::Side;
-use std::sync::{Arc, Mutex};
-use tokio::sync::watch;
+use std::sync::Arc;
+use tokio::sync::{Mutex, watch};
+
+/// How far a room's version jumps when the database has lost its last changes. Other nodes may
+/// hold later lost versions than this one does, and the jump must pass those too.
+const VERSION_JUMP: u64 = 1_000;
 
 pub struct Node {
     pub id: NodeId,
     pub limits: Limits,
+    pub rates: Rates,
     pub store: Store,
     pub hub: Hub,
     pub metrics: Metrics,
-    pub guesses: Allowance,
-    pub new_rooms: Allowance,
-    cluster: watch::Sender<Cluster>,
     /// Seats whose sockets closed while the database could not be told.
-    unvacated: tokio::sync::Mutex<Vec<(Code, Side)>>,
-    warnings: Mutex<Bucket>,
+    pub pending_disconnects: Mutex<Vec<(Code, Side)>>,
+    cluster: watch::Sender<Cluster>,
 }
 
-/// Why a request came to nothing.
+/// Why a request was not carried out.
 #[derive(Debug)]
 pub enum Failure {
     Refused(Refusal),
@@ -48,18 +50,16 @@ impl From<sqlx::Error> for Failure {
 impl Node {
     pub async fn start(database: &str, limits: Limits, now: u64) -> sqlx::Result<Arc<Node>> {
         let store = Store::open(database).await?;
-        let (id, cluster) = store.enlist(now).await?;
+        let (id, cluster) = store.register_node(now).await?;
         Ok(Arc::new(Node {
             id,
             store,
             hub: Hub::default(),
             metrics: Metrics::new(),
-            guesses: Allowance::per_minute(limits.max_guesses_per_minute),
-            new_rooms: Allowance::per_minute(limits.max_rooms_per_minute),
+            rates: Rates::new(&limits),
             limits,
+            pending_disconnects: Mutex::default(),
             cluster: watch::Sender::new(cluster),
-            unvacated: tokio::sync::Mutex::default(),
-            warnings: Mutex::default(),
         }))
     }
 
@@ -69,48 +69,94 @@ impl Node {
         Context { now, node: self.id, cluster: self.cluster.borrow().clone(), timeouts }
     }
 
-    /// Whether there is space in the log for a warning that players can cause by the thousand.
-    pub fn may_warn(&self, now: u64) -> bool {
-        let rate = Rate { count: 1, period: 1_000, burst: 20 };
-        self.warnings.lock().is_ok_and(|mut warnings| warnings.take(rate, now))
-    }
-
-    /// Reads a room, and tells its sockets if that is news.
+    /// Reads a room from the database, and tells its sockets if it has changed.
     pub async fn read(&self, code: Code) -> sqlx::Result<Option<Arc<Room>>> {
-        let room = self.store.rooms(&[code]).await?.pop().map(Arc::new);
-        // Absence is no news for a code that was not known to exist before the read.
-        if room.is_some() {
-            self.hub.publish(code, room.clone());
-        }
-        Ok(room)
+        let cached = self.hub.get(code);
+        let stored = self.store.room(code).await?;
+        self.update_hub(code, cached, stored).await
     }
 
-    /// Brings these rooms' sockets up to date. Each room must have existed.
+    /// Brings these rooms' sockets up to date. A row that cannot be read is skipped.
     pub async fn reread(&self, codes: &[Code]) -> sqlx::Result<()> {
         for codes in codes.chunks(BATCH) {
-            let mut rooms = self.store.rooms(codes).await?;
-            for &code in codes {
-                let found = rooms.iter().position(|room| room.code == code);
-                self.hub.publish(code, found.map(|index| Arc::new(rooms.swap_remove(index))));
+            let cached: Vec<_> = codes.iter().map(|&code| self.hub.get(code)).collect();
+            match self.store.rooms(codes).await {
+                Ok(mut rooms) => {
+                    for (&code, cached) in codes.iter().zip(cached) {
+                        let found = rooms.iter().position(|room| room.code == code);
+                        let stored = found.map(|index| rooms.swap_remove(index));
+                        self.update_hub(code, cached, stored).await?;
+                    }
+                }
+                // The driver stops at some kinds of bad row, so the good ones need reads of their own.
+                Err(cause) if is_unreadable_row(&cause) => {
+                    for &code in codes {
+                        self.skip_unreadable(self.read(code).await)?;
+                    }
+                }
+                Err(cause) => return Err(cause),
             }
         }
         Ok(())
+    }
+
+    /// Logs an unreadable row and gives `None` for it. Other errors pass through.
+    pub fn skip_unreadable<T>(&self, result: sqlx::Result<T>) -> sqlx::Result<Option<T>> {
+        match result {
+            Err(cause) if is_unreadable_row(&cause) => {
+                if self.rates.may_warn() {
+                    tracing::warn!(%cause, "skipped a room that cannot be read");
+                }
+                Ok(None)
+            }
+            result => result.map(Some),
+        }
+    }
+
+    /// Gives the hub a room that was just read. `cached` is the hub's copy from before the read.
+    ///
+    /// That copy was committed, so a row that is neither the same nor newer means that the database
+    /// has lost changes, as after a failover to a replica that lagged. The row is still the truth,
+    /// but clients ignore a lower version, so its version is raised past the lost ones.
+    async fn update_hub(
+        &self,
+        code: Code,
+        cached: Option<Arc<Room>>,
+        mut stored: Option<Room>,
+    ) -> sqlx::Result<Option<Arc<Room>>> {
+        if let (Some(cached), Some(room)) = (&cached, &stored)
+            && room.version <= cached.version
+            && *room != **cached
+        {
+            if self.rates.may_warn() {
+                tracing::warn!("the database has lost a room's last changes");
+            }
+            self.store.raise_version(code, cached.version + VERSION_JUMP).await?;
+            self.store.notify(self.id, Some(code));
+            stored = self.store.room(code).await?;
+        }
+        let stored = stored.map(Arc::new);
+        // A room that was not known before the read may have been made since, and not deleted.
+        if stored.is_some() || cached.is_some() {
+            self.hub.publish(code, stored.clone());
+        }
+        Ok(stored)
     }
 
     /// Applies a transition and writes the room back if nobody else has, or else tries again.
     /// Says whether the room changed.
     ///
     /// The first try starts from the hub's copy, which saves a read on nearly every move. That copy
-    /// may be old, so only the database's is trusted to say no.
+    /// may be old, so a transition that refuses it is tried again on the database's.
     pub async fn change(
         &self,
         code: Code,
         transition: impl Fn(&mut Room) -> bool,
     ) -> sqlx::Result<bool> {
-        let mut copy = self.hub.get(code);
+        let mut cached = self.hub.get(code);
         loop {
-            let is_copy = copy.is_some();
-            let current = if is_copy { copy.take() } else { self.read(code).await? };
+            let is_cached = cached.is_some();
+            let current = if is_cached { cached.take() } else { self.read(code).await? };
             let Some(mut room) = current.map(Arc::unwrap_or_clone) else {
                 self.hub.publish(code, None);
                 return Ok(false);
@@ -122,7 +168,7 @@ impl Node {
                     self.announce(code, Some(room));
                     return Ok(true);
                 }
-            } else if !is_copy {
+            } else if !is_cached {
                 return Ok(false);
             }
         }
@@ -131,43 +177,18 @@ impl Node {
     /// Tells every node's sockets of a committed change.
     pub fn announce(&self, code: Code, room: Option<Arc<Room>>) {
         self.hub.publish(code, room);
-        self.store.notify(self.id, code);
+        self.store.notify(self.id, Some(code));
     }
 
-    /// Records that a socket has gone from a seat, now or as soon as the database is back.
-    pub async fn vacate(&self, code: Code, side: Side, now: u64) {
-        let context = self.context(now);
-        let depart =
-            |room: &mut Room| !self.hub.has_socket(code, side) && room.disconnect(side, &context);
-        let vacated = async {
-            // A place in the queue is worth nothing without its player.
-            if self.change(code, depart).await?
-                && self.hub.get(code).is_none_or(|r| !r.has_started())
-            {
-                self.withdraw(code, Room::is_queueing, now).await?;
-            }
-            Ok::<_, sqlx::Error>(())
-        };
-        if vacated.await.is_err() {
-            self.unvacated.lock().await.push((code, side));
-        }
-    }
-
-    /// Tries again what [`Node::vacate`] could not do.
-    pub async fn catch_up(&self, now: u64) {
-        let seats = std::mem::take(&mut *self.unvacated.lock().await);
-        let retries = seats.into_iter().map(|(code, side)| self.vacate(code, side, now));
-        futures_util::future::join_all(retries).await;
-    }
-
-    /// Tells the other nodes that this one is alive, and learns of them.
+    /// Tells the other nodes that this one is alive, and learns which of them are.
     pub async fn beat(&self, now: u64) -> sqlx::Result<()> {
         let cluster = self.store.beat(self.id, now).await?;
+        // A listener that hears nothing, not even this, knows that its connection is dead.
+        self.store.notify(self.id, None);
         let (clock, live) = (cluster.clock, cluster.live.clone());
         let before = self.cluster.send_replace(cluster);
-        let is_newly_held =
-            clock.at > now + crate::room::cluster::BEAT && clock.at != before.clock.at;
-        if is_newly_held || live != before.live {
+        let has_clock_paused = clock.at > now + BEAT && clock.at != before.clock.at;
+        if has_clock_paused || live != before.live {
             tracing::info!(nodes = live.len(), "a node came or went");
             self.hub.wake_all();
         }

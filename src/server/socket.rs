@@ -1,9 +1,9 @@
 //! A session's WebSocket: its frames, pings and timeouts.
 
-use super::limits::{Pass, Peer};
+use super::connections::{ConnectionPermit, Peer};
 use super::node::Node;
-use super::now;
 use super::session::{Session, is_fatal};
+use super::time::{DATABASE_TIMEOUT, now};
 use crate::protocol::{Refusal, Reply, v1};
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
@@ -16,30 +16,28 @@ use tokio_tungstenite::tungstenite;
 
 /// The library's 128 KB each way would take gigabytes at ten thousand players.
 const BUFFER_BYTES: usize = 512;
-/// How long the database may take over a message: less than a client waits.
-const PATIENCE: Duration = Duration::from_secs(8);
 /// How long a refused client gets to read why.
-const FAREWELL: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Without a pass the socket is opened only to be refused: a page cannot read an HTTP refusal.
+/// Without a permit the socket is opened only to be refused: a page cannot read an HTTP refusal.
 pub fn upgrade(
     request: WebSocketUpgrade,
     node: Arc<Node>,
     peer: Peer,
-    pass: Option<Pass>,
+    permit: Option<ConnectionPermit>,
     stopping: watch::Receiver<()>,
 ) -> Response {
     let longest = node.limits.max_message_bytes;
     let request = request.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
     request.max_frame_size(longest).max_message_size(longest).on_upgrade(async move |socket| {
         let mut client = Client { socket, node, peer, stopping };
-        if pass.is_some() {
+        if permit.is_some() {
             client.serve().await;
         } else {
             client.send(vec![Reply::Refused(Refusal::TooManyConnections)]).await;
         }
-        drop(pass);
-        let _ = timeout(FAREWELL, client.close()).await;
+        drop(permit);
+        let _ = timeout(CLOSE_TIMEOUT, client.close()).await;
     })
 }
 
@@ -66,20 +64,20 @@ impl Client {
                     None | Some(Ok(Message::Close(_))) => break,
                     Some(Ok(Message::Text(text))) => {
                         heard_at = Instant::now();
-                        let replies = in_time(session.receive(Some(&text), now())).await;
+                        let replies = with_timeout(session.receive(Some(&text), now())).await;
                         self.node.metrics.message_seconds.observe(heard_at.elapsed().as_secs_f64());
                         replies
                     }
                     Some(Ok(Message::Binary(_))) => vec![Reply::Refused(Refusal::Malformed)],
                     // A browser answers these even for a frozen page, so they are no sign of life.
-                    Some(Ok(_)) => in_time(session.receive(None, now())).await,
+                    Some(Ok(_)) => with_timeout(session.receive(None, now())).await,
                     Some(Err(error)) => match error.into_inner().downcast_ref() {
                         Some(tungstenite::Error::Capacity(_)) => vec![Reply::Refused(Refusal::TooLong)],
                         Some(tungstenite::Error::Utf8(_)) => vec![Reply::Refused(Refusal::Malformed)],
                         _ => break,
                     },
                 },
-                () = session.changed() => in_time(session.news(now())).await,
+                () = session.changed() => with_timeout(session.on_change(now())).await,
                 () = sleep_until(ping_at.min(silent_at)) => {
                     pinged_at = Instant::now();
                     if pinged_at >= silent_at {
@@ -88,7 +86,7 @@ impl Client {
                     vec![Reply::Ping]
                 }
                 _ = self.stopping.changed() => {
-                    // The node's retirement empties all its seats at once.
+                    // No write is needed: unregistering the node makes all its players away.
                     self.send(vec![Reply::Refused(Refusal::Unavailable)]).await;
                     return;
                 }
@@ -97,27 +95,27 @@ impl Client {
                 break;
             }
         }
-        tokio::spawn(async move { session.stand_up(now()).await });
+        tokio::spawn(async move { session.disconnect(now()).await });
     }
 
-    /// Says whether the socket is still of use.
+    /// Says whether the socket should stay open.
     async fn send(&mut self, replies: Vec<Reply>) -> bool {
         let silence = self.silence();
-        let mut goes_on = true;
+        let mut stays_open = true;
         let sent = async {
             for reply in replies {
                 let mut text =
                     v1::encode_reply(&reply).unwrap_or_else(|_| "error rules".to_owned());
                 if let Reply::Refused(refusal) = reply {
-                    goes_on &= !is_fatal(refusal);
-                    self.note(refusal);
+                    stays_open &= !is_fatal(refusal);
+                    self.record_refusal(refusal);
                     text = format!("{text} {}", self.explanation(refusal));
                 }
                 self.socket.feed(Message::text(text)).await?;
             }
             self.socket.flush().await
         };
-        matches!(timeout(silence, sent).await, Ok(Ok(()))) && goes_on
+        matches!(timeout(silence, sent).await, Ok(Ok(()))) && stays_open
     }
 
     /// Reads to the end, since closing with unread input could reset the connection and lose the
@@ -127,11 +125,11 @@ impl Client {
         while let Some(Ok(_)) = self.socket.recv().await {}
     }
 
-    fn note(&self, refusal: Refusal) {
+    fn record_refusal(&self, refusal: Refusal) {
         use Refusal::{Expired, Full, Rejected, Unavailable, Unknown};
         self.node.metrics.refused(refusal);
         let is_routine = matches!(refusal, Unknown | Expired | Full | Rejected | Unavailable);
-        if !is_routine && self.node.may_warn(now()) {
+        if !is_routine && self.node.rates.may_warn() {
             tracing::warn!(reason = v1::refusal_name(refusal), peer = %self.peer.0, "refused a client");
         }
     }
@@ -162,7 +160,7 @@ impl Client {
 }
 
 /// The work is boxed so that its large state is not part of every idle socket.
-fn in_time(work: impl Future<Output = Vec<Reply>>) -> impl Future<Output = Vec<Reply>> {
-    let work = Box::pin(timeout(PATIENCE, work));
+fn with_timeout(work: impl Future<Output = Vec<Reply>>) -> impl Future<Output = Vec<Reply>> {
+    let work = Box::pin(timeout(DATABASE_TIMEOUT, work));
     async { work.await.unwrap_or_else(|_| vec![Reply::Refused(Refusal::Unavailable)]) }
 }

@@ -1,6 +1,6 @@
 //! Clients that know only what `docs/protocol.md` says.
 
-use crate::harness::Server;
+use crate::harness::{Database, Server};
 use mancala::game::Record;
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -9,7 +9,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(25);
+const TIMEOUT: Duration = Duration::from_secs(25);
 
 pub fn secret(number: usize) -> String {
     format!("5ec2e7{number:026x}")
@@ -18,15 +18,22 @@ pub fn secret(number: usize) -> String {
 pub fn wait_until(mut is_true: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_true() {
-        assert!(start.elapsed() < PATIENCE, "it never happened");
+        assert!(start.elapsed() < TIMEOUT, "it never happened");
         std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+impl Database {
+    /// All that the database's servers have logged.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.0.join("log")).unwrap()
     }
 }
 
 impl Server {
     pub fn stream(&self) -> TcpStream {
         let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         stream.set_nodelay(true).unwrap();
         stream
     }
@@ -39,6 +46,10 @@ impl Server {
         stream.write_all(request.as_bytes()).unwrap();
         stream.read_to_string(&mut response).unwrap();
         response
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        self.get("/healthz", "").starts_with("HTTP/1.1 200")
     }
 
     /// A socket from a page on another origin, through a proxy that says it is from `forwarded`.
@@ -79,11 +90,13 @@ pub struct Client(pub WebSocket<TcpStream>);
 #[derive(Clone, Debug)]
 pub struct Room {
     pub code: String,
+    pub version: u64,
     pub side: String,
     pub opponent: String,
     pub claim_in: Option<u64>,
     pub record: Record,
     pub forfeit: String,
+    pub offer: String,
 }
 
 impl Client {
@@ -109,7 +122,7 @@ impl Client {
     pub fn reply(&mut self) -> String {
         let start = Instant::now();
         loop {
-            assert!(start.elapsed() < PATIENCE, "only pings came");
+            assert!(start.elapsed() < TIMEOUT, "only pings came");
             match self.next() {
                 ping if ping == "ping" => self.send("pong 0"),
                 reply => return reply,
@@ -127,17 +140,21 @@ impl Client {
         let start = Instant::now();
         loop {
             let reply = self.reply();
-            assert!(start.elapsed() < PATIENCE, "still at: {reply}");
+            assert!(start.elapsed() < TIMEOUT, "still at: {reply}");
             let room = match reply.split(' ').collect::<Vec<_>>()[..] {
                 ["queued"] => continue,
-                ["room", code, _, _, side, opponent, claim_in, _, record, forfeit, _] => Room {
-                    code: code.to_owned(),
-                    side: side.to_owned(),
-                    opponent: opponent.to_owned(),
-                    claim_in: claim_in.parse().ok(),
-                    record: record.parse().unwrap(),
-                    forfeit: forfeit.to_owned(),
-                },
+                ["room", code, version, _, side, opponent, claim_in, _, record, forfeit, offer] => {
+                    Room {
+                        code: code.to_owned(),
+                        version: version.parse().unwrap(),
+                        side: side.to_owned(),
+                        opponent: opponent.to_owned(),
+                        claim_in: claim_in.parse().ok(),
+                        record: record.parse().unwrap(),
+                        forfeit: forfeit.to_owned(),
+                        offer: offer.to_owned(),
+                    }
+                }
                 _ => panic!("expected a room, got: {reply}"),
             };
             if is_wanted(&room) {

@@ -60,16 +60,43 @@ impl Database {
         database
     }
 
-    pub fn execute(&self, sql: &str) {
+    fn with_connection<T>(&self, work: impl AsyncFnOnce(&mut AnyConnection) -> T) -> T {
         sqlx::any::install_default_drivers();
         let create = if self.url.starts_with("sqlite:") { "?mode=rwc" } else { "" };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         runtime.block_on(async {
             let url = format!("{}{create}", self.url);
             let mut connection = AnyConnection::connect(&url).await.unwrap();
-            sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+            let result = work(&mut connection).await;
             connection.close().await.unwrap();
-        });
+            result
+        })
+    }
+
+    pub fn execute(&self, sql: &str) {
+        let statements = sqlx::raw_sql(AssertSqlSafe(sql));
+        self.with_connection(async |connection| statements.execute(connection).await.unwrap());
+    }
+
+    /// The result of a query for one number.
+    pub fn number(&self, sql: &str) -> i64 {
+        let select = sqlx::query_scalar(AssertSqlSafe(sql));
+        self.with_connection(async |connection| select.fetch_one(connection).await.unwrap())
+    }
+
+    /// Adds games in progress, whose `created_at` counts from 1. The oldest `expired` have run out.
+    pub fn add_rooms(&self, count: u32, expired: u32) {
+        // The number's octal digits, spelled with the 2 to 9 of a code, and lowest first so that
+        // the order of the codes is not the order of expiry.
+        let digits = (0..6).map(|place| format!("CAST(2 + (n >> {}) % 8 AS TEXT)", 3 * place));
+        let code = digits.collect::<Vec<_>>().join(" || ");
+        self.execute(&format!(
+            "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
+             INSERT INTO rooms SELECT {code} AS code, 9, 0, 1, 'south' || n, 'north' || n, 0, 0,
+             '1 kalah4.S.36 - -', 0, n, CASE WHEN n <= {expired} THEN n ELSE 9000000000000 END
+             FROM numbers ORDER BY code;
+             UPDATE lobby SET rooms = rooms + {count}"
+        ));
     }
 
     pub fn command(&self) -> Command {

@@ -1,11 +1,12 @@
 //! Passing each limit gets a clear refusal, and costs nobody else anything.
 
-use crate::client::{friends, secret, wait_until};
-use crate::harness::{Database, Server};
+use crate::client::{friends, play, secret, wait_until};
+use crate::harness::{Database, Folder, Server};
 use std::io::{Read, Write};
 
 on_both_databases!(
     unjoined_invites_make_way_until_the_server_is_full,
+    deserted_games_make_way_only_if_they_have_no_move,
     wrong_codes_and_new_rooms_are_counted_by_address,
     a_flood_closes_its_own_socket,
     sockets_are_counted_by_a_forwarded_address_only_when_told,
@@ -20,11 +21,53 @@ fn unjoined_invites_make_way_until_the_server_is_full(database: Database) {
     let invites = [3, 4].map(|host| server.seat("create", host, "kalah4").1);
     assert_eq!(oldest.reply(), "error expired");
 
-    server.seat("join", 5, &invites[0].code);
-    server.seat("join", 6, &invites[1].code);
+    let _guests = [0, 1].map(|index| server.seat("join", 5 + index, &invites[index].code));
     assert_eq!(server.client().ask(&format!("create {} kalah4", secret(7))), "error server-full");
     assert_eq!(server.client().ask(&format!("quick {}", secret(7))), "error server-full");
     server.seat("resume", 0, &game.code);
+}
+
+fn deserted_games_make_way_only_if_they_have_no_move(database: Database) {
+    let server = database.serve(&["--max-rooms", "3"]);
+    let (mut players, mut played) = friends(&server, &server);
+    play(&mut players, &mut played.record, 1);
+    drop(players);
+    let join_and_go = |host: usize| {
+        let (_, room) = server.seat("create", host, "kalah4");
+        let (mut guest, _) = server.seat("join", host + 1, &room.code);
+        // A resignation is no move, and must not protect the room.
+        if host.is_multiple_of(4) {
+            guest.send("resign 1");
+            guest.room(|room| room.forfeit == "N-resigned");
+        }
+        drop(guest);
+        wait_until(|| {
+            database.number("SELECT count(*) FROM rooms WHERE south_on + north_on > 0") == 0
+        });
+        room.code
+    };
+    let codes = [2, 4, 6, 8].map(join_and_go);
+
+    let resume = |player, code| server.client().ask(&format!("resume {} {code}", secret(player)));
+    assert_eq!([resume(2, &codes[0]), resume(4, &codes[1])], ["error expired"; 2]);
+    assert!(resume(6, &codes[2]).starts_with("room"));
+    assert_eq!(server.seat("resume", 0, &played.code).1.record, played.record);
+}
+
+#[test]
+fn a_client_that_stops_reading_a_file_is_dropped() {
+    // Far more than the system buffers for a connection.
+    const SIZE: u64 = 200 << 20;
+    let (database, site) = (Database::sqlite(), Folder::new());
+    std::fs::File::create(site.0.join("large")).unwrap().set_len(SIZE).unwrap();
+    let server = database.serve(&["--silence-seconds", "1", "--web", site.0.to_str().unwrap()]);
+    let mut stalled = server.stream();
+    stalled.write_all(b"GET /large HTTP/1.1\r\nhost: a\r\n\r\n").unwrap();
+    let mut status = [0; 12];
+    stalled.read_exact(&mut status).unwrap();
+    assert_eq!(&status, b"HTTP/1.1 200");
+    // Writing is how a client that reads nothing can tell that the other end has closed.
+    wait_until(|| stalled.write_all(b"\r\n").is_err());
 }
 
 fn wrong_codes_and_new_rooms_are_counted_by_address(database: Database) {

@@ -20,4 +20,7 @@ mod games;
 mod harness;
 mod limits;
 mod nodes;
+mod outages;
 mod program;
+mod proxy;
+mod queue;

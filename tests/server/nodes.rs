@@ -7,14 +7,14 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 /// A PostgreSQL that no other test uses, and so can be stopped.
-struct OwnPostgres {
+pub struct OwnPostgres {
     script: Child,
-    url: String,
+    pub url: String,
     control: String,
 }
 
 impl OwnPostgres {
-    fn start() -> OwnPostgres {
+    pub fn start() -> OwnPostgres {
         let report = r#"echo "$MANCALA_TEST_POSTGRES"; echo "$MANCALA_TEST_POSTGRES_CTL"; cat"#;
         let mut command =
             Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/with-postgres.sh"));
@@ -25,7 +25,7 @@ impl OwnPostgres {
         OwnPostgres { script, url: line(), control: line() }
     }
 
-    fn control(&self, arguments: &[&str]) {
+    pub fn control(&self, arguments: &[&str]) {
         assert!(Command::new(&self.control).args(arguments).status().unwrap().success());
     }
 }
@@ -42,10 +42,6 @@ fn start_together(database: &Database) -> Vec<Server> {
         start.wait();
         database.serve(&[])
     })
-}
-
-fn is_healthy(node: &Server) -> bool {
-    node.get("/healthz", "").starts_with("HTTP/1.1 200")
 }
 
 #[test]
@@ -70,10 +66,10 @@ fn a_game_survives_a_killed_node_and_a_crashed_database() {
         .send(&format!("move 1 {ply} {}", record.position().legal_moves().next().unwrap()));
     let mut replies = std::iter::repeat_with(|| players[mover].reply());
     assert_eq!(replies.find(|reply| !reply.starts_with("room")).unwrap(), "error unavailable");
-    wait_until(|| !nodes.iter().any(is_healthy));
+    wait_until(|| !nodes.iter().any(Server::is_healthy));
 
     postgres.control(&["start"]);
-    wait_until(|| nodes.iter().all(is_healthy));
+    wait_until(|| nodes.iter().all(Server::is_healthy));
     // The other player's socket has stayed open throughout.
     let (client, room) = nodes[mover].seat("resume", mover, &code);
     assert_eq!(room.record, record);
@@ -112,5 +108,5 @@ fn a_seat_in_two_tabs_on_two_nodes_is_here_until_both_close() {
 #[test]
 fn two_processes_can_create_one_sqlite_file_together() {
     let database = Database::sqlite();
-    assert!(start_together(&database).iter().all(is_healthy));
+    assert!(start_together(&database).iter().all(Server::is_healthy));
 }

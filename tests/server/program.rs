@@ -5,7 +5,11 @@ use crate::harness::{Database, Folder};
 use std::fs;
 use std::process::Command;
 
-on_both_databases!(reports_its_work_and_stops_gracefully, refuses_a_later_versions_database);
+on_both_databases!(
+    reports_its_work_and_stops_gracefully,
+    refuses_a_later_versions_database,
+    indexes_the_expiry_without_a_new_schema_version
+);
 
 fn reports_its_work_and_stops_gracefully(database: Database) {
     let mut server = database.serve(&[]);
@@ -31,7 +35,7 @@ fn reports_its_work_and_stops_gracefully(database: Database) {
         assert_eq!([player.reply(), player.reply()], ["error unavailable", "closed"]);
     }
     assert!(server.process.wait().unwrap().success());
-    let log = fs::read_to_string(database.folder.0.join("log")).unwrap();
+    let log = database.log();
     assert!(log.lines().all(|line| line.starts_with("{\"timestamp\":")), "{log}");
     assert!(log.contains("\"message\":\"stopping\"") && !log.contains(&room.code), "{log}");
 
@@ -49,6 +53,28 @@ fn refuses_a_later_versions_database(database: Database) {
     drop(database.serve(&[]));
     database.execute("INSERT INTO migrations SELECT max(version) + 1 FROM migrations");
     assert!(complaint(database.command(), &[]).contains("this server knows only"));
+}
+
+/// The first release refuses a database with more than one migration, so a rollback needs this.
+fn indexes_the_expiry_without_a_new_schema_version(database: Database) {
+    database.execute(include_str!("../fixtures/database-1.sql"));
+    (0..2).for_each(|_| drop(database.serve(&[])));
+    let is_sqlite = database.url.starts_with("sqlite");
+    let indexes = if is_sqlite { "sqlite_schema WHERE sql" } else { "pg_indexes WHERE indexdef" };
+    assert_eq!(database.number(&format!("SELECT count(*) FROM {indexes} LIKE '%(expires_at)'")), 1);
+    assert_eq!(database.number("SELECT count(*) FROM migrations"), 1);
+}
+
+#[test]
+fn warns_of_a_site_with_no_front_page() {
+    let (database, site) = (Database::sqlite(), Folder::new());
+    let warnings_after_a_start = || {
+        drop(database.serve(&["--web", site.0.to_str().unwrap()]));
+        database.log().matches("no index.html").count()
+    };
+    assert_eq!(warnings_after_a_start(), 1);
+    fs::write(site.0.join("index.html"), "page").unwrap();
+    assert_eq!(warnings_after_a_start(), 1);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Seeded simulations: what needs a bad network, or more time than a test can wait.
 
+mod crowding;
 mod world;
 
 use crate::online::{Connection, Error, Forfeit, Game, Input, Phase, Presence, Refusal};

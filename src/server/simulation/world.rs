@@ -11,6 +11,7 @@ use futures_util::FutureExt;
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
+use std::time::Duration;
 
 const STEP: u64 = 100;
 
@@ -118,6 +119,7 @@ impl World {
     pub async fn run(&mut self, milliseconds: u64) {
         for _ in 0..milliseconds / STEP {
             self.now += STEP;
+            self.node.rates.clock.advance(Duration::from_millis(STEP));
             if self.is_up && self.now.is_multiple_of(BEAT) {
                 self.node.beat(self.now).await.unwrap();
             }
@@ -177,7 +179,7 @@ impl World {
         if !self.is_up || self.now >= socket.heard_at + self.node.limits.silence_seconds * 1000 {
             self.hang_up(id).await;
         } else if tokio::task::unconstrained(socket.session.changed()).now_or_never().is_some() {
-            let replies = socket.session.news(self.now).await;
+            let replies = socket.session.on_change(self.now).await;
             self.reply(id, replies).await;
         } else if self.now >= socket.pinged_at + socket.session.ping_interval() {
             socket.pinged_at = self.now;
@@ -196,7 +198,7 @@ impl World {
 
     async fn hang_up(&mut self, id: u64) {
         if let Some(mut socket) = self.sockets.remove(&id) {
-            socket.session.stand_up(self.now).await;
+            socket.session.disconnect(self.now).await;
             self.post(id, Packet::Closed);
         }
     }

@@ -1,14 +1,39 @@
 //! Adding, filling and deleting rooms, which one transaction in the whole service does at a time.
 
-use super::Store;
+use super::handle::Store;
 use super::rows::{self, STATE};
 use crate::protocol::Code;
-use crate::room::{DAY, Room, SeatKey};
-use sqlx::{Any, AssertSqlSafe, Transaction, query, query_scalar};
+use crate::room::{DAY, HOUR, Room, SeatKey};
+use sqlx::{Any, AssertSqlSafe, Row, Transaction, query, query_scalar};
 use tokio::sync::MutexGuard;
 
 /// How long a deleted room's code is known to have expired.
-const REMEMBER: u64 = 30 * DAY;
+const REMEMBER_EXPIRED: u64 = 30 * DAY;
+/// How long it is known that a key left the queue: far longer than a silent socket stays open.
+const REMEMBER_QUEUE_EXIT: u64 = HOUR;
+/// The most rooms that a sweep deletes in one transaction.
+const SWEEP_BATCH: usize = 500;
+
+/// Quick matches whose host is connected, and is not `$1`.
+const WAITING: &str =
+    "north IS NULL AND quick = 1 AND south <> $1 AND south_on IN (SELECT id FROM nodes)";
+/// Rooms with no move that are unjoined invites, or have nobody connected. The first condition is
+/// that of the index `rooms_unplayed`.
+const UNPLAYED: &str = "play LIKE '1 %. %' AND (north IS NULL AND quick = 0
+    OR south_on NOT IN (SELECT id FROM nodes) AND north_on NOT IN (SELECT id FROM nodes))";
+/// Ends each `DELETE FROM rooms`: the code, and whether players may hold a link to it. Nothing else
+/// is read, so a room can be deleted whatever is in its row.
+const RETURNING: &str = "RETURNING CAST(code AS TEXT),
+    CAST(CASE WHEN quick = 1 AND started = 0 THEN 0 ELSE 1 END AS BIGINT)";
+
+/// Deletes the first `count` rooms that meet the condition. PostgreSQL checks only the outer
+/// condition again when a row changes under the statement, so it stands twice.
+fn delete_first(count: usize, condition: &str, order: &str) -> rows::Query {
+    query(AssertSqlSafe(format!(
+        "DELETE FROM rooms WHERE {condition} AND code IN
+         (SELECT code FROM rooms WHERE {condition} ORDER BY {order} LIMIT {count}) {RETURNING}"
+    )))
+}
 
 /// Undone if it is dropped. Other writers still change rooms meanwhile, so its changes too are
 /// conditional, and say whether they were made.
@@ -44,20 +69,40 @@ impl LobbyTransaction<'_> {
         rows::room_of(&mut *self.transaction, key).await
     }
 
-    /// The oldest quick match whose host is someone else, and is connected.
-    pub async fn longest_waiting(&mut self, seeker: &SeatKey) -> sqlx::Result<Option<Room>> {
-        let select = query(
-            "SELECT * FROM rooms WHERE north IS NULL AND quick = 1 AND south <> $1
-             AND south_on IN (SELECT id FROM nodes) ORDER BY created_at LIMIT 1",
-        );
-        select.bind(&seeker.0).try_map(rows::room).fetch_optional(&mut *self.transaction).await
+    pub async fn queue_exit(&mut self, key: &SeatKey) -> sqlx::Result<Option<u64>> {
+        rows::queue_exit(&mut *self.transaction, key).await
     }
 
-    pub async fn oldest_invite(&mut self) -> sqlx::Result<Option<Room>> {
-        let select = query(
-            "SELECT * FROM rooms WHERE north IS NULL AND quick = 0 ORDER BY created_at LIMIT 1",
+    /// Each exit of a key gets a different time, even within one millisecond.
+    pub async fn record_queue_exit(&mut self, key: &SeatKey, now: u64) -> sqlx::Result<()> {
+        let left_at = self.queue_exit(key).await?.map_or(now, |before| now.max(before + 1));
+        let upsert = query(
+            "INSERT INTO queue_exits VALUES ($1, $2)
+             ON CONFLICT (seat_key) DO UPDATE SET left_at = excluded.left_at",
         );
-        select.try_map(rows::room).fetch_optional(&mut *self.transaction).await
+        self.run(upsert.bind(&key.0).bind(left_at as i64)).await.map(drop)
+    }
+
+    /// The oldest quick match whose host is someone else, and is connected. One that cannot be read
+    /// would block the whole queue, so it is deleted, and its host looks for an opponent again.
+    pub async fn longest_waiting(
+        &mut self,
+        seeker: &SeatKey,
+        now: u64,
+    ) -> sqlx::Result<Option<Room>> {
+        loop {
+            let sql = format!("SELECT * FROM rooms WHERE {WAITING} ORDER BY created_at LIMIT 1");
+            let select = query(AssertSqlSafe(sql)).bind(&seeker.0).try_map(rows::room);
+            match select.fetch_optional(&mut *self.transaction).await {
+                Err(cause) if rows::is_unreadable_row(&cause) => {
+                    let delete = delete_first(1, WAITING, "created_at").bind(&seeker.0);
+                    if !self.delete(delete, now).await? {
+                        return Ok(None);
+                    }
+                }
+                found => return found,
+            }
+        }
     }
 
     /// Not made if the code is in use, or was lately.
@@ -88,27 +133,60 @@ impl LobbyTransaction<'_> {
 
     /// Deletes this version of the room.
     pub async fn remove(&mut self, room: &Room, now: u64) -> sqlx::Result<bool> {
-        let delete = query("DELETE FROM rooms WHERE code = $1 AND version = $2");
-        if !self.run(delete.bind(room.code.to_string()).bind(room.version as i64)).await? {
-            return Ok(false);
-        }
-        if !room.is_queueing() {
-            let remember = query("INSERT INTO expired VALUES ($1, $2) ON CONFLICT DO NOTHING");
-            self.run(remember.bind(room.code.to_string()).bind(now as i64)).await?;
-        }
-        self.rooms = self.rooms.saturating_sub(1);
-        self.removed.push(room.code);
-        Ok(true)
+        let sql = format!("DELETE FROM rooms WHERE code = $1 AND version = $2 {RETURNING}");
+        let delete = query(AssertSqlSafe(sql)).bind(room.code.to_string());
+        self.delete(delete.bind(room.version as i64), now).await
     }
 
-    /// Forgets expired codes that are old or more than `most`, and counts the rooms afresh in case
-    /// someone has deleted some by hand.
-    pub async fn tidy(&mut self, most: u64, now: u64) -> sqlx::Result<()> {
+    /// Deletes the oldest room that may make way for a new one, if there is any.
+    pub async fn remove_unplayed(&mut self, now: u64) -> sqlx::Result<bool> {
+        self.delete(delete_first(1, UNPLAYED, "created_at"), now).await
+    }
+
+    /// Deletes some of the rooms whose time is up, if there are any.
+    pub async fn remove_expired(&mut self, now: u64) -> sqlx::Result<bool> {
+        let delete = delete_first(SWEEP_BATCH, "expires_at <= $1", "expires_at");
+        self.delete(delete.bind(now as i64), now).await
+    }
+
+    /// Runs a statement that ends in [`RETURNING`], and remembers the deleted codes as expired.
+    async fn delete(&mut self, statement: rows::Query, now: u64) -> sqlx::Result<bool> {
+        let deleted = statement.fetch_all(&mut *self.transaction).await?;
+        let mut linked = Vec::new();
+        for row in &deleted {
+            let Ok(Ok(code)) = row.try_get(0).map(|code: String| code.parse::<Code>()) else {
+                continue;
+            };
+            self.removed.push(code);
+            if row.try_get::<i64, _>(1)? == 1 {
+                linked.push(code);
+            }
+        }
+        if !linked.is_empty() {
+            let values = rows::placeholders(linked.len(), 2);
+            let sql = format!("INSERT INTO expired VALUES {values} ON CONFLICT DO NOTHING");
+            // A sweep's statements come in every size, and would crowd the cache of prepared ones.
+            let insert = query(AssertSqlSafe(sql)).persistent(linked.len() == 1);
+            let bind =
+                |insert: rows::Query, code: &Code| insert.bind(code.to_string()).bind(now as i64);
+            self.run(linked.iter().fold(insert, bind)).await?;
+        }
+        self.rooms = self.rooms.saturating_sub(deleted.len() as u64);
+        self.is_changed |= !deleted.is_empty();
+        Ok(!deleted.is_empty())
+    }
+
+    /// Forgets old exits from the queue, and expired codes that are old or beyond `max_expired`.
+    /// Counts the rooms afresh too, in case someone has deleted some by hand.
+    pub async fn prune_and_recount(&mut self, max_expired: u64, now: u64) -> sqlx::Result<()> {
+        let ago = |time: u64| now.saturating_sub(time) as i64;
         let forget = query(
             "DELETE FROM expired WHERE deleted_at < $1 OR deleted_at <
              (SELECT deleted_at FROM expired ORDER BY deleted_at DESC LIMIT 1 OFFSET $2)",
         );
-        self.run(forget.bind(now.saturating_sub(REMEMBER) as i64).bind(most as i64)).await?;
+        self.run(forget.bind(ago(REMEMBER_EXPIRED)).bind(max_expired as i64)).await?;
+        let forget = query("DELETE FROM queue_exits WHERE left_at < $1");
+        self.run(forget.bind(ago(REMEMBER_QUEUE_EXIT))).await?;
         let count = query_scalar("SELECT count(*) FROM rooms");
         let rooms: i64 = count.fetch_one(&mut *self.transaction).await?;
         self.is_changed |= std::mem::replace(&mut self.rooms, rooms as u64) != rooms as u64;

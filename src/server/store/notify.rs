@@ -1,8 +1,8 @@
 //! PostgreSQL's notifications, which say only "reread these rooms": `NODE CODE CODE...`.
 
-use super::Store;
 use crate::protocol::Code;
-use crate::room::cluster::NodeId;
+use crate::room::cluster::{BEAT, NodeId};
+use crate::server::time::{DATABASE_TIMEOUT, within};
 use sqlx::postgres::PgListener;
 use sqlx::{AnyPool, query};
 use std::time::Duration;
@@ -11,14 +11,14 @@ use tokio::time::timeout;
 
 const CHANNEL: &str = "mancala";
 /// A payload holds 8,000 bytes.
-const MOST_CODES: usize = 1_000;
-/// After this long without a word, the listener's connection may be dead, and is made anew.
-const QUIET: Duration = Duration::from_secs(60);
-const PATIENCE: Duration = Duration::from_secs(8);
+const MAX_CODES: usize = 1_000;
+/// Every beat sends a notification, so a listener that hears none for this long has a dead
+/// connection, and makes a new one.
+const SILENCE_TIMEOUT: Duration = Duration::from_millis(5 * BEAT);
 
 pub struct Notifier {
     url: String,
-    queue: mpsc::Sender<(NodeId, Code)>,
+    queue: mpsc::Sender<(NodeId, Option<Code>)>,
 }
 
 pub struct Listener {
@@ -30,44 +30,41 @@ pub struct Listener {
 impl Notifier {
     /// Notifications go apart from the commits, since each takes a lock on the whole database.
     pub fn start(url: &str, pool: AnyPool) -> Notifier {
-        let (queue, mut changes) = mpsc::channel::<(NodeId, Code)>(100 * MOST_CODES);
+        let (queue, mut changes) = mpsc::channel::<(NodeId, Option<Code>)>(100 * MAX_CODES);
         tokio::spawn(async move {
             let mut batch = Vec::new();
-            while changes.recv_many(&mut batch, MOST_CODES).await > 0 {
+            while changes.recv_many(&mut batch, MAX_CODES).await > 0 {
                 let node = batch[0].0.to_string();
-                let payload =
-                    batch.drain(..).fold(node, |text, (_, code)| text + &format!(" {code}"));
+                let codes = batch.drain(..).filter_map(|(_, code)| code);
+                let payload = codes.fold(node, |text, code| text + &format!(" {code}"));
                 let notify = query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(payload);
                 // What is lost here, the other nodes find when they next reread.
-                let _ = timeout(PATIENCE, notify.execute(&pool)).await;
+                let _ = within(DATABASE_TIMEOUT, notify.execute(&pool)).await;
             }
         });
         Notifier { url: url.to_owned(), queue }
     }
-}
 
-impl Store {
-    /// Tells the other nodes that `node` has changed a room.
-    pub fn notify(&self, node: NodeId, code: Code) {
-        if let Some(notifier) = &self.notifier {
-            let _ = notifier.queue.try_send((node, code));
-        }
+    pub fn send(&self, node: NodeId, code: Option<Code>) {
+        let _ = self.queue.try_send((node, code));
     }
 
-    /// Listens for the changes of nodes other than this one. `None` on SQLite.
-    pub async fn listen(&self, node: NodeId) -> sqlx::Result<Option<Listener>> {
-        let Some(notifier) = &self.notifier else { return Ok(None) };
-        let mut connection = PgListener::connect(&notifier.url).await?;
-        connection.eager_reconnect(false);
-        connection.listen(CHANNEL).await?;
-        Ok(Some(Listener { connection, own: format!("{node} ") }))
+    pub async fn listen(&self, node: NodeId) -> sqlx::Result<Listener> {
+        within(DATABASE_TIMEOUT, async {
+            let mut connection = PgListener::connect(&self.url).await?;
+            connection.eager_reconnect(false);
+            connection.listen(CHANNEL).await?;
+            Ok(Listener { connection, own: format!("{node} ") })
+        })
+        .await
     }
 }
 
 impl Listener {
     /// The next rooms to reread, or `None` if notifications may have been lost.
     pub async fn changed(&mut self) -> sqlx::Result<Option<Vec<Code>>> {
-        let first = timeout(QUIET, self.connection.try_recv()).await.unwrap_or(Ok(None))?;
+        let first =
+            timeout(SILENCE_TIMEOUT, self.connection.try_recv()).await.unwrap_or(Ok(None))?;
         let Some(first) = first else { return Ok(None) };
         let mut codes = Vec::new();
         let mut next = Some(first);

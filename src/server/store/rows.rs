@@ -4,9 +4,12 @@ use super::game_column;
 use crate::protocol::Code;
 use crate::room::{Pairing, Room, SeatKey, SeatStatus, Stage, Terms};
 use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::{Any, AnyExecutor, Error, Row, query};
+use sqlx::{Any, AnyExecutor, Error, Row, query, query_scalar};
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
+
+/// The most rooms in one statement.
+pub const BATCH: usize = 64;
 
 /// The columns that [`bind_state`] fills: the code, and all that a transition may change.
 pub const STATE: [&str; 8] =
@@ -67,6 +70,19 @@ pub fn code(row: &AnyRow) -> sqlx::Result<Code> {
 
 fn unreadable(column: &str) -> Error {
     Error::Decode(format!("a room's {column} column cannot be read").into())
+}
+
+/// Whether the error is about one row's content, and not about the database.
+pub fn is_unreadable_row(error: &Error) -> bool {
+    matches!(error, Error::Decode(_) | Error::ColumnDecode { .. })
+}
+
+pub async fn queue_exit(
+    database: impl AnyExecutor<'_>,
+    key: &SeatKey,
+) -> sqlx::Result<Option<u64>> {
+    let select = query_scalar("SELECT left_at FROM queue_exits WHERE seat_key = $1").bind(&key.0);
+    Ok(select.fetch_optional(database).await?.map(|left_at: i64| left_at as u64))
 }
 
 pub async fn room_of(database: impl AnyExecutor<'_>, key: &SeatKey) -> sqlx::Result<Option<Room>> {

@@ -1,19 +1,16 @@
 //! Group commit: the moves that arrive during one write to disk share the next.
 
-use super::BATCH;
-use super::rows::{self, STATE};
+use super::rows::{self, BATCH, STATE};
 use crate::protocol::Code;
 use crate::room::Room;
+use crate::server::time::{DATABASE_TIMEOUT, within};
 use sqlx::{AnyExecutor, AnyPool, AssertSqlSafe, Error, query};
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
 
 /// With one statement a commit, a disk that takes 20 ms would allow only 3,000 moves a second.
-const MOST_JOBS: usize = 16 * BATCH;
-const PATIENCE: Duration = Duration::from_secs(8);
+const MAX_JOBS: usize = 16 * BATCH;
 /// PostgreSQL's code for a statement undone because two nodes locked rooms in opposite orders.
 const DEADLOCK: &str = "40P01";
 
@@ -41,7 +38,7 @@ impl Writer {
         let (sender, mut queue) = mpsc::unbounded_channel::<Job>();
         tokio::spawn(async move {
             let mut jobs = Vec::new();
-            while queue.recv_many(&mut jobs, MOST_JOBS).await > 0 {
+            while queue.recv_many(&mut jobs, MAX_JOBS).await > 0 {
                 commit(&pool, std::mem::take(&mut jobs)).await;
             }
         });
@@ -64,7 +61,7 @@ async fn commit(pool: &AnyPool, mut jobs: Vec<Job>) {
     rooms.dedup_by_key(|room| room.code);
     let update = update_all(pool, &rooms);
 
-    let mut written = match timeout(PATIENCE, update).await.unwrap_or(Err(Error::PoolTimedOut)) {
+    let mut written = match within(DATABASE_TIMEOUT, update).await {
         Err(Error::Database(cause)) if cause.code().as_deref() == Some(DEADLOCK) => {
             Ok(HashSet::new())
         }

@@ -144,7 +144,14 @@ impl Referee {
             (SeatRequest::Create(rules), None) => {
                 _ = self.add_room(key.clone(), Terms::invite(rules))
             }
-            (SeatRequest::Quick, None) => _ = self.add_room(key.clone(), Terms::QUICK),
+            (SeatRequest::Quick, None) => {
+                if self.socket == Socket::Seated {
+                    self.socket = Socket::Open;
+                    self.transition(|room, side, _| room.withdraw_offer(side));
+                    self.transition(Room::disconnect);
+                }
+                self.add_room(key.clone(), Terms::QUICK);
+            }
             (SeatRequest::Join(code), None) => self.join(&key, code)?,
             (SeatRequest::Join(code) | SeatRequest::Resume(code), _) if held != Some(code) => {
                 return Err(Refusal::Unknown);

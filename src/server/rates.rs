@@ -1,0 +1,221 @@
+//! How often a socket or an address may do each thing. The crate `governor` does the counting.
+
+use super::config::Limits;
+use super::connections::Peer;
+use governor::clock::Clock;
+use governor::middleware::NoOpMiddleware;
+use governor::nanos::Nanos;
+use governor::state::keyed::{HashMapStateStore, ShrinkableKeyedStateStore};
+use governor::state::{InMemoryState, NotKeyed, StateStore};
+use governor::{Quota, RateLimiter};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+#[cfg(not(test))]
+pub type RateClock = governor::clock::MonotonicClock;
+/// Unit tests and simulations move this clock by hand.
+#[cfg(test)]
+pub type RateClock = governor::clock::FakeRelativeClock;
+
+type Limiter<Key, State> =
+    RateLimiter<Key, State, RateClock, NoOpMiddleware<<RateClock as Clock>::Instant>>;
+/// One count, with no key.
+pub type SingleLimiter = Limiter<NotKeyed, InMemoryState>;
+
+const SECOND: Duration = Duration::from_secs(1);
+const MINUTE: Duration = Duration::from_secs(60);
+/// Keeps governor's nanoseconds far from overflow, whatever `--keep-days` is.
+const LONGEST_PERIOD_DAYS: u64 = 3_650;
+
+/// `count` uses in each `period`, and `burst` of them at once.
+fn quota(count: u64, period: Duration, burst: u64) -> Quota {
+    let clamped = |number: u64| {
+        NonZeroU32::new(number.try_into().unwrap_or(u32::MAX)).unwrap_or(NonZeroU32::MIN)
+    };
+    let interval = (period / clamped(count).get()).max(Duration::from_nanos(1));
+    Quota::with_period(interval).expect("the interval is not zero").allow_burst(clamped(burst))
+}
+
+/// All of a node's rate limits. `docs/server.md` lists them.
+pub struct Rates {
+    pub clock: RateClock,
+    /// Joins with a wrong code.
+    pub guesses: AddressLimiter,
+    pub new_rooms: AddressLimiter,
+    /// New rooms again, over the time for which a room keeps. It refuses only on a crowded server.
+    pub room_share: AddressLimiter,
+    /// Leaves by a secret that has no seat, each of which costs a write.
+    pub seatless_leaves: AddressLimiter,
+    /// Players who were let into the queue at once, and have not answered a ping since.
+    pub unanswered: AddressLimiter,
+    /// Quick matches that a player left without making a move.
+    pub walkouts: AddressLimiter,
+    /// Lines in the log that players can cause by the thousand.
+    warnings: SingleLimiter,
+    messages: Quota,
+}
+
+impl Rates {
+    pub fn new(limits: &Limits) -> Rates {
+        let clock = RateClock::default();
+        let by_address =
+            |count, period, burst| AddressLimiter::new(quota(count, period, burst), &clock);
+        let per_minute = |count| by_address(count, MINUTE, 5 * count);
+        let share = (limits.max_rooms / 4).max(5 * limits.max_rooms_per_minute);
+        let keep = Duration::from_hours(24 * limits.keep_days.min(LONGEST_PERIOD_DAYS));
+        let (walkouts, messages) = (limits.max_walkouts_per_minute, limits.max_messages_per_second);
+        Rates {
+            guesses: per_minute(limits.max_guesses_per_minute),
+            new_rooms: per_minute(limits.max_rooms_per_minute),
+            room_share: by_address(share, keep, share),
+            seatless_leaves: per_minute(limits.max_rooms_per_minute),
+            unanswered: by_address(1, 10 * MINUTE, 4),
+            walkouts: by_address(walkouts, MINUTE, 2 * walkouts),
+            warnings: RateLimiter::direct_with_clock(quota(1, SECOND, 20), clock.clone()),
+            messages: quota(messages, SECOND, 3 * messages),
+            clock,
+        }
+    }
+
+    /// The limiter for one socket's messages.
+    pub fn message_limiter(&self) -> SingleLimiter {
+        RateLimiter::direct_with_clock(self.messages, self.clock.clone())
+    }
+
+    /// Whether the log has space for another warning that players can cause by the thousand.
+    pub fn may_warn(&self) -> bool {
+        self.warnings.check().is_ok()
+    }
+
+    /// Frees the memory of addresses that have their whole allowance again.
+    pub fn forget_idle(&self) {
+        let Rates { guesses, new_rooms, room_share, seatless_leaves, unanswered, walkouts, .. } =
+            self;
+        for by_address in [guesses, new_rooms, room_share, seatless_leaves, unanswered, walkouts] {
+            by_address.limiter.retain_recent();
+            by_address.limiter.shrink_to_fit();
+        }
+    }
+}
+
+/// A count for each address.
+pub struct AddressLimiter {
+    limiter: Limiter<Peer, SharedState>,
+    state: SharedState,
+    /// The time after which one use is forgotten.
+    interval: Nanos,
+}
+
+impl AddressLimiter {
+    fn new(quota: Quota, clock: &RateClock) -> AddressLimiter {
+        let state = SharedState::default();
+        let limiter = RateLimiter::new(quota, state.clone(), clock.clone());
+        AddressLimiter { limiter, state, interval: quota.replenish_interval().into() }
+    }
+
+    /// Counts one use and returns true, unless it is one too many.
+    pub fn take(&self, peer: Peer) -> bool {
+        self.limiter.check_key(&peer).is_ok()
+    }
+
+    /// Undoes one [`take`](Self::take). A guess, for example, is counted before its answer is
+    /// known, so that many at once cannot pass the limit, and is given back if it was right.
+    pub fn give_back(&self, peer: Peer) {
+        // For each key, governor stores the time at which all its uses will be forgotten.
+        let _ = self.state.measure_and_replace(&peer, |forgotten_at| {
+            forgotten_at.map(|time| ((), time.saturating_sub(self.interval))).ok_or(())
+        });
+    }
+
+    /// Whether a use would be allowed now. It counts nothing.
+    pub fn has_spare(&self, peer: Peer) -> bool {
+        let is_allowed = self.take(peer);
+        if is_allowed {
+            self.give_back(peer);
+        }
+        is_allowed
+    }
+}
+
+/// Governor's own table behind an `Arc`. A limiter hides its table, and cannot undo a use.
+#[derive(Clone, Default)]
+struct SharedState(Arc<HashMapStateStore<Peer>>);
+
+impl StateStore for SharedState {
+    type Key = Peer;
+
+    fn measure_and_replace<T, F, E>(&self, peer: &Peer, decide: F) -> Result<T, E>
+    where
+        F: Fn(Option<Nanos>) -> Result<(T, Nanos), E>,
+    {
+        self.0.measure_and_replace(peer, decide)
+    }
+}
+
+impl ShrinkableKeyedStateStore<Peer> for SharedState {
+    fn retain_recent(&self, drop_below: Nanos) {
+        self.0.retain_recent(drop_below);
+    }
+
+    fn shrink_to_fit(&self) {
+        self.0.shrink_to_fit();
+    }
+
+    fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::server::config::Config;
+    use clap::Parser;
+
+    fn rates(flags: &str) -> Rates {
+        Rates::new(&Config::parse_from(format!("mancala-server {flags}").split(' ')).limits)
+    }
+
+    #[test]
+    fn an_address_gets_its_burst_and_then_its_rate() {
+        let (rates, peer) = (rates("--max-guesses-per-minute=2"), Peer([192, 0, 2, 1].into()));
+        let taken_after = |milliseconds| {
+            rates.clock.advance(Duration::from_millis(milliseconds));
+            (0..100).filter(|_| rates.guesses.take(peer)).count()
+        };
+        assert_eq!([1, 29_999, 1, 60_000].map(taken_after), [10, 0, 1, 2]);
+        assert!(!rates.guesses.has_spare(peer));
+        rates.guesses.give_back(peer);
+        rates.forget_idle();
+        assert!(rates.guesses.has_spare(peer));
+        assert_eq!([0, 1_000_000].map(taken_after), [1, 10]);
+        rates.clock.advance(10 * MINUTE);
+        rates.forget_idle();
+        assert!(rates.guesses.state.is_empty());
+    }
+
+    #[test]
+    fn a_socket_may_send_three_seconds_of_messages_at_once() {
+        let rates = rates("--max-messages-per-second=20");
+        let limiter = rates.message_limiter();
+        let allowed = || (0..100).filter(|_| limiter.check().is_ok()).count();
+        assert_eq!(allowed(), 60);
+        rates.clock.advance(SECOND);
+        assert_eq!(allowed(), 20);
+    }
+
+    #[test]
+    fn the_largest_flags_do_not_overflow() {
+        let names = ["keep-days", "max-rooms-per-minute", "max-messages-per-second"];
+        for name in names {
+            let (rates, peer) = (rates(&format!("--{name}=1000000000")), Peer([0; 4].into()));
+            assert!(rates.new_rooms.take(peer) && rates.room_share.take(peer));
+            assert!(rates.message_limiter().check().is_ok());
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! One address that opens rooms for hours.
+
+use crate::protocol::{Refusal, Reply};
+use crate::server::config::Config;
+use crate::server::connections::Peer;
+use crate::server::node::Node;
+use crate::server::session::Session;
+use clap::Parser;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Opens a game and makes a move in it, so that it never makes way.
+async fn start_game(node: &Arc<Node>, peer: Peer, number: u64, now: u64) -> Result<(), Refusal> {
+    let mut sessions = [(); 2].map(|()| Session::new(node.clone(), peer));
+    let mut ask = async |side: usize, text: &str| {
+        sessions[side].receive(Some("hello 1"), now).await;
+        match sessions[side].receive(Some(text), now).await.remove(0) {
+            Reply::Room(room) => Ok(room.code),
+            Reply::Refused(refusal) => Err(refusal),
+            other => panic!("{other:?}"),
+        }
+    };
+    let code = ask(0, &format!("create a{number:031x} kalah4")).await?;
+    ask(1, &format!("join b{number:031x} {code}")).await?;
+    ask(0, "move 1 0 1").await.map(drop)
+}
+
+#[tokio::test]
+async fn one_address_cannot_fill_the_server_with_played_games() {
+    let flags = ["mancala-server", "--max-rooms=40", "--max-rooms-per-minute=1"];
+    let mut now = 1_800_000_000_000;
+    let node = Node::start("sqlite::memory:", Config::parse_from(flags).limits, now).await.unwrap();
+    let [hog, neighbour] = [1, 2].map(|host| Peer([192, 0, 2, host].into()));
+    let mut results = Vec::new();
+    for minute in 0..60 {
+        now += 60_000;
+        node.rates.clock.advance(Duration::from_secs(60));
+        node.beat(now).await.unwrap();
+        results.push(start_game(&node, hog, minute, now).await);
+    }
+    // Its share is 10 rooms, which binds only once the server is half full.
+    assert_eq!(results[..20], [Ok(()); 20]);
+    assert_eq!(results[20..], [Err(Refusal::TooManyRooms); 40]);
+    assert_eq!(start_game(&node, neighbour, 100, now).await, Ok(()));
+}

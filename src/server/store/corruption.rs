@@ -1,0 +1,54 @@
+//! Noticing that the SQLite file is corrupt. Heartbeats touch only a few cached pages, so they go
+//! on working while players' requests fail.
+
+use sqlx::{AnyConnection, Connection, Error, query_scalar};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+const SQLITE_CORRUPT: u32 = 11;
+const SQLITE_NOTADB: u32 = 26;
+
+pub struct CorruptionWatch {
+    /// Opens the file to read only.
+    url: String,
+    /// Never cleared: the only repair is to stop the server and restore a backup.
+    is_corrupt: AtomicBool,
+}
+
+impl CorruptionWatch {
+    pub fn new(url: String) -> CorruptionWatch {
+        CorruptionWatch { url, is_corrupt: AtomicBool::new(false) }
+    }
+
+    pub fn is_corrupt(&self) -> bool {
+        self.is_corrupt.load(Ordering::Relaxed)
+    }
+
+    /// Remembers an error that says that the file is corrupt, and ignores any other.
+    pub fn note(&self, error: &Error) {
+        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+        // The low byte of an extended result code is the primary one.
+        if code.is_some_and(|code| matches!(code & 0xFF, SQLITE_CORRUPT | SQLITE_NOTADB)) {
+            self.found(&error.to_string());
+        }
+    }
+
+    pub async fn check(&self) -> sqlx::Result<()> {
+        if self.is_corrupt() {
+            return Ok(());
+        }
+        // A pooled connection would answer from its cache of pages, and not from the file.
+        let mut connection = AnyConnection::connect(&self.url).await?;
+        let verdict: String =
+            query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
+        if verdict != "ok" {
+            self.found(&verdict);
+        }
+        connection.close().await
+    }
+
+    fn found(&self, cause: &str) {
+        if !self.is_corrupt.swap(true, Ordering::Relaxed) {
+            tracing::error!(cause, "the database file is corrupt: stop and restore a backup");
+        }
+    }
+}
