@@ -40,6 +40,8 @@ mod paint;
 #[cfg(feature = "gui")]
 mod save;
 #[cfg(feature = "gui")]
+mod search;
+#[cfg(feature = "gui")]
 mod text;
 #[cfg(feature = "gui")]
 mod view;

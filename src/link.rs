@@ -45,7 +45,20 @@ impl<'a> Link<'a> {
     pub fn parameter(&self, name: &str) -> Option<String> {
         let mut pairs = self.query.split(['&', '#']).filter_map(|pair| pair.split_once('='));
         let (_, value) = pairs.find(|(key, _)| key.eq_ignore_ascii_case(name))?;
-        Some(percent_decoded(value).trim().to_owned())
+        Some(without_trailing_marks(&percent_decoded(value)).to_owned())
+    }
+
+    /// The side that a shared game is seen from.
+    #[cfg(feature = "gui")]
+    pub fn near_side(&self) -> Side {
+        let is_north = self.parameter("side").is_some_and(|it| it.eq_ignore_ascii_case("north"));
+        if is_north { Side::North } else { Side::South }
+    }
+
+    /// The index of the move before which a shared game opens, if the link names one.
+    #[cfg(feature = "gui")]
+    pub fn ply(&self) -> Option<usize> {
+        self.parameter("move")?.parse::<usize>().ok()?.checked_sub(1)
     }
 
     /// What the link opens, or `None` if it asks for nothing.
@@ -97,6 +110,31 @@ impl<'a> Link<'a> {
     }
 }
 
+/// The query of a link that holds `record` whole, seen from `near` and open before move `ply`.
+#[cfg(feature = "gui")]
+pub fn game_query(record: &Record, near: Side, ply: usize) -> String {
+    // A chat would take a last dot for a full stop.
+    let mut query = format!("?game={}", record.to_string().trim_end_matches('.'));
+    if near == Side::North {
+        query += "&side=north";
+    }
+    if ply < record.moves().len() {
+        query += &format!("&move={}", ply + 1);
+    }
+    query
+}
+
+/// A chat leaves the sentence's punctuation, or its own marks for bold and italics, on a link's end.
+fn without_trailing_marks(value: &str) -> &str {
+    let is_mark = |mark: char| {
+        // A board literal ends with its own bracket.
+        mark.is_whitespace()
+            || ".,;:!?)]}\"'*_~`…”’»".contains(mark)
+            || (mark == '>' && !value.contains('<'))
+    };
+    value.trim_start().trim_end_matches(is_mark)
+}
+
 fn percent_decoded(text: &str) -> String {
     let digit = |byte: &u8| char::from(*byte).to_digit(16);
     let mut bytes = Vec::with_capacity(text.len());
@@ -136,6 +174,10 @@ mod tests {
             ("?play=quick", Target::Quick),
             ("?join=AB#seat=12", Target::Join),
             ("?game=kalah4.S.36", Target::Game(record("kalah4.S.36"))),
+            ("(https://a.example/?game=kalah4.S.3625).", Target::Game(record("kalah4.S.3625"))),
+            ("<?game=kalah4.N>,", Target::Game(record("kalah4.N."))),
+            ("*?play=friend&rules=kalah5*!", Target::Friend(record("kalah5.S."))),
+            ("?position=<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>.", Target::Game(record("kalah4.S."))),
         ] {
             assert_eq!(target(text), Ok(Some(expected)), "{text}");
         }

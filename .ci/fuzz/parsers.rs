@@ -95,19 +95,21 @@ fn saves(text: &str) {
     fn load<T: save::Saved + PartialEq + Debug>(text: &str) {
         // The second has a right checksum, which lets the fuzzer past the envelope.
         let body = text.split_once('\n').map_or(text, |(_, body)| body).trim();
-        let sealed = format!("mancala 1 {:08x}\n{body}", crc32fast::hash(body.as_bytes()));
+        let sealed = format!("mancala 1 {:08x}\n{body}", save::checksum(body.as_bytes()));
         for file in [text.to_owned(), sealed] {
-            let mut slot = save::Slot::<T>::default();
+            let mut slot = save::SaveSlot::<T>::default();
             if slot.load(&mut OneFile(file)).is_ok() {
                 assert_eq!(T::decode(&slot.encode()).as_ref(), Some(&*slot));
             }
         }
     }
-    load::<save::Game>(text);
+    load::<save::OfflineGame>(text);
     load::<save::Settings>(text);
     load::<save::Results>(text);
     load::<save::History>(text);
     load::<save::Progress>(text);
     load::<save::Seats>(text);
+    load::<save::Lessons>(text);
+    load::<save::TabState>(text);
     _ = client(text).update(online::Input::ResumeLast, 0);
 }

@@ -3,112 +3,111 @@
 use crate::engine::Level;
 use crate::game::Record;
 use crate::rules::{Hole, Ruleset, Side};
-use crate::save::{Game, Rival, Settings};
+use crate::save::{OfflineGame, Rival, Route, Settings};
+use std::{any::Any, rc::Rc};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Action {
     Tap(Hole),
     /// Ends the animation.
     Skip,
-    Undo,
-    Hint,
-    Rematch,
-    /// Starts an offline game, asking first if that would discard one in progress.
-    Start(Game),
-    /// Starts it without asking.
-    Replace(Game),
-    /// Leaves whatever is on the board for the game in progress.
-    Back,
+    /// A value of the front activity's own `Command` type, which the shell only passes on.
+    Command(Rc<dyn Any>),
 
-    Open(Sheet),
-    Close,
-    Choose(Setup),
+    /// Puts an activity on the board, a step further from the top.
+    Open(Route),
+    /// Puts an activity in the place of the one on the board.
+    Replace(Route),
+    /// Closes the activity on the board, and puts this in the place of the one that opened it.
+    Return(Route),
+    OpenSheet(Sheet),
+    /// Goes one step back.
+    Back,
+    /// Goes back past every sheet and study, to the game beneath them.
+    BackToGame,
+    StartGame(NewGame),
+    GoOnline(OnlineEntry),
+    /// Says yes to the question on the screen.
+    Agree,
+
+    Choose(NewGameForm),
     Set(Settings),
     ToggleSound,
     ResetStatistics,
-    Type(Field, String),
-    Submit(Field),
+    /// The field with this id now holds this text.
+    Type(&'static str, String),
+    SubmitCode,
+    SubmitServer,
+    FollowLink(String),
     Copy(String),
     Share(String),
     Update,
-
-    Online(OnlineAction),
-    Learn(LearnAction),
-    Review(ReviewAction),
-    Analysis(AnalysisAction),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum OnlineAction {
-    Invite,
+impl Action {
+    pub fn command(command: impl Any) -> Action {
+        Action::Command(Rc::new(command))
+    }
+}
+
+/// A way into an online game.
+#[derive(Clone, Debug)]
+pub enum OnlineEntry {
+    Invite(Ruleset),
     Quick,
+    /// By a code or a link, as it was typed or pasted.
+    Join(String),
+    /// By the id of a seat that this device holds.
     Resume(u32),
-    /// Withdraws the invite, or leaves the queue.
-    Cancel,
-    /// Leaves the screen, and keeps the seat.
-    Close,
-    Resign,
-    Claim,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Topic {
-    /// By its place in the tutorial.
-    Lesson(usize),
-    Puzzle(u16),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LearnAction {
-    Begin(Topic),
-    /// Takes back the wrong move.
-    Retry,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ReviewAction {
-    /// Reviews a game against this rival, seen from this side. A shared game has no known rival.
-    Open(Record, Side, Option<Rival>),
-    /// Shows the position before this move.
-    Go(usize),
-    /// Plays on from the position shown.
-    Retry,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum AnalysisAction {
-    Open(Record),
-    Edit(bool),
-    /// Adds seeds to the chosen hole, or takes them away.
-    Add(i8),
-    SwapTurn,
-    EmptyCapture(bool),
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Sheet {
     NewGame,
     Rules,
-    Discard(Game),
     Menu,
     Help,
     Statistics,
-    Reset,
     Server,
-    Resign,
-    SeatLink,
     Learn,
     History,
-    Share(Record),
-    Position,
-    Lines,
+    /// Shows this link.
+    Share(String),
+    /// The activity beneath it fills it in, by this name.
+    OfActivity(String),
+    Question(Box<Question>),
 }
 
+/// An action that waits for the player to agree to what it would cost.
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub loss: Loss,
+    pub(super) action: Action,
+    /// The action's other losses, which the player has agreed to already.
+    pub(super) agreed: Vec<Loss>,
+}
+
+/// Something that an action would destroy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Code,
-    Server,
-    Position,
+pub enum Loss {
+    /// The game on the board, which is lost by leaving it.
+    Forfeit,
+    OfflineGame,
+    Statistics,
+}
+
+/// An offline game to be started.
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub game: OfflineGame,
+    /// Whether the friends' running score goes on.
+    pub keeps_series: bool,
+}
+
+impl NewGame {
+    pub fn new(rival: Rival, record: Record) -> NewGame {
+        NewGame { game: OfflineGame::new(rival, record), keeps_series: true }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,28 +119,32 @@ pub enum Tab {
 
 /// The choices in the new-game sheet.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setup {
+pub struct NewGameForm {
     pub tab: Tab,
     pub level: Level,
     pub first: Side,
     pub rules: Ruleset,
+    pub keeps_series: bool,
 }
 
-impl Setup {
+impl NewGameForm {
     /// The choices that would give another game like this one.
-    pub fn like(game: &Game) -> Setup {
+    pub fn like(game: &OfflineGame) -> NewGameForm {
         let first = game.record.start().to_move().filter(|_| !game.record.is_set_up());
         let (tab, level, first) = match game.rival {
             Rival::Computer(level) => (Tab::Computer, level, first.unwrap_or(Side::South)),
             _ => (Tab::Friend, Level::Easy, Side::South),
         };
-        Setup { tab, level, first, rules: game.record.rules() }
+        NewGameForm { tab, level, first, rules: game.record.rules(), keeps_series: true }
     }
 
-    pub fn game(self) -> Game {
+    pub fn game(self) -> NewGame {
         match self.tab {
-            Tab::Friend => Game::new(Rival::Friend, Record::new(self.rules, Side::South)),
-            _ => Game::new(Rival::Computer(self.level), Record::new(self.rules, self.first)),
+            Tab::Friend => NewGame {
+                keeps_series: self.keeps_series,
+                ..NewGame::new(Rival::Friend, Record::new(self.rules, Side::South))
+            },
+            _ => NewGame::new(Rival::Computer(self.level), Record::new(self.rules, self.first)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! All that passes between the app and the platform that runs it.
 
 use crate::save::Storage;
+use crate::search::{Found, SearchRequest};
 use crate::text::Language;
 
 /// Milliseconds on a clock that never goes back. Its zero means nothing.
@@ -42,7 +43,7 @@ pub enum Input {
     /// The game went out of sight or came back. Out of sight it neither animates nor sounds.
     Visible(bool),
     NetworkChanged,
-    /// Another tab wrote to the storage.
+    /// Another tab may have written to the storage.
     StorageChanged,
     ReducedMotion(bool),
     /// A link was opened while the game was running.
@@ -54,6 +55,31 @@ pub enum Input {
     /// The browser's Back or Forward led to the entry at this depth. An [`Effect::HistoryDepth`]
     /// always answers, since the game may have gone only part of the way, or asked a question.
     HistoryMoved(usize),
+    /// An answer to an [`Effect::Search`].
+    Found(Found),
+}
+
+/// A key pressed without Ctrl, Alt or Meta.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "a browser keeps Tab and Backspace to itself")]
+pub enum Key {
+    /// Any printable character, space included.
+    Char(char),
+    Backspace,
+    Enter,
+    /// Also Android's Back, which leaves the app if the key is not handled.
+    Escape,
+    /// A browser moves the focus by itself, and reports that instead of these two.
+    Tab,
+    BackTab,
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Home,
+    End,
 }
 
 /// What the app asks of the platform, to be done in order.
@@ -76,6 +102,7 @@ pub enum Effect {
     Update,
     /// This many steps back lead to the top of the game, from where Back leaves it.
     HistoryDepth(usize),
+    Search(SearchRequest),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +133,7 @@ pub enum Change {
 pub struct Needs {
     /// The picture has changed or is moving.
     pub frame: bool,
-    /// The engine has thinking to do, between frames too.
+    /// An answer is awaited, so the searcher should work, between frames too.
     pub work: bool,
     /// A tick is due at this time, frames or not.
     pub timer: Option<Millis>,

@@ -1,98 +1,73 @@
-//! Links that come in, opened or pasted, and those that go out.
+//! Links that come in, opened or pasted: first the action that each asks for, then its request.
 
-use super::{App, Field, OnlineAction, ReviewAction};
-use crate::game::{Record, RecordError};
+use super::activities::{analysis, review};
+use super::context::Message;
+use super::{Action, App, NewGame, OnlineEntry};
+use crate::game::RecordError;
 use crate::link::{Link, LinkError, Target};
-use crate::rules::{Position, Side};
-use crate::save::{Game, Rival};
+use crate::save::Rival;
 use crate::text::Language;
 
 impl App {
-    pub(super) fn take_language(&mut self, link: &str) {
-        let asked = Link::new(link).parameter("lang").and_then(|code| Language::find(&code));
-        if let Some(language) = asked {
-            // In force first, so that a failure to save it is told in it.
-            self.language = language;
-            self.effects.push(super::Effect::Language(self.language));
-            self.save_settings(|settings| settings.language = asked);
+    pub(super) fn adopt_link_language(&mut self, link: &str) {
+        if let Some(language) = Link::new(link).parameter("lang").and_then(|it| Language::find(&it))
+        {
+            self.context.change_settings(|settings| settings.language = Some(language));
+            self.retitle();
         }
     }
 
-    /// Does what a link asks, or says why not. False if it asks for nothing.
+    /// Requests what a link asks for, or says why it cannot. False if it asks for nothing.
     pub(super) fn follow_link(&mut self, link: &str) -> bool {
-        match Link::new(link).target() {
+        let say = self.context.language;
+        match interpret(link, say) {
             Ok(None) => return false,
-            Ok(Some(Target::Computer(_, record) | Target::Friend(record)))
-                if record.position().to_move().is_none() =>
-            {
-                self.warn(self.language.bad_link(&self.language.empty_row()));
-            }
-            Ok(Some(Target::Computer(level, record))) => {
-                self.start(Game::new(Rival::Computer(level), record))
-            }
-            Ok(Some(Target::Friend(record))) => self.start(Game::new(Rival::Friend, record)),
-            Ok(Some(Target::Invite(rules))) => {
-                self.setup.rules = rules;
-                self.act_online(OnlineAction::Invite);
-            }
-            Ok(Some(Target::Quick)) => self.act_online(OnlineAction::Quick),
-            Ok(Some(Target::Join)) => self.join(link),
-            Ok(Some(Target::Game(record))) if record.moves().is_empty() => {
-                self.analyse_set_up(record)
-            }
-            Ok(Some(Target::Game(record))) => {
-                self.act_in_review(ReviewAction::Open(record, Side::South, None))
-            }
-            Err(error) => self.warn(self.language.bad_link(&self.link_error(error))),
+            Ok(Some(action)) => self.context.post(Message::Do(action)),
+            Err(cause) => self.context.warn(say.bad_link(&cause)),
         }
-        self.offers_tutorial = false;
         true
     }
+}
 
-    fn link_error(&self, error: LinkError) -> String {
-        let say = self.language;
-        match error {
-            LinkError::TooLong => say.too_long(),
-            LinkError::Parameter(name) => say.unknown_value(name),
-            LinkError::Position(error) | LinkError::Game(RecordError::Notation(error)) => {
-                say.notation_error(error)
-            }
-            LinkError::Game(RecordError::NotAMove(number) | RecordError::Illegal(number, _)) => {
-                say.bad_move(number)
-            }
-            LinkError::Game(RecordError::Shape) => say.incomplete_game(),
+fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
+    let link = Link::new(text);
+    let Some(target) = link.target().map_err(|error| describe(error, say))? else {
+        return Ok(None);
+    };
+    Ok(Some(match target {
+        Target::Game(record) if !record.moves().is_empty() => {
+            Action::Open(review::route_of_shared(&record, link.near_side(), link.ply()))
         }
-    }
-
-    /// A field takes any of the game's links, since a desktop has no other way to open one.
-    fn follow_pasted_link(&mut self, text: &str) -> bool {
-        text.contains('=') && self.follow_link(text)
-    }
-
-    pub(super) fn submit_code(&mut self) {
-        let text = self.typed(Field::Code).to_owned();
-        if !self.follow_pasted_link(&text) {
-            self.join(&text);
+        // Version 1.0 shared the end of an analysis line as a game with no moves.
+        Target::Game(record) if link.parameter("game").is_some() => {
+            Action::Open(analysis::route(&record))
         }
-    }
-
-    pub(super) fn submit_position(&mut self) {
-        let (say, text) = (self.language, self.typed(Field::Position).to_owned());
-        if !self.follow_pasted_link(&text) {
-            match text.parse::<Position>() {
-                Ok(position) => {
-                    self.analyse_set_up(Record::from_position(self.record().rules(), position))
-                }
-                Err(error) => self.warn(say.impossible(&say.notation_error(error))),
-            }
+        Target::Computer(_, record) | Target::Friend(record) | Target::Game(record)
+            if record.position().to_move().is_none() =>
+        {
+            return Err(say.empty_row());
         }
-    }
+        Target::Game(record) => Action::Open(analysis::route(&record)),
+        Target::Computer(level, record) => {
+            Action::StartGame(NewGame::new(Rival::Computer(level), record))
+        }
+        Target::Friend(record) => Action::StartGame(NewGame::new(Rival::Friend, record)),
+        Target::Invite(rules) => Action::GoOnline(OnlineEntry::Invite(rules)),
+        Target::Quick => Action::GoOnline(OnlineEntry::Quick),
+        Target::Join => Action::GoOnline(OnlineEntry::Join(text.to_owned())),
+    }))
+}
 
-    /// A link that holds the record whole. With no site known it is the query alone, which the
-    /// game and `mancala-cli review` read just the same.
-    pub fn share_link(&self, record: &Record) -> String {
-        let site =
-            self.boot.site.clone().or_else(|| self.server().map(|server| server.to_string()));
-        format!("{}?game={}", site.unwrap_or_default(), record.to_string().trim_end_matches('.'))
+fn describe(error: LinkError, say: Language) -> String {
+    match error {
+        LinkError::TooLong => say.too_long(),
+        LinkError::Parameter(name) => say.unknown_value(name),
+        LinkError::Position(error) | LinkError::Game(RecordError::Notation(error)) => {
+            say.notation_error(error)
+        }
+        LinkError::Game(RecordError::NotAMove(number) | RecordError::Illegal(number, _)) => {
+            say.bad_move(number)
+        }
+        LinkError::Game(RecordError::Shape) => say.incomplete_game(),
     }
 }

@@ -1,76 +1,133 @@
-//! The app's saved values, and what the player is told when one goes wrong.
+//! The app's saved values, and the device that stores them.
 
-use super::App;
+use super::Device;
 use crate::save::{
-    Game, History, Played, Progress, Results, Saved, Seats, Settings, Slot, Trouble,
+    FinishedGame, History, Lessons, OfflineGame, Progress, Results, SaveProblem, SaveSlot, Saved,
+    Seats, Settings, TabState,
 };
 
-#[derive(Default)]
 pub struct Saves {
-    pub settings: Slot<Settings>,
-    pub game: Slot<Game>,
-    pub results: Slot<Results>,
-    pub history: Slot<History>,
-    pub progress: Slot<Progress>,
-    pub seats: Slot<Seats>,
-    told: Vec<Trouble>,
+    pub settings: SaveSlot<Settings>,
+    pub game: SaveSlot<OfflineGame>,
+    pub results: SaveSlot<Results>,
+    pub history: SaveSlot<History>,
+    pub progress: SaveSlot<Progress>,
+    pub lessons: SaveSlot<Lessons>,
+    pub seats: SaveSlot<Seats>,
+    tab: SaveSlot<TabState>,
+    pub device: Box<dyn Device>,
+    /// Each kind of problem that has come up, and how many of them the player has been told of.
+    problems: Vec<SaveProblem>,
+    problems_told: usize,
 }
 
-impl App {
-    pub(super) fn load_game(&mut self) {
-        let loaded = self.saves.game.load(&mut *self.device);
-        self.report(loaded);
+impl Saves {
+    pub fn open(device: Box<dyn Device>) -> Saves {
+        let (settings, game, results, history, progress, lessons, seats, tab) = Default::default();
+        let mut saves = Saves {
+            settings,
+            game,
+            results,
+            history,
+            progress,
+            lessons,
+            seats,
+            tab,
+            device,
+            problems: Vec::new(),
+            problems_told: 0,
+        };
+        saves.reload_shared();
+        saves.reload_game();
+        // A kill between saving a game's last move and saving its result is mended here.
+        saves.enter_offline_result();
+        saves
     }
 
-    /// Reads all that tabs share. Each keeps its own game, so that one is read only at launch.
-    pub(super) fn load_shared(&mut self) {
-        let (saves, device) = (&mut self.saves, &mut *self.device);
+    /// Reads what other tabs may have changed, but for the offline game.
+    pub fn reload_shared(&mut self) {
+        let device = &mut *self.device;
         let loaded = [
-            saves.settings.load(device),
-            saves.results.load(device),
-            saves.history.load(device),
-            saves.progress.load(device),
-            saves.seats.load(device),
+            self.settings.load(device),
+            self.results.load(device),
+            self.history.load(device),
+            self.progress.load(device),
+            self.lessons.load(device),
+            self.seats.load(device),
         ];
-        self.apply_settings();
-        loaded.into_iter().for_each(|loaded| self.report(loaded));
+        for result in loaded {
+            self.note_problem(result);
+        }
     }
 
-    pub(super) fn save<T: Saved>(
+    /// Reads the offline game, and tells whether another tab has changed it.
+    pub fn reload_game(&mut self) -> bool {
+        let loaded = self.game.load(&mut *self.device);
+        self.note_problem(loaded).unwrap_or(false)
+    }
+
+    /// Reads one save, changes it and writes it back.
+    pub fn change<T: Saved>(
         &mut self,
-        slot: fn(&mut Saves) -> &mut Slot<T>,
+        slot: fn(&mut Saves) -> &mut SaveSlot<T>,
         mut change: impl FnMut(&mut T),
     ) {
-        let saved = slot(&mut self.saves).change(&mut *self.device, &mut change);
-        self.report(saved);
+        // The slot is taken out for a moment, since it and the device are both parts of `self`.
+        let mut taken = std::mem::take(slot(self));
+        let saved = taken.change(&mut *self.device, &mut change);
+        *slot(self) = taken;
+        self.note_problem(saved);
     }
 
-    pub(super) fn save_settings(&mut self, change: impl FnMut(&mut Settings)) {
-        self.save(|saves| &mut saves.settings, change);
-        self.apply_settings();
+    /// Saves the offline game and then, if it is over, its result.
+    pub fn commit_game(&mut self, game: &OfflineGame) {
+        self.change(|saves| &mut saves.game, |saved| saved.clone_from(game));
+        self.enter_offline_result();
     }
 
-    /// Enters a finished game in the history and, if it `counts`, the statistics. Doing so again
-    /// changes nothing.
-    pub(super) fn enter_result(&mut self, played: &Played, counts: bool) {
-        if counts {
-            let Played { rival, key, score, .. } = *played;
-            let rules = played.record.rules();
-            self.save(|saves| &mut saves.results, |all| all.count(rival, rules, key, score));
+    fn enter_offline_result(&mut self) {
+        if let Some(finished) = self.game.finished() {
+            self.enter_result(&finished, self.game.counts());
         }
-        self.save(|saves| &mut saves.history, |history| history.add(played));
     }
 
-    /// Tells of each kind of trouble once.
-    fn report(&mut self, result: Result<(), Trouble>) {
-        let Some(trouble) = result.err().filter(|new| !self.saves.told.contains(new)) else {
-            return;
-        };
-        self.saves.told.push(trouble);
-        self.warn(match trouble {
-            Trouble::Damaged => self.language.save_damaged(),
-            Trouble::Newer => self.language.save_newer(),
-            Trouble::CannotSave => self.language.cannot_save(),
-        });
+    /// Enters a finished game in the history and, if it `counts`, in the statistics. Doing so
+    /// again changes nothing.
+    pub fn enter_result(&mut self, game: &FinishedGame, counts: bool) {
+        if counts {
+            self.change(|saves| &mut saves.results, |results| results.count(game));
+        }
+        self.change(|saves| &mut saves.history, |history| history.add(game));
+    }
+
+    pub fn take_back_result(&mut self, game: &FinishedGame) {
+        self.change(|saves| &mut saves.results, |results| results.take_back(game));
+        self.change(|saves| &mut saves.history, |history| history.remove(game.key));
+    }
+
+    /// Where this tab was when it was last open, if it has been.
+    pub fn load_tab(&mut self) -> Option<TabState> {
+        (self.tab.load(&mut *self.device) == Ok(true)).then(|| self.tab.clone())
+    }
+
+    /// A failure is not told: it costs only the player's place, and the other saves report theirs.
+    pub fn save_tab(&mut self, state: &TabState) {
+        _ = self.tab.change(&mut *self.device, &mut |tab| tab.clone_from(state));
+    }
+
+    fn note_problem<T>(&mut self, result: Result<T, SaveProblem>) -> Option<T> {
+        if let Err(problem) = &result
+            && !self.problems.contains(problem)
+        {
+            self.problems.push(*problem);
+        }
+        result.ok()
+    }
+
+    /// A kind of problem that the player has yet to be told of. Each is given once.
+    pub fn take_problem(&mut self) -> Option<SaveProblem> {
+        let problem = *self.problems.get(self.problems_told)?;
+        self.problems_told += 1;
+        Some(problem)
     }
 }

@@ -3,9 +3,10 @@
 use super::address::Address;
 use super::seats::{Seat, Seats};
 use super::socket::ServerSocket;
-use super::types::{Connection, Effect, Error, Game, Held, Phase};
+use super::types::{Connection, Effect, Error, Event, Held, OnlineGame, Phase};
+use super::view::{View, phase_of};
 use super::{invite, seats_format};
-use crate::protocol::{GameState, Presence, Secret, Snapshot};
+use crate::protocol::{Presence, Secret};
 
 #[derive(Debug, Default)]
 pub struct Online {
@@ -14,17 +15,26 @@ pub struct Online {
     pub(super) seats: Seats,
     /// The text that storage holds, as far as this tab knows.
     pub(super) stored: String,
-    /// The seat on the screen.
+    /// The seat that the socket serves.
     pub(super) open: Option<Secret>,
+    /// The open seat is off the screen, and open only to hear from the server.
+    pub(super) is_hidden: bool,
+    /// The seat that was open before a code was tried, to be reopened if the code is wrong.
+    pub(super) fallback: Option<Fallback>,
     pub(super) opened_at: u64,
     pub(super) watching: bool,
     pub(super) socket: Option<ServerSocket>,
     /// Worked out after each input, so that drawing costs nothing.
-    pub(super) phase: Option<Phase>,
-    pub(super) game: Option<Game>,
+    pub(super) view: View,
     pub(super) error: Option<Error>,
     pub(super) last_finished: Option<u64>,
     pub(super) effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Fallback {
+    pub secret: Secret,
+    pub is_hidden: bool,
 }
 
 impl Online {
@@ -54,12 +64,33 @@ impl Online {
 
     /// `None` when no seat is open.
     pub fn phase(&self) -> Option<Phase> {
-        self.phase
+        self.view.phase
     }
 
     /// Present in the phases `Waiting`, `Playing` and `Over`.
-    pub fn game(&self) -> Option<&Game> {
-        self.game.as_ref()
+    pub fn game(&self) -> Option<&OnlineGame> {
+        self.view.game.as_ref()
+    }
+
+    /// The [`Held::id`] of the open seat.
+    pub fn open_seat(&self) -> Option<u32> {
+        self.open.map(Secret::tag)
+    }
+
+    /// Whether a seat is open and has not been hidden.
+    pub fn is_shown(&self) -> bool {
+        self.open.is_some() && !self.is_hidden
+    }
+
+    /// Whether hiding the open seat, or opening another, would resign its game.
+    pub fn forfeits_on_leaving(&self) -> bool {
+        self.phase() == Some(Phase::Playing) && self.game().is_some_and(|game| game.quick)
+    }
+
+    /// Whether a friend has taken up this player's invite, and is there for the first move.
+    pub fn guest_is_waiting(&self) -> bool {
+        self.seat().is_some_and(Seat::awaits_hosts_first_move)
+            && self.game().is_some_and(|game| game.opponent == Presence::Here)
     }
 
     /// What last went wrong, until it is dismissed or a seat is opened.
@@ -99,16 +130,8 @@ impl Online {
     pub(super) fn seat_mut(&mut self) -> Option<&mut Seat> {
         self.seats.get_mut(self.open?)
     }
-}
 
-pub(super) fn game_id(secret: Secret, game: &GameState) -> u64 {
-    u64::from(secret.tag()) << 20 ^ u64::from(game.number)
-}
-
-pub(super) fn phase_of(room: &Snapshot, game: &GameState) -> Phase {
-    match game.outcome() {
-        _ if room.opponent == Presence::Awaited => Phase::Waiting(room.code),
-        Some(outcome) => Phase::Over { outcome, forfeit: game.forfeit.map(|(_, how)| how) },
-        None => Phase::Playing,
+    pub(super) fn emit(&mut self, event: Event) {
+        self.effects.push(Effect::Event(event));
     }
 }

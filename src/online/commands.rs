@@ -1,11 +1,10 @@
-//! What the player's commands do.
+//! The player's commands that enter a seat, or act in it.
 
 use super::address::Address;
 use super::client::Online;
 use super::invite::Invite;
 use super::seats::Seat;
-use super::socket::{ServerSocket, send};
-use super::types::{Error, Phase, Random};
+use super::types::{Error, Random};
 use crate::protocol::{Action, ActionKind, Request, SeatRequest, Secret, v1};
 use crate::rules::Ruleset;
 
@@ -57,7 +56,7 @@ impl Online {
     pub(super) fn resume(&mut self, id: Option<u32>, now: u64) {
         let seat = self.seats.all.iter().find(|seat| id.is_none_or(|id| id == seat.secret.tag()));
         if let Some(seat) = seat.filter(|seat| seat.request != SeatRequest::Leave) {
-            self.open_seat(seat.clone(), now);
+            self.switch_to(seat.clone(), now);
         }
     }
 
@@ -73,19 +72,26 @@ impl Online {
         let Some(server) = server else { return self.error = Some(Error::NoServer) };
         let held = self.seats.all.iter().find(|seat| seat.server == server && is_same(seat));
         let new = Seat { server, secret, request, snapshot: None, pending: Vec::new() };
-        self.open_seat(held.cloned().unwrap_or(new), now);
+        self.switch_to(held.cloned().unwrap_or(new), now);
     }
 
-    fn open_seat(&mut self, seat: Seat, now: u64) {
+    fn switch_to(&mut self, seat: Seat, now: u64) {
         if self.open != Some(seat.secret) {
-            self.close();
+            // A seat that only a code names may not exist, so the open one is not given up yet.
+            let may_be_mistyped = seat.snapshot.is_none() && seat.code().is_some();
+            if may_be_mistyped {
+                self.set_aside()
+            } else {
+                self.close_all_but(seat.secret)
+            }
             (self.open, self.opened_at) = (Some(seat.secret), now);
         }
+        self.is_hidden = false;
         self.seats.put_first(seat);
         self.error = None;
     }
 
-    /// Queues an action, which `kind` builds from the number of moves shown. `update_view` drops
+    /// Queues an action, which `kind` builds from the number of moves shown. `next_view` drops
     /// it if it is not allowed.
     pub(super) fn act(&mut self, kind: impl FnOnce(usize) -> ActionKind) {
         if let Some(seat) = self.seat_mut()
@@ -102,40 +108,5 @@ impl Online {
         {
             self.ask(Request::Act(Action { game: game.number, kind: ActionKind::Claim }), now);
         }
-    }
-
-    pub(super) fn cancel(&mut self) {
-        match self.phase {
-            Some(Phase::Waiting(_)) => self.leave(),
-            Some(Phase::Entering | Phase::Queueing { .. }) => self.close(),
-            _ => {}
-        }
-    }
-
-    pub(super) fn close(&mut self) {
-        // Nobody could come back to these. A join is kept, since it may have taken the seat.
-        let is_dead_end =
-            |seat: &Seat| seat.code().is_none() || (seat.is_quick() && seat.is_over());
-        if self.seat().is_some_and(is_dead_end) { self.leave() } else { self.close_seat() }
-    }
-
-    /// The seat stays stored, as a request to leave, until its server confirms.
-    fn leave(&mut self) {
-        if let Some(seat) = self.seat_mut() {
-            (seat.request, seat.snapshot, seat.pending) = (SeatRequest::Leave, None, Vec::new());
-        }
-        self.close_seat();
-    }
-
-    /// Takes the seat off the screen, with a last try at whatever the server has not confirmed.
-    fn close_seat(&mut self) {
-        let seat = self.open.take().and_then(|secret| self.seats.get(secret));
-        if let (Some(seat), Some(_)) = (seat, self.socket.as_mut().and_then(ServerSocket::open_mut))
-        {
-            let leave = (seat.request == SeatRequest::Leave).then(|| seat.message());
-            let requests = seat.pending.iter().copied().map(Request::Act).chain(leave);
-            requests.for_each(|request| send(request, &mut self.effects));
-        }
-        self.error = None;
     }
 }

@@ -42,6 +42,11 @@ impl Invite {
     }
 }
 
+/// The code in whatever was typed or pasted.
+pub fn read_code(text: &str) -> Result<Code, Error> {
+    Invite::read(text).map(|invite| invite.code)
+}
+
 /// The link that opens `site` and joins the room. The code comes last, where it is easy to read.
 pub fn link(site: &Address, server: &Address, code: Code) -> String {
     if site == server {
@@ -86,5 +91,6 @@ fn typed_code(text: &str) -> Result<Code, Error> {
         other => other,
     };
     let code: String = text.chars().filter(|&c| !is_decoration(c)).map(meant).collect();
-    code.parse().map_err(|_| Error::BadCode)
+    let is_as_long_as_a_code = code.chars().count() == Code::LENGTH;
+    code.parse().map_err(|_| if is_as_long_as_a_code { Error::BadLetter } else { Error::BadCode })
 }

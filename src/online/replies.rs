@@ -1,10 +1,10 @@
 //! What the socket's events do.
 
-use super::client::{Online, game_id};
+use super::client::Online;
 use super::seats::Seat;
 use super::socket::{OpenSocket, ServerSocket, SocketState, TIMEOUT, send};
-use super::types::{Effect, Error, Finished};
-use crate::protocol::{Refusal, Reply, Request, SeatRequest, Snapshot, v1};
+use super::types::{Error, Event, Finished};
+use crate::protocol::{Presence, Refusal, Reply, Request, SeatRequest, Snapshot, v1};
 
 /// After a change of network the old socket is probably dead, so it gets little time.
 const NUDGE_TIMEOUT: u64 = 3_000;
@@ -87,14 +87,15 @@ impl Online {
 
     fn adopt(&mut self, room: Snapshot) {
         let Some(seat) = self.seat_mut() else { return };
-        let (id, Snapshot { side, game, .. }) = (game_id(seat.secret, &room.game), room.clone());
+        let (id, Snapshot { side, game, .. }) = (seat.game_id(&room.game), room.clone());
         (seat.request, seat.snapshot) = (SeatRequest::Resume(room.code), Some(room));
         if let Some(outcome) = game.outcome()
             && self.last_finished.replace(id) != Some(id)
         {
             let (record, forfeit) = (game.record, game.forfeit.map(|(_, how)| how));
-            self.effects.push(Effect::Finished(Finished { id, side, record, outcome, forfeit }));
+            self.emit(Event::Finished(Finished { id, side, record, outcome, forfeit }));
         }
+        self.drop_fallback();
     }
 
     fn refused(&mut self, refusal: Refusal, now: u64) {
@@ -108,8 +109,10 @@ impl Online {
             | Refusal::TooManyGuesses
             | Refusal::TooManyRooms
             | Refusal::ServerFull => {
-                if let Some(secret) = self.open.take() {
+                if let Some(seat) = self.seat() {
+                    let (secret, error) = (seat.secret, reason_for_losing(seat, refusal));
                     self.seats.remove(secret);
+                    return self.lose_seat(Some(error));
                 }
             }
             Refusal::Version => {}
@@ -126,5 +129,18 @@ impl Online {
             }
         }
         self.error = Some(Error::Refused(refusal));
+    }
+}
+
+/// The server says only that a room is gone. The seat knows what was in it.
+fn reason_for_losing(seat: &Seat, refusal: Refusal) -> Error {
+    match (refusal, &seat.snapshot, seat.request) {
+        (Refusal::Expired | Refusal::Unknown, Some(room), _) => match room.opponent {
+            Presence::Awaited => Error::OwnInviteExpired,
+            _ => Error::GameExpired,
+        },
+        (Refusal::Expired, None, SeatRequest::Create(_)) => Error::OwnInviteExpired,
+        (Refusal::Expired, None, SeatRequest::Quick | SeatRequest::Resume(_)) => Error::GameExpired,
+        _ => Error::Refused(refusal),
     }
 }

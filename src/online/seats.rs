@@ -41,6 +41,19 @@ impl Seat {
         self.snapshot.as_ref().is_some_and(|room| room.game.outcome().is_some())
     }
 
+    /// Whether this is the host of an invite in which nothing has been played, guest or no guest.
+    pub fn awaits_hosts_first_move(&self) -> bool {
+        self.snapshot.as_ref().is_some_and(|Snapshot { quick, side, game, .. }| {
+            let is_unplayed = game.number == 1 && game.record.moves().is_empty();
+            !quick && is_unplayed && game.to_move() == Some(*side)
+        })
+    }
+
+    /// The id of one of the games played in this seat.
+    pub fn game_id(&self, game: &GameState) -> u64 {
+        u64::from(self.secret.tag()) << 20 ^ u64::from(game.number)
+    }
+
     /// Drops the pending actions that are confirmed or no longer possible, and gives the game with
     /// the others applied.
     pub fn predict(&mut self) -> Option<GameState> {
@@ -95,12 +108,17 @@ impl Seats {
         self.all.retain(|seat| seat.secret != secret);
     }
 
-    /// When there are too many, the oldest with no game to lose goes, or else the oldest.
+    /// When there are too many, the one with the least to lose goes, and of those the oldest.
     pub fn put_first(&mut self, seat: Seat) {
         self.remove(seat.secret);
+        let at_stake = |seat: &Seat| match &seat.snapshot {
+            Some(room) if room.opponent == Presence::Awaited => 1,
+            Some(_) if !seat.is_over() => 2,
+            _ => 0,
+        };
         while self.all.len() >= MAX_SEATS {
-            let idle = self.all.iter().rposition(|seat| seat.snapshot.is_none() || seat.is_over());
-            self.all.remove(idle.unwrap_or(self.all.len() - 1));
+            let least = (0..self.all.len()).rev().min_by_key(|&index| at_stake(&self.all[index]));
+            self.all.remove(least.unwrap_or_default());
         }
         self.all.insert(0, seat);
     }

@@ -13,13 +13,15 @@ struct Tab {
     online: Online,
     stored: String,
     now: u64,
+    /// Those of the last input, but for results, which are among its effects.
+    events: Vec<Event>,
 }
 
 impl Tab {
     fn new(stored: &str) -> Tab {
         let mut online = Online::new(stored);
         online.set_home(HOME.parse().ok(), None);
-        Tab { online, stored: stored.to_owned(), now: 1_000 }
+        Tab { online, stored: stored.to_owned(), now: 1_000, events: Vec::new() }
     }
 
     /// South in a connected room, whose snapshot ends with `rest`.
@@ -34,19 +36,26 @@ impl Tab {
     /// The effects, in short.
     fn give(&mut self, input: Input) -> Vec<String> {
         let effects = self.online.update(input, self.now).into_iter();
-        let describe = |effect| match effect {
-            Effect::Persist(text) => {
-                self.stored = text;
-                "persist".to_owned()
-            }
-            Effect::Connect(url) => url,
-            Effect::Send(text) => text.replace(SECRET, "SECRET"),
-            Effect::Close => "close".to_owned(),
-            Effect::Finished(Finished { id, side, record, outcome, forfeit }) => {
-                format!("{id:x} {side} {record} {outcome:?} {forfeit:?}")
-            }
+        self.events.clear();
+        let describe = |effect| {
+            Some(match effect {
+                Effect::Persist(text) => {
+                    self.stored = text;
+                    "persist".to_owned()
+                }
+                Effect::Connect(url) => url,
+                Effect::Send(text) => text.replace(SECRET, "SECRET"),
+                Effect::Close => "close".to_owned(),
+                Effect::Event(Event::Finished(Finished { id, side, record, outcome, forfeit })) => {
+                    format!("{id:x} {side} {record} {outcome:?} {forfeit:?}")
+                }
+                Effect::Event(event) => {
+                    self.events.push(event);
+                    return None;
+                }
+            })
         };
-        effects.map(describe).collect()
+        effects.filter_map(describe).collect()
     }
 
     fn wait(&mut self) -> Vec<String> {
@@ -109,9 +118,11 @@ fn reads_invites_as_people_pass_them_on() {
         let code = "ACDEF5".parse().unwrap();
         assert_eq!(Invite::read(text), Ok(Invite { code, site, server, seat: None }), "{text}");
     }
-    for text in ["", "ACDEF", "ACDEFHJ", "ACDEF0", "ACDÉFH", HOME, "?join=%é", &" ".repeat(5000)]
-    {
+    for text in ["", "ACDEF", "ACDEFHJ", HOME, "?join=%é", &" ".repeat(5000)] {
         assert_eq!(Invite::read(text), Err(Error::BadCode), "{text}");
+    }
+    for text in ["ACDEF0", "acd-ef1", "ACDEFO", "ACDÉFH"] {
+        assert_eq!(Invite::read(text), Err(Error::BadLetter), "{text}");
     }
     assert_eq!(Invite::read("a.example/?join=ACDEFH#seat=abab"), Err(Error::BadLink));
 }
@@ -143,7 +154,7 @@ fn a_move_shows_at_once_and_survives_a_reload() {
     assert_eq!(tab.give(Input::Opened), ["hello 1", "resume SECRET ACDEFH"]);
     let confirmed = Input::Received("room ACDEFH 3 invite S here - 1 kalah4.S.3 - -");
     assert_eq!(tab.give(confirmed), ["persist", "move 1 1 1"]);
-    assert!(tab.online.game().unwrap().unconfirmed);
+    assert!(tab.online.game().unwrap().has_unsent_move);
 }
 
 #[test]
@@ -178,7 +189,7 @@ fn a_host_who_opens_their_own_link_gets_their_own_seat() {
     assert_eq!(tab.give(play(1)), NOTHING);
     let link = tab.online.invite_link().unwrap();
     assert_eq!(link, "https://home.example/?join=ACDEFH");
-    assert_eq!(tab.give(Input::Close), ["close"]);
+    let mut tab = Tab::new(&tab.stored);
     tab.give(Input::Join(&link, [1; 16]));
     assert_eq!(tab.give(Input::Opened), ["hello 1", "resume SECRET ACDEFH"]);
 }
@@ -209,7 +220,7 @@ fn a_secret_goes_only_to_its_own_server() {
     assert_eq!(joined, ["persist", "wss://other.example/ws"]);
     assert_eq!(tab.give(Input::Opened), ["hello 1", &format!("join {} ACDEFH", "01".repeat(16))]);
 
-    tab.give(Input::Close);
+    tab.give(Input::Hide);
     assert_eq!(tab.give(Input::Watch(true)), ["wss://home.example/ws"]);
     assert_eq!(tab.give(Input::Opened), ["hello 1", "leave SECRET"]);
     tab.give(Input::Received("left 2880154539"));
@@ -277,14 +288,15 @@ fn watches_the_server_and_backs_off_while_it_is_unreachable() {
 
 #[test]
 fn a_refusal_drops_the_seat_only_when_it_is_final() {
-    for (word, refusal, keeps_seat, retries) in [
-        ("expired and why", Refusal::Expired, false, false),
-        ("unavailable", Refusal::Unavailable, true, true),
-        ("version", Refusal::Version, true, false),
+    for (word, error, keeps_seat, retries) in [
+        ("expired and why", Error::GameExpired, false, false),
+        ("unknown", Error::GameExpired, false, false),
+        ("unavailable", Error::Refused(Refusal::Unavailable), true, true),
+        ("version", Error::Refused(Refusal::Version), true, false),
     ] {
         let mut tab = Tab::seated(PLAYING);
         tab.give(Input::Received(&format!("error {word}")));
-        assert_eq!(tab.online.error(), Some(Error::Refused(refusal)));
+        assert_eq!(tab.online.error(), Some(error));
         assert_eq!(tab.stored.contains(SECRET), keeps_seat);
         assert_eq!(tab.online.next_tick().is_some(), retries);
         tab.give(Input::DismissError);
@@ -311,14 +323,69 @@ fn claims_only_after_the_countdown_and_tells_the_result_once() {
 }
 
 #[test]
-fn closing_keeps_a_game_and_gives_up_a_finished_quick_match() {
-    let mut tab = Tab::seated("quick S here 60000 1 kalah4.S. - -");
+fn hiding_keeps_a_friends_game_until_its_move_is_confirmed() {
+    let mut tab = Tab::seated(PLAYING);
     assert_eq!(tab.give(Input::Cancel), NOTHING);
-    tab.give(play(3));
-    tab.give(Input::Resign);
-    assert_eq!(tab.give(Input::Close), ["move 1 0 3", "resign 1", "close"]);
-    assert!(tab.stored.ends_with("|move 1 0 3|resign 1\n"));
+    tab.give(play(1));
+    assert_eq!(tab.give(Input::Hide), NOTHING);
+    assert!(tab.online.open_seat().is_some() && !tab.online.is_shown());
+    let confirmed = Input::Received("room ACDEFH 3 invite S here - 1 kalah4.S.1 - -");
+    assert_eq!(tab.give(confirmed), ["persist", "close"]);
+    assert_eq!((tab.online.open_seat(), tab.online.held().count()), (None, 1));
+}
+
+const QUICK: &str = "quick S here 60000 1 kalah4.S. - -";
+const RESIGNED: &str = "abababab00001 S kalah4.S. Won(North) Some(Resigned)";
+
+#[test]
+fn hiding_gives_up_a_quick_match_and_resigns_it_if_it_is_live() {
+    let mut tab = Tab::seated(QUICK);
+    assert_eq!(tab.give(Input::Hide), ["persist", RESIGNED, "leave SECRET", "close"]);
+    assert_eq!(tab.online.held().count(), 0);
 
     let mut tab = Tab::seated("quick S here - 1 kalah4.S. N-resigned -");
-    assert_eq!(tab.give(Input::Close), ["persist", "leave SECRET", "close"]);
+    assert_eq!(tab.give(Input::Hide), ["persist", "leave SECRET", "close"]);
+}
+
+#[test]
+fn a_game_is_given_up_only_once_the_next_code_has_proved_right() {
+    let try_code = |answer| {
+        let mut tab = Tab::seated(QUICK);
+        let seat = tab.online.open_seat();
+        tab.give(Input::Join("HHHHHH", [1; 16]));
+        tab.give(Input::Opened);
+        let effects = tab.give(answer);
+        (effects, tab.online.open_seat() == seat)
+    };
+    for refused in [Input::Received("error unknown"), Input::Cancel] {
+        let (effects, is_back) = try_code(refused);
+        assert!(is_back && !effects.contains(&RESIGNED.to_owned()), "{effects:?}");
+    }
+    let (effects, is_back) =
+        try_code(Input::Received("room HHHHHH 2 invite N here - 1 kalah4.S. - -"));
+    assert_eq!(
+        (effects, is_back),
+        (["persist", RESIGNED, "leave SECRET"].map(Into::into).into(), false)
+    );
+}
+
+#[test]
+fn says_what_happened_and_nothing_for_a_ping() {
+    use Event::*;
+    let mut tab = Tab::seated("invite S awaited - 1 kalah4.S. - -");
+    let room = |rest: &str| format!("room ACDEFH 9 invite S {rest}");
+    for (input, events) in [
+        (Input::Received(&room("here - 1 kalah4.S. - -")), &[Began][..]),
+        (Input::Received("ping"), &[]),
+        (play(1), &[Moved]),
+        (Input::Received(&room("here - 1 kalah4.S.1 - -")), &[Updated]),
+        (Input::Received(&room("away - 1 kalah4.S.12 - -")), &[StatusChanged, Moved]),
+        (Input::Resign, &[Ended]),
+        (Input::Received(&room("away - 1 kalah4.S.12 S-resigned N")), &[StatusChanged]),
+        (Input::Rematch, &[Began]),
+        (Input::Received("error expired"), &[SeatLost(Some(Error::GameExpired)), GameReplaced]),
+    ] {
+        tab.give(input);
+        assert_eq!(tab.events, events, "{input:?}");
+    }
 }

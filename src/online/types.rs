@@ -31,9 +31,9 @@ pub enum Input<'a> {
     Claim,
     /// Offers a rematch, or accepts the opponent's offer.
     Rematch,
-    /// Leaves the screen. An invite or a game is kept, to be reopened; a queue or a finished
-    /// quick match is given up.
-    Close,
+    /// Takes the open seat off the screen. An invite or a friend's game is kept, to be reopened,
+    /// and stays connected while it has news to wait for. A queue or a quick match is given up.
+    Hide,
     DismissError,
 
     /// The socket of the last [`Effect::Connect`] is open.
@@ -59,8 +59,28 @@ pub enum Effect {
     Send(String),
     /// Closes the socket after what was sent. No more of its events may be passed in.
     Close,
+    Event(Event),
+}
+
+/// What has happened. All but the first concern the open seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
     /// A game has ended for certain. After a reload or in another tab it may be told again.
     Finished(Finished),
+    /// Play has begun: an opponent came, or a rematch was accepted.
+    Began,
+    /// Another seat is open, or its room has arrived with no game to begin.
+    GameReplaced,
+    /// The record has gained moves, or lost an unconfirmed one.
+    Moved,
+    /// The game shows a result, which the server may have yet to confirm.
+    Ended,
+    /// The connection, the opponent's presence, a rematch offer or the error has changed.
+    StatusChanged,
+    /// Something that needs no telling has changed, such as the time left.
+    Updated,
+    /// The seat is gone: refused for this reason, or given up here or in another tab.
+    SeatLost(Option<Error>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,9 +93,10 @@ pub struct Finished {
     pub forfeit: Option<Forfeit>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Connection {
     /// No server is needed, or none is known.
+    #[default]
     Idle,
     /// The first attempt.
     Connecting,
@@ -107,7 +128,7 @@ pub enum Phase {
 
 /// The room to show, with this player's unconfirmed actions already in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct OnlineGame {
     /// Changes with the room and with each rematch; it becomes the [`Finished::id`].
     pub id: u64,
     pub code: Code,
@@ -121,8 +142,8 @@ pub struct Game {
     pub opponent: Presence,
     /// Who has offered a rematch.
     pub offer: Option<Side>,
-    /// Whether something that this player did has yet to reach the server.
-    pub unconfirmed: bool,
+    /// Whether the server has yet to confirm one of this player's moves.
+    pub has_unsent_move: bool,
     /// In a quick match, while connected: when the player to move can be claimed against.
     pub claim_at: Option<u64>,
 }
@@ -141,6 +162,12 @@ pub struct Held<'a> {
 pub enum Error {
     /// What was typed is neither a code nor a link with one.
     BadCode,
+    /// It is as long as a code, but has a character that no code has.
+    BadLetter,
+    /// The server no longer has this player's invite, which nobody took up.
+    OwnInviteExpired,
+    /// The server no longer has the game.
+    GameExpired,
     /// The link has a code, but its address or its seat is damaged.
     BadLink,
     /// There is no home server, and no link named one.

@@ -1,9 +1,10 @@
 //! The client's one entry point: each input, and the work that follows every input.
 
-use super::client::{Online, game_id, phase_of};
+use super::client::Online;
 use super::seats_format;
 use super::socket::{ServerSocket, TIMEOUT, send};
-use super::types::{Effect, Error, Game, Input, Phase};
+use super::types::{Effect, Error, Input, OnlineGame, Phase};
+use super::view::{View, phase_of};
 use crate::protocol::{ActionKind, Refusal, Request, SeatRequest};
 
 impl Online {
@@ -21,7 +22,7 @@ impl Online {
             Input::Resign => self.act(|_| ActionKind::Resign),
             Input::Claim => self.claim(now),
             Input::Rematch => self.act(|_| ActionKind::Rematch),
-            Input::Close => self.close(),
+            Input::Hide => self.hide(),
             Input::DismissError => self.error = None,
             Input::Opened => self.opened(now),
             Input::Received(text) => self.received(text, now),
@@ -30,8 +31,11 @@ impl Online {
             Input::Tick => {}
             Input::Stored(text) => self.merge_stored(text),
         }
+        self.close_if_hidden_and_idle();
         self.update_socket(now);
-        self.update_view(now);
+        let view = self.next_view(now);
+        self.effects.extend(view.events_since(&self.view).into_iter().map(Effect::Event));
+        self.view = view;
         let text = seats_format::encode(&self.seats);
         if text != self.stored {
             self.stored.clone_from(&text);
@@ -47,7 +51,7 @@ impl Online {
         self.stored = seats_format::encode(&self.seats);
         let Some(mine) = mine else { return };
         match self.seat_mut() {
-            Some(seat) if seat.request == SeatRequest::Leave => self.open = None,
+            Some(seat) if seat.request == SeatRequest::Leave => self.lose_seat(None),
             Some(seat) => seat.merge(&mine),
             None => self.seats.put_first(mine),
         }
@@ -75,13 +79,16 @@ impl Online {
     }
 
     /// Works out what to show, and sends the oldest unconfirmed action.
-    fn update_view(&mut self, now: u64) {
-        (self.phase, self.game) = (None, None);
-        let Some(seat) = self.open.and_then(|secret| self.seats.get_mut(secret)) else { return };
+    fn next_view(&mut self, now: u64) -> View {
+        let (connection, error) = (self.connection(), self.error);
+        let view = View { seat: self.open, connection, error, ..View::default() };
+        let Some(seat) = self.open.and_then(|secret| self.seats.get_mut(secret)) else {
+            return view;
+        };
         let (Some(game), Some(room)) = (seat.predict(), &seat.snapshot) else {
             let queueing = Phase::Queueing { since: self.opened_at };
-            self.phase = Some(if seat.is_quick() { queueing } else { Phase::Entering });
-            return;
+            let phase = if seat.is_quick() { queueing } else { Phase::Entering };
+            return View { phase: Some(phase), ..view };
         };
         let next = seat.pending.first().copied();
         let mut claim_at = None;
@@ -96,17 +103,18 @@ impl Online {
                 }
             }
         }
-        self.phase = Some(phase_of(room, &game));
-        self.game = Some(Game {
-            id: game_id(seat.secret, &game),
+        let phase = phase_of(room, &game);
+        let game = OnlineGame {
+            id: seat.game_id(&game),
             code: room.code,
             quick: room.quick,
             side: room.side,
             record: game.record,
             opponent: room.opponent,
             offer: game.offer,
-            unconfirmed: next.is_some(),
+            has_unsent_move: next.is_some_and(|it| matches!(it.kind, ActionKind::Move { .. })),
             claim_at,
-        });
+        };
+        View { phase: Some(phase), game: Some(game), ..view }
     }
 }

@@ -18,7 +18,8 @@ pub use desktop::main;
 #[cfg(target_arch = "wasm32")]
 pub use web::main;
 
-use crate::app::Millis;
+use crate::app::{Input, Millis};
+use crate::search::Searcher;
 use crate::view::Ui;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Icon, Platform};
@@ -57,12 +58,16 @@ fn window(icon: Option<Icon>) -> Conf {
     }
 }
 
-/// Lets the engine think until it is done or `span` has passed on the clock `now`.
-fn think(ui: &mut Ui, span: Millis, now: impl Fn() -> Millis) {
+/// Lets the searcher work until `span` has passed on the clock `now`, or it has an answer for the
+/// app. The answer's effects may hold the next request, so they must be done before it works on.
+fn think(ui: &mut Ui, searcher: &mut Searcher, span: Millis, now: impl Fn() -> Millis) {
     let mut time = now();
     let end = time + span;
-    while ui.needs().work && time < end {
-        ui.work(time);
+    let is_wanted = ui.needs().work;
+    while is_wanted && searcher.is_busy() && time < end {
+        if let Some(found) = searcher.step(time) {
+            return ui.input(Input::Found(found), now());
+        }
         time = now();
     }
 }

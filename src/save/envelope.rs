@@ -2,7 +2,6 @@
 
 use nanoserde::{DeJsonState, DeJsonTok};
 
-const VERSION: u32 = 1;
 /// Far above anything that the game writes.
 const MAX_LENGTH: usize = 1 << 17;
 
@@ -12,22 +11,23 @@ pub enum Unreadable {
     Newer,
 }
 
-pub fn seal(body: &str) -> String {
-    format!("mancala {VERSION} {:08x}\n{body}", crc32fast::hash(body.as_bytes()))
+pub fn seal(version: u32, body: &str) -> String {
+    format!("mancala {version} {:08x}\n{body}", super::checksum(body.as_bytes()))
 }
 
-/// The body, once its checksum holds. An editor's byte-order mark and line ends do no harm.
-pub fn open(text: &str) -> Result<&str, Unreadable> {
+/// The body of a version up to `newest`, once its checksum holds. An editor's byte-order mark and
+/// line ends do no harm.
+pub fn open(newest: u32, text: &str) -> Result<&str, Unreadable> {
     let text = text.trim_start_matches('\u{feff}').trim();
     let (head, body) = text.split_once('\n').unwrap_or((text, ""));
     let mut words = head.trim().split(' ');
     let (name, version) = (words.next(), words.next().and_then(|word| word.parse::<u32>().ok()));
     let checksum = words.next().and_then(|word| u32::from_str_radix(word, 16).ok());
     let is_whole =
-        || text.len() <= MAX_LENGTH && checksum == Some(crc32fast::hash(body.as_bytes()));
+        || text.len() <= MAX_LENGTH && checksum == Some(super::checksum(body.as_bytes()));
     match (name, version) {
-        (Some("mancala"), Some(VERSION)) if is_whole() && is_well_formed(body) => Ok(body),
-        (Some("mancala"), Some(version)) if version > VERSION => Err(Unreadable::Newer),
+        (Some("mancala"), Some(version)) if version > newest => Err(Unreadable::Newer),
+        (Some("mancala"), Some(1..)) if is_whole() && is_well_formed(body) => Ok(body),
         _ => Err(Unreadable::Damaged),
     }
 }
@@ -58,14 +58,14 @@ mod tests {
 
     #[test]
     fn an_editors_marks_do_no_harm() {
-        let saved = format!("\u{feff}{}\r\n", seal("{}").replace('\n', "\r\n"));
-        assert_eq!(open(&saved), Ok("{}"));
+        let saved = format!("\u{feff}{}\r\n", seal(1, "{}").replace('\n', "\r\n"));
+        assert_eq!(open(1, &saved), Ok("{}"));
     }
 
     #[test]
     fn broken_json_is_damage_even_under_a_right_checksum() {
         for body in [r#"{"x":["#, r#"{"x":}"#, r#"{"x":,}"#, "]["] {
-            assert_eq!(open(&seal(body)), Err(Unreadable::Damaged), "{body}");
+            assert_eq!(open(1, &seal(1, body)), Err(Unreadable::Damaged), "{body}");
         }
     }
 }

@@ -1,22 +1,13 @@
 //! The offline game in progress.
 
-use super::slot::Saved;
+use super::{FinishedGame, Rival, Saved, Score, checksum, read_record, write_record};
 use crate::engine::Level;
 use crate::game::Record;
-use crate::rules::{Ruleset, Side};
+use crate::rules::{Outcome, Position, Ruleset, Side};
 use nanoserde::{DeJson, SerJson};
 
-/// Who a game is against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rival {
-    /// Always North.
-    Computer(Level),
-    Friend,
-    Online,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct OfflineGame {
     /// Random, to tell apart games with the same moves.
     pub id: u32,
     pub rival: Rival,
@@ -24,7 +15,7 @@ pub struct Game {
     pub hints: u32,
     /// Taken up from a review, and so not counted.
     pub retried: bool,
-    /// Between friends: South's wins, North's wins and the draws before this game.
+    /// The friends' running score before this game: South's wins, North's wins and the draws.
     pub series: [u32; 3],
 }
 
@@ -38,24 +29,9 @@ struct Form {
     series: Vec<u32>,
 }
 
-impl Rival {
-    pub fn name(self) -> &'static str {
-        match self {
-            Rival::Computer(level) => level.name(),
-            Rival::Friend => "friend",
-            Rival::Online => "online",
-        }
-    }
-
-    pub(super) fn named(name: &str) -> Option<Rival> {
-        let level = name.parse().ok().map(Rival::Computer);
-        level.or([Rival::Friend, Rival::Online].into_iter().find(|rival| rival.name() == name))
-    }
-}
-
-impl Game {
-    pub fn new(rival: Rival, record: Record) -> Game {
-        Game { id: 0, rival, record, hints: 0, retried: false, series: [0; 3] }
+impl OfflineGame {
+    pub fn new(rival: Rival, record: Record) -> OfflineGame {
+        OfflineGame { id: 0, rival, record, hints: 0, retried: false, series: [0; 3] }
     }
 
     /// Whether every move since the opening position was played in this game.
@@ -63,31 +39,84 @@ impl Game {
         !self.retried && !self.record.is_set_up()
     }
 
+    /// Whether its result goes into the statistics.
     pub fn counts(&self) -> bool {
         self.rival != Rival::Friend && self.is_from_start()
     }
-}
 
-impl Default for Game {
-    fn default() -> Game {
-        Game::new(Rival::Computer(Level::Easy), Record::new(Ruleset::STANDARD, Side::South))
+    fn is_for_person(&self, position: Position) -> bool {
+        position.to_move().is_some_and(|side| side == Side::South || self.rival == Rival::Friend)
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        self.is_for_person(self.record.position())
+    }
+
+    /// The index of the last move that a person made.
+    pub fn undo_point(&self) -> Option<usize> {
+        let before_each_move = &self.record.positions()[..self.record.moves().len()];
+        before_each_move.iter().rposition(|&position| self.is_for_person(position))
+    }
+
+    /// Whether a person has moved in it, and it is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.undo_point().is_some() && self.record.position().outcome().is_none()
+    }
+
+    /// The friends' running score, with this game in it if it is theirs and is over.
+    pub fn series_with_result(&self) -> [u32; 3] {
+        let mut series = self.series;
+        if let Some(outcome) = self.record.position().outcome()
+            && self.rival == Rival::Friend
+            && !self.retried
+        {
+            let column = match outcome {
+                Outcome::Won(side) => side.index(),
+                Outcome::Draw => 2,
+            };
+            series[column] = series[column].saturating_add(1);
+        }
+        series
+    }
+
+    /// The game as the history and the statistics know it, once it is over.
+    pub fn finished(&self) -> Option<FinishedGame> {
+        let score = Score::of(self.record.position().outcome()?, Side::South);
+        // With the moves in the key, a game that is undone and finished another way is a new one.
+        let key = checksum(format!("{}.{}", self.id, write_record(&self.record)).as_bytes());
+        let (rival, record, retried) = (self.rival, self.record.clone(), self.retried);
+        Some(FinishedGame {
+            key,
+            rival,
+            record,
+            side: Side::South,
+            score,
+            early_end: None,
+            retried,
+        })
     }
 }
 
-impl Saved for Game {
+impl Default for OfflineGame {
+    fn default() -> OfflineGame {
+        OfflineGame::new(Rival::Computer(Level::Easy), Record::new(Ruleset::default(), Side::South))
+    }
+}
+
+impl Saved for OfflineGame {
     const KEY: &str = "game";
 
     fn encode(&self) -> String {
-        let &Game { id, hints, retried, .. } = self;
-        let (rival, record) = (self.rival.name().into(), self.record.to_string());
+        let &OfflineGame { id, hints, retried, .. } = self;
+        let (rival, record) = (self.rival.name().into(), write_record(&self.record));
         Form { id, rival, record, hints, retried, series: self.series.into() }.serialize_json()
     }
 
-    fn decode(body: &str) -> Option<Game> {
+    fn decode(body: &str) -> Option<OfflineGame> {
         let Form { id, rival, record, hints, retried, series } =
             Form::deserialize_json(body).ok()?;
         let rival = Rival::named(&rival).filter(|&rival| rival != Rival::Online)?;
-        let (record, series) = (record.parse().ok()?, series.try_into().ok()?);
-        Some(Game { id, rival, record, hints, retried, series })
+        let (record, series) = (read_record(&record)?, series.try_into().ok()?);
+        Some(OfflineGame { id, rival, record, hints, retried, series })
     }
 }

@@ -1,28 +1,55 @@
 //! The latest finished games.
 
-use super::{Rival, Score, slot::Saved};
+#![allow(clippy::question_mark, reason = "nanoserde derives such code for an `Option` field")]
+
+use super::{Rival, Saved, json, read_record, write_record};
 use crate::game::Record;
-use crate::rules::Side;
+use crate::rules::{Outcome, Side};
 use nanoserde::{DeJson, SerJson};
 
 const KEPT: usize = 50;
 
-/// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct FinishedGame {
     /// The same however often the game is seen, and different for any other game.
     pub key: u32,
     pub rival: Rival,
     pub record: Record,
     /// The player's side, or South between friends.
     pub side: Side,
-    /// Kept because a game given up online does not show it.
+    /// Kept because the record of a game that ended early does not show it.
     pub score: Score,
+    /// Version 1.0 stored neither of these, so a game of its may have ended early without one.
+    pub early_end: Option<EarlyEnd>,
+    pub retried: bool,
+}
+
+/// A result from the player's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Won,
+    Lost,
+    Drawn,
+}
+
+/// Why a game ended before its last move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EarlyEnd {
+    Resignation,
+    Time,
 }
 
 /// Newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History(pub Vec<Played>);
+pub struct History(Vec<Entry>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Entry {
+    /// Written back as it was read, with whatever a later version has put in it.
+    json: String,
+    /// `None` if this version does not know its rules or its rival.
+    game: Option<FinishedGame>,
+}
 
 #[derive(SerJson, DeJson)]
 struct Form {
@@ -31,18 +58,75 @@ struct Form {
     record: String,
     north: bool,
     score: u32,
+    /// One of [`NOTES`].
+    note: Option<String>,
+}
+
+/// A retried game is offline, and only an online one ends early, so a game has one note at most.
+const NOTES: [(&str, Option<EarlyEnd>, bool); 3] = [
+    ("resignation", Some(EarlyEnd::Resignation), false),
+    ("time", Some(EarlyEnd::Time), false),
+    ("retried", None, true),
+];
+
+impl Score {
+    pub fn of(outcome: Outcome, side: Side) -> Score {
+        match outcome {
+            Outcome::Won(winner) if winner == side => Score::Won,
+            Outcome::Won(_) => Score::Lost,
+            Outcome::Draw => Score::Drawn,
+        }
+    }
+}
+
+impl FinishedGame {
+    fn encode(&self) -> String {
+        let note = NOTES.iter().find(|note| (note.1, note.2) == (self.early_end, self.retried));
+        let form = Form {
+            key: self.key,
+            rival: self.rival.name().into(),
+            record: write_record(&self.record),
+            north: self.side == Side::North,
+            score: self.score as u32,
+            note: note.map(|note| note.0.into()),
+        };
+        form.serialize_json()
+    }
+
+    fn decode(json: &str) -> Option<FinishedGame> {
+        let form = Form::deserialize_json(json).ok()?;
+        let note = NOTES.iter().find(|note| Some(note.0) == form.note.as_deref());
+        Some(FinishedGame {
+            key: form.key,
+            rival: Rival::named(&form.rival)?,
+            record: read_record(&form.record)?,
+            side: Side::ALL[usize::from(form.north)],
+            score: *[Score::Won, Score::Lost, Score::Drawn].get(form.score as usize)?,
+            early_end: note.and_then(|note| note.1),
+            retried: note.is_some_and(|note| note.2),
+        })
+    }
 }
 
 impl History {
-    pub fn add(&mut self, played: &Played) {
-        if self.0.iter().all(|other| other.key != played.key) {
-            self.0.insert(0, played.clone());
+    pub fn games(&self) -> impl Iterator<Item = &FinishedGame> {
+        self.0.iter().filter_map(|entry| entry.game.as_ref())
+    }
+
+    /// How many games are kept that this version cannot show.
+    pub fn unknown(&self) -> usize {
+        self.0.len() - self.games().count()
+    }
+
+    pub fn add(&mut self, game: &FinishedGame) {
+        if self.games().all(|other| other.key != game.key) {
+            self.0.insert(0, Entry { json: game.encode(), game: Some(game.clone()) });
             self.0.truncate(KEPT);
         }
     }
 
     pub fn remove(&mut self, key: u32) {
-        self.0.retain(|played| played.key != key);
+        self.0.retain(|entry| entry.game.as_ref().is_none_or(|game| game.key != key));
     }
 }
 
@@ -50,27 +134,12 @@ impl Saved for History {
     const KEY: &str = "history";
 
     fn encode(&self) -> String {
-        let form = |played: &Played| Form {
-            key: played.key,
-            rival: played.rival.name().into(),
-            record: played.record.to_string(),
-            north: played.side == Side::North,
-            score: played.score as u32,
-        };
-        self.0.iter().map(form).collect::<Vec<Form>>().serialize_json()
+        let entries: Vec<&str> = self.0.iter().map(|entry| entry.json.as_str()).collect();
+        format!("[{}]", entries.join(","))
     }
 
     fn decode(body: &str) -> Option<History> {
-        let mut games = Vec::new();
-        for form in Vec::<Form>::deserialize_json(body).ok()? {
-            games.push(Played {
-                key: form.key,
-                rival: Rival::named(&form.rival)?,
-                record: form.record.parse().ok()?,
-                side: Side::ALL[usize::from(form.north)],
-                score: *[Score::Won, Score::Lost, Score::Drawn].get(form.score as usize)?,
-            });
-        }
-        Some(History(games))
+        let entry = |json: &str| Entry { json: json.into(), game: FinishedGame::decode(json) };
+        Some(History(json::elements(body)?.into_iter().map(entry).collect()))
     }
 }

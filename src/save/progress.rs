@@ -1,11 +1,11 @@
 //! Lessons and puzzles done, and the online seats held.
 
-use super::slot::Saved;
+use super::Saved;
 use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
 pub struct Progress {
-    /// Lessons finished, in order from the first.
+    /// How many lessons are solved in a row from the first. [`Lessons`] has the others.
     pub lessons: u32,
     /// The ids of the puzzles solved.
     pub puzzles: Vec<u32>,
@@ -13,12 +13,40 @@ pub struct Progress {
     pub daily: u32,
 }
 
+/// The ids of the lessons solved. They have a key of their own, which version 1.0 never rewrites.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lessons(Vec<String>);
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
 pub struct Seats {
     /// In the form that `online` reads and writes.
     pub held: String,
-    /// Whether one was on the screen, to be reopened at launch.
+    /// Whether one was on a screen, to be reopened in a new tab.
     pub open: bool,
+}
+
+impl Lessons {
+    pub fn has(&self, id: &str) -> bool {
+        self.0.iter().any(|solved| solved == id)
+    }
+
+    pub fn add(&mut self, id: &str) {
+        if !self.has(id) {
+            self.0.push(id.to_owned());
+        }
+    }
+}
+
+impl Saved for Lessons {
+    const KEY: &str = "lessons";
+
+    fn encode(&self) -> String {
+        self.0.serialize_json()
+    }
+
+    fn decode(body: &str) -> Option<Lessons> {
+        Vec::deserialize_json(body).ok().map(Lessons)
+    }
 }
 
 impl Saved for Progress {

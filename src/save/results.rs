@@ -1,26 +1,21 @@
 //! Wins, losses and draws, kept so that each game counts exactly once.
 
-use super::{Rival, slot::Saved};
-use crate::rules::{Outcome, Ruleset, Side};
+use super::json::{self, UnknownFields};
+use super::{FinishedGame, Rival, Saved, write_rules};
+use crate::rules::Ruleset;
 use nanoserde::{DeJson, SerJson};
 
 /// Counted games remembered in each row. Only one that is still on some screen can come up again.
 const REMEMBERED: usize = 20;
 
-/// A result from the player's side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    Won,
-    Lost,
-    Drawn,
-}
-
-/// Counts in the order of [`Score`].
+/// Counts in the order of `Score`.
 pub type Tally = [u32; 3];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
-    rows: Vec<Row>,
+    rows: Vec<(Row, UnknownFields)>,
+    /// Rows of a shape that this version does not know, as they were stored.
+    unknown_rows: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
@@ -34,68 +29,53 @@ struct Row {
     cleared: Vec<u32>,
 }
 
-impl Score {
-    pub fn of(outcome: Outcome, side: Side) -> Score {
-        match outcome {
-            Outcome::Won(winner) if winner == side => Score::Won,
-            Outcome::Won(_) => Score::Lost,
-            Outcome::Draw => Score::Drawn,
-        }
-    }
-}
-
-impl Row {
-    fn knows(&self, key: u32) -> bool {
-        self.counted.contains(&key) || self.cleared.contains(&key)
-    }
-}
-
 fn keep_latest(keys: &mut Vec<u32>) {
     keys.drain(..keys.len().saturating_sub(REMEMBERED));
 }
 
 impl Results {
     fn find(&self, rival: Rival, rules: Ruleset) -> Option<usize> {
-        self.rows.iter().position(|row| row.rival == rival.name() && row.rules.parse() == Ok(rules))
+        let rules = write_rules(rules);
+        self.rows.iter().position(|(row, _)| row.rival == rival.name() && row.rules == rules)
     }
 
-    fn row(&mut self, rival: Rival, rules: Ruleset) -> &mut Row {
-        let index = self.find(rival, rules).unwrap_or_else(|| {
-            let (rival, rules) = (rival.name().into(), rules.to_string());
-            self.rows.push(Row { rival, rules, tally: vec![0; 3], ..Row::default() });
+    fn row_of(&mut self, game: &FinishedGame) -> &mut Row {
+        let index = self.find(game.rival, game.record.rules()).unwrap_or_else(|| {
+            let (rival, rules) = (game.rival.name().into(), write_rules(game.record.rules()));
+            let row = Row { rival, rules, tally: vec![0; 3], ..Row::default() };
+            self.rows.push((row, UnknownFields::default()));
             self.rows.len() - 1
         });
-        &mut self.rows[index]
+        &mut self.rows[index].0
     }
 
     pub fn tally(&self, rival: Rival, rules: Ruleset) -> Tally {
-        let tally =
-            self.find(rival, rules).and_then(|row| self.rows[row].tally[..].try_into().ok());
-        tally.unwrap_or_default()
+        let row = self.find(rival, rules).map(|index| &self.rows[index].0);
+        row.and_then(|row| row.tally[..].try_into().ok()).unwrap_or_default()
     }
 
-    /// Counts the game with this key, unless it has been.
-    pub fn count(&mut self, rival: Rival, rules: Ruleset, key: u32, score: Score) {
-        let row = self.row(rival, rules);
-        if !row.knows(key) {
-            row.tally[score as usize] = row.tally[score as usize].saturating_add(1);
-            row.counted.push(key);
+    /// Counts the game, unless it has been.
+    pub fn count(&mut self, game: &FinishedGame) {
+        let (row, column) = (self.row_of(game), game.score as usize);
+        if !row.counted.contains(&game.key) && !row.cleared.contains(&game.key) {
+            row.tally[column] = row.tally[column].saturating_add(1);
+            row.counted.push(game.key);
             keep_latest(&mut row.counted);
         }
     }
 
-    pub fn take_back(&mut self, rival: Rival, rules: Ruleset, key: u32, score: Score) {
-        let row = self.row(rival, rules);
-        if row.counted.contains(&key) {
-            row.tally[score as usize] = row.tally[score as usize].saturating_sub(1);
+    pub fn take_back(&mut self, game: &FinishedGame) {
+        let (row, column) = (self.row_of(game), game.score as usize);
+        if row.counted.contains(&game.key) {
+            row.tally[column] = row.tally[column].saturating_sub(1);
         }
         for keys in [&mut row.counted, &mut row.cleared] {
-            keys.retain(|&other| other != key);
+            keys.retain(|&other| other != game.key);
         }
     }
 
     pub fn reset(&mut self) {
-        for row in &mut self.rows {
+        for (row, _) in &mut self.rows {
             row.tally.fill(0);
             row.cleared.append(&mut row.counted);
             keep_latest(&mut row.cleared);
@@ -107,11 +87,22 @@ impl Saved for Results {
     const KEY: &str = "results";
 
     fn encode(&self) -> String {
-        self.rows.serialize_json()
+        let known = self.rows.iter().map(|(row, unknown)| unknown.restore(row.serialize_json()));
+        let rows: Vec<String> = known.chain(self.unknown_rows.iter().cloned()).collect();
+        format!("[{}]", rows.join(","))
     }
 
     fn decode(body: &str) -> Option<Results> {
-        let rows = Vec::<Row>::deserialize_json(body).ok()?;
-        rows.iter().all(|row| row.tally.len() == 3).then_some(Results { rows })
+        let mut results = Results::default();
+        for stored in json::elements(body)? {
+            match Row::deserialize_json(stored) {
+                Ok(row) if row.tally.len() == 3 => {
+                    let unknown = UnknownFields::between(stored, &row.serialize_json());
+                    results.rows.push((row, unknown));
+                }
+                _ => results.unknown_rows.push(stored.into()),
+            }
+        }
+        Some(results)
     }
 }

@@ -1,11 +1,15 @@
 //! One saved value: read whole or not at all, and never written over what it cannot read.
 
 use super::envelope::{self, Unreadable};
+use super::json::UnknownFields;
 use super::{Storage, StorageError};
 use std::ops::Deref;
 
 pub trait Saved: Default {
     const KEY: &'static str;
+    /// Raise it when the body can hold something that a released version would call damaged or
+    /// would misread. That version then leaves this key alone.
+    const VERSION: u32 = 1;
 
     fn encode(&self) -> String;
     /// `body` comes from an envelope that opened, and so is safe to give to nanoserde.
@@ -14,28 +18,63 @@ pub trait Saved: Default {
 
 /// What the player should be told about their saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum SaveProblem {
     Damaged,
+    /// A save is whole, but of a version or with contents that this version does not know.
     Newer,
     CannotSave,
 }
 
 #[derive(Default)]
-pub struct Slot<T> {
+pub struct SaveSlot<T> {
     value: T,
+    sync: SyncState,
+}
+
+/// How a value stands to the storage. It is apart from the value's type, so that the wasm holds
+/// one copy of its methods.
+#[derive(Default)]
+struct SyncState {
     /// The storage lacks our latest changes, so it must not replace them.
-    ahead: bool,
-    /// The text last read or written. Decoding a history replays its games, so it is done once.
+    has_unsaved_changes: bool,
+    unknown: UnknownFields,
+    /// The stored text, if it is the one last read or written. It tells when another tab has saved.
     known: Option<String>,
 }
 
-impl From<StorageError> for Trouble {
-    fn from(_: StorageError) -> Trouble {
-        Trouble::CannotSave
+/// [`Saved`], in a form that can be called through a reference.
+trait AnySaved {
+    fn key_and_version(&self) -> (&'static str, u32);
+    fn body(&self) -> String;
+    /// False if the body cannot be decoded. With `keep`, it only checks that.
+    fn replace(&mut self, body: &str, keep: bool) -> bool;
+}
+
+impl<T: Saved> AnySaved for T {
+    fn key_and_version(&self) -> (&'static str, u32) {
+        (T::KEY, T::VERSION)
+    }
+
+    fn body(&self) -> String {
+        self.encode()
+    }
+
+    fn replace(&mut self, body: &str, keep: bool) -> bool {
+        let Some(value) = T::decode(body) else { return false };
+        if !keep {
+            *self = value;
+        }
+        true
     }
 }
 
-impl<T> Deref for Slot<T> {
+impl From<StorageError> for SaveProblem {
+    fn from(_: StorageError) -> SaveProblem {
+        SaveProblem::CannotSave
+    }
+}
+
+impl<T> Deref for SaveSlot<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -43,26 +82,11 @@ impl<T> Deref for Slot<T> {
     }
 }
 
-impl<T: Saved> Slot<T> {
-    /// Takes what the storage holds now. A damaged text is set aside and replaced.
-    pub fn load(&mut self, storage: &mut dyn Storage) -> Result<(), Trouble> {
-        let Some(text) = storage.read(T::KEY)? else { return Ok(()) };
-        if self.known.as_ref() == Some(&text) {
-            return Ok(());
-        }
-        match envelope::open(&text).and_then(|body| T::decode(body).ok_or(Unreadable::Damaged)) {
-            Ok(_) if self.ahead => Ok(()),
-            Ok(value) => {
-                (self.value, self.known) = (value, Some(text));
-                Ok(())
-            }
-            Err(Unreadable::Newer) => Err(Trouble::Newer),
-            Err(Unreadable::Damaged) => {
-                set_aside(storage, T::KEY, &text)?;
-                self.write(storage)?;
-                Err(Trouble::Damaged)
-            }
-        }
+impl<T: Saved> SaveSlot<T> {
+    /// Takes what the storage holds now, and tells whether that is new. A damaged text is set
+    /// aside and replaced.
+    pub fn load(&mut self, storage: &mut dyn Storage) -> Result<bool, SaveProblem> {
+        self.sync.load(&mut self.value, storage)
     }
 
     /// Reads, changes and writes in one step, so that what another tab saved is built on. The
@@ -71,20 +95,63 @@ impl<T: Saved> Slot<T> {
         &mut self,
         storage: &mut dyn Storage,
         change: &mut dyn FnMut(&mut T),
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), SaveProblem> {
         let loaded = self.load(storage);
         change(&mut self.value);
-        self.ahead = true;
-        if let Ok(()) | Err(Trouble::Damaged) = loaded {
-            self.write(storage)?;
+        self.sync.has_unsaved_changes = true;
+        if let Ok(_) | Err(SaveProblem::Damaged) = loaded {
+            self.sync.write(&self.value, storage)?;
         }
-        loaded
+        loaded.map(drop)
+    }
+}
+
+impl SyncState {
+    fn load(
+        &mut self,
+        value: &mut dyn AnySaved,
+        storage: &mut dyn Storage,
+    ) -> Result<bool, SaveProblem> {
+        let (key, version) = value.key_and_version();
+        let stored = storage.read(key)?;
+        if stored == self.known {
+            return Ok(false);
+        }
+        self.known = None;
+        let Some(text) = stored else { return Ok(false) };
+        let body = match envelope::open(version, &text) {
+            Ok(body) => body,
+            Err(Unreadable::Newer) => return Err(SaveProblem::Newer),
+            Err(Unreadable::Damaged) => {
+                set_aside(storage, key, &text)?;
+                self.write(value, storage)?;
+                return Err(SaveProblem::Damaged);
+            }
+        };
+        // The checksum holds, so whatever cannot be decoded was written on purpose.
+        if !value.replace(body, self.has_unsaved_changes) {
+            return Err(SaveProblem::Newer);
+        }
+        if self.has_unsaved_changes {
+            return Ok(false);
+        }
+        self.unknown = UnknownFields::between(body, &value.body());
+        self.known = Some(text);
+        Ok(true)
     }
 
-    fn write(&mut self, storage: &mut dyn Storage) -> Result<(), StorageError> {
-        let text = envelope::seal(&self.value.encode());
-        storage.write(T::KEY, &text)?;
-        (self.ahead, self.known) = (false, Some(text));
+    fn write(
+        &mut self,
+        value: &dyn AnySaved,
+        storage: &mut dyn Storage,
+    ) -> Result<(), StorageError> {
+        let (key, version) = value.key_and_version();
+        let text = envelope::seal(version, &self.unknown.restore(value.body()));
+        // A write waits for the disk, or wakes every other tab.
+        if self.known.as_ref() != Some(&text) {
+            storage.write(key, &text)?;
+        }
+        (self.has_unsaved_changes, self.known) = (false, Some(text));
         Ok(())
     }
 }
@@ -140,7 +207,7 @@ mod tests {
 
     #[test]
     fn decodes_only_what_another_tab_wrote() {
-        let (mut file, mut tabs) = (OneFile(None), <[Slot<Count>; 2]>::default());
+        let (mut file, mut tabs) = (OneFile(None), <[SaveSlot<Count>; 2]>::default());
         for tab in [0, 0, 0, 1, 1, 0] {
             tabs[tab].change(&mut file, &mut |count| count.0 += 1).unwrap();
         }

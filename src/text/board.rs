@@ -42,6 +42,7 @@ super::template::phrases! {
     not_a_pit() ["O depósito só guarda sementes. Escolha um buraco.", "A store only keeps seeds. Choose a pit.", "El almacén solo guarda semillas. Elige un hoyo."]
     not_your_turn() ["Ainda não é a sua vez.", "It is not your turn yet.", "Aún no es tu turno."]
     game_is_over() ["A partida acabou.", "The game is over.", "La partida terminó."]
+    played_in_another_tab() ["Você jogou em outra aba ou janela. Esta é a partida mais recente.", "You played in another tab or window. This is the latest game.", "Jugaste en otra pestaña o ventana. Esta es la partida más reciente."]
     undone() ["Jogada desfeita.", "Move taken back.", "Jugada deshecha."]
 
     game_over() ["Fim de partida", "Game over", "Fin de la partida"]
@@ -52,6 +53,11 @@ super::template::phrases! {
     not_counted() ["Não conta nas estatísticas", "Not counted in the statistics", "No cuenta en las estadísticas"]
     series(first: u32, second: u32, draws: u32) ["Placar: {first} a {second}, {draws} {draws|empate|empates}", "Games: {first} to {second}, {draws} {draws|draw|draws}", "Marcador: {first} a {second}, {draws} {draws|empate|empates}"]
     rematch() ["Revanche", "Rematch", "Revancha"]
+
+    clear() ["Limpar", "Clear", "Vaciar"]
+    clear_name() ["Limpar o tabuleiro", "Clear the board", "Vaciar el tablero"]
+    cancel_set_up() ["Sair sem usar esta posição", "Leave without using this position", "Salir sin usar esta posición"]
+    seeds_over_the_limit(total: u32, excess: u32) ["Total: {total}. O máximo é 72: tire {excess} antes de terminar.", "Total: {total}. The most is 72: remove {excess} before you finish.", "Total: {total}. El máximo es 72: quita {excess} antes de terminar."]
 
     undo() ["Desfazer", "Undo", "Deshacer"]
     new_short() ["Nova", "New", "Nueva"]
@@ -90,7 +96,7 @@ impl Language {
     pub fn house_rules(self, rules: Ruleset) -> Option<String> {
         let seeds = self.seeds(rules.seeds());
         let name = if rules.empty_capture() { self.with_empty_capture(&seeds) } else { seeds };
-        (rules != Ruleset::STANDARD).then_some(name)
+        (rules != rules.variant().standard_rules()).then_some(name)
     }
 
     pub fn notation_error(self, error: NotationError) -> String {

@@ -14,6 +14,7 @@ super::template::phrases! {
     about_perfect_unproven() ["Fortíssimo, mas sem garantia nas regras da casa.", "Very strong, but unproven under house rules.", "Fortísimo, pero sin garantía con reglas de la casa."]
     who_starts() ["Quem começa", "Who starts", "Quién empieza"]
     about_friend() ["Duas pessoas neste aparelho. A cada revanche, troca quem começa.", "Two people on this device. Each rematch swaps who starts.", "Dos personas en este dispositivo. En cada revancha cambia quién empieza."]
+    keep_series(first: u32, second: u32) ["Manter o placar ({first} a {second})", "Keep the score ({first} to {second})", "Mantener el marcador ({first} a {second})"]
     face_to_face() ["Frente a frente (girar os textos)", "Face to face (turn the labels)", "Cara a cara (girar los textos)"]
     rules_standard() ["Regras: padrão", "Rules: standard", "Reglas: estándar"]
     rules_named(rules: &str) ["Regras: {rules}", "Rules: {rules}", "Reglas: {rules}"]
@@ -26,9 +27,10 @@ super::template::phrases! {
     play() ["Jogar", "Play", "Jugar"]
 
     discard_title() ["Abandonar a partida?", "Abandon this game?", "¿Abandonar la partida?"]
-    discard_text() ["A partida em andamento será descartada e não contará nas estatísticas.", "The game in progress will be discarded, and will not count.", "La partida en curso se descartará y no contará en las estadísticas."]
+    discard_computer_text() ["Sua partida contra o computador ainda não acabou. Ela será descartada e não contará nas estatísticas.", "Your game against the computer is not over. It will be discarded, and will not count.", "Tu partida contra la computadora no terminó. Se descartará y no contará en las estadísticas."]
+    discard_friend_text() ["A partida a dois ainda não acabou. Ela será descartada e não contará no placar.", "The game between friends is not over. It will be discarded, and will not count in the score.", "La partida entre amigos no terminó. Se descartará y no contará en el marcador."]
     discard() ["Abandonar", "Abandon", "Abandonar"]
-    keep_playing() ["Continuar", "Keep playing", "Continuar"]
+    back_to_game() ["Voltar ao jogo", "Back to the game", "Volver al juego"]
 
     how_to_play() ["Como jogar", "How to play", "Cómo jugar"]
     sound() ["Som", "Sound", "Sonido"]
@@ -51,6 +53,10 @@ super::template::phrases! {
         "{name}: {won} won, {lost} lost, {drawn} drawn",
         "{name}: {won} {won|victoria|victorias}, {lost} {lost|derrota|derrotas}, {drawn} {drawn|empate|empates}",
     ]
+    retried() ["Tentativa, não conta", "Retried, not counted", "Reintento, no cuenta"]
+    set_up_position() ["Posição montada", "Set-up position", "Posición armada"]
+    ended_early() ["Antes do fim", "Ended early", "Antes del final"]
+    newer_games(games: usize) ["{games} {games|partida de uma versão mais nova está guardada|partidas de uma versão mais nova estão guardadas}. Atualize o jogo para ver.", "{games} {games|game from a newer version is|games from a newer version are} kept. Update the game to see {games|it|them}.", "{games} {games|partida de una versión más nueva está guardada|partidas de una versión más nueva están guardadas}. Actualiza el juego para {games|verla|verlas}."]
     online() ["Online", "Online", "En línea"]
     reset() ["Zerar", "Reset", "Borrar"]
     reset_title() ["Zerar as estatísticas?", "Reset the statistics?", "¿Borrar las estadísticas?"]

@@ -1,5 +1,6 @@
 //! Turns a row of the table into a typed method of [`super::Language`].
 
+use super::Language;
 use std::fmt::Display;
 
 /// Each row is `name(arguments) [Portuguese, English, Spanish]`. In a text, `{seeds}` is that
@@ -8,8 +9,10 @@ macro_rules! phrases {
     ($($name:ident($($argument:ident: $kind:ty),*) [$($text:literal),+ $(,)?])+) => {
         impl super::Language {
             $(pub fn $name(self, $($argument: $kind),*) -> String {
-                let text = self.get(&super::Phrase([$($text),+]));
-                super::template::fill(text, &[$((stringify!($argument), &$argument)),*])
+                // Leaving out a translation does not compile.
+                const _: super::Phrase = super::Phrase([$($text),+]);
+                // One string is a smaller download than three, each with its address and length.
+                super::template::fill(self, concat!($($text, "\0"),+), &[$((stringify!($argument), &$argument)),*])
             })+
         }
 
@@ -21,8 +24,10 @@ macro_rules! phrases {
 
 pub(super) use phrases;
 
+/// `texts` holds each translation, followed by a NUL.
 #[inline(never)]
-pub(super) fn fill(mut text: &str, arguments: &[(&str, &dyn Display)]) -> String {
+pub(super) fn fill(language: Language, texts: &str, arguments: &[(&str, &dyn Display)]) -> String {
+    let mut text = texts.split('\0').nth(language as usize).unwrap_or_default();
     let mut filled = String::new();
     while let Some((before, rest)) = text.split_once('{') {
         let (field, after) = rest.split_once('}').unwrap_or((rest, ""));

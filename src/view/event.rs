@@ -1,6 +1,6 @@
 //! Pointers, keys and sizes, as a platform reports them. Lengths are logical (CSS) pixels.
 
-use super::{Point, Rect};
+use super::{Key, Point, Rect};
 
 /// The drawing surface.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,27 +37,4 @@ pub enum Event {
     Activate(String),
     /// The field with this id now holds this text.
     Edit(String, String),
-}
-
-/// A key pressed without Ctrl, Alt or Meta.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "a browser keeps Tab and Backspace to itself")]
-pub enum Key {
-    /// Any printable character, space included.
-    Char(char),
-    Backspace,
-    Enter,
-    /// Also Android's Back, which leaves the app if the key is not handled.
-    Escape,
-    /// A browser moves the focus by itself, and sends [`Event::Focus`] instead of these two.
-    Tab,
-    BackTab,
-    Left,
-    Right,
-    Up,
-    Down,
-    PageUp,
-    PageDown,
-    Home,
-    End,
 }

@@ -1,13 +1,11 @@
 //! The whole screen: a message, the board between its two players, and the tools.
 
-use super::board::{self, Heaps, Layout};
-use super::font::LINE_HEIGHT;
-use super::scenes::{self, Scene};
+use super::board::{BoardView, Layout, PileLayouts};
 use super::{
-    Attention, Button, Face, Icon, Look, Point, Rect, Role, Screen, Sketch, Style, TARGET, Tone,
-    Viewport, card, chart, page, pages, point, theme,
+    Face, Icon, Interaction, Look, Point, Rect, Role, Screen, ScreenBuilder, Style, Viewport, card,
+    chart, message, point, sheet, sheets, theme,
 };
-use crate::app::App;
+use crate::app::{App, Button, Scene, Tone};
 use crate::rules::Side;
 use std::ops::Range;
 
@@ -15,32 +13,44 @@ const PLATE_HEIGHT: f32 = 27.0;
 
 /// What is kept of a layout, so that a frame in which only seeds move need not repeat it.
 #[derive(Default)]
-pub struct Stage {
-    heaps: Heaps,
+pub struct LayoutCache {
+    piles: PileLayouts,
     scale: f32,
+    /// With the range of the widgets that a move in motion changes.
     board: Option<(Scene, Layout, Range<usize>)>,
 }
 
-/// Brings the move in motion up to date, on the screen that `stage` was last laid out for.
-pub fn animate(screen: Screen, app: &App, attention: &Attention, stage: &mut Stage) -> Screen {
-    let mut sketch = Sketch { screen, scale: stage.scale, attention, heaps: &mut stage.heaps };
-    if let Some((scene, layout, moving)) = &mut stage.board {
-        *moving = board::redraw(&mut sketch, app, scene, *layout, moving);
+/// Brings the move in motion up to date, on the screen that `cache` was last laid out for.
+pub fn animate(
+    screen: Screen,
+    app: &App,
+    interaction: &Interaction,
+    cache: &mut LayoutCache,
+) -> Screen {
+    let mut builder = ScreenBuilder { screen, scale: cache.scale, interaction };
+    if let Some((scene, layout, moving)) = &mut cache.board {
+        let board = BoardView { state: &app.board(), scene, layout: *layout };
+        *moving = board.redraw(&mut builder, &mut cache.piles, moving);
     }
-    sketch.screen
+    builder.screen
 }
 
-pub fn lay_out(app: &App, viewport: Viewport, attention: &Attention, stage: &mut Stage) -> Screen {
+pub fn lay_out(
+    app: &App,
+    viewport: Viewport,
+    interaction: &Interaction,
+    cache: &mut LayoutCache,
+) -> Screen {
     let safe = viewport.safe;
     let upright = safe.h > safe.w;
     let (phone_w, phone_h) = if upright { (400.0, 740.0) } else { (900.0, 620.0) };
     let scale = (safe.w / phone_w).min(safe.h / phone_h).max(1.0);
-    let mut sketch =
-        Sketch { screen: Screen::default(), scale, attention, heaps: &mut stage.heaps };
+    let mut builder = ScreenBuilder { screen: Screen::default(), scale, interaction };
     let whole = Rect { x: 0.0, y: 0.0, w: viewport.width, h: viewport.height };
-    sketch.push(whole, Look::Cloth);
+    builder.push(whole, Look::Cloth);
 
-    let mut scene = scenes::of(app);
+    let (state, mut scene) = (app.board(), app.scene());
+    let near = state.near();
     // A phone on its side has width to spare for the tools, and no height.
     let low = !upright && safe.h < 480.0;
     let mut room = safe.inset(4.0 * scale, if safe.h < 600.0 { 0.0 } else { 12.0 * scale });
@@ -65,105 +75,80 @@ pub fn lay_out(app: &App, viewport: Viewport, attention: &Attention, stage: &mut
         (0.15, 22.0)
     };
     let beyond = PLATE_HEIGHT * scale * (1.0 - overlap);
-    let layout = Layout::new(room.inset(margin * scale, beyond + 2.0 * scale), upright, app.near());
+    let layout = Layout::new(room.inset(margin * scale, beyond + 2.0 * scale), upright, near);
 
-    let page = pages::of(app);
-    draw_message(&mut sketch, app, &scene, message, page.is_some());
-    let moving = board::draw(&mut sketch, app, &scene, layout);
+    let page = sheets::page(app, scene.cover.take());
+    let note = app.context.note.as_ref().filter(|_| page.is_none());
+    let turned = scene.face_to_face && state.mover() == Some(near.other());
+    message::draw(&mut builder, &scene, note, turned, message);
+    let board = BoardView { state: &state, scene: &scene, layout };
+    let moving = board.draw(&mut builder, &mut cache.piles);
     let slab = layout.slab().inset(0.0, PLATE_HEIGHT * scale / 2.0 - beyond);
-    for (side, y) in [(app.near().other(), slab.y), (app.near(), slab.bottom())] {
-        draw_plate(&mut sketch, app, &scene, side, point(slab.centre().x, y), room.w);
+    for (side, y) in [(near.other(), slab.y), (near, slab.bottom())] {
+        draw_plate(&mut builder, &board, side, point(slab.centre().x, y), room.w);
     }
     if let Some((rect, chart)) = chart {
-        chart::draw(&mut sketch, chart, rect.inset(6.0 * scale, 0.0));
+        chart::draw(&mut builder, chart, rect.inset(6.0 * scale, 0.0));
     }
     if let Some(card) = &scene.card {
-        card::draw(&mut sketch, card, slab.centre(), body, app.celebration());
+        card::draw(
+            &mut builder,
+            card,
+            scene.face_to_face,
+            (slab.centre(), body),
+            app.celebration(),
+        );
     }
-    draw_tools(&mut sketch, &scene.tools, tools, low);
-    if sketch.screen.first_focus.is_none() {
+    draw_tools(&mut builder, &scene.tools, tools, low);
+    if builder.screen.first_focus.is_none() {
         // The first tool leaves, so the second is the better place for a stray Enter.
         let tool = scene.tools.iter().skip(1).find(|tool| tool.enabled);
-        sketch.screen.first_focus = tool.map(|tool| tool.id.clone());
+        builder.screen.first_focus = tool.map(|tool| tool.id.clone());
     }
-    sketch.screen.shortcuts = std::mem::take(&mut scene.shortcuts);
+    builder.screen.shortcuts = std::mem::take(&mut scene.tools);
+    builder.screen.shortcuts.retain(|tool| tool.enabled);
     if let Some(page) = page {
-        page::draw(&mut sketch, &page, whole, safe);
+        sheet::draw(&mut builder, &page, state.say, whole, safe);
     }
-    (stage.scale, stage.board) = (scale, Some((scene, layout, moving)));
-    sketch.screen
-}
-
-fn draw_message(sketch: &mut Sketch, app: &App, scene: &Scene, rect: Rect, covered: bool) {
-    let scale = sketch.scale;
-    let note = app.note.as_ref().filter(|_| !covered);
-    let urgent = note.is_some_and(|note| note.urgent);
-    let detail = note.map_or(&scene.detail, |note| &note.text);
-    let mut rect = rect.inset(6.0 * scale, 2.0 * scale);
-    let offer = scene.offer.as_ref().filter(|_| !urgent).map(|offer| {
-        let label = Face::Bold.style(15.0 * scale, theme::INK).width(&offer.label);
-        let width = (label + 32.0 * scale).min(rect.w * 0.33);
-        (rect.cut_right(width + 6.0 * scale).at_most(width, TARGET * scale), offer)
-    });
-    let align = |style: Style| if offer.is_some() { style.left() } else { style };
-
-    let mut ink = if note.is_some() { theme::GOLD } else { theme::MIST };
-    if urgent {
-        sketch.fill(rect, theme::CREAM, 12.0 * scale);
-        (rect, ink) = (rect.inset(8.0 * scale, 0.0), theme::RED);
-    }
-    let small = align(Face::Regular.style(14.5 * scale, ink));
-    let wanted = small.height(small.wrap(detail, rect.w).len().max(1));
-    // The headline shrinks for a long detail, and gives way before that is too small to read.
-    let size = ((rect.h - wanted) / LINE_HEIGHT).min(rect.h * 0.32).max(16.0);
-    let large = align(Face::Bold.style(size, theme::CREAM));
-    let beneath = rect.h - large.height(1);
-    let mut headline = Rect { h: 1.0, ..rect };
-    if !urgent && small.fit(detail, rect.w, beneath).0.size >= 11.0 {
-        rect.cut_top(((beneath - wanted) / 2.0).clamp(0.0, 5.0 * scale));
-        headline = rect.cut_top(large.height(1));
-        sketch.text(headline, &scene.headline, large);
-        rect.h = rect.h.min(wanted);
-    }
-    sketch.element(headline, "status", Role::Heading, &scene.headline);
-    if !detail.is_empty() {
-        sketch.text(rect, detail, small);
-        sketch.element(rect, if note.is_some() { "note" } else { "detail" }, Role::Text, detail);
-    }
-    if let Some((rect, offer)) = offer {
-        sketch.button_in(rect, offer, theme::GOLD, theme::INK);
-        sketch.screen.prompt = scene.offer_takes_focus.then(|| offer.id.clone());
-    }
+    (cache.scale, cache.board) = (scale, Some((scene, layout, moving)));
+    builder.screen
 }
 
 /// A player's name. Whoever is to move has a bright plate, and a pointer on it.
-fn draw_plate(sketch: &mut Sketch, app: &App, scene: &Scene, side: Side, centre: Point, room: f32) {
-    let (height, active) = (PLATE_HEIGHT * sketch.scale, app.mover() == Some(side));
+fn draw_plate(
+    builder: &mut ScreenBuilder,
+    board: &BoardView,
+    side: Side,
+    centre: Point,
+    room: f32,
+) {
+    let BoardView { state, scene, .. } = board;
+    let (height, active) = (PLATE_HEIGHT * builder.scale, state.mover() == Some(side));
     let (ground, ink) =
         if active { (theme::GOLD, theme::INK) } else { (theme::CLOTH_SUNKEN, theme::MIST) };
-    let upside_down = scene.face_to_face && side != app.near();
-    let style = Style { upside_down, ..Face::Bold.style(14.0 * sketch.scale, ink) };
-    let mut text = app.name(side);
+    let upside_down = scene.face_to_face && side != state.near();
+    let style = Style { upside_down, ..Face::Bold.style(14.0 * builder.scale, ink) };
+    let mut text = state.name(side);
     for remark in &scene.remarks[side.index()] {
         text = format!("{text} · {remark}");
     }
     let pointer = if active { height * 0.55 } else { 0.0 };
     let rect = Rect::around(centre, (style.width(&text) + height + pointer).min(room), height);
-    sketch.shadow(rect, height / 2.0, 3.0 * sketch.scale, 0.35);
-    sketch.pill(rect, ground);
+    builder.shadow(rect, height / 2.0, 3.0 * builder.scale, 0.35);
+    builder.pill(rect, ground);
     let mut inner = rect.inset(height * 0.4, 0.0);
     if active {
         let place = if upside_down { inner.cut_right(pointer) } else { inner.cut_left(pointer) };
         let heading = point(if upside_down { -1.0 } else { 1.0 }, 0.0);
         let look = Look::Icon { icon: Icon::Pointer, color: ink, heading };
-        sketch.push(place.at_most(pointer * 0.8, pointer * 0.8), look);
+        builder.push(place.at_most(pointer * 0.8, pointer * 0.8), look);
     }
-    sketch.text(inner, &text, style);
-    sketch.element(rect, ["south-player", "north-player"][side.index()], Role::Text, &text);
+    builder.text(inner, &text, style);
+    builder.element(rect, ["south-player", "north-player"][side.index()], Role::Text, &text);
 }
 
-fn draw_tools(sketch: &mut Sketch, tools: &[Button], rect: Rect, in_column: bool) {
-    let (scale, count) = (sketch.scale, tools.len());
+fn draw_tools(builder: &mut ScreenBuilder, tools: &[Button], rect: Rect, in_column: bool) {
+    let (scale, count) = (builder.scale, tools.len());
     let wide = rect.w > 770.0 * scale;
     for (index, tool) in tools.iter().enumerate() {
         let mut cell = match in_column {
@@ -182,19 +167,19 @@ fn draw_tools(sketch: &mut Sketch, tools: &[Button], rect: Rect, in_column: bool
         if wide {
             let name = tool.name.clone().filter(|_| tool.spelled_out);
             let tool = Button { label: name.unwrap_or(tool.label.clone()), ..tool.clone() };
-            sketch.button_in(cell.at_most(cell.w, 46.0 * scale), &tool, ground, ink);
+            builder.button_in(cell.at_most(cell.w, 46.0 * scale), &tool, ground, ink);
             continue;
         }
-        sketch.control(cell, tool, ground, ink);
+        builder.control(cell, tool, ground, ink);
         let ink = if tool.enabled { ink } else { ink.mixed(ground, 0.55) };
         cell = cell.at_most(cell.w - 7.0, 41.0 * scale);
-        sketch.text(
+        builder.text(
             cell.cut_bottom(15.5 * scale),
             &tool.label,
             Face::Bold.style(12.0 * scale, ink),
         );
         if let Some(icon) = tool.icon {
-            sketch.icon(cell.at_most(20.0 * scale, 20.0 * scale), icon, ink);
+            builder.icon(cell.at_most(20.0 * scale, 20.0 * scale), icon, ink);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The app's state and a size give a list of widgets; a pointer or key on one gives an action.
 
 mod board;
+mod builder;
 mod card;
 mod chart;
 mod element;
@@ -8,21 +9,22 @@ mod event;
 mod font;
 mod frame;
 mod geometry;
-mod page;
-mod pages;
-mod scenes;
-mod sketch;
+mod message;
+mod sheet;
+mod sheets;
 #[cfg(test)]
 mod tests;
 pub mod theme;
 mod ui;
 mod widget;
 
+pub use crate::app::{Icon, Key};
+use builder::{Interaction, ScreenBuilder, TARGET};
 pub use element::{Element, Role, Scroll};
-pub use event::{Event, Key, Viewport};
+pub use event::{Event, Viewport};
 pub use font::{CAP_HEIGHT, Face, Style};
 pub use geometry::{Point, Rect, point};
-use sketch::{Attention, Button, Sketch, TARGET, Tone, button};
 pub use theme::Color;
 pub use ui::Ui;
-pub use widget::{Icon, Look, Screen, Widget};
+use widget::ControlKind;
+pub use widget::{Look, Screen, Widget};

@@ -1,7 +1,7 @@
 //! The one list that serves drawing, hit-testing, keyboard focus and the browser's elements.
 
-use super::{Color, Element, Key, Point, Rect, Role, Scroll, Style};
-use crate::app::Action;
+use super::{Color, Element, Icon, Point, Rect, Role, Scroll, Style};
+use crate::app::{Action, Button};
 
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
@@ -14,7 +14,8 @@ pub struct Screen {
     pub(super) first_focus: Option<String>,
     /// A control that takes the keyboard when it appears.
     pub(super) prompt: Option<String>,
-    pub(super) shortcuts: Vec<(Key, Action)>,
+    /// The tools whose keys work now.
+    pub(super) shortcuts: Vec<Button>,
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +25,16 @@ pub struct Widget {
     pub scrolls: bool,
     pub element: Option<Element>,
     pub(super) action: Option<Action>,
+    pub(super) kind: ControlKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ControlKind {
+    Plain,
+    /// See [`Button::is_stepper`].
+    Stepper,
+    /// A text field, with its id. A tap only focuses it, and Enter does its action.
+    Field(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,35 +87,18 @@ pub enum Look {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
-    Undo,
-    Bulb,
-    Plus,
-    Minus,
-    Book,
-    Menu,
-    Close,
-    Check,
-    Next,
-    Previous,
-    Pointer,
-    Again,
-    Flag,
-    Share,
-    Chart,
-    Pencil,
-    Swap,
-    Star,
-}
-
 impl Widget {
     pub(super) fn id(&self) -> Option<&str> {
         self.element.as_ref().map(|element| element.id.as_str())
     }
 
-    pub(super) fn is_field(&self) -> bool {
-        self.element.as_ref().is_some_and(|element| matches!(element.role, Role::Field(_)))
+    /// Whether a tap on it stops there, even if it then does nothing.
+    pub(super) fn takes_taps(&self) -> bool {
+        match &self.element {
+            Some(element) if element.inert => false,
+            Some(element) if element.role == Role::Dialog => true,
+            _ => self.is_control() || self.action.is_some(),
+        }
     }
 
     /// Whether pointers and the focus can reach it.
@@ -125,16 +119,23 @@ impl Screen {
         self.controls().find(|widget| widget.id() == Some(id))
     }
 
-    /// The topmost widget that takes a tap at this point, if only to stop it going further.
+    /// The id of the sheet that is open.
+    pub(super) fn dialog(&self) -> Option<&str> {
+        let mut elements = self.widgets.iter().filter_map(|widget| widget.element.as_ref());
+        elements.find(|element| element.role == Role::Dialog).map(|element| element.id.as_str())
+    }
+
+    /// The part of a widget that is not scrolled out of sight.
+    pub(super) fn visible_part(&self, widget: &Widget) -> Rect {
+        let Some(Scroll { window, .. }) = self.scroll.filter(|_| widget.scrolls) else {
+            return widget.rect;
+        };
+        let y = widget.rect.y.max(window.y);
+        Rect { y, h: widget.rect.bottom().min(window.bottom()) - y, ..widget.rect }
+    }
+
+    /// The topmost widget that takes a tap at this point.
     pub(super) fn tappable_at(&self, at: Point) -> Option<&Widget> {
-        let in_window = self.scroll.is_some_and(|scroll| scroll.window.contains(at));
-        self.widgets.iter().rfind(|widget| {
-            let takes_taps = match &widget.element {
-                Some(element) if element.inert => false,
-                Some(element) if element.role == Role::Dialog => true,
-                _ => widget.is_control() || widget.action.is_some(),
-            };
-            takes_taps && widget.rect.contains(at) && (in_window || !widget.scrolls)
-        })
+        self.widgets.iter().rfind(|it| it.takes_taps() && self.visible_part(it).contains(at))
     }
 }

@@ -5,7 +5,7 @@ import { measure, showStatus } from "./page.js";
 /**
  * Read by `src/platform/web/exports.rs`.
  * @typedef {{ kind: string, x?: number, y?: number, id?: string, text?: string, flag?: boolean,
- *   depth?: number }} Message
+ *   depth?: number, age?: number }} Message
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => void} main

@@ -25,9 +25,10 @@ function isOnText({ target }) {
  * @param {string} kind
  * @param {PointerEvent} event
  */
-function point(kind, { clientX, clientY }) {
+function point(kind, { clientX, clientY, timeStamp }) {
   const { left, top } = surface.getBoundingClientRect();
-  tell({ kind, x: clientX - left, y: clientY - top });
+  // A busy phone delivers the second half of a double tap late, so the game is told its age.
+  tell({ kind, x: clientX - left, y: clientY - top, age: performance.now() - timeStamp });
 }
 
 function leave() {

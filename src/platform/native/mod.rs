@@ -11,6 +11,7 @@ mod speaker;
 use super::think;
 use crate::app::{Boot, Effect, Input, Millis};
 use crate::paint::Painter;
+use crate::search::Searcher;
 use crate::view::{Event, Rect, Ui, Viewport};
 use events::Events;
 use files::Files;
@@ -32,7 +33,7 @@ pub trait Host {
     /// Where saves go. With none, the game plays on unsaved.
     fn data_folder(&self) -> Option<PathBuf>;
 
-    /// Does an effect other than a sound or the socket's, and may answer it.
+    /// Does an effect other than a sound, a search or the socket's, and may answer it.
     fn perform(&mut self, effect: Effect) -> Option<Input>;
 
     /// Sees to it that a frame runs when `timer` is up and, if `online`, when the socket has news.
@@ -114,7 +115,7 @@ pub async fn run<H: Host>(mut host: H) {
             outputs.perform(&mut ui, &mut host, now());
         }
         let span = if ui.needs().frame { THINK_MOVING } else { THINK_STILL };
-        think(&mut ui, span, now);
+        think(&mut ui, &mut outputs.searcher, span, now);
         host.before_drawing(&mut ui, size, now());
         painter.draw(ui.screen(now()), host.density());
         outputs.perform(&mut ui, &mut host, now());
@@ -149,6 +150,7 @@ fn viewport(host: &impl Host) -> Viewport {
 #[derive(Default)]
 struct Outputs {
     socket: Option<Socket>,
+    searcher: Searcher,
     #[cfg(feature = "sound")]
     speaker: speaker::Speaker,
 }
@@ -177,6 +179,7 @@ impl Outputs {
                         }
                     }
                     Effect::Disconnect => self.socket = None,
+                    Effect::Search(request) => self.searcher.request(request),
                     other => {
                         if let Some(answer) = host.perform(other) {
                             ui.input(answer, now);

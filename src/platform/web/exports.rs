@@ -18,7 +18,7 @@ extern "C" fn mancala_tell(message: JsObject) -> bool {
     let mut used = false;
     with_game(|game| match kind.as_str() {
         "tick" => game.ui.tick(now()),
-        "think" => think(&mut game.ui, THINKING_SPAN, now),
+        "think" => think(&mut game.ui, &mut game.searcher, THINKING_SPAN, now),
         "resize" => {
             let viewport = page::viewport();
             game.width = viewport.width;
@@ -29,7 +29,10 @@ extern "C" fn mancala_tell(message: JsObject) -> bool {
             if let Some(input) = input(kind, &message) {
                 game.ui.input(input, now());
             } else if let Some(event) = event(kind, &message) {
-                used = game.ui.event(event, now());
+                let is_pointer = matches!(event, Event::Down(_) | Event::Up(_));
+                let age = if is_pointer { message.field_f32("age") as Millis } else { 0 };
+                game.ui.tick(now());
+                used = game.ui.event(event, now().saturating_sub(age));
             }
         }
     });

@@ -11,6 +11,7 @@ mod speaker;
 
 use super::window;
 use crate::paint::Painter;
+use crate::search::Searcher;
 use crate::view::Ui;
 use elements::Elements;
 use macroquad::miniquad::window::screen_size;
@@ -19,16 +20,17 @@ use speaker::Speaker;
 use std::cell::RefCell;
 use std::process::ExitCode;
 
-struct Game {
+struct WebApp {
     ui: Ui,
     elements: Elements,
     speaker: Speaker,
+    searcher: Searcher,
     /// In CSS pixels. miniquad reads the density once, but zooming changes it.
     width: f32,
 }
 
 thread_local! {
-    static GAME: RefCell<Option<Game>> = const { RefCell::new(None) };
+    static WEB_APP: RefCell<Option<WebApp>> = const { RefCell::new(None) };
 }
 
 /// Sets the game up and returns. From then on the page drives it.
@@ -36,8 +38,8 @@ pub fn main() -> ExitCode {
     let viewport = page::viewport();
     let mut ui = Ui::new(page::boot(), Box::new(browser::Browser), viewport, now());
     ui.use_platform_fields();
-    let (elements, speaker) = Default::default();
-    GAME.set(Some(Game { ui, elements, speaker, width: viewport.width }));
+    let (elements, speaker, searcher) = Default::default();
+    WEB_APP.set(Some(WebApp { ui, elements, speaker, searcher, width: viewport.width }));
     macroquad::Window::from_config(window(None), draw());
     ExitCode::SUCCESS
 }
@@ -57,12 +59,12 @@ async fn draw() {
 }
 
 /// Runs `action`, does what the app then asks for, and tells the page when to call again.
-fn with_game(action: impl FnOnce(&mut Game)) {
-    GAME.with_borrow_mut(|game| {
+fn with_game(action: impl FnOnce(&mut WebApp)) {
+    WEB_APP.with_borrow_mut(|game| {
         let Some(game) = game else { return };
         action(game);
         for effect in game.ui.take_effects() {
-            page::perform(effect, &mut game.speaker);
+            page::perform(effect, &mut game.speaker, &mut game.searcher);
         }
         page::schedule(game.ui.needs());
     });

@@ -2,6 +2,7 @@
 
 use super::speaker::Speaker;
 use crate::app::{Boot, Effect, Millis, Needs};
+use crate::search::Searcher;
 use crate::text::Language;
 use crate::text::help::HELP;
 use crate::view::{Rect, Viewport};
@@ -54,9 +55,10 @@ pub fn schedule(needs: Needs) {
     wake(needs.frame, needs.work, needs.timer.map_or(-1.0, |due| due as f64));
 }
 
-pub fn perform(effect: Effect, speaker: &mut Speaker) {
+pub fn perform(effect: Effect, speaker: &mut Speaker, searcher: &mut Searcher) {
     match effect {
         Effect::Sound(sound) => speaker.play(sound),
+        Effect::Search(request) => searcher.request(request),
         Effect::Announce(text) => ask("announce", &text),
         Effect::Title(text) => ask("title", &text),
         Effect::Language(language) => {

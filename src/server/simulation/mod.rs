@@ -3,7 +3,7 @@
 mod crowding;
 mod world;
 
-use crate::online::{Connection, Error, Forfeit, Game, Input, Phase, Presence, Refusal};
+use crate::online::{Connection, Error, Forfeit, Input, OnlineGame, Phase, Presence, Refusal};
 use crate::room::DAY;
 use crate::rules::{Outcome, Pit, Ruleset, Side};
 use world::World;
@@ -13,7 +13,7 @@ impl World {
         self.players[player].online.phase()
     }
 
-    fn game(&self, player: usize) -> &Game {
+    fn game(&self, player: usize) -> &OnlineGame {
         self.players[player].online.game().unwrap()
     }
 
@@ -167,7 +167,7 @@ async fn nobody_is_matched_with_a_player_who_has_silently_gone() {
 async fn a_game_between_friends_keeps_for_seven_days_after_each_move() {
     let mut world = World::new(2, 1).await;
     let link = world.invite(Ruleset::STANDARD).await;
-    world.give(0, Input::Close);
+    world.give(0, Input::Hide);
     world.run(1_000).await;
     world.now += 7 * DAY - 60_000;
     world.node.sweep(world.now).await.unwrap();

@@ -1,6 +1,6 @@
 //! Real clients and a real node, joined by a faulty network on a virtual clock.
 
-use crate::online::{Effect, Finished, Input, Online};
+use crate::online::{Effect, Event, Finished, Input, Online};
 use crate::protocol::{Reply, v1};
 use crate::room::cluster::BEAT;
 use crate::server::config::Config;
@@ -98,10 +98,11 @@ impl World {
                     player.stored = text;
                     None
                 }
-                Effect::Finished(game) => {
+                Effect::Event(Event::Finished(game)) => {
                     player.finished.push(game);
                     None
                 }
+                Effect::Event(_) => None,
                 Effect::Connect(_) => {
                     self.serial += 1;
                     assert_eq!(player.socket.replace(self.serial), None, "two sockets at once");

@@ -1,9 +1,9 @@
-//! Seeds at rest in their heaps, and in flight between them.
+//! Seeds at rest in their piles, and in flight between them.
 
 use super::Layout;
-use crate::app::{Flight, Seed, Slot, Whereabouts};
+use crate::app::{Flight, Seed, SeedPlace, SeedState};
 use crate::rules::{HOLES, Hole};
-use crate::view::{Look, Point, Rect, Sketch, point, theme};
+use crate::view::{Look, Point, Rect, ScreenBuilder, point, theme};
 use std::f32::consts::{PI, TAU};
 
 /// A number from 0 to 1 that depends on `key` alone.
@@ -14,14 +14,14 @@ pub fn scatter(key: usize) -> f32 {
 /// Where the seeds of each hole lie, by depth, worked out as far as they are asked for. They are
 /// kept from frame to frame, for as long as the layout stays the same.
 #[derive(Default)]
-pub struct Heaps {
+pub struct PileLayouts {
     layout: Option<Layout>,
     places: [Vec<Point>; HOLES],
     layers: [usize; HOLES],
 }
 
-impl Heaps {
-    fn place(&mut self, layout: &Layout, Slot { hole, depth }: Slot) -> Point {
+impl PileLayouts {
+    fn place(&mut self, layout: &Layout, SeedPlace { hole, depth }: SeedPlace) -> Point {
         let (places, layers) = (&mut self.places[hole.index()], &mut self.layers[hole.index()]);
         while places.len() <= depth.into() {
             places.extend(layer(layout, hole, *layers));
@@ -58,19 +58,14 @@ fn layer(layout: &Layout, hole: Hole, layer: usize) -> Vec<Point> {
     places.into_iter().map(|(_, at)| hollow.centre() + at).collect()
 }
 
-/// A smooth curve from the flight's first slot, over each hole on the way, to its last.
-fn flying_place(heaps: &mut Heaps, layout: &Layout, flight: &Flight, progress: f32) -> Point {
-    let (from, to) = (heaps.place(layout, flight.from), heaps.place(layout, flight.to));
-    let hops = i32::from(flight.hops);
+/// A smooth curve from the flight's first place, over each hole on the way, to its last.
+fn flying_place(piles: &mut PileLayouts, layout: &Layout, flight: &Flight, progress: f32) -> Point {
+    let (from, to) = (piles.place(layout, flight.from), piles.place(layout, flight.to));
+    let hops = flight.path.len() as i32 + 1;
     let stop = |hop: i32| match hop {
         _ if hop <= 0 => from,
         _ if hop >= hops => to,
-        _ => {
-            let sower = flight.from.hole.side();
-            layout
-                .hollow((0..hop).fold(flight.from.hole, |hole: Hole, _| hole.next(sower)))
-                .centre()
-        }
+        _ => layout.hollow(flight.path[hop as usize - 1]).centre(),
     };
     let eased = progress + (progress * progress * (3.0 - 2.0 * progress) - progress) / hops as f32;
     let travelled = eased * hops as f32;
@@ -82,16 +77,16 @@ fn flying_place(heaps: &mut Heaps, layout: &Layout, flight: &Flight, progress: f
     b + (c - a + (square + cubic * t) * t) * (t / 2.0)
 }
 
-pub fn draw(sketch: &mut Sketch, layout: &Layout, seeds: &[Seed]) {
-    if sketch.heaps.layout != Some(*layout) {
-        *sketch.heaps = Heaps { layout: Some(*layout), ..Heaps::default() };
+pub fn draw(builder: &mut ScreenBuilder, piles: &mut PileLayouts, layout: &Layout, seeds: &[Seed]) {
+    if piles.layout != Some(*layout) {
+        *piles = PileLayouts { layout: Some(*layout), ..PileLayouts::default() };
     }
     for seed in seeds {
-        let (centre, lift) = match &seed.whereabouts {
-            Whereabouts::Resting(slot) => (sketch.heaps.place(layout, *slot), 0.0),
-            Whereabouts::Flying(flight, progress) => {
+        let (centre, lift) = match &seed.state {
+            SeedState::Resting(place) => (piles.place(layout, *place), 0.0),
+            SeedState::Flying(flight, progress) => {
                 let lift = (progress * PI).sin().max(0.0).sqrt();
-                (flying_place(sketch.heaps, layout, flight, *progress), lift)
+                (flying_place(piles, layout, flight, *progress), lift)
             }
         };
         let id = usize::from(seed.id);
@@ -100,6 +95,6 @@ pub fn draw(sketch: &mut Sketch, layout: &Layout, seeds: &[Seed]) {
         let colors = theme::SEEDS.len();
         let color = theme::SEEDS[(id + (scatter(id / colors) * 3.0) as usize) % colors];
         let look = Look::Seed { color, twist: scatter(id + 900) * PI + lift, lift };
-        sketch.push(Rect::around(centre, side, side), look);
+        builder.push(Rect::around(centre, side, side), look);
     }
 }

@@ -1,7 +1,7 @@
 //! Offline games from start to finish.
 
 use super::*;
-use crate::app::{Sound, Whereabouts};
+use crate::app::{SeedState, Sound};
 
 const START: [u8; 14] = [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0];
 
@@ -62,7 +62,7 @@ fn undo_and_a_new_game_cancel_the_thinking() {
     for cancel in ["undo", "new-game start confirm"] {
         let mut player = Player::new("?play=hard");
         player.touch("south-1");
-        player.ui.work(player.now);
+        player.work();
         assert!(player.ui.needs().work);
         cancel.split(' ').for_each(|id| player.touch(id));
         assert!(!player.ui.needs().work);
@@ -90,7 +90,7 @@ fn a_game_in_progress_is_not_discarded_without_asking() {
     player.tap("south-1");
     let board = player.counts();
     let mut player = Player::on(&player.phone, "?play=hard");
-    player.tap("cancel new-game start cancel close");
+    player.tap("cancel new-game start cancel");
     assert_eq!(player.counts(), board);
     player.tap("new-game start confirm");
     assert_eq!(player.counts(), START);
@@ -121,18 +121,18 @@ fn a_bad_link_names_its_fault_and_leaves_the_game_playable() {
 #[test]
 fn seeds_are_conserved_in_flight_and_keep_their_places_over_a_reload() {
     let slots = |player: &Player| -> Vec<_> {
-        let slot = |seed: crate::app::Seed| match seed.whereabouts {
-            Whereabouts::Resting(slot) => (seed.id, Some(slot)),
-            Whereabouts::Flying(..) => (seed.id, None),
+        let slot = |seed: crate::app::Seed| match seed.state {
+            SeedState::Resting(slot) => (seed.id, Some(slot)),
+            SeedState::Flying(..) => (seed.id, None),
         };
-        player.ui.app.table.seeds().into_iter().map(slot).collect()
+        player.ui.app.board().animator.seeds().into_iter().map(slot).collect()
     };
     // A sowing of two laps, and then one of 13, which captures in its own pit.
     let mut player = Player::new("?play=friend&position=2,0,0,1,27,0,0,11,1,0,2,0,3,0");
     let mut flown = 0;
     for pit in ["south-5", "north-1"] {
         player.touch(pit);
-        while player.ui.app.table.is_moving() {
+        while player.ui.app.board().is_moving() {
             let mut ids: Vec<u8> = slots(&player).iter().map(|(id, _)| *id).collect();
             ids.sort_unstable();
             assert_eq!(ids, (0..47).collect::<Vec<u8>>());

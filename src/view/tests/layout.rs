@@ -131,7 +131,7 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     );
     walk(
         &mut player,
-        "tab-friend tab-online join close learn puzzles-hard hint back learn tutorial",
+        "new-game tab-friend tab-online join close learn puzzles-hard hint back learn tutorial",
     );
     for _ in crate::coach::Lesson::ALL {
         for pit in player.playable() {
@@ -146,13 +146,14 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     walk(&mut player, "hint menu face-to-face help close close");
     player.finish();
     walk(&mut player, "review previous previous previous share close back rematch learn history");
+    walk(&mut player, "close close new-game close menu face-to-face close");
     let mut player = open("play=perfect&rules=kalah6e&position=1,0,0,0,0,0,20,0,0,0,0,6,0,21");
     player.tell(Input::UpdateReady);
     walk(&mut player, "hint south-1");
     walk(&mut open("game=kalah4.0_0_0_0_6_1_24_1_0_0_0_0_2_19_N.6"), "turning-point south-1");
     walk(
         &mut open("position=1,0,4,3,2,1,19,1,0,0,1,0,1,15"),
-        "lines close edit type open-position",
+        "lines close edit clear done south-1 add-seed type open-position",
     );
     walk(&mut open("play=easy&position=1,1,1,1,1,1,1,1,1,1,1,1,1,1+-"), "");
     let phone = Phone(Rc::new(RefCell::new(Disk { denied: true, ..Disk::default() })));
@@ -163,22 +164,29 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
         &format!("{winning} menu statistics reset"),
     );
 
-    walk(&mut open("play=invite&rules=kalah5e"), "close new-game tab-online");
+    walk(&mut open("position=1,0,0,0,0,1,34,1,0,0,0,0,1,34"), "edit add-seed");
+    walk(&mut open("join=ACDEF0"), "");
+    let mut player = open("play=invite&rules=kalah5e");
+    walk(&mut player, "close new-game tab-online close");
+    player.referee.change(|room| room.opponent = Presence::Here);
+    walk(&mut player, "south-3 open-online");
     let mut player = open("");
     hosting(&mut player);
     player.referee.change(|room| room.opponent = Presence::Away);
     walk(&mut player, "carry close resign confirm");
     player.referee.opponent(ActionKind::Rematch);
     player.referee.change(|room| room.opponent = Presence::Here);
-    walk(&mut player, "");
+    walk(&mut player, "leave learn history");
     for side in Side::ALL {
         let mut player = open("play=quick");
         idle(&mut player, 16);
         walk(&mut player, "");
         matched(&mut player, side);
         idle(&mut player, 60);
-        walk(&mut player, "");
+        walk(&mut player, "leave");
     }
+    let mut player = open("");
+    hosting(&mut player);
     (player.boot.server, player.boot.site, player.referee.down) = (None, None, true);
     player.reload();
     walk(&mut player, "leave new-game tab-online close menu server");

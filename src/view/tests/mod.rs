@@ -4,58 +4,26 @@
 mod games;
 mod input;
 mod layout;
+mod losses;
 mod monkey;
+mod navigation;
 mod online;
+mod phone;
 mod referee;
 mod saves;
+mod taps;
 mod teaching;
+mod truth;
 
-use super::{Element, Event, Key, Rect, Screen, Ui, Viewport};
-use crate::app::{Boot, Device, Effect, Input, Millis};
-use crate::save::{Storage, StorageError};
+use super::{Element, Event, Key, Point, Rect, Screen, Ui, Viewport};
+use crate::app::{Boot, Effect, Input, Millis};
+use crate::search::Searcher;
+use phone::{BrowserTab, Disk, Phone};
 use referee::Referee;
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
-/// What outlives a reload, and what tabs share.
-#[derive(Default)]
-struct Disk {
-    files: BTreeMap<String, String>,
-    denied: bool,
-    /// Writes that will succeed before all fail, as if the process had been killed.
-    writes_left: Option<u32>,
-    draws: u64,
-}
-
-#[derive(Clone, Default)]
-struct Phone(Rc<RefCell<Disk>>);
-
-impl Storage for Phone {
-    fn read(&self, key: &str) -> Result<Option<String>, StorageError> {
-        let disk = self.0.borrow();
-        if disk.denied { Err(StorageError) } else { Ok(disk.files.get(key).cloned()) }
-    }
-
-    fn write(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
-        let mut disk = self.0.borrow_mut();
-        if disk.denied || disk.writes_left == Some(0) {
-            return Err(StorageError);
-        }
-        disk.writes_left = disk.writes_left.map(|left| left - 1);
-        disk.files.insert(key.into(), text.into());
-        Ok(())
-    }
-}
-
-impl Device for Phone {
-    fn random(&mut self, bytes: &mut [u8]) {
-        self.0.borrow_mut().draws += 1;
-        fastrand::Rng::with_seed(self.0.borrow().draws).fill(bytes);
-    }
-
-    fn local_day(&self) -> u32 {
-        20_833
-    }
-}
+/// How long the player looks at a screen before tapping it.
+const GLANCE: Millis = 400;
 
 fn viewport(width: f32, height: f32) -> Viewport {
     Viewport { width, height, safe: Rect { x: 0.0, y: 0.0, w: width, h: height } }
@@ -63,12 +31,16 @@ fn viewport(width: f32, height: f32) -> Viewport {
 
 struct Player {
     ui: Ui,
+    searcher: Searcher,
     phone: Phone,
+    tab: BrowserTab,
+    /// The depth of the browser's current history entry.
+    depth: usize,
     boot: Boot,
     viewport: Viewport,
     now: Millis,
     referee: Referee,
-    /// Every effect but the socket's, which go to the referee.
+    /// Every effect but those of the socket, the searcher and the browser's history.
     effects: Vec<Effect>,
 }
 
@@ -91,22 +63,39 @@ impl Player {
             ..Boot::default()
         };
         let (viewport, now) = (viewport(320.0, 568.0), 1_000);
-        let ui = Ui::new(
-            Boot { link: link.into(), ..boot.clone() },
-            Box::new(phone.clone()),
-            viewport,
-            now,
-        );
-        let (referee, effects) = Default::default();
-        let mut player = Player { ui, phone: phone.clone(), boot, viewport, now, referee, effects };
+        let (phone, tab) = (phone.clone(), BrowserTab::open(phone));
+        let launch = Boot { link: link.into(), ..boot.clone() };
+        let ui = Ui::new(launch, Box::new(tab.clone()), viewport, now);
+        let (searcher, depth, referee, effects) = Default::default();
+        let mut player =
+            Player { ui, searcher, phone, tab, depth, boot, viewport, now, referee, effects };
         player.pump();
         player
     }
 
     fn reload(&mut self) {
         self.referee.hang_up();
-        self.ui = Ui::new(self.boot.clone(), Box::new(self.phone.clone()), self.viewport, self.now);
+        self.ui = Ui::new(self.boot.clone(), Box::new(self.tab.clone()), self.viewport, self.now);
+        self.searcher = Searcher::default();
         self.pump();
+    }
+
+    /// The browser's Back. False if it leaves the site.
+    fn back(&mut self) -> bool {
+        self.depth.checked_sub(1).map(|depth| self.tell(Input::HistoryMoved(depth))).is_some()
+    }
+
+    fn forward(&mut self) {
+        self.tell(Input::HistoryMoved(self.depth + 1));
+    }
+
+    /// One slice of the searcher's work.
+    fn work(&mut self) {
+        if self.ui.needs().work
+            && let Some(found) = self.searcher.step(self.now)
+        {
+            self.tell(Input::Found(found));
+        }
     }
 
     /// Carries messages to and from the referee until neither has more to say.
@@ -114,7 +103,11 @@ impl Player {
         self.referee.now = self.now;
         loop {
             for effect in self.ui.take_effects() {
-                self.effects.extend(self.referee.take(effect));
+                match effect {
+                    Effect::Search(request) => self.searcher.request(request),
+                    Effect::HistoryDepth(depth) => self.depth = depth,
+                    _ => self.effects.extend(self.referee.take(effect)),
+                }
             }
             let Some(input) = self.referee.outbox.pop_front() else { return };
             self.ui.input(input, self.now);
@@ -172,15 +165,27 @@ impl Player {
     fn touch(&mut self, id: &str) {
         self.send(Event::Focus(Some(id.into()), false));
         let at = self.element(id).0.centre();
+        self.touch_at(at);
+    }
+
+    fn touch_at(&mut self, at: Point) {
         for event in [Event::Down(at), Event::Up(at), Event::Leave] {
             self.send(event);
         }
     }
 
-    /// Touches each in turn, waiting for whatever each one starts.
+    /// Lets time pass with the screen in sight.
+    fn watch(&mut self, millis: Millis) {
+        self.screen();
+        self.wait(millis);
+        self.screen();
+    }
+
+    /// Looks at the screen and touches each in turn, waiting for whatever each one starts.
     #[track_caller]
     fn tap(&mut self, ids: &str) {
         for id in ids.split(' ') {
+            self.watch(GLANCE);
             self.touch(id);
             self.rest();
         }
@@ -199,11 +204,7 @@ impl Player {
             self.pump();
             let needs = self.ui.needs();
             if needs.work {
-                (0..8).for_each(|_| {
-                    if self.ui.needs().work {
-                        self.ui.work(self.now)
-                    }
-                });
+                (0..8).for_each(|_| self.work());
                 self.wait(if needs.frame { 100 } else { 20 });
             } else if needs.frame || needs.timer.is_some_and(|at| at < self.now + 600) {
                 self.wait(100);
@@ -263,7 +264,7 @@ impl Player {
 fn nearly_won() -> (Phone, String) {
     use crate::game::Record;
     use crate::rules::{Outcome, Ruleset, Side};
-    use crate::save::{Game, Slot};
+    use crate::save::{OfflineGame, SaveSlot};
     let mut rng = fastrand::Rng::with_seed(1);
     loop {
         let mut record = Record::new(Ruleset::STANDARD, Side::South);
@@ -277,7 +278,7 @@ fn nearly_won() -> (Phone, String) {
             && record.position().to_move() == Some(Side::South)
         {
             let mut phone = Phone::default();
-            Slot::<Game>::default()
+            SaveSlot::<OfflineGame>::default()
                 .change(&mut phone, &mut |game| game.record = record.clone())
                 .unwrap();
             return (phone, format!("south-{pit}"));

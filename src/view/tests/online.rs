@@ -1,4 +1,4 @@
-//! The online screens, against a stand-in for the server.
+//! The online screens, against the server's own rooms.
 
 use super::referee::CODE;
 use super::*;
@@ -113,6 +113,7 @@ fn with_no_server_the_tab_says_so_or_asks_for_one() {
     player.tap("new-game tab-online");
     assert!(player.text("note").starts_with("Cannot reach the server"));
     (player.boot.server, player.boot.site) = (None, None);
+    player.tap("close");
     player.reload();
     player.tap("new-game tab-online");
     assert!(!player.has("create-invite"));
@@ -141,7 +142,7 @@ fn a_quick_match_counts_down_to_a_claim() {
     assert!(!player.has("claim"));
     idle(&mut player, 40);
     player.tap("claim");
-    assert_eq!(player.text("result"), "You won! You 0, Opponent 0. On time");
+    assert_eq!(player.text("result"), "You won! On time.");
 }
 
 #[test]
@@ -155,18 +156,19 @@ fn a_move_that_comes_out_of_sight_is_told_at_once_and_replayed_on_return() {
     assert_eq!(player.counts()[0], 0);
     player.tell(Input::Visible(true));
     player.wait(100);
-    assert!(player.ui.app.table.is_moving());
+    assert!(player.ui.app.board().is_moving());
     player.rest();
     assert_eq!(player.playable().len(), 6);
 }
 
 #[test]
-fn a_friend_who_joins_after_the_invite_was_closed_starts_the_game() {
+fn a_friend_who_joins_after_the_invite_was_closed_can_be_played_at_once() {
     let mut player = Player::new("?play=invite");
     player.tap("close south-3 learn tutorial back");
     assert!(player.has("undo"));
     player.referee.change(|room| room.opponent = Presence::Here);
     player.rest();
+    player.tap("open-online");
     assert!(player.has("resign"));
     assert_eq!(player.heard().last(), Some(&"Your turn. Choose one of the lit pits."));
 }
@@ -181,7 +183,7 @@ fn a_move_left_unsent_is_sent_after_leaving() {
     player.referee.down = false;
     idle(&mut player, 30);
     assert_eq!(player.referee.room.as_ref().unwrap().game.record.to_string(), "kalah4.S.1");
-    assert!(player.has("undo") && player.ui.app.online.phase().is_none());
+    assert!(player.has("undo") && player.ui.app.context.online.phase().is_none());
 }
 
 #[test]

@@ -256,6 +256,11 @@ impl Referee {
         });
     }
 
+    /// Who has lost a game early, and how, in any room.
+    pub fn forfeits(&self) -> Vec<(Side, crate::protocol::Forfeit)> {
+        self.rooms.iter().filter_map(|room| room.game.forfeit).collect()
+    }
+
     /// The opponent plays their whole turn, if it is theirs.
     pub fn reply(&mut self) {
         let sow = |room: &mut Room, side: Side, context: &Context| {

@@ -9,7 +9,7 @@ const NO_GAMES: &str = "Easy: 0 won, 0 lost, 0 drawn";
 fn a_reload_mid_animation_and_mid_thought_resumes() {
     let mut player = Player::new("?play=hard");
     player.touch("south-1");
-    player.ui.work(player.now);
+    player.work();
     player.reload();
     assert_eq!(player.counts(), [0, 5, 5, 5, 5, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
     player.rest();
@@ -51,7 +51,7 @@ fn two_tabs_keep_each_others_results_and_count_a_shared_game_once() {
     let [mut first, mut second, mut third] = [(); 3].map(|()| Player::on(&phone, ""));
     first.tap(&winning);
     second.tap(&winning);
-    third.tap("new-game level-medium start confirm");
+    third.tap("new-game level-medium start");
     third.finish();
     assert_eq!(first.tally("easy"), ONE_WIN);
     assert_eq!(first.tally("medium").matches('1').count(), 1);

@@ -64,7 +64,7 @@ fn the_daily_puzzle_is_solved_and_remembered() {
         player.tap(&format!("{wrong} try-again {right}"));
     }
     player.reload();
-    player.tap("learn");
+    player.tap("back learn");
     assert!(player.text("daily-puzzle").contains("Solved"));
 }
 

@@ -1,69 +1,125 @@
-//! The keyboard: typing, shortcuts and moving the focus.
+//! The keyboard: first what a key means, then what that does.
 
-use super::Ui;
+use super::{Cause, Ui};
 use crate::app::Action;
 use crate::rules::{Hole, Pit};
-use crate::view::{Key, Widget, board::hole_id};
+use crate::view::{ControlKind, Key, Scroll, Widget, board::hole_id};
 
-const KEY_SCROLL: f32 = 64.0;
+const LINE_SCROLL: f32 = 64.0;
+/// A page's scroll keeps the last lines in sight.
+const PAGE_SCROLL: f32 = 0.85;
+
+enum Meaning {
+    /// The game has no use for the key.
+    Unused,
+    /// The key is the game's, so the page must not scroll for it, but does nothing just now.
+    Nothing,
+    Type(char),
+    Erase,
+    /// Done once for each press, however long the key is held.
+    Act(Action),
+    /// Done again as the key repeats.
+    Step(Action),
+    Focus(Option<String>),
+    Scroll(f32),
+}
 
 impl Ui {
-    /// Changes the text of the focused field, if a field has the focus.
-    pub(super) fn type_text(&mut self, change: impl FnOnce(&mut String)) -> bool {
-        let widget = self.focused().filter(|widget| widget.is_field());
-        let Some(&Action::Submit(field)) = widget.and_then(|widget| widget.action.as_ref()) else {
-            return false;
-        };
-        let mut text = self.app.typed(field).to_owned();
-        change(&mut text);
-        self.app.act(Action::Type(field, text));
+    /// Whether the game had a use for the key. `is_repeat` if it is only being held down.
+    pub(super) fn key(&mut self, key: Key, is_repeat: bool) -> bool {
+        // Whoever presses a control by key needs to see which one has the focus.
+        self.interaction.keyboard |= matches!(key, Key::Enter | Key::Char(' ') | Key::Tab);
+        match self.interpret_key(key) {
+            Meaning::Unused => return false,
+            Meaning::Nothing => {}
+            Meaning::Act(_) if is_repeat => {}
+            Meaning::Act(action) | Meaning::Step(action) => self.act(action, Cause::Player),
+            Meaning::Type(letter) => _ = self.edit_field(|text| text.push(letter)),
+            Meaning::Erase => _ = self.edit_field(|text| _ = text.pop()),
+            Meaning::Focus(id) => {
+                self.interaction.keyboard = true;
+                self.move_focus(id);
+            }
+            Meaning::Scroll(pixels) => _ = self.scroll_by(pixels),
+        }
         true
     }
 
-    pub(super) fn key(&mut self, key: Key) -> bool {
-        let typed = match key {
-            Key::Char(letter) => self.type_text(|text| text.push(letter)),
-            Key::Backspace => self.type_text(|text| _ = text.pop()),
-            _ => false,
+    /// Changes the text of the focused field, if a field has the focus.
+    pub(super) fn edit_field(&mut self, change: impl FnOnce(&mut String)) -> bool {
+        let Some(field) = self.focused_field() else { return false };
+        let mut text = self.app.context.typed(field).to_owned();
+        change(&mut text);
+        self.act(Action::Type(field, text), Cause::Player);
+        true
+    }
+
+    fn focused(&self) -> Option<&Widget> {
+        self.screen.control(self.interaction.focus.as_ref()?)
+    }
+
+    fn focused_field(&self) -> Option<&'static str> {
+        let ControlKind::Field(id) = self.focused()?.kind else { return None };
+        Some(id)
+    }
+
+    fn interpret_key(&self, key: Key) -> Meaning {
+        let key = match key {
+            Key::Char(letter) if self.focused_field().is_some() => return Meaning::Type(letter),
+            Key::Backspace if self.focused_field().is_some() => return Meaning::Erase,
+            Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
+            other => other,
         };
-        if typed {
-            return true;
+        if let Some(tool) = self.screen.shortcuts.iter().find(|tool| tool.keys.contains(&key)) {
+            return if tool.is_stepper { Meaning::Step } else { Meaning::Act }(tool.action.clone());
         }
-        let key =
-            if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
-        let shortcut = self.screen.shortcuts.iter().find(|(bound, _)| *bound == key);
-        let action = shortcut.map(|(_, action)| action.clone()).or_else(|| match key {
-            Key::Char(digit) if self.dialog.is_none() => {
-                let side = self.app.player().unwrap_or(self.app.near());
-                Some(Action::Tap(Hole::of(side, Pit::from_digit(digit)?)))
+        if let Some(pixels) = self.screen.scroll.and_then(|it| self.scrolling_by(key, it)) {
+            return Meaning::Scroll(pixels);
+        }
+        let board = self.app.board();
+        let is_on_board = self.screen.dialog().is_none();
+        match (key, self.focused()) {
+            (Key::Escape, _) if is_on_board && board.is_moving() && board.situation.is_game => {
+                Meaning::Act(Action::Skip)
             }
-            Key::Escape if self.app.table.is_moving() => Some(Action::Skip),
-            _ => None,
-        });
-        if let Some(action) = action {
-            self.app.act(action);
-            return true;
-        }
-        let used = match key {
-            Key::Enter | Key::Char(' ') => match self.attention.focus.clone() {
-                Some(id) => self.activate(&id),
-                None => key == Key::Enter && self.arrow(true),
+            (Key::Escape, _) if self.app.can_go_back() => Meaning::Act(Action::Back),
+            (Key::Enter | Key::Char(' '), Some(widget)) => match widget.action.clone() {
+                Some(action) if widget.kind == ControlKind::Stepper => Meaning::Step(action),
+                Some(action) => Meaning::Act(action),
+                None => Meaning::Nothing,
             },
-            Key::Tab | Key::BackTab => self.step_through(self.control_ids(), key == Key::Tab),
-            // A sheet of prose has nothing to step through.
-            Key::Up | Key::Down
-                if self.screen.controls().all(|widget| !widget.scrolls)
-                    && self.screen.scroll.is_some() =>
-            {
-                self.scroll_by(if key == Key::Up { -KEY_SCROLL } else { KEY_SCROLL })
+            (Key::Enter | Key::Right | Key::Down, _) => self.arrow(true),
+            (Key::Left | Key::Up, _) => self.arrow(false),
+            (Key::Tab | Key::BackTab, _) => self.next_among(self.control_ids(), key == Key::Tab),
+            (Key::Char(' ') | Key::PageUp | Key::PageDown | Key::Home | Key::End, _) => {
+                Meaning::Nothing
             }
-            Key::Left | Key::Up | Key::Right | Key::Down => {
-                self.arrow(matches!(key, Key::Right | Key::Down))
+            (Key::Char('m'), _) if is_on_board => Meaning::Act(Action::ToggleSound),
+            (Key::Char(digit), _) if is_on_board => {
+                let side = board.player().unwrap_or(board.near());
+                let hole = Pit::from_digit(digit).map(|pit| Hole::of(side, pit));
+                hole.map_or(Meaning::Unused, |hole| Meaning::Act(Action::Tap(hole)))
             }
-            _ => false,
-        };
-        self.attention.keyboard |= used;
-        used
+            (Key::Escape | Key::Backspace | Key::Char(_), _) => Meaning::Unused,
+        }
+    }
+
+    /// How far the key scrolls a sheet that is too long to fit.
+    fn scrolling_by(&self, key: Key, scroll: Scroll) -> Option<f32> {
+        let page = scroll.window.h * PAGE_SCROLL;
+        // A sheet of prose has nothing to step through, and only its cross to press.
+        let is_prose = self.screen.controls().all(|widget| !widget.scrolls);
+        let is_on_cross = self.focused().is_none_or(|widget| widget.id() == Some("close"));
+        Some(match key {
+            Key::PageDown => page,
+            Key::PageUp => -page,
+            Key::End => scroll.content_height,
+            Key::Home => -scroll.content_height,
+            Key::Down if is_prose => LINE_SCROLL,
+            Key::Up if is_prose => -LINE_SCROLL,
+            Key::Char(' ') if is_prose && is_on_cross => page,
+            _ => return None,
+        })
     }
 
     fn control_ids(&self) -> Vec<String> {
@@ -71,21 +127,21 @@ impl Ui {
     }
 
     /// Along the mover's row as it lies on the screen or, with none to play, through everything.
-    fn arrow(&mut self, forwards: bool) -> bool {
-        let side = self.app.player().unwrap_or(self.app.near());
+    fn arrow(&self, forwards: bool) -> Meaning {
+        let board = self.app.board();
+        let side = board.player().unwrap_or(board.near());
         let row: Vec<String> = Pit::ALL.iter().map(|&pit| hole_id(Hole::of(side, pit))).collect();
         match row.iter().all(|id| self.screen.control(id).is_some()) {
-            true => self.step_through(row, forwards == (side == self.app.near())),
-            false => self.step_through(self.control_ids(), forwards),
+            true => self.next_among(row, forwards == (side == board.near())),
+            false => self.next_among(self.control_ids(), forwards),
         }
     }
 
-    fn step_through(&mut self, mut ids: Vec<String>, forwards: bool) -> bool {
+    fn next_among(&self, mut ids: Vec<String>, forwards: bool) -> Meaning {
         if !forwards {
             ids.reverse();
         }
-        let at = ids.iter().position(|id| self.attention.focus.as_ref() == Some(id));
-        self.focus(ids.get(at.map_or(0, |at| (at + 1) % ids.len())).cloned());
-        true
+        let at = ids.iter().position(|id| self.interaction.focus.as_ref() == Some(id));
+        Meaning::Focus(ids.get(at.map_or(0, |at| (at + 1) % ids.len())).cloned())
     }
 }

@@ -1,68 +1,98 @@
 //! Fingers and the mouse: press, slide, release.
 
 use super::Ui;
-use crate::app::Action;
-use crate::view::{Point, Rect, Widget};
+use super::tap_filter::{Cause, TargetId};
+use crate::app::{Action, Millis};
+use crate::view::{ControlKind, Point, Widget};
 
 /// How far a pointer moves in a scrolling sheet before it is a drag and not a tap.
 const DRAG_SLOP: f32 = 8.0;
 
 /// A pointer that is down.
-pub struct Grip {
+pub struct Press {
     from: Point,
     scroll: f32,
-    /// What letting go will do, while the pointer is still on it.
-    tap: Option<(Rect, Action)>,
+    /// What letting go will tap, for as long as the pointer stays on it.
+    target: Option<TargetId>,
+}
+
+/// What a pointer means by going down.
+enum Meaning {
+    /// It cannot be meant for what is there.
+    Stray,
+    SkipAnimation,
+    FocusField(Option<String>),
+    /// With the widget's id, if it is a control.
+    BeginTap(Option<String>),
 }
 
 impl Ui {
-    pub(super) fn press(&mut self, at: Point) {
-        self.attention.keyboard = false;
+    fn interpret_press(&self, at: Point, time: Millis) -> Meaning {
         let widget = self.screen.tappable_at(at);
-        let mut tap = widget.and_then(|widget| Some((widget.rect, widget.action.clone()?)));
-        let mut id =
-            widget.filter(|widget| widget.is_control()).and_then(Widget::id).map(str::to_owned);
-        if widget.is_some_and(Widget::is_field) {
-            tap = None;
+        let kind = widget.map_or(ControlKind::Plain, |widget| widget.kind);
+        let id = widget.filter(|it| it.is_control()).and_then(Widget::id).map(str::to_owned);
+        let is_hole = widget.is_some_and(|widget| matches!(widget.action, Some(Action::Tap(_))));
+        let is_on_board = self.screen.dialog().is_none() && (is_hole || id.is_none());
+        match kind {
+            _ if !self.tap_filter.accepts(at, kind, time) => Meaning::Stray,
+            _ if is_on_board && self.app.board().is_moving() => Meaning::SkipAnimation,
+            ControlKind::Field(_) => Meaning::FocusField(id),
+            _ => Meaning::BeginTap(id),
         }
-        let on_board = id.is_none() || matches!(tap, Some((_, Action::Tap(_))));
-        if on_board && self.dialog.is_none() && self.app.table.is_moving() {
-            self.app.act(Action::Skip);
-            (tap, id) = (None, None);
-        }
-        if id.is_some() {
-            self.attention.focus.clone_from(&id);
-        }
-        (self.attention.hover, self.attention.press) = (id.clone(), id);
-        self.grip = Some(Grip { from: at, scroll: self.attention.scroll, tap });
     }
 
-    pub(super) fn slide(&mut self, at: Point) {
-        let Some(grip) = &mut self.grip else {
+    pub(super) fn pointer_down(&mut self, at: Point, time: Millis) {
+        self.interaction.keyboard = false;
+        let meaning = self.interpret_press(at, time);
+        if !matches!(meaning, Meaning::Stray) {
+            self.tap_filter.tapped(at, time);
+        }
+        let (id, target) = match meaning {
+            Meaning::Stray => (None, None),
+            Meaning::SkipAnimation => {
+                self.act(Action::Skip, Cause::Tap(at));
+                (None, None)
+            }
+            Meaning::FocusField(id) => (id, None),
+            Meaning::BeginTap(id) => (id, self.tap_filter.target_at(at)),
+        };
+        if id.is_some() {
+            self.interaction.focus.clone_from(&id);
+        }
+        (self.interaction.hover, self.interaction.press) = (id.clone(), id);
+        self.press = Some(Press { from: at, scroll: self.interaction.scroll, target });
+    }
+
+    pub(super) fn pointer_move(&mut self, at: Point) {
+        let interaction = &mut self.interaction;
+        let Some(press) = &mut self.press else {
             let control = self.screen.tappable_at(at).filter(|widget| widget.is_control());
-            self.attention.hover = control.and_then(Widget::id).map(str::to_owned);
-            self.attention.keyboard &= self.attention.hover.is_none();
+            interaction.hover = control.and_then(Widget::id).map(str::to_owned);
+            interaction.keyboard &= interaction.hover.is_none();
             return;
         };
-        let pulled = grip.from.y - at.y;
-        let scrolls = self.screen.scroll.is_some_and(|scroll| scroll.window.contains(grip.from));
-        let dragging = scrolls && (pulled.abs() > DRAG_SLOP || grip.tap.is_none());
-        if dragging && !self.attention.platform_fields {
-            self.attention.scroll = grip.scroll + pulled;
+        let pulled = press.from.y - at.y;
+        let scrolls = self.screen.scroll.is_some_and(|scroll| scroll.window.contains(press.from));
+        let is_dragging = scrolls && (pulled.abs() > DRAG_SLOP || press.target.is_none());
+        if is_dragging && !interaction.platform_fields {
+            interaction.scroll = press.scroll + pulled;
         }
-        if dragging || grip.tap.as_ref().is_some_and(|(rect, _)| !rect.contains(at)) {
-            (grip.tap, self.attention.press, self.attention.hover) = (None, None, None);
+        // The pointer may have slid off its target, or the screen changed under it.
+        let is_off_target = press.target.is_some() && press.target != self.tap_filter.target_at(at);
+        if is_dragging || is_off_target {
+            (press.target, interaction.press, interaction.hover) = (None, None, None);
         }
     }
 
-    pub(super) fn release(&mut self, at: Point) {
-        self.slide(at);
-        self.attention.press = None;
-        let Some((_, action)) = self.grip.take().and_then(|grip| grip.tap) else { return };
-        // The screen may have changed under the finger.
-        if self.screen.tappable_at(at).is_some_and(|widget| widget.action.as_ref() == Some(&action))
-        {
-            self.app.act(action);
+    pub(super) fn pointer_up(&mut self, at: Point, time: Millis) {
+        self.pointer_move(at);
+        self.interaction.press = None;
+        let is_tap = self.press.take().is_some_and(|press| press.target.is_some());
+        let widget = self.screen.tappable_at(at).filter(|_| is_tap);
+        if let Some(action) = widget.and_then(|widget| widget.action.clone()) {
+            // The gap in a double tap runs from the first release.
+            self.tap_filter.tapped(at, time);
+            self.act(action, Cause::Tap(at));
         }
     }
 }

@@ -1,0 +1,88 @@
+//! The analysis board: any position, played on by the player for both sides, with each pit's value.
+
+mod scene;
+
+use crate::app::context::Message;
+use crate::app::{Activity, BoardState, Context, Page, Scene, Situation};
+use crate::game::Record;
+use crate::rules::Pit;
+use crate::save::{self, Route};
+use crate::search::{AnalysisReport, Answer, Found, Question};
+use std::any::Any;
+
+pub const NAME: &str = "analysis";
+
+pub struct AnalysisBoard {
+    record: Record,
+    report: AnalysisReport,
+}
+
+#[derive(Clone, Copy)]
+enum Command {
+    Undo,
+}
+
+/// The analysis of the position that `record` has reached.
+pub fn route(record: &Record) -> Route {
+    Route::new(NAME, save::write_record(record))
+}
+
+impl AnalysisBoard {
+    pub fn open(state: &str) -> Option<AnalysisBoard> {
+        Some(AnalysisBoard { record: save::read_record(state)?, report: AnalysisReport::default() })
+    }
+
+    /// Forgets the values on the board, and asks for those of the position as it now is.
+    fn analyse(&mut self, context: &mut Context) {
+        self.report = AnalysisReport::default();
+        context.cancel_all_searches();
+        context.ask(Question::Analysis(self.record.rules(), self.record.position()));
+    }
+}
+
+impl Activity for AnalysisBoard {
+    fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
+        Situation::new(&self.record)
+    }
+
+    fn scene(&self, board: &BoardState, context: &Context) -> Scene {
+        scene::describe(self, board, context)
+    }
+
+    fn page(&self, name: &str, context: &Context) -> Option<Page> {
+        (name == scene::LINES).then(|| scene::lines(&self.report, context.language))
+    }
+
+    fn route(&self, _: &Context) -> Route {
+        route(&self.record)
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        if !self.report.is_finished {
+            self.analyse(context);
+        }
+    }
+
+    fn found(&mut self, found: Found, context: &mut Context) {
+        let Answer::Analysis(report) = found.answer else { return };
+        self.report = report;
+        if self.report.is_finished {
+            context.post(Message::Brief);
+        }
+    }
+
+    fn play(&mut self, pit: Pit, context: &mut Context) {
+        if self.record.play(pit).is_ok() {
+            context.post(Message::BoardChanged);
+            self.analyse(context);
+        }
+    }
+
+    fn command(&mut self, command: &dyn Any, context: &mut Context) {
+        if let Some(Command::Undo) = command.downcast_ref() {
+            self.record.truncate(self.record.moves().len().saturating_sub(1));
+            context.post(Message::BoardJumped);
+            self.analyse(context);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Everything that can be on the board. Each has a folder, and an arm in [`open`].
+
+pub mod analysis;
+pub mod exercise;
+mod offline;
+pub mod online;
+mod position_editor;
+pub mod review;
+mod tools;
+
+use super::{Activity, Context};
+use crate::save::Route;
+
+/// The activity beneath all others: the offline game in the saves.
+pub(super) fn root() -> Box<dyn Activity> {
+    Box::new(offline::OfflinePlay::default())
+}
+
+/// Makes the activity that a route describes. A button, a link, Forward and a reload all come
+/// through here. `None` if the route makes no sense, or no longer does.
+pub(super) fn open(route: &Route, context: &mut Context) -> Option<Box<dyn Activity>> {
+    let state = route.state.as_str();
+    Some(match route.name.as_str() {
+        online::NAME => Box::new(online::OnlinePlay::open(state, context)?),
+        exercise::NAME => Box::new(exercise::Exercise::open(state)?),
+        review::NAME => Box::new(review::GameReview::open(state)?),
+        analysis::NAME => Box::new(analysis::AnalysisBoard::open(state)?),
+        position_editor::NAME => Box::new(position_editor::PositionEditor::open(state)?),
+        _ => return None,
+    })
+}

@@ -1,0 +1,204 @@
+//! The game on this device, against the computer or a friend.
+//!
+//! Its moves live in the saves, which all tabs share. It reads them afresh before each change, so
+//! that it never writes over what another tab has played.
+
+mod computer;
+mod scene;
+
+use crate::app::activity::News;
+use crate::app::context::Message;
+use crate::app::{
+    Action, Activity, BoardState, Context, Millis, NewGameForm, Participant, Scene, Situation,
+};
+use crate::coach::Hint;
+use crate::game::Record;
+use crate::rules::{Pit, Side};
+use crate::save::{OfflineGame, Rival, Route};
+use crate::search::{Answer, Found, Question, SearchId};
+use computer::ComputerTurn;
+use std::any::Any;
+
+/// How long a hint is sought before the best so far will do.
+const HINT_THINKING: Millis = 900;
+
+#[derive(Default)]
+pub struct OfflinePlay {
+    computer: ComputerTurn,
+    hint: HintState,
+}
+
+#[derive(Default)]
+enum HintState {
+    #[default]
+    NotAsked,
+    Seeking {
+        search: SearchId,
+        hurry_at: Option<Millis>,
+    },
+    Found(Hint),
+}
+
+#[derive(Clone, Copy)]
+enum Command {
+    Undo,
+    Hint,
+    Rematch,
+}
+
+impl Activity for OfflinePlay {
+    fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
+        let game = &context.saves.game;
+        let opponent = match game.rival {
+            Rival::Computer(level) => Participant::Computer(level),
+            _ => Participant::Local,
+        };
+        let hurry_hint_at = match self.hint {
+            HintState::Seeking { hurry_at, .. } => hurry_at,
+            _ => None,
+        };
+        Situation {
+            participants: opponent.facing(Side::South),
+            outcome: game.record.position().outcome(),
+            is_game: true,
+            timer: self.computer.timer(context).or(hurry_hint_at),
+            ..Situation::new(&game.record)
+        }
+    }
+
+    fn scene(&self, board: &BoardState, context: &Context) -> Scene {
+        scene::describe(&self.hint, board, context)
+    }
+
+    /// The root is always there, so nothing reads this.
+    fn route(&self, _: &Context) -> Route {
+        Route::new("offline", String::new())
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        self.hint = HintState::NotAsked;
+        self.computer = ComputerTurn::begin(context);
+        computer::prepare(context);
+    }
+
+    fn play(&mut self, pit: Pit, context: &mut Context) {
+        if self.take_up_newer_game(context) {
+            return;
+        }
+        let mut game = context.saves.game.clone();
+        if game.record.moves().is_empty() {
+            game.id = context.rng.u32(..);
+        }
+        if game.record.play(pit).is_ok() {
+            self.commit(&game, context);
+        }
+    }
+
+    fn command(&mut self, command: &dyn Any, context: &mut Context) {
+        match command.downcast_ref() {
+            _ if self.take_up_newer_game(context) => {}
+            Some(Command::Undo) => self.undo(context),
+            Some(Command::Hint) => self.seek_hint(context),
+            Some(Command::Rematch) => rematch(context),
+            None => {}
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if let HintState::Seeking { search, hurry_at } = &mut self.hint
+            && hurry_at.take().is_some()
+        {
+            context.hurry(*search);
+        } else if let Some(pit) = self.computer.tick(context) {
+            self.play(pit, context);
+        }
+    }
+
+    fn found(&mut self, found: Found, context: &mut Context) {
+        match found.answer {
+            Answer::Move(pit) => self.computer = ComputerTurn::Decided(pit),
+            // A hint counts as taken only once it has been shown.
+            Answer::Hint(hint) if !self.take_up_newer_game(context) => {
+                self.hint = HintState::Found(hint);
+                context.announce(context.language.hint_text(hint));
+                let count = |game: &mut OfflineGame| game.hints = game.hints.saturating_add(1);
+                context.saves.change(|saves| &mut saves.game, count);
+            }
+            _ => {}
+        }
+    }
+
+    fn notify(&mut self, news: News, context: &mut Context) {
+        if let News::OfflineGameReplaced = news {
+            self.show_newer_game(context);
+        }
+    }
+}
+
+impl OfflinePlay {
+    /// Shows the game that another tab has saved, if there is one. The caller must then do
+    /// nothing, since it was acting on a position that is no longer there.
+    fn take_up_newer_game(&mut self, context: &mut Context) -> bool {
+        let is_newer = context.saves.reload_game();
+        if is_newer {
+            self.show_newer_game(context);
+        }
+        is_newer
+    }
+
+    fn show_newer_game(&mut self, context: &mut Context) {
+        context.cancel_all_searches();
+        self.hint = HintState::NotAsked;
+        self.computer = ComputerTurn::leave_to_other_tab(context);
+        context.post(Message::NewBoard);
+        context.remark(context.language.played_in_another_tab());
+    }
+
+    /// Saves a change to the moves, and drops whatever was being worked out for the old position.
+    fn commit(&mut self, game: &OfflineGame, context: &mut Context) {
+        context.saves.commit_game(game);
+        context.post(Message::BoardChanged);
+        if let HintState::Seeking { search, .. } = std::mem::take(&mut self.hint) {
+            context.cancel(search);
+        }
+        self.computer.cancel(context);
+        self.computer = ComputerTurn::begin(context);
+        if game.record.position().outcome().is_some() {
+            context.cancel_all_searches();
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        let mut game = context.saves.game.clone();
+        let Some(plies) = game.undo_point() else { return };
+        // Launch enters the result of a finished game, and never takes one back. So the result is
+        // taken back first: a kill between the two writes then leaves a game that launch can mend.
+        if let Some(finished) = game.finished() {
+            context.saves.take_back_result(&finished);
+        }
+        game.record.truncate(plies);
+        self.commit(&game, context);
+        context.announce(context.language.undone());
+    }
+
+    fn seek_hint(&mut self, context: &mut Context) {
+        context.post(Message::Do(Action::Skip));
+        let game = &context.saves.game;
+        if game.is_persons_turn() && matches!(self.hint, HintState::NotAsked) {
+            let search = context.ask(Question::Hint(game.record.rules(), game.record.position()));
+            self.hint = HintState::Seeking { search, hurry_at: Some(context.now + HINT_THINKING) };
+            context.announce(context.language.seeking_hint());
+        }
+    }
+}
+
+/// Starts another game like this one. Friends take turns at moving first.
+fn rematch(context: &mut Context) {
+    let last = &context.saves.game;
+    let mut next = NewGameForm::like(last).game();
+    if last.rival == Rival::Friend {
+        let first = last.record.start().to_move().unwrap_or(Side::South);
+        next.game.record = Record::new(last.record.rules(), first.other());
+    }
+    context.post(Message::Do(Action::StartGame(next)));
+}

@@ -1,0 +1,210 @@
+//! What every activity may use: the saves, the online client, the searcher and the player's ear.
+
+use super::animator::Animator;
+use super::saves::Saves;
+use super::searches::OpenSearches;
+use super::{Action, Boot, Device, Effect, Millis, NewGameForm, Sound};
+use crate::online::{self, Address, Online};
+use crate::save::{OfflineGame, Settings, Speed};
+use crate::search::{Question, SearchId, SearchRequest};
+use crate::text::Language;
+use std::collections::VecDeque;
+use std::mem::discriminant;
+
+/// Something that has happened, or is asked for, which the shell handles once the code that
+/// posted it has returned.
+pub(super) enum Message {
+    Do(Action),
+    Online(online::Event),
+    /// The navigation stack has changed.
+    Navigated,
+    /// It has changed so that another activity is on the board.
+    FrontChanged,
+    /// The record has gained moves, to be animated, or has changed in some other way.
+    BoardChanged,
+    /// The board is to show the record at once. It is still the same game.
+    BoardJumped,
+    /// Another game is on the board.
+    NewBoard,
+    /// The screen reader should hear the message over the board.
+    Brief,
+}
+
+/// An answer to the player, which stays until they next act.
+pub struct Note {
+    pub text: String,
+    pub urgent: bool,
+}
+
+pub struct Context {
+    pub boot: Boot,
+    pub language: Language,
+    pub saves: Saves,
+    pub online: Online,
+    pub note: Option<Note>,
+    pub new_game: NewGameForm,
+    pub(super) animator: Animator,
+    pub(super) searches: OpenSearches,
+    pub(super) now: Millis,
+    pub(super) visible: bool,
+    pub(super) update_ready: bool,
+    pub(super) rng: fastrand::Rng,
+    /// The text in each field, by the field's id.
+    typed: Vec<(&'static str, String)>,
+    pub(super) effects: Vec<Effect>,
+    pub(super) messages: VecDeque<Message>,
+}
+
+impl Context {
+    pub(super) fn new(boot: Boot, device: Box<dyn Device>, now: Millis) -> Context {
+        let mut saves = Saves::open(device);
+        let mut seed = [0; 8];
+        saves.device.random(&mut seed);
+        let language = language_in_force(&boot, &saves.settings);
+        let mut context = Context {
+            boot,
+            language,
+            online: Online::new(&saves.seats.held),
+            note: None,
+            new_game: NewGameForm::like(&saves.game),
+            animator: Animator::new(&OfflineGame::default().record, now),
+            searches: OpenSearches::default(),
+            now,
+            visible: true,
+            update_ready: false,
+            rng: fastrand::Rng::with_seed(u64::from_le_bytes(seed)),
+            typed: Vec::new(),
+            effects: vec![Effect::Language(language)],
+            messages: VecDeque::new(),
+            saves,
+        };
+        context.apply_settings();
+        context
+    }
+
+    /// Queues a message. One that carries nothing is handled once, however often it is posted.
+    pub(super) fn post(&mut self, message: Message) {
+        let carries_something = matches!(message, Message::Do(_) | Message::Online(_));
+        let is_same = |queued: &Message| discriminant(queued) == discriminant(&message);
+        if carries_something || !self.messages.iter().any(is_same) {
+            self.messages.push_back(message);
+        }
+    }
+
+    pub fn typed(&self, field: &str) -> &str {
+        self.typed.iter().find(|(id, _)| *id == field).map_or("", |(_, text)| text)
+    }
+
+    pub(super) fn set_typed(&mut self, field: &'static str, text: String) {
+        self.typed.retain(|(id, _)| *id != field);
+        self.typed.push((field, text));
+    }
+}
+
+/// Telling the player.
+impl Context {
+    pub(super) fn sound(&mut self, sound: Sound) {
+        if self.visible && !self.saves.settings.muted {
+            self.effects.push(Effect::Sound(sound));
+        }
+    }
+
+    /// Says something to the screen reader alone.
+    pub(super) fn announce(&mut self, text: String) {
+        self.effects.push(Effect::Announce(text));
+    }
+
+    pub(super) fn remark(&mut self, text: String) {
+        self.announce(text.clone());
+        self.note = Some(Note { text, urgent: false });
+    }
+
+    pub(super) fn warn(&mut self, text: String) {
+        self.announce(text.clone());
+        self.note = Some(Note { text, urgent: true });
+    }
+}
+
+/// The settings.
+impl Context {
+    pub(super) fn change_settings(&mut self, change: impl FnMut(&mut Settings)) {
+        self.saves.change(|saves| &mut saves.settings, change);
+        self.apply_settings();
+    }
+
+    /// Puts the saved settings into force.
+    pub(super) fn apply_settings(&mut self) {
+        let language = language_in_force(&self.boot, &self.saves.settings);
+        if self.language != language {
+            self.language = language;
+            self.effects.push(Effect::Language(language));
+        }
+        let site = self.boot.site.as_ref().and_then(|site| site.parse().ok());
+        self.online.set_home(self.server(), site);
+    }
+
+    pub fn speed(&self) -> Speed {
+        let system = if self.boot.reduced_motion { Speed::Still } else { Speed::Normal };
+        self.saves.settings.speed.unwrap_or(system)
+    }
+
+    /// How many times the normal speed the animation runs, if it runs at all.
+    pub(super) fn pace(&self) -> Option<f32> {
+        match self.speed() {
+            Speed::Slow => Some(0.6),
+            Speed::Normal => Some(1.0),
+            Speed::Fast => Some(1.9),
+            Speed::Still => None,
+        }
+    }
+
+    /// The server for new rooms: the player's choice, or else the default.
+    pub fn server(&self) -> Option<Address> {
+        self.saves.settings.server.parse().ok().or_else(|| self.boot.server.as_ref()?.parse().ok())
+    }
+}
+
+/// The searcher and the online client.
+impl Context {
+    /// The answer comes to `Activity::found`, with the id given here.
+    pub(super) fn ask(&mut self, question: Question) -> SearchId {
+        let id = self.searches.open();
+        self.effects.push(Effect::Search(SearchRequest::Ask(id, question)));
+        id
+    }
+
+    pub(super) fn hurry(&mut self, id: SearchId) {
+        self.effects.push(Effect::Search(SearchRequest::Hurry(id)));
+    }
+
+    pub(super) fn cancel(&mut self, id: SearchId) {
+        if self.searches.close(id) {
+            self.effects.push(Effect::Search(SearchRequest::Cancel(id)));
+        }
+    }
+
+    pub(super) fn cancel_all_searches(&mut self) {
+        while let Some(id) = self.searches.any() {
+            self.cancel(id);
+        }
+    }
+
+    /// Passes an input to the online client, carries out its effects and posts its events.
+    pub(super) fn tell_online(&mut self, input: online::Input) {
+        for effect in self.online.update(input, self.now) {
+            match effect {
+                online::Effect::Persist(text) => {
+                    self.saves.change(|saves| &mut saves.seats, |it| it.held.clone_from(&text));
+                }
+                online::Effect::Connect(url) => self.effects.push(Effect::Connect(url)),
+                online::Effect::Send(text) => self.effects.push(Effect::Send(text)),
+                online::Effect::Close => self.effects.push(Effect::Disconnect),
+                online::Effect::Event(event) => self.post(Message::Online(event)),
+            }
+        }
+    }
+}
+
+fn language_in_force(boot: &Boot, settings: &Settings) -> Language {
+    settings.language.or_else(|| Language::find(&boot.languages)).unwrap_or(Language::English)
+}

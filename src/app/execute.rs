@@ -1,0 +1,103 @@
+//! What each action does, once the player has agreed to whatever it costs.
+
+use super::navigator::Layer;
+use super::{Action, App, Effect, NewGame, NewGameForm, SERVER_FIELD, Sheet, activities};
+use crate::save::{Results, Route};
+
+/// The most that a field holds, in characters: a long link.
+const MAX_TYPED: usize = 1_000;
+
+impl App {
+    pub(super) fn execute(&mut self, action: Action) {
+        if matches!(action, Action::Open(_) | Action::StartGame(_) | Action::GoOnline(_)) {
+            self.pass_over_tutorial();
+        }
+        let context = &mut self.context;
+        match action {
+            Action::Tap(hole) => self.tap(hole),
+            Action::Skip => self.skip_animation(),
+            Action::Command(command) => self.navigator.front_mut().command(&*command, context),
+
+            Action::Open(route) => self.open(&route, 0),
+            Action::Replace(route) => self.open(&route, 1),
+            Action::Return(route) => self.open(&route, 2),
+            Action::OpenSheet(sheet) => self.open_sheet(sheet),
+            Action::Back => self.navigator.pop(context),
+            Action::BackToGame => {
+                while self.sheet().is_some() || !self.board().situation.is_game {
+                    self.navigator.pop(&mut self.context);
+                }
+            }
+            Action::StartGame(new_game) => self.start_game(new_game),
+            Action::GoOnline(entry) => self.go_online(entry),
+            Action::Agree => self.agree(),
+
+            Action::Choose(form) => {
+                context.new_game = form;
+                self.watch_server();
+            }
+            Action::Set(new) => {
+                context.change_settings(|settings| settings.clone_from(&new));
+                self.retitle();
+            }
+            Action::ToggleSound => {
+                let (say, muted) = (context.language, !context.saves.settings.muted);
+                context.remark(if muted { say.sound_off() } else { say.sound_on() });
+                context.change_settings(|settings| settings.muted = muted);
+            }
+            Action::ResetStatistics => {
+                context.saves.change(|saves| &mut saves.results, Results::reset);
+            }
+            Action::Type(field, text) => {
+                let plain = text.chars().map(|it| if it.is_control() { ' ' } else { it });
+                context.set_typed(field, plain.take(MAX_TYPED).collect());
+            }
+            Action::SubmitCode => self.submit_code(),
+            Action::SubmitServer => self.submit_server(),
+            Action::FollowLink(link) => _ = self.follow_link(&link),
+            Action::Copy(text) => context.effects.push(Effect::Copy(text)),
+            Action::Share(link) => context.effects.push(Effect::Share(link)),
+            Action::Update => context.effects.push(Effect::Update),
+        }
+    }
+
+    /// Opens an activity in the place of so many of the topmost ones.
+    fn open(&mut self, route: &Route, replaced: usize) {
+        let Some(activity) = activities::open(route, &mut self.context) else { return };
+        // A game whose clock is running must not wait unseen beneath something else.
+        let must_close = usize::from(self.board().situation.forfeits_on_leaving);
+        for _ in 0..replaced.max(must_close) {
+            self.navigator.close_sheets(&mut self.context);
+            self.navigator.pop(&mut self.context);
+        }
+        self.navigator.push(Layer::Activity(activity), &mut self.context);
+    }
+
+    pub(super) fn open_sheet(&mut self, sheet: Sheet) {
+        let context = &mut self.context;
+        match sheet {
+            Sheet::Server => context.set_typed(SERVER_FIELD, context.saves.settings.server.clone()),
+            // Another window of the desktop game sends no word when it saves.
+            Sheet::Statistics | Sheet::History | Sheet::Learn => self.reload_saves(),
+            _ => {}
+        }
+        self.navigator.push(Layer::Sheet(sheet), &mut self.context);
+    }
+
+    fn start_game(&mut self, NewGame { mut game, keeps_series }: NewGame) {
+        // The score is carried through games against the computer too, so that none wipes it.
+        if keeps_series {
+            game.series = self.context.saves.game.series_with_result();
+        }
+        self.context.new_game = NewGameForm::like(&game);
+        self.context.saves.commit_game(&game);
+        self.navigator.reset(activities::root(), &mut self.context);
+    }
+
+    /// The tutorial is offered until the player starts on anything, and never again.
+    pub(super) fn pass_over_tutorial(&mut self) {
+        if !self.context.saves.settings.tutorial_offered {
+            self.context.change_settings(|settings| settings.tutorial_offered = true);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Keeps the browser's history and this tab's save in step with the navigation stack.
+
+use super::navigator::sheet_of;
+use super::{Action, App, Effect};
+use crate::online;
+use crate::save::TabState;
+
+impl App {
+    /// Follows the browser's Back or Forward as far as it can, and says where that led.
+    pub(super) fn follow_history(&mut self, depth: usize) {
+        for step in (depth..self.navigator.depth()).rev() {
+            self.request(Action::Back, Vec::new());
+            // A question stands in the way.
+            if self.navigator.depth() != step {
+                break;
+            }
+        }
+        while self.navigator.depth() < depth && self.navigator.go_forward(&mut self.context) {}
+        self.report_depth();
+    }
+
+    pub(super) fn report_depth(&mut self) {
+        self.context.effects.push(Effect::HistoryDepth(self.navigator.depth()));
+    }
+
+    pub(super) fn save_tab(&mut self) {
+        let (context, online) = (&self.context, &self.context.online);
+        let mut state = TabState {
+            stack: self.navigator.routes(context),
+            forward: self.navigator.forward.clone(),
+            hidden_seat: online.open_seat().filter(|_| !online.is_shown()),
+        };
+        // Outside a browser there is no reload and no Forward, and a launch should not open on a menu.
+        if context.boot.site.is_none() {
+            state.stack.retain(|route| sheet_of(route).is_none());
+            state.forward.clear();
+        }
+        self.context.saves.save_tab(&state);
+    }
+
+    /// Reopens what this tab had open. A new tab opens the online game that was last on a screen.
+    pub(super) fn restore_tab(&mut self) {
+        let Some(state) = self.context.saves.load_tab() else {
+            if self.context.saves.seats.open {
+                self.context.tell_online(online::Input::ResumeLast);
+                self.show_open_seat();
+            }
+            return;
+        };
+        if let Some(id) = state.hidden_seat {
+            self.context.tell_online(online::Input::Resume(id));
+            self.context.tell_online(online::Input::Hide);
+        }
+        if state.stack.iter().all(|route| self.navigator.reopen(route, &mut self.context)) {
+            self.navigator.forward = state.forward;
+        }
+    }
+}

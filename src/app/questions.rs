@@ -1,0 +1,63 @@
+//! Nothing that the player did is lost without a question. Every action passes through here.
+
+use super::navigator::Layer;
+use super::{Action, App, Loss, Question, Sheet};
+
+impl App {
+    /// Executes the action, or first asks about a loss that is not among those `agreed` to.
+    pub(super) fn request(&mut self, action: Action, agreed: Vec<Loss>) {
+        if matches!(action, Action::StartGame(_)) {
+            // The game at stake is the one in storage, which another tab may have played on.
+            self.take_up_saved_game();
+        }
+        match self.losses(&action).into_iter().find(|loss| !agreed.contains(loss)) {
+            Some(loss) => {
+                let question = Sheet::Question(Box::new(Question { loss, action, agreed }));
+                self.navigator.push(Layer::Sheet(question), &mut self.context);
+            }
+            None => self.execute(action),
+        }
+    }
+
+    /// What executing the action now would destroy.
+    fn losses(&self, action: &Action) -> Vec<Loss> {
+        let leaves_board = match action {
+            Action::Back => self.sheet().is_none(),
+            Action::Open(_) | Action::StartGame(_) => true,
+            Action::GoOnline(entry) => self.leads_to_another_seat(entry),
+            _ => false,
+        };
+        let is_done_by = |loss: &Loss| match loss {
+            Loss::Forfeit => leaves_board,
+            Loss::OfflineGame => matches!(action, Action::StartGame(_)),
+            Loss::Statistics => matches!(action, Action::ResetStatistics),
+        };
+        let all = [Loss::Forfeit, Loss::OfflineGame, Loss::Statistics];
+        all.into_iter().filter(|loss| is_done_by(loss) && self.is_at_stake(*loss)).collect()
+    }
+
+    fn is_at_stake(&self, loss: Loss) -> bool {
+        match loss {
+            Loss::Forfeit => self.board().situation.forfeits_on_leaving,
+            Loss::OfflineGame => self.context.saves.game.is_under_way(),
+            Loss::Statistics => true,
+        }
+    }
+
+    pub(super) fn agree(&mut self) {
+        let Some(Sheet::Question(question)) = self.sheet().cloned() else { return };
+        let Question { loss, action, mut agreed } = *question;
+        self.navigator.pop(&mut self.context);
+        agreed.push(loss);
+        self.request(action, agreed);
+    }
+
+    /// Whether events have overtaken the sheet on the screen, so that it would no longer be true.
+    pub(super) fn sheet_is_out_of_date(&self) -> bool {
+        match self.sheet() {
+            Some(Sheet::Question(question)) => !self.is_at_stake(question.loss),
+            Some(Sheet::OfActivity(name)) => self.activity_page(name).is_none(),
+            _ => false,
+        }
+    }
+}

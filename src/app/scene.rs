@@ -1,0 +1,64 @@
+//! What an activity puts round the board. It says what there is, and `view` decides where.
+
+use super::{Action, Button, Page};
+use crate::coach::Value;
+use crate::rules::Hole;
+
+#[derive(Default)]
+pub struct Scene {
+    pub headline: String,
+    pub detail: String,
+    /// One button beside the message, for what the player most likely wants next.
+    pub offer: Option<Button>,
+    /// Nothing else can be done on the board, so the keyboard goes to the offer.
+    pub offer_takes_focus: bool,
+    pub tools: Vec<Button>,
+    /// What follows each side's name on its plate.
+    pub remarks: [Vec<String>; 2],
+    pub marks: Vec<(Hole, Mark)>,
+    pub chart: Option<Chart>,
+    pub card: Option<Card>,
+    /// The far player sits across the table, so their words are turned to face them.
+    pub face_to_face: bool,
+    /// Covers the board while nothing can be done on it. Any open sheet takes its place.
+    pub cover: Option<Page>,
+}
+
+/// Something pointed out on a hole, with what a screen reader adds to the hole's name.
+#[derive(Clone, Debug)]
+pub enum Mark {
+    Best(String),
+    /// The move that was or is to be played, or the hole being edited.
+    Chosen(String),
+    /// What went wrong, or is in danger.
+    Trouble(String),
+    Value(Value, String),
+}
+
+/// The card over a game that has ended.
+pub struct Card {
+    pub title: String,
+    pub body: CardBody,
+    pub remark: String,
+    pub buttons: Vec<Button>,
+}
+
+pub enum CardBody {
+    /// Each player's name and seeds, the near one first.
+    Score([(String, u8); 2]),
+    /// Why the game ended early. The stores then say nothing of who won.
+    Reason(String),
+}
+
+/// The margin over a game.
+pub struct Chart {
+    pub name: String,
+    /// Explains the two kinds of bar, if both are shown.
+    pub key: String,
+    /// The near player's margin in each position, where it is known, and what shows that position.
+    pub bars: Vec<(Option<Value>, Action)>,
+    pub cursor: usize,
+    pub turning_point: Option<usize>,
+    /// From 0 to 1, while the review is at work.
+    pub progress: Option<f32>,
+}

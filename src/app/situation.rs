@@ -1,0 +1,69 @@
+//! The one value by which an activity describes itself to the shell.
+
+use super::Millis;
+use crate::engine::Level;
+use crate::game::Record;
+use crate::rules::{HOLES, Outcome, Side};
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Participant {
+    /// A person at this device.
+    Local,
+    Computer(Level),
+    /// A person online.
+    Remote,
+    /// The scripted opponent of a lesson or a puzzle.
+    Tutor,
+}
+
+pub struct Situation<'a> {
+    /// The game on the board, with every move that is committed. The animation may lag behind it.
+    pub record: &'a Record,
+    /// The side whose row is nearest the player.
+    pub near: Side,
+    /// By [`Side::index`].
+    pub participants: [Participant; 2],
+    /// Whose turn to show.
+    pub to_move: Option<Side>,
+    /// Whether a tap may play that side's move. Only a local participant's is ever played.
+    pub allows_moves: bool,
+    /// The result, which need not be the record's: a game can be resigned, and a lesson solved.
+    pub outcome: Option<Outcome>,
+    /// A game is played for its result. Anything else is a study, and leads back to a game.
+    pub is_game: bool,
+    /// Taps on the board are not moves, and go to `Activity::tap`.
+    pub takes_taps: bool,
+    /// Counts to show in place of the record's. They need not make a position.
+    pub arrangement: Option<[u8; HOLES]>,
+    /// Leaving now loses the game, so the shell asks first.
+    pub forfeits_on_leaving: bool,
+    /// When to call `Activity::tick`.
+    pub timer: Option<Millis>,
+}
+
+impl Situation<'_> {
+    /// A study of `record`, in which the player moves both sides.
+    pub fn new(record: &Record) -> Situation<'_> {
+        Situation {
+            record,
+            near: Side::South,
+            participants: [Participant::Local; 2],
+            to_move: record.position().to_move(),
+            allows_moves: true,
+            outcome: None,
+            is_game: false,
+            takes_taps: false,
+            arrangement: None,
+            forfeits_on_leaving: false,
+            timer: None,
+        }
+    }
+}
+
+impl Participant {
+    /// Both participants, when this one faces a local player who has the side `local`.
+    pub fn facing(self, local: Side) -> [Participant; 2] {
+        Side::ALL.map(|side| if side == local { Participant::Local } else { self })
+    }
+}

@@ -1,0 +1,98 @@
+//! What the app asks of the searcher, and what it answers.
+
+use crate::coach::{Choice, Hint, Price, TurningPoint, Value};
+use crate::engine::Level;
+use crate::game::Record;
+use crate::rules::{Pit, Position, Ruleset};
+
+/// Ties an answer to its question, so that a late answer never lands in another position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SearchId(pub u32);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SearchRequest {
+    /// There is one engine, so a question takes the place of the one before it.
+    /// [`Question::Prepare`] is the exception: it waits behind the others.
+    Ask(SearchId, Question),
+    /// The thinking time is up, so answer as soon as there is a sound answer.
+    Hurry(SearchId),
+    Cancel(SearchId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    /// The computer's move. The last three fields are those of `engine::Task::Choose`.
+    Move {
+        rules: Ruleset,
+        position: Position,
+        level: Level,
+        seed: u64,
+        from_start: bool,
+    },
+    Hint(Ruleset, Position),
+    Review(Record),
+    Analysis(Ruleset, Position),
+    /// Builds the tables that make later proofs under these rules faster.
+    Prepare(Ruleset),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    pub id: SearchId,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Move(Pit),
+    Hint(Hint),
+    /// These two come several times, each better than the last, until one is finished.
+    Review(ReviewReport),
+    Analysis(AnalysisReport),
+    /// The tables are ready, or the game was over and there was nothing to find.
+    Done,
+}
+
+impl Answer {
+    /// Whether no other answer to the question will follow.
+    pub fn is_final(&self) -> bool {
+        match self {
+            Answer::Review(report) => report.is_finished,
+            Answer::Analysis(report) => report.is_finished,
+            Answer::Move(_) | Answer::Hint(_) | Answer::Done => true,
+        }
+    }
+}
+
+/// What is known of a game so far. The default knows nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReviewReport {
+    pub(super) values: Vec<Option<Value>>,
+    pub(super) prices: Vec<Option<Price>>,
+    pub turning_point: Option<TurningPoint>,
+    /// In percent.
+    pub progress: u8,
+    pub is_finished: bool,
+}
+
+impl ReviewReport {
+    /// South's final margin under best play from the position before move `ply`.
+    pub fn value(&self, ply: usize) -> Option<Value> {
+        *self.values.get(ply)?
+    }
+
+    /// What move `ply` cost its player.
+    pub fn price(&self, ply: usize) -> Option<Price> {
+        *self.prices.get(ply)?
+    }
+}
+
+/// What is known of a position so far. The default knows nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct AnalysisReport {
+    /// The mover's pits that have a value, in sowing order.
+    pub choices: Vec<(Pit, Choice)>,
+    /// In percent.
+    pub progress: u8,
+    pub is_finished: bool,
+}

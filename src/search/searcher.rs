@@ -1,0 +1,128 @@
+//! Serves the app's questions with one engine, a slice at a time.
+
+use super::{AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest};
+use crate::coach::{Analysis, HintSearch, Review};
+use crate::engine::{Engine, MEMORY_WORDS, Task};
+use crate::rules::{Pit, Ruleset};
+
+/// Nodes in one slice of work: well under a millisecond, and a few on a cheap phone.
+const SLICE: u32 = 2_000;
+/// A long job reports what it has found this often, in milliseconds.
+const REPORT_INTERVAL: u64 = 250;
+/// Each report costs a frame. Where a frame takes longer than the interval, drawing would starve
+/// the search, so at least this many slices come between two reports.
+const SLICES_BETWEEN_REPORTS: u32 = 80;
+
+pub struct Searcher {
+    engine: Box<Engine<Vec<u64>>>,
+    job: Option<(SearchId, Job)>,
+    /// Worked on only while there is no job.
+    preparing: Option<(SearchId, Ruleset)>,
+    next_report_at: u64,
+    slices_since_report: u32,
+}
+
+enum Job {
+    /// The engine itself holds the state of this one.
+    Move,
+    /// `None` if the game is over.
+    Hint(Option<HintSearch>),
+    Review(Review),
+    Analysis(Analysis),
+}
+
+impl Default for Searcher {
+    fn default() -> Searcher {
+        Searcher {
+            engine: Box::new(Engine::new(vec![0; MEMORY_WORDS])),
+            job: None,
+            preparing: None,
+            next_report_at: 0,
+            slices_since_report: 0,
+        }
+    }
+}
+
+impl Searcher {
+    pub fn request(&mut self, request: SearchRequest) {
+        match request {
+            SearchRequest::Ask(id, question) => self.ask(id, question),
+            SearchRequest::Hurry(id) => match &mut self.job {
+                Some((current, Job::Move)) if *current == id => self.engine.hurry(),
+                Some((current, Job::Hint(Some(hint)))) if *current == id => hint.hurry(),
+                _ => {}
+            },
+            SearchRequest::Cancel(id) => {
+                self.job.take_if(|(current, _)| *current == id);
+                self.preparing.take_if(|(current, _)| *current == id);
+            }
+        }
+    }
+
+    fn ask(&mut self, id: SearchId, question: Question) {
+        let job = match question {
+            Question::Prepare(rules) => return self.preparing = Some((id, rules)),
+            Question::Move { rules, position, level, seed, from_start } => {
+                self.engine.start(rules, position, Task::Choose { level, seed, from_start });
+                Job::Move
+            }
+            Question::Hint(rules, position) => Job::Hint(HintSearch::new(rules, position)),
+            Question::Review(record) => Job::Review(Review::new(record)),
+            Question::Analysis(rules, position) => Job::Analysis(Analysis::new(rules, position)),
+        };
+        self.job = Some((id, job));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some() || self.preparing.is_some()
+    }
+
+    /// Works for one slice, and gives an answer if that produced one. `now` is in milliseconds.
+    pub fn step(&mut self, now: u64) -> Option<Found> {
+        let Some((id, job)) = &mut self.job else { return self.prepare() };
+        self.slices_since_report += 1;
+        let report_is_due =
+            self.slices_since_report >= SLICES_BETWEEN_REPORTS && now >= self.next_report_at;
+        let engine = &mut *self.engine;
+        let answer = match job {
+            Job::Move => engine.step(SLICE)?.pit.map_or(Answer::Done, Answer::Move),
+            Job::Hint(Some(hint)) => Answer::Hint(hint.step(engine, SLICE)?),
+            Job::Hint(None) => Answer::Done,
+            Job::Review(review) => (review.step(engine, SLICE) || report_is_due)
+                .then(|| Answer::Review(review_report(review)))?,
+            Job::Analysis(analysis) => (analysis.step(engine, SLICE) || report_is_due)
+                .then(|| Answer::Analysis(analysis_report(analysis)))?,
+        };
+        let id = *id;
+        (self.next_report_at, self.slices_since_report) = (now + REPORT_INTERVAL, 0);
+        if answer.is_final() {
+            self.job = None;
+        }
+        Some(Found { id, answer })
+    }
+
+    fn prepare(&mut self) -> Option<Found> {
+        let (id, _) = self.preparing.take_if(|(_, rules)| self.engine.prepare(*rules, SLICE))?;
+        Some(Found { id, answer: Answer::Done })
+    }
+}
+
+fn review_report(review: &Review) -> ReviewReport {
+    let moves = review.record().moves().len();
+    ReviewReport {
+        values: (0..=moves).map(|ply| review.value(ply)).collect(),
+        prices: (0..moves).map(|ply| review.price(ply)).collect(),
+        turning_point: review.turning_point(),
+        progress: review.progress(),
+        is_finished: review.is_finished(),
+    }
+}
+
+fn analysis_report(analysis: &Analysis) -> AnalysisReport {
+    let choice = |pit| Some((pit, analysis.choice(pit)?.clone()));
+    AnalysisReport {
+        choices: Pit::ALL.into_iter().filter_map(choice).collect(),
+        progress: analysis.progress(),
+        is_finished: analysis.is_finished(),
+    }
+}

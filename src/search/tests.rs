@@ -1,0 +1,72 @@
+use super::*;
+use crate::coach::Value;
+use crate::engine::Level;
+use crate::rules::{Pit, Ruleset, Side};
+
+const RULES: Ruleset = Ruleset::STANDARD;
+
+fn hard_opening() -> Question {
+    let position = RULES.start(Side::South);
+    Question::Move { rules: RULES, position, level: Level::Hard, seed: 1, from_start: true }
+}
+
+fn only_move() -> Question {
+    Question::Hint(RULES, "0,1,0,0,0,0,20,0,0,0,0,6,0,21".parse().unwrap())
+}
+
+/// Every answer until the searcher has nothing left to do. A slice takes a millisecond.
+fn answers(searcher: &mut Searcher) -> Vec<Found> {
+    let mut found = Vec::new();
+    for now in 0.. {
+        if !searcher.is_busy() {
+            break;
+        }
+        found.extend(searcher.step(now));
+    }
+    found
+}
+
+#[test]
+fn a_question_takes_the_place_of_the_one_before() {
+    let mut searcher = Searcher::default();
+    searcher.request(SearchRequest::Ask(SearchId(1), hard_opening()));
+    assert_eq!(searcher.step(0), None);
+    searcher.request(SearchRequest::Ask(SearchId(2), only_move()));
+    // A cancellation that arrives late must not stop the question that followed it.
+    searcher.request(SearchRequest::Cancel(SearchId(1)));
+    let [Found { id, answer: Answer::Hint(hint) }] = &answers(&mut searcher)[..] else { panic!() };
+    assert_eq!((*id, hint.pit), (SearchId(2), Pit::ALL[1]));
+}
+
+#[test]
+fn a_cancelled_question_gets_no_answer_and_a_hurried_one_does() {
+    let mut searcher = Searcher::default();
+    searcher.request(SearchRequest::Ask(SearchId(1), hard_opening()));
+    searcher.request(SearchRequest::Cancel(SearchId(1)));
+    assert_eq!(answers(&mut searcher), []);
+    searcher.request(SearchRequest::Ask(SearchId(2), hard_opening()));
+    searcher.request(SearchRequest::Hurry(SearchId(2)));
+    let found = answers(&mut searcher);
+    assert!(matches!(found[..], [Found { id: SearchId(2), answer: Answer::Move(_) }]));
+}
+
+#[test]
+fn preparing_waits_behind_a_question() {
+    let mut searcher = Searcher::default();
+    searcher.request(SearchRequest::Ask(SearchId(1), only_move()));
+    searcher.request(SearchRequest::Ask(SearchId(2), Question::Prepare(RULES)));
+    let ids: Vec<_> = answers(&mut searcher).iter().map(|found| found.id).collect();
+    assert_eq!(ids, [SearchId(1), SearchId(2)]);
+}
+
+#[test]
+fn a_review_reports_as_it_goes_and_only_its_last_report_is_final() {
+    let mut searcher = Searcher::default();
+    let record = "kalah4.S.36251413154361122".parse().unwrap();
+    searcher.request(SearchRequest::Ask(SearchId(7), Question::Review(record)));
+    let found = answers(&mut searcher);
+    let (last, earlier) = found.split_last().unwrap();
+    assert!(!earlier.is_empty() && earlier.iter().all(|found| !found.answer.is_final()));
+    let Answer::Review(report) = &last.answer else { panic!() };
+    assert_eq!((report.progress, report.value(0)), (100, Some(Value::Exact(8))));
+}

@@ -1,0 +1,45 @@
+//! The latest finished games, each of which opens its review.
+
+use super::{item, rival_name};
+use crate::app::activities::review;
+use crate::app::{Action, Context, Icon, Page, Row};
+use crate::save::{EarlyEnd, FinishedGame, Rival, Score};
+use crate::text::Language;
+
+pub fn history(context: &Context) -> Page {
+    let (say, history) = (context.language, &context.saves.history);
+    let mut rows: Vec<Row> =
+        (1..).zip(history.games()).map(|(number, game)| row(number, game, say)).collect();
+    if history.unknown() > 0 {
+        rows.push(Row::Caption(say.newer_games(history.unknown())));
+    } else if rows.is_empty() {
+        rows.push(Row::Paragraph(say.no_history()));
+    }
+    Page::new("history-sheet", say.history(), rows)
+}
+
+fn row(number: u32, game: &FinishedGame, say: Language) -> Row {
+    let FinishedGame { record, side, .. } = game;
+    let (icon, result) = match (game.score, game.rival) {
+        (Score::Drawn, _) => (Icon::Minus, say.draw()),
+        (score, Rival::Friend) => (Icon::Star, say.they_won(&say.player(score as usize + 1))),
+        (Score::Won, _) => (Icon::Star, say.a_win()),
+        (Score::Lost, _) => (Icon::Flag, say.a_loss()),
+    };
+    let end = record.position();
+    let how = match game.early_end {
+        Some(EarlyEnd::Resignation) => say.by_resignation(),
+        Some(EarlyEnd::Time) => say.on_time(),
+        None if end.outcome().is_none() => say.ended_early(),
+        None => format!("{} × {}", end.store(*side), end.store(side.other())),
+    };
+    // A phone has room for one remark, and the review shows the rules in any case.
+    let remark = match game.retried {
+        true => Some(say.retried()),
+        false if record.is_set_up() => Some(say.set_up_position()),
+        false => say.house_rules(record.rules()),
+    };
+    let details: Vec<String> = [rival_name(game.rival, say)].into_iter().chain(remark).collect();
+    let open = Action::Open(review::route_of_played(record, *side, game.rival));
+    item(&format!("game-{number}"), icon, format!("{result} · {how}"), details.join(" · "), open)
+}

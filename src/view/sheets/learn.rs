@@ -1,0 +1,55 @@
+//! The way to all that teaches.
+
+use super::item;
+use crate::app::activities::analysis;
+use crate::app::activities::exercise::{self, Topic};
+use crate::app::{Action, Button, Context, Icon, Page, Row, Sheet, button};
+use crate::coach::Grade;
+use crate::game::Record;
+use crate::rules::Side;
+
+/// The analysis board opens on the position that `on_board` has reached.
+pub fn learn(context: &Context, on_board: &Record) -> Page {
+    let say = context.language;
+    let mut rows = Vec::new();
+    if let Some(next) = exercise::next_lesson(context) {
+        let lessons = exercise::lessons(context);
+        let solved = lessons.iter().filter(|(_, is_solved)| *is_solved).count();
+        let about = say.about_tutorial(solved as u32, lessons.len());
+        rows.push(item("tutorial", Icon::Bulb, say.tutorial(), about, Action::Open(next.route())));
+    }
+    let (rules, position) = (on_board.rules(), on_board.position());
+    let start = if position.to_move().is_some() { position } else { rules.start(Side::South) };
+    let analyse = Action::Open(analysis::route(&Record::from_position(rules, start)));
+    let (daily, daily_is_solved) = exercise::daily_puzzle(context);
+    let (daily_icon, about_daily) = match daily_is_solved {
+        true => (Icon::Check, say.daily_done()),
+        false => (Icon::Star, say.about_daily()),
+    };
+    let [help, history] = [Sheet::Help, Sheet::History].map(Action::OpenSheet);
+    rows.extend([
+        item("help", Icon::Book, say.how_to_play(), say.about_help(), help),
+        item("history", Icon::Chart, say.history(), say.about_history(), history),
+        item("analysis", Icon::Pencil, say.analysis_board(), say.about_analysis(), analyse),
+        item(
+            "daily-puzzle",
+            daily_icon,
+            say.daily_puzzle(),
+            about_daily,
+            Action::Open(daily.route()),
+        ),
+        Row::Caption(say.puzzles()),
+        Row::Buttons(Grade::ALL.map(|grade| puzzles_button(grade, context)).into()),
+    ]);
+    Page::new("learn-sheet", say.learn(), rows)
+}
+
+/// Opens the grade's first puzzle that is not solved.
+fn puzzles_button(grade: Grade, context: &Context) -> Button {
+    let (say, puzzles) = (context.language, || exercise::puzzles(grade, context));
+    let (all, solved) = (puzzles().count(), puzzles().filter(|(_, is_solved)| *is_solved).count());
+    let next = puzzles().min_by_key(|&(_, is_solved)| is_solved).map_or(0, |(id, _)| id);
+    let id = ["puzzles-easy", "puzzles-medium", "puzzles-hard"][grade as usize];
+    let (name, open) = (say.grade(grade), Action::Open(Topic::Puzzle(next).route()));
+    button(id, format!("{name}\n{solved}/{all}"), open).named(say.puzzles_of(&name, solved, all))
+}

@@ -1,0 +1,115 @@
+//! The new-game sheet and its house rules.
+
+use super::{choice, online};
+use crate::app::{Action, Context, Icon, NewGameForm, Page, Row, Sheet, Tab, button};
+use crate::engine::Level;
+use crate::rules::{Ruleset, Side};
+use crate::save::Settings;
+
+pub fn new_game(context: &Context) -> Page {
+    let (say, form) = (context.language, context.new_game);
+    let tab = |id: &str, label: String, tab: Tab| {
+        choice(id, label, form.tab == tab, Action::Choose(NewGameForm { tab, ..form }))
+    };
+    let mut rows = vec![Row::Tabs(vec![
+        tab("tab-computer", say.computer(), Tab::Computer),
+        tab("tab-friend", say.friend(), Tab::Friend).named(say.friend_name()),
+        tab("tab-online", say.online(), Tab::Online),
+    ])];
+    let mut page = Page::new("new-game-sheet", say.new_game(), Vec::new());
+    match form.tab {
+        Tab::Computer => rows.extend(computer(context)),
+        Tab::Friend => {
+            rows.extend([Row::Paragraph(say.about_friend()), face_to_face(context)]);
+            rows.extend(keep_score(context));
+        }
+        Tab::Online => online::tab(context, &mut rows, &mut page),
+    }
+    if form.tab != Tab::Online {
+        rows.push(rules_row(context));
+        page.footer.push(button("start", say.play(), Action::StartGame(form.game())).primary());
+    }
+    Page { rows, least_height: 410.0, ..page }
+}
+
+fn computer(context: &Context) -> [Row; 5] {
+    let (say, form) = (context.language, context.new_game);
+    let level = |&level: &Level| {
+        let id = format!("level-{}", level.name());
+        choice(
+            &id,
+            say.level(level),
+            form.level == level,
+            Action::Choose(NewGameForm { level, ..form }),
+        )
+    };
+    let first = |id: &str, name: String, first: Side| {
+        let spoken = format!("{}: {name}", say.who_starts());
+        choice(id, name, form.first == first, Action::Choose(NewGameForm { first, ..form }))
+            .named(spoken)
+    };
+    let about = match form.level {
+        Level::Easy => say.about_easy(),
+        Level::Medium => say.about_medium(),
+        Level::Hard => say.about_hard(),
+        Level::Perfect if form.rules == Ruleset::STANDARD => say.about_perfect(),
+        Level::Perfect => say.about_perfect_unproven(),
+    };
+    [
+        Row::Caption(say.level_label()),
+        Row::Buttons(Level::ALL.iter().map(level).collect()),
+        Row::SingleLine(about),
+        Row::Caption(say.who_starts()),
+        Row::Buttons(vec![
+            first("first-me", say.you(), Side::South),
+            first("first-computer", say.computer(), Side::North),
+        ]),
+    ]
+}
+
+/// The friends' running score goes on unless they turn this off.
+fn keep_score(context: &Context) -> Option<Row> {
+    let (form, series @ [first, second, _]) =
+        (context.new_game, context.saves.game.series_with_result());
+    let toggle = Action::Choose(NewGameForm { keeps_series: !form.keeps_series, ..form });
+    let label = context.language.keep_series(first, second);
+    (series != [0; 3]).then(|| Row::Switch(choice("keep-score", label, form.keeps_series, toggle)))
+}
+
+pub fn face_to_face(context: &Context) -> Row {
+    let on = context.saves.settings.face_to_face;
+    let settings = Settings { face_to_face: !on, ..context.saves.settings.clone() };
+    Row::Switch(choice("face-to-face", context.language.face_to_face(), on, Action::Set(settings)))
+}
+
+pub fn rules_row(context: &Context) -> Row {
+    let say = context.language;
+    let label = say
+        .house_rules(context.new_game.rules)
+        .map_or(say.rules_standard(), |rules| say.rules_named(&rules));
+    Row::Item(
+        button("rules", label, Action::OpenSheet(Sheet::Rules)).icon(Icon::Pencil),
+        String::new(),
+    )
+}
+
+pub fn rules(context: &Context) -> Page {
+    let (say, form) = (context.language, context.new_game);
+    let choose = |rules| Action::Choose(NewGameForm { rules, ..form });
+    let variant = form.rules.variant();
+    let seeds =
+        variant.seed_choices().filter_map(|seeds| form.rules.with_seeds(seeds)).map(|rules| {
+            let id = format!("seeds-{}", rules.seeds());
+            choice(&id, rules.seeds().to_string(), rules == form.rules, choose(rules))
+                .named(say.seeds(rules.seeds()))
+        });
+    let mut rows = vec![Row::Caption(say.seeds_a_pit()), Row::Buttons(seeds.collect())];
+    if variant.offers_empty_capture() {
+        let is_on = form.rules.empty_capture();
+        let toggle = choose(form.rules.with_empty_capture(!is_on));
+        rows.push(Row::Switch(choice("empty-capture", say.empty_capture(), is_on, toggle)));
+        rows.push(Row::Caption(say.about_empty_capture()));
+    }
+    let footer = vec![button("done", say.done(), Action::Back).primary()];
+    Page { footer, ..Page::new("rules-sheet", say.house_rules_title(), rows) }
+}

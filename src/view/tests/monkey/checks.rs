@@ -1,0 +1,158 @@
+//! What must hold whatever the monkey does.
+
+use super::*;
+use crate::app::{Loss, SeedState, Sheet};
+use crate::engine::Level;
+use crate::online::{Online, Phase};
+use crate::rules::{HOLES, Ruleset};
+use crate::save::{OfflineGame, Results, Rival, Seats};
+use crate::view::ui::Cause;
+use crate::view::{Look, Widget};
+
+fn question(player: &Player) -> Option<Loss> {
+    let Some(Sheet::Question(question)) = player.ui.app.sheet() else { return None };
+    Some(question.loss)
+}
+
+pub fn check_seeds(player: &mut Player) {
+    let counts = player.counts();
+    let (board, total) =
+        (player.ui.app.board(), counts.iter().map(|&it| usize::from(it)).sum::<usize>());
+    let situation = &board.situation;
+    assert!(
+        situation.arrangement.is_some() || total == usize::from(situation.record.start().total())
+    );
+    let seeds = board.animator.seeds();
+    assert_eq!(seeds.len(), total);
+    if !board.is_moving() {
+        let mut drawn = [0; HOLES];
+        for seed in seeds {
+            let SeedState::Resting(place) = seed.state else { panic!("a seed hangs in the air") };
+            drawn[place.hole.index()] += 1;
+        }
+        assert_eq!(drawn[..], counts, "the seeds drawn are not the game's");
+    }
+    let is_finite =
+        |widget: &Widget| widget.rect.centre().length().is_finite() || widget.look == Look::Unseen;
+    assert!(player.screen().widgets.iter().all(is_finite));
+}
+
+/// A frame that redraws only the move in motion shows what a whole layout would.
+pub fn check_motion(player: &mut Player) {
+    fn seen(screen: &Screen) -> Vec<(Rect, Look, Option<Element>)> {
+        screen.widgets.iter().map(|it| (it.rect, it.look.clone(), it.element.clone())).collect()
+    }
+    if player.ui.app.board().is_moving() {
+        player.work();
+        player.wait(16);
+        let animated = seen(player.screen());
+        player.ui.lay_out(Cause::Viewpoint);
+        assert_eq!(animated, seen(player.screen()));
+    }
+}
+
+/// Back goes one step back, unless it asks first.
+pub fn check_back(player: &mut Player) {
+    player.watch(0);
+    let depth = player.depth;
+    if player.back() {
+        let expected = if question(player) == Some(Loss::Forfeit) { depth + 1 } else { depth - 1 };
+        assert_eq!(player.depth, expected);
+    }
+}
+
+/// Tapping twice and holding keys have done nothing that tapping once has not.
+pub fn check_alike(clumsy: &mut Player, neat: &mut Player, place: &str) {
+    let elements = |player: &mut Player| -> Vec<Element> {
+        player.screen().widgets.iter().filter_map(|widget| widget.element.clone()).collect()
+    };
+    assert_eq!(elements(clumsy), elements(neat), "{place}");
+    assert_eq!(clumsy.phone.0.borrow().files, neat.phone.0.borrow().files, "{place}");
+}
+
+/// From anywhere, a few plain presses lead to a new game that can be played.
+pub fn check_way_out(player: &mut Player) {
+    player.send(Event::Resize(viewport(390.0, 844.0)));
+    for _ in 0..30 {
+        player.key(Key::Escape);
+    }
+    for id in ["cancel", "new-game", "tab-friend", "start", "confirm", "confirm"] {
+        player.send(Event::Activate(id.into()));
+    }
+    assert_eq!((player.depth, player.playable().len()), (0, 6));
+}
+
+/// Compares what is stored before and after each input.
+#[derive(Default)]
+pub struct Audit {
+    game: OfflineGame,
+    results: u32,
+    online_games: Vec<u32>,
+    online_moves: usize,
+    asked: Option<Loss>,
+    /// The key of a finished game that was counted before the statistics were reset.
+    cleared: Option<u32>,
+}
+
+fn offline_results(phone: &Phone) -> u32 {
+    let results: Results = phone.stored();
+    let variants = Ruleset::SEEDS.filter_map(|seeds| Ruleset::STANDARD.with_seeds(seeds));
+    let rulesets = variants.flat_map(|rules| [rules, rules.with_empty_capture(true)]);
+    let rows = rulesets.flat_map(|rules| Level::ALL.iter().map(move |&level| (level, rules)));
+    rows.flat_map(|(level, rules)| results.tally(Rival::Computer(level), rules)).sum()
+}
+
+/// The ids of the stored seats, and whether each is in an unfinished game.
+fn seats(phone: &Phone) -> Vec<(u32, bool)> {
+    let online = Online::new(&phone.stored::<Seats>().held);
+    online.held().map(|held| (held.id, held.phase == Phase::Playing)).collect()
+}
+
+fn online_moves(player: &Player) -> usize {
+    player.referee.room.as_ref().map_or(0, |room| room.game.record.moves().len())
+}
+
+/// The key of a game that is over and counts.
+fn counted(game: &OfflineGame) -> Option<u32> {
+    game.finished().filter(|_| game.counts()).map(|finished| finished.key)
+}
+
+impl Audit {
+    pub fn before(&mut self, player: &Player) {
+        (self.game, self.results) = (player.phone.stored(), offline_results(&player.phone));
+        let unfinished = seats(&player.phone).into_iter().filter(|(_, is_playing)| *is_playing);
+        self.online_games = unfinished.map(|(id, _)| id).collect();
+        self.online_moves = online_moves(player);
+        self.asked = question(player);
+    }
+
+    pub fn after(&mut self, player: &Player, seen: &mut Seen, place: &str) {
+        let (old, new) = (&self.game, &player.phone.stored::<OfflineGame>());
+        let identity =
+            |game: &OfflineGame| (game.id, game.rival, game.retried, game.record.start());
+        let [old_moves, new_moves] = [old, new].map(|game| game.record.moves());
+        let is_same_game = identity(old) == identity(new)
+            && (old_moves.starts_with(new_moves) || new_moves.starts_with(old_moves));
+        if old.is_under_way() && !is_same_game {
+            assert_eq!(self.asked, Some(Loss::OfflineGame), "{place}: {old:?} vanished");
+            seen.discarded_games += 1;
+        }
+        let held = seats(&player.phone);
+        for id in self.online_games.iter().filter(|&&id| held.iter().all(|seat| seat.0 != id)) {
+            assert!(self.asked.is_some(), "{place}: the online game {id} vanished");
+        }
+        seen.online_moves += u32::from(online_moves(player) > self.online_moves);
+
+        let (before, after, results) = (counted(old), counted(new), offline_results(&player.phone));
+        let mut expected = self.results;
+        if self.asked == Some(Loss::Statistics) && results == 0 {
+            (expected, self.cleared) = (0, after);
+        } else if after != before && after.is_some() {
+            (expected, self.cleared) = (expected + 1, None);
+            seen.counted_games += 1;
+        } else if after != before && is_same_game && before != self.cleared {
+            expected = expected.saturating_sub(1);
+        }
+        assert_eq!(results, expected, "{place}");
+    }
+}

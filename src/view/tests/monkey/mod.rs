@@ -1,0 +1,89 @@
+//! Random input in two tabs, with reloads, Back, resizes, failing storage, dropped sockets and an
+//! online opponent.
+//!
+//! Each run is played twice in step: once by a clumsy player, who taps twice and holds keys down,
+//! and once by a neat one, who does not. Their screens and saves must never differ.
+
+mod checks;
+mod inputs;
+
+use super::*;
+use checks::Audit;
+use fastrand::Rng;
+
+/// Two tabs on one phone. The second has no network, since a referee serves one socket.
+struct Monkey {
+    tabs: [Player; 2],
+    /// The index of the tab in use.
+    front: usize,
+    is_clumsy: bool,
+    rng: Rng,
+}
+
+impl Monkey {
+    fn new(seed: u64, is_clumsy: bool) -> Monkey {
+        let phone = Phone::default();
+        let mut tabs = [(); 2].map(|()| Player::on(&phone, ""));
+        tabs[1].referee.down = true;
+        Monkey { tabs, front: 0, is_clumsy, rng: Rng::with_seed(seed) }
+    }
+
+    fn player(&mut self) -> &mut Player {
+        &mut self.tabs[self.front]
+    }
+
+    fn step(&mut self, storage_fails: bool) {
+        if storage_fails && self.rng.u8(..) == 0 {
+            let (mut disk, rng) = (self.tabs[0].phone.0.borrow_mut(), &mut self.rng);
+            (disk.denied, disk.writes_left) = (rng.u8(..4) == 0, rng.bool().then(|| rng.u32(..9)));
+        }
+        self.disturb();
+        checks::check_seeds(self.player());
+        checks::check_motion(self.player());
+    }
+}
+
+/// What a run came across, to show that the checks had something to check.
+#[derive(Debug, Default)]
+struct Seen {
+    counted_games: u32,
+    discarded_games: u32,
+    online_moves: u32,
+}
+
+fn run(seed: u64, inputs: u32, seen: &mut Seen) {
+    let [mut clumsy, mut neat] = [true, false].map(|is_clumsy| Monkey::new(seed, is_clumsy));
+    // Where storage fails a reload may forget things, so only the other runs are audited.
+    let storage_fails = seed % 3 == 2;
+    let mut audit = Audit::default();
+    for input in 0..inputs {
+        let place = format!("seed {seed}, input {input}");
+        audit.before(clumsy.player());
+        clumsy.step(storage_fails);
+        neat.step(storage_fails);
+        checks::check_alike(clumsy.player(), neat.player(), &place);
+        if !storage_fails {
+            audit.after(clumsy.player(), seen, &place);
+        }
+    }
+    checks::check_way_out(clumsy.player());
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    let mut seen = Seen::default();
+    (0..6).for_each(|seed| run(seed, 2_500, &mut seen));
+    assert!(
+        seen.counted_games > 0 && seen.discarded_games > 0 && seen.online_moves > 0,
+        "{seen:?}"
+    );
+}
+
+#[test]
+#[ignore = "long: run by ./build.sh test --full"]
+fn a_monkey_breaks_nothing_in_a_million_inputs() {
+    let mut seen = Seen::default();
+    (100..500).for_each(|seed| run(seed, 2_500, &mut seen));
+    println!("{seen:?}");
+    assert!(seen.counted_games > 100 && seen.discarded_games > 100 && seen.online_moves > 100);
+}
