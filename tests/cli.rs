@@ -143,10 +143,65 @@ fn reads_files_as_they_are_saved() {
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
         utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
+        [b"\xef\xbb\xbf# Posi\xe7\xf5es\n", text.as_bytes()].concat(),
+        format!("# {}\n{text}", "é".repeat(5000)).into(),
         windows.into(),
     ];
     for file in files {
         assert_eq!(run("play -", &file), (true, format!("{START}\n{START}\n"), String::new()));
+    }
+}
+
+#[test]
+fn a_file_with_only_a_byte_order_mark_is_empty() {
+    for file in [&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"] {
+        assert_eq!(run("play -", file), (true, String::new(), String::new()));
+    }
+}
+
+#[test]
+fn broken_utf16_is_refused_line_by_line() {
+    let start = format!("{START}\n");
+    let units = [0xfeff, 0xd800, b'\n'.into()].into_iter().chain(start.encode_utf16());
+    let file: Vec<u8> = units.flat_map(u16::to_le_bytes).chain([b'4']).collect();
+    let (succeeded, output, messages) = run("play -", &file);
+    assert_eq!((succeeded, output), (false, start));
+    assert!(messages.contains("line 1: not text") && messages.contains("line 3: not text"));
+}
+
+#[test]
+fn a_first_line_of_one_character_is_answered_at_once() {
+    let mut child = spawn("play -");
+    child.stdin.as_mut().unwrap().write_all(b"x\n").unwrap();
+    let message = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(message.contains("line 1"), "{message}");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+/// Other systems do not enforce `ulimit -v`.
+#[cfg(target_os = "linux")]
+#[test]
+fn with_little_memory_a_command_uses_less_or_says_that_it_cannot() {
+    let ending = "1,0,0,3,6,0,14,0,0,0,0,0,2,22";
+    for (arguments, status, expected) in [
+        (&*format!("solve {ending}"), 0, "value +2"),
+        (&format!("best --level perfect {ending}"), 0, "value +2"),
+        (&format!("review 1 --position {ending}"), 0, "Exact moves: 1 of 1"),
+        ("match easy random --games 2", 0, "easy scores"),
+        ("puzzles --count 0", 0, "mancala-puzzles 1"),
+        ("solve --memory 30", 1, "cannot get 30 MB of memory"),
+        ("lab bench", 1, "cannot get 35 MB of memory"),
+        ("lab verify", 1, "cannot get 35 MB of memory"),
+        ("lab costs", 1, "cannot get 26 MB of memory"),
+    ] {
+        let script = format!("ulimit -v 20000 && exec \"$0\" {arguments} 2>&1");
+        let program = env!("CARGO_BIN_EXE_mancala-cli");
+        let output = Command::new("sh").args(["-c", &script, program]).output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{arguments}: {text}");
+        assert!(text.contains(expected), "{arguments}: {text}");
+        assert_eq!(text.contains("memory is short"), status == 0, "{arguments}: {text}");
     }
 }
 

@@ -1,8 +1,9 @@
 //! `best`: the game's computer player.
 
-use super::input::Positions;
-use super::output::{Failure, Object, Output, signed};
-use crate::engine::{Engine, Level, MEMORY_WORDS, Report, Task};
+use super::input::PositionArgs;
+use super::memory::default_engine;
+use super::output::{Failure, JsonObject, Output, signed};
+use crate::engine::{Engine, Level, Report, Task};
 use crate::rules::{IllegalMove, Pit, Position, Ruleset, Side};
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
@@ -13,12 +14,12 @@ const SLICE: u32 = 10_000;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    positions: Positions,
+    positions: PositionArgs,
     /// easy, medium, hard or perfect
     #[arg(long, default_value = "hard")]
     level: Level,
     #[command(flatten)]
-    thinking: Thinking,
+    thinking: ThinkingArgs,
     /// The position is not from a game from the start, so Perfect stops when its time is up
     #[arg(long)]
     set_up: bool,
@@ -27,7 +28,7 @@ pub struct Args {
 }
 
 #[derive(clap::Args, Clone, Copy)]
-pub struct Thinking {
+pub struct ThinkingArgs {
     /// Makes the choice among equal moves repeatable [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -37,7 +38,7 @@ pub struct Thinking {
     millis: Option<u32>,
 }
 
-impl Thinking {
+impl ThinkingArgs {
     pub fn seed(self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
@@ -50,8 +51,8 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub fn new(thinking: Thinking) -> Computer {
-        Computer { engine: Engine::new(vec![0; MEMORY_WORDS]), millis: thinking.millis }
+    pub fn new(thinking: ThinkingArgs) -> Result<Computer, Failure> {
+        Ok(Computer { engine: default_engine()?, millis: thinking.millis })
     }
 
     pub fn choose(
@@ -76,7 +77,7 @@ impl Computer {
 }
 
 pub fn run(Args { positions, level, thinking, set_up, output }: Args) -> Result<(), Failure> {
-    let (rules, mut computer) = (positions.rules.ruleset(), Computer::new(thinking));
+    let (rules, mut computer) = (positions.rules.ruleset(), Computer::new(thinking)?);
     positions.each(|position| {
         let from_start = !set_up && position.total() == rules.start(Side::South).total();
         let report = computer.choose(rules, position, level, thinking.seed(), from_start);
@@ -90,7 +91,7 @@ pub fn run(Args { positions, level, thinking, set_up, output }: Args) -> Result<
             _ => String::new(),
         };
         let Report { depth, nodes, .. } = report;
-        let json = Object::default().with("move", Pit::number(pit)).with("depth", depth);
+        let json = JsonObject::default().with("move", Pit::number(pit)).with("depth", depth);
         let json = json.with("nodes", nodes).with("value", report.value());
         let json = json.with("result", result.map(String::from)).with("estimate", report.estimate);
         output.print(format_args!("move {pit} ({known}depth {depth}, {nodes} nodes)"), json)

@@ -1,12 +1,12 @@
 //! The rules and the positions that a command is given.
 
-use super::lines::Lines;
+use super::lines::{Lines, decode};
 use super::output::Failure;
 use crate::rules::{Position, Ruleset, Side};
 use std::io;
 
 #[derive(clap::Args, Clone, Copy)]
-pub struct Rules {
+pub struct RuleArgs {
     /// House rule: a last seed in an own empty pit is stored even if the opposite pit is empty
     #[arg(long)]
     empty_capture: bool,
@@ -20,22 +20,22 @@ fn with_seeds(text: &str) -> Result<Ruleset, &'static str> {
     rules.ok_or("a game starts with 3 to 6 seeds a pit")
 }
 
-impl Rules {
+impl RuleArgs {
     pub fn ruleset(self) -> Ruleset {
         self.seeds.with_empty_capture(self.empty_capture)
     }
 }
 
 #[derive(clap::Args)]
-pub struct Positions {
+pub struct PositionArgs {
     /// A position, or - to read one a line from standard input [default: the start]
     #[arg(value_name = "POSITION")]
     pub words: Vec<String>,
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: RuleArgs,
 }
 
-impl Positions {
+impl PositionArgs {
     /// Calls `answer` on each position.
     pub fn each(
         &self,
@@ -54,27 +54,28 @@ impl Positions {
 }
 
 /// Blank lines, a spreadsheet's empty rows and its `sep=;` line, and the fences of pasted Markdown.
-fn says_nothing(line: &str) -> bool {
+fn is_filler(line: &str) -> bool {
     let is_blank = line.chars().all(|c| c.is_whitespace() || ",;\"".contains(c));
     is_blank || line.starts_with("sep=") || line.starts_with("```")
 }
 
-/// Calls `answer` on each line of standard input that says something. One that is refused gets a
+/// Calls `answer` on each line of standard input that is not filler. One that is refused gets a
 /// message, and the rest are still answered.
 pub fn each_line(mut answer: impl FnMut(&str) -> Result<(), Failure>) -> Result<(), Failure> {
     let mut result = Ok(());
-    for (number, line) in (1u64..).zip(Lines::new(io::stdin().lock())) {
-        let line =
-            line.map_err(|error| Failure::Broken(format!("cannot read the input: {error}")))?;
+    let broken = |error| Failure::Broken(format!("cannot read the input: {error}"));
+    let mut lines = Lines::new(decode(io::stdin().lock()).map_err(broken)?);
+    for number in 1u64.. {
+        let Some(line) = lines.read().map_err(broken)? else { break };
         let answered = match line {
-            Ok(text) if says_nothing(&text) => Ok(()),
+            Ok(text) if is_filler(&text) => Ok(()),
             Ok(text) => answer(&text),
             Err(cause) => Err(Failure::Refused(cause)),
         };
         match answered {
             Ok(()) => {}
             Err(Failure::Refused(cause)) => {
-                Failure::Refused(format!("line {number}: {cause}")).tell();
+                Failure::Refused(format!("line {number}: {cause}")).report();
                 result = Err(Failure::BadLines);
             }
             Err(Failure::Closed) => break,

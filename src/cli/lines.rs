@@ -1,28 +1,30 @@
 //! Lines of text as editors, shells and spreadsheets save them.
 
-use std::io::{self, BufRead, Bytes};
-use std::iter::Chain;
+use encoding_rs_io::DecodeReaderBytes;
+use std::io::{self, BufRead, BufReader, Bytes, Cursor, Read};
 
-/// The longest line, in bytes or UTF-16 units, not counting its comment.
+/// The longest line, in characters, not counting its comment.
 const MAX_LENGTH: usize = 4096;
-
-const HASH: u16 = b'#' as u16;
-/// Taken for comments, these would drop their rows without a word.
+/// These begin as comments do, and would otherwise drop their rows with no message.
 const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
+/// Reads UTF-8 or UTF-16. Bytes that are neither become the replacement character.
+pub fn decode(mut reader: impl Read) -> io::Result<impl BufRead> {
+    let mut start = Vec::new();
+    reader.by_ref().take(2).read_to_end(&mut start)?;
+    // The decoder is always given a byte-order mark. It knows UTF-16 by nothing else, and to look
+    // for one it would wait for a third byte, which a first line of one character does not have.
+    let mark: &[u8] = match start[..] {
+        [0xff, 0xfe] | [1..=0xff, 0] => b"\xff\xfe",
+        [0xfe, 0xff] | [0, 1..=0xff] => b"\xfe\xff",
+        _ => b"\xef\xbb\xbf",
+    };
+    Ok(BufReader::new(DecodeReaderBytes::new(mark.chain(Cursor::new(start)).chain(reader))))
 }
 
-/// A line without its comment, or the reason why it cannot be read.
-pub type Line = Result<String, String>;
-
-/// Reads UTF-8 or UTF-16 with any line ending, and never waits for more than the line it gives.
+/// Splits UTF-8 at any line ending, and never waits for more than the line that it gives.
 pub struct Lines<R> {
-    bytes: Chain<std::vec::IntoIter<io::Result<u8>>, Bytes<R>>,
-    encoding: Encoding,
+    bytes: Bytes<R>,
     after_return: bool,
     /// Whether the rest of the current line, which was too long, is still to be passed over.
     skipping: bool,
@@ -30,76 +32,45 @@ pub struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Lines<R> {
-        let mut bytes = reader.bytes();
-        let head: Vec<_> = bytes.by_ref().take(2).collect();
-        let encoding = match head[..] {
-            [Ok(0xff), Ok(0xfe)] | [Ok(1..), Ok(0)] => Encoding::Utf16(u16::from_le_bytes),
-            [Ok(0xfe), Ok(0xff)] | [Ok(0), Ok(1..)] => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
-        };
-        Lines {
-            bytes: head.into_iter().chain(bytes),
-            encoding,
-            after_return: false,
-            skipping: false,
-        }
+        Lines { bytes: reader.bytes(), after_return: false, skipping: false }
     }
 
-    fn unit(&mut self) -> io::Result<Option<u16>> {
-        let Some(first) = self.bytes.next().transpose()? else { return Ok(None) };
-        let Encoding::Utf16(join) = self.encoding else { return Ok(Some(first.into())) };
-        // Half a unit at the end becomes a lone surrogate, which is refused like any other.
-        Ok(Some(self.bytes.next().transpose()?.map_or(0xd800, |second| join([first, second]))))
-    }
-
-    fn line(&mut self) -> io::Result<Option<Line>> {
-        let (mut units, mut in_comment) = (Vec::<u16>::new(), false);
-        loop {
-            let Some(unit) = self.unit()? else {
-                return Ok((!units.is_empty()).then(|| self.decode(&units)));
-            };
-            let after_return = std::mem::replace(&mut self.after_return, unit == u16::from(b'\r'));
-            match u8::try_from(unit) {
-                Ok(b'\n') if after_return => {}
-                Ok(b'\n' | b'\r') if self.skipping => self.skipping = false,
-                Ok(b'\n' | b'\r') => return Ok(Some(self.decode(&units))),
-                _ if self.skipping || in_comment && units.len() == MAX_LENGTH => {}
-                _ if units.len() == MAX_LENGTH => {
+    /// The next line without its comment, or the reason why it is refused.
+    pub fn read(&mut self) -> io::Result<Option<Result<String, String>>> {
+        let (mut line, mut length, mut in_comment) = (Vec::new(), 0, false);
+        while let Some(byte) = self.bytes.next().transpose()? {
+            let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');
+            let is_continuation = byte & 0xc0 == 0x80;
+            length += usize::from(!is_continuation && !self.skipping && byte != b'\n');
+            match byte {
+                b'\n' if after_return => {}
+                b'\n' | b'\r' if self.skipping => self.skipping = false,
+                b'\n' | b'\r' => return Ok(Some(without_comment(&line))),
+                _ if self.skipping => {}
+                _ if length <= MAX_LENGTH => {
+                    in_comment |= byte == b'#';
+                    line.push(byte);
+                }
+                _ if in_comment => {}
+                _ => {
                     self.skipping = true;
                     return Ok(Some(Err(format!("longer than {MAX_LENGTH} characters"))));
                 }
-                _ => {
-                    in_comment |= unit == HASH;
-                    units.push(unit);
-                }
             }
         }
-    }
-
-    fn decode(&self, units: &[u16]) -> Line {
-        // A comment may be in any encoding.
-        let (units, comment) =
-            units.split_at(units.iter().take_while(|&&unit| unit != HASH).count());
-        let begins_with = |error: &&str| comment.starts_with(&Vec::from_iter(error.encode_utf16()));
-        if let Some(error) = SPREADSHEET_ERRORS.into_iter().find(begins_with) {
-            return Err(format!("{error} is a spreadsheet's error, not a number of seeds"));
-        }
-        let text = match self.encoding {
-            Encoding::Utf8 => {
-                String::from_utf8(units.iter().map(|&unit| unit as u8).collect()).ok()
-            }
-            Encoding::Utf16(_) => String::from_utf16(units).ok(),
-        };
-        let text = text.filter(|text| !text.contains('\0'));
-        let text = text.ok_or("not text in UTF-8 or UTF-16: save the file in one of those")?;
-        Ok(text.trim_start_matches('\u{feff}').trim().to_owned())
+        Ok((!line.is_empty()).then(|| without_comment(&line)))
     }
 }
 
-impl<R: BufRead> Iterator for Lines<R> {
-    type Item = io::Result<Line>;
-
-    fn next(&mut self) -> Option<io::Result<Line>> {
-        self.line().transpose()
+fn without_comment(line: &[u8]) -> Result<String, String> {
+    let line = String::from_utf8_lossy(line);
+    let (text, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
+    if let Some(error) = SPREADSHEET_ERRORS.into_iter().find(|error| comment.starts_with(error)) {
+        return Err(format!("{error} is a spreadsheet's error, not a number of seeds"));
     }
+    // Only the text is checked, so a comment may be in any encoding.
+    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err("not text in UTF-8 or UTF-16: save the file in one of those".into());
+    }
+    Ok(text.trim_start_matches('\u{feff}').trim().to_owned())
 }

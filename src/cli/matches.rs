@@ -1,8 +1,8 @@
 //! `match`: one player against another, with seats alternating.
 
-use super::best::{Computer, Thinking};
-use super::input::Positions;
-use super::output::{Failure, Object, Output, progress_bar};
+use super::best::{Computer, ThinkingArgs};
+use super::input::PositionArgs;
+use super::output::{Failure, JsonObject, Output, progress_bar};
 use crate::engine::Level;
 use crate::rules::{IllegalMove, Position, Ruleset, Side};
 use fastrand::Rng;
@@ -11,43 +11,43 @@ use std::{fmt, str::FromStr};
 #[derive(clap::Args)]
 pub struct Args {
     /// random, easy, medium, hard or perfect
-    player: Player,
+    player: Contestant,
     /// The same, for the other seat
-    opponent: Player,
+    opponent: Contestant,
     #[command(flatten)]
-    positions: Positions,
+    positions: PositionArgs,
     /// Games to play. The player moves first in every other one
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     #[command(flatten)]
-    thinking: Thinking,
+    thinking: ThinkingArgs,
     #[command(flatten)]
     output: Output,
 }
 
 #[derive(Clone, Copy)]
-enum Player {
+enum Contestant {
     Random,
     Computer(Level),
 }
 
-impl FromStr for Player {
+impl FromStr for Contestant {
     type Err = &'static str;
 
-    fn from_str(name: &str) -> Result<Player, Self::Err> {
+    fn from_str(name: &str) -> Result<Contestant, Self::Err> {
         match name.parse() {
-            Ok(level) => Ok(Player::Computer(level)),
-            Err(_) if name.eq_ignore_ascii_case("random") => Ok(Player::Random),
+            Ok(level) => Ok(Contestant::Computer(level)),
+            Err(_) if name.eq_ignore_ascii_case("random") => Ok(Contestant::Random),
             Err(_) => Err("a player is random, easy, medium, hard or perfect"),
         }
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Player::Random => "random",
-            Player::Computer(level) => level.name(),
+            Contestant::Random => "random",
+            Contestant::Computer(level) => level.name(),
         })
     }
 }
@@ -55,7 +55,7 @@ impl fmt::Display for Player {
 pub fn run(
     Args { player, opponent, positions, games, thinking, output }: Args,
 ) -> Result<(), Failure> {
-    let (rules, mut computer) = (positions.rules.ruleset(), Computer::new(thinking));
+    let (rules, mut computer) = (positions.rules.ruleset(), Computer::new(thinking)?);
     positions.each(|start| {
         let first = start.to_move().ok_or(Failure::refused(IllegalMove::GameOver))?;
         let (seed, bar) = (thinking.seed(), progress_bar(games.into()));
@@ -80,7 +80,8 @@ pub fn run(
             100.0 * low,
             100.0 * high,
         );
-        let json = Object::default().with("games", games).with("wins", wins).with("draws", draws);
+        let json =
+            JsonObject::default().with("games", games).with("wins", wins).with("draws", draws);
         let json =
             json.with("losses", losses).with("score", score).with("low", low).with("high", high);
         output.print(text, json.with("seed", seed.to_string()))
@@ -91,15 +92,15 @@ fn play_out(
     computer: &mut Computer,
     rules: Ruleset,
     start: Position,
-    players: [Player; 2],
+    players: [Contestant; 2],
     rng: &mut Rng,
 ) -> Position {
     let from_start = Side::ALL.iter().any(|&first| start == rules.start(first));
     let mut position = start;
     while let Some(mover) = position.to_move() {
         let pit = match players[mover.index()] {
-            Player::Random => rng.choice(position.legal_moves().collect::<Vec<_>>()),
-            Player::Computer(level) => {
+            Contestant::Random => rng.choice(position.legal_moves().collect::<Vec<_>>()),
+            Contestant::Computer(level) => {
                 computer.choose(rules, position, level, rng.u64(..), from_start).pit
             }
         };

@@ -5,6 +5,7 @@ mod input;
 mod lab;
 mod lines;
 mod matches;
+mod memory;
 mod output;
 mod perft;
 mod play;
@@ -57,7 +58,7 @@ pub fn main() -> ExitCode {
     match result {
         Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
         Err(failure) => {
-            failure.tell();
+            failure.report();
             ExitCode::FAILURE
         }
     }

@@ -10,11 +10,11 @@ use std::io::{self, Write};
 pub enum Failure {
     /// What was asked cannot be done, for this reason.
     Refused(String),
-    /// Reading or writing failed, so no later line can be answered either.
+    /// Reading, writing or getting memory failed, so no later line can be answered either.
     Broken(String),
     /// Some lines were refused, and each has had its message.
     BadLines,
-    /// Whoever was reading has had enough, as `head` does.
+    /// The reader closed the pipe, as `head` does.
     Closed,
 }
 
@@ -23,12 +23,18 @@ impl Failure {
         Failure::Refused(cause.to_string())
     }
 
-    pub fn tell(&self) {
+    /// Prints the cause, if it has not been printed yet.
+    pub fn report(&self) {
         if let Failure::Refused(cause) | Failure::Broken(cause) = self {
-            // With standard error closed there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "mancala-cli: {cause}");
+            warn(cause);
         }
     }
+}
+
+/// Prints a message on standard error.
+pub fn warn(message: impl Display) {
+    // If standard error is closed, there is nowhere to report that either.
+    let _ = writeln!(io::stderr(), "mancala-cli: {message}");
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -40,7 +46,7 @@ pub struct Output {
 
 impl Output {
     /// Prints an answer in whichever form was asked for.
-    pub fn print(self, text: impl Display, json: Object) -> Result<(), Failure> {
+    pub fn print(self, text: impl Display, json: JsonObject) -> Result<(), Failure> {
         if self.json { print(format_args!("{{{}}}", json.0)) } else { print(text) }
     }
 }
@@ -55,10 +61,10 @@ pub fn print(line: impl Display) -> Result<(), Failure> {
 
 /// A JSON object. Unlike a derived one, it keeps a field whose value is `null`.
 #[derive(Default)]
-pub struct Object(String);
+pub struct JsonObject(String);
 
-impl Object {
-    pub fn with(mut self, name: &str, value: impl SerJson) -> Object {
+impl JsonObject {
+    pub fn with(mut self, name: &str, value: impl SerJson) -> JsonObject {
         let comma = if self.0.is_empty() { "" } else { "," };
         self.0 += &format!("{comma}\"{name}\":{}", value.serialize_json());
         self

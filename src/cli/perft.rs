@@ -1,13 +1,13 @@
 //! `perft`: counts of move sequences, to check one program's rules against another's.
 
-use super::input::Positions;
-use super::output::{Failure, Object, Output};
+use super::input::PositionArgs;
+use super::output::{Failure, JsonObject, Output};
 use crate::rules::{Position, Ruleset};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    positions: Positions,
+    positions: PositionArgs,
     /// Sowings in a sequence. A game that ends sooner adds nothing
     #[arg(long, value_name = "N")]
     depth: u8,
@@ -18,7 +18,7 @@ pub struct Args {
 pub fn run(Args { positions, depth, output }: Args) -> Result<(), Failure> {
     positions.each(|position| {
         let count = sequences(positions.rules.ruleset(), position, depth);
-        output.print(count, Object::default().with("depth", depth).with("sequences", count))
+        output.print(count, JsonObject::default().with("depth", depth).with("sequences", count))
     })
 }
 

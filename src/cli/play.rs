@@ -1,7 +1,7 @@
 //! `play`: the position that some moves lead to.
 
-use super::input::{Positions, Rules};
-use super::output::{Failure, Object, Output};
+use super::input::{PositionArgs, RuleArgs};
+use super::output::{Failure, JsonObject, Output};
 use crate::game::RecordError;
 use crate::rules::Pit;
 
@@ -12,7 +12,7 @@ pub struct Args {
     #[arg(value_name = "POSITION MOVE")]
     words: Vec<String>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleArgs,
     #[command(flatten)]
     output: Output,
 }
@@ -31,13 +31,13 @@ pub fn run(Args { mut words, rules, output }: Args) -> Result<(), Failure> {
         _ => 1,
     };
     let moves = read_moves(&words.split_off(position_words).concat()).map_err(Failure::refused)?;
-    Positions { words, rules }.each(|mut position| {
+    PositionArgs { words, rules }.each(|mut position| {
         for (number, &pit) in (1..).zip(&moves) {
             let played = position.play(rules.ruleset(), pit);
             position =
                 played.map_err(|cause| Failure::refused(RecordError::Illegal(number, cause)))?;
         }
-        output.print(position, Object::default().with("position", position.to_string()))
+        output.print(position, JsonObject::default().with("position", position.to_string()))
     })
 }
 

@@ -1,8 +1,8 @@
 //! `puzzles`: composes the game's puzzle file.
 
+use super::memory::default_engine;
 use super::output::{Failure, print, progress_bar};
 use crate::coach::{Composer, Puzzle};
-use crate::engine::{Engine, MEMORY_WORDS};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,9 +15,10 @@ pub struct Args {
 }
 
 pub fn run(Args { count, seed }: Args) -> Result<(), Failure> {
+    let composer = Composer::new(default_engine()?, seed);
     let bar = progress_bar(count.into());
     bar.suspend(|| print(Puzzle::HEADING))?;
-    for puzzle in Composer::new(Engine::new(vec![0; MEMORY_WORDS]), seed).take(count.into()) {
+    for puzzle in composer.take(count.into()) {
         bar.suspend(|| print(puzzle.to_line()))?;
         bar.inc(1);
     }

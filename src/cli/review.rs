@@ -1,9 +1,9 @@
 //! `review`: what each move of a game cost.
 
-use super::input::{Rules, each_line};
-use super::output::{Failure, Object, Output, progress_bar, signed};
+use super::input::{RuleArgs, each_line};
+use super::memory::default_engine;
+use super::output::{Failure, JsonObject, Output, progress_bar, signed};
 use crate::coach::{Price, Review, TurningPoint, Value};
-use crate::engine::{Engine, MEMORY_WORDS};
 use crate::game::{Record, RecordError};
 use crate::link::{Link, LinkError, Target};
 use crate::rules::{Pit, Position, Ruleset, Side};
@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "SIDE", value_parser = read_side, conflicts_with = "position")]
     first: Option<Side>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleArgs,
     #[command(flatten)]
     output: Output,
 }
@@ -42,7 +42,7 @@ fn name(side: Side) -> &'static str {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let answer = |text: &str| {
-        let review = review(args.read(text)?);
+        let review = review(args.read(text)?)?;
         args.output.print(to_text(&review), to_json(&review))
     };
     match &args.words[..] {
@@ -90,14 +90,16 @@ impl Args {
                 side = Some(named);
                 continue;
             }
-            let pit = Pit::from_digit(symbol).ok_or(RecordError::NotAMove(number));
+            // This comes before the side is checked, since the N of a word such as NaN names none.
+            let pit =
+                Pit::from_digit(symbol).ok_or(Failure::refused(RecordError::NotAMove(number)))?;
             if let Some((named, mover)) = side.take().zip(record.position().to_move())
                 && named != mover
             {
                 let (mover, named) = (name(mover), name(named));
                 return Err(Failure::Refused(format!("move {number} is {mover}'s, not {named}'s")));
             }
-            let played = record.play(pit.map_err(Failure::refused)?);
+            let played = record.play(pit);
             played.map_err(|cause| Failure::refused(RecordError::Illegal(number, cause)))?;
         }
         match side {
@@ -138,13 +140,13 @@ fn read_link(text: &str) -> Result<Record, Failure> {
 }
 
 /// Each game gets a new engine, so that its review does not depend on the games before it.
-fn review(record: Record) -> Review {
-    let (mut engine, mut review) = (Engine::new(vec![0; MEMORY_WORDS]), Review::new(record));
+fn review(record: Record) -> Result<Review, Failure> {
+    let (mut engine, mut review) = (default_engine()?, Review::new(record));
     let bar = progress_bar(100);
     while !review.step(&mut engine, SLICE) {
         bar.set_position(review.progress().into());
     }
-    review
+    Ok(review)
 }
 
 /// Each move's price, and South's value after it.
@@ -234,7 +236,7 @@ struct JsonTurningPoint {
     proven: bool,
 }
 
-fn to_json(review: &Review) -> Object {
+fn to_json(review: &Review) -> JsonObject {
     let value = |value: Value| JsonValue { seeds: value.seeds(), exact: value.is_exact() };
     let moves = moves(review).map(|(price, after)| JsonMove {
         side: price.mover.to_string(),
@@ -246,7 +248,7 @@ fn to_json(review: &Review) -> Object {
     let turning_point = review.turning_point().map(|TurningPoint { ply, proven }| {
         JsonTurningPoint { number: ply.map(|ply| ply + 1), proven }
     });
-    Object::default()
+    JsonObject::default()
         .with("game", review.record().to_string())
         .with("start", review.value(0).map(value))
         .with("moves", moves.collect::<Vec<_>>())

@@ -1,8 +1,9 @@
 //! `solve`: exact values.
 
-use super::input::Positions;
-use super::output::{Failure, Object, Output, signed};
-use crate::engine::{Engine, MEMORY_WORDS, Report, Task};
+use super::input::PositionArgs;
+use super::memory::{WORDS_PER_MEGABYTE, default_engine, zeroed};
+use super::output::{Failure, JsonObject, Output, signed};
+use crate::engine::{Engine, Report, Task, UNLIMITED_PLIES};
 use crate::rules::{PITS, Pit, Position, Ruleset};
 use indicatif::{HumanCount, ProgressBar};
 use std::time::Instant;
@@ -13,7 +14,7 @@ const SLICE: u32 = 4_000_000;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    positions: Positions,
+    positions: PositionArgs,
     /// Also give the value of every move
     #[arg(long)]
     each_move: bool,
@@ -28,16 +29,23 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let (rules, mut engine) = (args.positions.rules.ruleset(), Engine::new(memory(args.memory)?));
+    let rules = args.positions.rules.ruleset();
+    let mut engine = match args.memory {
+        Some(megabytes) => {
+            Engine::new(zeroed((megabytes as usize).saturating_mul(WORDS_PER_MEGABYTE))?)
+        }
+        None => default_engine()?,
+    };
     engine.use_book(!args.no_book);
     args.positions.each(|position| {
         let began = Instant::now();
-        let report = solve(&mut engine, rules, position, u8::MAX);
+        let report = solve(&mut engine, rules, position, UNLIMITED_PLIES);
         let (value, mut nodes) = (report.lower, report.nodes);
         let line: Vec<u8> = engine.line().iter().map(|pit| pit.number()).collect();
 
         let mut text = format!("value {}", signed(value));
-        let mut json = Object::default().with("value", value).with("move", line.first().copied());
+        let mut json =
+            JsonObject::default().with("value", value).with("move", line.first().copied());
         if let Some(pit) = report.pit {
             text += &format!(", move {pit}");
         }
@@ -65,20 +73,10 @@ pub fn solve(
     position: Position,
     plies: u8,
 ) -> Report {
-    let glance = finish(engine, rules, position, Task::Estimate { plies: position.in_play() / 5 });
-    let guess = glance.estimate.unwrap_or(0);
+    let ahead = finish(engine, rules, position, Task::Estimate { plies: position.in_play() / 5 });
+    let guess = ahead.estimate.unwrap_or(0);
     let report = finish(engine, rules, position, Task::Line { guess, plies });
-    Report { nodes: glance.nodes + report.nodes, ..report }
-}
-
-fn memory(megabytes: Option<u32>) -> Result<Vec<u64>, Failure> {
-    let Some(megabytes) = megabytes else { return Ok(vec![0; MEMORY_WORDS]) };
-    let words = (megabytes as usize).saturating_mul(1_000_000 / size_of::<u64>());
-    // Zeroed memory costs nothing until it is used, but only the other kind can be refused.
-    match Vec::<u64>::new().try_reserve_exact(words) {
-        Ok(()) => Ok(vec![0; words]),
-        Err(_) => Err(Failure::Refused(format!("cannot get {megabytes} MB of memory"))),
-    }
+    Report { nodes: ahead.nodes + report.nodes, ..report }
 }
 
 /// The value of each move of a solved position.

@@ -1,8 +1,11 @@
 //! What an engine is asked, and what it answers.
 
-use super::{Level, book::Entry};
+use super::Level;
 use crate::rules::{Pit, Position};
 use core::cmp::Ordering;
+
+/// A depth that is no limit: the search goes on until it is stopped or sees the end of the game.
+pub(crate) const UNLIMITED_PLIES: u8 = u8::MAX;
 
 /// A question about a position. A *value* is the final difference of the stores, for the side to
 /// move, under best play by both.
@@ -73,7 +76,8 @@ impl Report {
         Report { pit: None, lower, upper, estimate: None, depth: 0, nodes: 0 }
     }
 
-    pub(super) fn of_book(Entry { value, .. }: Entry, pit: Pit) -> Report {
+    /// A value that is known without a search, and the move to play.
+    pub(super) fn exact(value: i8, pit: Pit) -> Report {
         Report { pit: Some(pit), lower: value, upper: value, estimate: None, depth: 0, nodes: 0 }
     }
 

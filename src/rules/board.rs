@@ -78,7 +78,8 @@ impl Board {
     }
 }
 
-/// An iterator over pits, highest first. A pit is still to come while the top bit of its byte is set.
+/// An iterator over pits, highest first. A pit is still to come while the top bit of its byte is
+/// set.
 pub(crate) struct Moves(u64);
 
 impl Iterator for Moves {

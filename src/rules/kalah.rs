@@ -52,19 +52,19 @@ pub(super) fn sow_by_seed(
 const LAP: usize = 2 * PITS + 1;
 
 /// What sowing `[pit][seeds]` adds to each word, the emptying of the pit included.
-static SOWINGS: [[Board; MAX_SEEDS as usize + 1]; PITS] = {
+static SOWING_DELTAS: [[Board; MAX_SEEDS as usize + 1]; PITS] = {
     let mut table = [[Board { mine: 0, theirs: 0 }; MAX_SEEDS as usize + 1]; PITS];
     let mut pit = 0;
     while pit < PITS {
         let mut seeds = 1;
         while seeds <= MAX_SEEDS as usize {
-            let mut sowing = table[pit][seeds - 1];
-            sowing.mine = sowing.mine.wrapping_sub(1 << (8 * pit));
+            let mut delta = table[pit][seeds - 1];
+            delta.mine = delta.mine.wrapping_sub(1 << (8 * pit));
             match (pit + seeds) % LAP {
-                hole @ 0..=PITS => sowing.mine = sowing.mine.wrapping_add(1 << (8 * hole)),
-                hole => sowing.theirs += 1 << (8 * (hole - PITS - 1)),
+                hole @ 0..=PITS => delta.mine = delta.mine.wrapping_add(1 << (8 * hole)),
+                hole => delta.theirs += 1 << (8 * (hole - PITS - 1)),
             }
-            table[pit][seeds] = sowing;
+            table[pit][seeds] = delta;
             seeds += 1;
         }
         pit += 1;
@@ -72,13 +72,16 @@ static SOWINGS: [[Board; MAX_SEEDS as usize + 1]; PITS] = {
     table
 };
 
+/// Stands for any pit of the opponent's. This byte of a word is always 0, so a last seed there
+/// fails the test for a capture with no branch.
+const FAR_ROW: u8 = 7;
+
 /// The byte of the sower's word that the last seed falls in, indexed by the pit plus its seeds.
-/// Byte 7, which is always 0, stands for any pit of the opponent's.
 static LAST_HOLES: [u8; 128] = {
     let mut table = [0; _];
     let mut reach = 0;
     while reach < table.len() {
-        table[reach] = if reach % LAP > PITS { 7 } else { (reach % LAP) as u8 };
+        table[reach] = if reach % LAP > PITS { FAR_ROW } else { (reach % LAP) as u8 };
         reach += 1;
     }
     table
@@ -90,7 +93,7 @@ impl Board {
     #[inline(always)]
     pub fn scatter(self, pit: usize) -> (Board, usize) {
         let seeds = usize::from(count(self.mine, pit));
-        let Board { mine, theirs } = SOWINGS[pit][seeds];
+        let Board { mine, theirs } = SOWING_DELTAS[pit][seeds];
         let sown = Board { mine: self.mine.wrapping_add(mine), theirs: self.theirs + theirs };
         (sown, LAST_HOLES[(pit + seeds) % LAST_HOLES.len()].into())
     }
@@ -100,7 +103,8 @@ impl Board {
     #[inline(always)]
     pub fn sow(self, pit: usize, empty_capture: bool) -> (Board, bool) {
         let (Board { mine, theirs }, last) = self.scatter(pit);
-        // The capture is applied through a mask, because the processor would often mispredict an `if`.
+        // The capture is applied through a mask, because the processor would often mispredict an
+        // `if`.
         let opposite = (PITS - 1).wrapping_sub(last) % 8;
         let taken = u64::from(count(theirs, opposite));
         let captures = (last < PITS) & (count(mine, last) == 1) & ((taken > 0) | empty_capture);

@@ -1,6 +1,7 @@
 //! The board, its legal moves, what a move does seed by seed, and the notation. The game is Kalah.
 
 mod board;
+mod by_variant;
 mod errors;
 mod events;
 mod kalah;
@@ -13,6 +14,7 @@ mod summary;
 mod variant;
 
 pub(crate) use board::Board;
+pub(crate) use by_variant::{ByVariant, KalahPosition};
 pub use errors::{IllegalMove, NotationError};
 pub use events::Event;
 pub use place::{Hole, Pit, Side};

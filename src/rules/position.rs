@@ -104,7 +104,7 @@ impl Position {
     }
 
     /// The packed board as the mover sees it, or as South does once the game is over.
-    pub(crate) const fn board(self) -> Board {
+    pub(super) const fn packed(self) -> Board {
         self.board
     }
 

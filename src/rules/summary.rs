@@ -16,7 +16,8 @@ pub(crate) struct MoveSummary {
     pub capture: Option<Capture>,
     /// Whether the mover plays again. A move that ends the game earns no extra turn.
     pub extra_turn: bool,
-    /// If the move ended the game with seeds left in a row: its owner, who stores them, and how many.
+    /// If the move ended the game with seeds left in a row: its owner, who stores them, and how
+    /// many.
     pub swept: Option<(Side, u8)>,
     pub after: Position,
 }

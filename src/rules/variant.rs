@@ -1,7 +1,7 @@
 //! The games that can be played on the board, and what differs between them.
 //!
 //! Every `match` on a game's rules is in this file. To add a game, write its rules in a file like
-//! `kalah.rs`, and give it an arm in each.
+//! `kalah.rs`, give it an arm in each, and give its positions a type in `by_variant.rs`.
 
 use super::{Board, Event, HOLES, Hole, IllegalMove, Pit, kalah};
 use core::ops::RangeInclusive;

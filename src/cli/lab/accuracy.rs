@@ -1,11 +1,11 @@
 //! `lab accuracy`: how often each level keeps a position's result.
 
-use super::games::{Judge, casual_game};
-use crate::cli::best::{Computer, Thinking};
+use super::games::{ExactSolver, casual_game};
+use crate::cli::best::{Computer, ThinkingArgs};
 use crate::cli::output::{Failure, print, progress_bar};
-use crate::engine::moves::Pits;
+use crate::engine::lab::PitSet;
 use crate::engine::{Level, MEMORY_WORDS};
-use crate::rules::{Position, Ruleset};
+use crate::rules::{KalahPosition, Ruleset};
 use fastrand::Rng;
 
 #[derive(clap::Args)]
@@ -14,23 +14,23 @@ pub struct Args {
     #[arg(long, default_value_t = 1000)]
     count: u64,
     #[command(flatten)]
-    thinking: Thinking,
+    thinking: ThinkingArgs,
 }
 
 pub fn run(Args { count, thinking }: Args) -> Result<(), Failure> {
-    let (mut judge, mut computer) = (Judge::new(MEMORY_WORDS), Computer::new(thinking));
+    let (mut solver, mut computer) = (ExactSolver::new(MEMORY_WORDS)?, Computer::new(thinking)?);
     // Inverted, so that no small seed gives the games that the networks were fitted to.
     let (mut rng, bar) = (Rng::with_seed(!thinking.seed()), progress_bar(count));
     let mut kept = vec![0; Level::ALL.len()];
     while bar.position() < count {
         let game = casual_game(Ruleset::STANDARD.seeds(), &mut rng);
         let position = game[rng.usize(..game.len())];
-        let good = keeping(&mut judge, position);
-        if good.0 == 0 || good == position.legal_moves().collect() {
+        let good = moves_keeping_result(&mut solver, position);
+        if good.is_empty() || good == position.legal_moves().collect() {
             continue;
         }
         for (&level, kept) in Level::ALL.iter().zip(&mut kept) {
-            let pit = computer.choose(Ruleset::STANDARD, position, level, rng.u64(..), true).pit;
+            let pit = computer.choose(Ruleset::STANDARD, *position, level, rng.u64(..), true).pit;
             *kept += u32::from(good.iter().any(|good| Some(good) == pit));
         }
         bar.inc(1);
@@ -46,8 +46,9 @@ pub fn run(Args { count, thinking }: Args) -> Result<(), Failure> {
 }
 
 /// The moves that keep a win or a draw. A lost position has none.
-fn keeping(judge: &mut Judge, position: Position) -> Pits {
-    let mut worth =
-        |value| position.legal_moves().filter(|&pit| judge.reaches(position, pit, value)).collect();
-    [1, 0].into_iter().map(&mut worth).find(|pits: &Pits| pits.0 != 0).unwrap_or_default()
+fn moves_keeping_result(solver: &mut ExactSolver, position: KalahPosition) -> PitSet {
+    let mut worth = |value| {
+        position.legal_moves().filter(|&pit| solver.reaches(position, pit, value)).collect()
+    };
+    [1, 0].into_iter().map(&mut worth).find(|pits: &PitSet| !pits.is_empty()).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! `lab bench`: the solver's speed on a table of positions with known values.
 
-use super::games::Judge;
+use super::games::ExactSolver;
 use crate::cli::input::each_line;
 use crate::cli::output::{Failure, print};
 use crate::cli::solve::solve;
@@ -18,7 +18,7 @@ fn seconds() -> f64 {
 /// Reads rows that begin with a position and its value, and prints the nodes and seconds of each.
 pub fn run() -> Result<(), Failure> {
     let began = seconds();
-    let Judge(mut engine) = Judge::new(MEMORY_WORDS);
+    let ExactSolver(mut engine) = ExactSolver::new(MEMORY_WORDS)?;
     print(format_args!("endgame table\t0\t{:.3}", seconds() - began))?;
     let (mut nodes, began) = (0, seconds());
     each_line(|row| {
@@ -27,7 +27,7 @@ pub fn run() -> Result<(), Failure> {
             return Err(Failure::refused("expected a position, a tab and its value"));
         };
         let began = seconds();
-        engine.forget();
+        engine.clear_transpositions();
         let report =
             solve(&mut engine, Ruleset::STANDARD, position.parse().map_err(Failure::refused)?, 0);
         if value.parse() != Ok(report.lower) {

@@ -1,21 +1,20 @@
 //! `lab costs`: positions that real proofs pass through, with what each move costs to prove.
 
 use super::games::{casual_game, look_ahead};
+use crate::cli::memory::zeroed;
 use crate::cli::output::{Failure, print, progress_bar};
 use crate::engine::MEMORY_WORDS;
-use crate::engine::endgame::Endgame;
-use crate::engine::moves::Child;
-use crate::engine::proof::{Knowledge, Proof, Prover};
-use crate::engine::table::Table;
+use crate::engine::lab::{Child, EndgameTable, Proof, ProofTables, Prover, TranspositionTable};
 use crate::rules::{Board, PITS};
 use fastrand::Rng;
 use std::{fmt, str::FromStr};
 
-/// A move dearer than this many times the cheapest is not searched to its end.
-pub const DEAREST: u32 = 8;
-/// A proof is looked into this many times, this many nodes apart.
-const GLANCES: (u32, u32) = (400, 250);
-/// Larger searches are too dear to learn from.
+/// A move that costs more than this many times the cheapest is not searched to its end.
+pub const MAX_COST_RATIO: u32 = 8;
+/// How many times a proof's stack is sampled, and how many nodes apart.
+const SAMPLES: u32 = 400;
+const NODES_PER_SAMPLE: u32 = 250;
+/// Larger searches are too costly to learn from.
 const MAX_WORK: u32 = 5000;
 const TABLE_WORDS: u32 = 1 << 17;
 
@@ -58,24 +57,24 @@ impl FromStr for Example {
 }
 
 /// A prover whose table is cleared for each question, and is no larger than that needs.
-struct Meter {
+struct CostMeter {
     prover: Box<Prover>,
     table: Vec<u64>,
     endgame: Vec<u64>,
     endgame_seeds: i32,
 }
 
-impl Meter {
-    fn new() -> Meter {
-        let mut progress = Endgame::new(MEMORY_WORDS);
-        let mut endgame = vec![0; progress.words()];
-        progress.build(&mut endgame, false, i32::MAX, &mut { u32::MAX });
-        Meter {
+impl CostMeter {
+    fn new() -> Result<CostMeter, Failure> {
+        let mut progress = EndgameTable::new(MEMORY_WORDS);
+        let mut endgame = zeroed(progress.words())?;
+        progress.build(&mut endgame, false, progress.capacity(), &mut { u32::MAX });
+        Ok(CostMeter {
             prover: Box::new(Prover::new()),
             table: Vec::new(),
             endgame,
             endgame_seeds: progress.seeds(),
-        }
+        })
     }
 
     fn ask(&mut self, board: Board, need: i32, nodes: u32) {
@@ -86,9 +85,12 @@ impl Meter {
     }
 
     fn run(&mut self, mut nodes: u32) -> Option<Proof> {
-        let Meter { prover, table, endgame, endgame_seeds } = self;
-        let known =
-            &mut Knowledge { table: Table::new(table), endgame, endgame_seeds: *endgame_seeds };
+        let CostMeter { prover, table, endgame, endgame_seeds } = self;
+        let known = &mut ProofTables {
+            transpositions: TranspositionTable::new(table),
+            endgame,
+            endgame_seeds: *endgame_seeds,
+        };
         prover.run(known, &mut nodes)
     }
 
@@ -102,7 +104,7 @@ impl Meter {
             if child.over || board.in_play() - child.gain <= self.endgame_seeds {
                 continue;
             }
-            let cap = cheapest.map_or(cap, |nodes| nodes * DEAREST);
+            let cap = cheapest.map_or(cap, |nodes| nodes * MAX_COST_RATIO);
             let next_need = child.need(need, board.in_play());
             self.ask(child.board, next_need, cap);
             let succeeds = self.run(cap).map(|proof| (proof.share >= next_need) == child.again);
@@ -118,7 +120,7 @@ impl Meter {
 }
 
 pub fn run(Args { count, seed }: Args) -> Result<(), Failure> {
-    let (mut meter, mut rng, bar) = (Meter::new(), Rng::with_seed(seed), progress_bar(count));
+    let (mut meter, mut rng, bar) = (CostMeter::new()?, Rng::with_seed(seed), progress_bar(count));
     while bar.position() < count {
         let (seeds, in_play) = (if rng.u8(..6) == 0 { 5 } else { 4 }, rng.u8(32..=46));
         let game = casual_game(seeds, &mut rng);
@@ -129,11 +131,11 @@ pub fn run(Args { count, seed }: Args) -> Result<(), Failure> {
         let need = i32::from(guess.estimate.unwrap_or(0) - guess.lower) / 2 + rng.i32(-1..=2);
         meter.ask(root.board(), need.clamp(1, root.in_play().into()), TABLE_WORDS);
 
-        // A glance finds a position in proportion to its work. Thinning out the large ones leaves
+        // Sampling finds a position in proportion to its work. Thinning out the large ones leaves
         // enough of each size, at a bearable cost.
         let mut seen = Vec::new();
-        for _ in 0..GLANCES.0 {
-            if meter.run(GLANCES.1).is_some() {
+        for _ in 0..SAMPLES {
+            if meter.run(NODES_PER_SAMPLE).is_some() {
                 break;
             }
             let path = meter.prover.path().filter(|&(.., work)| work < MAX_WORK);

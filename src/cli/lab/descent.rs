@@ -1,6 +1,6 @@
 //! Gradient descent for the engine's networks.
 
-use crate::engine::net::{self, MAX_WEIGHT, ROWS, UNITS};
+use crate::engine::lab::{MAX_WEIGHT, ROWS, UNITS, network_inputs};
 use crate::rules::Board;
 use fastrand::Rng;
 use std::array;
@@ -8,9 +8,9 @@ use std::array;
 /// The rows of weights that a position picks.
 pub type Inputs = [[u16; 7]; 2];
 
-/// What [`net::Net::score`] reads, in a file's network of this number.
+/// What the engine's network reads, in a file's network of this number.
 pub fn inputs(network: usize, board: Board, mine: i32, theirs: i32) -> Inputs {
-    let rows = [net::inputs(board.mine, mine), net::inputs(board.theirs, theirs)];
+    let rows = [network_inputs(board.mine, mine), network_inputs(board.theirs, theirs)];
     array::from_fn(|side| rows[side].map(|row| ((2 * network + side) * ROWS + row) as u16))
 }
 

@@ -1,14 +1,13 @@
 //! `lab fit-order` and `lab fit-value`: the weights of the two networks.
 
-use super::costs::{DEAREST, Example};
+use super::costs::{Example, MAX_COST_RATIO};
 use super::descent::{Inputs, Weights, inputs};
-use super::games::{Judge, casual_game, look_ahead};
-use super::write;
+use super::files::write;
+use super::games::{ExactSolver, casual_game, look_ahead};
 use crate::cli::input::each_line;
 use crate::cli::output::{Failure, print, progress_bar};
 use crate::engine::MEMORY_WORDS;
-use crate::engine::moves::Child;
-use crate::engine::net::SEED;
+use crate::engine::lab::{Child, ONE_SEED};
 use crate::rules::PITS;
 use fastrand::Rng;
 use std::path::PathBuf;
@@ -65,21 +64,21 @@ impl Args {
     }
 }
 
-/// A move, and the logarithm of how much dearer it makes the proof than the cheapest does.
-struct Choice {
+/// A move, and the logarithm of how much costlier it makes the proof than the cheapest does.
+struct RatedMove {
     inputs: Inputs,
     regret: f32,
 }
 
-fn choices(Example { board, need, costs }: Example) -> Vec<Choice> {
+fn rated_moves(Example { board, need, costs }: Example) -> Vec<RatedMove> {
     let cheapest = costs.into_iter().filter(|&cost| cost > 0).min().unwrap_or(1) as f32;
     let choice = |pit: usize| {
         // A move that falls short must be followed by another, which may not be the cheapest.
         let cost = costs[pit].abs() as f32 + if costs[pit] < 0 { 1.5 * cheapest } else { 0.0 };
-        let regret = ((cost.min(cheapest * DEAREST as f32) + 1.0) / (cheapest + 1.0)).ln();
+        let regret = ((cost.min(cheapest * MAX_COST_RATIO as f32) + 1.0) / (cheapest + 1.0)).ln();
         let child = Child::of(board, pit, false);
         let (mine, theirs) = child.needs(need, board.in_play());
-        Choice { inputs: inputs(child.again.into(), child.board, mine, theirs), regret }
+        RatedMove { inputs: inputs(child.again.into(), child.board, mine, theirs), regret }
     };
     board.moves().filter(|&pit| costs[pit] != 0).map(choice).collect()
 }
@@ -95,8 +94,8 @@ fn softmax(scores: impl Iterator<Item = f32>) -> [f32; PITS] {
 /// is sure to be picked, so the odds are also drawn towards the cheap moves'.
 pub fn order(args: Args) -> Result<(), Failure> {
     let mut examples = Vec::new();
-    each_line(|line| line.parse().map(|example| examples.push(choices(example))))?;
-    let learn = |weights: &mut Weights, moves: &Vec<Choice>, rate: f32| {
+    each_line(|line| line.parse().map(|example| examples.push(rated_moves(example))))?;
+    let learn = |weights: &mut Weights, moves: &Vec<RatedMove>, rate: f32| {
         let odds = softmax(moves.iter().map(|choice| weights.score(&choice.inputs) / TEMPERATURE));
         let wanted = softmax(moves.iter().map(|choice| -2.5 * choice.regret));
         let expected: f32 = moves.iter().zip(odds).map(|(choice, odds)| odds * choice.regret).sum();
@@ -114,7 +113,7 @@ pub fn order(args: Args) -> Result<(), Failure> {
 
 /// Fits the values of the positions of casual games. The error is in seeds.
 pub fn value(args: Args, count: usize) -> Result<(), Failure> {
-    let (mut judge, mut rng) = (Judge::new(MEMORY_WORDS), Rng::with_seed(1));
+    let (mut solver, mut rng) = (ExactSolver::new(MEMORY_WORDS)?, Rng::with_seed(1));
     let (mut examples, bar) = (Vec::new(), progress_bar(count as u64));
     while examples.len() < count {
         let seeds = [3, 4, 4, 4, 4, 4, 5, 6][rng.usize(..8)];
@@ -124,8 +123,8 @@ pub fn value(args: Args, count: usize) -> Result<(), Failure> {
                 ..15 if rng.u8(..4) > 0 => continue,
                 ..=SOLVED_SEEDS => {
                     let guess = look_ahead(position, 1).report();
-                    let (value, _) = judge.solve(position, guess.estimate.unwrap_or(0));
-                    i32::from(value - guess.lower.midpoint(guess.upper)) * SEED
+                    let (value, _) = solver.solve(position, guess.estimate.unwrap_or(0));
+                    i32::from(value - guess.lower.midpoint(guess.upper)) * ONE_SEED
                 }
                 _ => look_ahead(position, JUDGING_PLIES).score(),
             };
@@ -136,7 +135,7 @@ pub fn value(args: Args, count: usize) -> Result<(), Failure> {
         bar.set_position(examples.len() as u64);
     }
     drop(bar);
-    let (seed, error) = (SEED as f32, |weights: &Weights, (inputs, score): &(Inputs, f32)| {
+    let (seed, error) = (ONE_SEED as f32, |weights: &Weights, (inputs, score): &(Inputs, f32)| {
         score - weights.score(inputs)
     });
     let learn = |weights: &mut Weights, example: &(Inputs, f32), rate: f32| {

@@ -1,50 +1,52 @@
 //! Positions to learn from and to measure on, and the truth about them.
 
+use crate::cli::memory::zeroed;
+use crate::cli::output::Failure;
 use crate::cli::solve::finish;
-use crate::engine::lookahead::Lookahead;
+use crate::engine::lab::Lookahead;
 use crate::engine::{Engine, Task};
-use crate::rules::{Pit, Position, Ruleset, Side};
+use crate::rules::{KalahPosition, Pit, Ruleset, Side};
 use fastrand::Rng;
 
 /// Exact answers under the standard rules, with a whole endgame table and no book.
-pub struct Judge(pub Engine<Vec<u64>>);
+pub struct ExactSolver(pub Engine<Vec<u64>>);
 
-impl Judge {
-    pub fn new(words: usize) -> Judge {
-        let mut engine = Engine::new(vec![0; words]);
+impl ExactSolver {
+    pub fn new(words: usize) -> Result<ExactSolver, Failure> {
+        let mut engine = Engine::new(zeroed(words)?);
         engine.use_book(false);
         while !engine.prepare(Ruleset::STANDARD, u32::MAX) {}
-        Judge(engine)
+        Ok(ExactSolver(engine))
     }
 
     /// An unfinished position's value and best move.
-    pub fn solve(&mut self, position: Position, guess: i8) -> (i8, Pit) {
-        let report = finish(&mut self.0, Ruleset::STANDARD, position, Task::Solve { guess });
+    pub fn solve(&mut self, position: KalahPosition, guess: i8) -> (i8, Pit) {
+        let report = finish(&mut self.0, Ruleset::STANDARD, *position, Task::Solve { guess });
         (report.lower, report.pit.expect("the game goes on"))
     }
 
     /// Whether a move is worth at least `value`.
-    pub fn reaches(&mut self, position: Position, pit: Pit, value: i8) -> bool {
+    pub fn reaches(&mut self, position: KalahPosition, pit: Pit, value: i8) -> bool {
         let next = after(position, pit);
         let again = Some(next.to_move().unwrap_or(Side::South)) == position.to_move();
         let value = if again { value } else { 1 - value };
-        let report = finish(&mut self.0, Ruleset::STANDARD, next, Task::AtLeast { value });
+        let report = finish(&mut self.0, Ruleset::STANDARD, *next, Task::AtLeast { value });
         (report.lower >= value) == again
     }
 }
 
-pub fn look_ahead(position: Position, plies: u8) -> Lookahead {
+pub fn look_ahead(position: KalahPosition, plies: u8) -> Lookahead {
     let mut lookahead = Lookahead::new(Ruleset::STANDARD, position);
     while !lookahead.run(plies, &mut { u32::MAX }) {}
     lookahead
 }
 
-pub fn after(position: Position, pit: Pit) -> Position {
+pub fn after(position: KalahPosition, pit: Pit) -> KalahPosition {
     position.play(Ruleset::STANDARD, pit).expect("a legal move")
 }
 
 /// The move of someone who looks a little ahead, except `careless` times in a hundred.
-pub fn casual_move(position: Position, careless: u8, rng: &mut Rng) -> Option<Pit> {
+pub fn casual_move(position: KalahPosition, careless: u8, rng: &mut Rng) -> Option<Pit> {
     let plies = rng.u8(1..=4);
     let moves = match rng.u8(..100) < careless {
         true => position.legal_moves().collect(),
@@ -54,9 +56,9 @@ pub fn casual_move(position: Position, careless: u8, rng: &mut Rng) -> Option<Pi
 }
 
 /// The unfinished positions of a game between two casual players.
-pub fn casual_game(seeds: u8, rng: &mut Rng) -> Vec<Position> {
-    let rules = Ruleset::STANDARD.with_seeds(seeds).expect("3 to 6 seeds");
-    let (mut position, careless) = (rules.start(Side::South), rng.u8(5..60));
+pub fn casual_game(seeds: u8, rng: &mut Rng) -> Vec<KalahPosition> {
+    let mut position = KalahPosition::start(seeds).expect("3 to 6 seeds");
+    let careless = rng.u8(5..60);
     let mut positions = Vec::new();
     while let Some(pit) = casual_move(position, careless, rng) {
         positions.push(position);

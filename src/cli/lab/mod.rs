@@ -5,13 +5,13 @@ mod bench;
 mod book;
 mod costs;
 mod descent;
+mod files;
 mod fit;
 mod games;
 mod tree;
 mod verify;
 
 use super::output::Failure;
-use std::path::Path;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -50,12 +50,4 @@ pub fn run(command: Command) -> Result<(), Failure> {
         Command::FitOrder(args) => fit::order(args),
         Command::FitValue { args, count } => fit::value(args, count),
     }
-}
-
-fn failed(path: &Path) -> impl Fn(std::io::Error) -> Failure {
-    move |error| Failure::Broken(format!("{}: {error}", path.display()))
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    std::fs::write(path, bytes).map_err(failed(path))
 }

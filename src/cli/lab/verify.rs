@@ -1,27 +1,27 @@
 //! `lab verify` and `lab sample`: the evidence for Perfect's guarantee.
 
-use super::games::{Judge, after, casual_move};
-use super::tree::{BUDGET, Cold, EASY, LARGE_WORDS, walk};
+use super::games::{ExactSolver, after, casual_move};
+use super::tree::{BUDGET, ColdProver, EASY, LARGE_WORDS, walk};
 use crate::cli::output::{Failure, print, progress_bar};
-use crate::engine::book::{self, Entry};
-use crate::engine::moves::Pits;
-use crate::rules::{Ruleset, Side};
+use crate::engine::lab::{BookEntry, PitSet, find_in_book};
+use crate::rules::{KalahPosition, Ruleset, Side};
 use fastrand::Rng;
 
 /// Proves every claim of the built-in book again, and that each way out of it is an easy proof.
 pub fn verify() -> Result<(), Failure> {
-    let (mut cold, mut judge) = (Cold::new(), Judge::new(LARGE_WORDS));
+    let (mut cold, mut solver) = (ColdProver::new()?, ExactSolver::new(LARGE_WORDS)?);
     let (mut entries, mut varied, mut leaves) = (0, 0, Vec::new());
     walk(|position, _| {
         let fault = |cause: &str| Failure::Refused(format!("{position}: {cause}"));
-        let Some(Entry { value, best, moves }) = book::find(Ruleset::STANDARD, position) else {
-            leaves.push(cold.easy(position).ok_or_else(|| fault("neither in the book nor easy"))?);
-            return Ok(Pits::default());
+        let Some(BookEntry { value, best, moves }) = find_in_book(Ruleset::STANDARD, position)
+        else {
+            leaves.push(cold.easy(position)?.ok_or_else(|| fault("neither in the book nor easy"))?);
+            return Ok(PitSet::default());
         };
-        if judge.solve(position, value).0 != value || !judge.reaches(position, best, value) {
+        if solver.solve(position, value).0 != value || !solver.reaches(position, best, value) {
             return Err(fault("the book's value or best move is wrong"));
         }
-        if !moves.iter().all(|pit| judge.reaches(position, pit, value.min(1))) {
+        if !moves.iter().all(|pit| solver.reaches(position, pit, value.min(1))) {
             return Err(fault("a move of the book's gives up the result"));
         }
         entries += 1;
@@ -42,18 +42,19 @@ pub struct Args {
 
 /// Plays whole games with every proof made cold, against opponents from careful to careless.
 pub fn sample(Args { games, seed }: Args) -> Result<(), Failure> {
-    let (mut cold, mut rng, mut proofs) = (Cold::new(), Rng::with_seed(seed), Vec::new());
+    let (mut cold, mut rng, mut proofs) = (ColdProver::new()?, Rng::with_seed(seed), Vec::new());
     for game in progress_bar(games).wrap_iter(0..games) {
         let (perfect, careless) = (Side::ALL[game as usize % 2], [0, 10, 30, 100][rng.usize(..4)]);
-        let mut position = Ruleset::STANDARD.start(Side::South);
+        let mut position = KalahPosition::standard_start();
         while let Some(mover) = position.to_move() {
             let pit = if mover != perfect {
                 casual_move(position, careless, &mut rng)
-            } else if let Some(entry) = book::find(Ruleset::STANDARD, position) {
+            } else if let Some(entry) = find_in_book(Ruleset::STANDARD, position) {
                 entry.moves.pick(&mut rng)
             } else {
                 let overrun = || Failure::Refused(format!("{position}: takes over {BUDGET} nodes"));
-                let (nodes, pit) = cold.prove(position, rng.u64(..), BUDGET).ok_or_else(overrun)?;
+                let (nodes, pit) =
+                    cold.prove(position, rng.u64(..), BUDGET)?.ok_or_else(overrun)?;
                 proofs.push(nodes);
                 Some(pit)
             };

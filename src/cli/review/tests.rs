@@ -56,6 +56,10 @@ fn names_the_cause_of_a_bad_game() {
         (&["3 7"][..], "move 2 is not a pit"),
         (&["1.2.3"], "move 2 is not a pit"),
         (&["3 N"], "move 2 is not a pit"),
+        (&["NaN"], "move 1 is not a pit"),
+        (&["3 null"], "move 2 is not a pit"),
+        (&["3 N/A 2"], "move 2 is not a pit"),
+        (&["3 6 Sim"], "move 3 is not a pit"),
         (&["3 3"], "move 2 is illegal: pit 3 is empty"),
         (&["S3 N6"], "move 2 is South's, not North's"),
         (&["4,4,4,4,4,4,0,4,4,4,4,4,4,0 S"], "--position"),
@@ -71,7 +75,7 @@ fn names_the_cause_of_a_bad_game() {
 
 #[test]
 fn prints_a_review() {
-    let review = review("kalah4.0_0_0_0_1_1_21_1_0_0_1_0_4_19_N.65".parse().unwrap());
+    let review = review("kalah4.0_0_0_0_1_1_21_1_0_0_1_0_4_19_N.65".parse().unwrap()).unwrap();
     let text = "\
 kalah4.0_0_0_0_1_1_21_1_0_0_1_0_4_19_N.65
 move  side   pit  margin  lost  better

@@ -1,17 +1,17 @@
-//! The order in which a proof tries moves, which matters more than all else for its speed.
+//! Move ordering for proofs, which is what their speed depends on most.
 //!
 //! The move wanted first is not the best one, but the one that is cheapest to prove good enough.
-//! A network fitted to that cost picks it. Where the proof will be large, a wrong pick is dear
-//! enough to pay for looking ahead as well.
+//! A network fitted to that cost picks it. Where the proof will be large, a wrong pick costs
+//! so much that a shallow alpha-beta search of each move is worth its time too.
 
-use super::horizon::{Horizon, evaluate};
-use super::moves::{Child, Queue, Ranking};
-use super::net::{ORDER, SEED};
+use super::alpha_beta::{AlphaBeta, evaluate};
+use super::moves::{Child, MoveQueue, MoveSorter};
+use super::net::{ONE_SEED, ORDER};
 use crate::rules::{Board, PITS};
 
 // These, and the weights written in place below, were tuned for the smallest proofs.
 /// Looking ahead pays from this many seeds in play above the endgame table's.
-const LOOKING_GAP: i32 = 7;
+const LOOKAHEAD_GAP: i32 = 7;
 /// A proof of this many seeds is small even with no endgame table.
 const SMALL_SEEDS: i32 = 11;
 const MAX_PLIES: i32 = 9;
@@ -24,10 +24,10 @@ struct Candidate {
 }
 
 /// Orders the moves of one position at a time.
-pub struct Order {
+pub struct MoveOrder {
     candidates: [Candidate; PITS],
     count: usize,
-    horizon: Horizon,
+    alpha_beta: AlphaBeta,
     /// While looking ahead: from where, how far, the score that is enough, and for which move.
     board: Board,
     plies: u8,
@@ -35,13 +35,13 @@ pub struct Order {
     current: usize,
 }
 
-impl Order {
-    pub fn new(empty_capture: bool) -> Order {
-        let (candidates, horizon) = ([Candidate::default(); _], Horizon::new(empty_capture));
-        Order {
+impl MoveOrder {
+    pub fn new(empty_capture: bool) -> MoveOrder {
+        let (candidates, alpha_beta) = ([Candidate::default(); _], AlphaBeta::new(empty_capture));
+        MoveOrder {
             candidates,
             count: 0,
-            horizon,
+            alpha_beta,
             board: Board::default(),
             plies: 0,
             enough: 0,
@@ -65,7 +65,7 @@ impl Order {
         self.count += 1;
     }
 
-    /// The moves added, in order, unless it takes [`Order::look_ahead`] to finish.
+    /// The moves added, in order. `None` means that [`MoveOrder::look_ahead`] must finish the job.
     #[inline(always)]
     pub fn rank(
         &mut self,
@@ -73,27 +73,29 @@ impl Order {
         need: i32,
         in_play: i32,
         endgame_seeds: i32,
-    ) -> Option<Queue> {
+    ) -> Option<MoveQueue> {
         if self.count == 1 {
-            return Some(Queue::only(self.candidates[0].pit));
+            return Some(MoveQueue::only(self.candidates[0].pit));
         }
         for Candidate { pit, child, score } in &mut self.candidates[..self.count] {
             let (mine, theirs) = child.needs(need, in_play);
-            // The network learnt from proofs made alone. Side by side, proofs share more of their
-            // positions if they share a taste: for extra turns, gains, and pits near the store.
-            let taste = 15 * i32::from(child.again) + 5 * (child.gain + *pit as i32);
-            *score = ORDER[usize::from(child.again)].score(child.board, mine, theirs) + taste;
+            // The network was fitted to single proofs. A fixed bias to extra turns, gains and pits
+            // near the store leads sibling proofs to the same positions, which the table then
+            // holds.
+            let bias = 15 * i32::from(child.again) + 5 * (child.gain + *pit as i32);
+            *score = ORDER[usize::from(child.again)].score(child.board, mine, theirs) + bias;
         }
-        let size = in_play - endgame_seeds.max(SMALL_SEEDS) - LOOKING_GAP;
-        if size >= 0 && self.begin_looking(board, (2 * need - 1 - in_play) * SEED, size) {
+        let size = in_play - endgame_seeds.max(SMALL_SEEDS) - LOOKAHEAD_GAP;
+        if size >= 0 && self.begin_lookahead(board, (2 * need - 1 - in_play) * ONE_SEED, size) {
             return None;
         }
         Some(self.queue())
     }
 
-    /// A proof grows with the seeds in play, and shrinks with the lead of whoever is ahead.
-    fn begin_looking(&mut self, board: Board, enough: i32, size: i32) -> bool {
-        let lead = (evaluate(board) - enough) / SEED;
+    /// Starts to look ahead if the proof seems large, and tells whether it did. A proof grows with
+    /// the seeds in play, and shrinks with the lead of whoever is ahead.
+    fn begin_lookahead(&mut self, board: Board, enough: i32, size: i32) -> bool {
+        let lead = (evaluate(board) - enough) / ONE_SEED;
         let size = size - if lead > 0 { lead * 5 } else { -lead * 12 } / 8;
         if size >= 0 {
             let plies = (2 + size * 5 / 16).min(MAX_PLIES) as u8;
@@ -103,15 +105,16 @@ impl Order {
         size >= 0
     }
 
-    /// A move that looks far short of enough, or far past it, is scored no further.
+    /// Starts the search of the current move. The window is narrow, because an exact score far from
+    /// `enough` would not change the order.
     fn ask(&mut self) {
-        let (alpha, beta) = (self.enough - 4 * SEED, self.enough + 16 * SEED);
-        self.horizon.ask(self.board, self.candidates[self.current].pit, self.plies, alpha, beta);
+        let (alpha, beta) = (self.enough - 4 * ONE_SEED, self.enough + 16 * ONE_SEED);
+        self.alpha_beta.ask(self.board, self.candidates[self.current].pit, self.plies, alpha, beta);
     }
 
-    pub fn look_ahead(&mut self, budget: &mut u32) -> Option<Queue> {
+    pub fn look_ahead(&mut self, budget: &mut u32) -> Option<MoveQueue> {
         loop {
-            let surplus = self.horizon.run(budget)? - self.enough;
+            let surplus = self.alpha_beta.run(budget)? - self.enough;
             self.candidates[self.current].score += surplus * 5 / 4;
             self.current += 1;
             if self.current == self.count {
@@ -122,11 +125,11 @@ impl Order {
     }
 
     #[inline(always)]
-    fn queue(&self) -> Queue {
-        let mut ranking = Ranking::default();
+    fn queue(&self) -> MoveQueue {
+        let mut sorter = MoveSorter::default();
         for candidate in &self.candidates[..self.count] {
-            ranking.add(candidate.pit, candidate.score);
+            sorter.add(candidate.pit, candidate.score);
         }
-        ranking.queue()
+        sorter.queue()
     }
 }

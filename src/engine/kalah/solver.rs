@@ -1,33 +1,41 @@
 //! Values and best lines, found by asking the prover one question after another.
 
-use super::{Report, Tools, book};
-use crate::rules::{Pit, Position, Ruleset, Side};
+use super::book;
+use super::context::SearchContext;
+use crate::engine::Report;
+use crate::rules::{KalahPosition, Pit, Ruleset, Side};
 
 /// Narrows the bounds on a position's value.
 #[derive(Clone, Copy)]
 pub struct Solver {
-    position: Position,
+    position: KalahPosition,
     /// Its pit achieves `lower`.
     report: Report,
     guess: i8,
-    /// Values outside this range need not be told apart from its ends.
-    range: (i8, i8),
-    begun: bool,
+    /// The search window, if the exact value is not wanted: it is enough to learn that the value
+    /// is at most the first or at least the second.
+    window: Option<(i8, i8)>,
+    book_consulted: bool,
 }
 
 impl Solver {
-    pub fn exact(position: Position, guess: i8) -> Solver {
-        let report = Report::unknown(position);
-        Solver { position, report, guess, range: (i8::MIN, i8::MAX), begun: false }
+    pub fn exact(position: KalahPosition, guess: i8) -> Solver {
+        let report = Report::unknown(*position);
+        Solver { position, report, guess, window: None, book_consulted: false }
     }
 
-    pub fn at_least(position: Position, value: i8) -> Solver {
+    pub fn at_least(position: KalahPosition, value: i8) -> Solver {
         Solver::exact(position, value).within(value.saturating_sub(1), value)
     }
 
-    /// Keeps what is known, and goes on only until the value, clamped to this range, is.
+    /// Keeps what is known, and searches only within this window from now on.
     pub fn within(self, low: i8, high: i8) -> Solver {
-        Solver { range: (low, high), ..self }
+        Solver { window: Some((low, high)), ..self }
+    }
+
+    /// Keeps what is known, and goes on to the exact value.
+    pub fn without_window(self) -> Solver {
+        Solver { window: None, ..self }
     }
 
     pub fn report(&self) -> Report {
@@ -38,32 +46,39 @@ impl Solver {
     fn question(&self) -> Option<i8> {
         self.position.to_move()?;
         let Report { lower, upper, pit, .. } = self.report;
-        let (low, high) = (lower.max(self.range.0), upper.min(self.range.1));
+        let (low, high) = match self.window {
+            Some((low, high)) => (lower.max(low), upper.min(high)),
+            None => (lower, upper),
+        };
         if low < high {
             Some(self.guess.max(low + 1).min(high))
         } else {
-            // The value may be known with no move for it, when it is the least that can be.
-            (pit.is_none() && upper > self.range.0).then_some(lower)
+            // When the value is the lowest possible, every answer was a no and named no move. One
+            // more question finds a move, unless the value is below the window.
+            let wants_move = self.window.is_none_or(|(low, _)| upper > low);
+            (pit.is_none() && wants_move).then_some(lower)
         }
     }
 
-    pub fn run(&mut self, tools: &mut Tools) -> bool {
-        if !core::mem::replace(&mut self.begun, true)
-            && tools.use_book
-            && let Some(entry) = book::find(tools.rules, self.position)
+    /// Searches while the budget lasts, and tells whether it is done.
+    pub fn run(&mut self, context: &mut SearchContext) -> bool {
+        if !core::mem::replace(&mut self.book_consulted, true)
+            && context.use_book
+            && let Some(entry) = book::find(context.rules, self.position)
         {
-            self.report = Report::of_book(entry, entry.best);
+            self.report = Report::exact(entry.value, entry.best);
         }
-        let floor = i32::from(Report::unknown(self.position).lower);
+        let floor = i32::from(Report::unknown(*self.position).lower);
         while let Some(value) = self.question() {
             let need = (i32::from(value) - floor + 1) / 2;
-            if tools.prover.is_idle() {
-                tools.prover.ask(self.position.board(), need);
+            if context.prover.is_idle() {
+                context.prover.ask(self.position.board(), need);
             }
-            let Some(proof) = tools.prove() else { return false };
+            let Some(proof) = context.prove() else { return false };
             let bound = (floor + 2 * proof.share) as i8;
             if proof.share >= need {
-                (self.report.lower, self.report.pit) = (bound, Some(Pit::ALL[proof.pit]));
+                self.report.lower = bound;
+                self.report.pit = Some(Pit::ALL[proof.pit]);
             } else {
                 self.report.upper = bound;
             }
@@ -74,41 +89,41 @@ impl Solver {
 
 /// Finds out whether a side is sure of a value in a position, whoever is to move there.
 #[derive(Clone, Copy)]
-pub struct Check {
+pub struct ValueCheck {
     solver: Solver,
     to_move: bool,
 }
 
-impl Check {
-    pub fn new(position: Position, side: Side, value: i8) -> Check {
+impl ValueCheck {
+    pub fn new(position: KalahPosition, side: Side, value: i8) -> ValueCheck {
         let to_move = position.perspective() == side;
-        Check {
+        ValueCheck {
             solver: Solver::at_least(position, if to_move { value } else { 1 - value }),
             to_move,
         }
     }
 
-    pub fn run(&mut self, tools: &mut Tools) -> Option<bool> {
-        let Check { solver, to_move } = self;
-        let done = solver.run(tools);
+    pub fn run(&mut self, context: &mut SearchContext) -> Option<bool> {
+        let ValueCheck { solver, to_move } = self;
+        let done = solver.run(context);
         done.then_some((solver.report.lower >= solver.guess) == *to_move)
     }
 }
 
 /// Solves a position, and then each that best play leads to.
-pub struct Line {
+pub struct BestLine {
     solver: Solver,
-    /// The first position's, once it is solved.
+    /// The first position's report, once it is solved.
     report: Option<Report>,
     pits: [Pit; u8::MAX as usize],
     length: u8,
     limit: u8,
 }
 
-impl Line {
-    pub fn new(position: Position, guess: i8, limit: u8) -> Line {
+impl BestLine {
+    pub fn new(position: KalahPosition, guess: i8, limit: u8) -> BestLine {
         let (solver, pits) = (Solver::exact(position, guess), [Pit::ALL[0]; _]);
-        Line { solver, report: None, pits, length: 0, limit }
+        BestLine { solver, report: None, pits, length: 0, limit }
     }
 
     pub fn pits(&self) -> &[Pit] {
@@ -119,13 +134,13 @@ impl Line {
         self.report.unwrap_or(self.solver.report)
     }
 
-    pub fn run(&mut self, tools: &mut Tools) -> bool {
+    pub fn run(&mut self, context: &mut SearchContext) -> bool {
         while self.report.is_none() || self.length < self.limit {
-            if !self.solver.run(tools) {
+            if !self.solver.run(context) {
                 return false;
             }
             self.report.get_or_insert(self.solver.report);
-            if self.extend(tools.rules).is_none() {
+            if self.extend(context.rules).is_none() {
                 break;
             }
         }

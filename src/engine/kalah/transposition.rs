@@ -12,6 +12,8 @@ pub const NEAR_SEEDS: i32 = 24;
 const NEAR_BITS: u32 = 14;
 /// Entries in a bucket: half a cache line.
 const WAYS: usize = 4;
+/// Past the end of any table, so that the bounds check rejects it with no branch of its own.
+const NO_BUCKET: usize = usize::MAX;
 
 // An entry, from the top: tag, the opponent's share, the mover's share, the work's logarithm.
 const TAG_SHIFT: u32 = 17;
@@ -32,7 +34,7 @@ pub struct Shares {
     pub theirs: i32,
 }
 
-pub struct Table<'a> {
+pub struct TranspositionTable<'a> {
     buckets: &'a mut [[u64; WAYS]],
     /// The near region, then the rest.
     regions: [Region; 2],
@@ -46,8 +48,8 @@ struct Region {
     spare_bits: u32,
 }
 
-impl<'a> Table<'a> {
-    pub fn new(words: &'a mut [u64]) -> Table<'a> {
+impl<'a> TranspositionTable<'a> {
+    pub fn new(words: &'a mut [u64]) -> TranspositionTable<'a> {
         // Buckets are aligned, but their number must not depend on the address.
         let count = words.len().saturating_sub(WAYS - 1) / WAYS;
         let skip = (words.as_ptr().addr().wrapping_neg() / 8 % WAYS).min(words.len());
@@ -56,12 +58,13 @@ impl<'a> Table<'a> {
         let count = if near + TAG_BITS < SHORT_KEY_BITS { 0 } else { count };
         let region = |start, bits| Region { start, spare_bits: TAG_SHIFT.saturating_sub(bits) };
         let buckets = &mut words[skip..].as_chunks_mut().0[..count];
-        Table { buckets, regions: [region(0, near), region(1 << near, far)] }
+        TranspositionTable { buckets, regions: [region(0, near), region(1 << near, far)] }
     }
 
-    /// A position's bucket and tag. One whose key does not fit gets a bucket past the end.
+    /// A position's bucket and tag. The bucket is [`NO_BUCKET`] if the key is too long to store
+    /// whole.
     #[inline(always)]
-    fn place(
+    fn locate(
         &self,
         Board { mine, theirs }: Board,
         in_play: i32,
@@ -76,7 +79,7 @@ impl<'a> Table<'a> {
             let fifths = (fifths | fifths >> 22) & 0x0f_0f0f;
             key |= ((fifths | fifths >> 12) & 0xfff) << SHORT_KEY_BITS;
             if (mine | theirs) & (0xe0 * EACH_PIT) != 0 || key.leading_zeros() < spare_bits {
-                return (usize::MAX, 0);
+                return (NO_BUCKET, 0);
             }
         }
         // An odd multiplier mixes the bits that fit without losing any.
@@ -86,7 +89,7 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     pub fn get(&self, board: Board, in_play: i32, empty_capture: bool) -> Shares {
-        let (bucket, tag) = self.place(board, in_play, empty_capture);
+        let (bucket, tag) = self.locate(board, in_play, empty_capture);
         self.buckets.get(bucket).map_or(Shares { mine: 0, theirs: 0 }, |bucket| find(bucket, tag))
     }
 
@@ -100,14 +103,15 @@ impl<'a> Table<'a> {
         shares: Shares,
         work: u32,
     ) {
-        let (bucket, tag) = self.place(board, in_play, empty_capture);
+        let (bucket, tag) = self.locate(board, in_play, empty_capture);
         let Some(bucket) = self.buckets.get_mut(bucket) else { return };
         let old = find(bucket, tag);
         let cost = |way: usize| {
             select(matches(bucket[way], tag), 0, (bucket[way] & WORK) + 1) << 2 | way as u64
         };
         let cheapest = cost(0).min(cost(1)).min(cost(2).min(cost(3)));
-        // Evictions from a dear bucket wear it down, or old games would fill the table for ever.
+        // Evicting a costly entry ages one of its neighbours. Otherwise the costly entries of old
+        // games would never be replaced.
         let neighbour = &mut bucket[work as usize % WAYS];
         *neighbour -= u64::from((cheapest >> 2 > 3) & (*neighbour & WORK > 0));
         bucket[cheapest as usize % WAYS] = tag
@@ -138,7 +142,8 @@ mod tests {
     fn no_two_positions_share_a_place() {
         for words in [64, 8192, 1 << 20] {
             let mut memory = vec![0; words];
-            let (table, mut places) = (Table::new(&mut memory), std::collections::HashSet::new());
+            let (table, mut locations) =
+                (TranspositionTable::new(&mut memory), std::collections::HashSet::new());
             // Every pair of bits, since those are what a slip in packing the key would confuse.
             let bits =
                 || (0..2 * 6 * 7).map(|bit| 1u128 << (bit / 42 * 64 + bit % 42 / 7 * 8 + bit % 7));
@@ -147,11 +152,11 @@ mod tests {
             {
                 let board = Board { mine: pair as u64, theirs: (pair >> 64) as u64 };
                 for empty_capture in [false, true] {
-                    let place = table.place(board, board.in_play(), empty_capture);
-                    assert!(place.0 == usize::MAX || places.insert(place), "{board:x?}");
+                    let location = table.locate(board, board.in_play(), empty_capture);
+                    assert!(location.0 == NO_BUCKET || locations.insert(location), "{board:x?}");
                 }
             }
-            assert!(places.len() >= 48 * 49);
+            assert!(locations.len() >= 48 * 49);
         }
     }
 }

@@ -10,7 +10,9 @@ pub struct Child {
     pub board: Board,
     /// The seeds that the sower stored, with the sweep if the game ended.
     pub gain: i32,
+    /// Whether the sower has an extra turn.
     pub again: bool,
+    /// Whether the game has ended.
     pub over: bool,
 }
 
@@ -26,8 +28,9 @@ impl Child {
         Child { board, gain, again, over }
     }
 
-    /// What the next mover must store. The sower, who needs `need` of `in_play`, succeeds if that
-    /// is the sower again and does, or if it is the opponent and does not.
+    /// The next mover's target, when the sower needs `need` of the `in_play` seeds. After an extra
+    /// turn it is what the sower still lacks. Otherwise it is what the opponent must store to leave
+    /// the sower short.
     #[inline(always)]
     pub fn need(self, need: i32, in_play: i32) -> i32 {
         select(self.again, need - self.gain, in_play - need + 1)
@@ -41,13 +44,14 @@ impl Child {
     }
 }
 
-/// Pits in the order to try them, four bits each.
+/// Pits in the order to try them. Each takes four bits: its index, and a top bit that is always
+/// set.
 #[derive(Clone, Copy, Default)]
-pub struct Queue(u32);
+pub struct MoveQueue(u32);
 
-impl Queue {
-    pub fn only(pit: usize) -> Queue {
-        Queue(8 | pit as u32)
+impl MoveQueue {
+    pub fn only(pit: usize) -> MoveQueue {
+        MoveQueue(8 | pit as u32)
     }
 
     #[inline(always)]
@@ -67,12 +71,12 @@ impl Queue {
 /// Sorts pits into a queue as they come, without a branch: the scores sit in lanes of one word,
 /// so that one subtraction counts those that are higher.
 #[derive(Default)]
-pub struct Ranking {
+pub struct MoveSorter {
     scores: u64,
     queue: u32,
 }
 
-impl Ranking {
+impl MoveSorter {
     /// Five lanes of twelve bits. The sixth score is never compared with a later one.
     const LANES: u64 = 0x001_001_001_001_001;
 
@@ -88,40 +92,45 @@ impl Ranking {
     }
 
     #[inline(always)]
-    pub fn queue(self) -> Queue {
-        Queue(self.queue)
+    pub fn queue(self) -> MoveQueue {
+        MoveQueue(self.queue)
     }
 }
 
-/// A set of pits.
+/// A set of pits, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pits(pub u8);
+pub struct PitSet(pub u8);
 
-impl Pits {
-    pub fn only(pit: Pit) -> Pits {
-        Pits(1 << pit.index())
+impl PitSet {
+    pub fn only(pit: Pit) -> PitSet {
+        PitSet(1 << pit.index())
     }
 
-    pub fn with(self, pit: Pit) -> Pits {
-        Pits(self.0 | Pits::only(pit).0)
+    pub fn with(self, pit: Pit) -> PitSet {
+        PitSet(self.0 | PitSet::only(pit).0)
     }
 
-    pub fn without(self, pit: Pit) -> Pits {
-        Pits(self.0 & !Pits::only(pit).0)
+    pub fn without(self, pit: Pit) -> PitSet {
+        PitSet(self.0 & !PitSet::only(pit).0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Pit> {
         Pit::ALL.into_iter().filter(move |pit| self.0 >> pit.index() & 1 != 0)
     }
 
+    /// One of the pits at random.
     pub fn pick(self, rng: &mut fastrand::Rng) -> Option<Pit> {
         self.iter().nth(rng.u32(..self.0.count_ones().max(1)) as usize)
     }
 }
 
-impl FromIterator<Pit> for Pits {
-    fn from_iter<I: IntoIterator<Item = Pit>>(pits: I) -> Pits {
-        pits.into_iter().fold(Pits::default(), Pits::with)
+impl FromIterator<Pit> for PitSet {
+    fn from_iter<I: IntoIterator<Item = Pit>>(pits: I) -> PitSet {
+        pits.into_iter().fold(PitSet::default(), PitSet::with)
     }
 }
 
@@ -130,15 +139,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ranking_is_a_stable_sort() {
+    fn the_sorter_is_stable() {
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..1000 {
             let scores: Vec<i32> =
                 (0..rng.u8(..=6)).map(|_| rng.i32(-2..=2) * rng.i32(499..=500)).collect();
-            let (mut ranking, mut sorted) = (Ranking::default(), Vec::from_iter(0..scores.len()));
-            scores.iter().enumerate().for_each(|(pit, &score)| ranking.add(pit, score));
+            let (mut sorter, mut sorted) = (MoveSorter::default(), Vec::from_iter(0..scores.len()));
+            scores.iter().enumerate().for_each(|(pit, &score)| sorter.add(pit, score));
             sorted.sort_by_key(|&pit| -scores[pit]);
-            let mut queue = ranking.queue();
+            let mut queue = sorter.queue();
             assert!(core::iter::from_fn(|| (!queue.is_empty()).then(|| queue.pop())).eq(sorted));
         }
     }

@@ -1,13 +1,15 @@
 //! The endgame table: the mover's share of every position with few seeds in play, in four bits.
 //!
-//! It is built one seed at a time. A move either stores a seed, and so leads to a finished
-//! layer, or carries seeds along the sower's row, which lowers that row's rank.
+//! It is built in layers, one for each number of seeds in play, and each entry needs only earlier
+//! ones: a move either stores a seed, and so leads to a finished layer, or carries seeds along the
+//! sower's row, which lowers that row's rank.
 
-use super::{moves::Child, table::Shares};
+use super::moves::Child;
+use super::transposition::Shares;
 use crate::rules::{Board, PITS};
 
 /// The most seeds in play that any table holds.
-const MAX_SEEDS: usize = 20;
+const MAX_TABLE_SEEDS: usize = 20;
 /// A share is counted up to this. Past it, an entry says "at least", for either side.
 const MAX_SHARE: i32 = 15;
 const PER_WORD: usize = 16;
@@ -38,7 +40,7 @@ const fn rows_of(seeds: usize) -> u32 {
 static BLOCKS: [[u32; TOTALS]; TOTALS] = {
     let mut blocks = [[0; TOTALS]; TOTALS];
     let (mut seeds, mut next) = (0, 0);
-    while seeds <= MAX_SEEDS + 1 {
+    while seeds <= MAX_TABLE_SEEDS + 1 {
         let mut mine = 1;
         while mine < seeds {
             blocks[seeds][mine] = next;
@@ -86,7 +88,7 @@ fn index(board: Board) -> usize {
 
 /// What a move does whatever the far row holds, so that it is worked out once for all of them.
 #[derive(Clone, Copy, Default)]
-struct Sowing {
+struct RowMove {
     pit: usize,
     /// The sower's row afterwards, and what falls in the far row.
     row: Row,
@@ -97,14 +99,14 @@ struct Sowing {
     again: bool,
 }
 
-impl Sowing {
+impl RowMove {
     #[inline(always)]
-    fn of(mine: u64, pit: usize) -> Sowing {
+    fn of(mine: u64, pit: usize) -> RowMove {
         let (sown, last) = Board { mine, theirs: 0 }.scatter(pit);
         let alone = (last < PITS) & ((sown.mine >> (8 * last)) as u8 == 1);
         let target = (u64::from(alone) * 0xff00_0000_0000) >> (8 * last);
         let (row, gain) = (Row::of(sown.mine), sown.stored());
-        Sowing { pit, row, spill: sown.theirs, target, gain, again: last == PITS }
+        RowMove { pit, row, spill: sown.theirs, target, gain, again: last == PITS }
     }
 }
 
@@ -118,7 +120,8 @@ const fn first_row(seeds: i32) -> u64 {
     (seeds as u64) << (8 * (PITS - 1))
 }
 
-/// The row of the next rank: of the first seeds after pit 1, one steps back and takes pit 1's along.
+/// The row of the next rank. The first pit after pit 1 that holds seeds passes one to the pit
+/// before it, and all of pit 1's seeds move there too.
 #[inline(always)]
 fn next_row(row: u64) -> Option<u64> {
     let (first, rest) = (row & 0xff, row & !0xff);
@@ -127,7 +130,7 @@ fn next_row(row: u64) -> Option<u64> {
 }
 
 /// How far the table has got. The entries themselves are at the start of the engine's memory.
-pub struct Endgame {
+pub struct EndgameTable {
     words: usize,
     /// The most seeds in play that it may hold.
     capacity: i32,
@@ -136,18 +139,19 @@ pub struct Endgame {
     empty_capture: bool,
     /// The pair of rows to do next, from both sides. `mine` is the fuller.
     next: Board,
-    /// The nodes that proofs have searched under this rule.
-    pub earned: u32,
+    /// The nodes that proofs have searched under this rule, which decide when a layer is worth
+    /// building.
+    pub proof_nodes: u32,
 }
 
-impl Endgame {
+impl EndgameTable {
     /// The largest table that leaves a fifth of `memory` words free, with nothing built.
-    pub fn new(memory: usize) -> Endgame {
+    pub fn new(memory: usize) -> EndgameTable {
         let words = |seeds| positions(seeds).div_ceil(PER_WORD);
         let fits = |&seeds: &i32| words(seeds) <= memory / 5 * 4;
-        let capacity = (1..=MAX_SEEDS as i32).rev().find(fits).unwrap_or(1);
+        let capacity = (1..=MAX_TABLE_SEEDS as i32).rev().find(fits).unwrap_or(1);
         let (words, next) = (words(capacity), first_pair(1, 1));
-        Endgame { words, capacity, seeds: 1, empty_capture: false, next, earned: 0 }
+        EndgameTable { words, capacity, seeds: 1, empty_capture: false, next, proof_nodes: 0 }
     }
 
     pub fn words(&self) -> usize {
@@ -157,6 +161,11 @@ impl Endgame {
     /// The most seeds in play that can be looked up.
     pub fn seeds(&self) -> i32 {
         self.seeds
+    }
+
+    /// The most seeds in play that it will hold when it is complete.
+    pub fn capacity(&self) -> i32 {
+        self.capacity
     }
 
     pub fn is_complete(&self) -> bool {
@@ -169,9 +178,15 @@ impl Endgame {
     }
 
     /// Starts again, if what is built is for the other rule.
-    pub fn adopt(&mut self, empty_capture: bool) {
+    pub fn set_capture_rule(&mut self, empty_capture: bool) {
         if empty_capture != self.empty_capture {
-            *self = Endgame { seeds: 1, empty_capture, next: first_pair(1, 1), earned: 0, ..*self };
+            *self = EndgameTable {
+                seeds: 1,
+                empty_capture,
+                next: first_pair(1, 1),
+                proof_nodes: 0,
+                ..*self
+            };
         }
     }
 
@@ -183,7 +198,7 @@ impl Endgame {
         seeds: i32,
         budget: &mut u32,
     ) -> bool {
-        self.adopt(empty_capture);
+        self.set_capture_rule(empty_capture);
         while self.seeds < seeds.min(self.capacity) {
             if *budget == 0 {
                 return false;
@@ -193,25 +208,25 @@ impl Endgame {
         true
     }
 
-    /// Does the fuller row against one far row after another, for a node each.
+    /// Fills the entries of one row facing each far row in turn. A pair of rows costs one node.
     fn fill_row(&mut self, words: &mut [u64], budget: &mut u32) {
-        let (mine, mut sowings, mut count) = (self.next.mine, [Sowing::default(); PITS], 0);
+        let (mine, mut row_moves, mut count) = (self.next.mine, [RowMove::default(); PITS], 0);
         for pit in self.next.moves() {
-            sowings[count] = Sowing::of(mine, pit);
+            row_moves[count] = RowMove::of(mine, pit);
             count += 1;
         }
         let (my_row, mut their_row) = (Row::of(mine), Row::of(self.next.theirs));
         while *budget > 0 {
             *budget -= 1;
             let (board, mut best) = (self.next, 0);
-            for &sowing in &sowings[..count] {
-                best = best.max(self.share(words, board, their_row, sowing));
+            for &row_move in &row_moves[..count] {
+                best = best.max(self.share(words, board, their_row, row_move));
             }
             self.set(words, my_row.facing(their_row), best);
 
             let (board, mut best) = (board.flipped(), 0);
             for pit in board.moves() {
-                best = best.max(self.share(words, board, my_row, Sowing::of(board.mine, pit)));
+                best = best.max(self.share(words, board, my_row, RowMove::of(board.mine, pit)));
             }
             self.set(words, their_row.facing(my_row), best);
 
@@ -224,24 +239,24 @@ impl Endgame {
 
     /// The mover's share after a move.
     #[inline(always)]
-    fn share(&self, words: &[u64], board: Board, far: Row, sowing: Sowing) -> i32 {
-        let (in_play, theirs) = (self.seeds + 1, board.theirs + sowing.spill);
+    fn share(&self, words: &[u64], board: Board, far: Row, row_move: RowMove) -> i32 {
+        let (in_play, theirs) = (self.seeds + 1, board.theirs + row_move.spill);
         let capturable = theirs | u64::from(self.empty_capture).wrapping_neg();
-        if capturable & sowing.target != 0 {
-            let child = Child::of(board, sowing.pit, self.empty_capture);
+        if capturable & row_move.target != 0 {
+            let child = Child::of(board, row_move.pit, self.empty_capture);
             return if child.over {
                 child.gain
             } else {
                 in_play - entry(words, index(child.board))
             };
         }
-        let far = if sowing.spill == 0 { far } else { Row::of(theirs) };
-        if sowing.row.seeds == 0 {
-            sowing.gain
-        } else if sowing.again {
-            sowing.gain + entry(words, sowing.row.facing(far))
+        let far = if row_move.spill == 0 { far } else { Row::of(theirs) };
+        if row_move.row.seeds == 0 {
+            row_move.gain
+        } else if row_move.again {
+            row_move.gain + entry(words, row_move.row.facing(far))
         } else {
-            in_play - entry(words, far.facing(sowing.row))
+            in_play - entry(words, far.facing(row_move.row))
         }
     }
 
@@ -256,7 +271,8 @@ impl Endgame {
     #[inline(always)]
     fn advance(&mut self) -> bool {
         let Board { mine, theirs } = self.next;
-        // Rows of one total meet twice, so the second meeting is left out.
+        // Each pair is filled from both sides, so rows of equal totals stop where they would
+        // repeat.
         if let Some(theirs) = next_row(theirs).filter(|_| mine != theirs) {
             self.next.theirs = theirs;
             return true;
@@ -296,7 +312,7 @@ mod tests {
 
     #[test]
     fn building_visits_every_index_once() {
-        let mut endgame = Endgame::new(1 << 20);
+        let mut endgame = EndgameTable::new(1 << 20);
         let mut visits = vec![0; positions(9)];
         while endgame.seeds < 9 {
             visits[index(endgame.next)] += 1;
@@ -311,8 +327,8 @@ mod tests {
     fn each_entry_is_the_best_that_its_moves_lead_to() {
         let mut words = vec![0; 1 << 17];
         for empty_capture in [false, true] {
-            Endgame::new(words.len()).build(&mut words, empty_capture, 11, &mut { u32::MAX });
-            let mut pairs = Endgame::new(words.len());
+            EndgameTable::new(words.len()).build(&mut words, empty_capture, 11, &mut { u32::MAX });
+            let mut pairs = EndgameTable::new(words.len());
             while pairs.seeds < 11 {
                 for board in [pairs.next, pairs.next.flipped()] {
                     let share = |pit| match Child::of(board, pit, empty_capture) {

@@ -18,14 +18,15 @@ const WORDS: usize = UNITS / 8;
 /// Which move is cheapest to prove: for after a move that passes the turn, then for an extra turn.
 /// The numbers are the seeds that each side needs.
 pub static ORDER: [Net; 2] = {
-    let weights = include_bytes!("../../assets/order.bin");
+    let weights = include_bytes!("../../../assets/order.bin");
     [Net::new(weights), Net::new(weights.split_at(size_of::<Net>()).1)]
 };
 
 /// How many more of the seeds in play the mover will get than the opponent, in parts of a seed.
 /// The numbers are the seeds in each row.
-pub static VALUE: Net = Net::new(include_bytes!("../../assets/value.bin"));
-pub const SEED: i32 = 16;
+pub static VALUE: Net = Net::new(include_bytes!("../../../assets/value.bin"));
+/// The score that stands for one seed.
+pub const ONE_SEED: i32 = 16;
 
 #[repr(align(64))]
 pub struct Net([[[u64; WORDS]; ROWS]; 2]);

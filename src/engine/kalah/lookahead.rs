@@ -1,17 +1,19 @@
-//! Estimates, and the moves that look best: every move searched one ply deeper each time.
+//! Iterative deepening, which gives estimates and the moves that look best.
 
-use super::Report;
-use super::horizon::{Horizon, INFINITY, MAX_PLIES};
-use super::moves::Pits;
-use super::net::SEED;
-use crate::rules::{PITS, Pit, Position, Ruleset};
+use super::alpha_beta::{AlphaBeta, INFINITY, MAX_PLIES};
+use super::moves::PitSet;
+use super::net::ONE_SEED;
+use crate::engine::Report;
+use crate::rules::{KalahPosition, PITS, Pit, Ruleset};
 
+/// Hard and Perfect look this far ahead however slow the device.
+pub const MIN_PLIES: u8 = 10;
 /// Moves this near the best count as its equals: the network cannot tell them apart.
-const TOLERANCE: i32 = SEED / 4;
+const TOLERANCE: i32 = ONE_SEED / 4;
 
 pub struct Lookahead {
-    horizon: Horizon,
-    position: Position,
+    alpha_beta: AlphaBeta,
+    position: KalahPosition,
     /// A move that scores this is good enough, however much better the best is.
     enough: i32,
     /// The last depth finished, and each move's score there. Only those near the best are exact.
@@ -20,7 +22,7 @@ pub struct Lookahead {
     /// The next depth's scores so far, the move being searched, and those still to come.
     deeper: [i32; PITS],
     current: Option<Pit>,
-    waiting: Pits,
+    waiting: PitSet,
     nodes: u64,
 }
 
@@ -31,9 +33,9 @@ fn highest(scores: [i32; PITS]) -> i32 {
 }
 
 impl Lookahead {
-    pub fn new(rules: Ruleset, position: Position) -> Lookahead {
+    pub fn new(rules: Ruleset, position: KalahPosition) -> Lookahead {
         Lookahead {
-            horizon: Horizon::new(rules.empty_capture()),
+            alpha_beta: AlphaBeta::new(rules.empty_capture()),
             position,
             enough: INFINITY,
             depth: 0,
@@ -48,7 +50,7 @@ impl Lookahead {
     /// Counts among the best every move that seems to win by this many seeds.
     pub fn settle_for(&mut self, margin: i32) {
         let board = self.position.board();
-        self.enough = (margin - board.stored() + board.flipped().stored()) * SEED;
+        self.enough = (margin - board.stored() + board.flipped().stored()) * ONE_SEED;
     }
 
     /// The lowest score that counts among the best.
@@ -66,23 +68,24 @@ impl Lookahead {
     }
 
     /// The best move and its equals.
-    pub fn best(&self) -> Pits {
+    pub fn best(&self) -> PitSet {
         let is_near = |pit: &Pit| self.scores[pit.index()] >= self.floor(self.scores);
         self.position.legal_moves().filter(is_near).collect()
     }
 
-    fn first_of(&self, pits: Pits) -> Option<Pit> {
+    /// The one of `pits` that scored highest at the last depth finished.
+    fn best_of(&self, pits: PitSet) -> Option<Pit> {
         pits.iter().max_by_key(|pit| self.scores[pit.index()])
     }
 
     pub fn report(&self) -> Report {
-        let unknown = Report::unknown(self.position);
+        let unknown = Report::unknown(*self.position);
         if self.depth == 0 {
             return unknown;
         }
-        let seeds = (self.score() + SEED / 2).div_euclid(SEED) as i8;
+        let seeds = (self.score() + ONE_SEED / 2).div_euclid(ONE_SEED) as i8;
         let estimate = Some(unknown.lower.midpoint(unknown.upper) + seeds);
-        Report { pit: self.first_of(self.best()), estimate, depth: self.depth, ..unknown }
+        Report { pit: self.best_of(self.best()), estimate, depth: self.depth, ..unknown }
     }
 
     /// Searches until it has looked this far ahead, and tells whether it has.
@@ -91,21 +94,22 @@ impl Lookahead {
         while self.depth < limit {
             if let Some(pit) = self.current {
                 let before = *budget;
-                let score = self.horizon.run(budget);
+                let score = self.alpha_beta.run(budget);
                 self.nodes += u64::from(before - *budget);
                 let Some(score) = score else { return false };
                 self.deeper[pit.index()] = score;
                 self.waiting = self.waiting.without(pit);
             }
-            self.current = self.first_of(self.waiting);
+            self.current = self.best_of(self.waiting);
             if let Some(pit) = self.current {
                 let (board, alpha) = (self.position.board().rows(), self.floor(self.deeper) - 1);
-                self.horizon.ask(board, pit.index(), self.depth + 1, alpha, INFINITY);
+                self.alpha_beta.ask(board, pit.index(), self.depth + 1, alpha, INFINITY);
             } else {
                 self.scores = core::mem::replace(&mut self.deeper, UNSCORED);
                 self.waiting = self.position.legal_moves().collect();
-                // Once every line reaches the end of the game, deeper is the same.
-                let cut_short = core::mem::take(&mut self.horizon.cut_short);
+                // Once every line reaches the end of the game, a deeper search would find nothing
+                // new.
+                let cut_short = core::mem::take(&mut self.alpha_beta.cut_short);
                 self.depth = if cut_short { self.depth + 1 } else { limit };
             }
         }

@@ -1,12 +1,12 @@
 //! The exact search. It answers one question: can the mover store so many of the seeds in play?
 //!
-//! Asking in seeds rather than in margins leaves out the null windows of the wrong parity, and a
-//! line ends as soon as either side has stored enough.
+//! Margins go in steps of two, so asking in seeds halves the possible questions. It also lets a
+//! line end as soon as either side has stored enough.
 
 use super::endgame;
-use super::moves::{Child, Queue};
-use super::order::Order;
-use super::table::{NEAR_SEEDS, Shares, Table};
+use super::moves::{Child, MoveQueue};
+use super::order::MoveOrder;
+use super::transposition::{NEAR_SEEDS, Shares, TranspositionTable};
 use crate::rules::{Board, MAX_SEEDS};
 use core::hint::select_unpredictable as select;
 
@@ -14,17 +14,23 @@ use core::hint::select_unpredictable as select;
 /// five such steps at first, and the lap that stores a seed adds at most thirty.
 const MAX_PLIES: usize = (5 + 30 + 1) * MAX_SEEDS as usize;
 
-/// A question's answer: the mover stores at least `share` by playing `pit`, if that is as many
-/// as were needed, and otherwise at most `share` by any move.
+/// Where the search for the largest share starts. It falls short even of a need of 0.
+const BELOW_ANY_SHARE: i32 = -1;
+/// Fills [`Proof::pit`] where nobody reads it: in a no, and in any answer below the root.
+const UNUSED_PIT: usize = 0;
+
+/// A question's answer. If `share` is as many seeds as were needed, the mover stores at least that
+/// by playing `pit`. Otherwise no move stores more than `share`.
 #[derive(Clone, Copy)]
 pub struct Proof {
     pub share: i32,
+    /// The move, if the answer is yes. A no has none, but an `Option` would slow the inner loop.
     pub pit: usize,
 }
 
 /// The tables that a proof reads.
-pub struct Knowledge<'a> {
-    pub table: Table<'a>,
+pub struct ProofTables<'a> {
+    pub transpositions: TranspositionTable<'a>,
     pub endgame: &'a [u64],
     pub endgame_seeds: i32,
 }
@@ -35,7 +41,7 @@ struct Frame {
     board: Board,
     /// The low bits of the node count when it was entered.
     entered: u32,
-    queue: Queue,
+    queue: MoveQueue,
     need: i8,
     in_play: i8,
     /// The most that the moves tried so far might store.
@@ -46,6 +52,7 @@ struct Frame {
     again: bool,
 }
 
+/// What the prover does when it is next run.
 #[derive(Clone, Copy)]
 enum Next {
     Idle,
@@ -59,20 +66,20 @@ pub struct Prover {
     stack: [Frame; MAX_PLIES],
     height: usize,
     next: Next,
-    order: Order,
+    order: MoveOrder,
     empty_capture: bool,
     nodes: u64,
 }
 
 impl Prover {
     pub fn new() -> Prover {
-        let (stack, order) = ([Frame::default(); _], Order::new(false));
+        let (stack, order) = ([Frame::default(); _], MoveOrder::new(false));
         Prover { stack, height: 0, next: Next::Idle, order, empty_capture: false, nodes: 0 }
     }
 
     /// Drops the open question. The table stays sound, since it holds only finished answers.
     pub fn reset(&mut self, empty_capture: bool) {
-        (self.next, self.order) = (Next::Idle, Order::new(empty_capture));
+        (self.next, self.order) = (Next::Idle, MoveOrder::new(empty_capture));
         (self.empty_capture, self.nodes) = (empty_capture, 0);
     }
 
@@ -97,14 +104,14 @@ impl Prover {
     }
 
     /// Works on the open question.
-    pub fn run(&mut self, known: &mut Knowledge, budget: &mut u32) -> Option<Proof> {
+    pub fn run(&mut self, tables: &mut ProofTables, budget: &mut u32) -> Option<Proof> {
         loop {
             let mut settled = match self.next {
                 Next::Idle => return None,
                 Next::Enter(board, need) => {
                     *budget = budget.checked_sub(1)?;
                     self.nodes += 1;
-                    let settled = self.enter(known, board, need);
+                    let settled = self.enter(tables, board, need);
                     if matches!(self.next, Next::Order) {
                         continue;
                     }
@@ -132,7 +139,8 @@ impl Prover {
                 if frame.best < frame.need && !frame.queue.is_empty() {
                     break frame;
                 }
-                settled = Some(frame.leave(&mut known.table, self.empty_capture, self.nodes));
+                settled =
+                    Some(frame.leave(&mut tables.transpositions, self.empty_capture, self.nodes));
             };
             let pit = frame.queue.pop();
             let child = Child::of(frame.board, pit, self.empty_capture);
@@ -143,20 +151,20 @@ impl Prover {
         }
     }
 
-    /// Settles a position at a glance, or else makes a frame with the moves to search.
+    /// Answers from the tables and the position's own moves, or else makes a frame to search them.
     #[inline(always)]
-    fn enter(&mut self, known: &Knowledge, board: Board, need: i32) -> Option<Proof> {
-        // 1. The table may know. It names no move, and the first position needs one.
+    fn enter(&mut self, tables: &ProofTables, board: Board, need: i32) -> Option<Proof> {
+        // 1. Probe the table. It holds no moves, so it cannot say yes at the root, which needs one.
         let in_play = board.in_play();
-        let shares = known.table.get(board, in_play, self.empty_capture);
+        let shares = tables.transpositions.get(board, in_play, self.empty_capture);
         if shares.mine >= need && self.height > 0 {
-            return Some(Proof { share: shares.mine, pit: 0 });
+            return Some(Proof { share: shares.mine, pit: UNUSED_PIT });
         } else if in_play - shares.theirs < need {
-            return Some(Proof { share: in_play - shares.theirs, pit: 0 });
+            return Some(Proof { share: in_play - shares.theirs, pit: UNUSED_PIT });
         }
 
         // 2. A move known to be enough ends the search, and one known to fall short is dropped.
-        let mut best = -1;
+        let mut best = BELOW_ANY_SHARE;
         self.order.clear();
         for pit in board.moves() {
             let child = Child::of(board, pit, self.empty_capture);
@@ -167,10 +175,10 @@ impl Prover {
             let after = if child.over {
                 best = best.max(child.gain);
                 continue;
-            } else if left <= known.endgame_seeds {
-                endgame::shares(known.endgame, child.board, left)
+            } else if left <= tables.endgame_seeds {
+                endgame::shares(tables.endgame, child.board, left)
             } else if left > NEAR_SEEDS {
-                known.table.get(child.board, left, self.empty_capture)
+                tables.transpositions.get(child.board, left, self.empty_capture)
             } else {
                 // A look-up here would cost more than the small search that it might save.
                 self.order.add(pit, child);
@@ -187,11 +195,11 @@ impl Prover {
             }
         }
         if self.order.is_empty() {
-            return Some(Proof { share: best, pit: 0 });
+            return Some(Proof { share: best, pit: UNUSED_PIT });
         }
 
         // 3. Order the rest.
-        let queue = self.order.rank(board, need, in_play, known.endgame_seeds);
+        let queue = self.order.rank(board, need, in_play, tables.endgame_seeds);
         if queue.is_none() {
             self.next = Next::Order;
         }
@@ -222,7 +230,7 @@ impl Frame {
 
     /// Records the answer, and gives it.
     #[inline(always)]
-    fn leave(&self, table: &mut Table, empty_capture: bool, nodes: u64) -> Proof {
+    fn leave(&self, table: &mut TranspositionTable, empty_capture: bool, nodes: u64) -> Proof {
         let (share, in_play, won) = (self.best.into(), self.in_play.into(), self.best >= self.need);
         let shares =
             Shares { mine: select(won, share, 0), theirs: select(won, 0, in_play - share) };

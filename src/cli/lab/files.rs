@@ -1,0 +1,13 @@
+//! The files that `lab` commands write.
+
+use crate::cli::output::Failure;
+use std::path::Path;
+
+/// Turns an error into a failure that names the file.
+pub fn file_error(path: &Path) -> impl Fn(std::io::Error) -> Failure {
+    move |error| Failure::Broken(format!("{}: {error}", path.display()))
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    std::fs::write(path, bytes).map_err(file_error(path))
+}
