@@ -42,3 +42,11 @@ fn the_default_seed_gives_the_game_its_puzzles() {
     assert!(ok && output.lines().count() == 2);
     assert!(include_str!("../assets/puzzles.txt").starts_with(&output));
 }
+
+#[test]
+fn a_move_between_two_proven_margins_costs_their_difference() {
+    let (ok, output, _) = run(&["review", "kalah4.S.36251413154361122"], "");
+    let row = |number: usize| output.lines().nth(2 + number).unwrap().split_whitespace().take(5);
+    assert!(ok && row(3).eq(["3", "North", "2", "+8", "0"]), "{output}");
+    assert!(row(4).eq(["4", "North", "5", "+12", "4"]), "{output}");
+}

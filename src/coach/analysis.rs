@@ -1,7 +1,7 @@
 //! The analysis of a position: each pit's value, and its best chain of extra turns.
 
-use super::belief::{Value, sign};
-use super::inquiry::{Inquiry, Question};
+use super::evaluation::{Value, sign};
+use super::query::{Query, QueryRunner};
 use crate::engine::{Engine, Report, Task};
 use crate::rules::{PITS, Pit, Position, Ruleset};
 
@@ -24,18 +24,18 @@ pub struct Analysis {
     rules: Ruleset,
     position: Position,
     choices: [Option<Choice>; PITS],
-    inquiry: Inquiry,
+    runner: QueryRunner,
     rounds: [u32; ROUNDS.len()],
-    /// The pits that are behind, counted over all rounds.
-    behind: usize,
+    /// The pits that have been dealt with, counted over all rounds.
+    done: usize,
     /// The choice being worked out, if its value is known, and where its chain has led so far.
     draft: Option<(Choice, Position)>,
 }
 
 impl Analysis {
     pub fn new(rules: Ruleset, position: Position) -> Analysis {
-        let (choices, inquiry) = (Default::default(), Inquiry::new(rules));
-        Analysis { rules, position, choices, inquiry, rounds: ROUNDS, behind: 0, draft: None }
+        let (choices, runner) = (Default::default(), QueryRunner::new(rules));
+        Analysis { rules, position, choices, runner, rounds: ROUNDS, done: 0, draft: None }
     }
 
     /// What the mover's pit comes to: `None` if it is empty, or has no estimate yet.
@@ -44,25 +44,25 @@ impl Analysis {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.behind == ROUNDS.len() * PITS
+        self.done == ROUNDS.len() * PITS
     }
 
-    /// The share of the budget that is behind, in percent. It never falls, and ends at 100.
+    /// The share of the budget that is used up, in percent. It never falls, and ends at 100.
     pub fn progress(&self) -> u8 {
         let budget = |pits: usize| (0..pits).map(|index| ROUNDS[index / PITS]).sum::<u32>();
-        (budget(self.behind) / (budget(ROUNDS.len() * PITS) / 100)) as u8
+        (budget(self.done) / (budget(ROUNDS.len() * PITS) / 100)) as u8
     }
 
     /// Works for at most `nodes` nodes, and tells whether the analysis is finished.
     pub fn step(&mut self, engine: &mut Engine<impl AsMut<[u64]>>, nodes: u32) -> bool {
         while !self.is_finished() {
-            let Some(question) = self.question() else {
-                self.behind += 1;
+            let Some(query) = self.query() else {
+                self.done += 1;
                 continue;
             };
-            if let Some((report, _)) = self.inquiry.step(engine, question, nodes) {
-                self.draft = self.extend(question, report);
-                self.behind += usize::from(self.draft.is_none());
+            if let Some((report, _)) = self.runner.step(engine, query, nodes) {
+                self.draft = self.extend(query, report);
+                self.done += usize::from(self.draft.is_none());
             }
             break;
         }
@@ -70,11 +70,11 @@ impl Analysis {
     }
 
     fn pit(&self) -> Pit {
-        Pit::ALL[self.behind % PITS]
+        Pit::ALL[self.done % PITS]
     }
 
-    fn question(&self) -> Option<Question> {
-        let round = self.behind / PITS;
+    fn query(&self) -> Option<Query> {
+        let round = self.done / PITS;
         let position = match &self.draft {
             Some((_, position)) => *position,
             None => self.position.play(self.rules, self.pit()).ok()?,
@@ -88,13 +88,13 @@ impl Analysis {
             Some(Value::Exact(_)) => return None,
             _ => Task::Solve { guess: value.map_or(0, Value::seeds) },
         };
-        Some(Question { position, task, allowance: self.rounds[round] })
+        Some(Query { position, task, allowance: self.rounds[round] })
     }
 
-    /// Adds an answer to the draft. Gives the draft back if its turn goes on, files it if the turn
-    /// is over, and drops it if the allowance ran out.
-    fn extend(&mut self, question: Question, report: Report) -> Option<(Choice, Position)> {
-        let (mut position, mover) = (question.position, self.position.perspective());
+    /// Adds an answer to the draft. Gives the draft back if its turn goes on, stores it in
+    /// `choices` if the turn is over, and drops it if the allowance ran out.
+    fn extend(&mut self, query: Query, report: Report) -> Option<(Choice, Position)> {
+        let (mut position, mover) = (query.position, self.position.perspective());
         let mut choice = match self.draft.take() {
             Some((Choice { value: Value::Exact(value), .. }, _)) if report.lower < value => {
                 return None;

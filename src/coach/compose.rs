@@ -2,7 +2,7 @@
 //!
 //! The engine is asked only for exact values, so no change to its search changes the puzzles.
 
-use super::belief::sign;
+use super::evaluation::sign;
 use super::{Grade, Puzzle};
 use crate::engine::{Engine, Task};
 use crate::game::Record;
@@ -43,12 +43,12 @@ impl Composer {
         for &position in game.positions() {
             let start = with_south_to_move(position);
             let mut line = Record::from_position(RULES, start);
-            if is_open(start)
+            if is_fit_start(start)
                 && self.complete(&mut line)
                 && let Some(grade) = grade(&line)
             {
-                if steps(&line).all(|(position, _)| !self.seen.contains(&position)) {
-                    self.seen.extend(steps(&line).map(|(position, _)| position));
+                if south_moves(&line).all(|(position, _)| !self.seen.contains(&position)) {
+                    self.seen.extend(south_moves(&line).map(|(position, _)| position));
                     self.waiting[grade as usize].push_back(line);
                 }
                 return;
@@ -61,7 +61,9 @@ impl Composer {
         while !has_won(line.position(), Side::South) {
             let position = line.position();
             let pit = match position.to_move() {
-                Some(Side::South) if steps(line).count() < MAX_STEPS => self.only_win(position),
+                Some(Side::South) if south_moves(line).count() < MAX_STEPS => {
+                    self.only_win(position)
+                }
                 Some(Side::North) => self.toughest_reply(position),
                 _ => None,
             };
@@ -122,7 +124,7 @@ impl Iterator for Composer {
 }
 
 /// Whether a puzzle may start here: nobody has won, and both sides have something to play with.
-fn is_open(position: Position) -> bool {
+fn is_fit_start(position: Position) -> bool {
     let row = |side| Pit::ALL.map(|pit| position.seeds(Hole::of(side, pit))).iter().sum::<u8>();
     IN_PLAY.contains(&position.in_play())
         && position.legal_moves().count() >= MIN_CHOICES
@@ -131,7 +133,8 @@ fn is_open(position: Position) -> bool {
 
 /// A line's grade, or `None` if it suits none.
 fn grade(line: &Record) -> Option<Grade> {
-    let subtle: Vec<bool> = steps(line).map(|(position, pit)| !is_greedy(position, pit)).collect();
+    let subtle: Vec<bool> =
+        south_moves(line).map(|(position, pit)| !is_greedy(position, pit)).collect();
     let has_replies = line.moves().len() > subtle.len();
     match (subtle.len(), subtle.iter().filter(|&&subtle| subtle).count()) {
         (2..=3, 0) => Some(Grade::Easy),
@@ -149,13 +152,14 @@ fn is_greedy(position: Position, pit: Pit) -> bool {
         let played = position.play(RULES, pit);
         played.is_ok_and(|played| !children(position).any(|(_, other)| is_better(other, played)))
     };
-    is_best(&|a, b| at_once(a) > at_once(b)) || is_best(&|a, b| haul(a, mover) > haul(b, mover))
+    is_best(&|a, b| at_once(a) > at_once(b))
+        || is_best(&|a, b| most_stored_in_turn(a, mover) > most_stored_in_turn(b, mover))
 }
 
 /// The most that a side's store can hold when its turn ends.
-fn haul(position: Position, side: Side) -> u8 {
+fn most_stored_in_turn(position: Position, side: Side) -> u8 {
     let turn = children(position).filter(|_| position.to_move() == Some(side));
-    turn.map(|(_, child)| haul(child, side)).max().unwrap_or(position.store(side))
+    turn.map(|(_, child)| most_stored_in_turn(child, side)).max().unwrap_or(position.store(side))
 }
 
 /// A game between two players who mostly weigh their own turn against the reply.
@@ -164,7 +168,7 @@ fn plausible_game(rng: &mut Rng) -> Record {
     while let Some(mover) = game.position().to_move() {
         let is_careless = rng.u32(..CARELESS) == 0;
         let best = children(game.position()).max_by_key(|&(_, child)| {
-            (if is_careless { 0 } else { exchange(child, mover) }, rng.u32(..))
+            (if is_careless { 0 } else { margin_after_reply(child, mover) }, rng.u32(..))
         });
         if best.is_none_or(|(pit, _)| game.play(pit).is_err()) {
             break;
@@ -174,10 +178,12 @@ fn plausible_game(rng: &mut Rng) -> Record {
 }
 
 /// A side's best margin after the rest of its turn and the greediest turn in reply.
-fn exchange(position: Position, side: Side) -> i8 {
+fn margin_after_reply(position: Position, side: Side) -> i8 {
     let turn = children(position).filter(|_| position.to_move() == Some(side));
-    let best = turn.map(|(_, child)| exchange(child, side)).max();
-    best.unwrap_or_else(|| position.store(side) as i8 - haul(position, side.other()) as i8)
+    let best = turn.map(|(_, child)| margin_after_reply(child, side)).max();
+    best.unwrap_or_else(|| {
+        position.store(side) as i8 - most_stored_in_turn(position, side.other()) as i8
+    })
 }
 
 fn children(position: Position) -> impl Iterator<Item = (Pit, Position)> {
@@ -185,7 +191,7 @@ fn children(position: Position) -> impl Iterator<Item = (Pit, Position)> {
 }
 
 /// South's moves in a line, each with its position.
-fn steps(line: &Record) -> impl Iterator<Item = (Position, Pit)> {
+fn south_moves(line: &Record) -> impl Iterator<Item = (Position, Pit)> {
     let plies = line.positions().iter().copied().zip(line.moves().iter().copied());
     plies.filter(|(position, _)| position.to_move() == Some(Side::South))
 }

@@ -1,17 +1,27 @@
 //! A hint: the best pit, with a reason that is true of the position.
 
-use super::belief::Belief;
-use super::inquiry::{Inquiry, Question};
+use super::evaluation::Evaluation;
+use super::query::{Query, QueryRunner};
 use super::tactics::{largest, threats};
-use crate::engine::{Engine, Task};
+use crate::engine::{Engine, Task, UNLIMITED_PLIES};
 use crate::rules::{Hole, Pit, Position, Ruleset};
 
-/// The questions in order, each with its allowance: about a second in all.
-const STAGES: [(Task, u32); 3] = [
-    (Task::Estimate { plies: 10 }, 200_000),
-    // Asking first for a bare win proves the result even when the margin is out of reach.
-    (Task::Solve { guess: 1 }, 6_000_000),
-    (Task::Estimate { plies: u8::MAX }, 1_000_000),
+/// One of the queries that a hint asks the engine.
+#[derive(Clone, Copy, Debug)]
+struct Stage {
+    task: Task,
+    nodes: u32,
+    /// The nodes that it may have even when time is up.
+    hurried_nodes: u32,
+}
+
+/// The stages in order: about a second in all.
+const STAGES: [Stage; 3] = [
+    Stage { task: Task::Estimate { plies: 10 }, nodes: 200_000, hurried_nodes: 200_000 },
+    // Asking first for a bare win proves the result even when the margin is out of reach. A busy
+    // device may be out of time before this begins, and should still prove a small ending.
+    Stage { task: Task::Solve { guess: 1 }, nodes: 6_000_000, hurried_nodes: 100_000 },
+    Stage { task: Task::Estimate { plies: UNLIMITED_PLIES }, nodes: 1_000_000, hurried_nodes: 0 },
 ];
 /// Fewer seeds than this are not a pile.
 const PILE: u8 = 3;
@@ -21,7 +31,7 @@ pub struct Hint {
     pub pit: Pit,
     /// What the move does that a player can see, if it does anything of note.
     pub reason: Option<Reason>,
-    /// What the move comes to. It is the reason when there is no other.
+    /// How the game ends after the move.
     pub prospect: Prospect,
 }
 
@@ -51,6 +61,8 @@ pub enum Prospect {
     HoldsDraw,
     /// Every move loses, and none by less than this one, which loses by this many.
     LosesLeast(u8),
+    /// Every move loses, by margins that are not known. This one looks best.
+    Loses,
     /// An estimate: the move looks best.
     LooksBest,
 }
@@ -60,8 +72,10 @@ pub enum Prospect {
 pub struct HintSearch {
     rules: Ruleset,
     position: Position,
-    belief: Belief,
-    inquiry: Inquiry,
+    evaluation: Evaluation,
+    runner: QueryRunner,
+    stages: [Stage; STAGES.len()],
+    /// The index of the stage under way.
     stage: usize,
     hurried: bool,
 }
@@ -70,40 +84,52 @@ impl HintSearch {
     /// Begins the search, unless the game is over.
     pub fn new(rules: Ruleset, position: Position) -> Option<HintSearch> {
         position.to_move()?;
-        let (belief, inquiry) = (Belief::new(position), Inquiry::new(rules));
-        Some(HintSearch { rules, position, belief, inquiry, stage: 0, hurried: false })
+        let (evaluation, runner) = (Evaluation::new(position), QueryRunner::new(rules));
+        Some(HintSearch {
+            rules,
+            position,
+            evaluation,
+            runner,
+            stages: STAGES,
+            stage: 0,
+            hurried: false,
+        })
     }
 
-    /// Says that time is up. Keep stepping: the first estimate is always finished.
+    /// Says that time is up. Keep stepping: the first estimate and a short proof still follow.
     pub fn hurry(&mut self) {
         self.hurried = true;
     }
 
     /// Works for at most `nodes` nodes, and gives the hint once it is ready.
     pub fn step(&mut self, engine: &mut Engine<impl AsMut<[u64]>>, nodes: u32) -> Option<Hint> {
-        let Some(&(task, allowance)) = STAGES.get(self.stage) else { return self.hint() };
-        let allowance = if self.hurried && self.stage > 0 { 0 } else { allowance };
-        let question = Question { position: self.position, task, allowance };
-        let (report, _) = self.inquiry.step(engine, question, nodes)?;
-        self.belief.learn(report);
+        let Some(&Stage { task, nodes: usual, hurried_nodes }) = self.stages.get(self.stage) else {
+            return self.hint();
+        };
+        let allowance = if self.hurried { hurried_nodes } else { usual };
+        let query = Query { position: self.position, task, allowance };
+        let (report, _) = self.runner.step(engine, query, nodes)?;
+        self.evaluation.learn(report);
         self.stage = if self.proven().is_some() { STAGES.len() } else { self.stage + 1 };
         None
     }
 
     fn proven(&self) -> Option<(Pit, Prospect)> {
-        let seeds = self.belief.lower.unsigned_abs();
-        let prospect = match (self.belief.lower, self.belief.exact()) {
+        let seeds = self.evaluation.lower.unsigned_abs();
+        let prospect = match (self.evaluation.lower, self.evaluation.exact()) {
             (1.., Some(_)) => Prospect::WinsBy(seeds),
             (1.., None) => Prospect::WinsByAtLeast(seeds),
-            (0, _) if self.belief.is_decided() => Prospect::HoldsDraw,
+            (0, _) if self.evaluation.is_decided() => Prospect::HoldsDraw,
             (_, Some(_)) => Prospect::LosesLeast(seeds),
             (_, None) => return None,
         };
-        Some((self.belief.sure_pit?, prospect))
+        Some((self.evaluation.sure_pit?, prospect))
     }
 
     fn hint(&self) -> Option<Hint> {
-        let guess = self.belief.guess.map(|(_, pit)| (pit, Prospect::LooksBest));
+        let unsolved =
+            if self.evaluation.upper < 0 { Prospect::Loses } else { Prospect::LooksBest };
+        let guess = self.evaluation.guess.map(|(_, pit)| (pit, unsolved));
         let (pit, prospect) = self.proven().or(guess)?;
         Some(Hint { pit, reason: reason(self.rules, self.position, pit), prospect })
     }

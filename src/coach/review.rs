@@ -1,10 +1,10 @@
 //! The review of a game: each position's value, each move's price and the turning point.
 
-use super::belief::{Belief, Value, sign};
-use super::inquiry::{Inquiry, Question};
+use super::evaluation::{Evaluation, Value, sign};
+use super::query::{Query, QueryRunner};
 use crate::engine::{Engine, Report, Task};
 use crate::game::Record;
-use crate::rules::{Pit, Side};
+use crate::rules::{MAX_SEEDS, Pit, Side};
 
 const SKETCH_PLIES: u8 = 6;
 const ESTIMATE_PLIES: u8 = 12;
@@ -41,7 +41,8 @@ pub struct Price {
     pub pit: Pit,
     /// How far the mover's final margin fell short of the best move's. Never negative.
     pub lost: Value,
-    /// The best move, if the one played lost anything. It is as sure as `lost`.
+    /// The best move, if the one played lost anything. It is as sure as `lost`. It is missing where
+    /// the loss follows from the margins around the move, and no proof has found a better one.
     pub better: Option<Pit>,
 }
 
@@ -58,10 +59,10 @@ pub struct TurningPoint {
 #[derive(Clone, Debug)]
 pub struct Review {
     record: Record,
-    beliefs: Vec<Belief>,
+    evaluations: Vec<Evaluation>,
     /// Each position's value for its side to move, and its best pit, in the light of what followed.
     values: Vec<Option<(Value, Option<Pit>)>>,
-    inquiry: Inquiry,
+    runner: QueryRunner,
     plan: Plan,
     /// The index in the plan, the position that the pass is at, and the nodes that it has used.
     pass: usize,
@@ -73,9 +74,13 @@ impl Review {
     /// Begins the review of a game, finished or not.
     pub fn new(record: Record) -> Review {
         let mut review = Review {
-            beliefs: record.positions().iter().map(|&position| Belief::new(position)).collect(),
+            evaluations: record
+                .positions()
+                .iter()
+                .map(|&position| Evaluation::new(position))
+                .collect(),
             values: vec![None; record.positions().len()],
-            inquiry: Inquiry::new(record.rules()),
+            runner: QueryRunner::new(record.rules()),
             plan: PLAN,
             pass: 0,
             ply: record.moves().len(),
@@ -93,13 +98,13 @@ impl Review {
     /// Works for at most `nodes` nodes, and tells whether the review is finished.
     pub fn step(&mut self, engine: &mut Engine<impl AsMut<[u64]>>, nodes: u32) -> bool {
         while !self.is_finished() {
-            let Some(question) = self.question() else {
+            let Some(query) = self.query() else {
                 self.advance();
                 continue;
             };
-            if let Some((report, cost)) = self.inquiry.step(engine, question, nodes) {
+            if let Some((report, cost)) = self.runner.step(engine, query, nodes) {
                 self.used += cost;
-                self.learn(question, report);
+                self.learn(query, report);
             }
             break;
         }
@@ -110,11 +115,11 @@ impl Review {
         self.pass == self.plan.len()
     }
 
-    /// The share of the budget that is behind, in percent. It never falls, and ends at 100.
+    /// The share of the budget that is used up, in percent. It never falls, and ends at 100.
     pub fn progress(&self) -> u8 {
         let budget = |passes: &[(Pass, u32)]| passes.iter().map(|pass| pass.1).sum::<u32>();
-        let behind = budget(&self.plan[..self.pass]) + self.used + self.inquiry.spent();
-        (u64::from(behind) * 100 / u64::from(budget(&self.plan))) as u8
+        let done = budget(&self.plan[..self.pass]) + self.used + self.runner.spent();
+        (u64::from(done) * 100 / u64::from(budget(&self.plan))) as u8
     }
 
     /// South's final margin under best play from the record's position `ply`, once there is one.
@@ -123,23 +128,17 @@ impl Review {
         Some(value.times(sign(self.record.positions()[ply], Side::South)))
     }
 
-    /// What the record's move `ply` cost: the step from `value(ply)` to `value(ply + 1)`, or
-    /// nothing if it is the move that looks best.
+    /// What the record's move `ply` cost: the step from `value(ply)` to `value(ply + 1)`.
     pub fn price(&self, ply: usize) -> Option<Price> {
         let pit = *self.record.moves().get(ply)?;
         let position = self.record.positions()[ply];
         let ((best, better), got) = (self.values[ply]?, self.value_of_move(ply)?);
-        // Two margins can be 144 apart.
-        let seeds = best.seeds().saturating_sub(got.seeds()).max(0);
-        let seeds = if better == Some(pit) { 0 } else { seeds };
-        let is_exact = (best.is_exact() && got.is_exact()) || position.legal_moves().count() == 1;
+        // Two margins can be 144 apart, which an `i8` cannot hold.
+        let seeds = best.seeds().saturating_sub(got.seeds());
+        let better = better.filter(|&better| better != pit && seeds > 0);
+        let is_exact = (best.is_exact() && got.is_exact()) || self.is_forced(ply);
         let lost = if is_exact { Value::Exact(seeds) } else { Value::Estimate(seeds) };
-        Some(Price {
-            mover: position.perspective(),
-            pit,
-            lost,
-            better: better.filter(|_| seeds > 0),
-        })
+        Some(Price { mover: position.perspective(), pit, lost, better })
     }
 
     /// Where the result last changed hands, once the values reach back that far.
@@ -148,7 +147,7 @@ impl Review {
         let result = self.value(last)?.seeds().signum();
         let mut proven = true;
         for ply in (0..=last).rev() {
-            proven &= self.beliefs[ply].is_decided();
+            proven &= self.evaluations[ply].is_decided();
             if self.value(ply)?.seeds().signum() != result {
                 return Some(TurningPoint { ply: Some(ply), proven });
             }
@@ -164,34 +163,34 @@ impl Review {
     }
 
     /// What the pass still wants to know of the position that it is at.
-    fn question(&self) -> Option<Question> {
+    fn query(&self) -> Option<Query> {
         let (pass, budget) = self.plan[self.pass];
-        let belief = self.beliefs[self.ply];
+        let evaluation = self.evaluations[self.ply];
         let guess = self.value_of_move(self.ply).map_or(0, Value::seeds);
         let allowance = budget - self.used;
         // Estimates share their budget, so that every position gets one.
         let share = allowance / (self.ply as u32 + 1);
         let spare = allowance.saturating_sub(RESERVE * self.ply as u32);
         let (task, allowance) = match pass {
-            _ if belief.exact().is_some() || allowance == 0 => return None,
+            _ if evaluation.exact().is_some() || allowance == 0 => return None,
             Pass::Sketch => (Task::Estimate { plies: SKETCH_PLIES }, share),
             Pass::Solve => (Task::Solve { guess }, spare.max(share)),
             Pass::Estimate => (Task::Estimate { plies: ESTIMATE_PLIES }, share),
-            Pass::Decide if belief.is_decided() => return None,
+            Pass::Decide if evaluation.is_decided() => return None,
             Pass::Decide if self.turning_point().is_some_and(|point| point.proven) => return None,
             Pass::Decide => {
-                let value = i8::from(belief.lower == 0 || (belief.upper > 0 && guess >= 0));
+                let value = i8::from(evaluation.lower == 0 || (evaluation.upper > 0 && guess >= 0));
                 (Task::AtLeast { value }, allowance)
             }
         };
-        Some(Question { position: self.record.positions()[self.ply], task, allowance })
+        Some(Query { position: self.record.positions()[self.ply], task, allowance })
     }
 
-    fn learn(&mut self, question: Question, report: Report) {
-        self.beliefs[self.ply].learn(report);
+    fn learn(&mut self, query: Query, report: Report) {
+        self.evaluations[self.ply].learn(report);
         self.reconcile();
         // To tell a draw from a win or a loss takes a second question.
-        if !matches!(question.task, Task::AtLeast { .. }) {
+        if !matches!(query.task, Task::AtLeast { .. }) {
             self.advance();
         }
     }
@@ -204,58 +203,71 @@ impl Review {
         }
     }
 
-    /// Carries what is known of each position back to the one before, which is worth at least as
-    /// much to its mover. So no move seems to gain.
+    /// Shares what is proven between neighbouring positions, and works out the values again.
+    ///
+    /// A position is worth at least as much to its mover as the move played there. The bounds are
+    /// made to agree with that first, and estimates are kept within them, so no price is negative.
     fn reconcile(&mut self) {
-        let positions = self.record.positions();
-        for (ply, &position) in positions.iter().enumerate().rev() {
-            let played = self.record.moves().get(ply).copied();
-            if let Some(pit) = played {
-                let Belief { lower, upper, .. } = self.beliefs[ply + 1];
-                let same_side = positions[ply + 1].perspective() == position.perspective();
-                let (lower, upper) = if same_side { (lower, upper) } else { (-upper, -lower) };
-                let belief = &mut self.beliefs[ply];
-                belief.secure(pit, lower);
-                if position.legal_moves().count() == 1 {
-                    belief.upper = belief.upper.min(upper);
-                }
-            }
-            let played = played.zip(self.value_of_move(ply).map(Value::seeds));
-            self.values[ply] = conclude(self.beliefs[ply], played);
+        let moves = self.record.moves().len();
+        for ply in 0..moves {
+            self.carry_forward(ply);
         }
-        (0..self.record.moves().len()).for_each(|ply| self.bound_next(ply));
+        for ply in (0..moves).rev() {
+            self.carry_back(ply);
+        }
+        for ply in (0..=moves).rev() {
+            let pit = self.record.moves().get(ply).copied();
+            let played = pit.zip(self.value_of_move(ply).map(Value::seeds));
+            self.values[ply] = value_and_best_pit(self.evaluations[ply], played);
+        }
     }
 
-    /// Keeps the estimate after a move in line with the value before it, which the book may give.
-    fn bound_next(&mut self, ply: usize) {
-        let (Some((best, pit)), Some(Value::Estimate(got))) =
-            (self.values[ply], self.value_of_move(ply))
-        else {
-            return;
-        };
-        let was_best = pit == Some(self.record.moves()[ply]);
-        let got = if was_best { best.seeds() } else { got.min(best.seeds()) };
-        let positions = self.record.positions();
-        let seeds = got * sign(positions[ply + 1], positions[ply].perspective());
-        let Belief { lower, upper, .. } = self.beliefs[ply + 1];
-        if let Some((value, _)) = &mut self.values[ply + 1] {
-            *value = Value::Estimate(seeds.min(upper).max(lower));
+    /// Bounds the position after move `ply` by the one before it, which the book may have solved.
+    fn carry_forward(&mut self, ply: usize) {
+        let before = self.evaluations[ply];
+        let keeps_lower = before.sure_pit == Some(self.record.moves()[ply]) || self.is_forced(ply);
+        let lower = if keeps_lower { before.lower } else { -(MAX_SEEDS as i8) };
+        let (lower, upper) = self.across_move(ply, (lower, before.upper));
+        self.evaluations[ply + 1].narrow(lower, upper);
+    }
+
+    /// Bounds the position before move `ply` by the one after it.
+    fn carry_back(&mut self, ply: usize) {
+        let after = self.evaluations[ply + 1];
+        let (lower, upper) = self.across_move(ply, (after.lower, after.upper));
+        self.evaluations[ply].secure(self.record.moves()[ply], lower);
+        if self.is_forced(ply) {
+            self.evaluations[ply].narrow(lower, upper);
         }
+    }
+
+    /// Bounds on one side of move `ply`, as the position on its other side sees them.
+    fn across_move(&self, ply: usize, (lower, upper): (i8, i8)) -> (i8, i8) {
+        let positions = self.record.positions();
+        let same_side = positions[ply].perspective() == positions[ply + 1].perspective();
+        if same_side { (lower, upper) } else { (-upper, -lower) }
+    }
+
+    fn is_forced(&self, ply: usize) -> bool {
+        self.record.positions()[ply].legal_moves().count() == 1
     }
 }
 
 /// A position's value and best pit, given the move played there and what that came to.
-fn conclude(belief: Belief, played: Option<(Pit, i8)>) -> Option<(Value, Option<Pit>)> {
-    if let Some(value) = belief.exact() {
-        return Some((Value::Exact(value), belief.sure_pit));
+fn value_and_best_pit(
+    evaluation: Evaluation,
+    played: Option<(Pit, i8)>,
+) -> Option<(Value, Option<Pit>)> {
+    if let Some(value) = evaluation.exact() {
+        return Some((Value::Exact(value), evaluation.sure_pit));
     }
-    let (estimate, pit) = match (belief.guess?, played) {
+    // What followed the move played was searched further than the estimate looked.
+    let (estimate, pit) = match (evaluation.guess?, played) {
         ((estimate, best), Some((pit, got))) if best == pit || got >= estimate => (got, pit),
         (guess, _) => guess,
     };
-    let pit = if estimate <= belief.lower { belief.sure_pit.unwrap_or(pit) } else { pit };
-    let floor = played.map_or(belief.lower, |(_, got)| got.max(belief.lower));
-    Some((Value::Estimate(estimate.min(belief.upper).max(floor)), Some(pit)))
+    let pit = if estimate <= evaluation.lower { evaluation.sure_pit.unwrap_or(pit) } else { pit };
+    Some((Value::Estimate(estimate.min(evaluation.upper).max(evaluation.lower)), Some(pit)))
 }
 
 #[cfg(test)]

@@ -17,9 +17,11 @@ pub enum Verdict {
 /// Why a move is wrong. Pits named by [`Pit`] are South's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    /// The pit held `seeds`, fewer than the `needed` to reach the store: the last fell in `landing`.
+    /// The pit held `seeds`, fewer than the `needed` to reach the store: the last fell in
+    /// `landing`.
     FellShort { landing: Hole, seeds: u8, needed: u8 },
-    /// The pit held `seeds`, more than the `needed` to end in the store: the last fell in `landing`.
+    /// The pit held `seeds`, more than the `needed` to end in the store: the last fell in
+    /// `landing`.
     WentPast { landing: Hole, seeds: u8, needed: u8 },
     /// The move earns an extra turn, but drops a seed in this pit, which then no longer earns one.
     Spoiled(Pit),

@@ -35,6 +35,8 @@ super::template::phrases! {
     wins_by_at_least(seeds: u8) ["Força a vitória por {seeds} ou mais.", "It forces a win by {seeds} or more.", "Fuerza la victoria por {seeds} o más."]
     holds_draw() ["Garante o empate.", "It holds the draw.", "Asegura el empate."]
     loses_least(seeds: u8) ["É a que menos perde ({seeds}) se o outro lado não errar.", "It loses least ({seeds}) against best play.", "Es la que menos pierde ({seeds}) si el rival no falla."]
+    loses_by(seeds: u8) ["Perde por {seeds} se o outro não errar.", "It loses by {seeds} against best play.", "Pierde por {seeds} si el rival no falla."]
+    loses() ["Perde se o outro não errar.", "It loses against best play.", "Pierde si el rival no falla."]
     looks_best() ["Parece a melhor.", "It looks best.", "Parece la mejor."]
 
     sowing_title() ["Semear", "Sowing", "Sembrar"]
@@ -137,15 +139,21 @@ impl Language {
             Reason::Capture(seeds) => self.captures(seeds),
             Reason::Rescue { seeds, .. } => self.rescues(seeds),
         });
-        let prospect = match hint.prospect {
+        // A move with no reason that the player can see is explained by how it compares.
+        let reason = reason.or_else(|| {
+            matches!(hint.prospect, Prospect::Loses | Prospect::LooksBest)
+                .then(|| self.looks_best())
+        });
+        let outcome = match hint.prospect {
             Prospect::WinsBy(seeds) => Some(self.wins_by(seeds)),
             Prospect::WinsByAtLeast(seeds) => Some(self.wins_by_at_least(seeds)),
             Prospect::HoldsDraw => Some(self.holds_draw()),
-            _ if reason.is_some() => None,
-            Prospect::LosesLeast(seeds) => Some(self.loses_least(seeds)),
-            Prospect::LooksBest => Some(self.looks_best()),
+            Prospect::LosesLeast(seeds) if reason.is_none() => Some(self.loses_least(seeds)),
+            Prospect::LosesLeast(seeds) => Some(self.loses_by(seeds)),
+            Prospect::Loses => Some(self.loses()),
+            Prospect::LooksBest => None,
         };
-        [Some(self.try_pit(hint.pit)), reason, prospect]
+        [Some(self.try_pit(hint.pit)), reason, outcome]
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()
@@ -228,4 +236,31 @@ fn signed(seeds: i8) -> String {
 /// A value as a bare number, with a question mark if it is an estimate.
 pub fn figure(value: Value) -> String {
     signed(value.seeds()) + if value.is_exact() { "" } else { "?" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::HintSearch;
+    use crate::engine::Engine;
+    use crate::rules::Ruleset;
+
+    fn hint_in(position: &str) -> String {
+        let mut search = HintSearch::new(Ruleset::STANDARD, position.parse().unwrap()).unwrap();
+        let mut engine = Engine::new(vec![0; 1 << 16]);
+        let hint = std::iter::repeat_with(|| search.step(&mut engine, 5000)).flatten().next();
+        Language::English.hint_text(hint.unwrap())
+    }
+
+    #[test]
+    fn a_hint_in_a_lost_position_says_that_it_is_lost() {
+        for (position, reason) in [
+            ("0,0,0,1,2,1,5,3,3,3,0,0,0,30 S", "extra turn"),
+            ("1,0,0,0,0,0,5,3,3,3,0,0,0,30 S", "only move"),
+            ("1,0,0,0,0,3,5,3,0,0,0,4,0,30 S", "captures"),
+        ] {
+            let hint = hint_in(position);
+            assert!(hint.contains(reason) && hint.contains("It loses by"), "{position}: {hint}");
+        }
+    }
 }

@@ -1,13 +1,15 @@
 use super::super::testing::{Oracle, any_position, any_rules, engine, events};
 use super::*;
+use crate::engine::MEMORY_WORDS;
 use crate::rules::Event;
 use fastrand::Rng;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-/// The hint when time is up after so many steps of 20 nodes.
+/// The hint when its proof is cut short after so many steps of 20 nodes.
 fn hint(rules: Ruleset, position: Position, steps: u32) -> Hint {
     let (mut search, mut engine) = (HintSearch::new(rules, position).unwrap(), engine());
+    search.stages[1].hurried_nodes = 0;
     let mut proving = 0;
     loop {
         proving += u32::from(search.stage > 0);
@@ -88,12 +90,13 @@ fn every_prospect_is_true_whenever_time_is_up() {
             Prospect::WinsByAtLeast(seeds) => seeds > 0 && got >= seeds as i8 && steps < 12,
             Prospect::HoldsDraw => [best, got] == [0; 2],
             Prospect::LosesLeast(seeds) => seeds > 0 && [best, got] == [-(seeds as i8); 2],
+            Prospect::Loses => best < 0 && steps < 12,
             Prospect::LooksBest => steps < 12,
         };
         assert!(is_true, "{rules} {position}: {pit} {prospect:?}");
         kinds.insert(discriminant(&prospect));
     }
-    assert_eq!(kinds.len(), 5);
+    assert_eq!(kinds.len(), 6);
 }
 
 #[test]
@@ -104,6 +107,44 @@ fn a_hint_hurried_at_once_still_looks_ahead() {
         (pit.number(), reason, prospect),
         (1, Some(Reason::Capture(21)), Prospect::LooksBest)
     );
+}
+
+#[test]
+fn a_small_ending_is_proven_even_if_time_is_up_before_the_search_begins() {
+    let mut rng = Rng::with_seed(3);
+    for in_play in (2..=12).cycle().take(110) {
+        let (rules, position) = (any_rules(&mut rng), any_position(&mut rng, in_play));
+        let [hurried, unhurried] = [true, false].map(|hurried| {
+            let (mut search, mut engine) = (HintSearch::new(rules, position).unwrap(), engine());
+            if hurried {
+                search.hurry();
+            }
+            std::iter::repeat_with(|| search.step(&mut engine, 2000)).flatten().next().unwrap()
+        });
+        assert_ne!(hurried.prospect, Prospect::LooksBest, "{rules} {position}");
+        assert_eq!(hurried, unhurried, "{rules} {position}");
+    }
+}
+
+#[test]
+fn a_small_ending_is_proven_while_a_large_endgame_table_is_half_built() {
+    let (rules, mut engine) = (Ruleset::STANDARD, Engine::new(vec![0; MEMORY_WORDS]));
+    // A long proof is dropped in the middle of the layer that it began to build.
+    let middle_game = "2,5,5,1,6,0,3,5,0,6,6,1,6,2 S".parse().unwrap();
+    engine.start(rules, middle_game, Task::Solve { guess: 0 });
+    let mut is_building = || {
+        let searched = engine.report().nodes;
+        assert_eq!(engine.step(200_000), None);
+        engine.report().nodes == searched
+    };
+    while !is_building() {}
+
+    let position = "0,0,0,1,2,1,5,0,1,0,0,0,0,30 S".parse().unwrap();
+    let mut search = HintSearch::new(rules, position).unwrap();
+    search.hurry();
+    let hint = std::iter::repeat_with(|| search.step(&mut engine, 2000)).flatten().next().unwrap();
+    let loss = Oracle::new(rules).value(position, position.perspective()).unsigned_abs();
+    assert_eq!(hint.prospect, Prospect::LosesLeast(loss));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use super::super::belief::sign;
+use super::super::evaluation::sign;
 use super::super::testing::engine;
 use super::super::{Attempt, Slip, Verdict};
 use super::*;

@@ -27,8 +27,27 @@ fn results(review: &Review) -> impl PartialEq + std::fmt::Debug {
     (rows, review.turning_point())
 }
 
-/// Checks that all which is called proven is true, and that the chart and the prices agree.
+/// Checks that each price is the step that its move makes in the chart, and that no move gains.
+fn check_prices(review: &Review) {
+    for (ply, &position) in review.record.positions().iter().enumerate() {
+        let Some(Price { mover, pit, lost, better }) = review.price(ply) else { continue };
+        let context = format!("{} at {ply}", review.record);
+        let [before, after] = [ply, ply + 1].map(|ply| review.value(ply).unwrap());
+        let step = (before.seeds() - after.seeds()) * sign(position, Side::South);
+        assert!(lost.seeds() == step && step >= 0, "{context}: {lost:?} for a step of {step}");
+        assert!(lost.is_exact() || !before.is_exact() || !after.is_exact(), "{context}");
+        assert!(step == 0 || position.legal_moves().count() > 1, "{context}");
+        assert_eq!((Some(mover), pit), (position.to_move(), review.record.moves()[ply]));
+        if let Some(better) = better {
+            assert!(step > 0 && better != pit, "{context}");
+            assert!(position.legal_moves().any(|legal| legal == better), "{context}");
+        }
+    }
+}
+
+/// Checks the prices, and that all which is called proven is true.
 fn check(review: &Review, oracle: &mut Oracle) {
+    check_prices(review);
     let positions = review.record.positions();
     let truth: Vec<i8> = positions.iter().map(|&it| oracle.value(it, Side::South)).collect();
     for (ply, &position) in positions.iter().enumerate() {
@@ -37,16 +56,10 @@ fn check(review: &Review, oracle: &mut Oracle) {
             assert_eq!(value, truth[ply], "{context}");
         }
         let Some(Price { mover, pit, lost, better }) = review.price(ply) else { continue };
-        let [before, after] = [ply, ply + 1].map(|ply| review.value(ply).unwrap().seeds());
-        let step = (before - after) * sign(position, Side::South);
-        assert!(lost.seeds() == step || lost == Value::Estimate(0), "{context}");
-        assert_eq!((Some(mover), pit), (position.to_move(), review.record.moves()[ply]));
-        assert!(lost.seeds() >= 0 && better.is_some() == (lost.seeds() > 0), "{context}");
-        assert!(better.is_none_or(|it| it != pit && position.legal_moves().any(|p| p == it)));
         if lost.is_exact() {
             let best = oracle.value(position, mover);
             assert_eq!(lost.seeds(), best - oracle.value_of(position, pit), "{context}");
-            assert_eq!(oracle.value_of(position, better.unwrap_or(pit)), best, "{context}");
+            assert!(better.is_none_or(|pit| oracle.value_of(position, pit) == best), "{context}");
         }
     }
     if let Some(TurningPoint { ply, proven: true }) = review.turning_point() {
@@ -67,7 +80,10 @@ fn a_small_game_is_reviewed_exactly() {
         let review = finished(Review::new(record.clone()), 5_000);
         check(&review, &mut Oracle::new(record.rules()));
         assert!(review.value(0).unwrap().is_exact());
-        assert!((0..record.moves().len()).all(|ply| review.price(ply).unwrap().lost.is_exact()));
+        for ply in 0..record.moves().len() {
+            let Price { lost, better, .. } = review.price(ply).unwrap();
+            assert!(lost.is_exact() && better.is_some() == (lost.seeds() > 0), "{record} at {ply}");
+        }
         let point = review.turning_point().unwrap();
         assert!(point.proven);
         turned += u32::from(point.ply.is_some());
@@ -97,6 +113,25 @@ fn an_estimate_never_passes_for_a_proof() {
         proven_among_estimates += u32::from(proven && is_estimate);
     }
     assert!(estimated > 0 && proven_among_estimates > 0, "{estimated} {proven_among_estimates}");
+}
+
+/// The book proves the first positions and the solver the last, with estimates between them.
+#[test]
+fn prices_are_the_steps_of_the_chart_in_whole_games() {
+    let (mut rng, mut estimates_after_a_proof) = (Rng::with_seed(4), 0);
+    for game in 0..60 {
+        let opening = ["kalah4.S.", "kalah4.S.36", "kalah4.N.362", "kalah5e.S."][game % 4];
+        let record = play_out(&mut rng, opening.parse().unwrap());
+        let plan = PLAN.map(|(pass, _)| (pass, 30_000));
+        let (mut review, mut engine) = (Review { plan, ..Review::new(record) }, engine());
+        while !review.step(&mut engine, 30_000) {
+            check_prices(&review);
+        }
+        check_prices(&review);
+        let exact: Vec<_> = (0..).map_while(|ply| review.value(ply)).map(Value::is_exact).collect();
+        estimates_after_a_proof += exact.windows(2).filter(|pair| pair[0] && !pair[1]).count();
+    }
+    assert!(estimates_after_a_proof >= 30, "{estimates_after_a_proof}");
 }
 
 #[test]

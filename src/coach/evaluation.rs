@@ -38,7 +38,7 @@ pub(super) fn sign(position: Position, side: Side) -> i8 {
 
 /// All that the engine has reported of one position, from its [`Position::perspective`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Belief {
+pub(super) struct Evaluation {
     pub lower: i8,
     pub upper: i8,
     /// A pit that is proven to get `lower`.
@@ -49,11 +49,11 @@ pub(super) struct Belief {
     depth: u8,
 }
 
-impl Belief {
-    pub fn new(position: Position) -> Belief {
+impl Evaluation {
+    pub fn new(position: Position) -> Evaluation {
         let (margin, in_play) = (position.margin(position.perspective()), position.in_play() as i8);
         let (lower, upper) = (margin - in_play, margin + in_play);
-        Belief { lower, upper, sure_pit: None, guess: None, depth: 0 }
+        Evaluation { lower, upper, sure_pit: None, guess: None, depth: 0 }
     }
 
     pub fn learn(&mut self, report: Report) {
@@ -72,6 +72,14 @@ impl Belief {
         if value > self.lower || (value == self.lower && self.sure_pit.is_none()) {
             (self.lower, self.sure_pit) = (value, Some(pit));
         }
+    }
+
+    /// Notes bounds that were proven elsewhere, and so come with no pit.
+    pub fn narrow(&mut self, lower: i8, upper: i8) {
+        if lower > self.lower {
+            (self.lower, self.sure_pit) = (lower, None);
+        }
+        self.upper = self.upper.min(upper);
     }
 
     pub fn exact(&self) -> Option<i8> {

@@ -1,4 +1,4 @@
-//! Puts a job's questions to the shared engine, each within its allowance of nodes.
+//! Runs a job's queries on the shared engine, each within its allowance of nodes.
 
 use crate::engine::{Engine, Report, Task};
 use crate::rules::{Position, Ruleset};
@@ -7,36 +7,37 @@ use crate::rules::{Position, Ruleset};
 /// a cost must not depend on how the caller cut the slices.
 const QUANTUM: u32 = 256;
 
+/// A task for the engine, with a limit.
 #[derive(Clone, Copy, Debug)]
-pub struct Question {
+pub struct Query {
     pub position: Position,
     pub task: Task,
-    /// The nodes after which the answer so far must do.
+    /// The nodes after which the answer so far is taken as it is.
     pub allowance: u32,
 }
 
 #[derive(Clone, Debug)]
-pub struct Inquiry {
+pub struct QueryRunner {
     rules: Ruleset,
-    /// The nodes given to the open question.
+    /// The nodes given to the query in progress.
     spent: u32,
 }
 
-impl Inquiry {
-    pub fn new(rules: Ruleset) -> Inquiry {
-        Inquiry { rules, spent: 0 }
+impl QueryRunner {
+    pub fn new(rules: Ruleset) -> QueryRunner {
+        QueryRunner { rules, spent: 0 }
     }
 
     pub fn spent(&self) -> u32 {
         self.spent
     }
 
-    /// Works on a question, which must be the same at each call until this gives its report and
+    /// Works on a query, which must be the same at each call until this gives its report and
     /// the nodes that it cost.
     pub fn step(
         &mut self,
         engine: &mut Engine<impl AsMut<[u64]>>,
-        Question { position, task, allowance }: Question,
+        Query { position, task, allowance }: Query,
         mut nodes: u32,
     ) -> Option<(Report, u32)> {
         if self.spent == 0 {
