@@ -1,9 +1,17 @@
-//! Holds the source to the table of modules in docs/architecture.md.
+//! Holds the source to the table of modules in docs/architecture.md, and keeps circles out of it.
+
+#[path = "architecture/circles.rs"]
+mod circles;
 
 use std::{collections::BTreeMap, fs, path::Path};
 
 /// Crates that belong to one layer. A module may name one only if its row does.
 const FENCED: [&str; 4] = ["macroquad", "tokio", "sqlx", "tungstenite"];
+
+/// Files and folders that hold only tests, which may import anything.
+const TESTS: [&str; 2] = ["tests", "simulation"];
+/// Modules whose circles of imports are still to be removed.
+const MODULES_WITH_CIRCLES_TO_REMOVE: [&str; 1] = ["view"];
 
 /// Each module, and the names in the last column of its row.
 fn allowed() -> BTreeMap<&'static str, Vec<&'static str>> {
@@ -18,7 +26,7 @@ fn allowed() -> BTreeMap<&'static str, Vec<&'static str>> {
 /// The code of a file or folder, without its comments and tests.
 fn code(path: &Path) -> String {
     let name = path.file_stem().unwrap().to_str().unwrap();
-    if ["tests", "simulation"].contains(&name) {
+    if TESTS.contains(&name) {
         return String::new();
     } else if path.is_dir() {
         return path.read_dir().unwrap().map(|entry| code(&entry.unwrap().path())).collect();
@@ -26,6 +34,21 @@ fn code(path: &Path) -> String {
     let text = fs::read_to_string(path).unwrap();
     let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
     lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+}
+
+/// Adds the code of each Rust file below `folder`, whose own path in the crate is `prefix`.
+fn read_files(folder: &Path, prefix: &str, files: &mut circles::Files) {
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        if path.is_dir() && !TESTS.contains(&name) {
+            read_files(&path, &format!("{prefix}{name}::"), files);
+        } else if name == "mod" {
+            files.insert(prefix.trim_end_matches(':').to_owned(), code(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            files.insert(format!("{prefix}{name}"), code(&path));
+        }
+    }
 }
 
 /// The modules and fenced crates that the code names. A grouped `crate::{..}` counts as `""`.
@@ -50,6 +73,20 @@ fn each_module_imports_only_what_its_row_allows() {
         }
     }
     assert!(allowed.is_empty(), "rows with no module: {allowed:?}");
+}
+
+#[test]
+fn no_files_of_a_module_import_each_other_in_a_circle() {
+    let mut files = circles::Files::new();
+    read_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut files);
+    let mut found = Vec::new();
+    for module in allowed().into_keys() {
+        assert!(files.contains_key(module), "{module} was not read");
+        if !MODULES_WITH_CIRCLES_TO_REMOVE.contains(&module) {
+            found.extend(circles::find(&files, module).map(|circle| circle.join(" -> ")));
+        }
+    }
+    assert!(found.is_empty(), "circles of imports: {found:#?}");
 }
 
 #[test]
