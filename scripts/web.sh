@@ -5,7 +5,9 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 target=wasm32-unknown-unknown
-profile=(--profile web)
+# Even when it optimizes for size, LLVM inlines `#[inline]` functions up to a cost of 325. A lower
+# limit saves about 9 KB of download, and the engine's hot code is inlined regardless.
+profile=(--profile web --config "target.$target.rustflags=['-Cllvm-args=-inlinehint-threshold=100']")
 if [[ -n ${MANCALA_QUICK:-} ]]; then
     profile=(--profile quick --config 'profile.quick.inherits="release"'
         --config profile.quick.opt-level=1 --config profile.quick.incremental=true)
