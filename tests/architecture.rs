@@ -10,8 +10,6 @@ const FENCED: [&str; 4] = ["macroquad", "tokio", "sqlx", "tungstenite"];
 
 /// Files and folders that hold only tests, which may import anything.
 const TESTS: [&str; 2] = ["tests", "simulation"];
-/// Modules whose circles of imports are still to be removed.
-const MODULES_WITH_CIRCLES_TO_REMOVE: [&str; 1] = ["view"];
 
 /// Each module, and the names in the last column of its row.
 fn allowed() -> BTreeMap<&'static str, Vec<&'static str>> {
@@ -82,9 +80,7 @@ fn no_files_of_a_module_import_each_other_in_a_circle() {
     let mut found = Vec::new();
     for module in allowed().into_keys() {
         assert!(files.contains_key(module), "{module} was not read");
-        if !MODULES_WITH_CIRCLES_TO_REMOVE.contains(&module) {
-            found.extend(circles::find(&files, module).map(|circle| circle.join(" -> ")));
-        }
+        found.extend(circles::find(&files, module).map(|circle| circle.join(" -> ")));
     }
     assert!(found.is_empty(), "circles of imports: {found:#?}");
 }

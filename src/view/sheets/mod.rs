@@ -1,6 +1,7 @@
 //! What each of the shell's sheets holds. `sheet` lays it out.
 
 mod history;
+mod house_rules;
 mod learn;
 mod menu;
 mod new_game;
@@ -16,7 +17,7 @@ pub fn page(app: &App, cover: Option<Page>) -> Option<Page> {
     let mut page = match app.sheet() {
         None => cover?,
         Some(Sheet::NewGame) => new_game::new_game(context),
-        Some(Sheet::Rules) => new_game::rules(context),
+        Some(Sheet::Rules) => house_rules::house_rules(context),
         Some(Sheet::Menu) => menu::menu(context),
         Some(Sheet::Help) => menu::help(context.language, app.board().situation.record.rules()),
         Some(Sheet::Statistics) => menu::statistics(context),

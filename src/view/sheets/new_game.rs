@@ -1,7 +1,7 @@
-//! The new-game sheet and its house rules.
+//! The new-game sheet.
 
-use super::{choice, online};
-use crate::app::{Action, Context, Icon, NewGameForm, Page, Row, Sheet, Tab, button};
+use super::{choice, house_rules, online};
+use crate::app::{Action, Context, NewGameForm, Page, Row, Tab, button};
 use crate::engine::Level;
 use crate::rules::{Ruleset, Side};
 use crate::save::Settings;
@@ -26,7 +26,7 @@ pub fn new_game(context: &Context) -> Page {
         Tab::Online => online::tab(context, &mut rows, &mut page),
     }
     if form.tab != Tab::Online {
-        rows.push(rules_row(context));
+        rows.push(house_rules::row(context));
         page.footer.push(button("start", say.play(), Action::StartGame(form.game())).primary());
     }
     Page { rows, least_height: 410.0, ..page }
@@ -80,36 +80,4 @@ pub fn face_to_face(context: &Context) -> Row {
     let on = context.saves.settings.face_to_face;
     let settings = Settings { face_to_face: !on, ..context.saves.settings.clone() };
     Row::Switch(choice("face-to-face", context.language.face_to_face(), on, Action::Set(settings)))
-}
-
-pub fn rules_row(context: &Context) -> Row {
-    let say = context.language;
-    let label = say
-        .house_rules(context.new_game.rules)
-        .map_or(say.rules_standard(), |rules| say.rules_named(&rules));
-    Row::Item(
-        button("rules", label, Action::OpenSheet(Sheet::Rules)).icon(Icon::Pencil),
-        String::new(),
-    )
-}
-
-pub fn rules(context: &Context) -> Page {
-    let (say, form) = (context.language, context.new_game);
-    let choose = |rules| Action::Choose(NewGameForm { rules, ..form });
-    let variant = form.rules.variant();
-    let seeds =
-        variant.seed_choices().filter_map(|seeds| form.rules.with_seeds(seeds)).map(|rules| {
-            let id = format!("seeds-{}", rules.seeds());
-            choice(&id, rules.seeds().to_string(), rules == form.rules, choose(rules))
-                .named(say.seeds(rules.seeds()))
-        });
-    let mut rows = vec![Row::Caption(say.seeds_a_pit()), Row::Buttons(seeds.collect())];
-    if variant.offers_empty_capture() {
-        let is_on = form.rules.empty_capture();
-        let toggle = choose(form.rules.with_empty_capture(!is_on));
-        rows.push(Row::Switch(choice("empty-capture", say.empty_capture(), is_on, toggle)));
-        rows.push(Row::Caption(say.about_empty_capture()));
-    }
-    let footer = vec![button("done", say.done(), Action::Back).primary()];
-    Page { footer, ..Page::new("rules-sheet", say.house_rules_title(), rows) }
 }

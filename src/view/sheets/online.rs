@@ -1,6 +1,6 @@
 //! The Online tab, and the choice of a server.
 
-use super::{item, new_game};
+use super::{house_rules, item};
 use crate::app::activities::online::connection_trouble;
 use crate::app::{
     Action, CODE_FIELD, Context, Icon, OnlineEntry, Page, Row, SERVER_FIELD, Sheet, button,
@@ -38,7 +38,7 @@ pub fn tab(context: &Context, rows: &mut Vec<Row>, page: &mut Page) {
         let quick = Action::GoOnline(OnlineEntry::Quick);
         rows.extend([
             item("create-invite", Icon::Share, say.create_invite(), say.about_invite(), invite),
-            new_game::rules_row(context),
+            house_rules::row(context),
             item("quick-match", Icon::Swap, say.quick_match(), say.about_quick(), quick),
         ]);
     } else {

@@ -17,6 +17,7 @@ use std::str::FromStr;
 /// Functions that have exactly these types.
 macro_rules! functions {
     ($($function:path: $signature:ty;)*) => {$(
+        #[allow(clippy::type_complexity, reason = "spelling the type out is the check")]
         let _: $signature = $function;
         println!("fn {}", stringify!($function));
     )*};

@@ -52,7 +52,7 @@ fn margin(review: &GameReview, ply: usize) -> Option<Value> {
 fn costliest(review: &GameReview, board: &BoardState) -> Option<usize> {
     (0..review.record.moves().len())
         .filter_map(|ply| Some((ply, review.report.price(ply)?)))
-        .filter(|(_, price)| price.better.is_some() && !board.is_you(price.mover.other()))
+        .filter(|(_, price)| price.lost.seeds() > 0 && !board.is_you(price.mover.other()))
         .max_by_key(|(_, price)| price.lost.seeds())
         .map(|(ply, _)| ply)
 }
@@ -114,11 +114,11 @@ fn marks(review: &GameReview, board: &BoardState) -> Vec<(Hole, Mark)> {
     };
     let played = Hole::of(mover, pit);
     let mut marks = vec![(played, Mark::Chosen(say.move_played()))];
-    if let Some(price) = review.report.price(ply)
-        && let Some(better) = price.better
-    {
+    if let Some(price) = review.report.price(ply).filter(|price| price.lost.seeds() > 0) {
         marks.push((played, Mark::Value(price.lost.times(-1), String::new())));
-        marks.push((Hole::of(mover, better), Mark::Best(say.best_move())));
+        // A loss can be proven before the better move is known.
+        let better = price.better.map(|pit| Hole::of(mover, pit));
+        marks.extend(better.map(|hole| (hole, Mark::Best(say.best_move()))));
     }
     marks
 }
