@@ -1,15 +1,15 @@
 // What the web game costs a cheap phone: bytes, time to start, time a frame, and memory.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { LAST_MOVE } from "../support/suite.js";
 import { phone, pooled, quantile, trace } from "./probe.js";
 
 /** @typedef {import("playwright-core").Browser} Browser */
-/** @typedef {import("../support/player.js").Player} Player */
 
 /** A round is a first visit. @type {import("./compare.js").Bench<{ seconds: number, kilobytes: number }>} */
 export const load = {
   rounds: 7,
-  share: 3,
+  share: 2,
   async measure(browser, address) {
     const { me, devtools, probe, close } = await phone(browser, 6, { fillsPixels: true });
     let bytes = 0;
@@ -41,36 +41,51 @@ export const load = {
 };
 
 /**
+ * Opens a game on a phone that is slowed six times, and waits for the player's turn.
  * @param {Browser} browser
- * @param {Player} me
  * @param {string} link
+ * @param {Parameters<typeof phone>[2]} options
  */
-async function traceGame(browser, me, link) {
-  await me.visit(link);
+async function openGame(browser, link, options) {
+  const tab = await phone(browser, 6, options);
+  await tab.me.visit(link);
   // The driver's scripts enter the page at their first use, which must not count as the game's.
-  await me.centre((await me.turn()).playable[0]);
-  return trace(browser, me.page, () => me.playOut());
+  await tab.me.aim((await tab.me.turn()).playable[0]);
+  return tab;
 }
 
+const ANIMATED = /** @type {const} */ ({ reducedMotion: "no-preference" });
+
+/** The game in progress at each address. @type {Map<string, Awaited<ReturnType<typeof phone>>>} */
+const gamesInProgress = new Map();
+
 /**
- * A round is an animated game against Hard, and then a rest.
- * @type {import("./compare.js").Bench<{ times: number[], drawCalls: number[], idle: number }>}
+ * A round is the next two turns of an animated game against Hard. A whole game a round would leave
+ * time for too few to tell the noise.
+ * @type {import("./compare.js").Bench<{ times: number[], drawCalls: number[] }>}
  */
 export const frames = {
-  rounds: 4,
-  share: 7,
+  rounds: 16,
+  share: 5,
   async measure(browser, address) {
-    const { me, probe, close } = await phone(browser, 6, { reducedMotion: "no-preference" });
-    const { frames: times } = await traceGame(browser, me, `${address}?play=hard`);
-    await sleep(4000);
-    const { drawCalls } = await probe();
-    await sleep(5000);
-    const idle = (await probe()).drawCalls.length - drawCalls.length;
-    await close();
-    return { times, drawCalls, idle };
+    const tab =
+      gamesInProgress.get(address) ?? (await openGame(browser, `${address}?play=hard`, ANIMATED));
+    gamesInProgress.set(address, tab);
+    const { me, slowDown, probe, close } = tab;
+    await slowDown(6);
+    const before = (await probe()).drawCalls.length;
+    const { frames: times } = await trace(browser, me.page, () => me.playOut(2));
+    const drawCalls = (await probe()).drawCalls.slice(before);
+    // The throttle keeps a core busy, even in a tab that is only waiting.
+    await slowDown(1);
+    if ((await me.board()).over) {
+      gamesInProgress.delete(address);
+      await close();
+    }
+    return { times, drawCalls };
   },
-  figures(games) {
-    const of = pooled(games);
+  figures(turns) {
+    const of = pooled(turns);
     return [
       { what: "Script time a frame, CPU / 6, median", value: of("times", 0.5), unit: "ms" },
       {
@@ -80,9 +95,26 @@ export const frames = {
         budget: 8,
       },
       { what: "Draw calls a frame, most", value: of("drawCalls", 1), unit: "" },
-      { what: "Frames in 5 idle seconds", value: of("idle", 1), unit: "", budget: 0 },
     ];
   },
+};
+
+/** A round is a game's last move, and then a rest. @type {import("./compare.js").Bench<number>} */
+export const idle = {
+  rounds: 1,
+  share: 1,
+  async measure(browser, address) {
+    const link = `${address}?play=hard&${LAST_MOVE}`;
+    const { me, probe, close } = await openGame(browser, link, ANIMATED);
+    await me.playOut();
+    const before = await sleep(4000).then(probe);
+    const after = await sleep(5000).then(probe);
+    await close();
+    return after.drawCalls.length - before.drawCalls.length;
+  },
+  figures: (counts) => [
+    { what: "Frames in 5 idle seconds", value: quantile(counts, 1), unit: "", budget: 0 },
+  ],
 };
 
 /**
@@ -132,8 +164,9 @@ export const tasks = {
     const hasHistory = round % 4 >= 2;
     if (hasHistory) fullHistories[address] ??= (await rushThroughGames(browser, address, 50)).saves;
     const storageState = hasHistory ? fullHistories[address] : undefined;
-    const { me, close } = await phone(browser, 6, { storageState, reducedMotion });
-    const traced = await traceGame(browser, me, `${address}?play=${rival}`);
+    const link = `${address}?play=${rival}`;
+    const { me, close } = await openGame(browser, link, { storageState, reducedMotion });
+    const traced = await trace(browser, me.page, () => me.playOut());
     await close();
     return quantile(traced.tasks, 1);
   },

@@ -7,17 +7,18 @@ import { launchChromium } from "../support/player.js";
 import { startServer } from "../support/programs.js";
 import { RELEASE, TODAY } from "../support/release.js";
 import { compare, measureInTurn, printComparison } from "./compare.js";
-import { frames, load, memory, tasks } from "./lightness.js";
+import { frames, idle, load, memory, tasks } from "./lightness.js";
 import { coach, perfect } from "./thinking.js";
 
 /** @type {Record<string, import("./compare.js").Bench<any>[]>} */
 const PARTS = {
   load: [load],
-  frames: [frames],
-  tasks: [tasks],
   memory: [memory],
-  perfect: [perfect(1, 16), perfect(4, 12)],
   coach: [coach],
+  tasks: [tasks],
+  perfect: [perfect(1, 16), perfect(4, 12)],
+  // Last, because its short rounds can end the run on time.
+  frames: [idle, frames],
 };
 
 const { values, positionals } = parseArgs({

@@ -81,7 +81,9 @@ export async function phone(browser, rate, { fillsPixels = false, ...options } =
   const me = await newPlayer(browser, { means: "touch", ...options });
   await me.page.addInitScript(installProbe, fillsPixels);
   const devtools = await me.page.context().newCDPSession(me.page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  /** @param {number} rate */
+  const slowDown = (rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  await slowDown(rate);
   // The driver's own tap takes no time, which joins a finger's two events in one task.
   me.tap = async (x, y) => {
     await devtools.send("Input.dispatchTouchEvent", {
@@ -93,7 +95,7 @@ export async function phone(browser, rate, { fillsPixels = false, ...options } =
   };
   /** @returns {Promise<Probe>} */
   const probe = () => me.page.evaluate("({ ...probe })");
-  return { me, devtools, probe, close: () => me.page.context().close() };
+  return { me, devtools, slowDown, probe, close: () => me.page.context().close() };
 }
 
 /**
@@ -111,10 +113,13 @@ export async function trace(browser, page, action) {
   await action();
   /** @type {{ name: string, pid: number, tid: number, ts: number, tdur?: number }[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const main = events.find(({ name }) => name === "FireAnimationFrame");
+  // The other site's tab may still draw a frame at the start, but not at the end.
+  const main = events
+    .sort((a, b) => a.ts - b.ts)
+    .findLast(({ name }) => name === "FireAnimationFrame");
   const own = events.filter(({ pid, tid }) => pid === main?.pid && tid === main.tid);
   const [tasks, frames] = /** @type {number[][]} */ ([[], []]);
-  for (const { name, tdur = 0 } of own.sort((a, b) => a.ts - b.ts)) {
+  for (const { name, tdur = 0 } of own) {
     if (name === "RunTask") tasks.push(tdur / 1000);
     if (name === "FireAnimationFrame") frames.push(tdur / 1000);
     if (name === "TimerFire" && frames.length) frames[frames.length - 1] += tdur / 1000;

@@ -25,12 +25,12 @@ function fairMove({ counts, side }, seed) {
  */
 export const perfect = (rate, rounds) => ({
   rounds,
-  share: 4,
+  share: 5,
   async measure(browser, address, game) {
     // A new tab for each game: its tables are empty, and it has no earlier page to collect.
     const { me, probe, close } = await phone(browser, rate);
     await me.visit(`${address}?play=perfect&first=${game % 2 ? "me" : "computer"}`);
-    await me.centre("undo").then(probe);
+    await me.aim("undo").then(probe);
     const mine = new Set();
     const { tasks } = await trace(browser, me.page, async () => {
       for (let board = await me.turn(); !board.over; board = await me.turn()) {
@@ -80,7 +80,7 @@ export const perfect = (rate, rounds) => ({
  */
 export const coach = {
   rounds: 11,
-  share: 4,
+  share: 3,
   async measure(browser, address, game) {
     let moves = "";
     while (after(moves).side !== "-") moves += fairMove(after(moves), 100 * moves.length + game);

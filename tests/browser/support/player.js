@@ -217,11 +217,11 @@ export class Player {
     }
   }
 
-  /** Plays the pit nearest the store until the game ends. Returns the final counts. */
-  async playOut() {
-    for (;;) {
+  /** Plays the pit nearest the store so many times, or to the end. Returns the counts then. */
+  async playOut(moves = Infinity) {
+    for (; ; moves--) {
       const { counts, playable, over } = await this.turn();
-      if (over) return counts;
+      if (over || moves === 0) return counts;
       await this.sow(playable[playable.length - 1]);
     }
   }
