@@ -71,6 +71,7 @@ macro_rules! traits {
     })*};
 }
 
+#[allow(clippy::type_complexity, reason = "the signatures are spelled out on purpose")]
 pub fn rules() {
     constants! {
         PITS: usize;
