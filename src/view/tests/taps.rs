@@ -105,7 +105,15 @@ fn a_double_tap_skips_one_lesson() {
 
 #[test]
 fn a_double_tap_on_set_up_keeps_the_side_to_move() {
-    assert_acts_once("edit", || after("?position=0,0,0,0,1,1,21,1,0,0,1,0,4,19", "lines close"));
+    let mut player = after("?position=0,0,0,0,1,1,21,1,0,0,1,0,4,19", "lines close");
+    let (before, edit) = (player.counts(), player.element("edit").0.centre());
+    player.watch(GLANCE);
+    for _ in 0..2 {
+        player.touch_at(edit);
+        player.watch(140);
+    }
+    player.tap("done");
+    assert_eq!((player.counts(), player.text("status")), (before, "Player 1’s turn".into()));
 }
 
 #[test]
