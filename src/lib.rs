@@ -28,6 +28,7 @@ mod protocol;
 
 // The server's simulations play against the real client.
 #[cfg(any(feature = "gui", all(feature = "server", test)))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "some is for the app"))]
 mod online;
 // The UI's tests play against the server's own rooms.
 #[cfg(any(feature = "server", all(feature = "gui", test)))]

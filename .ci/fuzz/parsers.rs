@@ -108,7 +108,7 @@ fn saves(text: &str) {
     load::<save::Results>(text);
     load::<save::History>(text);
     load::<save::Progress>(text);
-    load::<save::Seats>(text);
+    load::<save::SavedSeats>(text);
     load::<save::Lessons>(text);
     load::<save::TabState>(text);
     _ = client(text).update(online::Input::ResumeLast, 0);

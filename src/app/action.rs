@@ -75,12 +75,12 @@ pub enum Sheet {
     Share(String),
     /// The activity beneath it fills it in, by this name.
     OfActivity(String),
-    Question(Box<Question>),
+    Confirmation(Box<Confirmation>),
 }
 
 /// An action that waits for the player to agree to what it would cost.
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct Confirmation {
     pub loss: Loss,
     pub(super) action: Action,
     /// The action's other losses, which the player has agreed to already.
@@ -111,7 +111,7 @@ impl NewGame {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
+pub enum NewGameTab {
     Computer,
     Friend,
     Online,
@@ -120,7 +120,7 @@ pub enum Tab {
 /// The choices in the new-game sheet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NewGameForm {
-    pub tab: Tab,
+    pub tab: NewGameTab,
     pub level: Level,
     pub first: Side,
     pub rules: Ruleset,
@@ -132,15 +132,15 @@ impl NewGameForm {
     pub fn like(game: &OfflineGame) -> NewGameForm {
         let first = game.record.start().to_move().filter(|_| !game.record.is_set_up());
         let (tab, level, first) = match game.rival {
-            Rival::Computer(level) => (Tab::Computer, level, first.unwrap_or(Side::South)),
-            _ => (Tab::Friend, Level::Easy, Side::South),
+            Rival::Computer(level) => (NewGameTab::Computer, level, first.unwrap_or(Side::South)),
+            _ => (NewGameTab::Friend, Level::Easy, Side::South),
         };
         NewGameForm { tab, level, first, rules: game.record.rules(), keeps_series: true }
     }
 
     pub fn game(self) -> NewGame {
         match self.tab {
-            Tab::Friend => NewGame {
+            NewGameTab::Friend => NewGame {
                 keeps_series: self.keeps_series,
                 ..NewGame::new(Rival::Friend, Record::new(self.rules, Side::South))
             },

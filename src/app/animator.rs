@@ -104,6 +104,11 @@ impl Animator {
         sound
     }
 
+    /// Whether this is the game that is shown, or will be once the queued moves have been.
+    pub fn is_showing(&self, record: &Record) -> bool {
+        self.target == *record
+    }
+
     pub fn is_moving(&self) -> bool {
         self.playing.is_some() || self.plies < self.target.moves().len()
     }

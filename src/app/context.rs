@@ -119,6 +119,11 @@ impl Context {
         self.note = Some(Note { text, urgent: false });
     }
 
+    /// A remark takes the place of the line under the headline, so it must give way to news.
+    pub(super) fn drop_remark(&mut self) {
+        self.note.take_if(|note| !note.urgent);
+    }
+
     pub(super) fn warn(&mut self, text: String) {
         self.announce(text.clone());
         self.note = Some(Note { text, urgent: true });
@@ -191,6 +196,18 @@ impl Context {
 
     /// Passes an input to the online client, carries out its effects and posts its events.
     pub(super) fn tell_online(&mut self, input: online::Input) {
+        // The client stores its whole list of seats, so it must first know of other windows' seats.
+        self.take_up_saved_seats();
+        self.update_online(input);
+    }
+
+    pub(super) fn take_up_saved_seats(&mut self) {
+        if self.saves.reload_seats() {
+            self.update_online(online::Input::Stored(&self.saves.seats.held.clone()));
+        }
+    }
+
+    fn update_online(&mut self, input: online::Input) {
         for effect in self.online.update(input, self.now) {
             match effect {
                 online::Effect::Persist(text) => {

@@ -7,6 +7,13 @@ use crate::save::{Results, Route};
 /// The most that a field holds, in characters: a long link.
 const MAX_TYPED: usize = 1_000;
 
+/// The activities whose place a new one takes.
+enum Replacing {
+    Nothing,
+    Front,
+    FrontAndItsOpener,
+}
+
 impl App {
     pub(super) fn execute(&mut self, action: Action) {
         if matches!(action, Action::Open(_) | Action::StartGame(_) | Action::GoOnline(_)) {
@@ -18,9 +25,9 @@ impl App {
             Action::Skip => self.skip_animation(),
             Action::Command(command) => self.navigator.front_mut().command(&*command, context),
 
-            Action::Open(route) => self.open(&route, 0),
-            Action::Replace(route) => self.open(&route, 1),
-            Action::Return(route) => self.open(&route, 2),
+            Action::Open(route) => self.open(&route, Replacing::Nothing),
+            Action::Replace(route) => self.open(&route, Replacing::Front),
+            Action::Return(route) => self.open(&route, Replacing::FrontAndItsOpener),
             Action::OpenSheet(sheet) => self.open_sheet(sheet),
             Action::Back => self.navigator.pop(context),
             Action::BackToGame => {
@@ -61,12 +68,15 @@ impl App {
         }
     }
 
-    /// Opens an activity in the place of so many of the topmost ones.
-    fn open(&mut self, route: &Route, replaced: usize) {
+    fn open(&mut self, route: &Route, replacing: Replacing) {
         let Some(activity) = activities::open(route, &mut self.context) else { return };
-        // A game whose clock is running must not wait unseen beneath something else.
-        let must_close = usize::from(self.board().situation.forfeits_on_leaving);
-        for _ in 0..replaced.max(must_close) {
+        let activities_to_close = match replacing {
+            // A game whose clock is running must not wait unseen beneath something else.
+            Replacing::Nothing => usize::from(self.board().situation.forfeits_on_leaving),
+            Replacing::Front => 1,
+            Replacing::FrontAndItsOpener => 2,
+        };
+        for _ in 0..activities_to_close {
             self.navigator.close_sheets(&mut self.context);
             self.navigator.pop(&mut self.context);
         }
@@ -78,7 +88,9 @@ impl App {
         match sheet {
             Sheet::Server => context.set_typed(SERVER_FIELD, context.saves.settings.server.clone()),
             // Another window of the desktop game sends no word when it saves.
-            Sheet::Statistics | Sheet::History | Sheet::Learn => self.reload_saves(),
+            Sheet::Statistics | Sheet::History | Sheet::Learn | Sheet::NewGame => {
+                self.reload_saves()
+            }
             _ => {}
         }
         self.navigator.push(Layer::Sheet(sheet), &mut self.context);

@@ -4,7 +4,7 @@
 use super::activities::online as activity;
 use super::activity::News;
 use super::context::Message;
-use super::{Action, App, Button, Effect, OnlineEntry, Sheet, Sound, Tab, button};
+use super::{Action, App, Button, Effect, NewGameTab, OnlineEntry, Sheet, Sound, button};
 use crate::online::{self, Address, Error, Event, Finished, Forfeit, Input, Phase};
 use crate::save::{EarlyEnd, FinishedGame, Rival, Score, checksum};
 
@@ -45,7 +45,7 @@ impl App {
         }
     }
 
-    /// Puts the client's open seat on the board, one step from the root.
+    /// Puts the client's open seat on the board. Leaving it returns to what was there.
     pub(super) fn show_open_seat(&mut self) {
         let context = &mut self.context;
         if !context.online.is_shown() {
@@ -54,7 +54,7 @@ impl App {
         match self.navigator.find(activity::NAME, context) {
             Some(depth) => self.navigator.pop_to(depth, context),
             None => {
-                self.navigator.pop_to(0, context);
+                self.navigator.close_sheets(context);
                 self.navigator.reopen(&activity::route(&context.online), context);
             }
         }
@@ -62,7 +62,7 @@ impl App {
     }
 
     fn open_online_tab(&mut self) {
-        self.context.new_game.tab = Tab::Online;
+        self.context.new_game.tab = NewGameTab::Online;
         if !matches!(self.sheet(), Some(Sheet::NewGame)) {
             self.open_sheet(Sheet::NewGame);
         }
@@ -80,7 +80,7 @@ impl App {
     }
 
     fn is_online_tab_open(&self) -> bool {
-        self.context.new_game.tab == Tab::Online
+        self.context.new_game.tab == NewGameTab::Online
             && self.navigator.sheets().any(|sheet| matches!(sheet, Sheet::NewGame))
     }
 
@@ -125,7 +125,7 @@ impl App {
 
     fn game_began(&mut self) {
         let say = self.context.language;
-        self.context.note.take_if(|note| !note.urgent);
+        self.context.drop_remark();
         if !self.context.online.is_shown() {
             // The player is busy with something else, and their next tap is meant for that.
             self.context.sound(Sound::ExtraTurn);
@@ -161,7 +161,7 @@ impl App {
     /// The way to a game whose guest has come while something else was on the board.
     pub(super) fn offer_of_waiting_game(&self) -> Option<Button> {
         let (say, online) = (self.context.language, &self.context.online);
-        let id = online.open_seat().filter(|_| !online.is_shown() && online.guest_is_waiting())?;
+        let id = online.open_seat().filter(|_| !online.is_shown() && online.guest_has_joined())?;
         let action = Action::GoOnline(OnlineEntry::Resume(id));
         Some(button("open-online", say.play_online(), action).named(say.play_online_name()))
     }

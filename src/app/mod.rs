@@ -22,17 +22,19 @@ mod situation;
 mod timeline;
 
 // The shell.
+mod confirmations;
 mod execute;
 mod links;
 mod lobby;
 mod navigation;
 mod navigator;
 mod playback;
-mod questions;
 mod tap;
 mod update;
 
-pub use action::{Action, Loss, NewGame, NewGameForm, OnlineEntry, Question, Sheet, Tab};
+pub use action::{
+    Action, Confirmation, Loss, NewGame, NewGameForm, NewGameTab, OnlineEntry, Sheet,
+};
 pub use animator::{Seed, SeedState};
 pub use board::BoardState;
 pub use button::{Button, Icon, Tone, button};
@@ -92,8 +94,9 @@ impl App {
         let mut scene = self.navigator.front().scene(&board, &self.context);
         let house_rules = board.say.house_rules(board.situation.record.rules());
         scene.remarks[board.near().index()].extend(house_rules);
-        if !scene.offer_takes_focus {
-            scene.offer = self.offer_of_waiting_game().or(scene.offer);
+        let offer_is_only_way_on = scene.offer_takes_focus && scene.offer.is_some();
+        if let Some(offer) = self.offer_of_waiting_game().filter(|_| !offer_is_only_way_on) {
+            (scene.offer, scene.offer_takes_focus) = (Some(offer), false);
         }
         scene
     }

@@ -174,7 +174,7 @@ fn route_of(sheet: &Sheet) -> Option<Route> {
         Sheet::History => ("history-sheet", ""),
         Sheet::Share(link) => ("share-sheet", link.as_str()),
         Sheet::OfActivity(name) => ("activity-sheet", name.as_str()),
-        Sheet::Question(_) => return None,
+        Sheet::Confirmation(_) => return None,
     };
     Some(Route::new(name, state.to_owned()))
 }

@@ -30,8 +30,7 @@ impl App {
         let record = situation.record.clone();
         if let Some(first) = self.context.animator.follow(&record, self.context.now) {
             self.context.announce(self.board().describe_moves_from(first));
-            // An answer to the player is out of date once the board has moved on.
-            self.context.note.take_if(|note| !note.urgent);
+            self.context.drop_remark();
         }
         self.animate();
     }

@@ -3,7 +3,7 @@
 use super::Device;
 use crate::save::{
     FinishedGame, History, Lessons, OfflineGame, Progress, Results, SaveProblem, SaveSlot, Saved,
-    Seats, Settings, TabState,
+    SavedSeats, Settings, TabState,
 };
 
 pub struct Saves {
@@ -13,7 +13,7 @@ pub struct Saves {
     pub history: SaveSlot<History>,
     pub progress: SaveSlot<Progress>,
     pub lessons: SaveSlot<Lessons>,
-    pub seats: SaveSlot<Seats>,
+    pub seats: SaveSlot<SavedSeats>,
     tab: SaveSlot<TabState>,
     pub device: Box<dyn Device>,
     /// Each kind of problem that has come up, and how many of them the player has been told of.
@@ -39,12 +39,13 @@ impl Saves {
         };
         saves.reload_shared();
         saves.reload_game();
+        saves.reload_seats();
         // A kill between saving a game's last move and saving its result is mended here.
         saves.enter_offline_result();
         saves
     }
 
-    /// Reads what other tabs may have changed, but for the offline game.
+    /// Reads what other tabs may have changed, but for the offline game and the seats.
     pub fn reload_shared(&mut self) {
         let device = &mut *self.device;
         let loaded = [
@@ -53,7 +54,6 @@ impl Saves {
             self.history.load(device),
             self.progress.load(device),
             self.lessons.load(device),
-            self.seats.load(device),
         ];
         for result in loaded {
             self.note_problem(result);
@@ -63,6 +63,12 @@ impl Saves {
     /// Reads the offline game, and tells whether another tab has changed it.
     pub fn reload_game(&mut self) -> bool {
         let loaded = self.game.load(&mut *self.device);
+        self.note_problem(loaded).unwrap_or(false)
+    }
+
+    /// Reads the online seats, and tells whether another tab has changed them.
+    pub fn reload_seats(&mut self) -> bool {
+        let loaded = self.seats.load(&mut *self.device);
         self.note_problem(loaded).unwrap_or(false)
     }
 

@@ -33,10 +33,10 @@ impl App {
                 if context.animator.is_moving() {
                     context.animator.advance(context.now, 0.0);
                 }
-                context.visible = true;
-                context.tell_online(online::Input::Nudge);
                 // A frozen tab is told of nothing that was saved meanwhile.
                 self.reload_saves();
+                self.context.visible = true;
+                self.context.tell_online(online::Input::Nudge);
             }
             Input::StorageChanged => self.reload_saves(),
             Input::ReducedMotion(reduced) => context.boot.reduced_motion = reduced,
@@ -99,7 +99,7 @@ impl App {
     pub(super) fn reload_saves(&mut self) {
         self.context.saves.reload_shared();
         self.context.apply_settings();
-        self.context.tell_online(online::Input::Stored(&self.context.saves.seats.held.clone()));
+        self.context.take_up_saved_seats();
         self.take_up_saved_game();
         self.retitle();
     }

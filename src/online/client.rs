@@ -87,10 +87,10 @@ impl Online {
         self.phase() == Some(Phase::Playing) && self.game().is_some_and(|game| game.quick)
     }
 
-    /// Whether a friend has taken up this player's invite, and is there for the first move.
-    pub fn guest_is_waiting(&self) -> bool {
+    /// Whether a friend has taken up this player's invite, and the first move is still to be made.
+    pub fn guest_has_joined(&self) -> bool {
         self.seat().is_some_and(Seat::awaits_hosts_first_move)
-            && self.game().is_some_and(|game| game.opponent == Presence::Here)
+            && self.game().is_some_and(|game| game.opponent != Presence::Awaited)
     }
 
     /// What last went wrong, until it is dismissed or a seat is opened.

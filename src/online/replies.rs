@@ -134,7 +134,10 @@ impl Online {
 
 /// The server says only that a room is gone. The seat knows what was in it.
 fn reason_for_losing(seat: &Seat, refusal: Refusal) -> Error {
+    let is_guest_of_unplayed = seat.unplayed_invite().is_some() && !seat.awaits_hosts_first_move();
     match (refusal, &seat.snapshot, seat.request) {
+        // The host may withdraw an invite until the first move.
+        (Refusal::Expired, ..) if is_guest_of_unplayed => Error::Refused(refusal),
         (Refusal::Expired | Refusal::Unknown, Some(room), _) => match room.opponent {
             Presence::Awaited => Error::OwnInviteExpired,
             _ => Error::GameExpired,

@@ -43,9 +43,13 @@ impl Seat {
 
     /// Whether this is the host of an invite in which nothing has been played, guest or no guest.
     pub fn awaits_hosts_first_move(&self) -> bool {
-        self.snapshot.as_ref().is_some_and(|Snapshot { quick, side, game, .. }| {
-            let is_unplayed = game.number == 1 && game.record.moves().is_empty();
-            !quick && is_unplayed && game.to_move() == Some(*side)
+        self.unplayed_invite().is_some_and(|room| room.game.to_move() == Some(room.side))
+    }
+
+    /// The room, if it is an invite whose first game has had no move and no result.
+    pub fn unplayed_invite(&self) -> Option<&Snapshot> {
+        self.snapshot.as_ref().filter(|Snapshot { quick, game, .. }| {
+            !quick && game.number == 1 && game.record.moves().is_empty() && game.forfeit.is_none()
         })
     }
 

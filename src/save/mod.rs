@@ -19,7 +19,7 @@ pub use checksum::checksum;
 pub use codec::{read_record, read_rules, read_side, write_record, write_rules};
 pub use game::OfflineGame;
 pub use history::{EarlyEnd, FinishedGame, History, Score};
-pub use progress::{Lessons, Progress, Seats};
+pub use progress::{Lessons, Progress, SavedSeats};
 pub use results::Results;
 pub use rival::Rival;
 pub use settings::{Settings, Speed};

@@ -18,7 +18,7 @@ pub struct Progress {
 pub struct Lessons(Vec<String>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
-pub struct Seats {
+pub struct SavedSeats {
     /// In the form that `online` reads and writes.
     pub held: String,
     /// Whether one was on a screen, to be reopened in a new tab.
@@ -61,14 +61,14 @@ impl Saved for Progress {
     }
 }
 
-impl Saved for Seats {
+impl Saved for SavedSeats {
     const KEY: &str = "seats";
 
     fn encode(&self) -> String {
         self.serialize_json()
     }
 
-    fn decode(body: &str) -> Option<Seats> {
-        Seats::deserialize_json(body).ok()
+    fn decode(body: &str) -> Option<SavedSeats> {
+        SavedSeats::deserialize_json(body).ok()
     }
 }

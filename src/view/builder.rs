@@ -1,24 +1,13 @@
 //! A screen being laid out: the small pieces that every part of the view is made of.
 
 use super::theme::{self, Color};
-use super::{ControlKind, Element, Face, Icon, Look, Rect, Role, Screen, Style, Widget, point};
+use super::{
+    ControlKind, Element, Face, Icon, Interaction, Look, Rect, Role, Screen, Style, Widget, point,
+};
 use crate::app::{Action, Button, Tone};
 
 /// The least height and width of anything that is tapped.
 pub const TARGET: f32 = 44.0;
-
-/// What the pointer and the keyboard are on, by element id.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Interaction {
-    pub hover: Option<String>,
-    pub press: Option<String>,
-    pub focus: Option<String>,
-    /// The keyboard was used last, so the focus is shown.
-    pub keyboard: bool,
-    pub scroll: f32,
-    /// In a browser, which has text fields and scrolling of its own.
-    pub platform_fields: bool,
-}
 
 pub struct ScreenBuilder<'a> {
     pub screen: Screen,

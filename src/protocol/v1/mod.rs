@@ -13,6 +13,8 @@ mod words;
 #[cfg(any(feature = "gui", test))]
 pub use reply::decode_reply;
 pub use reply::encode_reply;
-pub use request::{decode_request, encode_request};
+pub use request::decode_request;
+#[cfg(any(feature = "gui", test))]
+pub use request::encode_request;
 #[cfg(feature = "server")]
 pub use vocabulary::refusal_name;

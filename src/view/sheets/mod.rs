@@ -26,7 +26,7 @@ pub fn page(app: &App, cover: Option<Page>) -> Option<Page> {
         Some(Sheet::History) => history::history(context),
         Some(Sheet::Share(link)) => share(context, link),
         Some(Sheet::OfActivity(name)) => app.activity_page(name)?,
-        Some(Sheet::Question(asked)) => question(context, asked.loss),
+        Some(Sheet::Confirmation(asked)) => question(context, asked.loss),
     };
     if let Some(note) = &context.note {
         page.note = Some((note.text.clone(), note.urgent));

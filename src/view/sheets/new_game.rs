@@ -1,31 +1,31 @@
 //! The new-game sheet.
 
 use super::{choice, house_rules, online};
-use crate::app::{Action, Context, NewGameForm, Page, Row, Tab, button};
+use crate::app::{Action, Context, NewGameForm, NewGameTab, Page, Row, button};
 use crate::engine::Level;
 use crate::rules::{Ruleset, Side};
 use crate::save::Settings;
 
 pub fn new_game(context: &Context) -> Page {
     let (say, form) = (context.language, context.new_game);
-    let tab = |id: &str, label: String, tab: Tab| {
+    let tab = |id: &str, label: String, tab: NewGameTab| {
         choice(id, label, form.tab == tab, Action::Choose(NewGameForm { tab, ..form }))
     };
     let mut rows = vec![Row::Tabs(vec![
-        tab("tab-computer", say.computer(), Tab::Computer),
-        tab("tab-friend", say.friend(), Tab::Friend).named(say.friend_name()),
-        tab("tab-online", say.online(), Tab::Online),
+        tab("tab-computer", say.computer(), NewGameTab::Computer),
+        tab("tab-friend", say.friend(), NewGameTab::Friend).named(say.friend_name()),
+        tab("tab-online", say.online(), NewGameTab::Online),
     ])];
     let mut page = Page::new("new-game-sheet", say.new_game(), Vec::new());
     match form.tab {
-        Tab::Computer => rows.extend(computer(context)),
-        Tab::Friend => {
+        NewGameTab::Computer => rows.extend(computer(context)),
+        NewGameTab::Friend => {
             rows.extend([Row::Paragraph(say.about_friend()), face_to_face(context)]);
             rows.extend(keep_score(context));
         }
-        Tab::Online => online::tab(context, &mut rows, &mut page),
+        NewGameTab::Online => online::tab(context, &mut rows, &mut page),
     }
-    if form.tab != Tab::Online {
+    if form.tab != NewGameTab::Online {
         rows.push(house_rules::row(context));
         page.footer.push(button("start", say.play(), Action::StartGame(form.game())).primary());
     }

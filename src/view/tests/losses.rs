@@ -208,3 +208,26 @@ fn whatever_is_valid_but_unknown_in_any_save_is_kept() {
     assert!(player.file("settings").unwrap().contains(r#""theme":"night""#));
     assert!(phone.0.borrow().files.keys().all(|key| !key.contains("damaged")));
 }
+
+#[test]
+fn a_window_that_is_told_of_no_saves_keeps_the_seats_of_another() {
+    let mut first = Player::new("");
+    Player::on(&first.phone, "?play=invite&rules=kalah5");
+    first.tell(Input::Link("?play=invite".into()));
+    let seats = first.file("seats").unwrap();
+    assert!(seats.contains("kalah5") && seats.contains("kalah4"), "{seats}");
+}
+
+#[test]
+fn a_study_waits_beneath_the_game_of_a_friend_who_joined_during_it() {
+    for ids in ["learn puzzles-easy", "learn analysis edit add-seed"] {
+        let mut player = Player::new("?play=friend&position=0,0,0,0,1,1,21,1,0,0,1,0,4,19");
+        player.tell(Input::Link("?play=invite".into()));
+        player.tap(&format!("close {ids}"));
+        let study = (player.counts(), player.text("status"));
+        player.referee.change(|room| room.opponent = Presence::Away);
+        player.rest();
+        player.tap("open-online south-1 leave");
+        assert_eq!((player.counts(), player.text("status")), study);
+    }
+}

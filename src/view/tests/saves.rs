@@ -151,3 +151,15 @@ fn the_saves_of_version_1_open_whole() {
         1
     );
 }
+
+#[test]
+fn the_computer_replies_at_once_in_the_tab_that_the_player_switches_to() {
+    let mut left = Player::new("");
+    let mut shown = Player::on(&left.phone, "");
+    shown.tell(Input::Visible(false));
+    left.touch("south-1");
+    shown.tell(Input::StorageChanged);
+    shown.tell(Input::Visible(true));
+    shown.rest();
+    assert!(shown.text("status").starts_with("Your turn"));
+}

@@ -144,7 +144,7 @@ fn a_friend_who_joins_is_announced_and_takes_no_tap_from_the_game_on_the_board()
     let mut player = after("?play=invite", "close south-3");
     player.referee.change(|room| room.opponent = Presence::Here);
     player.pump();
-    assert_eq!(player.text("note"), "Your friend has joined, and is waiting for you.");
+    assert_eq!(player.text("note"), "Your friend has joined the online game!");
     player.tap("south-1");
     assert!(player.referee.room.as_ref().unwrap().game.record.moves().is_empty());
     player.tap("open-online south-2");

@@ -148,3 +148,34 @@ fn perfect_prepares_while_the_player_thinks_after_a_change_of_rules() {
     player.touch("start");
     assert!(player.ui.needs().work);
 }
+
+#[test]
+fn an_answer_to_the_player_gives_way_to_news_of_the_opponent() {
+    let mut player = Player::new("");
+    hosting(&mut player);
+    player.tap("south-1 south-2");
+    assert_eq!(player.text("note"), "It is not your turn yet.");
+    player.referee.change(|room| room.opponent = Presence::Away);
+    player.rest();
+    assert!(player.text("detail").starts_with("Your opponent is away"));
+    player.tap("south-2");
+    player.referee.opponent(ActionKind::Resign);
+    player.rest();
+    assert!(player.has("result") && !player.has("note"));
+}
+
+#[test]
+fn a_guest_whose_host_withdraws_the_invite_is_told_that_it_may_be_cancelled() {
+    let mut player = Player::new(&format!("?join={}", super::referee::CODE));
+    player.referee.say(Reply::Refused(Refusal::Expired));
+    player.rest();
+    assert!(player.text("note").contains("was cancelled"));
+}
+
+#[test]
+fn a_hint_in_another_tab_is_not_taken_for_a_move() {
+    let mut player = Player::new("?play=friend&position=0,0,0,0,1,1,21,1,0,0,1,0,4,19");
+    Player::on(&player.phone, "").tap("hint");
+    player.tell(Input::StorageChanged);
+    assert!(!player.has("note"));
+}

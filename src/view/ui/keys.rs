@@ -28,7 +28,9 @@ impl Ui {
     /// Whether the game had a use for the key. `is_repeat` if it is only being held down.
     pub(super) fn key(&mut self, key: Key, is_repeat: bool) -> bool {
         // Whoever presses a control by key needs to see which one has the focus.
-        self.interaction.keyboard |= matches!(key, Key::Enter | Key::Char(' ') | Key::Tab);
+        if matches!(key, Key::Enter | Key::Char(' ')) {
+            self.interaction.set_keyboard(true);
+        }
         match self.interpret_key(key) {
             Meaning::Unused => return false,
             Meaning::Nothing => {}
@@ -37,7 +39,7 @@ impl Ui {
             Meaning::Type(letter) => _ = self.edit_field(|text| text.push(letter)),
             Meaning::Erase => _ = self.edit_field(|text| _ = text.pop()),
             Meaning::Focus(id) => {
-                self.interaction.keyboard = true;
+                self.interaction.set_keyboard(true);
                 self.move_focus(id);
             }
             Meaning::Scroll(pixels) => _ = self.scroll_by(pixels),

@@ -19,7 +19,7 @@ pub struct Ui {
     interaction: Interaction,
     screen: Screen,
     cache: LayoutCache,
-    /// The layout lags behind the size or the interaction.
+    /// The layout lags behind the size.
     stale: bool,
     /// The picture lags behind the layout.
     undrawn: bool,
@@ -66,7 +66,11 @@ impl Ui {
 
     pub fn needs(&self) -> Needs {
         let needs = self.app.needs();
-        Needs { frame: needs.frame || self.stale || self.undrawn, ..needs }
+        Needs { frame: needs.frame || self.is_stale() || self.undrawn, ..needs }
+    }
+
+    fn is_stale(&self) -> bool {
+        self.stale || self.interaction.has_changed
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -87,7 +91,7 @@ impl Ui {
 
     /// Brings the layout up to date. `cause` is behind whatever has changed in the app.
     fn refresh(&mut self, cause: Cause) {
-        match (self.app.take_change(), std::mem::take(&mut self.stale)) {
+        match (self.app.take_change(), self.is_stale()) {
             (Change::Nothing, false) => return,
             (Change::Motion, false) => {
                 let screen = std::mem::take(&mut self.screen);
@@ -109,7 +113,7 @@ impl Ui {
         interaction.scroll = screen.scroll.map_or(0.0, |scroll| scroll.offset);
         screen.focus.clone_from(&interaction.focus);
         self.tap_filter.show(&screen, app.screen_serial(), cause, app.now());
-        self.screen = screen;
+        (self.screen, self.stale, self.interaction.has_changed) = (screen, false, false);
     }
 
     /// Does what the player asked for, and lays out the result while its cause is known.
@@ -122,7 +126,6 @@ impl Ui {
     /// the game had a use for it.
     pub fn event(&mut self, event: Event, time: Millis) -> bool {
         self.catch_up(time.max(self.app.now()));
-        let before = self.interaction.clone();
         let mut used = true;
         match event {
             Event::Resize(viewport) => {
@@ -132,27 +135,27 @@ impl Ui {
             Event::Move(at) => self.pointer_move(at),
             Event::Up(at) => self.pointer_up(at, time),
             Event::Leave => {
-                (self.press, self.interaction.press, self.interaction.hover) = (None, None, None);
+                self.press = None;
+                self.interaction.let_go();
             }
             Event::Wheel(pixels) => used = self.scroll_by(pixels),
-            Event::Scrolled(offset) => self.interaction.scroll = offset,
+            Event::Scrolled(offset) => self.interaction.set_scroll(offset),
             Event::Key(key) => used = self.key(key, false),
             Event::KeyRepeat(key) => used = self.key(key, true),
             Event::Paste(text) => used = self.edit_field(|typed| typed.push_str(&text)),
             Event::Focus(id, visible) => {
                 // An echo of our own move of the focus says nothing of how the player is playing.
                 if id != self.interaction.focus {
-                    self.interaction.keyboard = visible && id.is_some();
+                    self.interaction.set_keyboard(visible && id.is_some());
                 }
                 self.move_focus(id);
             }
             Event::Activate(id) => used = self.activate(&id),
             Event::Edit(id, text) => {
-                self.interaction.focus = Some(id);
+                self.interaction.set_focus(Some(id));
                 used = self.edit_field(|typed| *typed = text);
             }
         }
-        self.stale |= before != self.interaction;
         used
     }
 
@@ -162,7 +165,9 @@ impl Ui {
     }
 
     fn scroll_by(&mut self, pixels: f32) -> bool {
-        self.interaction.scroll += if self.screen.scroll.is_some() { pixels } else { 0.0 };
+        if self.screen.scroll.is_some() {
+            self.interaction.set_scroll(self.interaction.scroll + pixels);
+        }
         self.screen.scroll.is_some()
     }
 
@@ -172,8 +177,8 @@ impl Ui {
         if let (Some(widget), Some(scroll)) = (widget, self.screen.scroll) {
             let rect = widget.rect.grown(4.0);
             let (above, below) = (rect.y - scroll.window.y, rect.bottom() - scroll.window.bottom());
-            self.interaction.scroll += above.min(0.0) + below.max(0.0);
+            self.scroll_by(above.min(0.0) + below.max(0.0));
         }
-        self.interaction.focus = id;
+        self.interaction.set_focus(id);
     }
 }

@@ -42,7 +42,7 @@ impl Ui {
     }
 
     pub(super) fn pointer_down(&mut self, at: Point, time: Millis) {
-        self.interaction.keyboard = false;
+        self.interaction.set_keyboard(false);
         let meaning = self.interpret_press(at, time);
         if !matches!(meaning, Meaning::Stray) {
             self.tap_filter.tapped(at, time);
@@ -57,9 +57,10 @@ impl Ui {
             Meaning::BeginTap(id) => (id, self.tap_filter.target_at(at)),
         };
         if id.is_some() {
-            self.interaction.focus.clone_from(&id);
+            self.interaction.set_focus(id.clone());
         }
-        (self.interaction.hover, self.interaction.press) = (id.clone(), id);
+        self.interaction.set_hover(id.clone());
+        self.interaction.set_press(id);
         self.press = Some(Press { from: at, scroll: self.interaction.scroll, target });
     }
 
@@ -67,26 +68,27 @@ impl Ui {
         let interaction = &mut self.interaction;
         let Some(press) = &mut self.press else {
             let control = self.screen.tappable_at(at).filter(|widget| widget.is_control());
-            interaction.hover = control.and_then(Widget::id).map(str::to_owned);
-            interaction.keyboard &= interaction.hover.is_none();
+            interaction.set_hover(control.and_then(Widget::id).map(str::to_owned));
+            interaction.set_keyboard(interaction.keyboard && control.is_none());
             return;
         };
         let pulled = press.from.y - at.y;
         let scrolls = self.screen.scroll.is_some_and(|scroll| scroll.window.contains(press.from));
         let is_dragging = scrolls && (pulled.abs() > DRAG_SLOP || press.target.is_none());
         if is_dragging && !interaction.platform_fields {
-            interaction.scroll = press.scroll + pulled;
+            interaction.set_scroll(press.scroll + pulled);
         }
         // The pointer may have slid off its target, or the screen changed under it.
         let is_off_target = press.target.is_some() && press.target != self.tap_filter.target_at(at);
         if is_dragging || is_off_target {
-            (press.target, interaction.press, interaction.hover) = (None, None, None);
+            press.target = None;
+            interaction.let_go();
         }
     }
 
     pub(super) fn pointer_up(&mut self, at: Point, time: Millis) {
         self.pointer_move(at);
-        self.interaction.press = None;
+        self.interaction.set_press(None);
         let is_tap = self.press.take().is_some_and(|press| press.target.is_some());
         let widget = self.screen.tappable_at(at).filter(|_| is_tap);
         if let Some(action) = widget.and_then(|widget| widget.action.clone()) {

@@ -7,7 +7,7 @@ use crate::save::Rival;
 use crate::search::{Question, SearchId};
 
 /// How long a tab that has taken up a game leaves the computer's move to the tab that saved it.
-/// That is longer than an animation and a search take, so only a closed tab runs it out.
+/// That is longer than an animation and a search take, so it runs out only if that tab stops.
 const OTHER_TAB_PATIENCE: Millis = 6_000;
 
 #[derive(Default)]
@@ -56,8 +56,10 @@ impl ComputerTurn {
     }
 
     pub fn leave_to_other_tab(context: &Context) -> ComputerTurn {
+        // A hidden tab plays on as soon as it is shown, since the player has then left the other.
+        let patience = if context.visible { OTHER_TAB_PATIENCE } else { 0 };
         match level_to_move(context) {
-            Some(_) => ComputerTurn::LeftToOtherTab { until: context.now + OTHER_TAB_PATIENCE },
+            Some(_) => ComputerTurn::LeftToOtherTab { until: context.now + patience },
             None => ComputerTurn::Idle,
         }
     }

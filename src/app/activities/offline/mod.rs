@@ -129,7 +129,7 @@ impl Activity for OfflinePlay {
     }
 
     fn notify(&mut self, news: News, context: &mut Context) {
-        if let News::OfflineGameReplaced = news {
+        if matches!(news, News::OfflineGameReplaced) && board_is_out_of_date(context) {
             self.show_newer_game(context);
         }
     }
@@ -139,7 +139,7 @@ impl OfflinePlay {
     /// Shows the game that another tab has saved, if there is one. The caller must then do
     /// nothing, since it was acting on a position that is no longer there.
     fn take_up_newer_game(&mut self, context: &mut Context) -> bool {
-        let is_newer = context.saves.reload_game();
+        let is_newer = context.saves.reload_game() && board_is_out_of_date(context);
         if is_newer {
             self.show_newer_game(context);
         }
@@ -190,6 +190,12 @@ impl OfflinePlay {
             context.announce(context.language.seeking_hint());
         }
     }
+}
+
+/// Whether the save that another tab wrote changes more than the count of hints.
+fn board_is_out_of_date(context: &Context) -> bool {
+    let game = &context.saves.game;
+    !(game.is_persons_turn() && context.animator.is_showing(&game.record))
 }
 
 /// Starts another game like this one. Friends take turns at moving first.

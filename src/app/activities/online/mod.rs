@@ -102,6 +102,7 @@ impl Activity for OnlinePlay {
 
     fn tick(&mut self, context: &mut Context) {
         if status::countdown(context) == Some(0) {
+            context.drop_remark();
             announce_status(context);
         }
     }
@@ -109,8 +110,15 @@ impl Activity for OnlinePlay {
     fn notify(&mut self, news: News, context: &mut Context) {
         match news {
             News::Online(Event::GameReplaced | Event::Began) => context.post(Message::NewBoard),
-            News::Online(Event::Moved | Event::Ended) => context.post(Message::BoardChanged),
-            News::Online(Event::StatusChanged) => announce_status(context),
+            News::Online(Event::Moved) => context.post(Message::BoardChanged),
+            News::Online(Event::Ended) => {
+                context.drop_remark();
+                context.post(Message::BoardChanged);
+            }
+            News::Online(Event::StatusChanged) => {
+                context.drop_remark();
+                announce_status(context);
+            }
             _ => {}
         }
     }
@@ -126,5 +134,6 @@ fn announce_status(context: &mut Context) {
 
 /// A new tab opens the online game that was last on a screen.
 fn remember_on_screen(is_on_screen: bool, context: &mut Context) {
+    context.take_up_saved_seats();
     context.saves.change(|saves| &mut saves.seats, |seats| seats.open = is_on_screen);
 }

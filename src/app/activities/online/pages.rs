@@ -1,7 +1,7 @@
 //! The sheets of an online game.
 
 use super::{Command, status};
-use crate::app::{Action, Context, NewGameForm, Page, Row, Tab, button};
+use crate::app::{Action, Context, NewGameForm, NewGameTab, Page, Row, button};
 use crate::online::{Code, Connection, Phase};
 
 pub const RESIGN: &str = "resign";
@@ -55,7 +55,7 @@ fn queue(context: &Context) -> Page {
     let say = context.language;
     let mut rows = vec![Row::Paragraph(say.searching())];
     if status::queue_is_slow(context) {
-        let game = NewGameForm { tab: Tab::Computer, ..context.new_game }.game();
+        let game = NewGameForm { tab: NewGameTab::Computer, ..context.new_game }.game();
         let instead = button("play-computer", say.play_computer(), Action::StartGame(game));
         rows.extend([Row::Caption(say.nobody_yet()), Row::Buttons(vec![instead.primary()])]);
     }

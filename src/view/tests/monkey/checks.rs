@@ -5,12 +5,12 @@ use crate::app::{Loss, SeedState, Sheet};
 use crate::engine::Level;
 use crate::online::{Online, Phase};
 use crate::rules::{HOLES, Ruleset};
-use crate::save::{OfflineGame, Results, Rival, Seats};
+use crate::save::{OfflineGame, Results, Rival, SavedSeats};
 use crate::view::ui::Cause;
 use crate::view::{Look, Widget};
 
 fn question(player: &Player) -> Option<Loss> {
-    let Some(Sheet::Question(question)) = player.ui.app.sheet() else { return None };
+    let Some(Sheet::Confirmation(question)) = player.ui.app.sheet() else { return None };
     Some(question.loss)
 }
 
@@ -104,7 +104,7 @@ fn offline_results(phone: &Phone) -> u32 {
 
 /// The ids of the stored seats, and whether each is in an unfinished game.
 fn seats(phone: &Phone) -> Vec<(u32, bool)> {
-    let online = Online::new(&phone.stored::<Seats>().held);
+    let online = Online::new(&phone.stored::<SavedSeats>().held);
     online.held().map(|held| (held.id, held.phase == Phase::Playing)).collect()
 }
 

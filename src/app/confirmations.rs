@@ -1,7 +1,7 @@
 //! Nothing that the player did is lost without a question. Every action passes through here.
 
 use super::navigator::Layer;
-use super::{Action, App, Loss, Question, Sheet};
+use super::{Action, App, Confirmation, Loss, Sheet};
 
 impl App {
     /// Executes the action, or first asks about a loss that is not among those `agreed` to.
@@ -12,7 +12,7 @@ impl App {
         }
         match self.losses(&action).into_iter().find(|loss| !agreed.contains(loss)) {
             Some(loss) => {
-                let question = Sheet::Question(Box::new(Question { loss, action, agreed }));
+                let question = Sheet::Confirmation(Box::new(Confirmation { loss, action, agreed }));
                 self.navigator.push(Layer::Sheet(question), &mut self.context);
             }
             None => self.execute(action),
@@ -45,8 +45,8 @@ impl App {
     }
 
     pub(super) fn agree(&mut self) {
-        let Some(Sheet::Question(question)) = self.sheet().cloned() else { return };
-        let Question { loss, action, mut agreed } = *question;
+        let Some(Sheet::Confirmation(question)) = self.sheet().cloned() else { return };
+        let Confirmation { loss, action, mut agreed } = *question;
         self.navigator.pop(&mut self.context);
         agreed.push(loss);
         self.request(action, agreed);
@@ -55,7 +55,7 @@ impl App {
     /// Whether events have overtaken the sheet on the screen, so that it would no longer be true.
     pub(super) fn sheet_is_out_of_date(&self) -> bool {
         match self.sheet() {
-            Some(Sheet::Question(question)) => !self.is_at_stake(question.loss),
+            Some(Sheet::Confirmation(question)) => !self.is_at_stake(question.loss),
             Some(Sheet::OfActivity(name)) => self.activity_page(name).is_none(),
             _ => false,
         }
