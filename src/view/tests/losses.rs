@@ -1,7 +1,7 @@
 //! Nothing that the player did is lost without a question.
 
 use super::online::{hosting, matched};
-use super::teaching::best;
+use super::teaching::{best, solve_the_other_lessons};
 use super::*;
 use crate::protocol::{Forfeit, Presence};
 use crate::rules::Side;
@@ -122,14 +122,7 @@ fn a_wrong_code_leaves_the_online_game_open() {
 fn lessons_count_in_whatever_order_they_are_solved() {
     let mut player = Player::new("");
     player.tap("tutorial-offer skip");
-    while !player.has("finish") {
-        player.tap("hint");
-        let pit = best(&mut player);
-        player.tap(&pit);
-        if player.has("next") {
-            player.tap("next");
-        }
-    }
+    solve_the_other_lessons(&mut player);
     player.tap("finish learn");
     assert_eq!(player.text("tutorial"), "Tutorial. 5 of 6 short lessons");
     player.tap("tutorial");

@@ -8,6 +8,18 @@ pub fn best(player: &mut Player) -> String {
     crate::rules::Hole::all().map(crate::view::board::hole_id).find(is_best).unwrap()
 }
 
+/// Follows the hints from the lesson on the board to the end of the last.
+pub fn solve_the_other_lessons(player: &mut Player) {
+    while !player.has("finish") {
+        player.tap("hint");
+        let pit = best(player);
+        player.tap(&pit);
+        if player.has("next") {
+            player.tap("next");
+        }
+    }
+}
+
 #[test]
 fn the_tutorial_is_offered_once() {
     for (link, offered) in [("", true), ("?play=friend", false)] {
@@ -28,14 +40,7 @@ fn the_tutorial_explains_a_wrong_move_and_can_be_finished() {
         "Too short: the store was 5 steps away, and the pit held only 2."
     );
     player.tap("try-again");
-    while !player.has("finish") {
-        player.tap("hint");
-        let pit = best(&mut player);
-        player.tap(&pit);
-        if player.has("next") {
-            player.tap("next");
-        }
-    }
+    solve_the_other_lessons(&mut player);
     player.tap("finish learn");
     assert_eq!(player.text("tutorial"), "Tutorial. 6 of 6 short lessons");
 }
