@@ -167,9 +167,9 @@ async fn nobody_is_matched_with_a_player_who_has_silently_gone() {
 async fn a_game_between_friends_keeps_for_seven_days_after_each_move() {
     let mut world = World::new(2, 1).await;
     let link = world.invite(Ruleset::STANDARD).await;
-    world.give(0, Input::Hide);
-    world.run(1_000).await;
-    world.now += 7 * DAY - 60_000;
+    world.players[0].is_cut_off = true;
+    world.run(45_000).await;
+    world.now += 7 * DAY - 120_000;
     world.node.sweep(world.now).await.unwrap();
     world.join(1, &link);
     world.run(1_000).await;
@@ -185,6 +185,9 @@ async fn a_game_between_friends_keeps_for_seven_days_after_each_move() {
 
     world.now += 31 * DAY;
     world.node.sweep(world.now).await.unwrap();
+    world.players[0].is_cut_off = false;
+    world.run(30_000).await;
+    assert_eq!(world.players[0].online.error(), Some(Error::OwnInviteExpired));
     world.join(0, &link);
     world.run(1_000).await;
     assert_eq!(world.players[0].online.error(), Some(Error::Refused(Refusal::Unknown)));
