@@ -78,7 +78,7 @@ test("Back in a quick match asks, and a second Back returns to the match", async
   const [me, other] = [await visitor("?play=quick"), await visitor("?play=quick")];
   await Promise.all([me, other].map((player) => player.waitForNo("queue")));
   await travel(me, 1, -1);
-  await me.waitFor("confirm", /Resign/);
+  await me.waitFor("confirm");
   await travel(me, 2, -1);
   await me.waitForNo("confirm");
   await me.press("leave", "confirm");

@@ -98,7 +98,7 @@ test("an update arrives whole or not at all, waits for the player, and keeps the
   host.stop();
   await Promise.all([
     me.page.waitForEvent("load"),
-    me.page.mouse.click(...(await me.centre("update"))),
+    me.page.mouse.click(...(await me.aim("update"))),
   ]);
   await me.sees(after("12").counts);
   assert.deepEqual(await version(me), next);
