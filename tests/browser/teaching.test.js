@@ -60,7 +60,7 @@ test("a lost game is reviewed, retried from its turning point, and opened elsewh
 
   await me.press("share");
   const friend = await visitor(await me.text("game-link"));
-  await friend.press("turning-point");
+  await friend.sees(after("", ENDING).counts);
   for (let ply = 0; ply < moves.length; ply++) await friend.press("next");
   await friend.sees(end);
 
@@ -79,7 +79,7 @@ test("the daily puzzle is solved by the solver's moves, and stays solved", async
     assert(!(await me.has("try-again")));
   }
   await me.reload();
-  await me.press("learn");
+  await me.press("back", "learn");
   assert.match((await me.element("daily-puzzle").getAttribute("aria-label")) ?? "", /Solved/);
 });
 
