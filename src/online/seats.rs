@@ -74,6 +74,12 @@ impl Seat {
                     return false;
                 }
             }
+            // A stranger's offer lapses if they drop out, so only the server can begin the rematch.
+            let accepts_offer = action == Action { game: game.number, kind: ActionKind::Rematch }
+                && game.offer == Some(room.side.other());
+            if room.quick && accepts_offer {
+                game.offer = None;
+            }
             is_open && game.apply(room.side, action)
         });
         Some(game)

@@ -389,3 +389,12 @@ fn says_what_happened_and_nothing_for_a_ping() {
         assert_eq!(tab.events, events, "{input:?}");
     }
 }
+
+#[test]
+fn a_rematch_with_a_stranger_begins_only_once_the_server_says_so() {
+    let mut tab = Tab::seated("quick S here - 1 kalah4.S. N-resigned N");
+    assert_eq!(tab.give(Input::Rematch), ["persist", "rematch 1"]);
+    assert!(matches!(tab.online.phase(), Some(Phase::Over { .. })));
+    tab.give(Input::Received("room ACDEFH 3 quick S here 60000 2 kalah4.N. - -"));
+    assert_eq!(tab.events, [Event::Began]);
+}
