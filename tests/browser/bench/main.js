@@ -7,7 +7,8 @@ import { launchChromium } from "../support/player.js";
 import { startServer } from "../support/programs.js";
 import { RELEASE, TODAY } from "../support/release.js";
 import { compare, measureInTurn, printComparison } from "./compare.js";
-import { frames, idle, load, memory, tasks } from "./lightness.js";
+import { frames, idle, tasks } from "./frames.js";
+import { load, memory } from "./lightness.js";
 import { coach, perfect } from "./thinking.js";
 
 /** @type {Record<string, import("./compare.js").Bench<any>[]>} */

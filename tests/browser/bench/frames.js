@@ -1,0 +1,123 @@
+// What playing costs a cheap phone: the time of a frame, the longest task, and work while idle.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { LAST_MOVE } from "../support/suite.js";
+import { rushThroughGames } from "./lightness.js";
+import { phone, pooled, quantile, trace } from "./probe.js";
+
+/** @typedef {import("playwright-core").Browser} Browser */
+
+/**
+ * Opens a game on a phone that is slowed six times, and waits for the player's turn.
+ * @param {Browser} browser
+ * @param {string} link
+ * @param {Parameters<typeof phone>[2]} options
+ */
+async function openGame(browser, link, options) {
+  const tab = await phone(browser, 6, options);
+  await tab.me.visit(link);
+  // The driver's scripts enter the page at their first use, which must not count as the game's.
+  await tab.me.aim((await tab.me.turn()).playable[0]);
+  return tab;
+}
+
+const ANIMATED = /** @type {const} */ ({ reducedMotion: "no-preference" });
+
+/** The game in progress at each address. @type {Map<string, Awaited<ReturnType<typeof phone>>>} */
+const gamesInProgress = new Map();
+
+/**
+ * A round is the next two turns of an animated game against Hard. A whole game a round would leave
+ * time for too few to tell the noise.
+ * @type {import("./compare.js").Bench<{ times: number[], drawCalls: number[] }>}
+ */
+export const frames = {
+  rounds: 16,
+  share: 5,
+  async measure(browser, address) {
+    const tab =
+      gamesInProgress.get(address) ?? (await openGame(browser, `${address}?play=hard`, ANIMATED));
+    gamesInProgress.set(address, tab);
+    const { me, slowDown, probe, close } = tab;
+    await slowDown(6);
+    const before = (await probe()).drawCalls.length;
+    const { frames: times } = await trace(browser, me.page, () => me.playOut(2));
+    const drawCalls = (await probe()).drawCalls.slice(before);
+    // The throttle keeps a core busy, even in a tab that is only waiting.
+    await slowDown(1);
+    if ((await me.board()).over) {
+      gamesInProgress.delete(address);
+      await close();
+    }
+    return { times, drawCalls };
+  },
+  figures(turns) {
+    const of = pooled(turns);
+    return [
+      { what: "Script time a frame, CPU / 6, median", value: of("times", 0.5), unit: "ms" },
+      {
+        what: "Script time a frame, CPU / 6, p95",
+        value: of("times", 0.95),
+        unit: "ms",
+        budget: 8,
+      },
+      { what: "Draw calls a frame, most", value: of("drawCalls", 1), unit: "" },
+    ];
+  },
+};
+
+/** A round is a game's last move, and then a rest. @type {import("./compare.js").Bench<number>} */
+export const idle = {
+  rounds: 1,
+  share: 1,
+  async measure(browser, address) {
+    const link = `${address}?play=hard&${LAST_MOVE}`;
+    const { me, probe, close } = await openGame(browser, link, ANIMATED);
+    await me.playOut();
+    const before = await sleep(4000).then(probe);
+    const after = await sleep(5000).then(probe);
+    await close();
+    return after.drawCalls.length - before.drawCalls.length;
+  },
+  figures: (counts) => [
+    { what: "Frames in 5 idle seconds", value: quantile(counts, 1), unit: "", budget: 0 },
+  ],
+};
+
+/**
+ * The saves of a player with a full history, as the site at each address wrote them.
+ * @type {Record<string, Awaited<ReturnType<typeof rushThroughGames>>["saves"]>}
+ */
+const fullHistories = {};
+
+/**
+ * A round is a game, of which there are twelve kinds: three rivals, with and without animation,
+ * with an empty and a full history. Even the first few rounds vary all three.
+ * @type {import("./compare.js").Bench<number>}
+ */
+export const tasks = {
+  rounds: 12,
+  share: 8,
+  async measure(browser, address, round) {
+    const rival = ["friend", "hard", "perfect"][round % 3];
+    const reducedMotion = round % 2 ? "no-preference" : "reduce";
+    const hasHistory = round % 4 >= 2;
+    if (hasHistory) fullHistories[address] ??= (await rushThroughGames(browser, address, 50)).saves;
+    const storageState = hasHistory ? fullHistories[address] : undefined;
+    const link = `${address}?play=${rival}`;
+    const { me, close } = await openGame(browser, link, { storageState, reducedMotion });
+    const traced = await trace(browser, me.page, () => me.playOut());
+    await close();
+    return quantile(traced.tasks, 1);
+  },
+  figures: (longest) => [
+    { what: "Longest task of a game, CPU / 6, median", value: quantile(longest, 0.5), unit: "ms" },
+    {
+      what: "Longest task of a game, CPU / 6, worst",
+      value: quantile(longest, 1),
+      unit: "ms",
+      budget: 50,
+      isExtreme: true,
+    },
+  ],
+};
