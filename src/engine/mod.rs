@@ -97,6 +97,20 @@ impl<M: AsMut<[u64]>> Engine<M> {
     }
 }
 
+/// The move that [`Task::Choose`] gives for Easy or Medium, with no engine. There is none in a
+/// finished game.
+#[cfg(feature = "gui")]
+pub(crate) fn casual_move(
+    rules: Ruleset,
+    position: Position,
+    level: Level,
+    seed: u64,
+) -> Option<Pit> {
+    match position.by_variant() {
+        ByVariant::Kalah(position) => kalah::casual_move(rules, position, level, seed),
+    }
+}
+
 #[cfg(feature = "cli")]
 impl<M: AsMut<[u64]>> Engine<M> {
     /// Forgets every proof, and keeps the endgame table.

@@ -3,11 +3,13 @@
 //! The app sends a [`SearchRequest`] and later receives a [`Found`] with the same id. Both are
 //! plain data, so the [`Searcher`] that serves them can run wherever the platform likes.
 
+mod at_once;
 mod messages;
 mod searcher;
 #[cfg(test)]
 mod tests;
 
+pub use at_once::answer_at_once;
 pub use messages::{
     AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest,
 };

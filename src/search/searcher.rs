@@ -1,6 +1,8 @@
 //! Serves the app's questions with one engine, a slice at a time.
 
-use super::{AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest};
+use super::{
+    AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest, answer_at_once,
+};
 use crate::coach::{Analysis, HintSearch, Review};
 use crate::engine::{Engine, MEMORY_WORDS, Task};
 use crate::rules::{Pit, Ruleset};
@@ -23,6 +25,8 @@ pub struct Searcher {
 }
 
 enum Job {
+    /// Needed no engine.
+    Answered(Answer),
     /// The engine itself holds the state of this one.
     Move,
     /// `None` if the game is over.
@@ -60,6 +64,9 @@ impl Searcher {
     }
 
     fn ask(&mut self, id: SearchId, question: Question) {
+        if let Some(answer) = answer_at_once(&question) {
+            return self.job = Some((id, Job::Answered(answer)));
+        }
         let job = match question {
             Question::Prepare(rules) => return self.preparing = Some((id, rules)),
             Question::Move { rules, position, level, seed, from_start } => {
@@ -85,6 +92,7 @@ impl Searcher {
             self.slices_since_report >= SLICES_BETWEEN_REPORTS && now >= self.next_report_at;
         let engine = &mut *self.engine;
         let answer = match job {
+            Job::Answered(answer) => answer.clone(),
             Job::Move => engine.step(SLICE)?.pit.map_or(Answer::Done, Answer::Move),
             Job::Hint(Some(hint)) => Answer::Hint(hint.step(engine, SLICE)?),
             Job::Hint(None) => Answer::Done,

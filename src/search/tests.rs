@@ -1,6 +1,6 @@
 use super::*;
 use crate::coach::Value;
-use crate::engine::Level;
+use crate::engine::{Engine, Level, Task};
 use crate::rules::{Pit, Ruleset, Side};
 
 const RULES: Ruleset = Ruleset::STANDARD;
@@ -69,4 +69,25 @@ fn a_review_reports_as_it_goes_and_only_its_last_report_is_final() {
     assert!(!earlier.is_empty() && earlier.iter().all(|found| !found.answer.is_final()));
     let Answer::Review(report) = &last.answer else { panic!() };
     assert_eq!((report.progress, report.value(0)), (100, Some(Value::Exact(8))));
+}
+
+#[test]
+fn easy_and_medium_are_answered_at_once_with_the_engines_move() {
+    let mut engine = Box::new(Engine::new([0; 0]));
+    for game in 0..200 {
+        let level = [Level::Easy, Level::Medium][game % 2];
+        let rules = RULES.with_empty_capture(game % 4 < 2);
+        let mut position = rules.start(Side::South);
+        for seed in 1000 * game as u64.. {
+            engine.start(rules, position, Task::Choose { level, seed, from_start: true });
+            let pit = std::iter::repeat_with(|| engine.step(7)).flatten().next().unwrap().pit;
+            let question = Question::Move { rules, position, level, seed, from_start: true };
+            assert_eq!(answer_at_once(&question), Some(pit.map_or(Answer::Done, Answer::Move)));
+            let Some(pit) = pit else { break };
+            position = position.play(rules, pit).unwrap();
+        }
+    }
+    for question in [hard_opening(), only_move(), Question::Prepare(RULES)] {
+        assert_eq!(answer_at_once(&question), None);
+    }
 }

@@ -1,10 +1,11 @@
 //! Kalah's search: its levels, prover, tables, networks and opening book.
 //!
 //! All of these assume Kalah's rules, and would prove false values for another game. So the modules
-//! are private, and [`KalahSearch`], the one way in, takes only a `KalahPosition`.
+//! are private, and the ways in take only a `KalahPosition`.
 
 mod alpha_beta;
 mod book;
+mod casual;
 mod context;
 mod endgame;
 mod lookahead;
@@ -18,6 +19,8 @@ mod search;
 mod solver;
 mod transposition;
 
+#[cfg(feature = "gui")]
+pub(super) use casual::casual_move;
 pub(super) use search::KalahSearch;
 
 /// The parts that `mancala-cli lab` measures and tunes. The game is built without this.

@@ -1,12 +1,13 @@
 //! Runs one task at a time on a position of Kalah.
 
+use super::casual::CasualPlayer;
 use super::context::SearchContext;
 use super::endgame::EndgameTable;
 use super::lookahead::Lookahead;
 use super::player::{MoveRequest, Player};
 use super::proof::Prover;
 use super::solver::{BestLine, Solver};
-use crate::engine::{Report, Task};
+use crate::engine::{Level, Report, Task};
 use crate::rules::{KalahPosition, Pit, Ruleset};
 
 /// The state of Kalah's search. Its tables are in memory that each call is lent, so that the search
@@ -24,6 +25,7 @@ pub struct KalahSearch {
 /// A task in progress.
 #[allow(clippy::large_enum_variant, reason = "there is one job, and no allocator to box it")]
 enum Job {
+    Casual(CasualPlayer),
     Choose(Player),
     Solve(Solver),
     Line(BestLine),
@@ -51,11 +53,17 @@ impl KalahSearch {
         self.lookahead = Lookahead::new(rules, position);
         self.job = match (position.to_move(), task) {
             (None, _) => Job::Done(Report::unknown(*position)),
-            (Some(mover), Task::Choose { level, seed, from_start }) => {
-                let use_book = self.use_book;
-                let request = MoveRequest { rules, position, mover, from_start, use_book };
-                Job::Choose(Player::new(level, seed, request))
-            }
+            (Some(mover), Task::Choose { level, seed, from_start }) => match level {
+                Level::Easy | Level::Medium => {
+                    Job::Casual(CasualPlayer::new(rules, position, level, seed))
+                }
+                Level::Hard => Job::Choose(Player::hard(seed, position, from_start)),
+                Level::Perfect => {
+                    let use_book = self.use_book;
+                    let request = MoveRequest { rules, position, mover, from_start, use_book };
+                    Job::Choose(Player::perfect(seed, request))
+                }
+            },
             (_, Task::Solve { guess }) => Job::Solve(Solver::exact(position, guess)),
             (_, Task::Line { guess, plies }) => Job::Line(BestLine::new(position, guess, plies)),
             (_, Task::AtLeast { value }) => Job::Solve(Solver::at_least(position, value)),
@@ -74,6 +82,7 @@ impl KalahSearch {
             budget,
         };
         let done = match &mut self.job {
+            Job::Casual(player) => player.run(context.lookahead, &mut context.budget).is_some(),
             Job::Choose(player) => {
                 self.job = Job::Done(player.run(context)?);
                 true
@@ -94,6 +103,7 @@ impl KalahSearch {
 
     pub fn report(&self) -> Report {
         let report = match &self.job {
+            Job::Casual(player) => player.report(self.lookahead.report()),
             Job::Choose(player) => player.report(self.lookahead.report()),
             Job::Solve(solver) => solver.report(),
             Job::Line(line) => line.report(),
