@@ -42,6 +42,8 @@ pub enum Action {
     Copy(String),
     Share(String),
     Update,
+    /// Tries again whatever has failed to download or to start.
+    Retry,
 }
 
 impl Action {

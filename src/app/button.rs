@@ -1,6 +1,7 @@
 //! A button, apart from its place and its colours.
 
 use super::{Action, Key};
+use crate::text::Language;
 
 #[derive(Clone, Debug)]
 pub struct Button {
@@ -51,6 +52,11 @@ pub enum Icon {
     Pencil,
     Swap,
     Star,
+}
+
+/// Goes with a message that something has failed to download or to start.
+pub fn retry_button(say: Language) -> Button {
+    button("retry-download", say.try_again(), Action::Retry)
 }
 
 pub fn button(id: &str, label: String, action: Action) -> Button {

@@ -6,7 +6,7 @@ use super::searches::OpenSearches;
 use super::{Action, Boot, Device, Effect, Millis, NewGameForm, Sound};
 use crate::online::{self, Address, Online};
 use crate::save::{OfflineGame, Settings, Speed};
-use crate::search::{Question, SearchId, SearchRequest};
+use crate::search::{Found, Question, SearchId, SearchRequest, answer_at_once};
 use crate::text::Language;
 use std::collections::VecDeque;
 use std::mem::discriminant;
@@ -16,6 +16,7 @@ use std::mem::discriminant;
 pub(super) enum Message {
     Do(Action),
     Online(online::Event),
+    Found(Found),
     /// The navigation stack has changed.
     Navigated,
     /// It has changed so that another activity is on the board.
@@ -84,7 +85,8 @@ impl Context {
 
     /// Queues a message. One that carries nothing is handled once, however often it is posted.
     pub(super) fn post(&mut self, message: Message) {
-        let carries_something = matches!(message, Message::Do(_) | Message::Online(_));
+        let carries_something =
+            matches!(message, Message::Do(_) | Message::Online(_) | Message::Found(_));
         let is_same = |queued: &Message| discriminant(queued) == discriminant(&message);
         if carries_something || !self.messages.iter().any(is_same) {
             self.messages.push_back(message);
@@ -173,12 +175,21 @@ impl Context {
 impl Context {
     /// The answer comes to `Activity::found`, with the id given here.
     pub(super) fn ask(&mut self, question: Question) -> SearchId {
-        let id = self.searches.open();
-        self.effects.push(Effect::Search(SearchRequest::Ask(id, question)));
+        // Easy and Medium need no searcher, so they play before it has arrived, and if it fails.
+        let answer = answer_at_once(&question);
+        if answer.is_none() {
+            self.retry_searches();
+        }
+        let id = self.searches.open(question.clone());
+        match answer {
+            Some(answer) => self.post(Message::Found(Found { id, answer })),
+            None => self.effects.push(Effect::Search(SearchRequest::Ask(id, question))),
+        }
         id
     }
 
     pub(super) fn hurry(&mut self, id: SearchId) {
+        self.searches.hurry(id);
         self.effects.push(Effect::Search(SearchRequest::Hurry(id)));
     }
 
@@ -191,6 +202,27 @@ impl Context {
     pub(super) fn cancel_all_searches(&mut self) {
         while let Some(id) = self.searches.any() {
             self.cancel(id);
+        }
+    }
+
+    pub(super) fn searcher_failed(&mut self) {
+        self.searches.count_failure();
+        if self.searches.has_given_up() {
+            self.announce(self.language.cannot_think());
+        } else {
+            self.ask_again();
+        }
+    }
+
+    pub(super) fn retry_searches(&mut self) {
+        if self.searches.try_again() {
+            self.ask_again();
+        }
+    }
+
+    fn ask_again(&mut self) {
+        for request in self.searches.requests() {
+            self.effects.push(Effect::Search(request));
         }
     }
 

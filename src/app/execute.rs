@@ -65,6 +65,7 @@ impl App {
             Action::Copy(text) => context.effects.push(Effect::Copy(text)),
             Action::Share(link) => context.effects.push(Effect::Share(link)),
             Action::Update => context.effects.push(Effect::Update),
+            Action::Retry => context.retry_searches(),
         }
     }
 

@@ -57,6 +57,10 @@ pub enum Input {
     HistoryMoved(usize),
     /// An answer to an [`Effect::Search`].
     Found(Found),
+    /// The searcher has died or could not be started, and has lost its questions. The platform
+    /// need only start a new one at the next `Ask`: the app asks them again by itself, twice, and
+    /// then tells the player and offers a retry. The app answers Easy and Medium itself.
+    SearchFailed,
 }
 
 /// A key pressed without Ctrl, Alt or Meta.
@@ -133,7 +137,7 @@ pub enum Change {
 pub struct Needs {
     /// The picture has changed or is moving.
     pub frame: bool,
-    /// An answer is awaited, so the searcher should work, between frames too.
+    /// The searcher should work: an answer is awaited, and it is a move or the game is in sight.
     pub work: bool,
     /// A tick is due at this time, frames or not.
     pub timer: Option<Millis>,

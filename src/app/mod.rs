@@ -37,7 +37,7 @@ pub use action::{
 };
 pub use animator::{Seed, SeedState};
 pub use board::BoardState;
-pub use button::{Button, Icon, Tone, button};
+pub use button::{Button, Icon, Tone, button, retry_button};
 pub use context::{Context, Note};
 pub use io::{Boot, Change, Device, Effect, Input, Key, Millis, Needs, Sound};
 pub use lobby::{CODE_FIELD, SERVER_FIELD};
@@ -97,6 +97,10 @@ impl App {
         let offer_is_only_way_on = scene.offer_takes_focus && scene.offer.is_some();
         if let Some(offer) = self.offer_of_waiting_game().filter(|_| !offer_is_only_way_on) {
             (scene.offer, scene.offer_takes_focus) = (Some(offer), false);
+        }
+        if self.context.searches.has_given_up() {
+            scene.detail = board.say.cannot_think();
+            scene.offer = Some(retry_button(board.say));
         }
         scene
     }

@@ -26,7 +26,10 @@ impl App {
             Input::SocketOpened => context.tell_online(online::Input::Opened),
             Input::SocketText(text) => context.tell_online(online::Input::Received(&text)),
             Input::SocketClosed => context.tell_online(online::Input::Closed),
-            Input::NetworkChanged => context.tell_online(online::Input::Nudge),
+            Input::NetworkChanged => {
+                context.tell_online(online::Input::Nudge);
+                context.retry_searches();
+            }
             Input::Visible(false) => context.visible = false,
             Input::Visible(true) => {
                 // The time spent out of sight must not count towards the move in motion.
@@ -51,11 +54,8 @@ impl App {
                 context.note = None;
                 self.follow_history(depth);
             }
-            Input::Found(found) => {
-                if context.searches.accept(&found) {
-                    self.navigator.front_mut().found(found, context);
-                }
-            }
+            Input::SearchFailed => context.searcher_failed(),
+            Input::Found(found) => context.post(Message::Found(found)),
         }
         self.handle_messages();
     }
@@ -88,9 +88,11 @@ impl App {
         let context = &self.context;
         let is_celebrating = context.visible && self.celebration().is_some();
         let timers = [self.board().situation.timer, context.online.next_tick()];
+        let searches = &context.searches;
+        let is_answer_wanted = searches.owes_move() || context.visible && searches.any().is_some();
         Needs {
             frame: self.change != Change::Nothing || self.is_sowing() || is_celebrating,
-            work: context.visible && context.searches.any().is_some(),
+            work: is_answer_wanted && !searches.has_given_up(),
             timer: timers.into_iter().flatten().min(),
         }
     }
@@ -138,6 +140,11 @@ impl App {
         match message {
             Message::Do(action) => self.request(action, Vec::new()),
             Message::Online(event) => self.handle_online_event(event),
+            Message::Found(found) => {
+                if self.context.searches.accept(&found) {
+                    self.navigator.front_mut().found(found, &mut self.context);
+                }
+            }
             Message::Navigated => {
                 self.report_depth();
                 self.watch_server();

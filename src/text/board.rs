@@ -65,6 +65,7 @@ super::template::phrases! {
     update() ["Atualizar", "Update", "Actualizar"]
     update_name() ["Atualizar para a nova versão", "Update to the new version", "Actualizar a la nueva versión"]
 
+    cannot_think() ["O cálculo falhou. Fácil e Médio ainda jogam.", "The engine will not start. Easy and Medium still play.", "El cálculo falló. Fácil y Medio aún juegan."]
     cannot_save() ["Não foi possível salvar neste aparelho. Dá para jogar, mas o progresso se perde ao fechar.", "Cannot save on this device. You can play on, but progress is lost when you close.", "No se puede guardar en este dispositivo. Puedes jugar, pero el progreso se pierde al cerrar."]
     save_damaged() ["Parte dos dados salvos estava danificada e foi guardada à parte. O resto está intacto.", "Part of your saved data was damaged and has been set aside. The rest is intact.", "Parte de los datos guardados estaba dañada y se apartó. El resto está intacto."]
     save_newer() ["Há dados salvos por uma versão mais nova. Eles ficam intactos; atualize o jogo para usá-los.", "Some data was saved by a newer version. It is left as it is; update the game to use it.", "Hay datos guardados por una versión más nueva. Quedan intactos; actualiza el juego para usarlos."]
