@@ -1,15 +1,14 @@
 //! `lab book`: makes the opening book.
 
-use super::files::{file_error, write};
+use super::files::write;
 use super::games::{ExactSolver, after, look_ahead};
+use super::journal::Journal;
 use super::tree::{ColdProver, LARGE_WORDS, walk};
 use crate::cli::output::{Failure, print};
 use crate::engine::lab::{BOOK_VERSION, BookEntry, PitSet};
 use crate::rules::{Board, KalahPosition, Pit, Side};
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Before this many plies the book holds every position, so that a first move takes no time.
 const FIRST_PLIES: u8 = 3;
@@ -28,26 +27,14 @@ pub struct Args {
     journal: PathBuf,
 }
 
-/// What has been found for each position: an entry, or none if its proof is easy.
-type Findings = HashMap<Board, Option<BookEntry>>;
-
-pub fn run(Args { file, journal: path }: Args) -> Result<(), Failure> {
-    let mut journal =
-        File::options().create(true).append(true).open(&path).map_err(file_error(&path))?;
-    let (mut found, mut entries) = (read_journal(&path)?, HashMap::new());
+pub fn run(Args { file, journal }: Args) -> Result<(), Failure> {
+    let (mut journal, mut entries) = (Journal::open(journal)?, HashMap::new());
     let (mut cold, mut solver) = (ColdProver::new()?, ExactSolver::new(LARGE_WORDS)?);
     walk(|position, plies| {
-        let entry = match found.remove(&position.board()) {
-            Some(entry) => entry,
-            None => {
-                let is_hard = plies < FIRST_PLIES || cold.easy(position)?.is_none();
-                let entry = is_hard.then(|| make_entry(&mut solver, position, plies));
-                journal
-                    .write_all(journal_line(position, entry).as_bytes())
-                    .map_err(file_error(&path))?;
-                entry
-            }
-        };
+        let entry = journal.entry(position, || {
+            let is_hard = plies < FIRST_PLIES || cold.easy(position)?.is_none();
+            Ok(is_hard.then(|| make_entry(&mut solver, position, plies)))
+        })?;
         entries.extend(entry.map(|entry| (position.board(), entry)));
         Ok(entry.map_or(PitSet::default(), |entry| entry.moves))
     })?;
@@ -68,33 +55,6 @@ fn make_entry(solver: &mut ExactSolver, position: KalahPosition, plies: u8) -> B
     let is_played =
         |&pit: &Pit| pit == best || plies < VARIED_PLIES && solver.reaches(position, pit, enough);
     BookEntry { value, best, moves: position.legal_moves().filter(is_played).collect() }
-}
-
-/// It starts with a line break and ends in a full stop, so that a line cut off by a kill is
-/// skipped.
-fn journal_line(position: KalahPosition, entry: Option<BookEntry>) -> String {
-    match entry {
-        Some(BookEntry { value, best, moves }) => {
-            format!("\n{position}\t{value}\t{best}\t{}.", moves.0)
-        }
-        None => format!("\n{position}."),
-    }
-}
-
-fn read_journal(path: &Path) -> Result<Findings, Failure> {
-    let read = |line: &str| {
-        let fields: Vec<_> = line.strip_suffix('.')?.split('\t').collect();
-        let entry = match fields[1..] {
-            [value, best, moves] => Some(BookEntry {
-                value: value.parse().ok()?,
-                best: Pit::new(best.parse().ok()?)?,
-                moves: PitSet(moves.parse().ok()?),
-            }),
-            _ => None,
-        };
-        Some((KalahPosition::parse(fields[0]).ok()?.board(), entry))
-    };
-    Ok(fs::read_to_string(path).map_err(file_error(path))?.lines().filter_map(read).collect())
 }
 
 /// Writes a node and all after it. Each entry is removed as it is written, so that a position

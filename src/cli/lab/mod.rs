@@ -8,6 +8,8 @@ mod descent;
 mod files;
 mod fit;
 mod games;
+mod journal;
+mod openings;
 mod tree;
 mod verify;
 
@@ -21,6 +23,8 @@ pub enum Command {
     Accuracy(accuracy::Args),
     /// Make the opening book
     Book(book::Args),
+    /// Solve the opening positions that games reach most often
+    Openings(openings::Args),
     /// Prove the built-in book, against every reply from both seats
     Verify,
     /// Check that Perfect's proofs fit their budget in whole games
@@ -44,6 +48,7 @@ pub fn run(command: Command) -> Result<(), Failure> {
         Command::Bench => bench::run(),
         Command::Accuracy(args) => accuracy::run(args),
         Command::Book(args) => book::run(args),
+        Command::Openings(args) => openings::run(args),
         Command::Verify => verify::verify(),
         Command::Sample(args) => verify::sample(args),
         Command::Costs(args) => costs::run(args),

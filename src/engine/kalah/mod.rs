@@ -32,6 +32,7 @@ pub(crate) mod lab {
     pub use super::moves::{Child, PitSet};
     pub use super::net::{MAX_WEIGHT, ONE_SEED, ROWS, UNITS, inputs as network_inputs};
     pub use super::perfect::{ENDGAME_GAP, REQUIRED_ENDGAME_SEEDS};
+    pub use super::player::hard_choices;
     pub use super::proof::{Proof, ProofTables, Prover};
     pub use super::transposition::TranspositionTable;
 }

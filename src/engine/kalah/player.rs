@@ -40,8 +40,7 @@ pub struct MoveRequest {
 
 impl Player {
     pub fn hard(seed: u64, position: KalahPosition, from_start: bool) -> Player {
-        let stored = position.total() - position.in_play();
-        let strategy = Strategy::Hard { opening: from_start && stored <= OPENING_SEEDS };
+        let strategy = Strategy::Hard { opening: from_start && is_opening(position) };
         Player::new(strategy, Rng::with_seed(seed), position)
     }
 
@@ -93,4 +92,19 @@ impl Player {
         };
         Some(Report { pit: choices.pick(&mut self.rng), ..self.report(context.lookahead.report()) })
     }
+}
+
+fn is_opening(position: KalahPosition) -> bool {
+    position.total() - position.in_play() <= OPENING_SEEDS
+}
+
+/// The moves that Hard picks from in a standard game, with no thinking time.
+#[cfg(feature = "cli")]
+pub fn hard_choices(position: KalahPosition) -> super::moves::PitSet {
+    let mut lookahead = super::lookahead::Lookahead::new(Ruleset::STANDARD, position);
+    if is_opening(position) {
+        lookahead.settle_for(OPENING_MARGIN);
+    }
+    while !lookahead.run(MIN_PLIES, &mut { u32::MAX }) {}
+    lookahead.best()
 }
