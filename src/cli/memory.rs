@@ -1,7 +1,7 @@
-//! The engine's memory, asked for so that a refusal is an error and not an abort.
+//! The engine's memory, and what a command says when it is refused.
 
 use super::output::{Failure, warn};
-use crate::engine::{Engine, MEMORY_WORDS};
+use crate::engine::{Engine, MEMORY_WORDS, memory};
 
 pub const WORDS_PER_MEGABYTE: usize = 1_000_000 / size_of::<u64>();
 /// What must still be free afterwards, for the stack and for small allocations.
@@ -9,27 +9,19 @@ const SPARE_WORDS: usize = 2 * WORDS_PER_MEGABYTE;
 
 /// Exactly this many words, all zero.
 pub fn zeroed(words: usize) -> Result<Vec<u64>, Failure> {
-    // `vec!` aborts if it is refused, but its zeros cost nothing until they are used. So a
-    // reservation asks first, and `black_box` keeps the compiler from removing it as unused.
-    let mut trial = Vec::<u64>::new();
-    if trial.try_reserve_exact(words.saturating_add(SPARE_WORDS)).is_err() {
-        let megabytes = words.div_ceil(WORDS_PER_MEGABYTE);
-        return Err(Failure::Broken(format!("cannot get {megabytes} MB of memory")));
-    }
-    drop(std::hint::black_box(trial));
-    Ok(vec![0; words])
+    memory::zeroed(words, SPARE_WORDS).ok_or_else(|| refusal(words))
+}
+
+fn refusal(words: usize) -> Failure {
+    Failure::Broken(format!("cannot get {} MB of memory", words.div_ceil(WORDS_PER_MEGABYTE)))
 }
 
 /// An engine with the game's memory. If the system refuses that, it has less, and a warning says
 /// so.
 pub fn default_engine() -> Result<Engine<Vec<u64>>, Failure> {
-    let mut words = MEMORY_WORDS;
-    let memory = loop {
-        match zeroed(words) {
-            Err(_) if words > WORDS_PER_MEGABYTE => words = WORDS_PER_MEGABYTE.max(words / 2),
-            result => break result?,
-        }
-    };
+    let memory = memory::zeroed_or_less(MEMORY_WORDS, WORDS_PER_MEGABYTE, SPARE_WORDS)
+        .ok_or_else(|| refusal(WORDS_PER_MEGABYTE))?;
+    let words = memory.len();
     if words < MEMORY_WORDS {
         let [got, usual] = [words, MEMORY_WORDS].map(|words| words.div_ceil(WORDS_PER_MEGABYTE));
         warn(format_args!("memory is short: using {got} MB, not {usual}, so proofs take longer"));

@@ -20,6 +20,8 @@
 
 mod kalah;
 mod level;
+#[cfg(any(feature = "gui", feature = "cli"))]
+pub(crate) mod memory;
 mod task;
 
 #[cfg(feature = "cli")]

@@ -18,8 +18,11 @@ pub use desktop::main;
 #[cfg(target_arch = "wasm32")]
 pub use web::main;
 
+#[cfg(target_arch = "wasm32")]
 use crate::app::{Input, Millis};
+#[cfg(target_arch = "wasm32")]
 use crate::search::Searcher;
+#[cfg(target_arch = "wasm32")]
 use crate::view::Ui;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Icon, Platform};
@@ -60,6 +63,7 @@ fn window(icon: Option<Icon>) -> Conf {
 
 /// Lets the searcher work until `span` has passed on the clock `now`, or it has an answer for the
 /// app. The answer's effects may hold the next request, so they must be done before it works on.
+#[cfg(target_arch = "wasm32")]
 fn think(ui: &mut Ui, searcher: &mut Searcher, span: Millis, now: impl Fn() -> Millis) {
     let mut time = now();
     let end = time + span;

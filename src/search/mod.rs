@@ -6,6 +6,9 @@
 mod at_once;
 mod messages;
 mod searcher;
+mod tables;
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 

@@ -1,10 +1,9 @@
 //! Serves the app's questions with one engine, a slice at a time.
 
-use super::{
-    AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest, answer_at_once,
-};
+use super::tables::Tables;
+use super::{AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest};
 use crate::coach::{Analysis, HintSearch, Review};
-use crate::engine::{Engine, MEMORY_WORDS, Task};
+use crate::engine::Task;
 use crate::rules::{Pit, Ruleset};
 
 /// Nodes in one slice of work: well under a millisecond, and a few on a cheap phone.
@@ -15,8 +14,9 @@ const REPORT_INTERVAL: u64 = 250;
 /// the search, so at least this many slices come between two reports.
 const SLICES_BETWEEN_REPORTS: u32 = 80;
 
+#[derive(Default)]
 pub struct Searcher {
-    engine: Box<Engine<Vec<u64>>>,
+    tables: Tables,
     job: Option<(SearchId, Job)>,
     /// Worked on only while there is no job.
     preparing: Option<(SearchId, Ruleset)>,
@@ -25,8 +25,6 @@ pub struct Searcher {
 }
 
 enum Job {
-    /// Needed no engine.
-    Answered(Answer),
     /// The engine itself holds the state of this one.
     Move,
     /// `None` if the game is over.
@@ -35,24 +33,12 @@ enum Job {
     Analysis(Analysis),
 }
 
-impl Default for Searcher {
-    fn default() -> Searcher {
-        Searcher {
-            engine: Box::new(Engine::new(vec![0; MEMORY_WORDS])),
-            job: None,
-            preparing: None,
-            next_report_at: 0,
-            slices_since_report: 0,
-        }
-    }
-}
-
 impl Searcher {
     pub fn request(&mut self, request: SearchRequest) {
         match request {
             SearchRequest::Ask(id, question) => self.ask(id, question),
             SearchRequest::Hurry(id) => match &mut self.job {
-                Some((current, Job::Move)) if *current == id => self.engine.hurry(),
+                Some((current, Job::Move)) if *current == id => self.tables.engine.hurry(),
                 Some((current, Job::Hint(Some(hint)))) if *current == id => hint.hurry(),
                 _ => {}
             },
@@ -64,13 +50,14 @@ impl Searcher {
     }
 
     fn ask(&mut self, id: SearchId, question: Question) {
-        if let Some(answer) = answer_at_once(&question) {
-            return self.job = Some((id, Job::Answered(answer)));
+        // Preparing takes its memory when its turn comes, since growing drops the engine's task.
+        if !matches!(question, Question::Prepare(_)) {
+            self.tables.grow_for(&question);
         }
         let job = match question {
             Question::Prepare(rules) => return self.preparing = Some((id, rules)),
             Question::Move { rules, position, level, seed, from_start } => {
-                self.engine.start(rules, position, Task::Choose { level, seed, from_start });
+                self.tables.engine.start(rules, position, Task::Choose { level, seed, from_start });
                 Job::Move
             }
             Question::Hint(rules, position) => Job::Hint(HintSearch::new(rules, position)),
@@ -84,15 +71,20 @@ impl Searcher {
         self.job.is_some() || self.preparing.is_some()
     }
 
+    /// The open question, if it is for the computer's move.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn owed_move(&self) -> Option<SearchId> {
+        self.job.as_ref().filter(|(_, job)| matches!(job, Job::Move)).map(|&(id, _)| id)
+    }
+
     /// Works for one slice, and gives an answer if that produced one. `now` is in milliseconds.
     pub fn step(&mut self, now: u64) -> Option<Found> {
         let Some((id, job)) = &mut self.job else { return self.prepare() };
         self.slices_since_report += 1;
         let report_is_due =
             self.slices_since_report >= SLICES_BETWEEN_REPORTS && now >= self.next_report_at;
-        let engine = &mut *self.engine;
+        let engine = &mut *self.tables.engine;
         let answer = match job {
-            Job::Answered(answer) => answer.clone(),
             Job::Move => engine.step(SLICE)?.pit.map_or(Answer::Done, Answer::Move),
             Job::Hint(Some(hint)) => Answer::Hint(hint.step(engine, SLICE)?),
             Job::Hint(None) => Answer::Done,
@@ -110,7 +102,9 @@ impl Searcher {
     }
 
     fn prepare(&mut self) -> Option<Found> {
-        let (id, _) = self.preparing.take_if(|(_, rules)| self.engine.prepare(*rules, SLICE))?;
+        let (id, rules) = self.preparing?;
+        self.tables.grow_for(&Question::Prepare(rules));
+        self.preparing.take_if(|_| self.tables.engine.prepare(rules, SLICE))?;
         Some(Found { id, answer: Answer::Done })
     }
 }

@@ -1,18 +1,8 @@
+use super::testing::{RULES, hard_opening, only_move};
 use super::*;
 use crate::coach::Value;
 use crate::engine::{Engine, Level, Task};
-use crate::rules::{Pit, Ruleset, Side};
-
-const RULES: Ruleset = Ruleset::STANDARD;
-
-fn hard_opening() -> Question {
-    let position = RULES.start(Side::South);
-    Question::Move { rules: RULES, position, level: Level::Hard, seed: 1, from_start: true }
-}
-
-fn only_move() -> Question {
-    Question::Hint(RULES, "0,1,0,0,0,0,20,0,0,0,0,6,0,21".parse().unwrap())
-}
+use crate::rules::{Pit, Side};
 
 /// Every answer until the searcher has nothing left to do. A slice takes a millisecond.
 fn answers(searcher: &mut Searcher) -> Vec<Found> {

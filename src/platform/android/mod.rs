@@ -79,7 +79,7 @@ impl Host for Android {
         }
     }
 
-    fn wake_after(&mut self, timer: Option<Duration>, _online: bool) -> Duration {
+    fn wake_after(&mut self, timer: Option<Duration>, _awaits_news: bool) -> Duration {
         mailbox::set_timer(timer);
         Duration::ZERO
     }

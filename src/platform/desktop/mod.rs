@@ -28,7 +28,7 @@ Environment:
   MANCALA_DATA   The folder for saves [default: the user's data folder]
   SSL_CERT_FILE  The authorities to trust for wss, as PEM [default: the public ones]";
 
-/// Where no other thread can wake the loop, timers and the socket are polled this often.
+/// Where no other thread can wake the loop, timers, the socket and the search are polled this often.
 const POLL: Duration = Duration::from_millis(50);
 
 /// Runs the game with the process's arguments, until its window is closed.
@@ -102,8 +102,8 @@ impl Host for Desktop {
         Some(Input::Copied(true))
     }
 
-    fn wake_after(&mut self, timer: Option<Duration>, online: bool) -> Duration {
-        if timer.is_none() && !online && !cfg!(target_os = "linux") {
+    fn wake_after(&mut self, timer: Option<Duration>, awaits_news: bool) -> Duration {
+        if timer.is_none() && !awaits_news && !cfg!(target_os = "linux") {
             return Duration::ZERO;
         }
         schedule_update();

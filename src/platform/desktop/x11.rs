@@ -1,4 +1,4 @@
-//! Sleeps until X11 or the socket has news.
+//! Sleeps until X11, the socket or the search has news.
 //!
 //! miniquad's own sleep will not do. No other thread can end it, and when a click and its motion
 //! arrive together it reads them and then waits for one event more before it draws.

@@ -4,26 +4,22 @@
 
 mod events;
 mod files;
+mod search_thread;
 mod socket;
 #[cfg(feature = "sound")]
 mod speaker;
 
-use super::think;
 use crate::app::{Boot, Effect, Input, Millis};
 use crate::paint::Painter;
-use crate::search::Searcher;
 use crate::view::{Event, Rect, Ui, Viewport};
 use events::Events;
 use files::Files;
 use macroquad::miniquad::window::schedule_update;
 use macroquad::window::{next_frame, screen_dpi_scale, screen_height, screen_width};
+use search_thread::{SearchThread, Work};
 use socket::Socket;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
-
-/// How long the engine thinks in a frame while something moves, and while nothing does.
-const THINK_MOVING: Millis = 8;
-const THINK_STILL: Millis = 30;
 
 /// What differs from one native system to another.
 pub trait Host {
@@ -36,14 +32,14 @@ pub trait Host {
     /// Does an effect other than a sound, a search or the socket's, and may answer it.
     fn perform(&mut self, effect: Effect) -> Option<Input>;
 
-    /// Sees to it that a frame runs when `timer` is up and, if `online`, when the socket has news.
+    /// Sees to it that a frame runs when `timer` is up and, if `awaits_news`, when a thread has some.
     /// A host that waits by itself asks for a frame at once, and returns how long that frame may nap.
-    fn wake_after(&mut self, timer: Option<Duration>, online: bool) -> Duration;
+    fn wake_after(&mut self, timer: Option<Duration>, awaits_news: bool) -> Duration;
 
     /// Sleeps for `span` at most.
     fn nap(&mut self, _span: Duration) {}
 
-    /// Called on the socket's thread when it has news.
+    /// Called on the socket's thread or the search's when it has news.
     fn wake() {}
 
     /// Sees to it that another frame follows this one.
@@ -89,7 +85,7 @@ pub async fn run<H: Host>(mut host: H) {
     let mut size = viewport(&host);
     let mut ui = Ui::new(boot, Box::new(Files::new(host.data_folder())), size, now());
     let mut events = Events::new();
-    let mut outputs = Outputs::default();
+    let mut outputs = Outputs::new(H::wake);
     let mut nap = Duration::ZERO;
     loop {
         let events = events.take();
@@ -107,15 +103,10 @@ pub async fn run<H: Host>(mut host: H) {
         }
         outputs.perform(&mut ui, &mut host, now());
         // Effects are done after each input: one may replace the socket, whose news is then stale.
-        while let Some(input) = outputs.socket.as_ref().and_then(Socket::news) {
-            if input == Input::SocketClosed {
-                outputs.socket = None;
-            }
+        while let Some(input) = outputs.news() {
             ui.input(input, now());
             outputs.perform(&mut ui, &mut host, now());
         }
-        let span = if ui.needs().frame { THINK_MOVING } else { THINK_STILL };
-        think(&mut ui, &mut outputs.searcher, span, now);
         host.before_drawing(&mut ui, size, now());
         painter.draw(ui.screen(now()), host.density());
         outputs.perform(&mut ui, &mut host, now());
@@ -124,12 +115,17 @@ pub async fn run<H: Host>(mut host: H) {
         }
 
         let needs = ui.needs();
-        nap = if needs.frame || needs.work {
+        outputs.search.allow(match needs.work {
+            false => Work::Nothing,
+            true if host.is_away() => Work::OwedMove,
+            true => Work::Anything,
+        });
+        nap = if needs.frame {
             H::ask_for_frame();
             Duration::ZERO
         } else {
             let timer = needs.timer.map(|due| Duration::from_millis(due.saturating_sub(now())));
-            host.wake_after(timer, outputs.socket.is_some())
+            host.wake_after(timer, outputs.socket.is_some() || needs.work)
         };
         next_frame().await;
     }
@@ -147,15 +143,32 @@ fn viewport(host: &impl Host) -> Viewport {
     Viewport { width, height, safe: host.safe_area(Rect { x: 0.0, y: 0.0, w: width, h: height }) }
 }
 
-#[derive(Default)]
 struct Outputs {
     socket: Option<Socket>,
-    searcher: Searcher,
+    search: SearchThread,
     #[cfg(feature = "sound")]
     speaker: speaker::Speaker,
 }
 
 impl Outputs {
+    fn new(wake: fn()) -> Outputs {
+        Outputs {
+            socket: None,
+            search: SearchThread::new(wake),
+            #[cfg(feature = "sound")]
+            speaker: speaker::Speaker::default(),
+        }
+    }
+
+    /// The next input from the socket's thread or the search's.
+    fn news(&mut self) -> Option<Input> {
+        let input = self.socket.as_ref().and_then(Socket::news).or_else(|| self.search.news())?;
+        if input == Input::SocketClosed {
+            self.socket = None;
+        }
+        Some(input)
+    }
+
     /// Stops the sound and drops the socket. The app connects again when it next has a frame.
     fn suspend(&mut self, ui: &mut Ui, now: Millis) {
         #[cfg(all(feature = "sound", target_os = "android"))]
@@ -179,7 +192,7 @@ impl Outputs {
                         }
                     }
                     Effect::Disconnect => self.socket = None,
-                    Effect::Search(request) => self.searcher.request(request),
+                    Effect::Search(request) => self.search.request(request),
                     other => {
                         if let Some(answer) = host.perform(other) {
                             ui.input(answer, now);
