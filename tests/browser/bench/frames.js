@@ -59,29 +59,37 @@ export const frames = {
         what: "Script time a frame, CPU / 6, p95",
         value: of("times", 0.95),
         unit: "ms",
-        budget: 8,
+        budget: 6,
       },
       { what: "Draw calls a frame, most", value: of("drawCalls", 1), unit: "" },
     ];
   },
 };
 
-/** A round is a game's last move, and then a rest. @type {import("./compare.js").Bench<number>} */
+/**
+ * A round is a game's last move, and then a rest.
+ * @type {import("./compare.js").Bench<{ frames: number, wakeUps: number }>}
+ */
 export const idle = {
   rounds: 1,
   share: 1,
   async measure(browser, address) {
     const link = `${address}?play=hard&${LAST_MOVE}`;
-    const { me, probe, close } = await openGame(browser, link, ANIMATED);
+    const { me, close } = await openGame(browser, link, ANIMATED);
     await me.playOut();
-    const before = await sleep(4000).then(probe);
-    const after = await sleep(5000).then(probe);
+    await sleep(4000);
+    const { frames, wakeUps } = await trace(browser, me.page, () => sleep(5000));
     await close();
-    return after.drawCalls.length - before.drawCalls.length;
+    return { frames: frames.length, wakeUps };
   },
-  figures: (counts) => [
-    { what: "Frames in 5 idle seconds", value: quantile(counts, 1), unit: "", budget: 0 },
-  ],
+  figures(rests) {
+    const of = pooled(rests);
+    const wakeUps = "Wake-ups in them: timers, messages and frames";
+    return [
+      { what: "Frames in 5 idle seconds", value: of("frames", 1), unit: "", budget: 0 },
+      { what: wakeUps, value: of("wakeUps", 1), unit: "", budget: 0 },
+    ];
+  },
 };
 
 /**
@@ -93,7 +101,7 @@ const fullHistories = {};
 /**
  * A round is a game, of which there are twelve kinds: three rivals, with and without animation,
  * with an empty and a full history. Even the first few rounds vary all three.
- * @type {import("./compare.js").Bench<number>}
+ * @type {import("./compare.js").Bench<{ task: number, wait: number }>}
  */
 export const tasks = {
   rounds: 12,
@@ -108,16 +116,21 @@ export const tasks = {
     const { me, close } = await openGame(browser, link, { storageState, reducedMotion });
     const traced = await trace(browser, me.page, () => me.playOut());
     await close();
-    return quantile(traced.tasks, 1);
+    return { task: quantile(traced.tasks, 1), wait: quantile(traced.waits, 1) };
   },
-  figures: (longest) => [
-    { what: "Longest task of a game, CPU / 6, median", value: quantile(longest, 0.5), unit: "ms" },
-    {
-      what: "Longest task of a game, CPU / 6, worst",
-      value: quantile(longest, 1),
-      unit: "ms",
-      budget: 50,
-      isExtreme: true,
-    },
-  ],
+  figures(games) {
+    const of = pooled(games);
+    const waiting = "With its wait for the software renderer, median";
+    return [
+      { what: "Longest task of a game, CPU / 6, median", value: of("task", 0.5), unit: "ms" },
+      { what: waiting, value: of("wait", 0.5), unit: "ms" },
+      {
+        what: "Longest task of a game, CPU / 6, worst",
+        value: of("task", 1),
+        unit: "ms",
+        budget: 50,
+        isExtreme: true,
+      },
+    ];
+  },
 };

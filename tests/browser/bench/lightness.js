@@ -10,7 +10,7 @@ export const load = {
   rounds: 7,
   share: 2,
   async measure(browser, address) {
-    const { me, devtools, probe, close } = await phone(browser, 6, { fillsPixels: true });
+    const { me, devtools, probe, close } = await phone(browser, 6);
     let bytes = 0;
     devtools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
     await devtools.send("Network.enable");

@@ -1,5 +1,5 @@
 // Measures the latest release's site and today's in turn. scripts/bench.sh runs it.
-// Usage: main.js [--minutes N] [load|frames|tasks|memory|perfect|coach]...
+// Usage: main.js [--minutes N] [load|pixels|frames|tasks|memory|perfect|coach]...
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -9,6 +9,7 @@ import { RELEASE, TODAY } from "../support/release.js";
 import { compare, measureInTurn, printComparison } from "./compare.js";
 import { frames, idle, tasks } from "./frames.js";
 import { load, memory } from "./lightness.js";
+import { pixels } from "./pixels.js";
 import { coach, perfect } from "./thinking.js";
 
 /** @type {Record<string, import("./compare.js").Bench<any>[]>} */
@@ -16,6 +17,7 @@ const PARTS = {
   load: [load],
   memory: [memory],
   coach: [coach],
+  pixels: [pixels],
   tasks: [tasks],
   perfect: [perfect(1, 16), perfect(4, 12)],
   // Last, because its short rounds can end the run on time.

@@ -12,11 +12,8 @@ import { newPlayer } from "../support/player.js";
  * @property {number} memory Bytes of WebAssembly memory.
  */
 
-/**
- * Runs in the page before the game does.
- * @param {boolean} fillsPixels
- */
-function installProbe(fillsPixels) {
+/** Runs in the page before the game does. */
+function installProbe() {
   /** @type {WebAssembly.Memory | undefined} */
   let memory;
   /** @type {Probe} */
@@ -57,9 +54,8 @@ function installProbe(fillsPixels) {
   );
   spy(MessagePort.prototype, "postMessage", () => (probe.thoughtAt = performance.now()));
   spy(WebGLRenderingContext.prototype, "getExtension", (extension, name) => {
-    if (name !== "ANGLE_instanced_arrays") return;
-    // A phone's GPU fills the pixels. Here that would take both cores from the thread being timed.
-    if (!fillsPixels) extension.drawElementsInstancedANGLE = () => {};
+    // Every call gives the same object, which must be watched only once.
+    if (name !== "ANGLE_instanced_arrays" || Object.keys(extension).length) return;
     spy(extension, "drawElementsInstancedANGLE", () => {
       if (calls++ === 0) queueMicrotask(() => (probe.drawCalls.push(calls), (calls = 0)));
     });
@@ -75,11 +71,11 @@ function installProbe(fillsPixels) {
  * A phone with its CPU slowed so many times.
  * @param {import("playwright-core").Browser} browser
  * @param {number} rate
- * @param {Parameters<typeof newPlayer>[1] & { fillsPixels?: boolean }} options
+ * @param {Parameters<typeof newPlayer>[1]} options
  */
-export async function phone(browser, rate, { fillsPixels = false, ...options } = {}) {
+export async function phone(browser, rate, options = {}) {
   const me = await newPlayer(browser, { means: "touch", ...options });
-  await me.page.addInitScript(installProbe, fillsPixels);
+  await me.page.addInitScript(installProbe);
   const devtools = await me.page.context().newCDPSession(me.page);
   /** @param {number} rate */
   const slowDown = (rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate });
@@ -99,9 +95,12 @@ export async function phone(browser, rate, { fillsPixels = false, ...options } =
 }
 
 /**
- * The milliseconds of CPU that each task and each frame's script takes on the page's thread
- * during `action`. Time spent waiting for the software renderer is thus left out. A frame's script
- * includes the timers that follow it, in which the elements are updated.
+ * What the page did during `action`, from Chromium's trace.
+ *
+ * `tasks` and `frames` are the milliseconds of CPU that each task and each frame's script took on
+ * the page's thread. A frame's script includes the timers that follow it, in which the elements are
+ * updated. `waits` are the tasks again by the clock, so with any wait for the software renderer.
+ * `wakeUps` counts the calls into script on any of the page's threads: timers, messages and frames.
  * @param {import("playwright-core").Browser} browser
  * @param {import("playwright-core").Page} page
  * @param {() => Promise<unknown>} action
@@ -110,21 +109,24 @@ export async function trace(browser, page, action) {
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
+  // The trace covers every tab. The marks tell this page's thread, and when the action ran.
+  const mark = () => page.evaluate("console.timeStamp()");
+  await mark();
   await action();
-  /** @type {{ name: string, pid: number, tid: number, ts: number, tdur?: number }[]} */
+  await mark();
+  /** @type {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  // The other site's tab may still draw a frame at the start, but not at the end.
-  const main = events
-    .sort((a, b) => a.ts - b.ts)
-    .findLast(({ name }) => name === "FireAnimationFrame");
-  const own = events.filter(({ pid, tid }) => pid === main?.pid && tid === main.tid);
-  const [tasks, frames] = /** @type {number[][]} */ ([[], []]);
-  for (const { name, tdur = 0 } of own) {
+  const [start, end] = events.sort((a, b) => a.ts - b.ts).filter((it) => it.name === "TimeStamp");
+  const own = events.filter(({ pid, ts }) => pid === start.pid && ts > start.ts && ts < end.ts);
+  const [tasks, waits, frames] = /** @type {number[][]} */ ([[], [], []]);
+  for (const { name, dur = 0, tdur = 0 } of own.filter(({ tid }) => tid === start.tid)) {
     if (name === "RunTask") tasks.push(tdur / 1000);
+    if (name === "RunTask") waits.push(dur / 1000);
     if (name === "FireAnimationFrame") frames.push(tdur / 1000);
     if (name === "TimerFire" && frames.length) frames[frames.length - 1] += tdur / 1000;
   }
-  return { tasks, frames };
+  const wakeUps = own.filter(({ name }) => name === "FunctionCall").length;
+  return { tasks, waits, frames, wakeUps };
 }
 
 /**
