@@ -1,18 +1,16 @@
-//! The one texture: glyphs at the very size they are shown, and noise for the wood's grain.
+//! The texture of glyphs, each at the very size it is shown.
 //!
 //! macroquad's own atlas grows with every new size until it breaks. This one starts afresh instead.
 
+use super::context::context;
 use crate::view::{Face, Rect};
-use macroquad::miniquad::{TextureAccess, TextureParams, TextureSource};
-use macroquad::prelude::{Image, Texture2D, get_internal_gl};
+use macroquad::miniquad::{TextureAccess, TextureFormat, TextureId, TextureParams, TextureSource};
 
-/// The shader knows both of these.
 pub const SIDE: u16 = 1024;
-const NOISE_PERIOD: usize = 64;
 /// Larger text is drawn at this size and stretched.
 const LARGEST: f32 = 160.0;
-/// The noise lies at the start of the first shelf, with one repeated row and column.
-const NOISE_SIDE: usize = NOISE_PERIOD + 1;
+/// The first shelf starts with a solid square of this side, which shapes that are no glyph sample.
+const SOLID_SIDE: usize = 2;
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
@@ -25,7 +23,8 @@ pub struct Glyph {
 type Key = u64;
 
 pub struct Atlas {
-    pub texture: Texture2D,
+    pub texture: TextureId,
+    format: TextureFormat,
     /// Sorted by key.
     glyphs: Vec<(Key, Glyph)>,
     /// The free corner of the shelf being filled, and its height.
@@ -39,34 +38,37 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new() -> Atlas {
+        // Outside the browser miniquad makes a texture of one byte a texel by swizzling, which
+        // OpenGL 2 and GLES 2 lack.
+        let can_swizzle = || {
+            let glsl = context().info().glsl_support;
+            glsl.v330 || glsl.v300es
+        };
+        let is_compact = cfg!(target_arch = "wasm32") || can_swizzle();
+        let format = if is_compact { TextureFormat::Alpha } else { TextureFormat::RGBA8 };
         let params =
-            TextureParams { width: SIDE.into(), height: SIDE.into(), ..Default::default() };
-        // SAFETY: this is macroquad's thread, and nothing else holds its context meanwhile.
-        let context = unsafe { get_internal_gl() }.quad_context;
-        let id = context.new_texture(TextureAccess::Static, TextureSource::Empty, params);
+            TextureParams { width: SIDE.into(), height: SIDE.into(), format, ..Default::default() };
         let atlas = Atlas {
-            texture: Texture2D::from_miniquad_texture(id),
+            texture: context().new_texture(TextureAccess::Static, TextureSource::Empty, params),
+            format,
             glyphs: Vec::new(),
-            x: NOISE_SIDE,
+            x: SOLID_SIDE,
             y: 0,
-            shelf: NOISE_SIDE,
+            shelf: SOLID_SIDE,
             full: false,
             emptied_this_frame: false,
             largest: LARGEST,
         };
-        atlas.upload(0, 0, NOISE_SIDE, NOISE_SIDE, &|x, y| {
-            fastrand::Rng::with_seed((y % NOISE_PERIOD * 71 + x % NOISE_PERIOD) as u64).u8(..)
-        });
+        atlas.upload(0, 0, SOLID_SIDE, vec![u8::MAX; SOLID_SIDE * SOLID_SIDE]);
         atlas
     }
 
-    fn upload(&self, x: usize, y: usize, w: usize, h: usize, alpha: &dyn Fn(usize, usize) -> u8) {
-        let mut bytes = vec![255; w * h * 4];
-        for (index, texel) in bytes.chunks_exact_mut(4).enumerate() {
-            texel[3] = alpha(index % w, index / w);
+    fn upload(&self, x: usize, y: usize, width: usize, mut texels: Vec<u8>) {
+        let (w, h) = (width as i32, (texels.len() / width) as i32);
+        if cfg!(not(target_arch = "wasm32")) && self.format == TextureFormat::RGBA8 {
+            texels = texels.iter().flat_map(|&alpha| [0, 0, 0, alpha]).collect();
         }
-        let image = Image { bytes, width: w as u16, height: h as u16 };
-        self.texture.update_part(&image, x as i32, y as i32, w as i32, h as i32);
+        context().texture_update_part(self.texture, x as i32, y as i32, w, h, &texels);
     }
 
     pub fn begin_frame(&mut self) {
@@ -82,7 +84,7 @@ impl Atlas {
         self.largest = if self.emptied_this_frame { self.largest * 0.7 } else { LARGEST };
         self.emptied_this_frame = true;
         self.glyphs.clear();
-        (self.x, self.y, self.shelf) = (NOISE_SIDE, 0, NOISE_SIDE);
+        (self.x, self.y, self.shelf) = (SOLID_SIDE, 0, SOLID_SIDE);
         true
     }
 
@@ -100,9 +102,11 @@ impl Atlas {
                 index
             }
         };
-        let Glyph { bounds: Rect { x, y, w, h }, texels } = self.glyphs[index].1;
-        let k = (size / self.largest).max(1.0);
-        Some(Glyph { bounds: Rect { x: x * k, y: y * k, w: w * k, h: h * k }, texels })
+        let mut glyph = self.glyphs[index].1;
+        if size > self.largest {
+            glyph.bounds = glyph.bounds.scaled(size / self.largest);
+        }
+        Some(glyph)
     }
 
     fn rasterize(&mut self, face: Face, letter: char, size: f32) -> Option<Glyph> {
@@ -116,10 +120,11 @@ impl Atlas {
             self.full = true;
             return None;
         }
-        self.upload(self.x, self.y, w, h, &|x, y| {
-            let inside = (1..w - 1).contains(&x) && (1..h - 1).contains(&y);
-            if inside { coverage[(y - 1) * metrics.width + x - 1] } else { 0 }
-        });
+        let mut bordered = vec![0; w * h];
+        for (row, texels) in coverage.chunks(metrics.width.max(1)).enumerate() {
+            bordered[(row + 1) * w + 1..][..texels.len()].copy_from_slice(texels);
+        }
+        self.upload(self.x, self.y, w, bordered);
         let texels = Rect { x: self.x as f32, y: self.y as f32, w: w as f32, h: h as f32 };
         let (x, y) = (metrics.xmin as f32 - 1.0, 1.0 - metrics.ymin as f32 - texels.h);
         self.x += w;

@@ -1,122 +1,236 @@
-//! The frame's quads, in physical pixels, with what the shader needs to fill each.
+//! Quads in physical pixels, with what the shaders need to fill each, in batches that share a draw call.
 
 use super::atlas::{self, Glyph};
+use super::sprite;
 use crate::view::{Color, Point, Rect, point, theme};
-use macroquad::prelude::{
-    DrawMode, Texture2D, Vertex, get_internal_gl, screen_dpi_scale, vec2, vec3, vec4,
-};
+use macroquad::miniquad::TextureId;
 
-/// The shader's branches, by the same numbers.
-#[derive(Clone, Copy)]
-pub enum Shape {
-    Fill,
-    Outline,
-    Glyph,
+/// A shader and its texture.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Material {
+    /// An opaque copy of a texture.
+    Picture(TextureId),
+    /// Rounded rectangles and glyphs.
+    Shape,
+    /// Seeds and their shadows.
     Seed,
-    Hollow,
-    Wood,
-    Cloth,
+    /// The costly one, which only the backdrop is painted with.
+    Table,
 }
 
-/// Under the capacity of a draw call that `platform` asks of macroquad.
-const QUADS_A_CALL: usize = 2_400;
-const CORNERS: [Point; 4] =
-    [point(-1.0, -1.0), point(1.0, -1.0), point(1.0, 1.0), point(-1.0, 1.0)];
+/// The branches of `table.frag`, by the same numbers.
+#[derive(Clone, Copy)]
+pub enum TablePart {
+    Cloth,
+    Wood,
+    Hollow,
+}
+
+/// The attributes of `quad.vert`.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(C)]
+pub struct Vertex {
+    /// On the screen, then in the texture.
+    place: [f32; 4],
+    /// From the shape's centre; then half the width and height of the shape less its rounding.
+    within: [f32; 4],
+    /// The corners' radius, the edge's blur, an outline's width, and a factor for the colour.
+    style: [f32; 4],
+    tint: [u8; 4],
+}
+
+pub type Quad = [Vertex; 4];
+
+pub struct Batch {
+    pub material: Material,
+    pub clip: Option<Rect>,
+    pub quads: usize,
+}
+
+/// An outline so wide that it fills any shape, and that a 16-bit float still holds.
+const FILLED: f32 = 10_000.0;
+/// Widens the shader's S-shaped edge until it is as smooth as a straight ramp over one pixel.
+const SOFT_EDGE: f32 = 0.2;
+const RIGHT: Point = point(1.0, 0.0);
+const DOWN: Point = point(0.0, 1.0);
+/// The atlas's solid corner. In the seed's sprite it leaves black as it is, for shadows.
+const PLAIN: Rect = Rect { x: 0.0, y: 0.0, w: 0.0, h: 0.0 };
+
+/// A rounded rectangle with a texture over it. All that is drawn is one of these.
+#[derive(Clone, Copy)]
+struct Shape {
+    material: Material,
+    centre: Point,
+    /// Where one pixel along its width, and one along its height, lead on the screen.
+    axes: (Point, Point),
+    half: Point,
+    /// How far the quad reaches beyond the shape.
+    margin: f32,
+    radius: f32,
+    blur: f32,
+    outline: f32,
+    /// The part of the texture that is stretched over the quad.
+    uv: Rect,
+    color: Color,
+}
 
 #[derive(Default)]
 pub struct Mesh {
-    vertices: Vec<Vertex>,
-    indices: Vec<u16>,
+    pub quads: Vec<Quad>,
+    pub batches: Vec<Batch>,
     /// Physical pixels to a logical one.
     pub density: f32,
-    /// Physical pixels to a unit of macroquad's projection.
-    projection: f32,
     /// Quads are cut off above and below this.
-    pub window: Option<Rect>,
+    pub clip: Option<Rect>,
 }
 
 impl Mesh {
     pub fn begin(&mut self, density: f32) {
-        self.vertices.clear();
-        (self.density, self.projection) = (density, screen_dpi_scale());
+        self.quads.clear();
+        self.batches.clear();
+        (self.density, self.clip) = (density, None);
     }
 
-    /// `corners` are places on the screen, each with its place in the shape.
-    fn quad(&mut self, shape: Shape, corners: [(Point, Point); 4], color: Color, data: [f32; 4]) {
-        let [(top, top_local), .., (bottom, bottom_local)] = corners;
-        for (mut at, mut local) in corners {
-            // Exact for upright quads. Slanted ones are strokes of icons, too small to matter.
-            if let Some(window) = self.window {
-                let y = at.y.max(window.y * self.density).min(window.bottom() * self.density);
-                if top.x == bottom.x && top.y != bottom.y {
-                    local.y += (y - at.y) * (bottom_local.y - top_local.y) / (bottom.y - top.y);
-                }
-                at.y = y;
-            }
-            self.vertices.push(Vertex {
-                position: vec3(
-                    at.x / self.projection,
-                    at.y / self.projection,
-                    f32::from(shape as u8),
-                ),
-                uv: vec2(local.x, local.y),
-                color: color.0,
-                normal: vec4(data[0], data[1], data[2], data[3]),
-            });
+    pub fn append(&mut self, other: &Mesh) {
+        self.quads.extend_from_slice(&other.quads);
+        for batch in &other.batches {
+            self.extend_batch(batch.material, batch.clip, batch.quads);
         }
     }
 
-    /// A rounded rectangle. `edge` is a fill's blur, an outline's width or a hollow's lip.
-    pub fn shape(&mut self, shape: Shape, rect: Rect, color: Color, radius: f32, edge: f32) {
-        self.turned(shape, rect, point(1.0, 0.0), color, radius, edge);
+    fn extend_batch(&mut self, material: Material, clip: Option<Rect>, quads: usize) {
+        match self.batches.last_mut() {
+            Some(last) if last.material == material && last.clip == clip => last.quads += quads,
+            _ => self.batches.push(Batch { material, clip, quads }),
+        }
     }
 
-    fn turned(
-        &mut self,
-        shape: Shape,
-        rect: Rect,
-        by: Point,
-        color: Color,
-        radius: f32,
-        edge: f32,
-    ) {
-        let half = point(rect.w, rect.h) * (self.density / 2.0);
-        let (radius, edge) = ((radius * self.density).min(half.x).min(half.y), edge * self.density);
-        let corners = CORNERS.map(|corner| {
-            let local = point(corner.x * (half.x + edge + 1.0), corner.y * (half.y + edge + 1.0));
-            (rect.centre() * self.density + local.turned(by), local)
-        });
-        self.quad(shape, corners, color, [half.x, half.y, radius, edge]);
+    /// This runs for every quad, and a build for size does not inline `Point`'s operators.
+    fn push(&mut self, shape: &Shape) {
+        let Shape { centre, axes: (across, down), half, radius, uv, .. } = *shape;
+        let gain = if shape.material == Material::Seed { sprite::GAIN } else { 1.0 };
+        let corner = |x: f32, y: f32, u: f32, v: f32| Vertex {
+            place: [
+                centre.x + across.x * x + down.x * y,
+                centre.y + across.y * x + down.y * y,
+                u,
+                v,
+            ],
+            within: [x, y, half.x - radius, half.y - radius],
+            style: [radius, shape.blur, shape.outline, gain],
+            tint: shape.color.0,
+        };
+        let (x, y) = (half.x + shape.margin, half.y + shape.margin);
+        let (right, bottom) = (uv.x + uv.w, uv.y + uv.h);
+        self.quads.push([
+            corner(-x, -y, uv.x, uv.y),
+            corner(x, -y, right, uv.y),
+            corner(x, y, right, bottom),
+            corner(-x, y, uv.x, bottom),
+        ]);
+        self.extend_batch(shape.material, self.clip, 1);
+    }
+
+    /// A filled shape, from logical pixels.
+    fn rounded(&self, rect: Rect, color: Color, radius: f32, blur: f32) -> Shape {
+        let density = self.density;
+        let half = point(rect.w * density / 2.0, rect.h * density / 2.0);
+        Shape {
+            material: Material::Shape,
+            centre: point(rect.x * density + half.x, rect.y * density + half.y),
+            axes: (RIGHT, DOWN),
+            half,
+            margin: blur * density + 1.0,
+            radius: (radius * density).min(half.x).min(half.y),
+            blur: blur * density,
+            outline: FILLED,
+            uv: PLAIN,
+            color,
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Color, radius: f32, blur: f32) {
+        self.push(&self.rounded(rect, color, radius, blur));
+    }
+
+    pub fn outline(&mut self, rect: Rect, color: Color, radius: f32, width: f32) {
+        let shape = self.rounded(rect, color, radius, 0.0);
+        self.push(&Shape { outline: width * self.density, blur: SOFT_EDGE, ..shape });
     }
 
     pub fn line(&mut self, from: Point, to: Point, color: Color, width: f32) {
         let length = (to - from).length();
-        let direction = if length > 0.0 { (to - from) * (1.0 / length) } else { point(1.0, 0.0) };
+        let along = if length > 0.0 { (to - from) * (1.0 / length) } else { RIGHT };
         let rect = Rect::around(from.towards(to, 0.5), length + width, width);
-        self.turned(Shape::Fill, rect, direction, color, width / 2.0, 0.0);
+        let shape = self.rounded(rect, color, width / 2.0, 0.0);
+        self.push(&Shape { axes: (along, point(-along.y, along.x)), ..shape });
     }
 
-    pub fn seed(&mut self, rect: Rect, color: Color, twist: f32) {
-        let (radius, axis) = (rect.w * self.density / 2.0, Point::unit(twist));
-        let corners = CORNERS.map(|corner| {
-            let local = corner * (radius * 1.1 + 1.0);
-            (rect.centre() * self.density + local, local)
+    pub fn table_part(&mut self, part: TablePart, rect: Rect, color: Color, radius: f32) {
+        let shape = self.rounded(rect, color, radius, 0.0);
+        let uv = Rect { x: shape.radius, y: f32::from(part as u8), ..PLAIN };
+        // A hollow's lip lies outside it.
+        let margin = shape.margin + shape.radius * 0.1;
+        self.push(&Shape { material: Material::Table, uv, margin, ..shape });
+    }
+
+    /// A seed with its shadow. `lift` runs from 0 at rest to 1 at the top of a flight.
+    pub fn seed(&mut self, rect: Rect, color: Color, twist: f32, lift: f32) {
+        let shade = theme::BLACK.faded(0.5 - 0.25 * lift);
+        let mut shape = self.rounded(rect, shade, rect.w, rect.w * (0.175 + 0.2 * lift));
+        let Shape { centre, radius, .. } = shape;
+        shape.material = Material::Seed;
+        shape.centre.x += (0.16 + 0.35 * lift) * radius;
+        shape.centre.y += (0.3 + 0.9 * lift) * radius;
+        self.push(&shape);
+
+        shape.centre = point(centre.x, centre.y - 0.9 * lift * radius);
+        let radius = radius * (1.0 + 0.32 * lift);
+        // A round sprite, stretched along the seed's own axis but not turned: the light stays put.
+        let Point { x: cos, y: sin } = Point::unit(twist);
+        let (short, extra) = (0.94, 0.13);
+        let skew = extra * cos * sin;
+        shape.axes =
+            (point(short + extra * cos * cos, skew), point(skew, short + extra * sin * sin));
+        (shape.half, shape.radius) = (point(radius, radius), radius);
+        (shape.margin, shape.blur, shape.color) = (1.0, SOFT_EDGE, color);
+        let span = (radius + shape.margin) / (radius * sprite::REACH);
+        shape.uv = Rect { x: 0.5 - span / 2.0, y: 0.5 - span / 2.0, w: span, h: span };
+        self.push(&shape);
+    }
+
+    /// A rectangle of physical pixels whose texture alone gives its edges.
+    fn textured(&mut self, material: Material, rect: Rect, uv: Rect, color: Color) {
+        // The quad lies well inside a larger shape. A negative size turns it upside down.
+        const INSET: f32 = 4.0;
+        let (across, down) = (rect.w / 2.0, rect.h / 2.0);
+        self.push(&Shape {
+            material,
+            centre: point(rect.x + across, rect.y + down),
+            axes: (point(across, 0.0), point(0.0, down)),
+            half: point(1.0 + INSET, 1.0 + INSET),
+            margin: -INSET,
+            radius: 0.0,
+            blur: 0.0,
+            outline: FILLED,
+            uv,
+            color,
         });
-        self.quad(Shape::Seed, corners, color, [axis.x, axis.y, radius, 0.0]);
+    }
+
+    /// A texture that was drawn into, and whose rows therefore run upwards.
+    pub fn picture(&mut self, texture: TextureId, area: Rect) {
+        let uv = Rect { x: 0.0, y: 1.0, w: 1.0, h: -1.0 };
+        self.textured(Material::Picture(texture), area, uv, theme::WHITE);
     }
 
     /// `origin` is on the baseline, in physical pixels. `turn` is -1 for upside down.
     pub fn glyph(&mut self, origin: Point, turn: f32, glyph: &Glyph, color: Color) {
-        // A baseline on a whole pixel keeps text sharp; rounding x too would spoil its spacing.
-        let origin = point(origin.x, origin.y.round());
-        let corner_of = |rect: Rect, corner: Point| {
-            rect.centre() + point(corner.x * rect.w, corner.y * rect.h) * 0.5
-        };
-        let corners = CORNERS.map(|corner| {
-            let texel = corner_of(glyph.texels, corner) * (1.0 / f32::from(atlas::SIDE));
-            (origin + corner_of(glyph.bounds, corner) * turn, texel)
-        });
-        self.quad(Shape::Glyph, corners, color, [0.0; 4]);
+        let Rect { x, y, w, h } = glyph.bounds;
+        let rect =
+            Rect { x: origin.x + x * turn, y: origin.y + y * turn, w: w * turn, h: h * turn };
+        let uv = glyph.texels.scaled(1.0 / f32::from(atlas::SIDE));
+        self.textured(Material::Shape, rect, uv, color);
     }
 
     /// A QR code on whole pixels, so that no seam shows between its squares.
@@ -125,25 +239,9 @@ impl Mesh {
         let corner = rect.centre() * self.density - point(step, step) * (side as f32 / 2.0);
         let (left, top) = (corner.x.round(), corner.y.round());
         for (index, _) in dark.iter().enumerate().filter(|(_, dark)| **dark) {
-            let (column, row) = ((index % side) as f32 + 0.5, (index / side) as f32 + 0.5);
-            let centre = point(left + column * step, top + row * step) * (1.0 / self.density);
-            let square = Rect::around(centre, step / self.density, step / self.density);
-            self.shape(Shape::Fill, square, theme::BLACK, 0.0, 0.0);
-        }
-    }
-
-    pub fn submit(&mut self, texture: &Texture2D) {
-        if self.indices.is_empty() {
-            for quad in 0..QUADS_A_CALL as u16 {
-                self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner));
-            }
-        }
-        // SAFETY: this is macroquad's thread, and nothing else holds its context meanwhile.
-        let gl = unsafe { get_internal_gl() }.quad_gl;
-        gl.texture(Some(texture));
-        gl.draw_mode(DrawMode::Triangles);
-        for vertices in self.vertices.chunks(QUADS_A_CALL * 4) {
-            gl.geometry(vertices, &self.indices[..vertices.len() / 4 * 6]);
+            let (column, row) = ((index % side) as f32, (index / side) as f32);
+            let square = Rect { x: left + column * step, y: top + row * step, w: step, h: step };
+            self.textured(Material::Shape, square, PLAIN, theme::BLACK);
         }
     }
 }

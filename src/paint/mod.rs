@@ -1,107 +1,137 @@
-//! Draws the widget list. Every shape is a quad that one shader fills, so a frame is one mesh.
+//! Draws the widget list: a copy of the table, and over it a quad for each shape, seed and glyph.
 
 mod atlas;
+mod backdrop;
+mod context;
+mod gpu;
 mod icons;
 mod mesh;
+mod picture;
+mod resolution;
+mod shaders;
+mod sprite;
+mod widgets;
 
-use crate::view::{CAP_HEIGHT, Look, Point, Rect, Screen, Style, Widget, point, theme};
+use crate::view::{Point, Rect, Screen, point};
 use atlas::Atlas;
-use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams};
-use macroquad::prelude::ShaderSource;
-use mesh::{Mesh, Shape};
+use backdrop::Backdrop;
+use gpu::{Gpu, Target};
+use macroquad::miniquad::window::screen_size;
+use mesh::Mesh;
+use resolution::Resolution;
 
 pub struct Painter {
-    material: Material,
+    gpu: Gpu,
     atlas: Atlas,
-    mesh: Mesh,
+    backdrop: Backdrop,
+    resolution: Resolution,
+    /// The whole window, in physical pixels.
+    window: Rect,
+    frame: Mesh,
+    /// What lies under and over the moving widgets, kept for as long as the layout stays.
+    under: Mesh,
+    over: Mesh,
+    layout_serial: Option<u32>,
+    /// Takes a frame of a lower resolution, for a window that cannot change its own.
+    #[cfg(not(target_arch = "wasm32"))]
+    small_frame: Option<picture::Picture>,
 }
 
 impl Painter {
     pub fn new() -> Result<Painter, String> {
-        let source = ShaderSource::Glsl {
-            vertex: include_str!("shape.vert"),
-            fragment: include_str!("shape.frag"),
-        };
-        // The shader gives premultiplied colour, which lets one quad both shade and light.
-        let rest = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, rest));
-        let pipeline_params = PipelineParams { color_blend, ..PipelineParams::default() };
-        let params = MaterialParams { pipeline_params, ..MaterialParams::default() };
-        let material = load_material(source, params).map_err(|error| match error {
-            macroquad::Error::ShaderError(cause) => cause.to_string(),
-            _ => "the shader cannot be loaded".to_owned(),
-        })?;
-        Ok(Painter { material, atlas: Atlas::new(), mesh: Mesh::default() })
+        let atlas = Atlas::new();
+        Ok(Painter {
+            gpu: Gpu::new(atlas.texture)?,
+            atlas,
+            backdrop: Backdrop::default(),
+            resolution: Resolution::default(),
+            window: Rect::default(),
+            frame: Mesh::default(),
+            under: Mesh::default(),
+            over: Mesh::default(),
+            layout_serial: None,
+            #[cfg(not(target_arch = "wasm32"))]
+            small_frame: None,
+        })
     }
 
-    /// `density` is the physical pixels to a logical one, which a browser's zoom can change.
-    pub fn draw(&mut self, screen: &Screen, density: f32) {
+    /// Builds the frame that begins `now`, and gives the resolution to draw it at. `density` is the
+    /// physical pixels to a logical one, which a browser's zoom can change.
+    pub fn prepare(&mut self, screen: &Screen, density: f32, now: u64) -> Point {
+        let (w, h) = screen_size();
+        let window = Rect { x: 0.0, y: 0.0, w: w.max(1.0), h: h.max(1.0) };
+        let is_new_layout = self.layout_serial != Some(screen.layout_serial)
+            || self.window != window
+            || self.frame.density != density;
+        (self.layout_serial, self.window) = (Some(screen.layout_serial), window);
+
+        // The frames that paint the backdrop are slow, and say nothing of the others.
+        let is_animated = screen.is_animated && self.backdrop.is_complete();
+        let scale = self.resolution.scale(is_animated, density, now);
+        if is_new_layout {
+            self.frame.begin(density);
+            let table = &screen.widgets[..screen.table_len];
+            widgets::draw(&mut self.frame, &mut self.atlas, table, None);
+        }
+        if is_new_layout && !self.backdrop.shows(&self.frame, window) {
+            self.backdrop.begin(&mut self.gpu, &self.frame, window);
+        } else if !self.backdrop.is_complete() {
+            self.backdrop.paint_band(&mut self.gpu);
+        }
+
         self.atlas.begin_frame();
-        loop {
-            self.mesh.begin(density);
-            for widget in &screen.widgets {
-                let window = screen.scroll.filter(|_| widget.scrolls).map(|scroll| scroll.window);
-                self.mesh.window = window;
-                let Rect { y, h, .. } = widget.rect;
-                if window.is_none_or(|window| y < window.bottom() && y + h > window.y) {
-                    self.widget(widget);
-                }
-            }
-            if !self.atlas.make_room() {
-                break;
-            }
+        self.build_frame(screen, density, is_new_layout, scale < 1.0);
+        while self.atlas.make_room() {
+            self.build_frame(screen, density, true, scale < 1.0);
         }
-        gl_use_material(&self.material);
-        self.mesh.submit(&self.atlas.texture);
+        point((window.w * scale).ceil(), (window.h * scale).ceil())
     }
 
-    fn widget(&mut self, widget: &Widget) {
-        let (rect, mesh) = (widget.rect, &mut self.mesh);
-        match widget.look {
-            Look::Unseen => {}
-            Look::Cloth => mesh.shape(Shape::Cloth, rect, theme::CLOTH, 0.0, 0.0),
-            Look::Wood { radius } => mesh.shape(Shape::Wood, rect, theme::WOOD, radius, 0.0),
-            Look::Hollow => {
-                let radius = rect.shorter_side() / 2.0;
-                mesh.shape(Shape::Hollow, rect, theme::BLACK, radius, radius * 0.1);
-            }
-            Look::Seed { color, twist, lift } => {
-                let radius = rect.w / 2.0;
-                let cast = point(0.16 + 0.35 * lift, 0.3 + 0.9 * lift) * radius;
-                let shadow = Rect::around(rect.centre() + cast, rect.w, rect.h);
-                let shade = theme::BLACK.faded(0.5 - 0.25 * lift);
-                mesh.shape(Shape::Fill, shadow, shade, radius, radius * (0.35 + 0.4 * lift));
-                let raised = rect.grown(radius * 0.32 * lift).lowered(-radius * 0.9 * lift);
-                mesh.seed(raised, color, twist);
-            }
-            Look::Fill { color, radius, blur } => {
-                mesh.shape(Shape::Fill, rect, color, radius, blur)
-            }
-            Look::Outline { color, radius, width } => {
-                mesh.shape(Shape::Outline, rect, color, radius, width);
-            }
-            Look::Line { from, to, color, width } => mesh.line(from, to, color, width),
-            Look::Icon { icon, color, heading } => icons::draw(mesh, icon, rect, heading, color),
-            Look::Modules { side, ref dark } => mesh.modules(rect, side, dark),
-            Look::Text { ref lines, style } => self.text(rect, lines, style),
+    fn build_frame(&mut self, screen: &Screen, density: f32, is_all_new: bool, is_shrunk: bool) {
+        let Screen { widgets, table_len, moving, scroll, .. } = screen;
+        let mut draw = |mesh: &mut Mesh, from: usize, to: usize| {
+            widgets::draw(mesh, &mut self.atlas, &widgets[from..to], *scroll);
+        };
+        if is_all_new {
+            self.under.begin(density);
+            draw(&mut self.under, *table_len, moving.start);
+            self.over.begin(density);
+            draw(&mut self.over, moving.end, widgets.len());
         }
+        self.frame.begin(density);
+        self.backdrop.draw(&mut self.frame, is_shrunk);
+        self.frame.append(&self.under);
+        draw(&mut self.frame, moving.start, moving.end);
+        self.frame.append(&self.over);
     }
 
-    fn text(&mut self, rect: Rect, lines: &[String], style: Style) {
-        let density = self.mesh.density;
-        let turn = if style.upside_down { -1.0 } else { 1.0 };
-        let first = (style.size * CAP_HEIGHT + style.height(1) - style.height(lines.len())) / 2.0;
-        for (index, line) in lines.iter().enumerate() {
-            let left = if style.centred { style.width(line) } else { rect.w } / -2.0;
-            let mut pen: Point = point(left, first + style.height(index));
-            for letter in line.chars() {
-                if let Some(glyph) = self.atlas.glyph(style.face, letter, style.size * density) {
-                    let origin = (rect.centre() + pen * turn) * density;
-                    self.mesh.glyph(origin, turn, &glyph, style.color);
-                }
-                pen.x += style.advance(letter);
-            }
+    /// Draws the frame on a window that has been given this resolution.
+    pub fn draw(&mut self, resolution: Point) {
+        let target = Target { pass: None, size: resolution, area: self.window };
+        self.gpu.draw(&self.frame, target, self.window);
+    }
+
+    /// Draws the frame at this resolution, and stretches it over a window that keeps its own.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn draw_stretched(&mut self, resolution: Point) {
+        let (window, full) = (self.window, point(self.window.w, self.window.h));
+        let is_outdated =
+            |it: &mut picture::Picture| (it.target.size, it.target.area) != (resolution, window);
+        if let Some(outdated) = self.small_frame.take_if(is_outdated) {
+            outdated.delete();
         }
+        if resolution != full {
+            let small =
+                self.small_frame.get_or_insert_with(|| picture::Picture::new(window, resolution));
+            self.gpu.draw(&self.frame, small.target, window);
+            self.frame.begin(self.frame.density);
+            self.frame.picture(small.texture, window);
+        }
+        self.draw(full);
+    }
+
+    /// Whether the same screen should be drawn again, to finish its backdrop.
+    pub fn wants_frame(&self) -> bool {
+        !self.backdrop.is_complete()
     }
 }

@@ -56,8 +56,9 @@ fn window(icon: Option<Icon>) -> Conf {
             specific_key: None,
         }),
         default_filter_mode: macroquad::texture::FilterMode::Linear,
-        draw_call_vertex_capacity: 10_000,
-        draw_call_index_capacity: 15_000,
+        // The painter has buffers of its own, so macroquad's stay empty.
+        draw_call_vertex_capacity: 4,
+        draw_call_index_capacity: 6,
     }
 }
 

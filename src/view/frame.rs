@@ -7,7 +7,6 @@ use super::{
 };
 use crate::app::{App, Button, Scene, Tone};
 use crate::rules::Side;
-use std::ops::Range;
 
 const PLATE_HEIGHT: f32 = 27.0;
 
@@ -16,8 +15,7 @@ const PLATE_HEIGHT: f32 = 27.0;
 pub struct LayoutCache {
     piles: PileLayouts,
     scale: f32,
-    /// With the range of the widgets that a move in motion changes.
-    board: Option<(Scene, Layout, Range<usize>)>,
+    board: Option<(Scene, Layout)>,
 }
 
 /// Brings the move in motion up to date, on the screen that `cache` was last laid out for.
@@ -28,9 +26,9 @@ pub fn animate(
     cache: &mut LayoutCache,
 ) -> Screen {
     let mut builder = ScreenBuilder { screen, scale: cache.scale, interaction };
-    if let Some((scene, layout, moving)) = &mut cache.board {
+    if let Some((scene, layout)) = &cache.board {
         let board = BoardView { state: &app.board(), scene, layout: *layout };
-        *moving = board.redraw(&mut builder, &mut cache.piles, moving);
+        board.redraw(&mut builder, &mut cache.piles);
     }
     builder.screen
 }
@@ -80,9 +78,11 @@ pub fn lay_out(
     let page = sheets::page(app, scene.cover.take());
     let note = app.context.note.as_ref().filter(|_| page.is_none());
     let turned = scene.face_to_face && state.mover() == Some(near.other());
-    message::draw(&mut builder, &scene, note, turned, message);
     let board = BoardView { state: &state, scene: &scene, layout };
-    let moving = board.draw(&mut builder, &mut cache.piles);
+    board.wood(&mut builder);
+    builder.screen.table_len = builder.screen.widgets.len();
+    message::draw(&mut builder, &scene, note, turned, message);
+    board.draw(&mut builder, &mut cache.piles);
     let slab = layout.slab().inset(0.0, PLATE_HEIGHT * scale / 2.0 - beyond);
     for (side, y) in [(near.other(), slab.y), (near, slab.bottom())] {
         draw_plate(&mut builder, &board, side, point(slab.centre().x, y), room.w);
@@ -110,7 +110,7 @@ pub fn lay_out(
     if let Some(page) = page {
         sheet::draw(&mut builder, &page, state.say, whole, safe);
     }
-    (cache.scale, cache.board) = (scale, Some((scene, layout, moving)));
+    (cache.scale, cache.board) = (scale, Some((scene, layout)));
     builder.screen
 }
 

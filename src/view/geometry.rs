@@ -104,6 +104,11 @@ impl Rect {
         self.inset(-by, -by)
     }
 
+    /// About the origin, as into other units.
+    pub fn scaled(self, by: f32) -> Rect {
+        Rect { x: self.x * by, y: self.y * by, w: self.w * by, h: self.h * by }
+    }
+
     pub fn lowered(self, by: f32) -> Rect {
         Rect { y: self.y + by, ..self }
     }

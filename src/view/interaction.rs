@@ -12,8 +12,8 @@ pub struct Interaction {
     pub scroll: f32,
     /// In a browser, which has text fields and scrolling of its own.
     pub platform_fields: bool,
-    /// A setter has changed something since the last layout.
-    pub has_changed: bool,
+    /// The layout lags behind these fields, or behind the window's size.
+    pub is_stale: bool,
 }
 
 /// Tells whether the value is a new one.
@@ -23,23 +23,23 @@ fn assign<T: PartialEq>(field: &mut T, value: T) -> bool {
 
 impl Interaction {
     pub fn set_hover(&mut self, id: Option<String>) {
-        self.has_changed |= assign(&mut self.hover, id);
+        self.is_stale |= assign(&mut self.hover, id);
     }
 
     pub fn set_press(&mut self, id: Option<String>) {
-        self.has_changed |= assign(&mut self.press, id);
+        self.is_stale |= assign(&mut self.press, id);
     }
 
     pub fn set_focus(&mut self, id: Option<String>) {
-        self.has_changed |= assign(&mut self.focus, id);
+        self.is_stale |= assign(&mut self.focus, id);
     }
 
     pub fn set_keyboard(&mut self, is_in_use: bool) {
-        self.has_changed |= assign(&mut self.keyboard, is_in_use);
+        self.is_stale |= assign(&mut self.keyboard, is_in_use);
     }
 
     pub fn set_scroll(&mut self, offset: f32) {
-        self.has_changed |= assign(&mut self.scroll, offset);
+        self.is_stale |= assign(&mut self.scroll, offset);
     }
 
     /// The pointer is on nothing any more.

@@ -2,11 +2,19 @@
 
 use super::{Color, Element, Icon, Point, Rect, Role, Scroll, Style};
 use crate::app::{Action, Button};
+use std::ops::Range;
 
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
     /// Back to front, which is also the reading order.
     pub widgets: Vec<Widget>,
+    /// How many of the first widgets are the table: cloth, wood and hollows, which no move changes.
+    pub table_len: usize,
+    /// The only widgets that can differ between two screens with the same `layout_serial`.
+    pub moving: Range<usize>,
+    pub layout_serial: u32,
+    /// Whether seeds are in the air, so that the next frame follows at once.
+    pub is_animated: bool,
     pub scroll: Option<Scroll>,
     /// The id of the element that has the keyboard.
     pub focus: Option<String>,

@@ -66,12 +66,20 @@ export function stop() {
   game = undefined;
 }
 
-/** Fits the canvas to the page. That wipes it, so the next frame cannot wait. */
+/**
+ * Sets the canvas's resolution, which wipes it. The game calls this just before it draws.
+ * @param {number} width
+ * @param {number} height
+ */
+export function sizeCanvas(width, height) {
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
+/** Fits the game to the page, and draws at once so that the old picture is never seen stretched. */
 export function resize() {
   const { width, height } = measure();
   const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio) || 1);
-  if (canvas.width !== across) canvas.width = across;
-  if (canvas.height !== down) canvas.height = down;
   enter((game) => game.resize(across, down));
   tell({ kind: "resize" });
   cancelAnimationFrame(frameRequest);

@@ -1,7 +1,7 @@
 // The functions that `src/platform/web` imports.
 
 import { moveFocus, nextElement, showElements, showScroll } from "./elements.js";
-import { requestFrame, stop, tell, wake } from "./game.js";
+import { requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
 import { joinHistory, setHistoryDepth } from "./history.js";
 import { applyUpdate } from "./offline.js";
 import { announce, measure, setHelpLine, setLanguage, setTitle, showStatus } from "./page.js";
@@ -63,6 +63,7 @@ const PAGE = {
   clock: () => performance.now(),
   launch: () => js_object(launch()),
   measure: () => js_object(measure()),
+  size_canvas: sizeCanvas,
   wake,
   local_day: localDay,
   history_depth: setHistoryDepth,

@@ -108,7 +108,11 @@ pub async fn run<H: Host>(mut host: H) {
             outputs.perform(&mut ui, &mut host, now());
         }
         host.before_drawing(&mut ui, size, now());
-        painter.draw(ui.screen(now()), host.density());
+        let resolution = painter.prepare(ui.screen(now()), host.density(), now());
+        painter.draw_stretched(resolution);
+        if painter.wants_frame() {
+            ui.redraw();
+        }
         outputs.perform(&mut ui, &mut host, now());
         if host.is_away() {
             outputs.suspend(&mut ui, now());

@@ -51,8 +51,13 @@ async fn draw() {
     loop {
         with_game(|game| {
             let screen = game.ui.screen(now());
-            painter.draw(screen, screen_size().0 / game.width.max(1.0));
+            let resolution = painter.prepare(screen, screen_size().0 / game.width.max(1.0), now());
+            page::size_canvas(resolution.x, resolution.y);
+            painter.draw(resolution);
             game.elements.show(screen);
+            if painter.wants_frame() {
+                game.ui.redraw();
+            }
         });
         macroquad::window::next_frame().await;
     }

@@ -13,6 +13,7 @@ unsafe extern "C" {
     safe fn clock() -> f64;
     safe fn launch() -> JsObject;
     safe fn measure() -> JsObject;
+    pub safe fn size_canvas(width: f32, height: f32);
     safe fn wake(frame: bool, work: bool, timer: f64);
     safe fn act(effect: JsObjectWeak, text: JsObjectWeak);
     safe fn history_depth(depth: usize);

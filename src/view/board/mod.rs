@@ -10,7 +10,6 @@ pub use seeds::{PileLayouts, scatter};
 use super::{ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Style, theme};
 use crate::app::{Action, BoardState, Cue, Scene, Seed, SeedState};
 use crate::rules::{HOLES, Hole, MoveSummary, Side};
-use std::ops::Range;
 
 pub fn hole_id(hole: Hole) -> String {
     let side = ["south", "north"][hole.side().index()];
@@ -32,35 +31,27 @@ pub struct BoardView<'a> {
 }
 
 impl BoardView<'_> {
-    /// Gives the widgets that change while a move is in motion.
-    pub fn draw(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) -> Range<usize> {
-        self.wood(builder);
-        let moving = self.contents(builder, piles);
+    /// All that lies on the wood.
+    pub fn draw(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
+        self.contents(builder, piles);
         self.elements(builder);
-        moving
     }
 
-    /// Replaces the `moving` widgets of an earlier [`BoardView::draw`], and gives the new ones.
-    pub fn redraw(
-        &self,
-        builder: &mut ScreenBuilder,
-        piles: &mut PileLayouts,
-        moving: &Range<usize>,
-    ) -> Range<usize> {
-        let over = builder.screen.widgets.split_off(moving.end);
-        builder.screen.widgets.truncate(moving.start);
-        let moving = self.contents(builder, piles);
-        builder.screen.widgets.extend(over);
-        moving
+    /// Replaces the moving widgets of an earlier [`BoardView::draw`].
+    pub fn redraw(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
+        let mut over = builder.screen.widgets.split_off(builder.screen.moving.end);
+        builder.screen.widgets.truncate(builder.screen.moving.start);
+        self.contents(builder, piles);
+        builder.screen.widgets.append(&mut over);
     }
 
-    fn contents(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) -> Range<usize> {
+    fn contents(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
         let (start, seeds) = (builder.screen.widgets.len(), self.state.animator.seeds());
         self.rings(builder);
         self.counts(builder, &seeds);
         seeds::draw(builder, piles, &self.layout, &seeds);
         self.tags(builder);
-        start..builder.screen.widgets.len()
+        builder.screen.moving = start..builder.screen.widgets.len();
     }
 
     /// Bold text for `side` to read, sized in pitches but never too small.
@@ -69,7 +60,7 @@ impl BoardView<'_> {
         Style { upside_down, ..Face::Bold.style((self.layout.pitch * size).max(11.5), color) }
     }
 
-    fn wood(&self, builder: &mut ScreenBuilder) {
+    pub fn wood(&self, builder: &mut ScreenBuilder) {
         let (slab, pitch) = (self.layout.slab(), self.layout.pitch);
         let radius = pitch * 0.62;
         builder.shadow(slab.lowered(pitch * 0.07), radius, pitch * 0.22, 0.6);

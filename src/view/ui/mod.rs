@@ -19,8 +19,6 @@ pub struct Ui {
     interaction: Interaction,
     screen: Screen,
     cache: LayoutCache,
-    /// The layout lags behind the size.
-    stale: bool,
     /// The picture lags behind the layout.
     undrawn: bool,
     press: Option<Press>,
@@ -33,10 +31,9 @@ impl Ui {
         Ui {
             app: App::new(boot, device, now),
             viewport,
-            interaction: Interaction::default(),
+            interaction: Interaction { is_stale: true, ..Interaction::default() },
             screen: Screen::default(),
             cache: LayoutCache::default(),
-            stale: true,
             undrawn: true,
             press: None,
             focus_keeper: FocusKeeper::default(),
@@ -66,11 +63,12 @@ impl Ui {
 
     pub fn needs(&self) -> Needs {
         let needs = self.app.needs();
-        Needs { frame: needs.frame || self.is_stale() || self.undrawn, ..needs }
+        Needs { frame: needs.frame || self.interaction.is_stale || self.undrawn, ..needs }
     }
 
-    fn is_stale(&self) -> bool {
-        self.stale || self.interaction.has_changed
+    /// Asks for another frame of the same screen.
+    pub fn redraw(&mut self) {
+        self.undrawn = true;
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -81,6 +79,7 @@ impl Ui {
     pub fn screen(&mut self, now: Millis) -> &Screen {
         self.catch_up(now);
         self.undrawn = false;
+        self.screen.is_animated = self.app.needs().frame;
         &self.screen
     }
 
@@ -91,7 +90,7 @@ impl Ui {
 
     /// Brings the layout up to date. `cause` is behind whatever has changed in the app.
     fn refresh(&mut self, cause: Cause) {
-        match (self.app.take_change(), self.is_stale()) {
+        match (self.app.take_change(), self.interaction.is_stale) {
             (Change::Nothing, false) => return,
             (Change::Motion, false) => {
                 let screen = std::mem::take(&mut self.screen);
@@ -113,7 +112,8 @@ impl Ui {
         interaction.scroll = screen.scroll.map_or(0.0, |scroll| scroll.offset);
         screen.focus.clone_from(&interaction.focus);
         self.tap_filter.show(&screen, app.screen_serial(), cause, app.now());
-        (self.screen, self.stale, self.interaction.has_changed) = (screen, false, false);
+        screen.layout_serial = self.screen.layout_serial.wrapping_add(1);
+        (self.screen, interaction.is_stale) = (screen, false);
     }
 
     /// Does what the player asked for, and lays out the result while its cause is known.
@@ -129,7 +129,8 @@ impl Ui {
         let mut used = true;
         match event {
             Event::Resize(viewport) => {
-                self.stale |= viewport != std::mem::replace(&mut self.viewport, viewport);
+                self.interaction.is_stale |= viewport != self.viewport;
+                self.viewport = viewport;
             }
             Event::Down(at) => self.pointer_down(at, time),
             Event::Move(at) => self.pointer_move(at),
