@@ -20,7 +20,9 @@ pub enum Event {
     /// A drag or, with nothing down, a hovering mouse.
     Move(Point),
     Up(Point),
-    /// The system took the pointer away, or it left the window. Also follows a finger's `Up`.
+    /// A finger's `Up`, after which nothing hovers.
+    Lift(Point),
+    /// The system took the pointer away, or it left the window.
     Leave,
     /// A wheel turned by so many pixels, downwards positive.
     Wheel(f32),

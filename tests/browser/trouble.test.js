@@ -24,18 +24,6 @@ const BROKEN_STORAGE = {
   },
 };
 
-/** @param {import("./support/player.js").Player} me */
-async function loseAndRestoreGraphics(me) {
-  const graphics = await me.page.evaluateHandle(() =>
-    document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context"),
-  );
-  await graphics.evaluate((graphics) => graphics?.loseContext());
-  await me.page.getByText("The browser interrupted the graphics").waitFor();
-  await graphics.evaluate((graphics) => graphics?.restoreContext());
-  await me.element("south-1").waitFor();
-  await me.settle();
-}
-
 for (const [state, script] of Object.entries(BROKEN_STORAGE)) {
   test(`with the storage ${state} the game plays on, and says once that it cannot save`, async () => {
     const me = await player();
@@ -72,7 +60,7 @@ test("a lost WebGL context recovers, twice", async () => {
   const me = await visitor("?play=friend");
   for (const pit of ["south-1", "north-2"]) {
     await me.sow(pit);
-    await loseAndRestoreGraphics(me);
+    await me.loseAndRestoreGraphics();
     assert((await me.colours()) > 500);
   }
   await me.sow("south-3");
@@ -84,7 +72,7 @@ test("a game that could not be saved survives a lost context too", async () => {
   await me.page.addInitScript(BROKEN_STORAGE.full);
   await me.visit(`${address}?play=friend`);
   await me.sow("south-1");
-  await loseAndRestoreGraphics(me);
+  await me.loseAndRestoreGraphics();
   await me.sow("north-2");
   await me.sees(after("12").counts);
 });

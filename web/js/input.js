@@ -70,8 +70,7 @@ function listenToPointers() {
     if (!event.isPrimary || !pressed) return;
     pressed = false;
     releasedAt = event.timeStamp;
-    point("up", event);
-    if (event.pointerType !== "mouse") leave();
+    point(event.pointerType === "mouse" ? "up" : "lift", event);
   });
   surface.addEventListener("pointercancel", (event) => event.isPrimary && leave());
   surface.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && leave());

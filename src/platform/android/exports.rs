@@ -77,13 +77,12 @@ extern "system" fn Java_mancala_Game_waitFor(_: Env, _: jclass, mark: u32) -> jb
 #[unsafe(no_mangle)]
 extern "system" fn Java_mancala_Game_touch(_: Env, _: jclass, action: i32, x: f32, y: f32) {
     let at = point(x, y) * mailbox::display().density.recip();
-    let events = match action {
-        0 => vec![Event::Down(at)],
-        1 => vec![Event::Up(at), Event::Leave],
-        2 => vec![Event::Move(at)],
-        _ => vec![Event::Leave],
-    };
-    events.into_iter().map(News::Event).for_each(mailbox::post);
+    mailbox::post(News::Event(match action {
+        0 => Event::Down(at),
+        1 => Event::Lift(at),
+        2 => Event::Move(at),
+        _ => Event::Leave,
+    }));
 }
 
 /// `code` is one of `KeyEvent`'s. False for a key that the game leaves to the system, like volume.

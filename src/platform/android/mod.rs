@@ -40,7 +40,7 @@ impl Android {
     fn event(&mut self, event: Event, ui: &mut Ui, now: Millis) {
         match &event {
             Event::Down(_) => self.is_touched = true,
-            Event::Leave => self.is_touched = false,
+            Event::Lift(_) | Event::Leave => self.is_touched = false,
             Event::Edit(id, text) if !self.field.accept(id, text) => return,
             _ => {}
         }

@@ -86,7 +86,7 @@ impl EventHandler for Events {
         match phase {
             TouchPhase::Started => self.queue.push(Event::Down(point(x, y))),
             TouchPhase::Moved => self.queue.push(Event::Move(point(x, y))),
-            TouchPhase::Ended => self.queue.extend([Event::Up(point(x, y)), Event::Leave]),
+            TouchPhase::Ended => self.queue.push(Event::Lift(point(x, y))),
             TouchPhase::Cancelled => self.queue.push(Event::Leave),
         }
         if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) {

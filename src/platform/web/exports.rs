@@ -29,7 +29,7 @@ extern "C" fn mancala_tell(message: JsObject) -> bool {
             if let Some(input) = input(kind, &message) {
                 game.ui.input(input, now());
             } else if let Some(event) = event(kind, &message) {
-                let is_pointer = matches!(event, Event::Down(_) | Event::Up(_));
+                let is_pointer = matches!(event, Event::Down(_) | Event::Up(_) | Event::Lift(_));
                 let age = if is_pointer { message.field_f32("age") as Millis } else { 0 };
                 game.ui.tick(now());
                 used = game.ui.event(event, now().saturating_sub(age));
@@ -73,6 +73,7 @@ fn event(kind: &str, message: &JsObject) -> Option<Event> {
         "down" => Event::Down(point()),
         "move" => Event::Move(point()),
         "up" => Event::Up(point()),
+        "lift" => Event::Lift(point()),
         "leave" => Event::Leave,
         "key" => Event::Key(key(&field("text"))?),
         "repeat" => Event::KeyRepeat(key(&field("text"))?),

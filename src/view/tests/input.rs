@@ -22,6 +22,16 @@ fn holding_previews_and_sliding_off_cancels() {
 }
 
 #[test]
+fn lifting_a_finger_from_a_pit_costs_one_layout() {
+    let mut player = Player::new("?play=friend");
+    let pit = player.element("south-1").0.centre();
+    player.send(Event::Down(pit));
+    let pressed = player.screen().layout_serial;
+    player.send(Event::Lift(pit));
+    assert_eq!((player.counts()[0], player.screen().layout_serial), (0, pressed + 1));
+}
+
+#[test]
 fn hover_and_focus_preview_a_capture() {
     let mut player = Player::new("?play=friend&position=1,0,2,0,0,0,0,1,0,0,0,5,0,0");
     assert_eq!(player.text("south-1"), "Player 1, pit 1: 1 seed. Capture of 6");

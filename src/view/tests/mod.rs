@@ -169,7 +169,7 @@ impl Player {
     }
 
     fn touch_at(&mut self, at: Point) {
-        for event in [Event::Down(at), Event::Up(at), Event::Leave] {
+        for event in [Event::Down(at), Event::Lift(at)] {
             self.send(event);
         }
     }

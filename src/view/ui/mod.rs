@@ -134,7 +134,15 @@ impl Ui {
             }
             Event::Down(at) => self.pointer_down(at, time),
             Event::Move(at) => self.pointer_move(at),
-            Event::Up(at) => self.pointer_up(at, time),
+            Event::Up(at) => {
+                self.pointer_move(at);
+                self.pointer_up(at, time);
+            }
+            Event::Lift(at) => {
+                self.pointer_move(at);
+                self.interaction.set_hover(None);
+                self.pointer_up(at, time);
+            }
             Event::Leave => {
                 self.press = None;
                 self.interaction.let_go();

@@ -87,7 +87,6 @@ impl Ui {
     }
 
     pub(super) fn pointer_up(&mut self, at: Point, time: Millis) {
-        self.pointer_move(at);
         self.interaction.set_press(None);
         let is_tap = self.press.take().is_some_and(|press| press.target.is_some());
         let widget = self.screen.tappable_at(at).filter(|_| is_tap);

@@ -5,6 +5,7 @@
  * @property {number} millis From the start of its script until its pixels were done.
  * @property {number} width The canvas's, in pixels.
  * @property {number} height
+ * @property {boolean} drawsOffScreen
  * @property {number[][]} colours Red, green, blue and alpha at each of the `spots`.
  */
 
@@ -16,10 +17,13 @@
  * @property {() => Promise<void>} rest
  */
 
-/** Runs in the page before the game does. */
-function install() {
+/**
+ * Runs in the page before the game does.
+ * @param {Partial<FrameWatch>} settings
+ */
+function install(settings) {
   /** @type {FrameWatch} */
-  const watch = { frames: [], pace: 0, spots: [[0.5, 0.5]], rest };
+  const watch = { frames: [], pace: 0, spots: [[0.5, 0.5]], rest, ...settings };
   Object.assign(window, { watch });
 
   const realTime = performance.now.bind(performance);
@@ -48,11 +52,18 @@ function install() {
     }
   }
 
+  const { bindFramebuffer, clear } = WebGLRenderingContext.prototype;
+  let drawsOffScreen = false;
+  /** @type {typeof bindFramebuffer} */
+  WebGLRenderingContext.prototype.bindFramebuffer = function (target, framebuffer) {
+    drawsOffScreen ||= Boolean(framebuffer);
+    bindFramebuffer.call(this, target, framebuffer);
+  };
   // macroquad begins every frame by clearing, also one that is drawn at once for a resize.
-  const { clear } = WebGLRenderingContext.prototype;
   WebGLRenderingContext.prototype.clear = function (/** @type {number} */ mask) {
     const start = began || realTime();
     gameTime += watch.pace;
+    drawsOffScreen = false;
     clear.call(this, mask);
     queueMicrotask(() => {
       const { width, height } = this.canvas;
@@ -62,7 +73,7 @@ function install() {
         this.readPixels(x * width, (1 - y) * height, 1, 1, this.RGBA, this.UNSIGNED_BYTE, pixel);
         return [...pixel];
       });
-      watch.frames.push({ millis: realTime() - start, width, height, colours });
+      watch.frames.push({ millis: realTime() - start, width, height, drawsOffScreen, colours });
     });
   };
 }
@@ -70,9 +81,10 @@ function install() {
 /**
  * Call this before the player opens the game.
  * @param {import("./player.js").Player} me
+ * @param {Partial<FrameWatch>} settings
  */
-export async function watchFrames(me) {
-  await me.page.addInitScript(install);
+export async function watchFrames(me, settings = {}) {
+  await me.page.addInitScript(install, settings);
   return {
     /** @param {Partial<FrameWatch>} settings */
     set: (settings) => me.page.evaluate(`void Object.assign(watch, ${JSON.stringify(settings)})`),

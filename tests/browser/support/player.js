@@ -235,6 +235,17 @@ export class Player {
     return savedMoves(await this.saved("game"));
   }
 
+  async loseAndRestoreGraphics() {
+    const graphics = await this.page.evaluateHandle(() =>
+      document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context"),
+    );
+    await graphics.evaluate((graphics) => graphics?.loseContext());
+    await this.page.getByText("The browser interrupted the graphics").waitFor();
+    await graphics.evaluate((graphics) => graphics?.restoreContext());
+    await this.element("south-1").waitFor();
+    await this.settle();
+  }
+
   /** How many colours a screenshot of the game has. A blank canvas has one. */
   async colours() {
     const picture = [...(await this.page.screenshot())];
