@@ -34,6 +34,21 @@ cross_toolchain() {
     echo "$prefix"
 }
 
+# pinned_cargo SUBCOMMAND [ARGUMENT...]: runs the cargo of exactly $CROSS_VERSION, with the sources of
+# its standard library. Unstable flags mean the same there on every machine.
+pinned_cargo() {
+    local rustup=(rustup toolchain install "$CROSS_VERSION" --profile minimal --no-self-update
+        --component rust-src --target wasm32-unknown-unknown)
+    if [[ ! -d $CACHE_DIR/rust-$CROSS_VERSION/lib/rustlib/src ]] &&
+        { rustup "+$CROSS_VERSION" component list --installed 2>/dev/null | grep -q rust-src || "${rustup[@]}" >/dev/null 2>&1; }; then
+        rustup run "$CROSS_VERSION" cargo "$@"
+    else
+        local prefix
+        prefix=$(cross_toolchain) || exit
+        PATH=$prefix/bin:$PATH cargo "$@"
+    fi
+}
+
 # cargo_for TARGET SUBCOMMAND [ARGUMENT...]: runs cargo with a toolchain that has the target.
 cargo_for() {
     local target=$1 subcommand=$2 path=$PATH

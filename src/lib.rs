@@ -19,8 +19,14 @@ pub mod engine;
 pub mod game;
 pub mod rules;
 
-#[cfg(any(feature = "gui", feature = "cli"))]
+#[cfg(any(feature = "gui", feature = "cli", all(feature = "worker", target_arch = "wasm32")))]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports, reason = "the page and its worker each use half"))]
 mod coach;
+#[cfg(any(feature = "gui", all(feature = "worker", target_arch = "wasm32")))]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports, reason = "the page and its worker each use half"))]
+mod search;
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+mod worker;
 #[cfg(any(feature = "gui", feature = "cli"))]
 mod link;
 #[cfg(any(feature = "gui", feature = "server"))]
@@ -40,8 +46,6 @@ mod app;
 mod paint;
 #[cfg(feature = "gui")]
 mod save;
-#[cfg(feature = "gui")]
-mod search;
 #[cfg(feature = "gui")]
 mod text;
 #[cfg(feature = "gui")]

@@ -10,6 +10,7 @@ const FILES = [
   "{{mancala.wasm}}",
   "{{style.css}}",
   "{{icon-48.png}}",
+  ..."{{parts}}".split(" "),
 ];
 
 // Copies of the game in other folders of this host have caches of their own.
@@ -27,20 +28,32 @@ async function download() {
   await cache.put(HOME, page);
 }
 
-async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** Deletes the other versions, unless another tab may still be running one and need its parts. */
+async function tidyUp() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || tabs.filter(({ url }) => url.startsWith(HOME)).length > 1) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/** @param {string} address */
+async function findKept(address) {
+  const own = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  // A name with a hash means the same file in every version.
+  const isHashed = /\.[0-9a-f]{12}\.\w+$/.test(address);
+  return own ?? (isHashed ? caches.match(address, { ignoreVary: true }) : undefined);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "tidy up" ? tidyUp() : worker.skipWaiting());
+});
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = (origin + pathname).replace(/\/index\.html$/, "/");
   if (event.request.method !== "GET" || address.endsWith(".apk")) return;
-  const kept = caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  event.respondWith(findKept(address).then((response) => response ?? fetch(event.request)));
 });

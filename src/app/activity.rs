@@ -1,6 +1,6 @@
 //! What the shell asks of an activity: a game, a lesson, a review and so on.
 
-use super::{BoardState, Context, Page, Scene, Situation};
+use super::{BoardState, Context, Page, Part, Scene, Situation};
 use crate::online;
 use crate::rules::{Hole, Pit};
 use crate::save::Route;
@@ -12,6 +12,8 @@ pub enum News {
     /// Another tab has saved a different offline game, which is now in `Context::saves`.
     OfflineGameReplaced,
     Online(online::Event),
+    /// A part has arrived or has failed to, as `Context::parts` now says.
+    Downloaded(Part),
 }
 
 /// An activity owns its state. It changes anything else through the [`Context`], and must say

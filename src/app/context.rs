@@ -1,6 +1,7 @@
 //! What every activity may use: the saves, the online client, the searcher and the player's ear.
 
 use super::animator::Animator;
+use super::parts::{Part, PartState, Parts};
 use super::saves::Saves;
 use super::searches::OpenSearches;
 use super::{Action, Boot, Device, Effect, Millis, NewGameForm, Sound};
@@ -44,6 +45,7 @@ pub struct Context {
     pub online: Online,
     pub note: Option<Note>,
     pub new_game: NewGameForm,
+    pub parts: Parts,
     pub(super) animator: Animator,
     pub(super) searches: OpenSearches,
     pub(super) now: Millis,
@@ -61,7 +63,10 @@ impl Context {
         let mut saves = Saves::open(device);
         let mut seed = [0; 8];
         saves.device.random(&mut seed);
-        let language = language_in_force(&boot, &saves.settings);
+        let parts = Parts::new(&boot.absent_parts);
+        let chosen = chosen_language(&boot, &saves.settings);
+        let mut languages = [chosen].into_iter().chain(Language::ALL);
+        let language = languages.find(|&it| parts.has(Part::Language(it))).unwrap_or(chosen);
         let mut context = Context {
             boot,
             language,
@@ -78,6 +83,7 @@ impl Context {
             effects: vec![Effect::Language(language)],
             messages: VecDeque::new(),
             saves,
+            parts,
         };
         context.apply_settings();
         context
@@ -141,13 +147,19 @@ impl Context {
 
     /// Puts the saved settings into force.
     pub(super) fn apply_settings(&mut self) {
-        let language = language_in_force(&self.boot, &self.saves.settings);
-        if self.language != language {
+        let language = self.chosen_language();
+        self.download(Part::Language(language));
+        if self.language != language && self.parts.has(Part::Language(language)) {
             self.language = language;
             self.effects.push(Effect::Language(language));
         }
         let site = self.boot.site.as_ref().and_then(|site| site.parse().ok());
         self.online.set_home(self.server(), site);
+    }
+
+    /// The language that the player wants. Until it has been downloaded, another is in force.
+    pub fn chosen_language(&self) -> Language {
+        chosen_language(&self.boot, &self.saves.settings)
     }
 
     pub fn speed(&self) -> Speed {
@@ -168,6 +180,26 @@ impl Context {
     /// The server for new rooms: the player's choice, or else the default.
     pub fn server(&self) -> Option<Address> {
         self.saves.settings.server.parse().ok().or_else(|| self.boot.server.as_ref()?.parse().ok())
+    }
+}
+
+/// The parts that are downloaded later.
+impl Context {
+    /// Does nothing if the part is here, is on its way, or has failed and awaits a retry.
+    pub(super) fn download(&mut self, part: Part) {
+        if self.parts.state(part) == PartState::NotAskedFor {
+            self.parts.set(part, PartState::Downloading);
+            self.effects.push(Effect::Download(part));
+        }
+    }
+
+    /// Tries again all that has failed to download or to start.
+    pub(super) fn retry(&mut self) {
+        while let Some(part) = self.parts.any_failed() {
+            self.parts.set(part, PartState::NotAskedFor);
+            self.download(part);
+        }
+        self.retry_searches();
     }
 }
 
@@ -214,7 +246,7 @@ impl Context {
         }
     }
 
-    pub(super) fn retry_searches(&mut self) {
+    fn retry_searches(&mut self) {
         if self.searches.try_again() {
             self.ask_again();
         }
@@ -254,6 +286,6 @@ impl Context {
     }
 }
 
-fn language_in_force(boot: &Boot, settings: &Settings) -> Language {
+fn chosen_language(boot: &Boot, settings: &Settings) -> Language {
     settings.language.or_else(|| Language::find(&boot.languages)).unwrap_or(Language::English)
 }

@@ -1,7 +1,7 @@
 //! What each action does, once the player has agreed to whatever it costs.
 
 use super::navigator::Layer;
-use super::{Action, App, Effect, NewGame, NewGameForm, SERVER_FIELD, Sheet, activities};
+use super::{Action, App, Effect, NewGame, NewGameForm, Part, SERVER_FIELD, Sheet, activities};
 use crate::save::{Results, Route};
 
 /// The most that a field holds, in characters: a long link.
@@ -65,7 +65,7 @@ impl App {
             Action::Copy(text) => context.effects.push(Effect::Copy(text)),
             Action::Share(link) => context.effects.push(Effect::Share(link)),
             Action::Update => context.effects.push(Effect::Update),
-            Action::Retry => context.retry_searches(),
+            Action::Retry => context.retry(),
         }
     }
 
@@ -86,6 +86,10 @@ impl App {
 
     pub(super) fn open_sheet(&mut self, sheet: Sheet) {
         let context = &mut self.context;
+        // The puzzles are one tap away, so they should be here by then.
+        if matches!(sheet, Sheet::Learn) {
+            context.download(Part::Puzzles);
+        }
         match sheet {
             Sheet::Server => context.set_typed(SERVER_FIELD, context.saves.settings.server.clone()),
             // Another window of the desktop game sends no word when it saves.

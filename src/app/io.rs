@@ -1,5 +1,6 @@
 //! All that passes between the app and the platform that runs it.
 
+use super::Part;
 use crate::save::Storage;
 use crate::search::{Found, SearchRequest};
 use crate::text::Language;
@@ -30,6 +31,8 @@ pub struct Boot {
     pub can_copy: bool,
     pub can_share: bool,
     pub can_sound: bool,
+    /// What must be downloaded before it can be used. At least one language is not among them.
+    pub absent_parts: Vec<Part>,
 }
 
 /// News from outside, other than pointers and keys.
@@ -55,6 +58,8 @@ pub enum Input {
     /// The browser's Back or Forward led to the entry at this depth. An [`Effect::HistoryDepth`]
     /// always answers, since the game may have gone only part of the way, or asked a question.
     HistoryMoved(usize),
+    /// Whether an [`Effect::Download`] worked.
+    Downloaded(Part, bool),
     /// An answer to an [`Effect::Search`].
     Found(Found),
     /// The searcher has died or could not be started, and has lost its questions. The platform
@@ -107,6 +112,8 @@ pub enum Effect {
     /// This many steps back lead to the top of the game, from where Back leaves it.
     HistoryDepth(usize),
     Search(SearchRequest),
+    /// Asked only for one of [`Boot::absent_parts`].
+    Download(Part),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

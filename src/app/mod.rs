@@ -15,6 +15,7 @@ mod context;
 mod io;
 mod narration;
 mod page;
+mod parts;
 mod saves;
 mod scene;
 mod searches;
@@ -42,6 +43,7 @@ pub use context::{Context, Note};
 pub use io::{Boot, Change, Device, Effect, Input, Key, Millis, Needs, Sound};
 pub use lobby::{CODE_FIELD, SERVER_FIELD};
 pub use page::{Page, Row};
+pub use parts::{Part, PartState};
 pub use scene::{Card, CardBody, Chart, Mark, Scene};
 pub use timeline::{Cue, Flight, SeedPlace};
 

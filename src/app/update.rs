@@ -2,7 +2,7 @@
 
 use super::activity::News;
 use super::context::Message;
-use super::{Action, App, Change, Input, Millis, Needs};
+use super::{Action, App, Change, Input, Millis, Needs, Part, PartState};
 use crate::online;
 use crate::save::SaveProblem;
 
@@ -28,7 +28,7 @@ impl App {
             Input::SocketClosed => context.tell_online(online::Input::Closed),
             Input::NetworkChanged => {
                 context.tell_online(online::Input::Nudge);
-                context.retry_searches();
+                context.retry();
             }
             Input::Visible(false) => context.visible = false,
             Input::Visible(true) => {
@@ -54,6 +54,7 @@ impl App {
                 context.note = None;
                 self.follow_history(depth);
             }
+            Input::Downloaded(part, has_arrived) => self.downloaded(part, has_arrived),
             Input::SearchFailed => context.searcher_failed(),
             Input::Found(found) => context.post(Message::Found(found)),
         }
@@ -95,6 +96,18 @@ impl App {
             work: is_answer_wanted && !searches.has_given_up(),
             timer: timers.into_iter().flatten().min(),
         }
+    }
+
+    fn downloaded(&mut self, part: Part, has_arrived: bool) {
+        let context = &mut self.context;
+        context.parts.set(part, if has_arrived { PartState::Here } else { PartState::Failed });
+        let chosen = context.chosen_language();
+        if part == Part::Language(chosen) && !has_arrived {
+            context.announce(context.language.language_failed(chosen.own_name()));
+        }
+        context.apply_settings();
+        self.navigator.front_mut().notify(News::Downloaded(part), context);
+        self.retitle();
     }
 
     /// Takes in all that other tabs have saved.

@@ -7,21 +7,21 @@
 //! The budgets of a review and an analysis count nodes, so on a slow device they only take longer.
 //! A hint is also told when its time is up, so there it may prove less.
 
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", feature = "worker"))]
 mod analysis;
 #[cfg(feature = "gui")]
 mod attempt;
 #[cfg(feature = "cli")]
 mod compose;
 mod evaluation;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", feature = "worker"))]
 mod hint;
 #[cfg(feature = "gui")]
 mod lesson;
 mod puzzle;
 mod query;
 mod review;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", feature = "worker"))]
 mod tactics;
 #[cfg(test)]
 mod testing;
@@ -33,11 +33,14 @@ pub use compose::Composer;
 pub use evaluation::Value;
 pub use puzzle::{Grade, Puzzle};
 pub use review::{Price, Review, TurningPoint};
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", feature = "worker"))]
 pub use {
     analysis::{Analysis, Choice},
-    attempt::Attempt,
     hint::{Hint, HintSearch, Prospect, Reason},
+};
+#[cfg(feature = "gui")]
+pub use {
+    attempt::Attempt,
     lesson::Lesson,
     verdict::{Slip, Verdict},
 };

@@ -6,8 +6,20 @@ use crate::rules::{HOLES, Pit, Position, Ruleset, Side};
 
 /// A heading with the format's version, then a puzzle a line, whose id is its place from 0.
 /// Saved progress holds ids, so lines may only be added at the end.
-#[cfg(feature = "gui")]
-const FILE: &str = include_str!("../../assets/puzzles.txt");
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+fn file() -> Option<&'static str> {
+    Some(include_str!("../../assets/puzzles.txt"))
+}
+
+/// A web page downloads the file later.
+#[cfg(all(feature = "gui", target_arch = "wasm32"))]
+fn file() -> Option<&'static str> {
+    DOWNLOADED_FILE.get().map(String::as_str)
+}
+
+#[cfg(all(feature = "gui", target_arch = "wasm32"))]
+static DOWNLOADED_FILE: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+
 /// Each count is one digit in this base.
 const RADIX: u32 = 36;
 
@@ -36,6 +48,10 @@ impl Puzzle {
     /// How many the game has.
     pub const COUNT: u16 = 240;
 
+    /// The first line of the file.
+    #[cfg(any(feature = "cli", target_arch = "wasm32"))]
+    pub const HEADING: &str = "mancala-puzzles 1";
+
     /// The grades take turns, so that any number of puzzles is an even mix.
     pub fn grade_of(id: u16) -> Grade {
         Grade::ALL[usize::from(id) % Grade::ALL.len()]
@@ -46,7 +62,7 @@ impl Puzzle {
 impl Puzzle {
     /// The puzzle with this id, if there is one.
     pub fn get(id: u16) -> Option<Puzzle> {
-        let (digits, moves) = FILE.lines().nth(usize::from(id) + 1)?.split_once(' ')?;
+        let (digits, moves) = file()?.lines().nth(usize::from(id) + 1)?.split_once(' ')?;
         let mut counts = [0; HOLES];
         for (count, digit) in counts.iter_mut().zip(digits.chars()) {
             *count = digit.to_digit(RADIX)? as u8;
@@ -69,11 +85,24 @@ impl Puzzle {
     }
 }
 
+#[cfg(all(feature = "gui", target_arch = "wasm32"))]
+impl Puzzle {
+    /// Takes the downloaded file, unless it is something else, such as a network's login page.
+    pub fn install(file: String) -> bool {
+        let is_the_file = file.starts_with(Puzzle::HEADING);
+        if is_the_file {
+            DOWNLOADED_FILE.get_or_init(|| file);
+        }
+        is_the_file
+    }
+
+    pub fn are_installed() -> bool {
+        file().is_some()
+    }
+}
+
 #[cfg(feature = "cli")]
 impl Puzzle {
-    /// The first line of the file.
-    pub const HEADING: &str = "mancala-puzzles 1";
-
     /// The puzzle's line in the file.
     pub fn to_line(&self) -> String {
         let digit = |count: u8| char::from_digit(count.into(), RADIX).unwrap_or('?');

@@ -27,7 +27,7 @@ mod task;
 #[cfg(feature = "cli")]
 pub(crate) use kalah::lab;
 pub use level::Level;
-#[cfg(any(feature = "gui", feature = "cli"))]
+#[cfg(any(feature = "gui", feature = "cli", all(feature = "worker", target_arch = "wasm32")))]
 pub(crate) use task::UNLIMITED_PLIES;
 pub use task::{Report, Task};
 

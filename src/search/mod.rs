@@ -3,6 +3,7 @@
 //! The app sends a [`SearchRequest`] and later receives a [`Found`] with the same id. Both are
 //! plain data, so the [`Searcher`] that serves them can run wherever the platform likes.
 
+#[cfg(feature = "gui")]
 mod at_once;
 mod messages;
 mod searcher;
@@ -11,9 +12,14 @@ mod tables;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+#[cfg(any(target_arch = "wasm32", test))]
+mod wire;
 
+#[cfg(feature = "gui")]
 pub use at_once::answer_at_once;
 pub use messages::{
     AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest,
 };
 pub use searcher::Searcher;
+#[cfg(target_arch = "wasm32")]
+pub use wire::Wire;

@@ -62,7 +62,7 @@ fn policy(host: Option<&HeaderValue>, sources: &str) -> HeaderValue {
 
 /// A policy governs a page or a worker. On these files it would only lengthen the download.
 fn needs_policy(path: &str) -> bool {
-    ![".wasm", ".css", ".png"].iter().any(|ending| path.ends_with(ending))
+    ![".wasm", ".css", ".png", ".txt"].iter().any(|ending| path.ends_with(ending))
 }
 
 /// Whether this is only a name and a port. A client may send anything as its host, and a space,

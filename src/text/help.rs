@@ -7,7 +7,7 @@ pub struct Section {
     pub paragraphs: &'static [Phrase],
 }
 
-pub static HELP: &[Section] = &[
+pub const HELP: &[Section] = &[
     Section {
         title: Phrase(["O que é Mancala", "What Mancala is", "Qué es Mancala"]),
         paragraphs: &[Phrase([

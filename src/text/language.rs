@@ -1,7 +1,7 @@
 //! The languages, and a phrase in all of them.
 //!
-//! This file, `help.rs` and `page.rs` use nothing else of the crate, so that the program that
-//! writes the web page can include them alone.
+//! This file, `table/`, `pack.rs`, `help.rs` and `page.rs` use nothing else of the crate but the
+//! name `Pit`, so that the program that writes the site can include them alone.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -20,6 +20,11 @@ impl Language {
     /// The name in links and saves.
     pub fn code(self) -> &'static str {
         self.get(&Phrase(["pt", "en", "es"]))
+    }
+
+    /// Its name for its own speakers, which is known before its pack is.
+    pub fn own_name(self) -> &'static str {
+        self.get(&Phrase(["Português", "English", "Español"]))
     }
 
     pub fn get(self, phrase: &Phrase) -> &'static str {

@@ -1,16 +1,17 @@
 //! Every sentence that a player reads or hears, in every language. The texts are model-written.
 
-pub mod help;
+mod help;
 mod language;
-mod template;
+mod pack;
+mod table;
 
 mod board;
 mod coach;
-mod menus;
 mod online;
 
 pub use coach::figure;
 pub use language::{Language, Phrase};
+pub use pack::HelpLine;
 
 impl Language {
     /// The first language that we have among tags like `pt-BR, en;q=0.8` or `es_MX.UTF-8`.
@@ -27,7 +28,8 @@ impl Language {
 pub fn everything() -> Vec<(Phrase, &'static [&'static str])> {
     let help =
         help::HELP.iter().flat_map(|section| section.paragraphs.iter().chain([&section.title]));
-    let mut all = [board::ALL, coach::ALL, menus::ALL, online::ALL].concat();
+    let mut all = table::SECTIONS.concat();
+    all.push((Phrase(Language::ALL.map(Language::own_name)), &[]));
     all.extend(help.map(|phrase| (*phrase, &[][..])));
     all
 }
@@ -43,7 +45,7 @@ mod tests {
                 let fields = text.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0);
                 let fields: Vec<Vec<&str>> =
                     fields.map(|field| field.split('|').collect()).collect();
-                assert!(!text.is_empty());
+                assert!(!text.is_empty() && !text.contains('\n') && !text.starts_with('#'));
                 assert!(
                     fields.iter().all(|f| names.contains(&f[0]) && [1, 3].contains(&f.len())),
                     "{text}"
@@ -51,6 +53,14 @@ mod tests {
                 assert!(names.iter().all(|name| fields.iter().any(|f| f[0] == *name)), "{text}");
             }
         }
+    }
+
+    #[test]
+    fn each_section_of_the_table_finds_its_own_rows() {
+        let say = Language::English;
+        assert_eq!([say.game_name(), say.try_again(), say.close()], ["Mancala", "Try again", "Close"]);
+        assert!(say.unreachable().starts_with("Cannot reach the server"));
+        assert!(matches!(say.help().next(), Some(HelpLine::Title("What Mancala is"))));
     }
 
     #[test]

@@ -1,17 +1,20 @@
-// Calls into the running game, and decides when: for a frame, a timer or a slice of thinking.
+// Calls into the running game, and decides when: for a frame or a timer.
 
 import { measure, showStatus } from "./page.js";
+import { downloadedParts } from "./parts.js";
+import { stopSearcher, wantAnswer } from "./searcher.js";
 
 /**
  * Read by `src/platform/web/exports.rs`.
  * @typedef {{ kind: string, x?: number, y?: number, id?: string, text?: string, flag?: boolean,
- *   depth?: number, age?: number }} Message
+ *   depth?: number, age?: number, bytes?: Uint8Array }} Message
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => void} main
  * @property {() => void} frame
  * @property {(width: number, height: number) => void} resize
  * @property {(message: number) => number} mancala_tell
+ * @property {(name: number, content: number) => number} mancala_install
  * @property {(language: number) => void} mancala_help
  */
 
@@ -21,7 +24,6 @@ let inside = false;
 let frameRequest = 0;
 let timer = 0;
 let timerDue = -1;
-let thinking = false;
 const needs = { frame: 0, work: 0, due: -1 };
 
 /**
@@ -54,6 +56,16 @@ export function tell(message) {
   return enter((game) => game.mancala_tell(js_object(message)));
 }
 
+/**
+ * Hands the game a downloaded part, and tells whether it took it.
+ * @param {string} name
+ * @param {Exports} [to]
+ */
+export function install(name, to = game) {
+  const content = downloadedParts.get(name);
+  return Boolean(content && to?.mancala_install(js_object(name), js_object(content)));
+}
+
 /** @param {Exports} exports */
 export function run(exports) {
   game = exports;
@@ -64,6 +76,7 @@ export function run(exports) {
 
 export function stop() {
   game = undefined;
+  stopSearcher();
 }
 
 /**
@@ -95,18 +108,11 @@ export function requestFrame() {
   if (!frameRequest) frameRequest = requestAnimationFrame(draw);
 }
 
-// Unlike a timer, a message to ourselves is not delayed by 4 ms, nor by a second in a hidden tab.
-const thoughts = new MessageChannel();
-thoughts.port1.onmessage = () => {
-  thinking = false;
-  tell({ kind: "think" });
-};
-
 let layoutTimer = 0;
 
 /**
  * @param {number} frame Whether the picture has changed.
- * @param {number} work Whether the engine has thinking to do.
+ * @param {number} work Whether the searcher should think.
  * @param {number} due When the next tick is, or -1.
  */
 export function wake(frame, work, due) {
@@ -123,10 +129,7 @@ function schedule() {
       tell({ kind: "layout" });
     }, 100);
   }
-  if (work && !thinking) {
-    thinking = true;
-    thoughts.port2.postMessage(0);
-  }
+  wantAnswer(Boolean(work));
   if (due === timerDue) return;
   timerDue = due;
   clearTimeout(timer);

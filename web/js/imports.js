@@ -5,6 +5,8 @@ import { requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
 import { joinHistory, setHistoryDepth } from "./history.js";
 import { applyUpdate } from "./offline.js";
 import { announce, measure, setHelpLine, setLanguage, setTitle, showStatus } from "./page.js";
+import { downloadPart } from "./parts.js";
+import { queueRequest } from "./searcher.js";
 import { connect, disconnect, send } from "./socket.js";
 import { canSound, keepSound, playSound } from "./sound.js";
 import { forgetTab, quadStorage, storageFailed } from "./storage.js";
@@ -20,6 +22,7 @@ const EFFECTS = {
   send,
   disconnect,
   update: applyUpdate,
+  download: downloadPart,
   copy: (text) =>
     navigator.clipboard.writeText(text).then(
       () => tell({ kind: "copied", flag: true }),
@@ -65,6 +68,7 @@ const PAGE = {
   measure: () => js_object(measure()),
   size_canvas: sizeCanvas,
   wake,
+  search: queueRequest,
   local_day: localDay,
   history_depth: setHistoryDepth,
   act: (effect, text) => EFFECTS[get_js_object(effect)](get_js_object(text)),

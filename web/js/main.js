@@ -1,10 +1,11 @@
 // Downloads and starts the game, and tells it of the world outside.
 
-import { requestFrame, resize, run, stop, tell } from "./game.js";
+import { install, requestFrame, resize, run, stop, tell } from "./game.js";
 import { imports, reducedMotion } from "./imports.js";
 import { listen } from "./input.js";
 import { keepForOffline, lookForUpdate, offerUpdate } from "./offline.js";
 import { byId, likelyLanguage, setLanguage, showStatus } from "./page.js";
+import { downloadedParts, fetchPart } from "./parts.js";
 import { disconnect } from "./socket.js";
 import { prepareSound, unlockSound } from "./sound.js";
 import { concernsSaves, inheritUnsaved } from "./storage.js";
@@ -34,6 +35,8 @@ async function start(module) {
   const instance = await WebAssembly.instantiate(module, imports());
   const exports = /** @type {import("./game.js").Exports} */ (instance.exports);
   [wasm_exports, wasm_memory] = [exports, exports.memory];
+  const installed = [...downloadedParts.keys()].filter((name) => install(name, exports));
+  if (!installed.length) return showStatus("no-download");
   if (!hasWebGl()) {
     exports.mancala_help(js_object(likelyLanguage()));
     return showStatus("no-webgl");
@@ -102,13 +105,13 @@ async function main() {
   byId("reload").onclick = () => location.reload();
   // Safari got this function in version 15, along with the instructions that the game needs.
   if (!window.WebAssembly?.compileStreaming) return showStatus("no-wasm");
-  const downloading = download();
+  const downloading = Promise.all([download(), fetchPart(likelyLanguage())]);
   // Making the context takes a while, which is better spent waiting for the network.
   hasWebGl();
   prepareSound();
   let module;
   try {
-    module = await downloading;
+    [module] = await downloading;
   } catch (error) {
     console.error(error);
     // Safari 15 throws an EvalError when the host's security policy forbids WebAssembly.

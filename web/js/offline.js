@@ -1,6 +1,7 @@
 // Installs the service worker, and switches to a new version when the player asks.
 
 import { tell } from "./game.js";
+import { prefetchParts } from "./parts.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -26,11 +27,13 @@ function watch(worker) {
 export async function keepForOffline() {
   try {
     registration = await navigator.serviceWorker.register("sw.js");
+    registration.active?.postMessage("tidy up");
     watch(registration.waiting);
     watch(registration.installing);
     registration.onupdatefound = () => watch(registration?.installing ?? null);
   } catch {
     // Plain HTTP and some private modes have no service workers. The game plays all the same.
+    prefetchParts();
   }
 }
 

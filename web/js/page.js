@@ -1,5 +1,7 @@
 // The page around the game: its language, its messages and what a screen reader hears.
 
+import { savedLanguage } from "./storage.js";
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -10,9 +12,10 @@ function all(selector) {
   return /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
 }
 
-/** The language to speak until the game, which knows the player's setting, names one. */
+/** The language to speak and to download first. The game has the last word. */
 export function likelyLanguage() {
-  const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+  const linked = new URLSearchParams(location.search).get("lang") ?? "";
+  const wanted = [linked, savedLanguage(), ...navigator.languages];
   const codes = wanted.map((tag) => tag.slice(0, 2).toLowerCase());
   return codes.find((code) => code in all("title")[0].dataset) ?? "en";
 }

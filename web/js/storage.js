@@ -50,6 +50,15 @@ export const quadStorage = {
   quad_storage_set: write,
 };
 
+/** The code of the language in the saved settings, if they name one. */
+export function savedLanguage() {
+  try {
+    return localStorage.getItem(`${KEY_PREFIX}settings`)?.match(/"language":"(\w+)"/)?.[1] ?? "";
+  } catch {
+    return "";
+  }
+}
+
 export function storageFailed() {
   const answer = failed;
   failed = false;

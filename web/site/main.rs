@@ -1,6 +1,6 @@
 //! Writes the static site. `./build.sh web` runs it from the project's root.
 //!
-//! Usage: `site OUT WASM CRATE_SCRIPT...`
+//! Usage: `site OUT PAGE_WASM WORKER_WASM CRATE_SCRIPT...`
 
 mod folder;
 mod html;
@@ -8,11 +8,19 @@ mod html;
 mod icon;
 mod script;
 
+/// The table of sentences names this type, and the site needs only the table's texts.
+mod rules {
+    pub type Pit = u8;
+}
+
 #[path = "../../src/text"]
+#[allow(dead_code, reason = "the site writes the packs, and fills in no sentence")]
 mod text {
     pub mod help;
     mod language;
+    mod pack;
     pub mod page;
+    mod table;
     pub use language::{Language, Phrase};
 }
 
@@ -28,15 +36,15 @@ const APK: &str = "dist/mancala.apk";
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let outcome = match &arguments[..] {
-        [out, wasm, scripts @ ..] => write_site(out, wasm, scripts),
-        _ => Err("usage: site OUT WASM CRATE_SCRIPT...".into()),
+        [out, wasm, solver, scripts @ ..] => write_site(out, wasm, solver, scripts),
+        _ => Err("usage: site OUT PAGE_WASM WORKER_WASM CRATE_SCRIPT...".into()),
     };
     outcome
         .map_err(|cause| eprintln!("site: {cause}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn write_site(out: &str, wasm: &str, crate_scripts: &[String]) -> Outcome<()> {
+fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> Outcome<()> {
     let setting = |name| std::env::var(name).unwrap_or_default();
     let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
     let wasm = read(wasm)?;
@@ -55,6 +63,8 @@ fn write_site(out: &str, wasm: &str, crate_scripts: &[String]) -> Outcome<()> {
     ] {
         values.push((name, folder.write_hashed(name, &content)?));
     }
+
+    values.push(("parts", write_parts(&folder, solver)?.join(" ")));
 
     let has_apk = Path::new(APK).exists();
     if has_apk {
@@ -84,6 +94,20 @@ fn write_site(out: &str, wasm: &str, crate_scripts: &[String]) -> Outcome<()> {
     let whole: Outcome<String> = names.into_iter().map(|name| fill(name, &unversioned)).collect();
     values.push(("version", folder::hash(whole?.as_bytes())));
     names.into_iter().try_for_each(|name| folder.write(name, fill(name, &values)?.as_bytes()))
+}
+
+/// Writes what the page downloads only when it is needed, and returns the files' names.
+fn write_parts(folder: &Folder, solver: &str) -> Outcome<Vec<String>> {
+    let mut names = vec![
+        folder.write_hashed("worker.js", script::plain("web/worker.js")?.as_bytes())?,
+        folder.write_hashed("solver.wasm", &read(solver)?)?,
+        folder.write_hashed("puzzles.txt", &read("assets/puzzles.txt")?)?,
+    ];
+    for language in text::Language::ALL {
+        let name = format!("{}.txt", language.code());
+        names.push(folder.write_hashed(&name, language.pack().as_bytes())?);
+    }
+    Ok(names)
 }
 
 fn read(path: impl AsRef<Path>) -> Outcome<Vec<u8>> {

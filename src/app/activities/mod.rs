@@ -2,13 +2,14 @@
 
 pub mod analysis;
 pub mod exercise;
+mod loading;
 mod offline;
 pub mod online;
 mod position_editor;
 pub mod review;
 mod tools;
 
-use super::{Activity, Context};
+use super::{Activity, Context, Part};
 use crate::save::Route;
 
 /// The activity beneath all others: the offline game in the saves.
@@ -22,6 +23,9 @@ pub(super) fn open(route: &Route, context: &mut Context) -> Option<Box<dyn Activ
     let state = route.state.as_str();
     Some(match route.name.as_str() {
         online::NAME => Box::new(online::OnlinePlay::open(state, context)?),
+        exercise::NAME if exercise::is_puzzle(state) && !context.parts.has(Part::Puzzles) => {
+            Box::new(loading::Loading::new(Part::Puzzles, route.clone()))
+        }
         exercise::NAME => Box::new(exercise::Exercise::open(state)?),
         review::NAME => Box::new(review::GameReview::open(state)?),
         analysis::NAME => Box::new(analysis::AnalysisBoard::open(state)?),

@@ -101,7 +101,7 @@ fn an_attempt_follows_the_line_and_refuses_all_else() {
 
 #[test]
 fn ids_and_days_keep_their_puzzles() {
-    let released: Vec<&str> = FILE.lines().take(1 + 240).collect();
+    let released: Vec<&str> = file().unwrap().lines().take(1 + 240).collect();
     assert_eq!(crc32fast::hash(released.join("\n").as_bytes()), 3_138_871_207);
     assert_eq!([0, 1, 20_812, u32::MAX].map(Puzzle::daily), [0, 103, 196, 105]);
     let cycle: HashSet<u16> = (20_000..20_240).map(Puzzle::daily).collect();

@@ -1,15 +1,11 @@
 //! What the page tells the game.
 
 use super::page::{self, now, text};
-use super::with_game;
-use crate::app::{Input, Millis};
-use crate::platform::think;
-use crate::text::Language;
+use super::{parts, with_game};
+use crate::app::{Input, Millis, Part};
+use crate::search::{Found, Wire};
 use crate::view::{Event, Key, Point};
 use sapp_jsutils::JsObject;
-
-/// Short enough that a frame or a tap is never kept waiting.
-const THINKING_SPAN: Millis = 4;
 
 /// Takes one `Message` of `web/js/game.js`, and says whether the game used it.
 #[unsafe(no_mangle)]
@@ -18,7 +14,6 @@ extern "C" fn mancala_tell(message: JsObject) -> bool {
     let mut used = false;
     with_game(|game| match kind.as_str() {
         "tick" => game.ui.tick(now()),
-        "think" => think(&mut game.ui, &mut game.searcher, THINKING_SPAN, now),
         "resize" => {
             let viewport = page::viewport();
             game.width = viewport.width;
@@ -39,11 +34,21 @@ extern "C" fn mancala_tell(message: JsObject) -> bool {
     used
 }
 
+/// Takes a downloaded part, even before the game has started, and tells whether it is sound.
+#[unsafe(no_mangle)]
+extern "C" fn mancala_install(name: JsObject, content: JsObject) -> bool {
+    let mut bytes = Vec::new();
+    content.to_byte_buffer(&mut bytes);
+    let (Some(part), Ok(content)) = (parts::named(&text(&name)), String::from_utf8(bytes)) else {
+        return false;
+    };
+    parts::install(part, content)
+}
+
 /// Translates the page's help when the game itself cannot start.
 #[unsafe(no_mangle)]
 extern "C" fn mancala_help(code: JsObject) {
-    let code = text(&code);
-    if let Some(language) = Language::ALL.into_iter().find(|it| it.code() == code) {
+    if let Some(Part::Language(language)) = parts::named(&text(&code)) {
         page::translate_help(language);
     }
 }
@@ -61,6 +66,13 @@ fn input(kind: &str, message: &JsObject) -> Option<Input> {
         "link" => Input::Link(text(&message.field("text"))),
         "copied" => Input::Copied(flag()),
         "update" => Input::UpdateReady,
+        "downloaded" => Input::Downloaded(parts::named(&text(&message.field("id")))?, flag()),
+        "found" => {
+            let mut bytes = Vec::new();
+            message.field("bytes").to_byte_buffer(&mut bytes);
+            Found::from_bytes(&bytes).map_or(Input::SearchFailed, Input::Found)
+        }
+        "search-failed" => Input::SearchFailed,
         "history" => Input::HistoryMoved(message.field_u32("depth") as usize),
         _ => return None,
     })

@@ -1,17 +1,17 @@
 //! The game in a web page. The other half of this module is `web/js`.
 //!
-//! The page calls in for every event, timer and slice of thinking, and none of those draws, so
+//! The page calls in for every event, timer and answer of its worker, and none of those draws, so
 //! the app keeps running in a hidden tab, where there are no frames.
 
 mod browser;
 mod elements;
 mod exports;
 mod page;
+mod parts;
 mod speaker;
 
 use super::window;
 use crate::paint::Painter;
-use crate::search::Searcher;
 use crate::view::Ui;
 use elements::Elements;
 use macroquad::miniquad::window::screen_size;
@@ -24,7 +24,6 @@ struct WebApp {
     ui: Ui,
     elements: Elements,
     speaker: Speaker,
-    searcher: Searcher,
     /// In CSS pixels. miniquad reads the density once, but zooming changes it.
     width: f32,
 }
@@ -38,8 +37,8 @@ pub fn main() -> ExitCode {
     let viewport = page::viewport();
     let mut ui = Ui::new(page::boot(), Box::new(browser::Browser), viewport, now());
     ui.use_platform_fields();
-    let (elements, speaker, searcher) = Default::default();
-    WEB_APP.set(Some(WebApp { ui, elements, speaker, searcher, width: viewport.width }));
+    let (elements, speaker) = Default::default();
+    WEB_APP.set(Some(WebApp { ui, elements, speaker, width: viewport.width }));
     macroquad::Window::from_config(window(None), draw());
     ExitCode::SUCCESS
 }
@@ -69,7 +68,7 @@ fn with_game(action: impl FnOnce(&mut WebApp)) {
         let Some(game) = game else { return };
         action(game);
         for effect in game.ui.take_effects() {
-            page::perform(effect, &mut game.speaker, &mut game.searcher);
+            page::perform(effect, &mut game.speaker);
         }
         page::schedule(game.ui.needs());
     });

@@ -1,10 +1,10 @@
 //! What the game asks of the page.
 
+use super::parts;
 use super::speaker::Speaker;
 use crate::app::{Boot, Effect, Millis, Needs};
-use crate::search::Searcher;
-use crate::text::Language;
-use crate::text::help::HELP;
+use crate::search::Wire;
+use crate::text::{HelpLine, Language};
 use crate::view::{Rect, Viewport};
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
@@ -16,6 +16,7 @@ unsafe extern "C" {
     pub safe fn size_canvas(width: f32, height: f32);
     safe fn wake(frame: bool, work: bool, timer: f64);
     safe fn act(effect: JsObjectWeak, text: JsObjectWeak);
+    safe fn search(request: *const u8, length: usize);
     safe fn history_depth(depth: usize);
     safe fn help_line(index: usize, text: JsObjectWeak);
 }
@@ -42,6 +43,7 @@ pub fn boot() -> Boot {
         can_copy: flag("canCopy"),
         can_share: flag("canShare"),
         can_sound: flag("canSound"),
+        absent_parts: parts::absent(),
     }
 }
 
@@ -56,10 +58,14 @@ pub fn schedule(needs: Needs) {
     wake(needs.frame, needs.work, needs.timer.map_or(-1.0, |due| due as f64));
 }
 
-pub fn perform(effect: Effect, speaker: &mut Speaker, searcher: &mut Searcher) {
+pub fn perform(effect: Effect, speaker: &mut Speaker) {
     match effect {
         Effect::Sound(sound) => speaker.play(sound),
-        Effect::Search(request) => searcher.request(request),
+        Effect::Search(request) => {
+            let bytes = request.to_bytes();
+            search(bytes.as_ptr(), bytes.len());
+        }
+        Effect::Download(part) => ask("download", parts::name(part)),
         Effect::Announce(text) => ask("announce", &text),
         Effect::Title(text) => ask("title", &text),
         Effect::Language(language) => {
@@ -84,10 +90,9 @@ fn ask(effect: &str, text: &str) {
     act(JsObject::string(effect).weak(), JsObject::string(text).weak());
 }
 
-/// The page comes with the help in Portuguese. The game has it in every language anyway.
+/// The page comes with the help in Portuguese. The game has it in its own language anyway.
 pub fn translate_help(language: Language) {
-    let lines = HELP.iter().flat_map(|part| std::iter::once(&part.title).chain(part.paragraphs));
-    for (index, line) in lines.enumerate() {
-        help_line(index, JsObject::string(language.get(line)).weak());
+    for (index, HelpLine::Title(line) | HelpLine::Paragraph(line)) in language.help().enumerate() {
+        help_line(index, JsObject::string(line).weak());
     }
 }

@@ -1,11 +1,11 @@
 //! The menu with its settings, the help and the statistics.
 
 use super::{choice, item, new_game, online, rival_name};
-use crate::app::{Action, Context, Icon, Page, Row, Sheet, button};
+use crate::app::{Action, Context, Icon, Page, Part, PartState, Row, Sheet, button, retry_button};
 use crate::engine::Level;
 use crate::rules::{Ruleset, Variant};
 use crate::save::{Rival, Settings, Speed};
-use crate::text::{Language, help::HELP};
+use crate::text::{HelpLine, Language};
 
 pub fn menu(context: &Context) -> Page {
     let (say, settings) = (context.language, &*context.saves.settings);
@@ -16,7 +16,7 @@ pub fn menu(context: &Context) -> Page {
     };
     let language = |language: Language| {
         let set = Action::Set(Settings { language: Some(language), ..settings.clone() });
-        choice(&format!("language-{}", language.code()), language.own_name(), language == say, set)
+        choice(&format!("language-{}", language.code()), language.own_name().into(), language == say, set)
     };
     let speeds = Speed::ALL.into_iter().zip([say.slow(), say.normal(), say.fast(), say.still()]);
     let mut rows = vec![
@@ -42,6 +42,15 @@ pub fn menu(context: &Context) -> Page {
         Row::Caption(say.language()),
         Row::Buttons(Language::ALL.map(language).into()),
     ]);
+    let chosen = context.chosen_language();
+    match context.parts.state(Part::Language(chosen)) {
+        PartState::Here => {}
+        PartState::Failed => rows.extend([
+            Row::Paragraph(say.language_failed(chosen.own_name())),
+            Row::Buttons(vec![retry_button(say)]),
+        ]),
+        _ => rows.push(Row::Paragraph(say.language_loading(chosen.own_name()))),
+    }
     // A web page's server is its host's choice, and its security policy allows no other.
     if context.boot.site.is_none() {
         rows.push(online::server_item(context));
@@ -56,10 +65,10 @@ pub fn help(say: Language, rules: Ruleset) -> Page {
         rows.push(Row::Paragraph(say.rules_in_force(rules.seeds(), rules.seeds() * 6 + 1)));
         rows.extend(rules.empty_capture().then(|| Row::Paragraph(say.about_empty_capture())));
     }
-    for section in HELP {
-        rows.push(Row::Heading(say.get(&section.title).into()));
-        rows.extend(section.paragraphs.iter().map(|phrase| Row::Paragraph(say.get(phrase).into())));
-    }
+    rows.extend(say.help().map(|line| match line {
+        HelpLine::Title(text) => Row::Heading(text.into()),
+        HelpLine::Paragraph(text) => Row::Paragraph(text.into()),
+    }));
     Page::new("help-sheet", say.how_to_play(), rows)
 }
 

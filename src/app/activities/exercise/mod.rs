@@ -50,6 +50,11 @@ impl Topic {
     }
 }
 
+/// Whether a route's state opens a puzzle, and so needs the file of puzzles.
+pub fn is_puzzle(state: &str) -> bool {
+    matches!(state.split(' ').next().and_then(Topic::parse), Some(Topic::Puzzle(..Puzzle::COUNT)))
+}
+
 impl Exercise {
     /// `state` is the topic and then, after a space, the right moves played so far.
     pub fn open(state: &str) -> Option<Exercise> {

@@ -1,6 +1,8 @@
 //! What the sheets say: new game, settings and statistics.
 
-super::template::phrases! {
+super::phrases! {
+    Menus:
+
     close() ["Fechar", "Close", "Cerrar"]
     cancel() ["Cancelar", "Cancel", "Cancelar"]
     new_game() ["Nova partida", "New game", "Nueva partida"]
@@ -42,7 +44,8 @@ super::template::phrases! {
     fast() ["Rápida", "Fast", "Rápida"]
     still() ["Sem", "Off", "No"]
     language() ["Idioma", "Language", "Idioma"]
-    own_name() ["Português", "English", "Español"]
+    language_loading(name: &str) ["Baixando o idioma {name}…", "Downloading {name}…", "Descargando el idioma {name}…"]
+    language_failed(name: &str) ["Não foi possível baixar o idioma {name}. Confira a conexão.", "Could not download {name}. Check your connection.", "No se pudo descargar el idioma {name}. Revisa la conexión."]
 
     statistics() ["Estatísticas", "Statistics", "Estadísticas"]
     won_column() ["Vitórias", "Won", "Victorias"]

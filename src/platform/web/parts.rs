@@ -1,0 +1,36 @@
+//! Takes in the parts that the page has downloaded. `web/js/parts.js` knows them by these names.
+
+use crate::app::Part;
+use crate::coach::Puzzle;
+use crate::text::Language;
+
+fn all() -> impl Iterator<Item = Part> {
+    Language::ALL.into_iter().map(Part::Language).chain([Part::Puzzles])
+}
+
+pub fn name(part: Part) -> &'static str {
+    match part {
+        Part::Language(language) => language.code(),
+        Part::Puzzles => "puzzles",
+    }
+}
+
+pub fn named(text: &str) -> Option<Part> {
+    all().find(|&part| name(part) == text)
+}
+
+/// False if `content` is not that part.
+pub fn install(part: Part, content: String) -> bool {
+    match part {
+        Part::Language(language) => language.install(content),
+        Part::Puzzles => Puzzle::install(content),
+    }
+}
+
+pub fn absent() -> Vec<Part> {
+    let is_absent = |part: &Part| match part {
+        Part::Language(language) => !language.is_installed(),
+        Part::Puzzles => !Puzzle::are_installed(),
+    };
+    all().filter(is_absent).collect()
+}
