@@ -91,5 +91,6 @@ export default [
   },
   { files: ["web/js/**"], languageOptions: { globals: { ...globals.browser, ...fromCrates } } },
   { files: ["web/sw.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["web/worker.js"], languageOptions: { globals: globals.worker } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

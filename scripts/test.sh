@@ -41,7 +41,7 @@ for features in "" std cli gui sound server sound,cli,server; do
 done
 step "Clippy on wasm, and on the site's writer"
 cargo_for wasm32-unknown-unknown clippy --bin mancala -- -D warnings
-cargo_for wasm32-unknown-unknown clippy --lib --no-default-features --features worker -- -D warnings
+cargo_for wasm32-unknown-unknown clippy --lib --no-default-features --features searcher -- -D warnings
 cargo clippy --locked "${site[@]}" --target-dir "$TARGET_DIR/site" --examples -- -D warnings
 
 step "Rust tests, on SQLite and PostgreSQL"

@@ -27,7 +27,7 @@ wasm=$TARGET_DIR/cross/$target/$profile/mancala.wasm
 solver=$TARGET_DIR/cross/solver.wasm
 
 step "Building the solver, for speed"
-compile --lib --crate-type cdylib --no-default-features --features worker -- -Copt-level=3 "${link[@]}"
+compile --lib --crate-type cdylib --no-default-features --features searcher -- -Copt-level=3 "${link[@]}"
 # Cargo gives both modules the same name.
 cp "$wasm" "$solver"
 

@@ -19,18 +19,24 @@ pub mod engine;
 pub mod game;
 pub mod rules;
 
-#[cfg(any(feature = "gui", feature = "cli", all(feature = "worker", target_arch = "wasm32")))]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports, reason = "the page and its worker each use half"))]
+#[cfg(any(feature = "searcher", feature = "cli"))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, unused_imports, reason = "a page and its worker each use half")
+)]
 mod coach;
-#[cfg(any(feature = "gui", all(feature = "worker", target_arch = "wasm32")))]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports, reason = "the page and its worker each use half"))]
-mod search;
-#[cfg(all(feature = "worker", target_arch = "wasm32"))]
-mod worker;
 #[cfg(any(feature = "gui", feature = "cli"))]
 mod link;
 #[cfg(any(feature = "gui", feature = "server"))]
 mod protocol;
+#[cfg(feature = "searcher")]
+#[cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, unused_imports, reason = "a page and its worker each use half")
+)]
+mod search;
+#[cfg(all(feature = "searcher", not(feature = "gui"), target_arch = "wasm32"))]
+mod worker;
 
 // The server's simulations play against the real client.
 #[cfg(any(feature = "gui", all(feature = "server", test)))]

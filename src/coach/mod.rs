@@ -7,21 +7,21 @@
 //! The budgets of a review and an analysis count nodes, so on a slow device they only take longer.
 //! A hint is also told when its time is up, so there it may prove less.
 
-#[cfg(any(feature = "gui", feature = "worker"))]
+#[cfg(feature = "searcher")]
 mod analysis;
 #[cfg(feature = "gui")]
 mod attempt;
 #[cfg(feature = "cli")]
 mod compose;
 mod evaluation;
-#[cfg(any(feature = "gui", feature = "worker"))]
+#[cfg(feature = "searcher")]
 mod hint;
 #[cfg(feature = "gui")]
 mod lesson;
 mod puzzle;
 mod query;
 mod review;
-#[cfg(any(feature = "gui", feature = "worker"))]
+#[cfg(feature = "searcher")]
 mod tactics;
 #[cfg(test)]
 mod testing;
@@ -33,7 +33,7 @@ pub use compose::Composer;
 pub use evaluation::Value;
 pub use puzzle::{Grade, Puzzle};
 pub use review::{Price, Review, TurningPoint};
-#[cfg(any(feature = "gui", feature = "worker"))]
+#[cfg(feature = "searcher")]
 pub use {
     analysis::{Analysis, Choice},
     hint::{Hint, HintSearch, Prospect, Reason},

@@ -27,7 +27,7 @@ mod task;
 #[cfg(feature = "cli")]
 pub(crate) use kalah::lab;
 pub use level::Level;
-#[cfg(any(feature = "gui", feature = "cli", all(feature = "worker", target_arch = "wasm32")))]
+#[cfg(any(feature = "searcher", feature = "cli"))]
 pub(crate) use task::UNLIMITED_PLIES;
 pub use task::{Report, Task};
 
@@ -101,7 +101,7 @@ impl<M: AsMut<[u64]>> Engine<M> {
 
 /// The move that [`Task::Choose`] gives for Easy or Medium, with no engine. There is none in a
 /// finished game.
-#[cfg(feature = "gui")]
+#[cfg(feature = "searcher")]
 pub(crate) fn casual_move(
     rules: Ruleset,
     position: Position,

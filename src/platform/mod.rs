@@ -18,12 +18,6 @@ pub use desktop::main;
 #[cfg(target_arch = "wasm32")]
 pub use web::main;
 
-#[cfg(target_arch = "wasm32")]
-use crate::app::{Input, Millis};
-#[cfg(target_arch = "wasm32")]
-use crate::search::Searcher;
-#[cfg(target_arch = "wasm32")]
-use crate::view::Ui;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Icon, Platform};
 
@@ -59,20 +53,5 @@ fn window(icon: Option<Icon>) -> Conf {
         // The painter has buffers of its own, so macroquad's stay empty.
         draw_call_vertex_capacity: 4,
         draw_call_index_capacity: 6,
-    }
-}
-
-/// Lets the searcher work until `span` has passed on the clock `now`, or it has an answer for the
-/// app. The answer's effects may hold the next request, so they must be done before it works on.
-#[cfg(target_arch = "wasm32")]
-fn think(ui: &mut Ui, searcher: &mut Searcher, span: Millis, now: impl Fn() -> Millis) {
-    let mut time = now();
-    let end = time + span;
-    let is_wanted = ui.needs().work;
-    while is_wanted && searcher.is_busy() && time < end {
-        if let Some(found) = searcher.step(time) {
-            return ui.input(Input::Found(found), now());
-        }
-        time = now();
     }
 }

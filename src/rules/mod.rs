@@ -9,7 +9,7 @@ mod notation;
 mod place;
 mod position;
 mod ruleset;
-#[cfg(any(feature = "gui", test))]
+#[cfg(any(feature = "searcher", test))]
 mod summary;
 mod variant;
 
@@ -20,8 +20,10 @@ pub use events::Event;
 pub use place::{Hole, Pit, Side};
 pub use position::{Outcome, Position};
 pub use ruleset::Ruleset;
+#[cfg(any(feature = "searcher", test))]
+pub(crate) use summary::Capture;
 #[cfg(any(feature = "gui", test))]
-pub(crate) use summary::{Capture, MoveSummary};
+pub(crate) use summary::MoveSummary;
 pub(crate) use variant::Variant;
 
 /// Pits in a row.

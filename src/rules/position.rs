@@ -78,7 +78,7 @@ impl Position {
     }
 
     /// A position of the same game with other counts, as [`Variant::position`] makes it.
-    #[cfg(any(feature = "gui", test))]
+    #[cfg(any(feature = "searcher", test))]
     pub(crate) fn with_counts(
         self,
         counts: [u8; HOLES],

@@ -40,6 +40,7 @@ impl MoveSummary {
     }
 
     /// The seeds dropped in the opponent's row.
+    #[cfg(any(feature = "gui", test))]
     pub fn given_away(&self) -> u8 {
         let opponent = self.from.side().other();
         Pit::ALL.iter().map(|&pit| self.drops[Hole::of(opponent, pit).index()]).sum()

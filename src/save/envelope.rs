@@ -1,6 +1,6 @@
 //! The version and checksum round every saved text: `mancala VERSION CRC32`, a newline, the body.
 
-use nanoserde::{DeJsonState, DeJsonTok};
+use super::json::is_well_formed;
 
 /// Far above anything that the game writes.
 const MAX_LENGTH: usize = 1 << 17;
@@ -32,26 +32,6 @@ pub fn open(newest: u32, text: &str) -> Result<&str, Unreadable> {
     }
 }
 
-/// nanoserde hangs on a bracket that is never closed, and panics on a name with no value.
-fn is_well_formed(json: &str) -> bool {
-    let (mut state, mut letters) = (DeJsonState::default(), json.chars());
-    let (mut depth, mut needs_value) = (0_u32, false);
-    state.next(&mut letters);
-    while state.next_tok(&mut letters).is_ok() {
-        use DeJsonTok::{BlockClose, BlockOpen, Colon, Comma, CurlyClose, CurlyOpen, Eof};
-        match state.tok {
-            Colon | Comma | BlockClose | CurlyClose | Eof if needs_value => return false,
-            Eof => return depth == 0,
-            BlockOpen | CurlyOpen => depth += 1,
-            BlockClose | CurlyClose if depth == 0 => return false,
-            BlockClose | CurlyClose => depth -= 1,
-            _ => {}
-        }
-        needs_value = matches!(state.tok, Colon);
-    }
-    false
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -64,7 +44,7 @@ mod tests {
 
     #[test]
     fn broken_json_is_damage_even_under_a_right_checksum() {
-        for body in [r#"{"x":["#, r#"{"x":}"#, r#"{"x":,}"#, "]["] {
+        for body in [r#"{"x":["#, r#"{"x":}"#, r#"{"x":,}"#, "][", r#"["x]"#, "[][]", "x", ""] {
             assert_eq!(open(1, &seal(1, body)), Err(Unreadable::Damaged), "{body}");
         }
     }

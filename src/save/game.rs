@@ -1,10 +1,11 @@
 //! The offline game in progress.
 
+use super::json::Object;
 use super::{FinishedGame, Rival, Saved, Score, checksum, read_record, write_record};
 use crate::engine::Level;
 use crate::game::Record;
 use crate::rules::{Outcome, Position, Ruleset, Side};
-use nanoserde::{DeJson, SerJson};
+use nanoserde::SerJson;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OfflineGame {
@@ -19,7 +20,7 @@ pub struct OfflineGame {
     pub series: [u32; 3],
 }
 
-#[derive(SerJson, DeJson)]
+#[derive(SerJson)]
 struct Form {
     id: u32,
     rival: String,
@@ -113,10 +114,14 @@ impl Saved for OfflineGame {
     }
 
     fn decode(body: &str) -> Option<OfflineGame> {
-        let Form { id, rival, record, hints, retried, series } =
-            Form::deserialize_json(body).ok()?;
-        let rival = Rival::named(&rival).filter(|&rival| rival != Rival::Online)?;
-        let (record, series) = (read_record(&record)?, series.try_into().ok()?);
-        Some(OfflineGame { id, rival, record, hints, retried, series })
+        let form = Object::read(body)?;
+        Some(OfflineGame {
+            id: form.get("id")?,
+            rival: Rival::named(&form.get::<String>("rival")?).filter(|&it| it != Rival::Online)?,
+            record: read_record(&form.get::<String>("record")?)?,
+            hints: form.get("hints")?,
+            retried: form.get("retried")?,
+            series: form.get::<Vec<u32>>("series")?.try_into().ok()?,
+        })
     }
 }

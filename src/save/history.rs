@@ -1,11 +1,9 @@
 //! The latest finished games.
 
-#![allow(clippy::question_mark, reason = "nanoserde derives such code for an `Option` field")]
-
 use super::{Rival, Saved, json, read_record, write_record};
 use crate::game::Record;
 use crate::rules::{Outcome, Side};
-use nanoserde::{DeJson, SerJson};
+use nanoserde::SerJson;
 
 const KEPT: usize = 50;
 
@@ -51,7 +49,7 @@ struct Entry {
     game: Option<FinishedGame>,
 }
 
-#[derive(SerJson, DeJson)]
+#[derive(SerJson)]
 struct Form {
     key: u32,
     rival: String,
@@ -94,14 +92,16 @@ impl FinishedGame {
     }
 
     fn decode(json: &str) -> Option<FinishedGame> {
-        let form = Form::deserialize_json(json).ok()?;
-        let note = NOTES.iter().find(|note| Some(note.0) == form.note.as_deref());
+        let form = json::Object::read(json)?;
+        let note: Option<String> = form.get("note")?;
+        let note = NOTES.iter().find(|known| Some(known.0) == note.as_deref());
         Some(FinishedGame {
-            key: form.key,
-            rival: Rival::named(&form.rival)?,
-            record: read_record(&form.record)?,
-            side: Side::ALL[usize::from(form.north)],
-            score: *[Score::Won, Score::Lost, Score::Drawn].get(form.score as usize)?,
+            key: form.get("key")?,
+            rival: Rival::named(&form.get::<String>("rival")?)?,
+            record: read_record(&form.get::<String>("record")?)?,
+            side: Side::ALL[usize::from(form.get::<bool>("north")?)],
+            score: *[Score::Won, Score::Lost, Score::Drawn]
+                .get(form.get::<u32>("score")? as usize)?,
             early_end: note.and_then(|note| note.1),
             retried: note.is_some_and(|note| note.2),
         })

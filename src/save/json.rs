@@ -1,20 +1,47 @@
-//! Keeps the parts of a JSON text that this version does not understand, which nanoserde would drop.
+//! Reads the JSON that nanoserde writes.
+//!
+//! nanoserde's own reader would add 15 KB to the download, mostly tables for parsing floats, which
+//! no save holds. It also drops the parts that this version does not understand.
+
+/// Each byte that is neither white space nor within a string, and where it is. A string leaves its
+/// two quotes.
+fn marks(json: &str) -> impl Iterator<Item = (usize, u8)> {
+    let (mut in_string, mut is_escaped) = (false, false);
+    json.bytes().enumerate().filter(move |&(_, byte)| {
+        let is_quote = byte == b'"' && !is_escaped;
+        is_escaped = in_string && !is_escaped && byte == b'\\';
+        in_string ^= is_quote;
+        is_quote || !(in_string || byte.is_ascii_whitespace())
+    })
+}
+
+/// Whether this is an object or an array whose brackets and strings close, and whose names have
+/// values.
+pub fn is_well_formed(json: &str) -> bool {
+    let (mut depth, mut in_string, mut last) = (0_u32, false, 0);
+    for (_, byte) in marks(json) {
+        match byte {
+            b':' | b',' | b']' | b'}' if last == b':' => return false,
+            b'[' | b'{' if depth > 0 || last == 0 => depth += 1,
+            _ if depth == 0 => return false,
+            b']' | b'}' => depth -= 1,
+            b'"' => in_string = !in_string,
+            _ => {}
+        }
+        last = byte;
+    }
+    last != 0 && depth == 0 && !in_string
+}
 
 /// The elements of an array or the `"name":value` fields of an object, each as it was written.
 pub fn items(json: &str) -> Vec<&str> {
     let mut items = Vec::new();
     let (mut depth, mut start) = (0_u32, 0);
-    let (mut in_string, mut escaped) = (false, false);
-    for (index, byte) in json.bytes().enumerate() {
-        if in_string {
-            (in_string, escaped) = (escaped || byte != b'"', !escaped && byte == b'\\');
-            continue;
-        }
+    for (index, byte) in marks(json) {
         if depth == 1 && matches!(byte, b',' | b']' | b'}') {
             items.push(json[start..index].trim());
         }
         match byte {
-            b'"' => in_string = true,
             b'[' | b'{' => depth += 1,
             b']' | b'}' => depth = depth.saturating_sub(1),
             _ => {}
@@ -32,57 +59,105 @@ pub fn elements(json: &str) -> Option<Vec<&str>> {
     json.starts_with('[').then(|| items(json))
 }
 
-fn name(field: &str) -> &str {
-    field.split(':').next().unwrap_or_default().trim()
-}
+/// An object's fields.
+pub struct Object<'a>(Vec<&'a str>);
 
-/// The fields of a stored object that would not survive being read and written again: those with
-/// an unknown name, and those with an unknown value, such as a language added later.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct UnknownFields(Vec<UnknownField>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct UnknownField {
-    stored: String,
-    /// What this version would write in its place, if anything.
-    understood: Option<String>,
-}
-
-impl UnknownFields {
-    /// `understood` is `stored` after it has been decoded and encoded again.
-    pub fn between(stored: &str, understood: &str) -> UnknownFields {
-        if stored == understood || !stored.starts_with('{') {
-            return UnknownFields::default();
-        }
-        let understood = items(understood);
-        let unknown = items(stored).into_iter().filter(|field| !understood.contains(field));
-        let describe = |field: &str| UnknownField {
-            stored: field.to_owned(),
-            understood: understood.iter().find(|it| name(it) == name(field)).map(|&it| it.into()),
-        };
-        UnknownFields(unknown.map(describe).collect())
+impl<'a> Object<'a> {
+    pub fn read(json: &'a str) -> Option<Object<'a>> {
+        json.starts_with('{').then(|| Object(items(json)))
     }
 
-    /// Puts them back into a newly encoded object, but for any that the player has since changed.
-    pub fn restore(&self, encoded: String) -> String {
-        if self.0.is_empty() {
-            return encoded;
+    /// A field's value, if it is of this type. A field that is missing reads as `null`.
+    pub fn get<T: FromJson>(&self, name: &str) -> Option<T> {
+        T::from_json(self.value(name).unwrap_or("null"))
+    }
+
+    fn value(&self, name: &str) -> Option<&'a str> {
+        self.0.iter().find_map(|field| {
+            let rest = field.strip_prefix('"')?.strip_prefix(name)?.strip_prefix('"')?;
+            Some(rest.trim().strip_prefix(':')?.trim())
+        })
+    }
+}
+
+pub trait FromJson: Sized {
+    fn from_json(json: &str) -> Option<Self>;
+}
+
+impl FromJson for bool {
+    fn from_json(json: &str) -> Option<bool> {
+        json.parse().ok()
+    }
+}
+
+impl FromJson for u32 {
+    fn from_json(json: &str) -> Option<u32> {
+        json.parse().ok()
+    }
+}
+
+impl<T: FromJson> FromJson for Option<T> {
+    fn from_json(json: &str) -> Option<Option<T>> {
+        if json == "null" { Some(None) } else { T::from_json(json).map(Some) }
+    }
+}
+
+impl<T: FromJson> FromJson for Vec<T> {
+    fn from_json(json: &str) -> Option<Vec<T>> {
+        let mut values = Vec::new();
+        for element in elements(json)? {
+            values.push(T::from_json(element)?);
         }
-        let mut fields = items(&encoded);
-        for UnknownField { stored, understood } in &self.0 {
-            match fields.iter_mut().find(|field| name(field) == name(stored)) {
-                Some(field) if Some(*field) == understood.as_deref() => *field = stored,
-                None if understood.is_none() => fields.push(stored),
-                _ => {}
+        Some(values)
+    }
+}
+
+impl FromJson for String {
+    fn from_json(json: &str) -> Option<String> {
+        let mut rest = json.strip_prefix('"')?.strip_suffix('"')?;
+        let mut text = String::new();
+        while let Some((plain, escape)) = rest.split_once('\\') {
+            let letter;
+            (letter, rest) = unescape(escape)?;
+            text.push_str(plain);
+            text.push(letter);
+        }
+        Some(text + rest)
+    }
+}
+
+/// The letter that the text after a backslash stands for, and what follows it.
+fn unescape(escape: &str) -> Option<(char, &str)> {
+    let (kind, rest) = escape.split_at_checked(1)?;
+    let letter = match kind {
+        "n" => '\n',
+        "r" => '\r',
+        "t" => '\t',
+        "b" => '\x08',
+        "f" => '\x0c',
+        "u" => {
+            let (unit, rest) = utf16_unit(rest)?;
+            if let Some(letter) = char::from_u32(unit.into()) {
+                return Some((letter, rest));
             }
+            // A letter past U+FFFF is written as two halves.
+            let (second, rest) = utf16_unit(rest.strip_prefix("\\u")?)?;
+            return Some((char::decode_utf16([unit, second]).next()?.ok()?, rest));
         }
-        format!("{{{}}}", fields.join(","))
-    }
+        _ => kind.chars().next()?,
+    };
+    Some((letter, rest))
+}
+
+fn utf16_unit(text: &str) -> Option<(u16, &str)> {
+    let (digits, rest) = text.split_at_checked(4)?;
+    Some((u16::from_str_radix(digits, 16).ok()?, rest))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use nanoserde::SerJson;
 
     #[test]
     fn splits_only_at_the_top_and_outside_strings() {
@@ -95,16 +170,33 @@ mod tests {
     }
 
     #[test]
-    fn keeps_unknown_names_and_values_until_the_player_changes_them() {
-        let stored = r#"{"language":"fr","muted":false,"theme":[1,2]}"#;
-        let unknown = UnknownFields::between(stored, r#"{"language":"","muted":false}"#);
-        assert_eq!(
-            unknown.restore(r#"{"language":"","muted":true}"#.into()),
-            r#"{"language":"fr","muted":true,"theme":[1,2]}"#
-        );
-        assert_eq!(
-            unknown.restore(r#"{"language":"pt","muted":true}"#.into()),
-            r#"{"language":"pt","muted":true,"theme":[1,2]}"#
-        );
+    fn reads_fields_by_name_and_type() {
+        let object =
+            Object::read(r#"{"ab":1.5, "a" : [1, 2], "on":true, "e":"\u00e9\ud83c\udf31\/"}"#);
+        let object = object.unwrap();
+        assert_eq!(object.get("a"), Some(vec![1, 2]));
+        assert_eq!(object.get("on"), Some(true));
+        assert_eq!(object.get("e"), Some("é🌱/".to_owned()));
+        assert_eq!(object.get::<Option<u32>>("missing"), Some(None));
+        assert_eq!([object.get::<u32>("missing"), object.get("ab"), object.get("on")], [None; 3]);
+        assert_eq!(String::from_json(r#""\ud83c""#), None);
+    }
+
+    #[test]
+    fn reads_whatever_text_nanoserde_writes_and_survives_any_other() {
+        let letters: Vec<char> =
+            "\"\\/\n\r\t\x08\x0c\0\x1f\x7f\u{85} u0d8,:[]{}é🌱".chars().collect();
+        let mut rng = fastrand::Rng::with_seed(3);
+        for _ in 0..20_000 {
+            let mut text =
+                || (0..rng.u8(..9)).map(|_| letters[rng.usize(..letters.len())]).collect();
+            let texts: Vec<String> = vec![text(), text()];
+            let json = texts.serialize_json();
+            assert!(is_well_formed(&json), "{json}");
+            assert_eq!(Vec::from_json(&json).as_ref(), Some(&texts), "{json}");
+            for broken in [format!("[{}", texts[0]), format!("[\"{}\"]", texts[1])] {
+                _ = Vec::<String>::from_json(&broken);
+            }
+        }
     }
 }

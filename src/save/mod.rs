@@ -14,6 +14,7 @@ mod settings;
 mod slot;
 mod storage;
 mod tab;
+mod unknown_fields;
 
 pub use checksum::checksum;
 pub use codec::{read_record, read_rules, read_side, write_record, write_rules};

@@ -1,9 +1,10 @@
 //! Lessons and puzzles done, and the online seats held.
 
 use super::Saved;
-use nanoserde::{DeJson, SerJson};
+use super::json::{FromJson, Object};
+use nanoserde::SerJson;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
 pub struct Progress {
     /// How many lessons are solved in a row from the first. [`Lessons`] has the others.
     pub lessons: u32,
@@ -17,7 +18,7 @@ pub struct Progress {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lessons(Vec<String>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
 pub struct SavedSeats {
     /// In the form that `online` reads and writes.
     pub held: String,
@@ -45,7 +46,7 @@ impl Saved for Lessons {
     }
 
     fn decode(body: &str) -> Option<Lessons> {
-        Vec::deserialize_json(body).ok().map(Lessons)
+        Vec::from_json(body).map(Lessons)
     }
 }
 
@@ -57,7 +58,12 @@ impl Saved for Progress {
     }
 
     fn decode(body: &str) -> Option<Progress> {
-        Progress::deserialize_json(body).ok()
+        let form = Object::read(body)?;
+        Some(Progress {
+            lessons: form.get("lessons")?,
+            puzzles: form.get("puzzles")?,
+            daily: form.get("daily")?,
+        })
     }
 }
 
@@ -69,6 +75,7 @@ impl Saved for SavedSeats {
     }
 
     fn decode(body: &str) -> Option<SavedSeats> {
-        SavedSeats::deserialize_json(body).ok()
+        let form = Object::read(body)?;
+        Some(SavedSeats { held: form.get("held")?, open: form.get("open")? })
     }
 }

@@ -1,9 +1,10 @@
 //! Wins, losses and draws, kept so that each game counts exactly once.
 
-use super::json::{self, UnknownFields};
+use super::json::{self, FromJson, Object};
+use super::unknown_fields::UnknownFields;
 use super::{FinishedGame, Rival, Saved, write_rules};
 use crate::rules::Ruleset;
-use nanoserde::{DeJson, SerJson};
+use nanoserde::SerJson;
 
 /// Counted games remembered in each row. Only one that is still on some screen can come up again.
 const REMEMBERED: usize = 20;
@@ -18,7 +19,7 @@ pub struct Results {
     unknown_rows: Vec<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
 struct Row {
     rival: String,
     rules: String,
@@ -27,6 +28,19 @@ struct Row {
     counted: Vec<u32>,
     /// The keys of games counted before a reset: neither to count again nor to take back.
     cleared: Vec<u32>,
+}
+
+impl FromJson for Row {
+    fn from_json(json: &str) -> Option<Row> {
+        let form = Object::read(json)?;
+        Some(Row {
+            rival: form.get("rival")?,
+            rules: form.get("rules")?,
+            tally: form.get("tally")?,
+            counted: form.get("counted")?,
+            cleared: form.get("cleared")?,
+        })
+    }
 }
 
 fn keep_latest(keys: &mut Vec<u32>) {
@@ -95,8 +109,8 @@ impl Saved for Results {
     fn decode(body: &str) -> Option<Results> {
         let mut results = Results::default();
         for stored in json::elements(body)? {
-            match Row::deserialize_json(stored) {
-                Ok(row) if row.tally.len() == 3 => {
+            match Row::from_json(stored) {
+                Some(row) if row.tally.len() == 3 => {
                     let unknown = UnknownFields::between(stored, &row.serialize_json());
                     results.rows.push((row, unknown));
                 }

@@ -1,8 +1,9 @@
 //! The player's preferences.
 
+use super::json::Object;
 use super::slot::Saved;
 use crate::text::Language;
-use nanoserde::{DeJson, SerJson};
+use nanoserde::SerJson;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Speed {
@@ -24,7 +25,7 @@ pub struct Settings {
     pub tutorial_offered: bool,
 }
 
-#[derive(SerJson, DeJson)]
+#[derive(SerJson)]
 struct Form {
     language: String,
     speed: String,
@@ -53,10 +54,15 @@ impl Saved for Settings {
     }
 
     fn decode(body: &str) -> Option<Settings> {
-        let Form { language, speed, muted, face_to_face, server, tutorial_offered } =
-            Form::deserialize_json(body).ok()?;
-        let language = Language::find(&language);
-        let speed = Speed::ALL.into_iter().find(|known| known.name() == speed);
-        Some(Settings { language, speed, muted, face_to_face, server, tutorial_offered })
+        let form = Object::read(body)?;
+        let speed: String = form.get("speed")?;
+        Some(Settings {
+            language: Language::find(&form.get::<String>("language")?),
+            speed: Speed::ALL.into_iter().find(|known| known.name() == speed),
+            muted: form.get("muted")?,
+            face_to_face: form.get("face_to_face")?,
+            server: form.get("server")?,
+            tutorial_offered: form.get("tutorial_offered")?,
+        })
     }
 }

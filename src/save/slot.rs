@@ -1,7 +1,7 @@
 //! One saved value: read whole or not at all, and never written over what it cannot read.
 
 use super::envelope::{self, Unreadable};
-use super::json::UnknownFields;
+use super::unknown_fields::UnknownFields;
 use super::{Storage, StorageError};
 use std::ops::Deref;
 
@@ -12,7 +12,7 @@ pub trait Saved: Default {
     const VERSION: u32 = 1;
 
     fn encode(&self) -> String;
-    /// `body` comes from an envelope that opened, and so is safe to give to nanoserde.
+    /// `body` comes from an envelope that opened, and so is well-formed JSON.
     fn decode(body: &str) -> Option<Self>;
 }
 

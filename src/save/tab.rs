@@ -1,12 +1,11 @@
 //! Where one tab is, so that a reload comes back to it. A browser keeps this key for each tab apart.
 
-#![allow(clippy::question_mark, reason = "nanoserde derives such code for an `Option` field")]
-
 use super::Saved;
-use nanoserde::{DeJson, SerJson};
+use super::json::{FromJson, Object};
+use nanoserde::SerJson;
 
 /// What reopens an activity or a sheet.
-#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
+#[derive(Clone, Debug, PartialEq, Eq, SerJson)]
 pub struct Route {
     /// Says which kind it is.
     pub name: String,
@@ -14,7 +13,7 @@ pub struct Route {
     pub state: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson, DeJson)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
 pub struct TabState {
     /// The navigation stack above the offline game, from the bottom up.
     pub stack: Vec<Route>,
@@ -30,6 +29,13 @@ impl Route {
     }
 }
 
+impl FromJson for Route {
+    fn from_json(json: &str) -> Option<Route> {
+        let form = Object::read(json)?;
+        Some(Route { name: form.get("name")?, state: form.get("state")? })
+    }
+}
+
 impl Saved for TabState {
     const KEY: &str = "tab";
 
@@ -38,6 +44,11 @@ impl Saved for TabState {
     }
 
     fn decode(body: &str) -> Option<TabState> {
-        TabState::deserialize_json(body).ok()
+        let form = Object::read(body)?;
+        Some(TabState {
+            stack: form.get("stack")?,
+            forward: form.get("forward")?,
+            hidden_seat: form.get("hidden_seat")?,
+        })
     }
 }

@@ -3,7 +3,6 @@
 //! The app sends a [`SearchRequest`] and later receives a [`Found`] with the same id. Both are
 //! plain data, so the [`Searcher`] that serves them can run wherever the platform likes.
 
-#[cfg(feature = "gui")]
 mod at_once;
 mod messages;
 mod searcher;
@@ -15,7 +14,6 @@ mod tests;
 #[cfg(any(target_arch = "wasm32", test))]
 mod wire;
 
-#[cfg(feature = "gui")]
 pub use at_once::answer_at_once;
 pub use messages::{
     AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest,

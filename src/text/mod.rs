@@ -1,5 +1,6 @@
 //! Every sentence that a player reads or hears, in every language. The texts are model-written.
 
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page only counts its lines"))]
 mod help;
 mod language;
 mod pack;
@@ -58,7 +59,10 @@ mod tests {
     #[test]
     fn each_section_of_the_table_finds_its_own_rows() {
         let say = Language::English;
-        assert_eq!([say.game_name(), say.try_again(), say.close()], ["Mancala", "Try again", "Close"]);
+        assert_eq!(
+            [say.game_name(), say.try_again(), say.close()],
+            ["Mancala", "Try again", "Close"]
+        );
         assert!(say.unreachable().starts_with("Cannot reach the server"));
         assert!(matches!(say.help().next(), Some(HelpLine::Title("What Mancala is"))));
     }

@@ -43,7 +43,7 @@ impl Language {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    fn lines(self) -> &'static [&'static str] {
+    fn pack_lines(self) -> &'static [&'static str] {
         PACKS[self as usize].get_or_init(|| self.pack().leak().lines().collect())
     }
 
@@ -68,23 +68,25 @@ impl Language {
 
     #[cfg(target_arch = "wasm32")]
     pub fn is_installed(self) -> bool {
-        !self.lines().is_empty()
+        !self.pack_lines().is_empty()
     }
 
     #[cfg(target_arch = "wasm32")]
-    fn lines(self) -> &'static [&'static str] {
+    fn pack_lines(self) -> &'static [&'static str] {
         PACKS[self as usize].get().map_or(&[], Vec::as_slice)
     }
 
     pub fn help(self) -> impl Iterator<Item = HelpLine> {
-        let lines = self.lines().iter().skip(ROWS);
-        lines.map(|line| line.strip_prefix(TITLE_MARK).map_or(HelpLine::Paragraph(line), HelpLine::Title))
+        let lines = self.pack_lines().iter().skip(ROWS);
+        lines.map(|line| {
+            line.strip_prefix(TITLE_MARK).map_or(HelpLine::Paragraph(line), HelpLine::Title)
+        })
     }
 
     /// The sentence of a row, with its arguments put in.
     #[inline(never)]
     pub(super) fn fill(self, row: usize, arguments: &[&dyn Display]) -> String {
-        let mut text = self.lines().get(row).copied().unwrap_or_default();
+        let mut text = self.pack_lines().get(row).copied().unwrap_or_default();
         let mut filled = String::new();
         while let Some((before, rest)) = text.split_once('{') {
             let (field, after) = rest.split_once('}').unwrap_or((rest, ""));

@@ -1,7 +1,7 @@
 //! The two faces of the embedded font, and text measured and broken into lines.
 
 use super::theme::Color;
-use fontdue::{Font, FontSettings};
+use super::typeface::Typeface;
 use std::sync::OnceLock;
 
 /// From one baseline to the next, in font sizes.
@@ -28,13 +28,13 @@ pub struct Style {
 }
 
 struct Loaded {
-    font: Font,
+    font: Typeface,
     /// The widths of Latin-1 at size 1. Fitting text asks for thousands of them.
     advances: Vec<f32>,
 }
 
 impl Face {
-    pub fn font(self) -> &'static Font {
+    pub fn font(self) -> &'static Typeface {
         &self.loaded().font
     }
 
@@ -45,12 +45,8 @@ impl Face {
                 Face::Regular => include_bytes!("../../assets/font/nunito-regular.ttf"),
                 Face::Bold => include_bytes!("../../assets/font/nunito-bold.ttf"),
             };
-            // `scale` is the size for which curves are flattened: that of a large, dense screen.
-            let font =
-                Font::from_bytes(file, FontSettings { scale: 96.0, ..FontSettings::default() })
-                    .expect("the embedded font is valid");
-            let advances =
-                (0..=u8::MAX).map(|code| font.metrics(code.into(), 1.0).advance_width).collect();
+            let font = Typeface::parse(file).expect("the embedded font is valid");
+            let advances = (0..=u8::MAX).map(|code| font.advance(code.into())).collect();
             Loaded { font, advances }
         })
     }
@@ -68,7 +64,7 @@ impl Style {
     pub fn advance(self, letter: char) -> f32 {
         let Loaded { font, advances } = self.face.loaded();
         let known = advances.get(letter as usize).copied();
-        known.unwrap_or_else(|| font.metrics(letter, 1.0).advance_width) * self.size
+        known.unwrap_or_else(|| font.advance(letter)) * self.size
     }
 
     pub fn width(self, text: &str) -> f32 {

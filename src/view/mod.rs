@@ -16,6 +16,7 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+mod typeface;
 mod ui;
 mod widget;
 

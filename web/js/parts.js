@@ -47,5 +47,9 @@ export async function downloadPart(name) {
 
 /** With no service worker to store them, this puts the parts in the browser's cache. */
 export function prefetchParts() {
-  for (const file of PART_FILES) fetch(file).then((response) => response.arrayBuffer(), () => {});
+  for (const file of PART_FILES)
+    fetch(file).then(
+      (response) => response.arrayBuffer(),
+      () => {},
+    );
 }

@@ -47,7 +47,7 @@ impl CasualPlayer {
 }
 
 /// Plays a whole move in one call. There is none in a finished game.
-#[cfg(feature = "gui")]
+#[cfg(feature = "searcher")]
 pub fn casual_move(
     rules: Ruleset,
     position: KalahPosition,

@@ -19,7 +19,7 @@ mod search;
 mod solver;
 mod transposition;
 
-#[cfg(feature = "gui")]
+#[cfg(feature = "searcher")]
 pub(super) use casual::casual_move;
 pub(super) use search::KalahSearch;
 

@@ -16,7 +16,12 @@ pub fn menu(context: &Context) -> Page {
     };
     let language = |language: Language| {
         let set = Action::Set(Settings { language: Some(language), ..settings.clone() });
-        choice(&format!("language-{}", language.code()), language.own_name().into(), language == say, set)
+        choice(
+            &format!("language-{}", language.code()),
+            language.own_name().into(),
+            language == say,
+            set,
+        )
     };
     let speeds = Speed::ALL.into_iter().zip([say.slow(), say.normal(), say.fast(), say.still()]);
     let mut rows = vec![

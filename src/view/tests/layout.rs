@@ -230,7 +230,7 @@ fn the_font_has_every_glyph_used() {
     texts.push((' '..='~').chain("·×–−".chars()).collect());
     for letter in texts.concat().chars() {
         for face in [Face::Regular, Face::Bold] {
-            assert!(face.font().has_glyph(letter), "{letter:?} is missing");
+            assert!(face.font().glyph(letter).0 != 0, "{letter:?} is missing");
         }
     }
 }

@@ -8,6 +8,7 @@ mod losses;
 mod monkey;
 mod navigation;
 mod online;
+mod parts;
 mod phone;
 mod referee;
 mod saves;
