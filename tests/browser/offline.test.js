@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { relay, staticHost } from "./support/host.js";
+import { Player } from "./support/player.js";
 import { SITE, after, scratch, until } from "./support/programs.js";
 import { suite } from "./support/suite.js";
 
 const { address, player, visitor } = await suite();
-
-/** @typedef {import("./support/player.js").Player} Player */
 
 /** @param {Player} me */
 const isKept = (me) =>
@@ -23,18 +22,19 @@ const version = (me) =>
     document.querySelector("#wasm")?.getAttribute("href"),
   ]);
 
-/** A copy of the site as a later build would leave it: another version, and another game file. */
+/** A copy of the site as a later build would leave it: another version, and other game files. */
 function nextVersion() {
   const folder = scratch();
   cpSync(SITE, folder, { recursive: true });
-  const page = readFileSync(join(folder, "index.html"), "utf8");
-  const [old, wasm] = [/data-version="(\w+)"/, /(mancala\.\w+\.wasm)/].map(
-    (form) => page.match(form)?.[1] ?? "",
-  );
   const next = ["0123456789ab", "mancala.0123456789ab.wasm"];
-  renameSync(join(folder, wasm), join(folder, next[1]));
+  const changed = /\b(mancala|solver|worker|es)\.[0-9a-f]{12}\./g;
+  /** @param {string} text */
+  const renamed = (text) => text.replace(changed, `$1.${next[0]}.`);
+  for (const name of readdirSync(folder))
+    renameSync(join(folder, name), join(folder, renamed(name)));
+  const old = readFileSync(join(folder, "index.html"), "utf8").match(/data-version="(\w+)"/)?.[1];
   for (const path of ["index.html", "sw.js"].map((name) => join(folder, name))) {
-    writeFileSync(path, readFileSync(path, "utf8").replace(old, next[0]).replace(wasm, next[1]));
+    writeFileSync(path, renamed(readFileSync(path, "utf8").replace(old ?? "", next[0])));
   }
   return { folder, next };
 }
@@ -61,6 +61,68 @@ for (const [name, open] of Object.entries({
   });
 }
 
+test("after one visit Perfect, a review, puzzles and every language work offline", async (t) => {
+  const host = await staticHost(() => SITE);
+  t.after(host.stop);
+  const me = await visitor(host.address, { means: "script" });
+  await isKept(me);
+  host.stop();
+  const devtools = await me.page.context().newCDPSession(me.page);
+  await devtools.send("Network.clearBrowserCache");
+
+  await me.visit(`${host.address}?play=perfect&position=0,1,0,2,1,3,17,1,0,2,3,0,1,17+S`);
+  await me.playOut();
+  await me.press("review");
+  await until("every value to be exact", async () => {
+    const [known, all] =
+      (await me.element("chart").getAttribute("aria-label"))?.match(/\d+/g) ?? [];
+    return Number(all) > 3 && known === all;
+  });
+  await me.visit(`${host.address}?play=friend`);
+  await me.press("learn", "puzzles-easy");
+  await me.solve();
+  for (const [code, turn] of Object.entries({ es: /Turno del/, pt: /Vez do/ })) {
+    await me.visit(`${host.address}?play=friend&lang=${code}`);
+    await me.waitFor("status", turn);
+  }
+});
+
+test("a tab that runs the old version keeps its worker and its parts through an update", async (t) => {
+  const { folder, next } = nextVersion();
+  let site = SITE;
+  const host = await staticHost(() => site);
+  t.after(host.stop);
+  const old = await visitor(`${host.address}?play=hard&first=computer`, { means: "script" });
+  await isKept(old);
+  await old.turn();
+
+  site = folder;
+  const other = await new Player(await old.page.context().newPage(), "script").visit(host.address);
+  await other.page.evaluate(
+    async () => void (await (await navigator.serviceWorker.ready).update()),
+  );
+  await other.waitFor("update");
+  await Promise.all([
+    other.page.waitForEvent("load"),
+    other.element("update").dispatchEvent("click"),
+  ]);
+  await other.turn();
+  assert.deepEqual(await version(other), next);
+  await other.page.close();
+
+  // The host now has none of the old version's files.
+  const devtools = await old.page.context().newCDPSession(old.page);
+  await devtools.send("Network.clearBrowserCache");
+  await old.sow("south-1");
+  await old.turn();
+  await old.page.workers()[0].evaluate("setTimeout(() => onmessage = () => postMessage('failed'))");
+  await old.followHint();
+  await old.turn();
+  await old.press("menu", "language-es");
+  await old.waitFor("status", /Tu turno/);
+  assert.deepEqual(other.errors, []);
+});
+
 test("an update arrives whole or not at all, waits for the player, and keeps the game", async (t) => {
   const { folder, next } = nextVersion();
   /** @type {(name: string) => string} */
@@ -82,8 +144,8 @@ test("an update arrives whole or not at all, waits for the player, and keeps the
       );
     });
 
-  // Uploads that are half done: the page, and then the game, is still the old one.
-  for (const late of [".html", ".wasm"]) {
+  // Uploads that are half done: the page, the game or a part is still the old one.
+  for (const late of [".html", ".wasm", ".txt"]) {
     folderOf = (name) => (name.endsWith(late) ? SITE : folder);
     assert.equal(await fateOfUpdate(), "redundant");
     assert(!(await me.has("update")));

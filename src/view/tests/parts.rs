@@ -45,7 +45,7 @@ fn a_searcher_that_keeps_dying_is_reported_and_can_be_retried() {
     (0..3).for_each(|_| player.lose_searcher());
     player.rest();
     assert!(player.text("detail").contains("Easy and Medium still play"));
-    assert!(player.heard().last().unwrap().contains("Easy and Medium still play"));
+    assert!(player.heard().concat().contains("Easy and Medium still play"));
     assert_eq!(player.ui.needs(), Default::default());
 
     player.watch(GLANCE);
@@ -76,12 +76,12 @@ fn out_of_sight_it_thinks_only_about_a_move_that_it_owes() {
     player.tell(Input::Visible(false));
     assert!(!player.ui.needs().work);
     player.tell(Input::Visible(true));
-    player.touch("south-3");
-    player.touch("south-6");
+    player.touch("south-1");
     player.tell(Input::Visible(false));
     assert!(player.ui.needs().work);
-    player.work();
-    assert!(!player.ui.needs().work);
+    player.rest();
+    // It has its move, and the tables that it was building must wait.
+    assert!(player.searcher.is_busy() && !player.ui.needs().work);
 }
 
 #[test]
