@@ -8,13 +8,15 @@ use crate::rules::{MAX_SEEDS, Pit, Side};
 
 const SKETCH_PLIES: u8 = 6;
 const ESTIMATE_PLIES: u8 = 12;
-/// Nodes kept back for each earlier position, since the opening book or the table may know it.
+/// Nodes kept back for each earlier position, since the engine's table may all but know it.
 const RESERVE: u32 = 10_000;
 
 /// The passes over the game, in order. Each goes from the last position to the first, so that the
 /// engine's table already holds what followed the move played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pass {
+    /// The values that the opening book knows. They bound the positions after them too.
+    Recall,
     /// Rough estimates, so that there is a chart at once.
     Sketch,
     /// Exact values, as far back as the budget reaches.
@@ -26,8 +28,9 @@ enum Pass {
 }
 
 /// Each pass with its budget in nodes.
-type Plan = [(Pass, u32); 4];
+type Plan = [(Pass, u32); 5];
 const PLAN: Plan = [
+    (Pass::Recall, 10_000),
     (Pass::Sketch, 1_000_000),
     (Pass::Solve, 30_000_000),
     (Pass::Estimate, 3_000_000),
@@ -171,14 +174,29 @@ impl Review {
         // Estimates share their budget, so that every position gets one.
         let share = allowance / (self.ply as u32 + 1);
         let spare = allowance.saturating_sub(RESERVE * self.ply as u32);
-        let (task, allowance) = match pass {
-            _ if evaluation.exact().is_some() || allowance == 0 => return None,
-            Pass::Sketch => (Task::Estimate { plies: SKETCH_PLIES }, share),
-            Pass::Solve => (Task::Solve { guess }, spare.max(share)),
-            Pass::Estimate => (Task::Estimate { plies: ESTIMATE_PLIES }, share),
-            Pass::Decide if evaluation.is_decided() => return None,
-            Pass::Decide if self.turning_point().is_some_and(|point| point.proven) => return None,
-            Pass::Decide => {
+        let lacks_better_move = || {
+            self.price(self.ply)
+                .is_some_and(|price| price.lost.seeds() > 0 && price.better.is_none())
+        };
+        let (task, allowance) = match (pass, evaluation.exact()) {
+            _ if allowance == 0 => return None,
+            (Pass::Solve, Some(value)) if lacks_better_move() => {
+                (Task::AtLeast { value }, spare.max(share))
+            }
+            (_, Some(_)) => return None,
+            // The book answers before the first node.
+            (Pass::Recall, _) => (Task::Solve { guess }, 1),
+            (Pass::Sketch, _) => (Task::Estimate { plies: SKETCH_PLIES }, share),
+            (Pass::Solve, _) => {
+                let value = guess.max(evaluation.lower + 1).min(evaluation.upper);
+                (Task::AtLeast { value }, spare.max(share))
+            }
+            (Pass::Estimate, _) => (Task::Estimate { plies: ESTIMATE_PLIES }, share),
+            (Pass::Decide, _) if evaluation.is_decided() => return None,
+            (Pass::Decide, _) if self.turning_point().is_some_and(|point| point.proven) => {
+                return None;
+            }
+            (Pass::Decide, _) => {
                 let value = i8::from(evaluation.lower == 0 || (evaluation.upper > 0 && guess >= 0));
                 (Task::AtLeast { value }, allowance)
             }
@@ -189,8 +207,12 @@ impl Review {
     fn learn(&mut self, query: Query, report: Report) {
         self.evaluations[self.ply].learn(report);
         self.reconcile();
-        // To tell a draw from a win or a loss takes a second question.
-        if !matches!(query.task, Task::AtLeast { .. }) {
+        // One answer may leave the next question open. One that ran out of nodes ends the asking.
+        let is_answered = match query.task {
+            Task::AtLeast { value } => report.upper < value || report.pit.is_some(),
+            _ => false,
+        };
+        if !is_answered {
             self.advance();
         }
     }

@@ -17,8 +17,6 @@ use std::path::PathBuf;
 
 /// A position with fewer seeds in play is cheap enough to solve on the device.
 const FEWEST_SEEDS: u8 = 39;
-/// A transposition table of 256 MB on top, since these proofs have much in common.
-const WORDS: usize = LARGE_WORDS + (1 << 25);
 /// The moves drawn to learn how often Easy and Medium play each pit.
 const DRAWS: u64 = 100;
 const LEVELS: usize = 3;
@@ -49,7 +47,7 @@ impl Candidate {
 }
 
 pub fn run(Args { file, journal, count }: Args) -> Result<(), Failure> {
-    let (mut journal, mut solver) = (Journal::open(journal)?, ExactSolver::new(WORDS)?);
+    let (mut journal, mut solver) = (Journal::open(journal)?, ExactSolver::new(LARGE_WORDS)?);
     let start = KalahPosition::standard_start();
     let mut waiting = vec![Candidate { position: start, chances: [[1.0; LEVELS]; 2] }];
     let (mut entries, bar) = (HashMap::new(), progress_bar(count as u64));

@@ -64,9 +64,9 @@ impl Solver {
     pub fn run(&mut self, context: &mut SearchContext) -> bool {
         if !core::mem::replace(&mut self.book_consulted, true)
             && context.use_book
-            && let Some(entry) = book::find(context.rules, self.position)
+            && let Some((value, best)) = book::find_value(context.rules, self.position)
         {
-            self.report = Report::exact(entry.value, entry.best);
+            self.report = Report::exact(value, best);
         }
         let floor = i32::from(Report::unknown(*self.position).lower);
         while let Some(value) = self.question() {
