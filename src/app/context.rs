@@ -237,6 +237,15 @@ impl Context {
         }
     }
 
+    /// Gives back the memory that Perfect or a review took. A wasm module's never shrinks, so the
+    /// whole searcher goes.
+    pub(super) fn free_search_memory(&mut self) {
+        if std::mem::take(&mut self.searches.holds_all_memory) {
+            self.cancel_all_searches();
+            self.effects.push(Effect::StopSearcher);
+        }
+    }
+
     pub(super) fn searcher_failed(&mut self) {
         self.searches.count_failure();
         if self.searches.has_given_up() {

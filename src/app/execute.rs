@@ -2,7 +2,8 @@
 
 use super::navigator::Layer;
 use super::{Action, App, Effect, NewGame, NewGameForm, Part, SERVER_FIELD, Sheet, activities};
-use crate::save::{Results, Route};
+use crate::engine::Level;
+use crate::save::{Results, Rival, Route};
 
 /// The most that a field holds, in characters: a long link.
 const MAX_TYPED: usize = 1_000;
@@ -108,6 +109,9 @@ impl App {
         }
         self.context.new_game = NewGameForm::like(&game);
         self.context.saves.commit_game(&game);
+        if game.rival != Rival::Computer(Level::Perfect) {
+            self.context.free_search_memory();
+        }
         self.navigator.reset(activities::root(), &mut self.context);
     }
 

@@ -112,6 +112,8 @@ pub enum Effect {
     /// This many steps back lead to the top of the game, from where Back leaves it.
     HistoryDepth(usize),
     Search(SearchRequest),
+    /// Ends the searcher, to give its memory back. No search is open, and the next starts a new one.
+    StopSearcher,
     /// Asked only for one of [`Boot::absent_parts`].
     Download(Part),
 }

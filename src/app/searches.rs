@@ -11,6 +11,8 @@ pub struct OpenSearches {
     open: Vec<OpenSearch>,
     /// How often the searcher has failed since a search last closed.
     failures: u8,
+    /// Whether a question has made the searcher take its largest tables.
+    pub holds_all_memory: bool,
 }
 
 /// All that a new searcher must be told to take a search over.
@@ -25,6 +27,7 @@ impl OpenSearches {
     pub fn open(&mut self, question: Question) -> SearchId {
         self.last_id = self.last_id.wrapping_add(1);
         let id = SearchId(self.last_id);
+        self.holds_all_memory |= question.takes_all_memory();
         self.open.push(OpenSearch { id, question, is_hurried: false });
         id
     }

@@ -36,6 +36,17 @@ pub enum Question {
     Prepare(Ruleset),
 }
 
+impl Question {
+    /// Whether the searcher takes its largest tables for this question, and then keeps them.
+    pub fn takes_all_memory(&self) -> bool {
+        match self {
+            Question::Move { level, .. } => *level == Level::Perfect,
+            Question::Hint(..) => false,
+            Question::Review(_) | Question::Analysis(..) | Question::Prepare(_) => true,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found {
     pub id: SearchId,

@@ -1,7 +1,7 @@
 //! The searcher's engine, which takes memory for its tables when a question first needs it.
 
 use super::Question;
-use crate::engine::{Engine, Level, MEMORY_WORDS, memory};
+use crate::engine::{Engine, MEMORY_WORDS, memory};
 
 /// 5.2 MB: an endgame table of 13 seeds, and 2.6 MB of transpositions. A hint may be asked in any
 /// game, so it must not cost what Perfect does.
@@ -25,12 +25,9 @@ impl Tables {
     /// Starts a new engine if the question deserves more memory, which drops any task.
     pub fn grow_for(&mut self, question: &Question) {
         let words = match question {
-            Question::Move { level: Level::Easy | Level::Medium | Level::Hard, .. } => 0,
+            _ if question.takes_all_memory() => MEMORY_WORDS,
             Question::Hint(..) => HINT_WORDS,
-            Question::Move { level: Level::Perfect, .. }
-            | Question::Review(_)
-            | Question::Analysis(..)
-            | Question::Prepare(_) => MEMORY_WORDS,
+            _ => 0,
         };
         if words > self.asked {
             // The old tables go first, so that the device never has to hold both.

@@ -6,7 +6,7 @@ import { joinHistory, setHistoryDepth } from "./history.js";
 import { applyUpdate } from "./offline.js";
 import { announce, measure, setHelpLine, setLanguage, setTitle, showStatus } from "./page.js";
 import { downloadPart } from "./parts.js";
-import { queueRequest } from "./searcher.js";
+import { queueRequest, stopSearcher } from "./searcher.js";
 import { connect, disconnect, send } from "./socket.js";
 import { canSound, keepSound, playSound } from "./sound.js";
 import { forgetTab, quadStorage, storageFailed } from "./storage.js";
@@ -23,6 +23,7 @@ const EFFECTS = {
   disconnect,
   update: applyUpdate,
   download: downloadPart,
+  stopSearcher,
   copy: (text) =>
     navigator.clipboard.writeText(text).then(
       () => tell({ kind: "copied", flag: true }),

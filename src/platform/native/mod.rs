@@ -197,6 +197,7 @@ impl Outputs {
                     }
                     Effect::Disconnect => self.socket = None,
                     Effect::Search(request) => self.search.request(request),
+                    Effect::StopSearcher => self.search.stop(),
                     other => {
                         if let Some(answer) = host.perform(other) {
                             ui.input(answer, now);

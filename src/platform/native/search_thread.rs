@@ -58,6 +58,11 @@ impl SearchThread {
         self.send(Order::Request(request));
     }
 
+    /// Ends the thread, and with it frees its tables. The next question starts another.
+    pub fn stop(&mut self) {
+        self.link = None;
+    }
+
     pub fn allow(&mut self, work: Work) {
         if std::mem::replace(&mut self.work, work) != work {
             self.send(Order::Allow(work));

@@ -65,6 +65,7 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
             let bytes = request.to_bytes();
             search(bytes.as_ptr(), bytes.len());
         }
+        Effect::StopSearcher => ask("stopSearcher", ""),
         Effect::Download(part) => ask("download", parts::name(part)),
         Effect::Announce(text) => ask("announce", &text),
         Effect::Title(text) => ask("title", &text),

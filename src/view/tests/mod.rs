@@ -106,6 +106,10 @@ impl Player {
             for effect in self.ui.take_effects() {
                 match effect {
                     Effect::Search(request) => self.searcher.request(request),
+                    Effect::StopSearcher => {
+                        self.searcher = Searcher::default();
+                        self.effects.push(effect);
+                    }
                     Effect::HistoryDepth(depth) => self.depth = depth,
                     _ => self.effects.extend(self.referee.take(effect)),
                 }

@@ -56,6 +56,18 @@ fn a_searcher_that_keeps_dying_is_reported_and_can_be_retried() {
 }
 
 #[test]
+fn the_searcher_is_stopped_only_when_a_new_game_has_no_use_for_its_tables() {
+    let mut player = Player::new("?play=hard");
+    for (level, stops) in [("hard", 0), ("perfect", 0), ("perfect", 0), ("hard", 1), ("easy", 1)] {
+        for id in ["new-game", &format!("level-{level}"), "start"] {
+            player.tap(id);
+        }
+        let count = player.effects.iter().filter(|&effect| *effect == Effect::StopSearcher).count();
+        assert_eq!(count, stops, "{level}");
+    }
+}
+
+#[test]
 fn easy_and_medium_never_ask_the_searcher() {
     for level in ["easy", "medium"] {
         let mut player = Player::new(&format!("?play={level}"));
