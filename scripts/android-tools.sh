@@ -145,7 +145,8 @@ cargo_android() {
         make_stubs "$target" "$stubs"
         flags="'-Clinker=ld.lld', '-Clinker-flavor=ld', '-Lnative=$stubs'"
     fi
-    cargo_with_std "$target" "$subcommand" --config "target.$target.rustflags=[$flags]" --lib --features sound "$@"
+    flags="[$(path_remaps) $flags]"
+    cargo_with_std "$target" "$subcommand" --config "target.$target.rustflags=$flags" --lib --features sound "$@"
 }
 
 # build_library ABI FOLDER: writes FOLDER/libmancala.so.

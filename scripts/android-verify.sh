@@ -62,6 +62,9 @@ natives=$(awk '/NATIVE/ { name = $1 "/" $2; gsub("_", "_1", name); gsub("/", "_"
 
 for abi in "${ABIS[@]}"; do
     library=$out/lib/$abi/libmancala.so
+    for folder in "${MACHINE_FOLDERS[@]}"; do
+        ! grep -qaF -- "$folder/" "$library" || fail "$library holds a path of this machine, under $folder"
+    done
     symbols=$(readelf --dyn-syms --wide "$library" | sed 's/@.*//')
     expect_among "native methods in $abi" "$natives" "$(awk '$7 ~ /^[0-9]+$/ { print $8 }' <<<"$symbols")"
     # A weak import may be missing: it is how Rust asks whether this Android has a newer function.

@@ -21,6 +21,12 @@ has cargo || fail "Rust is not installed, or cargo is not on the PATH"
 
 has_target() { [[ -d $(rustc --print target-libdir --target "$1" 2>/dev/null) ]]; }
 
+# The folders whose names would otherwise be in a program's panic messages, the outermost first.
+MACHINE_FOLDERS=("$PWD" "$TARGET_DIR" "$CACHE_DIR" "${RUSTUP_HOME:-$HOME/.rustup}" "${CARGO_HOME:-$HOME/.cargo}/registry/src")
+
+# Prints the flags for rustc that leave those out, as the items of a list in cargo's configuration.
+path_remaps() { printf "'''--remap-path-prefix=%s=.''', " "${MACHINE_FOLDERS[@]}"; }
+
 # Prints the folder of conda-forge's Rust, which it installs once for each user.
 cross_toolchain() {
     local prefix=$CACHE_DIR/rust-$CROSS_VERSION

@@ -14,14 +14,17 @@ if [[ $target == *linux* && $(cc -print-file-name=libasound.so) != /* ]]; then
 fi
 
 step "Building the programs"
-cargo build --locked --release --no-default-features --features "$game,cli,server"
+# A folder of its own, since other flags would make cargo build everything again each time.
+cargo build --locked --release --no-default-features --features "$game,cli,server" \
+    --target-dir "$TARGET_DIR/package" --config "build.rustflags=[$(path_remaps)]"
+programs=("$TARGET_DIR"/package/release/mancala{,-cli,-server})
 
-version=$("$TARGET_DIR/release/mancala" --version)
+version=$("${programs[0]}" --version)
 name=mancala-${version#* }-$target
 folder=$TARGET_DIR/archive/$name
 rm -rf "$folder"
 mkdir -p "$folder"
-cp "$TARGET_DIR"/release/mancala{,-cli,-server} README.md LICENSE "$folder"
+cp "${programs[@]}" README.md LICENSE "$folder"
 cp assets/font/OFL.txt "$folder/LICENSE-font"
 cp -R dist/web docs "$folder"
 tar -czf "dist/$name.tar.gz" -C "$TARGET_DIR/archive" "$name"

@@ -29,6 +29,7 @@ step "Formats, and the lints and types of the scripts"
 cargo fmt --check
 cargo fmt --check "${site[@]}"
 cargo fmt --check --manifest-path .ci/fuzz/Cargo.toml
+rustfmt --check --edition 2024 patches/fontdue/lib.rs
 shellcheck -x build.sh .ci/run scripts/*.sh
 npm run --silent check
 

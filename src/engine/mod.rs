@@ -20,7 +20,7 @@
 
 mod kalah;
 mod level;
-#[cfg(any(feature = "gui", feature = "cli"))]
+#[cfg(any(feature = "searcher", feature = "cli"))]
 pub(crate) mod memory;
 mod task;
 

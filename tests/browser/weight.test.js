@@ -5,9 +5,15 @@ import { test } from "node:test";
 import { assertNoMachinePaths } from "./support/paths.js";
 import { SITE, until } from "./support/programs.js";
 import { suite } from "./support/suite.js";
-import { FIRST_LOAD_BUDGET, MEMORY_BUDGETS, countFirstLoad, wasmMemory } from "./support/weight.js";
+import {
+  FIRST_LOAD_BUDGET,
+  MEMORY_BUDGETS,
+  countFirstLoad,
+  wasmMemory,
+  watchMemory,
+} from "./support/weight.js";
 
-const { address, player, visitor } = await suite();
+const { address, player } = await suite();
 
 test("the first load keeps its budget in the longest language", async (t) => {
   const me = await player({ locale: "pt-BR" });
@@ -28,7 +34,9 @@ test("the site holds no path of the machine that built it", () => {
 });
 
 test("memory is taken only when a level needs it, and is given back", async (t) => {
-  const me = await visitor("?play=friend", { means: "script" });
+  const me = await player({ means: "script" });
+  await watchMemory(me);
+  await me.visit(`${address}?play=friend`);
   /** @param {keyof typeof MEMORY_BUDGETS} use */
   const check = async (use) => {
     const megabytes = await wasmMemory(me);

@@ -8,15 +8,19 @@ import { startServer } from "../support/programs.js";
 import { RELEASE, TODAY } from "../support/release.js";
 import { compare, measureInTurn, printComparison } from "./compare.js";
 import { frames, idle, tasks } from "./frames.js";
-import { load, memory } from "./lightness.js";
+import { load, memory, memoryByLevel } from "./lightness.js";
 import { pixels } from "./pixels.js";
+import { siteSize } from "./site.js";
 import { coach, perfect } from "./thinking.js";
+
+/** The folder that is served at each address. @type {Map<string, string>} */
+const folders = new Map();
 
 /** @type {Record<string, import("./compare.js").Bench<any>[]>} */
 const PARTS = {
-  load: [load],
-  memory: [memory],
-  coach: [coach],
+  load: [siteSize(folders), load],
+  memory: [memoryByLevel, memory],
+  coach: [coach(0), coach(6)],
   pixels: [pixels],
   tasks: [tasks],
   perfect: [perfect(1, 16), perfect(4, 12)],
@@ -41,6 +45,7 @@ const [browser, ...servers] = await Promise.all([
 console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
 try {
   const addresses = servers.map(({ address }) => address);
+  [RELEASE, TODAY].forEach(({ site }, index) => folders.set(addresses[index], site));
   const queue = names.flatMap((name) => PARTS[name].map((bench) => ({ name, bench })));
   const end = Date.now() + minutes * 60_000;
   const worse = [];

@@ -2,29 +2,28 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { newPlayer } from "../support/player.js";
+import { watchMemory } from "../support/weight.js";
 
 /**
  * @typedef {object} Probe
  * @property {number} playableAt
  * @property {number[]} drawCalls One count for each animation frame.
  * @property {number[]} savedAt When the offline game was written.
- * @property {number} thoughtAt When the engine last asked for a slice.
- * @property {number} memory Bytes of WebAssembly memory.
+ * @property {number} thoughtAt When the engine last asked for a slice, or the worker last spoke.
+ * @property {number} tappedAt When a finger was last lifted.
+ * @property {number} changedAt When the elements last changed, which they do after each frame.
  */
 
 /** Runs in the page before the game does. */
 function installProbe() {
-  /** @type {WebAssembly.Memory | undefined} */
-  let memory;
   /** @type {Probe} */
   const probe = {
     playableAt: 0,
     drawCalls: [],
     savedAt: [],
     thoughtAt: 0,
-    get memory() {
-      return memory?.buffer.byteLength ?? 0;
-    },
+    tappedAt: 0,
+    changedAt: 0,
   };
   Object.assign(window, { probe });
 
@@ -46,13 +45,30 @@ function installProbe() {
   }
 
   let calls = 0;
-  spy(WebAssembly, "instantiate", async (instance) => (memory = (await instance).exports.memory));
   spy(
     Storage.prototype,
     "setItem",
     (_, key) => key === "mancala.game" && probe.savedAt.push(performance.now()),
   );
-  spy(MessagePort.prototype, "postMessage", () => (probe.thoughtAt = performance.now()));
+  const noteThought = () => (probe.thoughtAt = performance.now());
+  spy(MessagePort.prototype, "postMessage", noteThought);
+  window.Worker = class extends Worker {
+    /** @param {string | URL} address */
+    constructor(address) {
+      super(address);
+      this.addEventListener("message", noteThought);
+    }
+  };
+  addEventListener("pointerup", ({ timeStamp }) => (probe.tappedAt = timeStamp), true);
+  // Watching for this costs time in every frame, so only the benchmark that needs it turns it on.
+  const watchChanges = () =>
+    new MutationObserver(() => (probe.changedAt = performance.now())).observe(document, {
+      childList: true,
+      attributes: true,
+      characterData: true,
+      subtree: true,
+    });
+  Object.assign(window, { watchChanges });
   spy(WebGLRenderingContext.prototype, "getExtension", (extension, name) => {
     // Every call gives the same object, which must be watched only once.
     if (name !== "ANGLE_instanced_arrays" || Object.keys(extension).length) return;
@@ -68,6 +84,23 @@ function installProbe() {
 }
 
 /**
+ * Runs in a worker. Chromium's throttle slows only the page's thread, so this makes each of the
+ * worker's thoughts last so many times as long.
+ * @param {number} rate
+ */
+function slowWorkerDown(rate) {
+  const { postMessage } = MessagePort.prototype;
+  let restedAt = 0;
+  MessagePort.prototype.postMessage = function (/** @type {unknown} */ message) {
+    // The worker posts to itself after each thought. A long gap was a rest, not a thought.
+    const thought = Math.min(performance.now() - restedAt, 50);
+    for (const end = performance.now() + thought * (rate - 1); performance.now() < end;);
+    restedAt = performance.now();
+    Reflect.apply(postMessage, this, [message]);
+  };
+}
+
+/**
  * A phone with its CPU slowed so many times.
  * @param {import("playwright-core").Browser} browser
  * @param {number} rate
@@ -76,10 +109,13 @@ function installProbe() {
 export async function phone(browser, rate, options = {}) {
   const me = await newPlayer(browser, { means: "touch", ...options });
   await me.page.addInitScript(installProbe);
+  await watchMemory(me);
   const devtools = await me.page.context().newCDPSession(me.page);
   /** @param {number} rate */
   const slowDown = (rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate });
   await slowDown(rate);
+  // A worker that is stopped at once cannot be reached, and needs no slowing.
+  if (rate > 1) me.page.on("worker", (it) => it.evaluate(slowWorkerDown, rate).catch(() => {}));
   // The driver's own tap takes no time, which joins a finger's two events in one task.
   me.tap = async (x, y) => {
     await devtools.send("Input.dispatchTouchEvent", {

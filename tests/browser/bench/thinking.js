@@ -1,7 +1,9 @@
 // How long the engine keeps a player waiting in the browser: Perfect, a hint and a review.
 
+import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { after, cli, until } from "../support/programs.js";
+import { MEMORY_BUDGETS, wasmMemory } from "../support/weight.js";
 import { phone, pooled, trace } from "./probe.js";
 
 /**
@@ -14,6 +16,16 @@ function fairMove({ counts, side }, seed) {
   const level = seed % 4 < 2 ? "medium" : "hard";
   return cli("best", "--level", level, "--millis", "0", "--seed", String(seed), `${counts} ${side}`)
     .move;
+}
+
+/**
+ * Any legal move.
+ * @param {{ counts: number[], side: string }} position
+ * @param {number} seed
+ */
+function randomMove({ counts, side }, seed) {
+  const pits = [1, 2, 3, 4, 5, 6].filter((pit) => counts[pit + (side === "S" ? -1 : 6)]);
+  return pits[createHash("sha256").update(String(seed)).digest()[0] % pits.length];
 }
 
 /**
@@ -38,7 +50,7 @@ export const perfect = (rate, rounds) => ({
         await me.sow(`south-${fairMove({ counts: board.counts, side: "S" }, game)}`);
       }
     });
-    const { savedAt, memory } = await probe();
+    const [{ savedAt }, memory] = [await probe(), await wasmMemory(me)];
     const [seconds, replies] = /** @type {number[][]} */ ([[], []]);
     for (let ply = 1; ply < savedAt.length; ply++) {
       if (mine.has(ply)) continue;
@@ -48,7 +60,7 @@ export const perfect = (rate, rounds) => ({
       if (ply === 1 || mine.has(ply - 1)) replies.push(wait);
     }
     await close();
-    return { seconds, replies, tasks, memory: [memory / 1e6] };
+    return { seconds, replies, tasks, memory: [memory] };
   },
   figures(games) {
     const of = pooled(games);
@@ -69,28 +81,43 @@ export const perfect = (rate, rounds) => ({
         isExtreme: true,
       },
       { what: "longest task", value: of("tasks", 1), unit: "ms", budget: 50, isExtreme: true },
-      { what: "wasm memory", value: of("memory", 1), unit: "MB", budget: 48 },
+      { what: "wasm memory", value: of("memory", 1), unit: "MB", budget: MEMORY_BUDGETS.perfect },
     ].map((figure) => ({ ...figure, what: `Perfect, CPU / ${rate}, ${figure.what}` }));
   },
 });
 
 /**
- * A round is the review of a game, and a hint in one of its first positions.
- * @type {import("./compare.js").Bench<Record<"review" | "exact" | "hint", number>>}
+ * A round is the review of a game between friends, so with nothing learned during it, and a hint in
+ * one of its first positions.
+ * @param {number} randomMoves How many moves are played at random first. The table of openings
+ *   favours those that the levels play, and a person may play any.
+ * @returns {import("./compare.js").Bench<Record<"review" | "exact" | "memory" | "hint", number>>}
  */
-export const coach = {
+export const coach = (randomMoves) => ({
   rounds: 11,
   share: 3,
   async measure(browser, address, game) {
     let moves = "";
-    while (after(moves).side !== "-") moves += fairMove(after(moves), 100 * moves.length + game);
+    for (let at = after(moves); at.side !== "-"; at = after(moves)) {
+      const move = moves.length < randomMoves ? randomMove : fairMove;
+      moves += move(at, 100 * moves.length + game);
+    }
     const { me, probe, close } = await phone(browser, 1);
-    await me.visit(`${address}?game=kalah4.S.${moves}`);
+    await me.visit(`${address}?play=friend`);
+    for (const pit of moves) {
+      const { playable } = await me.turn();
+      await me.page.keyboard.press(pit);
+      await me.settle();
+      if (!playable.some((id) => id.endsWith(pit))) throw new Error(`${moves} went astray`);
+    }
+    await me.page.evaluate("watchChanges()");
+    await me.press("review");
+    // A worker that is thinking speaks at least once a second.
     await until(
       "the review to end",
-      async () => (await probe()).thoughtAt === (await sleep(1000).then(probe)).thoughtAt,
+      async () => (await probe()).thoughtAt === (await sleep(1500).then(probe)).thoughtAt,
     );
-    const { playableAt, thoughtAt } = await probe();
+    const [{ tappedAt, changedAt }, memory] = [await probe(), await wasmMemory(me)];
     const [known, all] =
       (await me.element("chart").getAttribute("aria-label"))?.match(/\d+/g) ?? [];
     // The last position is a value but no move.
@@ -104,12 +131,12 @@ export const coach = {
     await until("the hint", () => me.page.locator('[data-seeds][aria-label*="Best move"]').count());
     const hint = (Date.now() - asked) / 1000;
     await close();
-    return { review: (thoughtAt - playableAt) / 1000, exact, hint };
+    return { review: (changedAt - tappedAt) / 1000, exact, memory, hint };
   },
   figures(games) {
     const of = pooled(games);
     return [
-      { what: "Review, median", value: of("review", 0.5), unit: "s", budget: 10 },
+      { what: "Review, median", value: of("review", 0.5), unit: "s", budget: 3 },
       { what: "Review, slowest", value: of("review", 1), unit: "s", isExtreme: true },
       {
         what: "Review, exact values, median",
@@ -125,8 +152,14 @@ export const coach = {
         isMoreBetter: true,
         isExtreme: true,
       },
+      {
+        what: "Review, wasm memory",
+        value: of("memory", 1),
+        unit: "MB",
+        budget: MEMORY_BUDGETS.review,
+      },
       { what: "Hint, median", value: of("hint", 0.5), unit: "s" },
       { what: "Hint, slowest", value: of("hint", 1), unit: "s", budget: 1.2, isExtreme: true },
-    ];
+    ].map((figure) => ({ ...figure, what: figure.what + (randomMoves ? ", random opening" : "") }));
   },
-};
+});

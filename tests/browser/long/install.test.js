@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after as atTheEnd, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { startDesktop, startDisplay } from "../support/desktop.js";
+import { assertNoMachinePaths } from "../support/paths.js";
 import { ROOT, scratch, startServer, until } from "../support/programs.js";
 import { suite } from "../support/suite.js";
 
@@ -29,6 +30,8 @@ test("the archive, unpacked elsewhere, runs the game, the tool and the server wi
   const place = scratch();
   execFileSync("tar", ["-xzf", join(ROOT, "dist", `${name}.tar.gz`), "-C", place]);
   const programs = join(place, name);
+  for (const program of ["mancala", "mancala-cli", "mancala-server"])
+    assertNoMachinePaths(program, readFileSync(join(programs, program)));
 
   await playsAMove(programs);
   const answer = execFileSync(join(programs, "mancala-cli"), ["perft", "--depth", "2", "--json"]);

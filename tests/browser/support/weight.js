@@ -42,12 +42,28 @@ export async function countFirstLoad({ page }, devtools) {
 }
 
 /**
+ * Lets `wasmMemory` see the game's memory in the pages that are opened from now on.
+ * @param {import("./player.js").Player} me
+ */
+export function watchMemory({ page }) {
+  return page.addInitScript(() => {
+    WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+      async apply(...call) {
+        const instance = await Reflect.apply(...call);
+        Object.assign(window, { gameMemory: instance.exports.memory });
+        return instance;
+      },
+    });
+  });
+}
+
+/**
  * The MB of WebAssembly memory that the page and its workers hold together.
  * @param {import("./player.js").Player} me
  */
 export async function wasmMemory({ page }) {
   const sizes = await Promise.all([
-    page.evaluate("wasm_memory.buffer.byteLength"),
+    page.evaluate("gameMemory.buffer.byteLength"),
     ...page.workers().map((worker) => worker.evaluate("solver?.memory.buffer.byteLength ?? 0")),
   ]);
   return sizes.map(Number).reduce((sum, bytes) => sum + bytes) / 1e6;

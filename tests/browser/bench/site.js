@@ -1,0 +1,35 @@
+// The size of a whole site, which a visitor's service worker fetches behind the first load.
+
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+/**
+ * The KB of the files whose names match, each as it is sent: its brotli copy, if it has one.
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+function kilobytes(folder, pattern) {
+  const names = readdirSync(folder);
+  const sent = names
+    .filter((name) => pattern.test(name))
+    .map((name) => (names.includes(`${name}.br`) ? `${name}.br` : name));
+  return sent.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) / 1000;
+}
+
+/**
+ * @param {Map<string, string>} folders The folder that is served at each address.
+ * @returns {import("./compare.js").Bench<{ game: number, icons: number }>}
+ */
+export const siteSize = (folders) => ({
+  rounds: 1,
+  share: 0,
+  async measure(_, address) {
+    const folder = folders.get(address) ?? "";
+    const game = kilobytes(folder, /\.(wasm|js|css|html|txt|webmanifest)$/);
+    return { game, icons: kilobytes(folder, /\.png$/) };
+  },
+  figures: ([{ game, icons }]) => [
+    { what: "Whole site, brotli", value: game + icons, unit: "KB" },
+    { what: "  without its icons", value: game, unit: "KB" },
+  ],
+});
