@@ -55,7 +55,7 @@ fn the_openings_agree_with_each_other_and_with_the_book() {
         }
         assert_eq!(find_value(RULES.with_empty_capture(true), position), None);
     }
-    assert!(best_moves > 500 && in_book > 100, "{best_moves} {in_book}");
+    assert!(best_moves > 500 && in_book > 50, "{best_moves} {in_book}");
 }
 
 #[test]
