@@ -102,7 +102,8 @@ impl Online {
     pub fn held(&self) -> impl Iterator<Item = Held<'_>> {
         self.seats.all.iter().filter_map(|seat| {
             let room = seat.snapshot.as_ref()?;
-            let phase = phase_of(room, &room.game);
+            // A game that the player has resigned is over, even before the server confirms it.
+            let phase = phase_of(room, &seat.clone().predict()?);
             let my_turn = phase == Phase::Playing
                 && room.game.to_move() == Some(room.side)
                 && seat.pending.is_empty();

@@ -334,6 +334,15 @@ fn hiding_keeps_a_friends_game_until_its_move_is_confirmed() {
     assert_eq!((tab.online.open_seat(), tab.online.held().count()), (None, 1));
 }
 
+#[test]
+fn a_resignation_that_is_not_confirmed_yet_ends_the_game_in_the_list() {
+    let mut tab = Tab::seated(PLAYING);
+    tab.give(Input::Resign);
+    let over = Phase::Over { outcome: Outcome::Won(Side::North), forfeit: Some(Forfeit::Resigned) };
+    let reloaded = Tab::new(&tab.stored);
+    assert_eq!(reloaded.online.held().map(|held| held.phase).collect::<Vec<_>>(), [over]);
+}
+
 const QUICK: &str = "quick S here 60000 1 kalah4.S. - -";
 const RESIGNED: &str = "abababab00001 S kalah4.S. Won(North) Some(Resigned)";
 

@@ -67,7 +67,7 @@ for (const [trouble, arrange] of Object.entries(REFUSALS)) {
 }
 
 test("a worker rests in a hidden tab and once its question is cancelled", async () => {
-  const me = await visitor("?game=kalah6.S.1122334455", { means: "script" });
+  const me = await visitor("?game=kalah6.S.2233445566", { means: "script" });
   const worker = await workerOf(me);
   await until("the solver", () => worker.evaluate("Boolean(solver)"));
   await worker.evaluate(`
