@@ -78,8 +78,9 @@ function arrange(specs) {
   let parent = layer;
   for (const spec of specs) {
     const old = before.get(spec.id);
-    const node = old?.spec.role === spec.role ? old.node : create(spec);
-    if (old?.spec !== spec) update(node, spec);
+    const kept = old?.spec.role === spec.role ? old : undefined;
+    const node = kept?.node ?? create(spec);
+    if (kept?.spec !== spec) update(node, spec, kept?.spec);
     shown.set(spec.id, { node, spec });
     if (spec.scrolls && families.get(scroller)?.length === 1) families.get(parent)?.push(scroller);
     families.get(spec.role === "dialog" ? layer : spec.scrolls ? scroller : parent)?.push(node);
@@ -100,8 +101,11 @@ function arrange(specs) {
  * @param {HTMLElement} parent
  */
 function adopt(children, parent) {
+  const present = [...parent.children];
+  const isSame = children.every((child, index) => child === present[index]);
+  if (isSame && children.length === present.length) return;
   const wanted = new Set(/** @type {Element[]} */ (children));
-  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  for (const child of present) if (!wanted.has(child)) child.remove();
   children.forEach((child, index) => {
     if (parent.children[index] !== child)
       parent.insertBefore(child, parent.children[index] ?? null);
@@ -129,21 +133,26 @@ function create({ id, role }) {
 }
 
 /**
+ * Even reading the page is slow on a cheap phone, so what it has is taken from the old description.
  * @param {HTMLElement} node
  * @param {Spec} spec
+ * @param {Partial<Spec>} old
  */
-function update(node, spec) {
-  const isText = node.matches("p, h2");
-  if (isText && node.textContent !== spec.name) node.textContent = spec.name;
-  if (node instanceof HTMLInputElement && node.value !== spec.value) node.value = spec.value;
-  setAttribute(node, "aria-label", isText ? "" : spec.name);
-  setAttribute(node, "aria-pressed", spec.role === "button" ? spec.value : "");
-  setAttribute(node, "aria-disabled", spec.enabled ? "" : "true");
-  setAttribute(node, "data-seeds", spec.seeds < 0 ? "" : String(spec.seeds));
-  node.toggleAttribute("inert", Boolean(spec.inert));
+function update(node, spec, old = {}) {
+  const { role, name, value, enabled, seeds, inert, x, y, w, h } = spec;
+  if (name !== old.name) {
+    if (["p", "h2"].includes(TAGS[role])) node.textContent = name;
+    else setAttribute(node, "aria-label", name);
+  }
+  // The player changes a field, so only the page knows what it holds.
+  if (node instanceof HTMLInputElement && node.value !== value) node.value = value;
+  if (role === "button" && value !== old.value) setAttribute(node, "aria-pressed", value);
+  if (enabled !== old.enabled) setAttribute(node, "aria-disabled", enabled ? "" : "true");
+  if (seeds !== old.seeds) setAttribute(node, "data-seeds", seeds < 0 ? "" : String(seeds));
+  if (inert !== old.inert) node.toggleAttribute("inert", Boolean(inert));
   // A dialog spans the game, so that the places of the elements inside it need no adjusting.
-  if (spec.role === "dialog") node.style.width = node.style.height = "100%";
-  else place(node, spec);
+  if (role === "dialog") node.style.width = node.style.height = "100%";
+  else if (x !== old.x || y !== old.y || w !== old.w || h !== old.h) place(node, spec);
 }
 
 /**

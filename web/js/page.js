@@ -22,9 +22,12 @@ export function likelyLanguage() {
 
 let pageTitle = "";
 let gameTitle = "";
+let language = "";
 
 /** @param {string} code */
 export function setLanguage(code) {
+  if (code === language) return;
+  language = code;
   document.documentElement.lang = code === "pt" ? "pt-BR" : code;
   for (const node of all(`[data-${code}]`)) node.textContent = node.dataset[code] ?? "";
   pageTitle = document.title;

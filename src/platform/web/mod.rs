@@ -49,8 +49,9 @@ async fn draw() {
     };
     loop {
         with_game(|game| {
-            let screen = game.ui.screen(now());
-            let resolution = painter.prepare(screen, screen_size().0 / game.width.max(1.0), now());
+            let now = now();
+            let screen = game.ui.screen(now);
+            let resolution = painter.prepare(screen, screen_size().0 / game.width.max(1.0), now);
             page::size_canvas(resolution.x, resolution.y);
             painter.draw(resolution);
             game.elements.show(screen);
