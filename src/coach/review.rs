@@ -27,12 +27,13 @@ enum Pass {
     Decide,
 }
 
-/// Each pass with its budget in nodes.
+/// Each pass with its budget in nodes. Twice as many for `Solve` would double the wait, for one or
+/// two more exact values.
 type Plan = [(Pass, u32); 5];
 const PLAN: Plan = [
     (Pass::Recall, 10_000),
     (Pass::Sketch, 1_000_000),
-    (Pass::Solve, 30_000_000),
+    (Pass::Solve, 17_000_000),
     (Pass::Estimate, 3_000_000),
     (Pass::Decide, 9_000_000),
 ];

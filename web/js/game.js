@@ -11,6 +11,7 @@ import { stopSearcher, wantAnswer } from "./searcher.js";
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {() => void} main
+ * @property {() => void} mancala_lay_out
  * @property {() => void} frame
  * @property {(width: number, height: number) => void} resize
  * @property {(message: number) => number} mancala_tell
@@ -96,16 +97,27 @@ export function resize() {
   enter((game) => game.resize(across, down));
   tell({ kind: "resize" });
   cancelAnimationFrame(frameRequest);
-  draw();
+  isLaidOut = false;
+  draw(Infinity);
 }
 
-function draw() {
+/** A layout that takes longer has missed its frame anyway, so it is painted in the next task. */
+const LONG_LAYOUT_MILLIS = 12;
+let isLaidOut = false;
+
+/** @param {number} longLayout */
+function draw(longLayout) {
   frameRequest = 0;
-  enter((game) => game.frame());
+  enter((game) => {
+    const began = performance.now();
+    if (!isLaidOut) game.mancala_lay_out();
+    isLaidOut = !isLaidOut && performance.now() - began > longLayout;
+    if (!isLaidOut) game.frame();
+  });
 }
 
 export function requestFrame() {
-  if (!frameRequest) frameRequest = requestAnimationFrame(draw);
+  if (!frameRequest) frameRequest = requestAnimationFrame(() => draw(LONG_LAYOUT_MILLIS));
 }
 
 let layoutTimer = 0;

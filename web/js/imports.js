@@ -10,6 +10,7 @@ import { queueRequest, stopSearcher } from "./searcher.js";
 import { connect, disconnect, send } from "./socket.js";
 import { canSound, keepSound, playSound } from "./sound.js";
 import { forgetTab, quadStorage, storageFailed } from "./storage.js";
+import { fastStrings } from "./strings.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -90,5 +91,5 @@ export function imports() {
   register_plugins(plugins);
   // gl.js is left with only the drawing: its own listeners would swallow Tab, F5 and paste.
   const loop = { run_animation_loop() {}, sapp_schedule_update: requestFrame };
-  return { env: { ...importObject.env, ...quadStorage, ...loop }, page: PAGE };
+  return { env: { ...importObject.env, ...fastStrings, ...quadStorage, ...loop }, page: PAGE };
 }

@@ -34,6 +34,12 @@ extern "C" fn mancala_tell(message: JsObject) -> bool {
     used
 }
 
+/// The first half of a frame. macroquad's `frame` is the second.
+#[unsafe(no_mangle)]
+extern "C" fn mancala_lay_out() {
+    with_game(|game| game.ui.catch_up(now()));
+}
+
 /// Takes a downloaded part, even before the game has started, and tells whether it is sound.
 #[unsafe(no_mangle)]
 extern "C" fn mancala_install(name: JsObject, content: JsObject) -> bool {

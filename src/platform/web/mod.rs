@@ -43,15 +43,15 @@ pub fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// Paints what `mancala_lay_out` has laid out.
 async fn draw() {
     let Ok(mut painter) = Painter::new().map_err(|cause| page::cannot_draw(&cause)) else {
         return;
     };
     loop {
         with_game(|game| {
-            let now = now();
-            let screen = game.ui.screen(now);
-            let resolution = painter.prepare(screen, screen_size().0 / game.width.max(1.0), now);
+            let screen = game.ui.last_screen();
+            let resolution = painter.prepare(screen, screen_size().0 / game.width.max(1.0), now());
             page::size_canvas(resolution.x, resolution.y);
             painter.draw(resolution);
             game.elements.show(screen);

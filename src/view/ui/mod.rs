@@ -21,6 +21,8 @@ pub struct Ui {
     cache: LayoutCache,
     /// The picture lags behind the layout.
     undrawn: bool,
+    /// What made the player's last action, while its result has yet to be laid out.
+    action_cause: Option<Cause>,
     press: Option<Press>,
     focus_keeper: FocusKeeper,
     tap_filter: TapFilter,
@@ -35,6 +37,7 @@ impl Ui {
             screen: Screen::default(),
             cache: LayoutCache::default(),
             undrawn: true,
+            action_cause: None,
             press: None,
             focus_keeper: FocusKeeper::default(),
             tap_filter: TapFilter::default(),
@@ -49,6 +52,7 @@ impl Ui {
 
     pub fn input(&mut self, input: Input, now: Millis) {
         let is_back_or_forward = matches!(input, Input::HistoryMoved(_));
+        self.lay_out_action();
         self.app.input(input, now);
         if is_back_or_forward {
             self.refresh(Cause::Player);
@@ -58,6 +62,7 @@ impl Ui {
     /// Runs what is due, for a platform whose frames can stop.
     #[cfg(any(target_arch = "wasm32", test))]
     pub fn tick(&mut self, now: Millis) {
+        self.lay_out_action();
         self.app.tick(now);
     }
 
@@ -78,12 +83,19 @@ impl Ui {
     /// The screen to draw now.
     pub fn screen(&mut self, now: Millis) -> &Screen {
         self.catch_up(now);
+        self.last_screen()
+    }
+
+    /// The screen to draw, as [`Ui::catch_up`] left it.
+    pub fn last_screen(&mut self) -> &Screen {
         self.undrawn = false;
         self.screen.is_animated = self.app.needs().frame;
         &self.screen
     }
 
-    fn catch_up(&mut self, now: Millis) {
+    /// Runs what is due, and lays out the result.
+    pub fn catch_up(&mut self, now: Millis) {
+        self.lay_out_action();
         self.app.tick(now);
         self.refresh(Cause::Game);
     }
@@ -116,10 +128,17 @@ impl Ui {
         (self.screen, interaction.is_stale) = (screen, false);
     }
 
-    /// Does what the player asked for, and lays out the result while its cause is known.
+    /// Does what the player asked for. The layout waits, which keeps a tap's task short.
     fn act(&mut self, action: Action, cause: Cause) {
         self.app.act(action);
-        self.refresh(cause);
+        self.action_cause = Some(cause);
+    }
+
+    /// Comes before any other change to the app, which would be taken for the player's own.
+    fn lay_out_action(&mut self) {
+        if let Some(cause) = self.action_cause.take() {
+            self.refresh(cause);
+        }
     }
 
     /// Takes an event that happened at `time`, which a busy device may deliver late. Tells whether
