@@ -217,3 +217,16 @@ fn a_stepper_takes_every_tap_and_every_repeat() {
     player.send(Event::KeyRepeat(Key::Char('+')));
     assert_eq!(player.counts()[0], 5);
 }
+
+#[test]
+fn what_comes_between_a_tap_and_its_frame_is_not_taken_for_the_players_doing() {
+    let mut player = after("?play=friend", "south-1");
+    player.watch(GLANCE);
+    player.touch("north-6");
+    player.tell(Input::Link("?play=easy".into()));
+    player.watch(250);
+    player.touch("confirm");
+    assert!(player.has("confirm"));
+    player.tap("confirm");
+    assert!(!player.has("confirm"));
+}
