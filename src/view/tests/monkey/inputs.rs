@@ -4,6 +4,7 @@ use super::*;
 use crate::online::{Connection, Phase};
 use crate::protocol::{ActionKind, Presence, Reply};
 use crate::rules::{Ruleset, Side};
+use crate::save::OfflineGame;
 use crate::view::{ControlKind, Widget, point};
 
 const TEXTS: [&str; 11] = [
@@ -75,12 +76,18 @@ impl Monkey {
         let names = |player: &mut Player| -> Vec<_> {
             player.screen().controls().map(|it| (it.rect, it.element.clone())).collect()
         };
+        let game: OfflineGame = player.phone.stored();
         loop {
             let before = names(player);
             player.watch(GLANCE);
             if names(player) == before {
                 break;
             }
+        }
+        // The audit must see a game that the computer has finished before a tap replaces it.
+        let later: OfflineGame = player.phone.stored();
+        if later.finished().is_some() && game.finished().is_none() {
+            return;
         }
         let ids: Vec<String> =
             player.screen().controls().filter_map(Widget::id).map(Into::into).collect();
