@@ -45,6 +45,10 @@ cargo_for wasm32-unknown-unknown clippy --bin mancala -- -D warnings
 cargo_for wasm32-unknown-unknown clippy --lib --no-default-features --features searcher -- -D warnings
 cargo clippy --locked "${site[@]}" --target-dir "$TARGET_DIR/site" --examples -- -D warnings
 
+# The fuzzer compiles the library's modules with features of its own, so it can break unseen.
+step "The fuzzer's types"
+cargo check --manifest-path .ci/fuzz/Cargo.toml --target-dir "$TARGET_DIR/fuzz"
+
 step "Rust tests, on SQLite and PostgreSQL"
 scripts/with-postgres.sh cargo test --locked --all-features
 
