@@ -1,7 +1,7 @@
 //! Links into the game: a query string, or a whole address, read into what it asks for.
 
 use crate::engine::Level;
-use crate::game::{Record, RecordError};
+use crate::game::{Record, RecordError, fair_starts};
 use crate::rules::{NotationError, Position, Ruleset, Side};
 
 /// Longer than any link that the game makes, with room for what chat apps append.
@@ -26,6 +26,8 @@ pub enum LinkError {
     TooLong,
     /// The parameter with this name has a value that means nothing.
     Parameter(&'static str),
+    /// It asks for a fair start under rules that have none.
+    NoFairStart,
     Position(NotationError),
     Game(RecordError),
 }
@@ -94,9 +96,21 @@ impl<'a> Link<'a> {
         name.to_ascii_lowercase().parse().map_err(|_| LinkError::Parameter("rules"))
     }
 
+    /// Whether an offline game is to be dealt a fair start. A position is a start already.
+    pub fn asks_for_fair_start(&self) -> Result<bool, LinkError> {
+        match self.parameter("start").map(|start| start.to_ascii_lowercase()).as_deref() {
+            None | Some("classic") => Ok(false),
+            Some("fair") => Ok(self.parameter("position").is_none()),
+            Some(_) => Err(LinkError::Parameter("start")),
+        }
+    }
+
     /// A position says who moves, so beside one `first` is only checked.
     fn record(&self) -> Result<Record, LinkError> {
         let rules = self.rules()?;
+        if self.asks_for_fair_start()? && !fair_starts::exist_for(rules) {
+            return Err(LinkError::NoFairStart);
+        }
         let first = match self.parameter("first").map(|who| who.to_ascii_lowercase()).as_deref() {
             None | Some("me") => Side::South,
             Some("computer") => Side::North,
@@ -193,6 +207,8 @@ mod tests {
             Err(LinkError::Position(NotationError::WrongLength(2)))
         );
         assert_eq!(target("?game=kalah4.S.7"), Err(LinkError::Game(RecordError::NotAMove(1))));
+        assert_eq!(target("?play=easy&start=odd"), Err(LinkError::Parameter("start")));
+        assert_eq!(target("?play=friend&start=fair&rules=kalah5"), Err(LinkError::NoFairStart));
         assert_eq!(target(&"x".repeat(5000)), Err(LinkError::TooLong));
     }
 }

@@ -53,6 +53,26 @@ fn plays_moves_from_the_start_or_a_position() {
 }
 
 #[test]
+fn rules_are_named_whole_or_by_their_parts() {
+    assert_eq!(answer("play --rules KALAH3", ""), answer("play --seeds 3", ""));
+    let capture = "play 1,0,0,0,0,2,0,3,0,0,0,0,2,0 1";
+    for rules in ["--rules kalah5e", "--rules kalah5 --empty-capture"] {
+        assert_eq!(answer(&format!("{capture} {rules}"), ""), "0,0,0,0,0,2,1,3,0,0,0,0,2,0 N\n");
+    }
+}
+
+#[test]
+fn lists_the_fair_starts_and_solve_finds_two_drawing_moves() {
+    let (plain, json) = (answer("starts", ""), answer("starts --rules kalah4 --json", ""));
+    let as_json: Vec<_> =
+        plain.lines().map(|line| format!("{{\"position\":\"{line}\"}}")).collect();
+    assert!(as_json.len() >= 200 && json.lines().eq(&as_json));
+    let solved = answer("solve - --each-move --no-book --json", plain.lines().last().unwrap());
+    assert_eq!(field(&solved, "value"), "0");
+    assert!(field(&solved, "moves").split(',').filter(|&value| value == "0").count() >= 2);
+}
+
+#[test]
 fn refuses_with_the_cause() {
     for (arguments, cause) in [
         ("play 3 3", "move 2 is illegal: pit 3 is empty"),
@@ -63,6 +83,11 @@ fn refuses_with_the_cause() {
         ("best 0,0,0,0,0,0,24,0,0,0,0,0,0,24", "the game is over"),
         ("best --level superb", "easy, medium, hard or perfect"),
         ("perft --depth 1 --seeds 7", "3 to 6 seeds"),
+        ("play --rules chess", "kalah4"),
+        ("play --rules kalah4 --seeds 5", "cannot be used with"),
+        ("review kalah5.S.1 --rules kalah4", "the options differ"),
+        ("starts --rules kalah5", "kalah5 has no fair starts"),
+        ("lab starts Cargo.toml", "Cargo.toml: a list of starts begins with"),
     ] {
         let (succeeded, output, messages) = run(arguments, b"");
         assert!(
@@ -259,4 +284,13 @@ fn perfect_beats_hard() {
 fn the_book_is_proven_and_proofs_past_it_fit_their_budget() {
     assert!(answer("lab verify", "").contains("every way out is proven"));
     assert!(answer("lab sample --games 200", "").contains("200 games fit the budget"));
+}
+
+#[test]
+#[ignore = "long: run by ./build.sh test --full"]
+fn the_fair_starts_are_proven_and_perfect_loses_from_none() {
+    assert!(
+        answer("lab verify-starts", "").contains("starts are draws that two or more moves keep")
+    );
+    assert!(answer("lab sample --fair --games 400", "").contains("400 games fit the budget"));
 }

@@ -1,9 +1,8 @@
 //! What the player can ask for, and the sheets in which they ask.
 
-use crate::engine::Level;
-use crate::game::Record;
-use crate::rules::{Hole, Ruleset, Side};
-use crate::save::{OfflineGame, Rival, Route, Settings};
+use super::new_game::{NewGame, NewGameForm};
+use crate::rules::{Hole, Ruleset};
+use crate::save::{Route, Settings};
 use std::{any::Any, rc::Rc};
 
 #[derive(Clone, Debug)]
@@ -96,57 +95,4 @@ pub enum Loss {
     Forfeit,
     OfflineGame,
     Statistics,
-}
-
-/// An offline game to be started.
-#[derive(Clone, Debug)]
-pub struct NewGame {
-    pub game: OfflineGame,
-    /// Whether the friends' running score goes on.
-    pub keeps_series: bool,
-}
-
-impl NewGame {
-    pub fn new(rival: Rival, record: Record) -> NewGame {
-        NewGame { game: OfflineGame::new(rival, record), keeps_series: true }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NewGameTab {
-    Computer,
-    Friend,
-    Online,
-}
-
-/// The choices in the new-game sheet.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct NewGameForm {
-    pub tab: NewGameTab,
-    pub level: Level,
-    pub first: Side,
-    pub rules: Ruleset,
-    pub keeps_series: bool,
-}
-
-impl NewGameForm {
-    /// The choices that would give another game like this one.
-    pub fn like(game: &OfflineGame) -> NewGameForm {
-        let first = game.record.start().to_move().filter(|_| !game.record.is_set_up());
-        let (tab, level, first) = match game.rival {
-            Rival::Computer(level) => (NewGameTab::Computer, level, first.unwrap_or(Side::South)),
-            _ => (NewGameTab::Friend, Level::Easy, Side::South),
-        };
-        NewGameForm { tab, level, first, rules: game.record.rules(), keeps_series: true }
-    }
-
-    pub fn game(self) -> NewGame {
-        match self.tab {
-            NewGameTab::Friend => NewGame {
-                keeps_series: self.keeps_series,
-                ..NewGame::new(Rival::Friend, Record::new(self.rules, Side::South))
-            },
-            _ => NewGame::new(Rival::Computer(self.level), Record::new(self.rules, self.first)),
-        }
-    }
 }

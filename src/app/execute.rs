@@ -102,11 +102,8 @@ impl App {
         self.navigator.push(Layer::Sheet(sheet), &mut self.context);
     }
 
-    fn start_game(&mut self, NewGame { mut game, keeps_series }: NewGame) {
-        // The score is carried through games against the computer too, so that none wipes it.
-        if keeps_series {
-            game.series = self.context.saves.game.series_with_result();
-        }
+    fn start_game(&mut self, new_game: NewGame) {
+        let game = new_game.begin_after(&self.context.saves.game, &mut self.context.rng);
         self.context.new_game = NewGameForm::like(&game);
         self.context.saves.commit_game(&game);
         if game.rival != Rival::Computer(Level::Perfect) {

@@ -34,6 +34,10 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
     let Some(target) = link.target().map_err(|error| describe(error, say))? else {
         return Ok(None);
     };
+    let start_game = |rival, record| {
+        let deals_fair_start = link.asks_for_fair_start() == Ok(true);
+        Action::StartGame(NewGame { deals_fair_start, ..NewGame::new(rival, record) })
+    };
     Ok(Some(match target {
         Target::Game(record) if !record.moves().is_empty() => {
             Action::Open(review::route_of_shared(&record, link.near_side(), link.ply()))
@@ -48,10 +52,8 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
             return Err(say.empty_row());
         }
         Target::Game(record) => Action::Open(analysis::route(&record)),
-        Target::Computer(level, record) => {
-            Action::StartGame(NewGame::new(Rival::Computer(level), record))
-        }
-        Target::Friend(record) => Action::StartGame(NewGame::new(Rival::Friend, record)),
+        Target::Computer(level, record) => start_game(Rival::Computer(level), record),
+        Target::Friend(record) => start_game(Rival::Friend, record),
         Target::Invite(rules) => Action::GoOnline(OnlineEntry::Invite(rules)),
         Target::Quick => Action::GoOnline(OnlineEntry::Quick),
         Target::Join => Action::GoOnline(OnlineEntry::Join(text.to_owned())),
@@ -62,6 +64,7 @@ fn describe(error: LinkError, say: Language) -> String {
     match error {
         LinkError::TooLong => say.too_long(),
         LinkError::Parameter(name) => say.unknown_value(name),
+        LinkError::NoFairStart => say.no_fair_start(),
         LinkError::Position(error) | LinkError::Game(RecordError::Notation(error)) => {
             say.notation_error(error)
         }

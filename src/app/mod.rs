@@ -29,19 +29,19 @@ mod links;
 mod lobby;
 mod navigation;
 mod navigator;
+mod new_game;
 mod playback;
 mod tap;
 mod update;
 
-pub use action::{
-    Action, Confirmation, Loss, NewGame, NewGameForm, NewGameTab, OnlineEntry, Sheet,
-};
+pub use action::{Action, Confirmation, Loss, OnlineEntry, Sheet};
 pub use animator::{Seed, SeedState};
 pub use board::BoardState;
 pub use button::{Button, Icon, Tone, button, retry_button};
 pub use context::{Context, Note};
 pub use io::{Boot, Change, Device, Effect, Input, Key, Millis, Needs, Sound};
 pub use lobby::{CODE_FIELD, SERVER_FIELD};
+pub use new_game::{NewGame, NewGameForm, NewGameTab};
 pub use page::{Page, Row};
 pub use parts::{Part, PartState};
 pub use scene::{Card, CardBody, Chart, Mark, Scene};
@@ -94,8 +94,8 @@ impl App {
     pub fn scene(&self) -> Scene {
         let board = self.board();
         let mut scene = self.navigator.front().scene(&board, &self.context);
-        let house_rules = board.say.house_rules(board.situation.record.rules());
-        scene.remarks[board.near().index()].extend(house_rules);
+        let terms = board.say.special_terms(board.situation.record);
+        scene.remarks[board.near().index()].extend(terms);
         let offer_is_only_way_on = scene.offer_takes_focus && scene.offer.is_some();
         if let Some(offer) = self.offer_of_waiting_game().filter(|_| !offer_is_only_way_on) {
             (scene.offer, scene.offer_takes_focus) = (Some(offer), false);

@@ -2,11 +2,14 @@
 
 use super::lines::{Lines, decode};
 use super::output::Failure;
-use crate::rules::{Position, Ruleset, Side};
+use crate::rules::{NotationError, Position, Ruleset, Side};
 use std::io;
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct RuleArgs {
+    /// The game and its house rules, like kalah4 or kalah5e [default: kalah4]
+    #[arg(long, value_name = "RULES", value_parser = named, conflicts_with = "seeds")]
+    rules: Option<Ruleset>,
     /// House rule: a last seed in an own empty pit is stored even if the opposite pit is empty
     #[arg(long)]
     empty_capture: bool,
@@ -15,14 +18,24 @@ pub struct RuleArgs {
     seeds: Ruleset,
 }
 
+fn named(text: &str) -> Result<Ruleset, NotationError> {
+    text.trim().to_ascii_lowercase().parse()
+}
+
 fn with_seeds(text: &str) -> Result<Ruleset, &'static str> {
     let rules = text.parse().ok().and_then(|seeds| Ruleset::STANDARD.with_seeds(seeds));
     rules.ok_or("a game starts with 3 to 6 seeds a pit")
 }
 
 impl RuleArgs {
+    /// Whether `--rules` names other rules than these.
+    pub fn names_other_than(self, rules: Ruleset) -> bool {
+        self.rules.is_some() && self.ruleset() != rules
+    }
+
     pub fn ruleset(self) -> Ruleset {
-        self.seeds.with_empty_capture(self.empty_capture)
+        let rules = self.rules.unwrap_or(self.seeds);
+        rules.with_empty_capture(self.empty_capture || rules.empty_capture())
     }
 }
 

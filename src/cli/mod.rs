@@ -12,6 +12,7 @@ mod play;
 mod puzzles;
 mod review;
 mod solve;
+mod starts;
 
 use clap::Parser;
 use output::Failure;
@@ -38,6 +39,8 @@ enum Command {
     Review(review::Args),
     /// Compose puzzles, and print them as the game's puzzle file
     Puzzles(puzzles::Args),
+    /// List the fair starts, one a line
+    Starts(starts::Args),
     /// Measure and tune the engine, and make its book. These commands may change
     #[command(subcommand)]
     Lab(lab::Command),
@@ -53,6 +56,7 @@ pub fn main() -> ExitCode {
         Command::Match(args) => matches::run(args),
         Command::Review(args) => review::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::Starts(args) => starts::run(args),
         Command::Lab(command) => lab::run(command),
     };
     match result {

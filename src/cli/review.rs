@@ -66,7 +66,8 @@ impl Args {
         };
         let (asked, standard) = (self.rules.ruleset(), Ruleset::STANDARD);
         let rules = record.rules();
-        if (asked.empty_capture() && !rules.empty_capture())
+        if self.rules.names_other_than(rules)
+            || (asked.empty_capture() && !rules.empty_capture())
             || ![standard.seeds(), rules.seeds()].contains(&asked.seeds())
             || self.position.is_some_and(|start| start != record.start())
             || self.first.is_some_and(|first| Some(first) != record.start().to_move())
@@ -134,6 +135,7 @@ fn read_link(text: &str) -> Result<Record, Failure> {
         Err(LinkError::Parameter(name)) => {
             Failure::Refused(format!("the link's {name}= has a value that means nothing"))
         }
+        Err(LinkError::NoFairStart) => Failure::refused("the link's rules have no fair starts"),
         Err(LinkError::Position(cause)) => Failure::refused(cause),
         Err(LinkError::Game(cause)) => Failure::refused(cause),
     })

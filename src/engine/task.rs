@@ -19,8 +19,8 @@ pub enum Task {
         level: Level,
         /// Decides among equal moves.
         seed: u64,
-        /// Whether the game began at the opening position. Only then, and under the standard
-        /// rules, does Perfect think on past its time to finish a proof.
+        /// Whether the game began at the opening position or at a fair start. Only then, and under
+        /// the standard rules, does Perfect think on past its time to finish a proof.
         from_start: bool,
     },
     /// The exact value, and a move that keeps it.

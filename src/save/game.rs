@@ -18,6 +18,8 @@ pub struct OfflineGame {
     pub retried: bool,
     /// The friends' running score before this game: South's wins, North's wins and the draws.
     pub series: [u32; 3],
+    /// The second game from one fair start, with the seats swapped.
+    pub is_return_game: bool,
 }
 
 #[derive(SerJson)]
@@ -28,16 +30,31 @@ struct Form {
     hints: u32,
     retried: bool,
     series: Vec<u32>,
+    /// Left out unless it is true.
+    return_game: Option<bool>,
 }
 
 impl OfflineGame {
     pub fn new(rival: Rival, record: Record) -> OfflineGame {
-        OfflineGame { id: 0, rival, record, hints: 0, retried: false, series: [0; 3] }
+        OfflineGame {
+            id: 0,
+            rival,
+            record,
+            hints: 0,
+            retried: false,
+            series: [0; 3],
+            is_return_game: false,
+        }
     }
 
-    /// Whether every move since the opening position was played in this game.
+    /// Whether every move since the opening position, or a fair start, was played in this game.
     pub fn is_from_start(&self) -> bool {
-        !self.retried && !self.record.is_set_up()
+        !self.retried && (!self.record.is_set_up() || self.record.has_fair_start())
+    }
+
+    /// Whether the board shows a fair start on which nobody has moved.
+    pub fn is_at_fair_start(&self) -> bool {
+        self.record.moves().is_empty() && self.record.has_fair_start()
     }
 
     /// Whether its result goes into the statistics.
@@ -110,7 +127,8 @@ impl Saved for OfflineGame {
     fn encode(&self) -> String {
         let &OfflineGame { id, hints, retried, .. } = self;
         let (rival, record) = (self.rival.name().into(), write_record(&self.record));
-        Form { id, rival, record, hints, retried, series: self.series.into() }.serialize_json()
+        let (series, return_game) = (self.series.into(), self.is_return_game.then_some(true));
+        Form { id, rival, record, hints, retried, series, return_game }.serialize_json()
     }
 
     fn decode(body: &str) -> Option<OfflineGame> {
@@ -122,6 +140,7 @@ impl Saved for OfflineGame {
             hints: form.get("hints")?,
             retried: form.get("retried")?,
             series: form.get::<Vec<u32>>("series")?.try_into().ok()?,
+            is_return_game: form.get("return_game") == Some(true),
         })
     }
 }

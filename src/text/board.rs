@@ -2,6 +2,7 @@
 
 use super::Language;
 use crate::engine::Level;
+use crate::game::Record;
 use crate::rules::{NotationError, Ruleset};
 
 impl Language {
@@ -19,6 +20,14 @@ impl Language {
         let seeds = self.seeds(rules.seeds());
         let name = if rules.empty_capture() { self.with_empty_capture(&seeds) } else { seeds };
         (rules != rules.variant().standard_rules()).then_some(name)
+    }
+
+    /// What sets a game apart from the standard one: a fair start, or house rules.
+    pub fn special_terms(self, record: &Record) -> Option<String> {
+        match record.has_fair_start() {
+            true => Some(self.fair_start()),
+            false => self.house_rules(record.rules()),
+        }
     }
 
     pub fn notation_error(self, error: NotationError) -> String {

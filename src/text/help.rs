@@ -59,6 +59,11 @@ pub const HELP: &[Section] = &[
                 "Under the standard rules each pit starts with 4 seeds, nothing is captured when the pit opposite is empty, and 24 to 24 is a draw. House rules allow 3 to 6 seeds, and empty capture, in which the last seed is stored even with nothing opposite.",
                 "Con las reglas estándar cada hoyo empieza con 4 semillas, no hay captura si el hoyo de enfrente está vacío, y 24 a 24 es empate. Las reglas de la casa permiten de 3 a 6 semillas y la captura vacía, en la que la última semilla se guarda aunque no haya nada enfrente.",
             ]),
+            Phrase([
+                "No tabuleiro clássico, quem começa vence se não errar. O início justo sorteia um tabuleiro que dá empate se ninguém errar. A revanche repete esse tabuleiro com os lados trocados, e a seguinte sorteia outro.",
+                "On the classic board, whoever starts wins if they make no mistake. A fair start deals a board that is a draw if nobody errs. The rematch plays that board again with the sides swapped, and the next one deals another.",
+                "En el tablero clásico, quien empieza gana si no se equivoca. El inicio justo sortea un tablero que da empate si nadie falla. La revancha repite ese tablero con los lados cambiados, y la siguiente sortea otro.",
+            ]),
         ],
     },
     Section {
@@ -125,9 +130,9 @@ pub const HELP: &[Section] = &[
                 "¿Se puede capturar al caer en el lado del rival? No. La última semilla debe caer en un hoyo vacío de tu fila.",
             ]),
             Phrase([
-                "O nível Difícil é muito forte? Ele calcula pelo menos dez jogadas à frente e quase não erra. O Perfeito, nas regras padrão, nunca deixa escapar uma vitória ou um empate: para vencê-lo, você precisa começar e não errar.",
-                "How strong is Hard? It looks at least ten moves ahead and seldom errs. Perfect, under the standard rules, never lets a win or a draw slip: to beat it you must move first and make no mistake.",
-                "¿Qué tan fuerte es el nivel Difícil? Calcula al menos diez jugadas y casi no falla. El Perfecto, con las reglas estándar, nunca deja escapar una victoria ni un empate: para ganarle debes empezar tú y no equivocarte.",
+                "O nível Difícil é muito forte? Ele calcula pelo menos dez jogadas à frente e quase não erra. O Perfeito, nas regras padrão, nunca deixa escapar uma vitória ou um empate: para vencê-lo, você precisa começar, no tabuleiro clássico, e não errar.",
+                "How strong is Hard? It looks at least ten moves ahead and seldom errs. Perfect, under the standard rules, never lets a win or a draw slip: to beat it you must move first, on the classic board, and make no mistake.",
+                "¿Qué tan fuerte es el nivel Difícil? Calcula al menos diez jugadas y casi no falla. El Perfecto, con las reglas estándar, nunca deja escapar una victoria ni un empate: para ganarle debes empezar tú, en el tablero clásico, y no equivocarte.",
             ]),
             Phrase([
                 "A partida fica salva? Sim, a cada jogada, no seu aparelho. Pode fechar e continuar depois.",

@@ -202,8 +202,13 @@ fn draw_switch(builder: &mut ScreenBuilder, mut rect: Rect, switch: &Button) {
     rect = rect.inset(12.0 * scale, 0.0);
     let mut track = rect.cut_right(46.0 * scale).at_most(46.0 * scale, 26.0 * scale);
     rect.cut_right(6.0 * scale);
-    builder.text(rect, &switch.label, Face::Bold.style(15.0 * scale, theme::INK).left());
-    builder.pill(track, if on { theme::GREEN } else { theme::FAINT_INK.mixed(theme::PAPER, 0.3) });
+    let (ink, paleness) =
+        if switch.enabled { (theme::INK, 0.3) } else { (theme::INK.faded(0.45), 0.7) };
+    builder.text(rect, &switch.label, Face::Bold.style(15.0 * scale, ink).left());
+    builder.pill(
+        track,
+        if on { theme::GREEN } else { theme::FAINT_INK.mixed(theme::PAPER, paleness) },
+    );
     let knob = if on { track.cut_right(track.h) } else { track.cut_left(track.h) };
     builder.pill(knob.grown(-3.0 * scale), theme::WHITE);
     if on {

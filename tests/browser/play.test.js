@@ -30,6 +30,18 @@ for (const [means, level] of /** @type {const} */ ([
   });
 }
 
+test("a fair start is played out, and the rematch swaps its sides", async () => {
+  const me = await visitor("", { means: "touch" });
+  await me.press("new-game", "tab-friend", "fair-start", "start");
+  await me.waitFor("south-player", /Fair start/);
+  const { counts } = await me.turn();
+  await me.playOut();
+  await me.reload();
+  await me.press("rematch");
+  await me.sees([...counts.slice(7), ...counts.slice(0, 7)]);
+  await me.waitFor("status", /Player 2/);
+});
+
 test("a first visit draws a board that plays with one tap, and asks nothing of other hosts", async () => {
   const me = await player({ means: "touch", ...ANIMATED });
   /** @type {Set<string>} */

@@ -55,7 +55,7 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
         ("game.js", script.into_bytes()),
         ("too-old.js", script::plain("web/js/too-old.js")?.into_bytes()),
         ("style.css", script::style("web/style.css")?.into_bytes()),
-        ("icon-48.png", png(48, false)?),
+        ("icon-48.png", tab_icon()?),
         ("icon-192.png", png(192, false)?),
         ("icon-512.png", png(512, false)?),
         ("icon-full-180.png", png(180, true)?),
@@ -118,12 +118,23 @@ fn read_text(path: impl AsRef<Path>) -> Outcome<String> {
     Ok(String::from_utf8(read(path)?)?)
 }
 
+/// This icon is part of the first load. At its size, six bits a channel look the same as eight, and
+/// make the file a third smaller.
+fn tab_icon() -> Outcome<Vec<u8>> {
+    let six_bits = |channel: u8| if channel == u8::MAX { channel } else { channel & !3 };
+    encode_png(48, &icon::pixels(48, false).into_iter().map(six_bits).collect::<Vec<_>>())
+}
+
 fn png(size: u32, full: bool) -> Outcome<Vec<u8>> {
+    encode_png(size, &icon::pixels(size as usize, full))
+}
+
+fn encode_png(size: u32, rgba: &[u8]) -> Outcome<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, size, size);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Best);
     encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
-    encoder.write_header()?.write_image_data(&icon::pixels(size as usize, full))?;
+    encoder.write_header()?.write_image_data(rgba)?;
     Ok(file)
 }

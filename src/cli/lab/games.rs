@@ -25,13 +25,17 @@ impl ExactSolver {
         (report.lower, report.pit.expect("the game goes on"))
     }
 
+    /// Whether a position is worth at least `value`.
+    pub fn is_at_least(&mut self, position: KalahPosition, value: i8) -> bool {
+        finish(&mut self.0, Ruleset::STANDARD, *position, Task::AtLeast { value }).lower >= value
+    }
+
     /// Whether a move is worth at least `value`.
     pub fn reaches(&mut self, position: KalahPosition, pit: Pit, value: i8) -> bool {
         let next = after(position, pit);
         let again = Some(next.to_move().unwrap_or(Side::South)) == position.to_move();
         let value = if again { value } else { 1 - value };
-        let report = finish(&mut self.0, Ruleset::STANDARD, *next, Task::AtLeast { value });
-        (report.lower >= value) == again
+        self.is_at_least(next, value) == again
     }
 }
 

@@ -10,6 +10,7 @@ mod fit;
 mod games;
 mod journal;
 mod openings;
+mod starts;
 mod tree;
 mod verify;
 
@@ -27,6 +28,10 @@ pub enum Command {
     Openings(openings::Args),
     /// Prove the built-in book, against every reply from both seats
     Verify,
+    /// Add to a list of fair starts
+    Starts(starts::Args),
+    /// Prove the built-in fair starts, and Perfect's first move from each in both seats
+    VerifyStarts(starts::VerifyArgs),
     /// Check that Perfect's proofs fit their budget in whole games
     Sample(verify::Args),
     /// Print examples for fit-order
@@ -50,6 +55,8 @@ pub fn run(command: Command) -> Result<(), Failure> {
         Command::Book(args) => book::run(args),
         Command::Openings(args) => openings::run(args),
         Command::Verify => verify::verify(),
+        Command::Starts(args) => starts::run(args),
+        Command::VerifyStarts(args) => starts::verify(args),
         Command::Sample(args) => verify::sample(args),
         Command::Costs(args) => costs::run(args),
         Command::FitOrder(args) => fit::order(args),

@@ -1,6 +1,7 @@
 //! `lab verify` and `lab sample`: the evidence for Perfect's guarantee.
 
 use super::games::{ExactSolver, after, casual_move};
+use super::starts;
 use super::tree::{BUDGET, ColdProver, EASY, LARGE_WORDS, walk};
 use crate::cli::output::{Failure, print, progress_bar};
 use crate::engine::lab::{BookEntry, PitSet, find_in_book};
@@ -38,14 +39,18 @@ pub struct Args {
     games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Plays each fair start in turn, from both seats
+    #[arg(long)]
+    fair: bool,
 }
 
 /// Plays whole games with every proof made cold, against opponents from careful to careless.
-pub fn sample(Args { games, seed }: Args) -> Result<(), Failure> {
+pub fn sample(Args { games, seed, fair }: Args) -> Result<(), Failure> {
     let (mut cold, mut rng, mut proofs) = (ColdProver::new()?, Rng::with_seed(seed), Vec::new());
+    let starts = if fair { starts::built_in() } else { vec![KalahPosition::standard_start()] };
     for game in progress_bar(games).wrap_iter(0..games) {
         let (perfect, careless) = (Side::ALL[game as usize % 2], [0, 10, 30, 100][rng.usize(..4)]);
-        let mut position = KalahPosition::standard_start();
+        let mut position = starts[game as usize / 2 % starts.len()];
         while let Some(mover) = position.to_move() {
             let pit = if mover != perfect {
                 casual_move(position, careless, &mut rng)
@@ -60,11 +65,14 @@ pub fn sample(Args { games, seed }: Args) -> Result<(), Failure> {
             };
             position = after(position, pit.expect("the game goes on"));
         }
+        if fair && position.margin(perfect) < 0 {
+            return Err(Failure::Refused(format!("{position}: Perfect lost game {game}")));
+        }
     }
     print(format_args!("{games} games fit the budget of {BUDGET} nodes: {}", spread(proofs)))
 }
 
-fn spread(mut nodes: Vec<u64>) -> String {
+pub fn spread(mut nodes: Vec<u64>) -> String {
     nodes.sort_unstable();
     let at =
         |percent: usize| nodes.get(nodes.len().saturating_sub(1) * percent / 100).unwrap_or(&0);

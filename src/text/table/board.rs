@@ -16,6 +16,7 @@ super::phrases! {
     perfect() ["Perfeito", "Perfect", "Perfecto"]
     seeds(seeds: u8) ["{seeds} {seeds|semente|sementes}", "{seeds} {seeds|seed|seeds}", "{seeds} {seeds|semilla|semillas}"]
     with_empty_capture(seeds: &str) ["{seeds}, captura vazia", "{seeds}, empty capture", "{seeds}, captura vacía"]
+    fair_start() ["Início justo", "Fair start", "Inicio justo"]
     wins(wins: u32) ["{wins} {wins|vitória|vitórias}", "{wins} {wins|win|wins}", "{wins} {wins|victoria|victorias}"]
 
     your_turn() ["Sua vez", "Your turn", "Tu turno"]
@@ -24,6 +25,8 @@ super::phrases! {
     turn_of(name: &str) ["Vez do {name}", "{name}’s turn", "Turno del {name}"]
     computers_turn() ["Vez do computador…", "Computer’s turn…", "Juega la computadora…"]
     tap_a_pit() ["Escolha um dos buracos iluminados.", "Choose one of the lit pits.", "Elige uno de los hoyos iluminados."]
+    fair_start_dealt() ["Tabuleiro sorteado: ninguém sai na frente.", "A dealt board: neither side is ahead.", "Tablero sorteado: nadie sale con ventaja."]
+    same_start_swapped() ["O mesmo início, com os lados trocados.", "The same start, with the sides swapped.", "El mismo inicio, con los lados cambiados."]
 
     pit_name(owner: &str, pit: Pit, seeds: &str) ["{owner}, buraco {pit}: {seeds}", "{owner}, pit {pit}: {seeds}", "{owner}, hoyo {pit}: {seeds}"]
     store_name(owner: &str, seeds: &str) ["{owner}, depósito: {seeds}", "{owner}, store: {seeds}", "{owner}, almacén: {seeds}"]
@@ -52,6 +55,8 @@ super::phrases! {
     hints_taken(hints: u32) ["{hints} {hints|dica usada|dicas usadas}", "{hints} {hints|hint|hints} taken", "{hints} {hints|pista usada|pistas usadas}"]
     not_counted() ["Não conta nas estatísticas", "Not counted in the statistics", "No cuenta en las estadísticas"]
     series(first: u32, second: u32, draws: u32) ["Placar: {first} a {second}, {draws} {draws|empate|empates}", "Games: {first} to {second}, {draws} {draws|draw|draws}", "Marcador: {first} a {second}, {draws} {draws|empate|empates}"]
+    next_swapped() ["A revanche troca os lados", "The rematch swaps sides", "La revancha cambia los lados"]
+    next_new_start() ["A revanche sorteia outro início", "The rematch deals a new start", "La revancha sortea otro inicio"]
     rematch() ["Revanche", "Rematch", "Revancha"]
 
     clear() ["Limpar", "Clear", "Vaciar"]
@@ -72,6 +77,7 @@ super::phrases! {
     bad_link(cause: &str) ["Link inválido: {cause}.", "This link is not valid: {cause}.", "Enlace no válido: {cause}."]
     too_long() ["é longo demais", "it is too long", "es demasiado largo"]
     unknown_value(name: &str) ["o valor de “{name}” é desconhecido", "the value of “{name}” is unknown", "el valor de “{name}” es desconocido"]
+    no_fair_start() ["essas regras não têm início justo", "those rules have no fair start", "esas reglas no tienen inicio justo"]
     bad_move(number: usize) ["a jogada {number} é impossível", "move {number} is impossible", "la jugada {number} es imposible"]
     incomplete_game() ["a partida está incompleta", "the game is incomplete", "la partida está incompleta"]
     wrong_length(found: usize) ["a posição precisa de 14 números, e tem {found}", "a position needs 14 numbers, and this has {found}", "la posición necesita 14 números, y tiene {found}"]

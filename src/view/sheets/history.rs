@@ -36,8 +36,8 @@ fn row(number: u32, game: &FinishedGame, say: Language) -> Row {
     // A phone has room for one remark, and the review shows the rules in any case.
     let remark = match game.retried {
         true => Some(say.retried()),
-        false if record.is_set_up() => Some(say.set_up_position()),
-        false => say.house_rules(record.rules()),
+        false if record.is_set_up() && !record.has_fair_start() => Some(say.set_up_position()),
+        false => say.special_terms(record),
     };
     let details: Vec<String> = [rival_name(game.rival, say)].into_iter().chain(remark).collect();
     let open = Action::Open(review::route_of_played(record, *side, game.rival));

@@ -3,6 +3,7 @@
 use super::{choice, house_rules, online};
 use crate::app::{Action, Context, NewGameForm, NewGameTab, Page, Row, button};
 use crate::engine::Level;
+use crate::game::fair_starts;
 use crate::rules::{Ruleset, Side};
 use crate::save::Settings;
 
@@ -26,10 +27,10 @@ pub fn new_game(context: &Context) -> Page {
         NewGameTab::Online => online::tab(context, &mut rows, &mut page),
     }
     if form.tab != NewGameTab::Online {
-        rows.push(house_rules::row(context));
+        rows.extend([fair_start(context), house_rules::row(context)]);
         page.footer.push(button("start", say.play(), Action::StartGame(form.game())).primary());
     }
-    Page { rows, least_height: 410.0, ..page }
+    Page { rows, least_height: 462.0, ..page }
 }
 
 fn computer(context: &Context) -> [Row; 5] {
@@ -52,6 +53,7 @@ fn computer(context: &Context) -> [Row; 5] {
         Level::Easy => say.about_easy(),
         Level::Medium => say.about_medium(),
         Level::Hard => say.about_hard(),
+        Level::Perfect if form.deals_fair_start() => say.about_perfect_fair(),
         Level::Perfect if form.rules == Ruleset::STANDARD => say.about_perfect(),
         Level::Perfect => say.about_perfect_unproven(),
     };
@@ -65,6 +67,14 @@ fn computer(context: &Context) -> [Row; 5] {
             first("first-computer", say.computer(), Side::North),
         ]),
     ]
+}
+
+fn fair_start(context: &Context) -> Row {
+    let (say, form) = (context.language, context.new_game);
+    let is_offered = fair_starts::exist_for(form.rules);
+    let label = if is_offered { say.fair_start_option() } else { say.fair_start_unavailable() };
+    let toggle = Action::Choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
+    Row::Switch(choice("fair-start", label, form.deals_fair_start(), toggle).enabled(is_offered))
 }
 
 /// The friends' running score goes on unless they turn this off.

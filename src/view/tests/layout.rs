@@ -142,6 +142,14 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
         walk(&mut player, "");
     }
 
+    let mut player = open("play=easy&start=fair");
+    walk(&mut player, "new-game level-perfect tab-friend close");
+    for _ in 0..2 {
+        player.finish();
+        walk(&mut player, "learn history close close rematch");
+        player.wait(1_500);
+    }
+
     let mut player = open("play=friend&rules=kalah6e&position=2,1,0,3,0,1,30,0,2,1,1,0,3,28");
     walk(&mut player, "hint menu face-to-face help close close");
     player.finish();

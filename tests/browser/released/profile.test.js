@@ -223,3 +223,25 @@ test("an update, a rollback and an old tab lose no game, result or seat", async 
   await checkAll(me);
   await checkReviews(me);
 });
+
+test("a game from a fair start is played on by the release, and is still fair afterwards", async () => {
+  const me = await visitorOf(TODAY);
+  await me.press("new-game", "tab-friend", "fair-start", "start");
+  await me.waitFor("south-player", /Fair start/);
+  await me.playOut();
+  await me.press("rematch");
+  await me.waitFor("detail", /sides swapped/);
+  const { counts } = await me.turn();
+
+  await switchTo(me, RELEASE);
+  await me.sees(counts);
+  await me.sow((await me.turn()).playable[0]);
+  const played = (await me.turn()).counts;
+
+  await switchTo(me, TODAY);
+  await me.sees(played);
+  await me.waitFor("south-player", /Fair start/);
+  await me.press("undo");
+  await me.sees(counts);
+  assert.doesNotMatch((await me.page.evaluate(() => Object.keys(localStorage))).join(), /damaged/);
+});

@@ -10,6 +10,9 @@ use crate::search::{Question, SearchId};
 /// That is longer than an animation and a search take, so it runs out only if that tab stops.
 const OTHER_TAB_PATIENCE: Millis = 6_000;
 
+/// How long a board that the player has never seen is shown before the computer changes it.
+const FAIR_START_PAUSE: Millis = 1_500;
+
 #[derive(Default)]
 pub enum ComputerTurn {
     /// It is a person's turn, or the game is over.
@@ -98,6 +101,9 @@ impl ComputerTurn {
 
 /// How long the board rests before the computer moves.
 fn pause(context: &Context) -> Millis {
+    if context.saves.game.is_at_fair_start() {
+        return FAIR_START_PAUSE;
+    }
     if let Some(pace) = context.pace() {
         return (260.0 / pace) as Millis;
     }

@@ -9,10 +9,9 @@ mod scene;
 use crate::app::activity::News;
 use crate::app::context::Message;
 use crate::app::{
-    Action, Activity, BoardState, Context, Millis, NewGameForm, Participant, Scene, Situation,
+    Action, Activity, BoardState, Context, Millis, NewGame, Participant, Scene, Situation,
 };
 use crate::coach::Hint;
-use crate::game::Record;
 use crate::rules::{Pit, Side};
 use crate::save::{OfflineGame, Rival, Route};
 use crate::search::{Answer, Found, Question, SearchId};
@@ -99,7 +98,10 @@ impl Activity for OfflinePlay {
             _ if self.take_up_newer_game(context) => {}
             Some(Command::Undo) => self.undo(context),
             Some(Command::Hint) => self.seek_hint(context),
-            Some(Command::Rematch) => rematch(context),
+            Some(Command::Rematch) => {
+                let next = NewGame::rematch(&context.saves.game);
+                context.post(Message::Do(Action::StartGame(next)));
+            }
             None => {}
         }
     }
@@ -196,15 +198,4 @@ impl OfflinePlay {
 fn board_is_out_of_date(context: &Context) -> bool {
     let game = &context.saves.game;
     !(game.is_persons_turn() && context.animator.is_showing(&game.record))
-}
-
-/// Starts another game like this one. Friends take turns at moving first.
-fn rematch(context: &mut Context) {
-    let last = &context.saves.game;
-    let mut next = NewGameForm::like(last).game();
-    if last.rival == Rival::Friend {
-        let first = last.record.start().to_move().unwrap_or(Side::South);
-        next.game.record = Record::new(last.record.rules(), first.other());
-    }
-    context.post(Message::Do(Action::StartGame(next)));
 }

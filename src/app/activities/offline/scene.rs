@@ -11,6 +11,10 @@ pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) 
     let mut scene = Scene {
         headline: board.game_headline(),
         detail: match hint {
+            HintState::NotAsked if game.is_at_fair_start() => match game.is_return_game {
+                true => say.same_start_swapped(),
+                false => say.fair_start_dealt(),
+            },
             HintState::NotAsked => board.game_detail(),
             HintState::Seeking { .. } => say.seeking_hint(),
             HintState::Found(hint) => say.hint_text(*hint),
@@ -65,6 +69,10 @@ fn card(board: &BoardState, context: &Context) -> Option<Card> {
     }
     if game.hints > 0 {
         remarks.push(say.hints_taken(game.hints));
+    }
+    // The card has room for one line, and the score and the hints matter more.
+    if remarks.is_empty() && game.record.has_fair_start() {
+        remarks.push(if game.is_return_game { say.next_new_start() } else { say.next_swapped() });
     }
     let review = review::route_of_played(&game.record, Side::South, game.rival);
     let card = tools::end_card(board, outcome, review, Action::command(Command::Rematch));

@@ -7,11 +7,12 @@ use crate::rules::{Ruleset, Side};
 use crate::save::OfflineGame;
 use crate::view::{ControlKind, Widget, point};
 
-const TEXTS: [&str; 11] = [
+const TEXTS: [&str; 12] = [
     "ACDEFH",
     "HHHHHH",
     "?play=medium&first=computer",
     "?play=friend&rules=kalah3e",
+    "?play=easy&start=fair",
     "?play=quick",
     "?play=invite",
     "?game=kalah4.S.36",

@@ -1,5 +1,8 @@
 //! A game's record: the one form for undo, saves, links, snapshots and database rows.
 
+#[cfg(any(feature = "gui", feature = "cli"))]
+pub(crate) mod fair_starts;
+
 use crate::rules::{IllegalMove, NotationError, Pit, Position, Ruleset, Side};
 use std::{fmt, str::FromStr};
 
@@ -58,6 +61,12 @@ impl Record {
     /// Whether the game began anywhere but at its rules' opening position.
     pub fn is_set_up(&self) -> bool {
         Side::ALL.iter().all(|&first| self.start() != self.rules.start(first))
+    }
+
+    /// Whether the game began at one of its rules' fair starts.
+    #[cfg(feature = "gui")]
+    pub(crate) fn has_fair_start(&self) -> bool {
+        self.is_set_up() && fair_starts::contains(self.rules, self.start())
     }
 
     /// The position now.

@@ -1,0 +1,108 @@
+//! The choices that make an offline game, and the game that follows the last one.
+
+use crate::engine::Level;
+use crate::game::{Record, fair_starts};
+use crate::rules::{Ruleset, Side};
+use crate::save::{OfflineGame, Rival};
+use fastrand::Rng;
+
+/// An offline game to be started.
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub game: OfflineGame,
+    /// Whether the friends' running score goes on.
+    pub keeps_series: bool,
+    /// Whether a fair start takes the place of the one in `game`, with the same side to move.
+    pub deals_fair_start: bool,
+}
+
+impl NewGame {
+    pub fn new(rival: Rival, record: Record) -> NewGame {
+        let game = OfflineGame::new(rival, record);
+        NewGame { game, keeps_series: true, deals_fair_start: false }
+    }
+
+    /// Another game like `last`. Friends take turns at moving first. A fair start is played from
+    /// both seats before another is dealt.
+    pub fn rematch(last: &OfflineGame) -> NewGame {
+        let (rules, start) = (last.record.rules(), last.record.start());
+        if last.record.has_fair_start() && !last.is_return_game {
+            let mut next =
+                NewGame::new(last.rival, Record::from_position(rules, start.turned_round()));
+            next.game.is_return_game = true;
+            return next;
+        }
+        let mut next = NewGameForm::like(last).game();
+        if last.rival == Rival::Friend {
+            next.game.record = Record::new(rules, start.to_move().unwrap_or(Side::South).other());
+        }
+        next
+    }
+
+    /// The game as it begins, when it takes the place of `last`.
+    pub(super) fn begin_after(self, last: &OfflineGame, rng: &mut Rng) -> OfflineGame {
+        let NewGame { mut game, keeps_series, deals_fair_start } = self;
+        // The score is carried through games against the computer too, so that none wipes it.
+        if keeps_series {
+            game.series = last.series_with_result();
+        }
+        let rules = game.record.rules();
+        if deals_fair_start
+            && let Some(first) = game.record.start().to_move()
+            && let Some(start) = fair_starts::deal(rules, first, last.record.start(), rng)
+        {
+            game.record = Record::from_position(rules, start);
+        }
+        game
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NewGameTab {
+    Computer,
+    Friend,
+    Online,
+}
+
+/// The choices in the new-game sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NewGameForm {
+    pub tab: NewGameTab,
+    pub level: Level,
+    pub first: Side,
+    pub rules: Ruleset,
+    /// Kept while house rules have no fair starts, so that it returns with the standard ones.
+    pub wants_fair_start: bool,
+    pub keeps_series: bool,
+}
+
+impl NewGameForm {
+    /// The choices that would give another game like this one.
+    pub fn like(game: &OfflineGame) -> NewGameForm {
+        let (rules, wants_fair_start) = (game.record.rules(), game.record.has_fair_start());
+        let first = match game.record.start().to_move() {
+            // The player chose who began the first game of the pair.
+            Some(side) if wants_fair_start && game.is_return_game => side.other(),
+            Some(side) if wants_fair_start || !game.record.is_set_up() => side,
+            _ => Side::South,
+        };
+        let (tab, level, first) = match game.rival {
+            Rival::Computer(level) => (NewGameTab::Computer, level, first),
+            _ => (NewGameTab::Friend, Level::Easy, Side::South),
+        };
+        NewGameForm { tab, level, first, rules, wants_fair_start, keeps_series: true }
+    }
+
+    pub fn deals_fair_start(self) -> bool {
+        self.wants_fair_start && fair_starts::exist_for(self.rules)
+    }
+
+    pub fn game(self) -> NewGame {
+        let (rival, first, keeps_series) = match self.tab {
+            NewGameTab::Friend => (Rival::Friend, Side::South, self.keeps_series),
+            _ => (Rival::Computer(self.level), self.first, true),
+        };
+        let game = OfflineGame::new(rival, Record::new(self.rules, first));
+        NewGame { game, keeps_series, deals_fair_start: self.deals_fair_start() }
+    }
+}
