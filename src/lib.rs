@@ -1,4 +1,4 @@
-//! Mancala (Kalah): the rules, an engine that solves them, and the three programs built on both.
+//! Kalah, Oware and Avalanche: the rules, their engines, and the three programs built on both.
 //!
 //! With no feature, [`rules`] and [`engine`] are `no_std` and allocate nothing.
 //!

@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 use crate::game::{Record, RecordError, fair_starts};
-use crate::rules::{NotationError, Position, Ruleset, Side};
+use crate::rules::{NotationError, Ruleset, Side};
 
 /// Longer than any link that the game makes, with room for what chat apps append.
 const MAX_LENGTH: usize = 4096;
@@ -28,6 +28,8 @@ pub enum LinkError {
     Parameter(&'static str),
     /// It asks for a fair start under rules that have none.
     NoFairStart,
+    /// It asks for an online game of a game that is not played online.
+    NotOnline,
     Position(NotationError),
     Game(RecordError),
 }
@@ -82,8 +84,10 @@ impl<'a> Link<'a> {
         };
         Ok(Some(match play.to_ascii_lowercase().as_str() {
             "friend" => Target::Friend(self.record()?),
+            "invite" if !self.rules()?.is_played_online() => return Err(LinkError::NotOnline),
             "invite" => Target::Invite(self.rules()?),
             "quick" => Target::Quick,
+            "master" => Target::Computer(Level::Perfect, self.record()?),
             level => {
                 let level = level.parse().map_err(|_| LinkError::Parameter("play"))?;
                 Target::Computer(level, self.record()?)
@@ -99,6 +103,9 @@ impl<'a> Link<'a> {
     /// Whether an offline game is to be dealt a fair start. A position is a start already.
     pub fn asks_for_fair_start(&self) -> Result<bool, LinkError> {
         match self.parameter("start").map(|start| start.to_ascii_lowercase()).as_deref() {
+            None if self.rules().is_ok_and(fair_starts::are_default_for) => {
+                Ok(self.parameter("position").is_none())
+            }
             None | Some("classic") => Ok(false),
             Some("fair") => Ok(self.parameter("position").is_none()),
             Some(_) => Err(LinkError::Parameter("start")),
@@ -117,7 +124,7 @@ impl<'a> Link<'a> {
             Some(_) => return Err(LinkError::Parameter("first")),
         };
         let start = match self.parameter("position") {
-            Some(text) => text.parse::<Position>().map_err(LinkError::Position)?,
+            Some(text) => rules.parse_position(&text).map_err(LinkError::Position)?,
             None => rules.start(first),
         };
         Ok(Record::from_position(rules, start))

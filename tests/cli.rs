@@ -83,7 +83,7 @@ fn refuses_with_the_cause() {
         ("best 0,0,0,0,0,0,24,0,0,0,0,0,0,24", "the game is over"),
         ("best --level superb", "easy, medium, hard or perfect"),
         ("perft --depth 1 --seeds 7", "3 to 6 seeds"),
-        ("play --rules chess", "kalah4"),
+        ("play --rules chess", "oware4"),
         ("play --rules kalah4 --seeds 5", "cannot be used with"),
         ("review kalah5.S.1 --rules kalah4", "the options differ"),
         ("starts --rules kalah5", "kalah5 has no fair starts"),

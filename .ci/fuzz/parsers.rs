@@ -26,6 +26,7 @@ static PARSER: LazyLock<fn(&str)> =
     LazyLock::new(|| match std::env::var("MANCALA_PARSER").unwrap_or_default().as_str() {
         "notation" => notation,
         "links" => links,
+        "ogn" => ogn,
         "saves" => saves,
         "requests" => requests,
         "replies" => replies,
@@ -44,6 +45,14 @@ fn notation(text: &str) {
     round_trip::<rules::Position>(text);
     round_trip::<rules::Ruleset>(text);
     round_trip::<game::Record>(text);
+}
+
+fn ogn(text: &str) {
+    _ = game::ogn::read_fen(text);
+    for game in game::ogn::read(text).into_iter().flatten().flatten() {
+        let again = game::ogn::read(&game::ogn::write(&game.record, ["", ""])).unwrap().remove(0);
+        assert_eq!(again.unwrap().record, game.record);
+    }
 }
 
 fn client(stored: &str) -> online::Online {

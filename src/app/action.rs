@@ -1,7 +1,7 @@
 //! What the player can ask for, and the sheets in which they ask.
 
 use super::new_game::{NewGame, NewGameForm};
-use crate::rules::{Hole, Ruleset};
+use crate::rules::{Hole, Ruleset, Variant};
 use crate::save::{Route, Settings};
 use std::{any::Any, rc::Rc};
 
@@ -30,6 +30,8 @@ pub enum Action {
     Agree,
 
     Choose(NewGameForm),
+    /// Chooses the game of the new-game sheet, and goes back to that sheet.
+    ChooseGame(Variant),
     Set(Settings),
     ToggleSound,
     ResetStatistics,
@@ -37,6 +39,12 @@ pub enum Action {
     Type(&'static str, String),
     SubmitCode,
     SubmitServer,
+    SubmitOgn,
+    /// Reviews one of the games that the last OGN text held.
+    ReviewOgnGame(usize),
+    PickFile,
+    /// Saves this text as an OGN file.
+    SaveFile(String),
     FollowLink(String),
     Copy(String),
     Share(String),
@@ -65,6 +73,7 @@ pub enum OnlineEntry {
 #[derive(Clone, Debug)]
 pub enum Sheet {
     NewGame,
+    Games,
     Rules,
     Menu,
     Help,
@@ -72,6 +81,7 @@ pub enum Sheet {
     Server,
     Learn,
     History,
+    OpenGame,
     /// Shows this link.
     Share(String),
     /// The activity beneath it fills it in, by this name.

@@ -79,10 +79,9 @@ impl Animator {
     }
 
     fn next_timeline(&mut self) -> Option<Timeline> {
-        let pit = *self.target.moves().get(self.plies)?;
-        let position = self.target.positions()[self.plies];
+        self.target.moves().get(self.plies)?;
         self.plies += 1;
-        Some(Timeline::new(&mut self.piles, position, self.target.rules(), pit))
+        Some(Timeline::new(&mut self.piles, &self.target, self.plies - 1))
     }
 
     /// Runs the animation up to `now`, `pace` times as fast as normal, and gives the sound that
@@ -127,7 +126,7 @@ impl Animator {
     /// What is being named on the board, and how far through its time it is.
     pub fn cue(&self) -> Option<(Cue, f32)> {
         let (timeline, time) = self.playing.as_ref()?;
-        let (span, cue) = timeline.cues.iter().find(|(span, _)| span.contains(time))?;
+        let (span, cue) = timeline.cues.iter().rfind(|(span, _)| span.contains(time))?;
         Some((*cue, (time - span.start) / (span.end - span.start)))
     }
 

@@ -48,6 +48,12 @@ impl BoardState<'_> {
         self.player() == Some(hole.side()) && legal_moves.any(|pit| hole.pit() == Some(pit))
     }
 
+    /// Whether this pit of the player's holds seeds, and yet may not be played.
+    pub fn is_barred(&self, hole: Hole) -> bool {
+        let has_seeds = hole.pit().is_some() && self.counts()[hole.index()] > 0;
+        has_seeds && self.player() == Some(hole.side()) && !self.can_play(hole)
+    }
+
     /// What playing this hole would do, if it can be played.
     pub fn preview(&self, hole: Hole) -> Option<MoveSummary> {
         let (record, pit) = (self.situation.record, hole.pit().filter(|_| self.can_play(hole))?);

@@ -5,6 +5,7 @@ use super::parts::{Part, PartState, Parts};
 use super::saves::Saves;
 use super::searches::OpenSearches;
 use super::{Action, Boot, Device, Effect, Millis, NewGameForm, Sound};
+use crate::game::ogn::{OgnError, OgnGame};
 use crate::online::{self, Address, Online};
 use crate::save::{OfflineGame, Settings, Speed};
 use crate::search::{Found, Question, SearchId, SearchRequest, answer_at_once};
@@ -46,6 +47,8 @@ pub struct Context {
     pub note: Option<Note>,
     pub new_game: NewGameForm,
     pub parts: Parts,
+    /// The games of the last OGN text.
+    pub ogn_games: Vec<Result<OgnGame, OgnError>>,
     pub(super) animator: Animator,
     pub(super) searches: OpenSearches,
     pub(super) now: Millis,
@@ -80,6 +83,7 @@ impl Context {
             update_ready: false,
             rng: fastrand::Rng::with_seed(u64::from_le_bytes(seed)),
             typed: Vec::new(),
+            ogn_games: Vec::new(),
             effects: vec![Effect::Language(language)],
             messages: VecDeque::new(),
             saves,
@@ -207,7 +211,7 @@ impl Context {
 impl Context {
     /// The answer comes to `Activity::found`, with the id given here.
     pub(super) fn ask(&mut self, question: Question) -> SearchId {
-        // Easy and Medium need no searcher, so they play before it has arrived, and if it fails.
+        // Kalah's Easy and Medium need no searcher, so they play before it has arrived, and if it fails.
         let answer = answer_at_once(&question);
         if answer.is_none() {
             self.retry_searches();
@@ -249,7 +253,7 @@ impl Context {
     pub(super) fn searcher_failed(&mut self) {
         self.searches.count_failure();
         if self.searches.has_given_up() {
-            self.announce(self.language.cannot_think());
+            self.announce(self.language.searcher_failure(self.saves.game.record.rules().variant()));
         } else {
             self.ask_again();
         }

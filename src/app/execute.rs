@@ -1,12 +1,15 @@
 //! What each action does, once the player has agreed to whatever it costs.
 
 use super::navigator::Layer;
-use super::{Action, App, Effect, NewGame, NewGameForm, Part, SERVER_FIELD, Sheet, activities};
+use super::{
+    Action, App, Effect, NewGame, NewGameForm, OGN_FIELD, Part, SERVER_FIELD, Sheet, activities,
+};
 use crate::engine::Level;
+use crate::game::ogn;
 use crate::save::{Results, Rival, Route};
 
 /// The most that a field holds, in characters: a long link.
-const MAX_TYPED: usize = 1_000;
+const MAX_TYPED: usize = 4_096;
 
 /// The activities whose place a new one takes.
 enum Replacing {
@@ -44,6 +47,10 @@ impl App {
                 context.new_game = form;
                 self.watch_server();
             }
+            Action::ChooseGame(variant) => {
+                context.new_game = context.new_game.for_game(variant);
+                self.navigator.pop(context);
+            }
             Action::Set(new) => {
                 context.change_settings(|settings| settings.clone_from(&new));
                 self.retitle();
@@ -56,12 +63,23 @@ impl App {
             Action::ResetStatistics => {
                 context.saves.change(|saves| &mut saves.results, Results::reset);
             }
+            // Its line ends matter, and a text past the limit must be refused, not cut short.
+            Action::Type(OGN_FIELD, text) => {
+                context.set_typed(OGN_FIELD, text.chars().take(ogn::MAX_LENGTH + 1).collect());
+            }
             Action::Type(field, text) => {
                 let plain = text.chars().map(|it| if it.is_control() { ' ' } else { it });
                 context.set_typed(field, plain.take(MAX_TYPED).collect());
             }
             Action::SubmitCode => self.submit_code(),
             Action::SubmitServer => self.submit_server(),
+            Action::SubmitOgn => {
+                let text = context.typed(OGN_FIELD).to_owned();
+                self.open_ogn(&text);
+            }
+            Action::ReviewOgnGame(index) => self.review_ogn_game(index),
+            Action::PickFile => context.effects.push(Effect::PickFile),
+            Action::SaveFile(text) => context.effects.push(Effect::SaveFile(text)),
             Action::FollowLink(link) => _ = self.follow_link(&link),
             Action::Copy(text) => context.effects.push(Effect::Copy(text)),
             Action::Share(link) => context.effects.push(Effect::Share(link)),

@@ -31,6 +31,9 @@ pub struct Boot {
     pub can_copy: bool,
     pub can_share: bool,
     pub can_sound: bool,
+    pub can_pick_file: bool,
+    /// The text of an OGN file that the game was started with.
+    pub ogn: Option<String>,
     /// What must be downloaded before it can be used. At least one language is not among them.
     pub absent_parts: Vec<Part>,
 }
@@ -53,6 +56,10 @@ pub enum Input {
     Link(String),
     /// Whether an [`Effect::Copy`] worked.
     Copied(bool),
+    /// The text of the file that an [`Effect::PickFile`] led to.
+    File(String),
+    /// Where an [`Effect::SaveFile`] went, if it worked, on a platform that does not show that.
+    FileSaved(Option<String>),
     /// A new version of the web game is downloaded whole.
     UpdateReady,
     /// The browser's Back or Forward led to the entry at this depth. An [`Effect::HistoryDepth`]
@@ -64,7 +71,7 @@ pub enum Input {
     Found(Found),
     /// The searcher has died or could not be started, and has lost its questions. The platform
     /// need only start a new one at the next `Ask`: the app asks them again by itself, twice, and
-    /// then tells the player and offers a retry. The app answers Easy and Medium itself.
+    /// then tells the player and offers a retry. The app answers Kalah's Easy and Medium.
     SearchFailed,
 }
 
@@ -104,9 +111,12 @@ pub enum Effect {
     Connect(String),
     Send(String),
     Disconnect,
-    /// These two follow the player's gesture at once, as browsers require.
+    /// These four follow the player's gesture at once, as browsers require.
     Copy(String),
     Share(String),
+    /// Lets the player choose an OGN file, and saves a text as one.
+    PickFile,
+    SaveFile(String),
     /// Switch to the version announced by [`Input::UpdateReady`].
     Update,
     /// This many steps back lead to the top of the game, from where Back leaves it.

@@ -49,7 +49,7 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
         Target::Computer(_, record) | Target::Friend(record) | Target::Game(record)
             if record.position().to_move().is_none() =>
         {
-            return Err(say.empty_row());
+            return Err(say.already_over(record.rules()));
         }
         Target::Game(record) => Action::Open(analysis::route(&record)),
         Target::Computer(level, record) => start_game(Rival::Computer(level), record),
@@ -65,6 +65,7 @@ fn describe(error: LinkError, say: Language) -> String {
         LinkError::TooLong => say.too_long(),
         LinkError::Parameter(name) => say.unknown_value(name),
         LinkError::NoFairStart => say.no_fair_start(),
+        LinkError::NotOnline => say.not_played_online(),
         LinkError::Position(error) | LinkError::Game(RecordError::Notation(error)) => {
             say.notation_error(error)
         }

@@ -30,6 +30,7 @@ mod lobby;
 mod navigation;
 mod navigator;
 mod new_game;
+mod ogn;
 mod playback;
 mod tap;
 mod update;
@@ -42,11 +43,13 @@ pub use context::{Context, Note};
 pub use io::{Boot, Change, Device, Effect, Input, Key, Millis, Needs, Sound};
 pub use lobby::{CODE_FIELD, SERVER_FIELD};
 pub use new_game::{NewGame, NewGameForm, NewGameTab};
+pub use ogn::OGN_FIELD;
 pub use page::{Page, Row};
 pub use parts::{Part, PartState};
 pub use scene::{Card, CardBody, Chart, Mark, Scene};
 pub use timeline::{Cue, Flight, SeedPlace};
 
+use crate::rules::Hole;
 use activity::Activity;
 use navigator::Navigator;
 use situation::{Participant, Situation};
@@ -76,7 +79,9 @@ impl App {
         let navigator = Navigator::new(activities::root(), &mut context);
         let mut app = App { context, navigator, ending: Ending::Old, change: Change::Anything };
         app.adopt_link_language(&link);
-        if !app.follow_link(&link) {
+        if let Some(text) = app.context.boot.ogn.take() {
+            app.open_ogn(&text);
+        } else if !app.follow_link(&link) {
             app.restore_tab();
         }
         app.retitle();
@@ -94,14 +99,19 @@ impl App {
     pub fn scene(&self) -> Scene {
         let board = self.board();
         let mut scene = self.navigator.front().scene(&board, &self.context);
-        let terms = board.say.special_terms(board.situation.record);
-        scene.remarks[board.near().index()].extend(terms);
+        let record = board.situation.record;
+        scene.remarks[board.near().index()].extend(board.say.special_terms(record));
+        for hole in Hole::all().filter(|&hole| board.can_play(hole)) {
+            if hole.pit().is_some_and(|pit| record.repeats(pit)) {
+                scene.marks.insert(0, (hole, Mark::Trouble(board.say.repeats())));
+            }
+        }
         let offer_is_only_way_on = scene.offer_takes_focus && scene.offer.is_some();
         if let Some(offer) = self.offer_of_waiting_game().filter(|_| !offer_is_only_way_on) {
             (scene.offer, scene.offer_takes_focus) = (Some(offer), false);
         }
         if self.context.searches.has_given_up() {
-            scene.detail = board.say.cannot_think();
+            scene.detail = board.say.searcher_failure(record.rules().variant());
             scene.offer = Some(retry_button(board.say));
         }
         scene

@@ -1,7 +1,7 @@
 //! The board put into words, for the screen and for the screen reader.
 
 use super::{BoardState, Cue, Participant};
-use crate::rules::{Outcome, Side};
+use crate::rules::{Outcome, Pit, Side};
 
 impl BoardState<'_> {
     pub fn name(&self, side: Side) -> String {
@@ -16,9 +16,29 @@ impl BoardState<'_> {
     pub fn name_cue(&self, cue: Cue) -> String {
         match cue {
             Cue::Capture(capture) => self.say.capture_of(capture.seeds),
+            Cue::Take(_, seeds) => self.say.capture_of(seeds),
+            Cue::GrandSlam(_) => self.say.grand_slam(),
+            Cue::Skip(_) => self.say.skips_own_pit(),
+            // They come too fast to be read.
+            Cue::PickUp(_) => String::new(),
             Cue::ExtraTurn(_) => self.say.extra_turn(),
-            Cue::Sweep => self.say.final_sweep(),
+            Cue::Sweep => self.name_end().unwrap_or_else(|| self.say.final_sweep()),
         }
+    }
+
+    /// What ended the game, if it has ended and its rules have several kinds of ending.
+    pub(super) fn name_end(&self) -> Option<String> {
+        self.say.game_end(self.situation.record.end()?)
+    }
+
+    /// A warning for the player to move, if a repetition could end the game before their next turn.
+    pub(super) fn repetition_warning(&self) -> Option<String> {
+        let record = self.situation.record;
+        self.player().filter(|_| record.rules().variant().can_repeat())?;
+        if Pit::ALL.into_iter().any(|pit| record.repeats(pit)) {
+            return Some(self.say.marked_pit_repeats());
+        }
+        record.reply_can_repeat().then(|| self.say.repetition_is_near())
     }
 
     pub(super) fn verdict(&self, outcome: Outcome) -> String {
@@ -54,7 +74,7 @@ impl BoardState<'_> {
     /// The line under it: the last move or, before the first, what to do.
     pub(super) fn game_detail(&self) -> String {
         match self.animator.last_ply() {
-            Some(ply) => self.describe_move(ply),
+            Some(ply) => self.repetition_warning().unwrap_or_else(|| self.describe_move(ply)),
             None if self.player().is_some() => self.say.tap_a_pit(),
             None => String::new(),
         }
@@ -71,10 +91,17 @@ impl BoardState<'_> {
             true => say.you_sowed(summary.seeds, pit),
             false => say.they_sowed(&self.name(mover), summary.seeds, pit),
         }];
+        if let pick_ups @ 1.. = summary.pick_ups[0].saturating_add(summary.pick_ups[1]) {
+            sentences.push(say.picked_up(pick_ups, summary.sown_in_store()));
+        }
         if let Some(cue) = Cue::earned_by(&summary) {
             sentences.push(self.name_cue(cue) + ".");
         }
-        sentences.extend(summary.swept.map(|(side, seeds)| match self.is_you(side) {
+        if let Some(end) = self.name_end().filter(|_| ply + 1 == record.moves().len()) {
+            return format!("{} {end}. {}", sentences.join(" "), say.each_keeps_their_row());
+        }
+        let swept = Side::ALL.into_iter().zip(summary.swept).filter(|&(_, seeds)| seeds > 0);
+        sentences.extend(swept.map(|(side, seeds)| match self.is_you(side) {
             true => say.you_keep(seeds),
             false => say.they_keep(&self.name(side), seeds),
         }));

@@ -165,6 +165,8 @@ impl Layer {
 fn route_of(sheet: &Sheet) -> Option<Route> {
     let (name, state) = match sheet {
         Sheet::NewGame => ("new-game-sheet", ""),
+        Sheet::Games => ("games-sheet", ""),
+        Sheet::OpenGame => ("open-game-sheet", ""),
         Sheet::Rules => ("rules-sheet", ""),
         Sheet::Menu => ("menu-sheet", ""),
         Sheet::Help => ("help-sheet", ""),
@@ -182,6 +184,8 @@ fn route_of(sheet: &Sheet) -> Option<Route> {
 pub fn sheet_of(route: &Route) -> Option<Sheet> {
     Some(match route.name.as_str() {
         "new-game-sheet" => Sheet::NewGame,
+        "games-sheet" => Sheet::Games,
+        "open-game-sheet" => Sheet::OpenGame,
         "rules-sheet" => Sheet::Rules,
         "menu-sheet" => Sheet::Menu,
         "help-sheet" => Sheet::Help,

@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 use crate::game::{Record, fair_starts};
-use crate::rules::{Ruleset, Side};
+use crate::rules::{Ruleset, Side, Variant};
 use crate::save::{OfflineGame, Rival};
 use fastrand::Rng;
 
@@ -91,6 +91,20 @@ impl NewGameForm {
             _ => (NewGameTab::Friend, Level::Easy, Side::South),
         };
         NewGameForm { tab, level, first, rules, wants_fair_start, keeps_series: true }
+    }
+
+    /// These choices for another game, with its standard rules and its usual start.
+    pub fn for_game(self, variant: Variant) -> NewGameForm {
+        if variant == self.rules.variant() {
+            return self;
+        }
+        let rules = variant.standard_rules();
+        NewGameForm { rules, wants_fair_start: fair_starts::are_default_for(rules), ..self }
+    }
+
+    /// The rules of an invite.
+    pub fn online_rules(self) -> Ruleset {
+        if self.rules.is_played_online() { self.rules } else { Ruleset::STANDARD }
     }
 
     pub fn deals_fair_start(self) -> bool {

@@ -1,6 +1,7 @@
 //! What a sheet holds: a title, rows, and buttons at the foot. `view` lays it out.
 
 use super::{Action, Boot, Button, Icon, Tone, button};
+use crate::rules::Variant;
 use crate::text::Language;
 
 pub struct Page {
@@ -26,6 +27,8 @@ pub enum Row {
     Switch(Button),
     /// A button that leads somewhere, with a second line.
     Item(Button, String),
+    /// A game to choose, with its picture and a sentence about it.
+    Game(Variant, Button, String),
     /// A text field. Enter in it presses `submit`.
     Field {
         id: &'static str,

@@ -96,7 +96,8 @@ impl App {
         }
         let scene = self.scene();
         // A game's detail is its last move, which has been narrated already.
-        let detail = if is_game && board.last_played().is_some() { "" } else { &scene.detail };
+        let is_old_news = board.last_played().is_some() && board.repetition_warning().is_none();
+        let detail = if is_game && is_old_news { "" } else { &scene.detail };
         let stop = if scene.headline.ends_with(['!', '…']) { "" } else { "." };
         let briefing = format!("{}{stop} {detail}", scene.headline);
         self.context.announce(briefing.trim_end().to_owned());

@@ -2,7 +2,8 @@
 //! normal speed.
 
 use super::Sound;
-use crate::rules::{Capture, Event, HOLES, Hole, MoveSummary, Pit, Position, Ruleset};
+use crate::game::Record;
+use crate::rules::{Capture, Event, HOLES, Hole, MoveSummary, Pit, Position, Side};
 use std::ops::Range;
 
 /// A place in a pile. Piles only grow or empty from the top, so a resting seed keeps its place.
@@ -28,20 +29,50 @@ pub struct Flight {
     pub arrives: f32,
 }
 
-/// Something worth naming on the board.
+/// However many seeds a move sows, that takes no longer than this. With the ending of a game after
+/// it, a move then lasts about 8 s at most.
+const LONGEST_SOWING: f32 = 6_300.0;
+
+/// Something worth pointing out on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Capture(Capture),
+    /// Oware's capture: this pit is emptied, which makes so many seeds in all.
+    Take(Hole, u8),
+    /// It would have begun at this pit.
+    GrandSlam(Hole),
+    /// A lap of Oware passes over the pit that it left.
+    Skip(Hole),
+    /// Avalanche's sowing goes on from this pit.
+    PickUp(Hole),
     ExtraTurn(Hole),
     Sweep,
 }
 
 impl Cue {
-    /// What a move earns its player, if anything.
+    /// What a move earns its player, or just fails to, if anything.
     pub fn earned_by(summary: &MoveSummary) -> Option<Cue> {
-        let extra_turn = summary.extra_turn.then_some(Cue::ExtraTurn(summary.landing));
-        summary.capture.map(Cue::Capture).or(extra_turn)
+        match summary.capture {
+            Some(capture) => Some(Cue::Capture(capture)),
+            None if summary.captured() > 0 => Some(Cue::Take(summary.landing, summary.captured())),
+            None if summary.is_grand_slam => Some(Cue::GrandSlam(summary.landing)),
+            None => summary.extra_turn.then_some(Cue::ExtraTurn(summary.landing)),
+        }
     }
+}
+
+/// The seeds of one lift, while they are being sown.
+struct Handful {
+    from: Hole,
+    /// Those still in the hand.
+    seeds: Vec<(u8, SeedPlace)>,
+    /// The holes that have had theirs.
+    path: Vec<Hole>,
+    lifted_at: f32,
+    /// From one seed's landing to the next one's.
+    beat: f32,
+    /// A pause that the seeds after a skipped pit wait for.
+    delay: f32,
 }
 
 pub struct Timeline {
@@ -97,64 +128,142 @@ impl Piles {
 }
 
 impl Timeline {
-    /// Plays a legal move on `piles`, and gives the timeline that shows it.
-    pub fn new(piles: &mut Piles, position: Position, rules: Ruleset, pit: Pit) -> Timeline {
+    /// Plays a record's move on `piles`, and gives the timeline that shows it.
+    pub fn new(piles: &mut Piles, record: &Record, ply: usize) -> Timeline {
         let (flights, cues, sounds) = Default::default();
         let mut timeline = Timeline { before: piles.clone(), flights, cues, sounds, length: 0.0 };
-        let mut hand = Vec::new();
-        let mut sweeps = Vec::new();
-        let played = position.play_by_seed(rules, pit, |event| match event {
-            Event::Lift { from, .. } => hand = piles.lift(from),
-            Event::Drop(hole) => timeline.sow(piles, &mut hand, hole),
-            Event::Capture { landing, opposite, seeds } => {
-                let cue = Cue::Capture(Capture { landing, opposite, seeds });
-                timeline.sounds.push((timeline.length + 90.0, Sound::Capture));
-                timeline.gather(piles, &[opposite, landing], Hole::store(landing.side()), cue);
+        let (mut hand, mut lifts, mut taken) = (None, 0, 0);
+        let (position, pit) = (record.positions()[ply], record.moves()[ply]);
+        let played = position.play_by_seed(record.rules(), pit, |event| {
+            match event {
+                Event::Lift { from, .. } => {
+                    hand = Some(timeline.lift(piles, from, lifts));
+                    lifts += 1;
+                }
+                Event::Drop(hole) => {
+                    if let Some(hand) = &mut hand {
+                        timeline.sow(piles, hand, hole);
+                    }
+                }
+                Event::Capture { landing, opposite, seeds } => {
+                    let cue = Cue::Capture(Capture { landing, opposite, seeds });
+                    timeline.sounds.push((timeline.length + 90.0, Sound::Capture));
+                    timeline.gather(piles, &[opposite, landing], landing.side(), 480.0, cue);
+                }
+                Event::Take { from, seeds } => {
+                    let pause = if taken == 0 { 380.0 } else { 100.0 };
+                    taken += seeds;
+                    timeline.sounds.push((timeline.length + 90.0, Sound::Capture));
+                    timeline.gather(
+                        piles,
+                        &[from],
+                        from.side().other(),
+                        pause,
+                        Cue::Take(from, taken),
+                    );
+                }
+                Event::GrandSlam => {
+                    timeline.pause_at_landing(Cue::GrandSlam, 1_700.0, Sound::Refused)
+                }
+                Event::ExtraTurn => {
+                    timeline.fit_within(LONGEST_SOWING);
+                    timeline.pause_at_landing(Cue::ExtraTurn, 620.0, Sound::ExtraTurn);
+                }
+                // A repetition sweeps too, with no event, so the record says when.
+                Event::Sweep { .. } => {}
             }
-            Event::ExtraTurn => {
-                let store = timeline.flights.last().map(|flight| flight.to.hole);
-                let span = timeline.length..timeline.length + 620.0;
-                timeline.sounds.push((span.start + 90.0, Sound::ExtraTurn));
-                timeline.length = span.end;
-                timeline.cues.extend(store.map(|store| (span, Cue::ExtraTurn(store))));
-            }
-            Event::Sweep { from, .. } => sweeps.push(from),
         });
         debug_assert!(played.is_ok(), "a record holds only legal moves");
-        if let Some(hole) = sweeps.first() {
-            timeline.gather(piles, &sweeps, Hole::store(hole.side()), Cue::Sweep);
+        if !matches!(timeline.cues.last(), Some((_, Cue::ExtraTurn(_)))) {
+            timeline.fit_within(LONGEST_SOWING);
+        }
+        if record.positions()[ply + 1].to_move().is_none() {
+            timeline.sweep(piles);
         }
         timeline.length += 40.0;
         timeline
     }
 
-    /// The seeds leave in a quick train, and land one a beat. A big handful has a quicker beat.
-    fn sow(&mut self, piles: &mut Piles, hand: &mut Vec<(u8, SeedPlace)>, hole: Hole) {
-        let sown = self.flights.len() as f32;
-        let handful = sown + hand.len() as f32;
-        let Some((seed, from)) = hand.pop() else { return };
-        let beat = 1500.0 / (6.0 + handful * 0.5);
+    /// A big handful has a quicker beat, and so has each that follows another.
+    fn lift(&mut self, piles: &mut Piles, from: Hole, earlier_lifts: u16) -> Handful {
+        let tempo = (1.0 - 0.12 * f32::from(earlier_lifts)).max(0.5);
+        if earlier_lifts > 0 {
+            self.cues.push((self.length..self.length + 560.0 * tempo, Cue::PickUp(from)));
+            self.length += 260.0 * tempo;
+        }
+        let seeds = piles.lift(from);
+        let beat = tempo * 1500.0 / (6.0 + seeds.len() as f32 * 0.5);
+        Handful { from, seeds, path: Vec::new(), lifted_at: self.length, beat, delay: 0.0 }
+    }
+
+    /// The seeds leave in a quick train, and land one a beat.
+    fn sow(&mut self, piles: &mut Piles, hand: &mut Handful, hole: Hole) {
+        let sown = hand.path.len() as f32;
+        let handful = sown + hand.seeds.len() as f32;
+        let Some((seed, from)) = hand.seeds.pop() else { return };
+        let is_second_lap = hand.path.first() == Some(&hole);
+        if is_second_lap && hand.path.last() != Some(&hand.from) && hand.delay == 0.0 {
+            hand.delay = 450.0;
+            self.cues.push((self.length - 250.0..self.length + 900.0, Cue::Skip(hand.from)));
+        }
         // Every seed must have left the pit before the 13th lands in it again.
-        let departs = sown * beat * (12.0 / handful).min(0.5);
-        self.length = 140.0 + (sown + 1.0) * beat;
-        let path = self.flights.iter().map(|earlier| earlier.to.hole).collect();
-        let to = piles.add(hole, seed);
+        let departs = hand.lifted_at + sown * hand.beat * (12.0 / handful).min(0.5);
+        self.length = hand.lifted_at + 140.0 + hand.delay + (sown + 1.0) * hand.beat;
+        let (to, path) = (piles.add(hole, seed), hand.path.clone());
         self.flights.push(Flight { seed, from, to, path, departs, arrives: self.length });
+        hand.path.push(hole);
         let sound =
             if hole.pit().is_some() { Sound::Pit(sown.min(7.0) as u8) } else { Sound::Store };
         self.sounds.push((self.length, sound));
     }
 
-    /// A pause to read the cue, then the seeds of `pits` fly straight to `store`.
-    fn gather(&mut self, piles: &mut Piles, pits: &[Hole], store: Hole, cue: Cue) {
+    /// Speeds up all that is there so far, if it is longer than `longest`.
+    fn fit_within(&mut self, longest: f32) {
+        let factor = (longest / self.length).min(1.0);
+        for flight in &mut self.flights {
+            (flight.departs, flight.arrives) = (flight.departs * factor, flight.arrives * factor);
+        }
+        for (span, _) in &mut self.cues {
+            *span = span.start * factor..span.end * factor;
+        }
+        self.sounds.iter_mut().for_each(|(at, _)| *at *= factor);
+        self.length *= factor;
+    }
+
+    /// Holds still for a cue about the hole that the last seed fell in.
+    fn pause_at_landing(&mut self, cue: fn(Hole) -> Cue, duration: f32, sound: Sound) {
+        let span = self.length..self.length + duration;
+        self.sounds.push((span.start + 90.0, sound));
+        self.length = span.end;
+        self.cues.extend(self.flights.last().map(|flight| (span, cue(flight.to.hole))));
+    }
+
+    /// Both rows go to their own stores, at the same time.
+    fn sweep(&mut self, piles: &mut Piles) {
+        let (start, mut end) = (self.length, self.length);
+        for side in Side::ALL {
+            let row = Pit::ALL.map(|pit| Hole::of(side, pit));
+            if row.iter().any(|&hole| piles.places_in(hole).next().is_some()) {
+                self.length = start;
+                self.gather(piles, &row, side, 480.0, Cue::Sweep);
+                end = end.max(self.length);
+            }
+        }
+        self.cues.retain(|(_, cue)| *cue != Cue::Sweep);
+        self.cues.push((start..end, Cue::Sweep));
+        self.length = end;
+    }
+
+    /// A pause to read the cue, then the seeds of `pits` fly straight to a side's store.
+    fn gather(&mut self, piles: &mut Piles, pits: &[Hole], side: Side, pause: f32, cue: Cue) {
         let start = self.length;
         let seeds: Vec<_> =
             pits.iter().flat_map(|&pit| piles.lift(pit).into_iter().rev()).collect();
         let gap = (600.0 / seeds.len() as f32).min(60.0);
         for (index, (seed, from)) in seeds.into_iter().enumerate() {
-            let departs = start + 480.0 + index as f32 * gap;
+            let departs = start + pause + index as f32 * gap;
             self.length = departs + 440.0;
-            let to = piles.add(store, seed);
+            let to = piles.add(Hole::store(side), seed);
             let (path, arrives) = (Vec::new(), self.length);
             self.flights.push(Flight { seed, from, to, path, departs, arrives });
             if index % 3 == 0 {

@@ -49,6 +49,9 @@ impl App {
             }
             Input::Copied(true) => context.remark(say.copied()),
             Input::Copied(false) => context.warn(say.not_copied()),
+            Input::File(text) => self.open_ogn(&text),
+            Input::FileSaved(Some(path)) => context.remark(say.saved_as(&path)),
+            Input::FileSaved(None) => context.warn(say.not_saved()),
             Input::UpdateReady => context.update_ready = true,
             Input::HistoryMoved(depth) => {
                 context.note = None;

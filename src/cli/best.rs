@@ -4,7 +4,8 @@ use super::input::PositionArgs;
 use super::memory::default_engine;
 use super::output::{Failure, JsonObject, Output, signed};
 use crate::engine::{Engine, Level, Report, Task};
-use crate::rules::{IllegalMove, Pit, Position, Ruleset, Side};
+use crate::game::Record;
+use crate::rules::{IllegalMove, Pit, Ruleset, Side};
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
@@ -15,8 +16,8 @@ const SLICE: u32 = 10_000;
 pub struct Args {
     #[command(flatten)]
     positions: PositionArgs,
-    /// easy, medium, hard or perfect
-    #[arg(long, default_value = "hard")]
+    /// easy, medium, hard, or the top level: perfect in Kalah, and master in the other games
+    #[arg(long, default_value = "hard", value_parser = read_level)]
     level: Level,
     #[command(flatten)]
     thinking: ThinkingArgs,
@@ -35,13 +36,22 @@ pub struct ThinkingArgs {
     /// Thinking time. Hard still looks ten plies ahead, and Perfect still finishes its proof
     /// [default: the game's]
     #[arg(long, value_name = "N")]
-    millis: Option<u32>,
+    pub millis: Option<u32>,
 }
 
 impl ThinkingArgs {
     pub fn seed(self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+        self.seed.unwrap_or_else(fresh_seed)
     }
+}
+
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+/// The top level has two names, and either will do in any game.
+pub fn read_level(name: &str) -> Result<Level, &'static str> {
+    if name.eq_ignore_ascii_case("master") { Ok(Level::Perfect) } else { name.parse() }
 }
 
 /// The engine as the game runs it: with the same memory, against the clock.
@@ -55,16 +65,19 @@ impl Computer {
         Ok(Computer { engine: default_engine()?, millis: thinking.millis })
     }
 
-    pub fn choose(
-        &mut self,
-        rules: Ruleset,
-        position: Position,
-        level: Level,
-        seed: u64,
-        from_start: bool,
-    ) -> Report {
+    /// Builds Oware's endgame table, as the game does while its player thinks. Kalah's proofs
+    /// build theirs as they go.
+    fn prepare(&mut self, rules: Ruleset) {
+        while !rules.variant().is_solved() && !self.engine.prepare(rules, u32::MAX) {}
+    }
+
+    pub fn choose(&mut self, game: &Record, level: Level, seed: u64, from_start: bool) -> Report {
+        if level == Level::Perfect {
+            self.prepare(game.rules());
+        }
         let (began, millis) = (Instant::now(), self.millis.unwrap_or(level.thinking_millis()));
-        self.engine.start(rules, position, Task::Choose { level, seed, from_start });
+        let task = Task::Choose { level, seed, from_start };
+        self.engine.start_after(game.rules(), game.earlier_positions(), game.position(), task);
         loop {
             if began.elapsed().as_millis() >= millis.into() {
                 self.engine.hurry();
@@ -80,7 +93,8 @@ pub fn run(Args { positions, level, thinking, set_up, output }: Args) -> Result<
     let (rules, mut computer) = (positions.rules.ruleset(), Computer::new(thinking)?);
     positions.each(|position| {
         let from_start = !set_up && position.total() == rules.start(Side::South).total();
-        let report = computer.choose(rules, position, level, thinking.seed(), from_start);
+        let game = Record::from_position(rules, position);
+        let report = computer.choose(&game, level, thinking.seed(), from_start);
         let pit = report.pit.ok_or(Failure::refused(IllegalMove::GameOver))?;
         let result =
             report.result().map(|result| ["loss", "draw", "win"][(result as i8 + 1) as usize]);

@@ -7,10 +7,10 @@ use std::io;
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct RuleArgs {
-    /// The game and its house rules, like kalah4 or kalah5e [default: kalah4]
+    /// The game and its house rules, like kalah4, kalah5e, oware4 or avalanche4 [default: kalah4]
     #[arg(long, value_name = "RULES", value_parser = named, conflicts_with = "seeds")]
     rules: Option<Ruleset>,
-    /// House rule: a last seed in an own empty pit is stored even if the opposite pit is empty
+    /// House rule of Kalah: a last seed in an own empty pit is stored even if the opposite pit is empty
     #[arg(long)]
     empty_capture: bool,
     /// Seeds in each pit at the start, 3 to 6
@@ -54,9 +54,10 @@ impl PositionArgs {
         &self,
         mut answer: impl FnMut(Position) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let mut read = |text: &str| answer(text.parse().map_err(Failure::refused)?);
+        let rules = self.rules.ruleset();
+        let mut read = |text: &str| answer(rules.parse_position(text).map_err(Failure::refused)?);
         match &self.words[..] {
-            [] => answer(self.rules.ruleset().start(Side::South)),
+            [] => answer(rules.start(Side::South)),
             [dash] if dash == "-" => each_line(read),
             [name] if std::path::Path::new(name).is_file() => {
                 Err(Failure::Refused(format!("{name} is a file: to read it, write - < {name}")))

@@ -1,69 +1,107 @@
 //! `match`: one player against another, with seats alternating.
 
-use super::best::{Computer, ThinkingArgs};
+use super::best::{Computer, ThinkingArgs, read_level};
 use super::input::PositionArgs;
 use super::output::{Failure, JsonObject, Output, progress_bar};
+use super::uci::UciPlayer;
 use crate::engine::Level;
-use crate::rules::{IllegalMove, Position, Ruleset, Side};
+use crate::game::Record;
+use crate::rules::{IllegalMove, Pit, Ruleset, Side, Variant};
 use fastrand::Rng;
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// random, easy, medium, hard or perfect
-    player: Contestant,
+    /// random, easy, medium, hard, perfect or master; or, in Oware, "uci:PROGRAM ARGUMENTS"
+    player: Entry,
     /// The same, for the other seat
-    opponent: Contestant,
+    opponent: Entry,
     #[command(flatten)]
     positions: PositionArgs,
     /// Games to play. The player moves first in every other one
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Begin each pair of games with this many random moves, played once from each seat
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    opening: u8,
     #[command(flatten)]
     thinking: ThinkingArgs,
     #[command(flatten)]
     output: Output,
 }
 
-#[derive(Clone, Copy)]
 enum Contestant {
     Random,
     Computer(Level),
+    Outside(UciPlayer),
 }
 
-impl FromStr for Contestant {
+/// A contestant as the command line names it.
+#[derive(Clone)]
+enum Entry {
+    Random,
+    Computer(Level),
+    Outside(String),
+}
+
+impl FromStr for Entry {
     type Err = &'static str;
 
-    fn from_str(name: &str) -> Result<Contestant, Self::Err> {
-        match name.parse() {
-            Ok(level) => Ok(Contestant::Computer(level)),
-            Err(_) if name.eq_ignore_ascii_case("random") => Ok(Contestant::Random),
-            Err(_) => Err("a player is random, easy, medium, hard or perfect"),
+    fn from_str(name: &str) -> Result<Entry, Self::Err> {
+        match (read_level(name), name.strip_prefix("uci:")) {
+            (Ok(level), _) => Ok(Entry::Computer(level)),
+            (_, Some(command)) => Ok(Entry::Outside(command.into())),
+            _ if name.eq_ignore_ascii_case("random") => Ok(Entry::Random),
+            _ => Err("a player is random, easy, medium, hard or perfect, or master or uci:PROGRAM"),
         }
     }
 }
 
-impl fmt::Display for Contestant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Contestant::Random => "random",
-            Contestant::Computer(level) => level.name(),
-        })
+impl Entry {
+    fn name(&self, rules: Ruleset) -> &str {
+        match self {
+            Entry::Random => "random",
+            Entry::Computer(Level::Perfect) if !rules.variant().is_solved() => "master",
+            Entry::Computer(level) => level.name(),
+            Entry::Outside(command) => command,
+        }
+    }
+
+    fn start(&self, rules: Ruleset) -> Result<Contestant, Failure> {
+        match self {
+            Entry::Random => Ok(Contestant::Random),
+            Entry::Computer(level) => Ok(Contestant::Computer(*level)),
+            Entry::Outside(_) if rules.variant() != Variant::Oware => {
+                Err(Failure::refused("an outside program plays only with --rules oware4"))
+            }
+            Entry::Outside(command) => UciPlayer::start(command).map(Contestant::Outside),
+        }
     }
 }
 
-pub fn run(
-    Args { player, opponent, positions, games, thinking, output }: Args,
-) -> Result<(), Failure> {
-    let (rules, mut computer) = (positions.rules.ruleset(), Computer::new(thinking)?);
+pub fn run(args: Args) -> Result<(), Failure> {
+    let Args { player, opponent, positions, games, opening, thinking, output } = args;
+    let rules = positions.rules.ruleset();
+    let mut table = Table {
+        computer: Computer::new(thinking)?,
+        contestants: [player.start(rules)?, opponent.start(rules)?],
+        millis: thinking.millis.unwrap_or(Level::Perfect.thinking_millis()),
+    };
+    let (player, opponent) = (player.name(rules), opponent.name(rules));
     positions.each(|start| {
         let first = start.to_move().ok_or(Failure::refused(IllegalMove::GameOver))?;
         let (seed, bar) = (thinking.seed(), progress_bar(games.into()));
         let (mut rng, mut tally) = (Rng::with_seed(seed), [0u32; 3]);
+        let mut opened = Record::from_position(rules, start);
         for game in 0..games {
             let seat = if game % 2 == 0 { first } else { first.other() };
-            let players = Side::ALL.map(|side| if side == seat { player } else { opponent });
-            let end = play_out(&mut computer, rules, start, players, &mut rng);
+            if seat == first {
+                opened.truncate(0);
+                for _ in 0..opening {
+                    random_move(&opened, &mut rng).and_then(|pit| opened.play(pit).ok());
+                }
+            }
+            let end = table.play_out(opened.clone(), seat, &mut rng)?.position();
             tally[(1 - end.margin(seat).signum()) as usize] += 1;
             bar.set_message(format!("+{} ={} -{}", tally[0], tally[1], tally[2]));
             bar.inc(1);
@@ -88,25 +126,39 @@ pub fn run(
     })
 }
 
-fn play_out(
-    computer: &mut Computer,
-    rules: Ruleset,
-    start: Position,
-    players: [Contestant; 2],
-    rng: &mut Rng,
-) -> Position {
-    let from_start = Side::ALL.iter().any(|&first| start == rules.start(first));
-    let mut position = start;
-    while let Some(mover) = position.to_move() {
-        let pit = match players[mover.index()] {
-            Contestant::Random => rng.choice(position.legal_moves().collect::<Vec<_>>()),
-            Contestant::Computer(level) => {
-                computer.choose(rules, position, level, rng.u64(..), from_start).pit
+fn random_move(game: &Record, rng: &mut Rng) -> Option<Pit> {
+    rng.choice(game.position().legal_moves().collect::<Vec<_>>())
+}
+
+struct Table {
+    computer: Computer,
+    /// The player, and then the opponent.
+    contestants: [Contestant; 2],
+    /// An outside program's thinking time.
+    millis: u32,
+}
+
+impl Table {
+    /// Plays a game to its end, with the player in `seat`.
+    fn play_out(&mut self, mut game: Record, seat: Side, rng: &mut Rng) -> Result<Record, Failure> {
+        for contestant in &mut self.contestants {
+            if let Contestant::Outside(program) = contestant {
+                program.new_game()?;
             }
-        };
-        position = pit.and_then(|pit| position.play(rules, pit).ok()).expect("a legal move");
+        }
+        let from_start = !game.is_set_up();
+        while let Some(mover) = game.position().to_move() {
+            let pit = match &mut self.contestants[usize::from(mover != seat)] {
+                Contestant::Random => random_move(&game, rng),
+                Contestant::Computer(level) => {
+                    self.computer.choose(&game, *level, rng.u64(..), from_start).pit
+                }
+                Contestant::Outside(program) => Some(program.choose(&game, self.millis)?),
+            };
+            pit.and_then(|pit| game.play(pit).ok()).expect("a legal move");
+        }
+        Ok(game)
     }
-    position
 }
 
 /// Wilson's 95% interval, which stays sensible near 0 and 1. Draws make it a little too wide.

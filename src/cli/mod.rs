@@ -6,6 +6,7 @@ mod lab;
 mod lines;
 mod matches;
 mod memory;
+mod ogn_file;
 mod output;
 mod perft;
 mod play;
@@ -13,12 +14,13 @@ mod puzzles;
 mod review;
 mod solve;
 mod starts;
+mod uci;
 
 use clap::Parser;
 use output::Failure;
 use std::process::ExitCode;
 
-/// Plays, solves and measures Kalah.
+/// Plays, solves and measures Kalah, Oware and Avalanche.
 ///
 /// A position is 14 counts in sowing order (South's pits and store, then North's) and the side to
 /// move: 4,4,4,4,4,4,0,4,4,4,4,4,4,0 S. A move is 1 to 6 from the mover's left.
@@ -33,7 +35,7 @@ enum Command {
     Best(best::Args),
     /// Find the exact value and a best line
     Solve(solve::Args),
-    /// Play one level against another
+    /// Play one level against another, or against an outside program
     Match(matches::Args),
     /// Price each move of a game in seeds, and find its turning point
     Review(review::Args),
@@ -41,6 +43,8 @@ enum Command {
     Puzzles(puzzles::Args),
     /// List the fair starts, one a line
     Starts(starts::Args),
+    /// Play Oware for another program, in the UCI dialect of Aualé and Aalina
+    Uci,
     /// Measure and tune the engine, and make its book. These commands may change
     #[command(subcommand)]
     Lab(lab::Command),
@@ -57,6 +61,7 @@ pub fn main() -> ExitCode {
         Command::Review(args) => review::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Starts(args) => starts::run(args),
+        Command::Uci => uci::run(),
         Command::Lab(command) => lab::run(command),
     };
     match result {

@@ -2,7 +2,7 @@
 
 use super::input::PositionArgs;
 use super::output::{Failure, JsonObject, Output};
-use crate::rules::{Position, Ruleset};
+use crate::rules::{Pit, Position, Ruleset};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,18 +17,24 @@ pub struct Args {
 
 pub fn run(Args { positions, depth, output }: Args) -> Result<(), Failure> {
     positions.each(|position| {
-        let count = sequences(positions.rules.ruleset(), position, depth);
+        let count = sequences(positions.rules.ruleset(), position, depth, &mut Vec::new());
         output.print(count, JsonObject::default().with("depth", depth).with("sequences", count))
     })
 }
 
-fn sequences(rules: Ruleset, position: Position, depth: u8) -> u64 {
+/// `earlier` holds the positions that could come back, which would end the game.
+fn sequences(rules: Ruleset, position: Position, depth: u8, earlier: &mut Vec<Position>) -> u64 {
     match depth {
         0 => 1,
+        _ if earlier.contains(&position) => 0,
         1 => position.legal_moves().count() as u64,
         _ => {
-            let children = position.legal_moves().flat_map(|pit| position.play(rules, pit));
-            children.map(|child| sequences(rules, child, depth - 1)).sum()
+            let length = earlier.len();
+            earlier.extend(rules.variant().can_repeat().then_some(position));
+            let children = Pit::ALL.into_iter().flat_map(|pit| position.play(rules, pit));
+            let count = children.map(|child| sequences(rules, child, depth - 1, earlier)).sum();
+            earlier.truncate(length);
+            count
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::input::{PositionArgs, RuleArgs};
 use super::output::{Failure, JsonObject, Output};
-use crate::game::RecordError;
+use crate::game::{Record, RecordError};
 use crate::rules::Pit;
 
 #[derive(clap::Args)]
@@ -31,12 +31,13 @@ pub fn run(Args { mut words, rules, output }: Args) -> Result<(), Failure> {
         _ => 1,
     };
     let moves = read_moves(&words.split_off(position_words).concat()).map_err(Failure::refused)?;
-    PositionArgs { words, rules }.each(|mut position| {
+    PositionArgs { words, rules }.each(|start| {
+        let mut record = Record::from_position(rules.ruleset(), start);
         for (number, &pit) in (1..).zip(&moves) {
-            let played = position.play(rules.ruleset(), pit);
-            position =
-                played.map_err(|cause| Failure::refused(RecordError::Illegal(number, cause)))?;
+            let played = record.play(pit);
+            played.map_err(|cause| Failure::refused(RecordError::Illegal(number, cause)))?;
         }
+        let position = record.position();
         output.print(position, JsonObject::default().with("position", position.to_string()))
     })
 }

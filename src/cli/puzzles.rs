@@ -1,21 +1,38 @@
 //! `puzzles`: composes the game's puzzle file.
 
+use super::input::RuleArgs;
 use super::memory::default_engine;
 use super::output::{Failure, print, progress_bar};
-use crate::coach::{Composer, Puzzle};
+use crate::coach::{Composer, OwareComposer, Puzzle};
+use crate::rules::Variant;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Puzzles to compose. A longer file begins with the shorter one
-    #[arg(long, value_name = "N", default_value_t = Puzzle::COUNT)]
-    count: u16,
+    #[command(flatten)]
+    rules: RuleArgs,
+    /// Puzzles to compose. A longer file begins with the shorter one [default: as many as the game
+    /// has]
+    #[arg(long, value_name = "N")]
+    count: Option<u16>,
     /// Decides the games that they are found in. The default gives the game's own puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 }
 
-pub fn run(Args { count, seed }: Args) -> Result<(), Failure> {
-    let composer = Composer::new(default_engine()?, seed);
+pub fn run(Args { rules, count, seed }: Args) -> Result<(), Failure> {
+    let (rules, variant) = (rules.ruleset(), rules.ruleset().variant());
+    let composer: Box<dyn Iterator<Item = Puzzle>> = match variant {
+        Variant::Kalah if rules == variant.standard_rules() => {
+            Box::new(Composer::new(default_engine()?, seed))
+        }
+        Variant::Oware => Box::new(OwareComposer::new(seed)),
+        _ => {
+            return Err(Failure::Refused(format!(
+                "{rules} has no puzzles; kalah4 and oware4 have"
+            )));
+        }
+    };
+    let count = count.unwrap_or(Puzzle::ids(variant).len() as u16);
     let bar = progress_bar(count.into());
     bar.suspend(|| print(Puzzle::HEADING))?;
     for puzzle in composer.take(count.into()) {

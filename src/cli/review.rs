@@ -2,11 +2,12 @@
 
 use super::input::{RuleArgs, each_line};
 use super::memory::default_engine;
+use super::ogn_file;
 use super::output::{Failure, JsonObject, Output, progress_bar, signed};
 use crate::coach::{Price, Review, TurningPoint, Value};
 use crate::game::{Record, RecordError};
 use crate::link::{Link, LinkError, Target};
-use crate::rules::{Pit, Position, Ruleset, Side};
+use crate::rules::{NotationError, Pit, Position, Ruleset, Side, Variant};
 use nanoserde::SerJson;
 
 /// Nodes between updates of the progress bar.
@@ -15,12 +16,12 @@ const SLICE: u32 = 500_000;
 #[derive(clap::Args)]
 pub struct Args {
     /// The moves, each 1 to 6 (3 6 2, 3,6,2 or 362); a shared link, in quotes; a record
-    /// (kalah4.S.362); or - to read one game a line from standard input
+    /// (kalah4.S.362); a file of Oware games (FILE.ogn); or - to read one game a line from standard input
     #[arg(value_name = "GAME", required = true)]
     words: Vec<String>,
     /// Where a list of moves begins [default: the start]
-    #[arg(long, value_name = "POSITION")]
-    position: Option<Position>,
+    #[arg(long, value_name = "POSITION", value_parser = readable)]
+    position: Option<String>,
     /// Who makes the first of a list of moves
     #[arg(long, value_name = "SIDE", value_parser = read_side, conflicts_with = "position")]
     first: Option<Side>,
@@ -28,6 +29,11 @@ pub struct Args {
     rules: RuleArgs,
     #[command(flatten)]
     output: Output,
+}
+
+/// Which game it is of is not known yet, so the text is kept.
+fn readable(text: &str) -> Result<String, NotationError> {
+    text.parse::<Position>().map(|_| text.into())
 }
 
 fn read_side(text: &str) -> Result<Side, &'static str> {
@@ -47,6 +53,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     match &args.words[..] {
         [dash] if dash == "-" => each_line(answer),
+        [name] if ogn_file::is_named(name) => ogn_file::each_game(name, |record| {
+            args.check_options(&record)?;
+            let review = review(record)?;
+            args.output.print(to_text(&review), to_json(&review))
+        }),
         words => answer(&words.join(" ")),
     }
 }
@@ -56,7 +67,7 @@ impl Args {
         let text = text.trim().trim_matches(['"', '\'', '<', '>']).trim_end_matches('.');
         let record = if text.contains(['?', '=']) || text.contains("://") {
             read_link(text)?
-        } else if text.starts_with("kalah") {
+        } else if Variant::ALL.iter().any(|variant| text.starts_with(variant.name())) {
             text.parse().map_err(Failure::refused)?
         } else if text.contains('0') && text.parse::<Position>().is_ok() {
             let cause = "this is a position: give it with --position, and then the moves";
@@ -64,23 +75,32 @@ impl Args {
         } else {
             return self.read_moves(text);
         };
+        self.check_options(&record).map(|()| record)
+    }
+
+    fn position(&self, rules: Ruleset) -> Result<Option<Position>, Failure> {
+        let read = |text: &String| rules.parse_position(text).map_err(Failure::refused);
+        self.position.as_ref().map(read).transpose()
+    }
+
+    fn check_options(&self, record: &Record) -> Result<(), Failure> {
         let (asked, standard) = (self.rules.ruleset(), Ruleset::STANDARD);
         let rules = record.rules();
         if self.rules.names_other_than(rules)
             || (asked.empty_capture() && !rules.empty_capture())
             || ![standard.seeds(), rules.seeds()].contains(&asked.seeds())
-            || self.position.is_some_and(|start| start != record.start())
+            || self.position(rules)?.is_some_and(|start| start != record.start())
             || self.first.is_some_and(|first| Some(first) != record.start().to_move())
         {
             let cause = "a link or a record holds its own rules and start, and the options differ";
             return Err(Failure::refused(cause));
         }
-        Ok(record)
+        Ok(())
     }
 
     fn read_moves(&self, text: &str) -> Result<Record, Failure> {
         let rules = self.rules.ruleset();
-        let start = self.position.unwrap_or(rules.start(self.first.unwrap_or(Side::South)));
+        let start = self.position(rules)?.unwrap_or(rules.start(self.first.unwrap_or(Side::South)));
         let mut record = Record::from_position(rules, start);
         let mut side = None;
         for symbol in without_numbering(text).chars().filter(|&c| !is_separator(c)) {
@@ -136,6 +156,7 @@ fn read_link(text: &str) -> Result<Record, Failure> {
             Failure::Refused(format!("the link's {name}= has a value that means nothing"))
         }
         Err(LinkError::NoFairStart) => Failure::refused("the link's rules have no fair starts"),
+        Err(LinkError::NotOnline) => Failure::refused("the link's game is not played online"),
         Err(LinkError::Position(cause)) => Failure::refused(cause),
         Err(LinkError::Game(cause)) => Failure::refused(cause),
     })

@@ -4,6 +4,7 @@ use super::input::PositionArgs;
 use super::memory::{WORDS_PER_MEGABYTE, default_engine, zeroed};
 use super::output::{Failure, JsonObject, Output, signed};
 use crate::engine::{Engine, Report, Task, UNLIMITED_PLIES};
+use crate::game::Record;
 use crate::rules::{PITS, Pit, Position, Ruleset};
 use indicatif::{HumanCount, ProgressBar};
 use std::time::Instant;
@@ -24,6 +25,9 @@ pub struct Args {
     /// Prove everything, and take nothing from the opening book
     #[arg(long)]
     no_book: bool,
+    /// In Oware, whose values are mostly out of reach: when to give up and print the bounds
+    #[arg(long, value_name = "N", default_value_t = 100_000_000)]
+    nodes: u64,
     #[command(flatten)]
     output: Output,
 }
@@ -39,6 +43,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     engine.use_book(!args.no_book);
     args.positions.each(|position| {
         let began = Instant::now();
+        if rules.variant().can_repeat() {
+            return solve_within(&mut engine, Record::from_position(rules, position), &args);
+        }
         let report = solve(&mut engine, rules, position, UNLIMITED_PLIES);
         let (value, mut nodes) = (report.lower, report.nodes);
         let line: Vec<u8> = engine.line().iter().map(|pit| pit.number()).collect();
@@ -57,13 +64,59 @@ pub fn run(args: Args) -> Result<(), Failure> {
             );
             json = json.with("moves", values);
         }
-        let millis = began.elapsed().as_millis() as u64;
-        text += &format!(" ({nodes} nodes, {millis} ms)");
-        if !line.is_empty() {
-            text += &line.iter().fold("\n  line".to_owned(), |text, pit| format!("{text} {pit}"));
-        }
-        args.output.print(text, json.with("line", line).with("nodes", nodes).with("millis", millis))
+        print_answer(args.output, text, json, line, nodes, began)
     })
+}
+
+/// Answers as [`run`] does, but with bounds in place of a value that is not proven in time.
+fn solve_within(engine: &mut Engine<Vec<u64>>, game: Record, args: &Args) -> Result<(), Failure> {
+    let (began, mut nodes) = (Instant::now(), 0);
+    let mut try_task = |earlier: &[Position], position, task| {
+        engine.start_after(game.rules(), earlier, position, task);
+        let left = |engine: &Engine<_>| args.nodes.saturating_sub(engine.report().nodes);
+        while left(engine) > 0 && engine.step(left(engine).min(SLICE.into()) as u32).is_none() {}
+        nodes += engine.report().nodes;
+        (engine.report(), Vec::from_iter(engine.line().iter().map(|pit| pit.number())))
+    };
+    let (report, line) = try_task(&[], game.position(), Task::Line { guess: 0, plies: u8::MAX });
+    let Report { lower, upper, pit, .. } = report;
+    let mut text = match report.value() {
+        Some(value) => format!("value {}", signed(value)),
+        None => format!("not solved: between {} and {}", signed(lower), signed(upper)),
+    };
+    text.extend(pit.map(|pit| format!(", move {pit}")));
+    let mut json = JsonObject::default().with("value", report.value());
+    json = json.with("lower", lower).with("upper", upper).with("move", pit.map(Pit::number));
+    if args.each_move {
+        let values = Pit::ALL.map(|pit| {
+            let child = game.position_after(pit).ok()?;
+            let (report, _) = try_task(game.positions(), child, Task::Solve { guess: 0 });
+            let is_movers = child.perspective() == game.position().perspective();
+            Some(report.value().map(|value| if is_movers { value } else { -value }))
+        });
+        let word = |value: Option<Option<i8>>| {
+            value.map_or("-".into(), |it| it.map_or("?".into(), signed))
+        };
+        text += &format!(", moves {}", values.map(word).join(" "));
+        json = json.with("moves", values.map(Option::flatten));
+    }
+    print_answer(args.output, text, json, line, nodes, began)
+}
+
+fn print_answer(
+    output: Output,
+    mut text: String,
+    json: JsonObject,
+    line: Vec<u8>,
+    nodes: u64,
+    began: Instant,
+) -> Result<(), Failure> {
+    let millis = began.elapsed().as_millis() as u64;
+    text += &format!(" ({nodes} nodes, {millis} ms)");
+    if !line.is_empty() {
+        text += &line.iter().fold("\n  line".to_owned(), |text, pit| format!("{text} {pit}"));
+    }
+    output.print(text, json.with("line", line).with("nodes", nodes).with("millis", millis))
 }
 
 /// Solves a position from a good first guess, with a line of at most `plies`.

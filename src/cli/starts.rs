@@ -3,7 +3,6 @@
 use super::input::RuleArgs;
 use super::output::{Failure, JsonObject, Output};
 use crate::game::fair_starts;
-use crate::rules::Ruleset;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,7 +15,7 @@ pub struct Args {
 pub fn run(Args { rules, output }: Args) -> Result<(), Failure> {
     let rules = rules.ruleset();
     if !fair_starts::exist_for(rules) {
-        let cause = format!("{rules} has no fair starts; {} has", Ruleset::STANDARD);
+        let cause = format!("{rules} has no fair starts; kalah4 and avalanche4 have");
         return Err(Failure::Refused(cause));
     }
     fair_starts::all(rules).try_for_each(|start| {

@@ -2,12 +2,15 @@
 
 use super::evaluation::{Value, sign};
 use super::query::{Query, QueryRunner};
-use crate::engine::{Engine, Report, Task};
-use crate::rules::{PITS, Pit, Position, Ruleset};
+use crate::engine::{Engine, Report, Task, UNLIMITED_PLIES};
+use crate::game::Record;
+use crate::rules::{PITS, Pit, Position};
 
 const ESTIMATE_PLIES: u8 = 10;
 /// The nodes that a pit may have in each round: estimates, the proofs that come cheap, the rest.
 const ROUNDS: [u32; 3] = [200_000, 1_000_000, 12_000_000];
+/// Where a position can come back, few proofs would fit even then, so the last is a deep estimate.
+const ROUNDS_WITH_REPETITIONS: [u32; 3] = [200_000, 1_000_000, 3_000_000];
 
 /// What playing a pit comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +24,7 @@ pub struct Choice {
 /// An analysis under way. Its results can be read at any time, and get better as it goes.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    rules: Ruleset,
-    position: Position,
+    game: Record,
     choices: [Option<Choice>; PITS],
     runner: QueryRunner,
     rounds: [u32; ROUNDS.len()],
@@ -33,9 +35,12 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(rules: Ruleset, position: Position) -> Analysis {
-        let (choices, runner) = (Default::default(), QueryRunner::new(rules));
-        Analysis { rules, position, choices, runner, rounds: ROUNDS, done: 0, draft: None }
+    /// Analyses the position that `game` has reached.
+    pub fn new(game: Record) -> Analysis {
+        let (choices, runner) = (Default::default(), QueryRunner::new(game.rules()));
+        let rounds =
+            if game.rules().variant().can_repeat() { ROUNDS_WITH_REPETITIONS } else { ROUNDS };
+        Analysis { game, choices, runner, rounds, done: 0, draft: None }
     }
 
     /// What the mover's pit comes to: `None` if it is empty, or has no estimate yet.
@@ -60,7 +65,8 @@ impl Analysis {
                 self.done += 1;
                 continue;
             };
-            if let Some((report, _)) = self.runner.step(engine, query, nodes) {
+            if let Some((report, _)) = self.runner.step(engine, self.game.positions(), query, nodes)
+            {
                 self.draft = self.extend(query, report);
                 self.done += usize::from(self.draft.is_none());
             }
@@ -77,15 +83,18 @@ impl Analysis {
         let round = self.done / PITS;
         let position = match &self.draft {
             Some((_, position)) => *position,
-            None => self.position.play(self.rules, self.pit()).ok()?,
+            None => self.game.position_after(self.pit()).ok()?,
         };
         let choice = self.draft.as_ref().map(|(draft, _)| draft).or(self.choice(self.pit()));
-        let value =
-            choice.map(|choice| choice.value.times(sign(position, self.position.perspective())));
+        let value = choice
+            .map(|choice| choice.value.times(sign(position, self.game.position().perspective())));
         let task = match value {
             _ if round == 0 => Task::Estimate { plies: ESTIMATE_PLIES },
             Some(Value::Exact(value)) if self.draft.is_some() => Task::AtLeast { value },
             Some(Value::Exact(_)) => return None,
+            _ if round == 2 && self.game.rules().variant().can_repeat() => {
+                Task::Estimate { plies: UNLIMITED_PLIES }
+            }
             _ => Task::Solve { guess: value.map_or(0, Value::seeds) },
         };
         Some(Query { position, task, allowance: self.rounds[round] })
@@ -94,7 +103,7 @@ impl Analysis {
     /// Adds an answer to the draft. Gives the draft back if its turn goes on, stores it in
     /// `choices` if the turn is over, and drops it if the allowance ran out.
     fn extend(&mut self, query: Query, report: Report) -> Option<(Choice, Position)> {
-        let (mut position, mover) = (query.position, self.position.perspective());
+        let (mut position, mover) = (query.position, self.game.position().perspective());
         let mut choice = match self.draft.take() {
             Some((Choice { value: Value::Exact(value), .. }, _)) if report.lower < value => {
                 return None;
@@ -108,7 +117,7 @@ impl Analysis {
         };
         if position.to_move() == Some(mover) {
             let pit = report.pit?;
-            position = position.play(self.rules, pit).ok()?;
+            position = position.play(self.game.rules(), pit).ok()?;
             choice.chain.push(pit);
         }
         if position.to_move() == Some(mover) {

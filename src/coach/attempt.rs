@@ -36,6 +36,13 @@ impl Attempt {
         &self.record
     }
 
+    /// How many moves the player has in all, in a puzzle that counts them. Oware's do, because a
+    /// slower win can seldom be ruled out there.
+    pub fn moves_allowed(&self) -> Option<usize> {
+        let Exercise::Puzzle(line) = &self.exercise else { return None };
+        line.rules().variant().can_repeat().then(|| line.moves().len().div_ceil(2))
+    }
+
     /// A right move, for a player who gives up. `None` once it is solved.
     pub fn answer(&self) -> Option<Pit> {
         let is_right = |&pit: &Pit| !matches!(self.judge(pit), Ok(Verdict::Wrong(_)) | Err(_));
@@ -63,7 +70,9 @@ impl Attempt {
         self.record.position().play(self.record.rules(), pit)?;
         let ply = self.record.moves().len();
         if line.moves().get(ply) != Some(&pit) {
-            return Ok(Verdict::Wrong(Slip::DoesNotWin));
+            let slip =
+                if self.moves_allowed().is_some() { Slip::TooSlow } else { Slip::DoesNotWin };
+            return Ok(Verdict::Wrong(slip));
         }
         let rest = &line.moves()[ply + 1..];
         let mut movers = line.positions()[ply + 1..][..rest.len()].iter().map(|it| it.to_move());

@@ -4,6 +4,7 @@ use super::evaluation::Evaluation;
 use super::query::{Query, QueryRunner};
 use super::tactics::{largest, threats};
 use crate::engine::{Engine, Task, UNLIMITED_PLIES};
+use crate::game::Record;
 use crate::rules::{Hole, Pit, Position, Ruleset};
 
 /// One of the queries that a hint asks the engine.
@@ -23,6 +24,9 @@ const STAGES: [Stage; 3] = [
     Stage { task: Task::Solve { guess: 1 }, nodes: 6_000_000, hurried_nodes: 100_000 },
     Stage { task: Task::Estimate { plies: UNLIMITED_PLIES }, nodes: 1_000_000, hurried_nodes: 0 },
 ];
+/// Where a position can come back, only a short proof is likely to succeed.
+const STAGES_WITH_REPETITIONS: [Stage; 3] =
+    [STAGES[0], Stage { nodes: 500_000, ..STAGES[1] }, Stage { nodes: 4_000_000, ..STAGES[2] }];
 /// Fewer seeds than this are not a pile.
 const PILE: u8 = 3;
 
@@ -37,7 +41,7 @@ pub struct Hint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// No other pit holds seeds.
+    /// No other pit may be played.
     OnlyMove,
     ExtraTurn,
     /// The capture stores this many, the last seed included.
@@ -48,6 +52,10 @@ pub enum Reason {
         pile: Hole,
         seeds: u8,
     },
+    /// The opponent threatened to capture this many, and after the move can capture nothing.
+    Defence(u8),
+    /// The move drops this many in the store, going round more than once.
+    Stores(u8),
 }
 
 /// The end of the game after the hinted move, under best play. All but the last are proven.
@@ -70,8 +78,7 @@ pub enum Prospect {
 /// The search for a hint.
 #[derive(Clone, Debug)]
 pub struct HintSearch {
-    rules: Ruleset,
-    position: Position,
+    game: Record,
     evaluation: Evaluation,
     runner: QueryRunner,
     stages: [Stage; STAGES.len()],
@@ -81,19 +88,14 @@ pub struct HintSearch {
 }
 
 impl HintSearch {
-    /// Begins the search, unless the game is over.
-    pub fn new(rules: Ruleset, position: Position) -> Option<HintSearch> {
-        position.to_move()?;
-        let (evaluation, runner) = (Evaluation::new(position), QueryRunner::new(rules));
-        Some(HintSearch {
-            rules,
-            position,
-            evaluation,
-            runner,
-            stages: STAGES,
-            stage: 0,
-            hurried: false,
-        })
+    /// Begins the search in the position that `game` has reached, unless the game is over.
+    pub fn new(game: Record) -> Option<HintSearch> {
+        game.position().to_move()?;
+        let (evaluation, runner) =
+            (Evaluation::new(game.position()), QueryRunner::new(game.rules()));
+        let stages =
+            if game.rules().variant().can_repeat() { STAGES_WITH_REPETITIONS } else { STAGES };
+        Some(HintSearch { game, evaluation, runner, stages, stage: 0, hurried: false })
     }
 
     /// Says that time is up. Keep stepping: the first estimate and a short proof still follow.
@@ -107,8 +109,8 @@ impl HintSearch {
             return self.hint();
         };
         let allowance = if self.hurried { hurried_nodes } else { usual };
-        let query = Query { position: self.position, task, allowance };
-        let (report, _) = self.runner.step(engine, query, nodes)?;
+        let query = Query { position: self.game.position(), task, allowance };
+        let (report, _) = self.runner.step(engine, self.game.earlier_positions(), query, nodes)?;
         self.evaluation.learn(report);
         self.stage = if self.proven().is_some() { STAGES.len() } else { self.stage + 1 };
         None
@@ -131,7 +133,7 @@ impl HintSearch {
             if self.evaluation.upper < 0 { Prospect::Loses } else { Prospect::LooksBest };
         let guess = self.evaluation.guess.map(|(_, pit)| (pit, unsolved));
         let (pit, prospect) = self.proven().or(guess)?;
-        Some(Hint { pit, reason: reason(self.rules, self.position, pit), prospect })
+        Some(Hint { pit, reason: reason(self.game.rules(), self.game.position(), pit), prospect })
     }
 }
 
@@ -143,14 +145,23 @@ fn reason(rules: Ruleset, position: Position, pit: Pit) -> Option<Reason> {
         return Some(Reason::ExtraTurn);
     }
     let opponent = position.perspective().other();
-    let rescue = largest(threats(rules, position, opponent)).and_then(|threat| {
+    let threat = largest(threats(rules, position, opponent));
+    let rescue = threat.filter(|_| !rules.variant().captures_runs()).and_then(|threat| {
         let (pile, seeds) = (threat.pile, position.seeds(threat.pile));
         let mut left = threats(rules, summary.after, opponent).into_iter().flatten();
         let is_safe = left.all(|threat| threat.pile != pile && threat.seeds < seeds);
         let is_notable = seeds >= PILE && seeds > summary.captured();
         (is_safe && is_notable).then_some(Reason::Rescue { pile, seeds })
     });
-    rescue.or((summary.captured() > 0).then_some(Reason::Capture(summary.captured())))
+    // In Oware a capture takes small pits, so it is the whole run that is worth naming.
+    let defence = threat
+        .filter(|_| rules.variant().captures_runs())
+        .filter(|_| largest(threats(rules, summary.after, opponent)).is_none());
+    let stored = summary.sown_in_store();
+    rescue
+        .or((summary.captured() > 0).then_some(Reason::Capture(summary.captured())))
+        .or(defence.map(|threat| Reason::Defence(threat.seeds)))
+        .or((stored > 1 && !rules.variant().has_captures()).then_some(Reason::Stores(stored)))
 }
 
 #[cfg(test)]

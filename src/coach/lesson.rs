@@ -1,5 +1,6 @@
 //! The tutorial's lessons. Each is judged by what a move does, not by which pit it was.
 
+use super::goal::Goal;
 use super::tactics::{Threat, largest, threats};
 use super::{Slip, Verdict};
 use crate::game::Record;
@@ -23,6 +24,23 @@ pub enum Lesson {
     /// The opponent is ahead, but their next move empties their row and ends the game. Keep your
     /// seeds in your own row, and win with them.
     Ending,
+
+    // Oware's. Each of these and of those below has a [`Goal`], but for `Guard`, which is as
+    // `Defence`.
+    Cross,
+    Take,
+    Run,
+    Guard,
+    GrandSlam,
+    Feed,
+    Lap,
+
+    // Avalanche's.
+    PickUp,
+    ExtraTurnByPickUp,
+    FarSide,
+    TwiceRound,
+    RoundTrip,
 }
 
 /// What a lesson is made of, apart from its words and the judging of its goal.
@@ -32,23 +50,40 @@ struct LessonData {
     variant: Variant,
     /// The start, with South to move.
     counts: [u8; HOLES],
+    /// `None` if [`Lesson::judge`] has a rule of its own for it.
+    goal: Option<Goal>,
 }
 
 impl Lesson {
     /// The lessons of every game. Each game's are in the order taught.
-    pub const ALL: [Lesson; 6] = [
+    pub const ALL: [Lesson; 18] = [
         Lesson::Sowing,
         Lesson::ExtraTurn,
         Lesson::Chain,
         Lesson::Capture,
         Lesson::Defence,
         Lesson::Ending,
+        Lesson::Cross,
+        Lesson::Take,
+        Lesson::Run,
+        Lesson::Guard,
+        Lesson::GrandSlam,
+        Lesson::Feed,
+        Lesson::Lap,
+        Lesson::PickUp,
+        Lesson::ExtraTurnByPickUp,
+        Lesson::FarSide,
+        Lesson::TwiceRound,
+        Lesson::RoundTrip,
     ];
     /// The extra turns that [`Lesson::Chain`] asks for.
     pub const CHAIN: usize = 3;
 
     fn data(self) -> LessonData {
-        let kalah = |id, counts| LessonData { id, variant: Variant::Kalah, counts };
+        let kalah = |id, counts| LessonData { id, variant: Variant::Kalah, counts, goal: None };
+        let oware = |id, counts, goal| LessonData { id, variant: Variant::Oware, counts, goal };
+        let avalanche =
+            |id, counts, goal| LessonData { id, variant: Variant::Avalanche, counts, goal };
         match self {
             Self::Sowing => kalah("kalah-sowing", [0, 2, 1, 5, 0, 0, 0, 2, 2, 2, 2, 2, 2, 0]),
             Self::ExtraTurn => kalah("kalah-extra", [2, 0, 4, 0, 4, 3, 0, 2, 2, 2, 2, 2, 2, 0]),
@@ -56,6 +91,54 @@ impl Lesson {
             Self::Capture => kalah("kalah-capture", [1, 3, 1, 0, 0, 2, 0, 0, 6, 0, 3, 1, 2, 0]),
             Self::Defence => kalah("kalah-defence", [1, 2, 1, 1, 7, 3, 0, 1, 0, 1, 1, 3, 2, 0]),
             Self::Ending => kalah("kalah-ending", [0, 2, 0, 5, 0, 3, 15, 0, 0, 0, 0, 0, 1, 22]),
+            Self::Cross => oware(
+                "oware-cross",
+                [0, 2, 1, 5, 0, 0, 0, 4, 4, 4, 4, 4, 4, 0],
+                Some(Goal::CrossOver),
+            ),
+            Self::Take => {
+                oware("oware-take", [0, 0, 4, 0, 5, 5, 0, 4, 0, 4, 1, 0, 3, 0], Some(Goal::Take(2)))
+            }
+            Self::Run => {
+                oware("oware-run", [0, 4, 0, 5, 3, 0, 0, 1, 2, 1, 1, 1, 1, 0], Some(Goal::Take(7)))
+            }
+            Self::Guard => oware("oware-guard", [1, 1, 2, 4, 0, 0, 0, 4, 0, 2, 4, 3, 4, 0], None),
+            Self::GrandSlam => {
+                oware("oware-slam", [4, 0, 5, 5, 0, 4, 0, 1, 1, 2, 0, 0, 0, 0], Some(Goal::Take(2)))
+            }
+            Self::Feed => oware(
+                "oware-feed",
+                [2, 1, 2, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+                Some(Goal::CrossOver),
+            ),
+            Self::Lap => {
+                oware("oware-lap", [3, 0, 0, 0, 2, 15, 0, 0, 0, 1, 0, 4, 0, 0], Some(Goal::Take(2)))
+            }
+            Self::PickUp => avalanche(
+                "avalanche-pick-up",
+                [2, 0, 1, 0, 0, 2, 0, 0, 0, 0, 0, 3, 2, 0],
+                Some(Goal::PickUp),
+            ),
+            Self::ExtraTurnByPickUp => avalanche(
+                "avalanche-extra",
+                [0, 1, 3, 0, 1, 0, 0, 3, 0, 0, 0, 0, 3, 0],
+                Some(Goal::ExtraTurn),
+            ),
+            Self::FarSide => avalanche(
+                "avalanche-far",
+                [3, 0, 1, 0, 4, 1, 0, 3, 3, 2, 2, 0, 0, 0],
+                Some(Goal::PickUpOnFarSide),
+            ),
+            Self::TwiceRound => avalanche(
+                "avalanche-twice",
+                [2, 0, 2, 4, 0, 0, 0, 3, 2, 5, 3, 5, 0, 0],
+                Some(Goal::Store(2)),
+            ),
+            Self::RoundTrip => avalanche(
+                "avalanche-round",
+                [3, 0, 3, 0, 1, 2, 0, 5, 3, 3, 5, 3, 0, 0],
+                Some(Goal::ExtraTurn),
+            ),
         }
     }
 
@@ -85,7 +168,8 @@ impl Lesson {
 
     /// The capture that the opponent threatens at the start, to mark on the board.
     pub fn threat(self, rules: Ruleset) -> Option<Threat> {
-        largest(threats(rules, self.start(), Side::North)).filter(|_| self == Lesson::Defence)
+        largest(threats(rules, self.start(), Side::North))
+            .filter(|_| matches!(self, Lesson::Defence | Lesson::Guard))
     }
 
     /// Judges the next move of a record that holds the right moves so far.
@@ -110,7 +194,9 @@ impl Lesson {
                 spoiled => spoiled.map(Slip::Spoiled),
             },
             Lesson::Capture => missed_capture(position, summary),
-            Lesson::Defence => largest(threats(rules, after, Side::North)).map(Slip::Exposed),
+            Lesson::Defence | Lesson::Guard => {
+                largest(threats(rules, after, Side::North)).map(Slip::Exposed)
+            }
             Lesson::Ending => {
                 replies.extend(after.legal_moves());
                 let is_won = replies.iter().all(|&reply| {
@@ -119,6 +205,7 @@ impl Lesson {
                 });
                 (!is_won).then_some(Slip::GaveAway(summary.given_away()))
             }
+            _ => self.data().goal.and_then(|goal| goal.slip(&summary)),
         };
         Ok(slip.map_or(Verdict::Solved(replies), Verdict::Wrong))
     }

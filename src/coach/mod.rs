@@ -13,7 +13,11 @@ mod analysis;
 mod attempt;
 #[cfg(feature = "cli")]
 mod compose;
+#[cfg(feature = "cli")]
+mod compose_oware;
 mod evaluation;
+#[cfg(feature = "gui")]
+mod goal;
 #[cfg(feature = "searcher")]
 mod hint;
 #[cfg(feature = "gui")]
@@ -28,8 +32,6 @@ mod testing;
 #[cfg(feature = "gui")]
 mod verdict;
 
-#[cfg(feature = "cli")]
-pub use compose::Composer;
 pub use evaluation::Value;
 pub use puzzle::{Grade, Puzzle};
 pub use review::{Price, Review, TurningPoint};
@@ -44,3 +46,5 @@ pub use {
     lesson::Lesson,
     verdict::{Slip, Verdict},
 };
+#[cfg(feature = "cli")]
+pub use {compose::Composer, compose_oware::OwareComposer};

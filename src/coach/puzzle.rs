@@ -1,14 +1,19 @@
 //! The puzzles, and the file that holds them.
 
 use crate::game::Record;
+use crate::rules::Variant;
 #[cfg(feature = "gui")]
-use crate::rules::{HOLES, Pit, Position, Ruleset, Side};
+use crate::rules::{HOLES, Pit, Side};
+use std::ops::Range;
 
-/// A heading with the format's version, then a puzzle a line, whose id is its place from 0.
-/// Saved progress holds ids, so lines may only be added at the end.
+/// Each game's list in turn: a heading with the format's version, then a puzzle a line, in the order
+/// of their ids. Saved progress holds ids, so lines may only be added at the end of a list.
 #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
 fn file() -> Option<&'static str> {
-    Some(include_str!("../../assets/puzzles.txt"))
+    Some(concat!(
+        include_str!("../../assets/puzzles.txt"),
+        include_str!("../../assets/puzzles-oware.txt")
+    ))
 }
 
 /// A web page downloads the file later.
@@ -34,23 +39,28 @@ impl Grade {
     pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 }
 
-/// South to move and win, under the standard rules. At each of South's moves exactly one pit wins,
-/// and the line ends with more than half of the seeds in South's store.
+/// South to move and win, under the standard rules. At each of South's moves exactly one pit wins
+/// (in Oware: wins within the line's moves), and the line ends with more than half of the seeds in South's store.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// From 0 up to [`Puzzle::COUNT`]. It means the same puzzle in every version.
+    /// One of [`Puzzle::ids`]. It means the same puzzle in every version.
     pub id: u16,
     /// The start and the solution, with North's toughest replies.
     pub line: Record,
 }
 
 impl Puzzle {
-    /// How many the game has.
-    pub const COUNT: u16 = 240;
-
-    /// The first line of the file.
-    #[cfg(any(feature = "cli", target_arch = "wasm32"))]
+    /// The first line of a list.
     pub const HEADING: &str = "mancala-puzzles 1";
+
+    /// The ids of a game's puzzles. The gap lets Kalah's list grow.
+    pub const fn ids(variant: Variant) -> Range<u16> {
+        match variant {
+            Variant::Kalah => 0..240,
+            Variant::Oware => 3000..3150,
+            Variant::Avalanche => 0..0,
+        }
+    }
 
     /// The grades take turns, so that any number of puzzles is an even mix.
     pub fn grade_of(id: u16) -> Grade {
@@ -60,15 +70,31 @@ impl Puzzle {
 
 #[cfg(feature = "gui")]
 impl Puzzle {
+    /// The game of the puzzle with this id, if there is one.
+    pub fn variant_of(id: u16) -> Option<Variant> {
+        Variant::ALL.iter().copied().find(|&variant| Puzzle::ids(variant).contains(&id))
+    }
+
+    /// The puzzle's place among its game's, from 1.
+    pub fn number_of(id: u16) -> u16 {
+        id + 1 - Puzzle::variant_of(id).map_or(0, |variant| Puzzle::ids(variant).start)
+    }
+
     /// The puzzle with this id, if there is one.
     pub fn get(id: u16) -> Option<Puzzle> {
-        let (digits, moves) = file()?.lines().nth(usize::from(id) + 1)?.split_once(' ')?;
+        let variant = Puzzle::variant_of(id)?;
+        let mut lines = file()?.lines();
+        for _ in 0..=variant as usize {
+            lines.find(|&line| line == Puzzle::HEADING)?;
+        }
+        let (digits, moves) =
+            lines.nth((id - Puzzle::ids(variant).start).into())?.split_once(' ')?;
         let mut counts = [0; HOLES];
         for (count, digit) in counts.iter_mut().zip(digits.chars()) {
             *count = digit.to_digit(RADIX)? as u8;
         }
-        let start = Position::new(counts, Side::South).ok()?;
-        let mut line = Record::from_position(Ruleset::STANDARD, start);
+        let start = variant.position(counts, Side::South).ok()?;
+        let mut line = Record::from_position(variant.standard_rules(), start);
         for digit in moves.chars() {
             line.play(Pit::from_digit(digit)?).ok()?;
         }

@@ -33,15 +33,16 @@ impl QueryRunner {
     }
 
     /// Works on a query, which must be the same at each call until this gives its report and
-    /// the nodes that it cost.
+    /// the nodes that it cost. `earlier` has the game's positions before the query's.
     pub fn step(
         &mut self,
         engine: &mut Engine<impl AsMut<[u64]>>,
+        earlier: &[Position],
         Query { position, task, allowance }: Query,
         mut nodes: u32,
     ) -> Option<(Report, u32)> {
         if self.spent == 0 {
-            engine.start(self.rules, position, task);
+            engine.start_after(self.rules, earlier, position, task);
         }
         loop {
             let cost = (self.spent / QUANTUM + 1).saturating_mul(QUANTUM).min(allowance);

@@ -2,7 +2,7 @@
 
 use super::evaluation::{Evaluation, Value, sign};
 use super::query::{Query, QueryRunner};
-use crate::engine::{Engine, Report, Task};
+use crate::engine::{Engine, Report, Task, UNLIMITED_PLIES};
 use crate::game::Record;
 use crate::rules::{MAX_SEEDS, Pit, Side};
 
@@ -21,6 +21,8 @@ enum Pass {
     Sketch,
     /// Exact values, as far back as the budget reaches.
     Solve,
+    /// The first layers of the endgame table, which the estimates then see.
+    Prepare,
     /// Better estimates for the rest.
     Estimate,
     /// Proofs of who wins, which cost less than values, until one shows the turning point.
@@ -36,6 +38,16 @@ const PLAN: Plan = [
     (Pass::Solve, 17_000_000),
     (Pass::Estimate, 3_000_000),
     (Pass::Decide, 9_000_000),
+];
+
+/// Where a position can come back, proofs reach only the last few moves, and the estimates deserve
+/// the time.
+const PLAN_WITH_REPETITIONS: Plan = [
+    (Pass::Sketch, 1_000_000),
+    (Pass::Solve, 2_000_000),
+    (Pass::Prepare, 4_000_000),
+    (Pass::Estimate, 16_000_000),
+    (Pass::Decide, 3_000_000),
 ];
 
 /// What a move cost.
@@ -85,7 +97,7 @@ impl Review {
                 .collect(),
             values: vec![None; record.positions().len()],
             runner: QueryRunner::new(record.rules()),
-            plan: PLAN,
+            plan: if record.rules().variant().can_repeat() { PLAN_WITH_REPETITIONS } else { PLAN },
             pass: 0,
             ply: record.moves().len(),
             used: 0,
@@ -102,11 +114,20 @@ impl Review {
     /// Works for at most `nodes` nodes, and tells whether the review is finished.
     pub fn step(&mut self, engine: &mut Engine<impl AsMut<[u64]>>, nodes: u32) -> bool {
         while !self.is_finished() {
+            if let (Pass::Prepare, budget) = self.plan[self.pass]
+                && self.used < budget
+            {
+                let nodes = nodes.min(budget - self.used);
+                let is_complete = engine.prepare(self.record.rules(), nodes);
+                self.used = if is_complete { budget } else { self.used + nodes };
+                break;
+            }
             let Some(query) = self.query() else {
                 self.advance();
                 continue;
             };
-            if let Some((report, cost)) = self.runner.step(engine, query, nodes) {
+            let earlier = &self.record.positions()[..self.ply];
+            if let Some((report, cost)) = self.runner.step(engine, earlier, query, nodes) {
                 self.used += cost;
                 self.learn(query, report);
             }
@@ -184,13 +205,16 @@ impl Review {
             (Pass::Solve, Some(value)) if lacks_better_move() => {
                 (Task::AtLeast { value }, spare.max(share))
             }
-            (_, Some(_)) => return None,
+            (_, Some(_)) | (Pass::Prepare, _) => return None,
             // The book answers before the first node.
             (Pass::Recall, _) => (Task::Solve { guess }, 1),
             (Pass::Sketch, _) => (Task::Estimate { plies: SKETCH_PLIES }, share),
             (Pass::Solve, _) => {
                 let value = guess.max(evaluation.lower + 1).min(evaluation.upper);
                 (Task::AtLeast { value }, spare.max(share))
+            }
+            (Pass::Estimate, _) if self.record.rules().variant().can_repeat() => {
+                (Task::Estimate { plies: UNLIMITED_PLIES }, share)
             }
             (Pass::Estimate, _) => (Task::Estimate { plies: ESTIMATE_PLIES }, share),
             (Pass::Decide, _) if evaluation.is_decided() => return None,

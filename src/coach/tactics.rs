@@ -1,6 +1,6 @@
 //! What a player can see without searching: the captures that the opponent threatens.
 
-use crate::rules::{Capture, Hole, PITS, Pit, Position, Ruleset, Side};
+use crate::rules::{Capture, Hole, MoveSummary, PITS, Pit, Position, Ruleset, Side};
 
 /// A capture that a side can make in its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Threat {
     pub from: Hole,
     /// The defender's pit that is emptied.
     pub pile: Hole,
-    /// The seeds taken from it.
+    /// The seeds taken from it and, in Oware, from the run of pits before it.
     pub seeds: u8,
 }
 
@@ -20,7 +20,9 @@ pub(super) fn threats(
     attacker: Side,
 ) -> [Option<Threat>; PITS] {
     let mut threats = [None; PITS];
-    if let Ok(position) = position.with_counts(position.counts(), attacker) {
+    if rules.variant().has_captures()
+        && let Ok(position) = position.with_counts(position.counts(), attacker)
+    {
         find_threats(rules, position, None, &mut threats);
     }
     threats
@@ -38,17 +40,24 @@ fn find_threats(
         let first = first.unwrap_or(pit);
         if summary.extra_turn {
             find_threats(rules, summary.after, Some(first), threats);
-        } else if let Some(Capture { opposite: pile, seeds: stored, .. }) = summary.capture
+        } else if let Some((pile, seeds)) = victims(&summary)
             && let Some(victim) = pile.pit()
         {
-            // One of the seeds stored is the attacker's own.
-            let threat =
-                Threat { from: Hole::of(summary.from.side(), first), pile, seeds: stored - 1 };
+            let threat = Threat { from: Hole::of(summary.from.side(), first), pile, seeds };
             let known = &mut threats[victim.index()];
             if threat.seeds > known.map_or(0, |known| known.seeds) {
                 *known = Some(threat);
             }
         }
+    }
+}
+
+/// The pit that a move's capture begins at, and the seeds that it takes from the defender's row.
+fn victims(summary: &MoveSummary) -> Option<(Hole, u8)> {
+    match summary.capture {
+        // One of the seeds stored is the attacker's own.
+        Some(Capture { opposite, seeds, .. }) => Some((opposite, seeds - 1)),
+        None => (summary.captured() > 0).then_some((summary.landing, summary.captured())),
     }
 }
 

@@ -37,4 +37,16 @@ pub enum Slip {
     GaveAway(u8),
     /// In a puzzle: against best play, the move no longer wins.
     DoesNotWin,
+    /// In a puzzle that counts the moves: against best play, the win would take more.
+    TooSlow,
+    /// No seed reached the opponent's row.
+    StayedHome,
+    /// The last seed fell in this pit, and did not make 2 or 3 of the opponent's.
+    NotTwoOrThree(Hole),
+    /// The move captured this many, and another captures more.
+    TookOnly(u8),
+    /// The move would take all of the opponent's seeds, and so takes none.
+    GrandSlam,
+    /// A move of Avalanche came to its end in this hole, short of its goal.
+    Stopped(Hole),
 }

@@ -8,9 +8,10 @@ pub enum Level {
     Easy,
     /// Looks a few moves ahead, and sometimes slips.
     Medium,
-    /// Looks at least ten plies ahead.
+    /// Looks further: in Kalah, at least ten plies ahead.
     Hard,
-    /// Never gives up a win or a draw.
+    /// Never gives up a win or a draw in Kalah. In the other games it is only the strongest
+    /// level, and is called Master.
     Perfect,
 }
 

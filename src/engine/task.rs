@@ -9,6 +9,10 @@ pub(crate) const UNLIMITED_PLIES: u8 = u8::MAX;
 
 /// A question about a position. A *value* is the final difference of the stores, for the side to
 /// move, under best play by both.
+///
+/// Most of Oware's values are out of reach, since only a search to the end of every line proves one.
+/// A task that asks for a proof there may run for longer than anyone can wait, or end with its
+/// bounds still apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Task {

@@ -5,9 +5,10 @@
 //!
 //! A saved game is known to be fair by its start alone, so a list may only grow at its end.
 
-use crate::rules::{HOLES, Hole, Position, Ruleset, Side};
+use crate::rules::{HOLES, Hole, Position, Ruleset, Side, Variant};
 
 const KALAH: &str = include_str!("../../assets/starts-kalah4.txt");
+const AVALANCHE: &str = include_str!("../../assets/starts-avalanche4.txt");
 
 /// The first line of a list.
 #[cfg(feature = "cli")]
@@ -15,12 +16,23 @@ pub const HEADING: &str = "mancala-starts 1";
 
 /// The lines of the starts that these rules have.
 fn lines(rules: Ruleset) -> impl Iterator<Item = &'static str> {
-    let list = if rules == Ruleset::STANDARD { KALAH } else { "" };
+    let list = match rules.variant() {
+        variant if rules != variant.standard_rules() => "",
+        Variant::Kalah => KALAH,
+        Variant::Oware => "",
+        Variant::Avalanche => AVALANCHE,
+    };
     list.lines().skip(1)
 }
 
 pub fn exist_for(rules: Ruleset) -> bool {
     lines(rules).next().is_some()
+}
+
+/// Whether a game is dealt one unless the player says otherwise: Avalanche's opening position can be
+/// won on the first turn.
+pub fn are_default_for(rules: Ruleset) -> bool {
+    rules == Variant::Avalanche.standard_rules()
 }
 
 /// Every fair start of these rules, with South to move.
@@ -52,6 +64,18 @@ pub fn deal(
     let index = rng.choice(0..others().count())?;
     let start = from_line(rules, others().nth(index)?)?;
     Some(if first == Side::South { start } else { start.turned_round() })
+}
+
+/// Whether South's first turn, with all its extra turns, can store no more than 12 seeds.
+#[cfg(any(feature = "cli", test))]
+pub fn has_short_first_turn(rules: Ruleset, position: Position) -> bool {
+    fn stays_within(rules: Ruleset, position: Position, limit: u8) -> bool {
+        let mut children = position.legal_moves().flat_map(|pit| position.play(rules, pit));
+        position.store(Side::South) <= limit
+            && (position.to_move() != Some(Side::South)
+                || children.all(|child| stays_within(rules, child, limit)))
+    }
+    stays_within(rules, position, position.store(Side::South) + 12)
 }
 
 /// The pits as a list spells them, unless the game is over or a pit holds more than one digit.
@@ -105,9 +129,24 @@ mod tests {
 
     #[test]
     fn the_list_has_only_grown_at_its_end() {
-        let bytes = lines(RULES).take(200).flat_map(str::bytes);
-        let hash = bytes.fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        assert_eq!(hash, 1_709_834_771);
+        let hashes = [RULES, Variant::Avalanche.standard_rules()].map(|rules| {
+            let bytes = lines(rules).take(200).flat_map(str::bytes);
+            bytes.fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+        });
+        assert_eq!(hashes, [1_709_834_771, 3_279_281_966]);
+    }
+
+    #[test]
+    fn avalanche_has_200_different_mirrored_boards_with_a_short_first_turn() {
+        let rules = Variant::Avalanche.standard_rules();
+        let starts: HashSet<Position> = all(rules).collect();
+        assert_eq!((starts.len() >= 200, starts.len()), (true, lines(rules).count()));
+        for start in starts {
+            let counts = start.counts();
+            assert!(counts[..7] == counts[7..] && start.in_play() >= 36, "{start}");
+            assert!(has_short_first_turn(rules, start) && contains(rules, start), "{start}");
+        }
+        assert!(!has_short_first_turn(rules, rules.start(Side::South)));
     }
 
     #[test]

@@ -1,9 +1,16 @@
 //! A game's record: the one form for undo, saves, links, snapshots and database rows.
 
+#[cfg(feature = "gui")]
+mod ending;
 #[cfg(any(feature = "gui", feature = "cli"))]
 pub(crate) mod fair_starts;
+#[cfg(any(feature = "gui", feature = "cli"))]
+pub(crate) mod ogn;
 
-use crate::rules::{IllegalMove, NotationError, Pit, Position, Ruleset, Side};
+#[cfg(feature = "gui")]
+pub(crate) use ending::GameEnd;
+
+use crate::rules::{IllegalMove, MAX_MOVES, NotationError, Pit, Position, Ruleset, Side};
 use std::{fmt, str::FromStr};
 
 /// The rules, the start and every move since. Each move is legal.
@@ -79,16 +86,32 @@ impl Record {
         &self.positions
     }
 
+    /// The positions before the one now, as [`Engine::start_after`] takes them.
+    ///
+    /// [`Engine::start_after`]: crate::engine::Engine::start_after
+    pub fn earlier_positions(&self) -> &[Position] {
+        &self.positions[..self.moves.len()]
+    }
+
     /// The sowings so far.
     pub fn moves(&self) -> &[Pit] {
         &self.moves
     }
 
-    /// Adds a move, or changes nothing if it is illegal.
+    /// Adds a move, or changes nothing if it is illegal. A game of Oware ends when a position comes
+    /// back, or with move [`MAX_MOVES`].
     pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
-        self.positions.push(self.position().play(self.rules, pit)?);
+        self.positions.push(self.position_after(pit)?);
         self.moves.push(pit);
         Ok(())
+    }
+
+    /// The position that [`Record::play`] would lead to.
+    pub(crate) fn position_after(&self, pit: Pit) -> Result<Position, IllegalMove> {
+        let after = self.position().play(self.rules, pit)?;
+        let goes_in_circles = self.rules.variant().can_repeat()
+            && (self.positions.len() == MAX_MOVES || self.positions.contains(&after));
+        Ok(if goes_in_circles { after.ended() } else { after })
     }
 
     /// Takes back every move after the first `plies`.
@@ -119,7 +142,9 @@ impl Record {
         let start = match start {
             "S" => rules.start(Side::South),
             "N" => rules.start(Side::North),
-            counts => counts.replace('_', ",").parse().map_err(RecordError::Notation)?,
+            counts => {
+                rules.parse_position(&counts.replace('_', ",")).map_err(RecordError::Notation)?
+            }
         };
         let mut record = Record::from_position(rules, start);
         for (number, digit) in (1..).zip(moves.chars()) {

@@ -1,6 +1,6 @@
 //! The board, packed in two words so that a search can copy it and add to it cheaply.
 
-use super::PITS;
+use super::{PITS, Pit};
 
 /// The board as the mover sees it. In each word, bytes 0 to 5 are the pits and byte 6 the store.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ impl Board {
     /// The mover's pits that hold seeds, nearest the store first.
     #[inline(always)]
     pub fn moves(self) -> Moves {
-        Moves((self.mine + 0x7f7f_7f7f_7f7f) & 0x8080_8080_8080)
+        Moves::reaching_128(self.mine + 0x7f7f_7f7f_7f7f)
     }
 
     /// The seeds in the mover's store.
@@ -80,7 +80,25 @@ impl Board {
 
 /// An iterator over pits, highest first. A pit is still to come while the top bit of its byte is
 /// set.
+#[derive(Clone, Copy)]
 pub(crate) struct Moves(u64);
+
+impl Moves {
+    /// The pits whose bytes hold 128 or more.
+    #[inline(always)]
+    pub(super) const fn reaching_128(word: u64) -> Moves {
+        Moves(word & 0x8080_8080_8080)
+    }
+
+    pub const fn contains(self, pit: Pit) -> bool {
+        count(self.0, pit.index()) != 0
+    }
+
+    #[inline(always)]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
 
 impl Iterator for Moves {
     type Item = usize;

@@ -9,6 +9,8 @@ use core::{fmt, ops::Deref};
 /// A position, sorted by its game.
 pub(crate) enum ByVariant {
     Kalah(KalahPosition),
+    Oware(OwarePosition),
+    Avalanche(AvalanchePosition),
 }
 
 impl Position {
@@ -16,7 +18,31 @@ impl Position {
     pub(crate) fn by_variant(self) -> ByVariant {
         match self.variant() {
             Variant::Kalah => ByVariant::Kalah(KalahPosition(self)),
+            Variant::Oware => ByVariant::Oware(OwarePosition(self)),
+            Variant::Avalanche => ByVariant::Avalanche(AvalanchePosition(self)),
         }
+    }
+}
+
+/// A position of Oware.
+#[derive(Clone, Copy)]
+pub(crate) struct OwarePosition(Position);
+
+impl OwarePosition {
+    /// The packed board as the mover sees it, or as South does once the game is over.
+    pub const fn board(self) -> Board {
+        self.0.packed()
+    }
+}
+
+/// A position of Avalanche.
+#[derive(Clone, Copy)]
+pub(crate) struct AvalanchePosition(Position);
+
+impl AvalanchePosition {
+    /// The packed board as the mover sees it, or as South does once the game is over.
+    pub const fn board(self) -> Board {
+        self.0.packed()
     }
 }
 

@@ -11,6 +11,8 @@ pub enum IllegalMove {
     GameOver,
     /// The pit holds no seeds.
     EmptyPit(Pit),
+    /// In Oware, the opponent's row is empty, and this pit's seeds would not reach it.
+    DoesNotFeed(Pit),
 }
 
 impl fmt::Display for IllegalMove {
@@ -18,6 +20,9 @@ impl fmt::Display for IllegalMove {
         match self {
             IllegalMove::GameOver => f.write_str("the game is over"),
             IllegalMove::EmptyPit(pit) => write!(f, "pit {pit} is empty"),
+            IllegalMove::DoesNotFeed(pit) => {
+                write!(f, "pit {pit} does not feed the opponent's empty row")
+            }
         }
     }
 }
@@ -36,7 +41,7 @@ pub enum NotationError {
     UnknownSide,
     /// The counts add up to this, which is more than 72.
     TooManySeeds(u32),
-    /// The side is `-`, but both rows hold seeds.
+    /// The side is `-`, but the game is not over.
     NotOver,
     /// A board literal is not closed, or is for another number of pits.
     BadLiteral,
@@ -57,9 +62,10 @@ impl fmt::Display for NotationError {
             Self::BadLiteral => {
                 f.write_str("a board literal is <6, the two stores, then the twelve pits>")
             }
-            Self::UnknownRules => {
-                f.write_str("the rules must be kalah3 to kalah6, with e added for empty capture")
-            }
+            Self::UnknownRules => f.write_str(
+                "the rules must be kalah3 to kalah6, with e added for empty capture, \
+                 oware4, or avalanche3 to avalanche6",
+            ),
         }
     }
 }

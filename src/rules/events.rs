@@ -6,16 +6,16 @@ use super::Hole;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// The mover empties a pit.
+    /// The mover empties a pit: the one played and, in Avalanche, each that the sowing goes on from.
     Lift {
-        /// The pit played.
+        /// The pit emptied.
         from: Hole,
         /// What it held.
         seeds: u8,
     },
     /// One seed falls in a hole.
     Drop(Hole),
-    /// The last seed and all opposite it go to the mover's store.
+    /// In Kalah, the last seed and all opposite it go to the mover's store.
     Capture {
         /// Where the last seed fell.
         landing: Hole,
@@ -24,6 +24,15 @@ pub enum Event {
         /// All that is stored, the last seed included.
         seeds: u8,
     },
+    /// In Oware, a pit of the opponent's goes to the mover's store.
+    Take {
+        /// The pit emptied.
+        from: Hole,
+        /// What it held.
+        seeds: u8,
+    },
+    /// In Oware, the move would take all of the opponent's seeds, and so takes none.
+    GrandSlam,
     /// The last seed fell in the store, and the game goes on.
     ExtraTurn,
     /// The game has ended, and a pit's seeds go to its owner's store.

@@ -3,16 +3,11 @@
 //! A property test holds the two to the same results.
 
 use super::board::{STORE_SHIFT, count};
-use super::{Board, Event, HOLES, Hole, IllegalMove, MAX_SEEDS, PITS, Pit};
+use super::{Board, Event, HOLES, Hole, MAX_SEEDS, PITS};
 
 /// The game ends as soon as either row is empty, whoever is to move.
 pub(super) fn is_over(board: Board) -> bool {
     board.has_empty_row()
-}
-
-/// Any pit of the mover's that holds seeds may be played.
-pub(super) fn check_move(board: Board, pit: Pit) -> Result<(), IllegalMove> {
-    if count(board.mine, pit.index()) == 0 { Err(IllegalMove::EmptyPit(pit)) } else { Ok(()) }
 }
 
 /// Sows a non-empty pit one seed at a time and makes its capture, telling `emit` each event.

@@ -32,6 +32,12 @@ impl Ruleset {
         }
         Position::from_counts(self.variant(), counts, first)
     }
+
+    /// Reads a position of this game. The notation names no game, and `str::parse` takes it for
+    /// Kalah.
+    pub fn parse_position(self, text: &str) -> Result<Position, NotationError> {
+        self.variant().parse_position(text)
+    }
 }
 
 impl Variant {
@@ -68,8 +74,13 @@ impl Position {
         if !variant.is_over(board) {
             return Position { variant, board, perspective: to_move };
         }
-        let board = if to_move == Side::South { board } else { board.flipped() };
-        Position { variant, board: board.swept(), perspective: Side::South }
+        Position { variant, board, perspective: to_move }.ended()
+    }
+
+    /// The game stopped here, with each row swept to its own store.
+    pub(crate) fn ended(self) -> Position {
+        let board = if self.perspective == Side::South { self.board } else { self.board.flipped() };
+        Position { board: board.swept(), perspective: Side::South, ..self }
     }
 
     /// The game that this is a position of.
@@ -160,18 +171,25 @@ impl Position {
 
     /// The pits that may be played, in sowing order.
     pub fn legal_moves(self) -> impl Iterator<Item = Pit> + Clone {
-        Pit::ALL.into_iter().filter(move |&pit| self.check(pit).is_ok())
+        // A finished game's rows are empty, so it has no moves under any rules.
+        let moves = self.variant.moves(self.board);
+        Pit::ALL.into_iter().filter(move |&pit| moves.contains(pit))
     }
 
     /// The mover, if `pit` may be played.
     pub(super) fn check(self, pit: Pit) -> Result<Side, IllegalMove> {
         let mover = self.to_move().ok_or(IllegalMove::GameOver)?;
-        self.variant().check_move(self.board, pit)?;
-        Ok(mover)
+        if self.variant.moves(self.board).contains(pit) {
+            Ok(mover)
+        } else if board::count(self.board.mine, pit.index()) == 0 {
+            Err(IllegalMove::EmptyPit(pit))
+        } else {
+            Err(IllegalMove::DoesNotFeed(pit))
+        }
     }
 
     /// The position after one sowing. The position says which game is played, and `rules` which
-    /// house rules.
+    /// house rules. It cannot see a repetition, which ends a game of Oware: a `game::Record` does.
     pub fn play(self, rules: Ruleset, pit: Pit) -> Result<Position, IllegalMove> {
         let mover = self.check(pit)?;
         Ok(match self.variant.sow(self.board, pit, rules.empty_capture()) {

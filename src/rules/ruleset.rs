@@ -4,6 +4,8 @@ use super::{NotationError, Variant};
 use core::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// The rules in force. Written `kalah4`: the game, the seeds a pit, then `e` for empty capture.
+///
+/// The other games are read from their names: `"oware4".parse()`, `"avalanche4".parse()`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ruleset {
     variant: Variant,
@@ -38,6 +40,12 @@ impl Ruleset {
     #[must_use]
     pub const fn with_empty_capture(self, empty_capture: bool) -> Ruleset {
         Ruleset { empty_capture: empty_capture && self.variant.offers_empty_capture(), ..self }
+    }
+
+    /// Whether the protocol has a name for these rules.
+    #[cfg(any(feature = "gui", feature = "cli"))]
+    pub(crate) fn is_played_online(self) -> bool {
+        self.variant == Variant::Kalah
     }
 
     /// Seeds in each pit at the start.

@@ -1,6 +1,6 @@
 //! What a move does as a whole, for whatever previews, describes or judges it.
 
-use super::{Event, HOLES, Hole, IllegalMove, Pit, Position, Ruleset, Side};
+use super::{Event, HOLES, Hole, IllegalMove, Pit, Position, Ruleset};
 
 /// A move's [`Event`]s, summed up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,17 @@ pub(crate) struct MoveSummary {
     /// The seeds dropped in each hole, by [`Hole::index`].
     pub drops: [u8; HOLES],
     pub capture: Option<Capture>,
+    /// The seeds that Oware's captures took from each hole.
+    pub taken: [u8; HOLES],
+    /// Whether it would have captured all of the opponent's seeds, and so captured none.
+    pub is_grand_slam: bool,
+    /// How many pits of each side Avalanche's sowing lifted on its way, up to 255.
+    pub pick_ups: [u8; 2],
     /// Whether the mover plays again. A move that ends the game earns no extra turn.
     pub extra_turn: bool,
-    /// If the move ended the game with seeds left in a row: its owner, who stores them, and how
-    /// many.
-    pub swept: Option<(Side, u8)>,
+    /// If the move ended the game, the seeds left in each row, which its owner stores. By
+    /// [`Side::index`](super::Side::index).
+    pub swept: [u8; 2],
     pub after: Position,
 }
 
@@ -34,16 +40,43 @@ pub(crate) struct Capture {
 }
 
 impl MoveSummary {
-    /// The seeds that the capture stored, or 0 if there was none.
-    pub fn captured(&self) -> u8 {
-        self.capture.map_or(0, |capture| capture.seeds)
+    fn add(&mut self, event: Event) {
+        match event {
+            Event::Lift { .. } if self.drops == [0; HOLES] => {}
+            Event::Lift { from, .. } => {
+                let pick_ups = &mut self.pick_ups[from.side().index()];
+                *pick_ups = pick_ups.saturating_add(1);
+            }
+            Event::Drop(hole) => {
+                self.drops[hole.index()] += 1;
+                self.landing = hole;
+            }
+            Event::Capture { landing, opposite, seeds } => {
+                self.capture = Some(Capture { landing, opposite, seeds });
+            }
+            Event::Take { from, seeds } => self.taken[from.index()] = seeds,
+            Event::GrandSlam => self.is_grand_slam = true,
+            Event::ExtraTurn => self.extra_turn = true,
+            Event::Sweep { from, seeds } => self.swept[from.side().index()] += seeds,
+        }
     }
 
-    /// The seeds dropped in the opponent's row.
+    /// The seeds dropped in the mover's store.
+    pub fn sown_in_store(&self) -> u8 {
+        self.drops[Hole::store(self.from.side()).index()]
+    }
+
+    /// The seeds that captures stored, or 0 if there were none.
+    pub fn captured(&self) -> u8 {
+        self.capture.map_or(0, |capture| capture.seeds) + self.taken.iter().sum::<u8>()
+    }
+
+    /// The seeds dropped in the opponent's row, up to 255: a move of Avalanche may drop more.
     #[cfg(any(feature = "gui", test))]
     pub fn given_away(&self) -> u8 {
         let opponent = self.from.side().other();
-        Pit::ALL.iter().map(|&pit| self.drops[Hole::of(opponent, pit).index()]).sum()
+        let drops = Pit::ALL.iter().map(|&pit| self.drops[Hole::of(opponent, pit).index()]);
+        drops.fold(0, u8::saturating_add)
     }
 }
 
@@ -51,21 +84,20 @@ impl Position {
     /// What playing `pit` would do.
     pub(crate) fn summarize(self, rules: Ruleset, pit: Pit) -> Result<MoveSummary, IllegalMove> {
         let from = Hole::of(self.check(pit)?, pit);
-        let (mut landing, mut drops) = (from, [0; HOLES]);
-        let (mut capture, mut extra_turn, mut swept) = (None, false, None);
-        let after = self.play_by_seed(rules, pit, |event| match event {
-            Event::Lift { .. } => {}
-            Event::Drop(hole) => {
-                drops[hole.index()] += 1;
-                landing = hole;
-            }
-            Event::Capture { landing, opposite, seeds } => {
-                capture = Some(Capture { landing, opposite, seeds });
-            }
-            Event::ExtraTurn => extra_turn = true,
-            Event::Sweep { from, seeds } => swept.get_or_insert((from.side(), 0)).1 += seeds,
-        })?;
-        let seeds = self.seeds(from);
-        Ok(MoveSummary { from, seeds, landing, drops, capture, extra_turn, swept, after })
+        let mut summary = MoveSummary {
+            from,
+            seeds: self.seeds(from),
+            landing: from,
+            drops: [0; HOLES],
+            capture: None,
+            taken: [0; HOLES],
+            is_grand_slam: false,
+            pick_ups: [0; 2],
+            extra_turn: false,
+            swept: [0; 2],
+            after: self,
+        };
+        summary.after = self.play_by_seed(rules, pit, |event| summary.add(event))?;
+        Ok(summary)
     }
 }

@@ -49,7 +49,11 @@ fn acted_out(from: Position, events: &[Event]) -> [u8; HOLES] {
                 assert_eq!(take(&mut counts, from), seeds);
                 counts[Hole::store(from.side()).index()] += seeds;
             }
-            _ => assert_eq!((event, in_hand), (Event::ExtraTurn, 0)),
+            Event::Take { from, seeds } => {
+                assert_eq!(take(&mut counts, from), seeds);
+                counts[Hole::store(from.side().other()).index()] += seeds;
+            }
+            Event::ExtraTurn | Event::GrandSlam => assert_eq!(in_hand, 0),
         }
     }
     counts
@@ -67,7 +71,11 @@ fn summed_up(from: Position, summary: MoveSummary) -> [u8; HOLES] {
         (counts[landing.index()], counts[opposite.index()]) = (0, 0);
         counts[Hole::store(summary.from.side()).index()] += seeds;
     }
-    if let Some((side, seeds)) = summary.swept {
+    for (hole, taken) in summary.taken.into_iter().enumerate() {
+        counts[hole] -= taken;
+        counts[Hole::store(summary.from.side()).index()] += taken;
+    }
+    for (side, seeds) in Side::ALL.into_iter().zip(summary.swept).filter(|&(_, seeds)| seeds > 0) {
         for pit in Pit::ALL {
             counts[Hole::of(side, pit).index()] = 0;
         }
@@ -83,16 +91,16 @@ fn a_summary_tells_a_lap_that_captures_and_a_move_that_ends_the_game() {
     let first = Hole::of(Side::South, Pit::ALL[0]);
     assert_eq!((summary.from, summary.seeds, summary.landing), (first, 13, first));
     assert_eq!(summary.drops, [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0]);
-    assert_eq!((summary.captured(), summary.given_away(), summary.swept), (5, 6, None));
+    assert_eq!((summary.captured(), summary.given_away(), summary.swept), (5, 6, [0, 0]));
 
     let from: Position = "0,0,0,0,0,1,20,2,0,0,0,0,3,22 S".parse().unwrap();
     let summary = from.summarize(Ruleset::STANDARD, Pit::ALL[5]).unwrap();
-    assert_eq!((summary.extra_turn, summary.swept), (false, Some((Side::North, 5))));
+    assert_eq!((summary.extra_turn, summary.swept), (false, [0, 5]));
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 2000,
+        cases: 6000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
@@ -122,7 +130,10 @@ proptest! {
             let summary = from.summarize(rules, pit);
             prop_assert_eq!(summary.map(|summary| summary.after), from.play(rules, pit));
             if let Ok(summary) = summary {
-                prop_assert_eq!(summed_up(from, summary), summary.after.counts());
+                // A summary does not tell which pits a move of Avalanche lifts on its way.
+                if rules.variant() != Variant::Avalanche {
+                    prop_assert_eq!(summed_up(from, summary), summary.after.counts());
+                }
                 prop_assert_eq!(summary.extra_turn, summary.after.to_move() == from.to_move());
             }
         }

@@ -1,5 +1,6 @@
 //! The latest finished games.
 
+use super::codec::version_for;
 use super::{Rival, Saved, json, read_record, write_record};
 use crate::game::Record;
 use crate::rules::{Outcome, Side};
@@ -132,6 +133,12 @@ impl History {
 
 impl Saved for History {
     const KEY: &str = "history";
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        let version = |entry: &Entry| entry.game.as_ref().map(|game| version_for(&game.record));
+        self.0.iter().map(|entry| version(entry).unwrap_or(Self::VERSION)).max().unwrap_or(1)
+    }
 
     fn encode(&self) -> String {
         let entries: Vec<&str> = self.0.iter().map(|entry| entry.json.as_str()).collect();

@@ -7,9 +7,14 @@ use std::ops::Deref;
 
 pub trait Saved: Default {
     const KEY: &'static str;
-    /// Raise it when the body can hold something that a released version would call damaged or
-    /// would misread. That version then leaves this key alone.
+    /// The highest version that can be read.
     const VERSION: u32 = 1;
+
+    /// The version to write. Raise it when the body holds something that a released version would
+    /// call damaged or would misread. That version then leaves this key alone.
+    fn version(&self) -> u32 {
+        1
+    }
 
     fn encode(&self) -> String;
     /// `body` comes from an envelope that opened, and so is well-formed JSON.
@@ -45,6 +50,7 @@ struct SyncState {
 /// [`Saved`], in a form that can be called through a reference.
 trait AnySaved {
     fn key_and_version(&self) -> (&'static str, u32);
+    fn version_to_write(&self) -> u32;
     fn body(&self) -> String;
     /// False if the body cannot be decoded. With `keep`, it only checks that.
     fn replace(&mut self, body: &str, keep: bool) -> bool;
@@ -53,6 +59,10 @@ trait AnySaved {
 impl<T: Saved> AnySaved for T {
     fn key_and_version(&self) -> (&'static str, u32) {
         (T::KEY, T::VERSION)
+    }
+
+    fn version_to_write(&self) -> u32 {
+        self.version()
     }
 
     fn body(&self) -> String {
@@ -145,7 +155,7 @@ impl SyncState {
         value: &dyn AnySaved,
         storage: &mut dyn Storage,
     ) -> Result<(), StorageError> {
-        let (key, version) = value.key_and_version();
+        let (key, version) = (value.key_and_version().0, value.version_to_write());
         let text = envelope::seal(version, &self.unknown.restore(value.body()));
         // A write waits for the disk, or wakes every other tab.
         if self.known.as_ref() != Some(&text) {

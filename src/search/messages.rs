@@ -3,7 +3,7 @@
 use crate::coach::{Choice, Hint, Price, TurningPoint, Value};
 use crate::engine::Level;
 use crate::game::Record;
-use crate::rules::{Pit, Position, Ruleset};
+use crate::rules::{Pit, Ruleset};
 
 /// Ties an answer to its question, so that a late answer never lands in another position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,17 +21,17 @@ pub enum SearchRequest {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
-    /// The computer's move. The last three fields are those of `engine::Task::Choose`.
+    /// The computer's move. The last three fields are those of `engine::Task::Choose`. Each question
+    /// has the whole game, because in Oware the earlier positions matter.
     Move {
-        rules: Ruleset,
-        position: Position,
+        game: Record,
         level: Level,
         seed: u64,
         from_start: bool,
     },
-    Hint(Ruleset, Position),
+    Hint(Record),
     Review(Record),
-    Analysis(Ruleset, Position),
+    Analysis(Record),
     /// Builds the tables that make later proofs under these rules faster.
     Prepare(Ruleset),
 }

@@ -56,13 +56,15 @@ impl Searcher {
         }
         let job = match question {
             Question::Prepare(rules) => return self.preparing = Some((id, rules)),
-            Question::Move { rules, position, level, seed, from_start } => {
-                self.tables.engine.start(rules, position, Task::Choose { level, seed, from_start });
+            Question::Move { game, level, seed, from_start } => {
+                let (earlier, task) =
+                    (game.earlier_positions(), Task::Choose { level, seed, from_start });
+                self.tables.engine.start_after(game.rules(), earlier, game.position(), task);
                 Job::Move
             }
-            Question::Hint(rules, position) => Job::Hint(HintSearch::new(rules, position)),
+            Question::Hint(game) => Job::Hint(HintSearch::new(game)),
             Question::Review(record) => Job::Review(Review::new(record)),
-            Question::Analysis(rules, position) => Job::Analysis(Analysis::new(rules, position)),
+            Question::Analysis(game) => Job::Analysis(Analysis::new(game)),
         };
         self.job = Some((id, job));
     }

@@ -71,7 +71,12 @@ fn easy_and_medium_are_answered_at_once_with_the_engines_move() {
         for seed in 1000 * game as u64.. {
             engine.start(rules, position, Task::Choose { level, seed, from_start: true });
             let pit = std::iter::repeat_with(|| engine.step(7)).flatten().next().unwrap().pit;
-            let question = Question::Move { rules, position, level, seed, from_start: true };
+            let question = Question::Move {
+                game: crate::game::Record::from_position(rules, position),
+                level,
+                seed,
+                from_start: true,
+            };
             assert_eq!(answer_at_once(&question), Some(pit.map_or(Answer::Done, Answer::Move)));
             let Some(pit) = pit else { break };
             position = position.play(rules, pit).unwrap();

@@ -6,7 +6,7 @@ use super::{AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, Sea
 use crate::coach::{Choice, Hint, Price, Prospect, Reason, TurningPoint, Value};
 use crate::engine::Level;
 use crate::game::Record;
-use crate::rules::{Hole, Pit, Position, Ruleset, Side, Variant};
+use crate::rules::{Hole, Pit, Ruleset, Side};
 
 pub trait Wire: Sized {
     fn write(&self, bytes: &mut Vec<u8>);
@@ -151,11 +151,8 @@ conversions! {
     Hole as usize: |hole| hole.index(), |index| Hole::all().nth(index);
     Side as usize: |side| side.index(), |index| Side::ALL.get(index).copied();
     Level as usize: |&level| level as usize, |index| Level::ALL.get(index).copied();
-    Variant as usize: |&variant| variant as usize, |index| Variant::ALL.get(index).copied();
     Ruleset as String: Ruleset::to_string, |text| text.parse().ok();
     Record as String: Record::to_string, |text| text.parse().ok();
-    Position as (Variant, String): |position| (position.variant(), position.to_string()),
-        |(variant, text)| variant.parse_position(&text).ok();
 }
 
 structs! {
@@ -171,15 +168,22 @@ structs! {
 enums! {
     SearchRequest { 0: Ask(id, question), 1: Hurry(id), 2: Cancel(id) }
     Question {
-        0: Move { rules, position, level, seed, from_start },
-        1: Hint(rules, position),
+        0: Move { game, level, seed, from_start },
+        1: Hint(game),
         2: Review(record),
-        3: Analysis(rules, position),
+        3: Analysis(game),
         4: Prepare(rules),
     }
     Answer { 0: Move(pit), 1: Hint(hint), 2: Review(report), 3: Analysis(report), 4: Done }
     Value { 0: Exact(seeds), 1: Estimate(seeds) }
-    Reason { 0: OnlyMove, 1: ExtraTurn, 2: Capture(seeds), 3: Rescue { pile, seeds } }
+    Reason {
+        0: OnlyMove,
+        1: ExtraTurn,
+        2: Capture(seeds),
+        3: Rescue { pile, seeds },
+        4: Defence(seeds),
+        5: Stores(seeds),
+    }
     Prospect {
         0: WinsBy(seeds),
         1: WinsByAtLeast(seeds),
@@ -193,6 +197,7 @@ enums! {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Position;
     use crate::search::Searcher;
 
     fn crosses<T: Wire + PartialEq + std::fmt::Debug>(value: &T) {
@@ -213,12 +218,13 @@ mod tests {
             while let Some(pit) = rng.choice(record.position().legal_moves().collect::<Vec<_>>()) {
                 record.play(pit).unwrap();
             }
+            let start = Record::from_position(rules, position);
             let (level, seed) = (Level::Perfect, rng.u64(..));
             for question in [
-                Question::Move { rules, position, level, seed, from_start: false },
-                Question::Hint(rules, position),
-                Question::Hint(rules, record.position()),
-                Question::Analysis(rules, position),
+                Question::Move { game: start.clone(), level, seed, from_start: false },
+                Question::Hint(start.clone()),
+                Question::Hint(record.clone()),
+                Question::Analysis(start),
                 Question::Review(record),
             ] {
                 let request = SearchRequest::Ask(SearchId(rng.u32(..)), question);

@@ -2,16 +2,17 @@
 
 use super::Language;
 use crate::engine::Level;
-use crate::game::Record;
-use crate::rules::{NotationError, Ruleset};
+use crate::game::{Record, fair_starts};
+use crate::rules::{NotationError, Ruleset, Variant};
 
 impl Language {
-    pub fn level(self, level: Level) -> String {
+    pub fn level(self, level: Level, variant: Variant) -> String {
         match level {
             Level::Easy => self.easy(),
             Level::Medium => self.medium(),
             Level::Hard => self.hard(),
-            Level::Perfect => self.perfect(),
+            Level::Perfect if variant.is_solved() => self.perfect(),
+            Level::Perfect => self.master(),
         }
     }
 
@@ -22,12 +23,36 @@ impl Language {
         (rules != rules.variant().standard_rules()).then_some(name)
     }
 
-    /// What sets a game apart from the standard one: a fair start, or house rules.
+    /// The game's name, unless it is the default one, and its house rules.
+    pub fn rules(self, rules: Ruleset) -> Option<String> {
+        self.after_name(rules.variant(), self.house_rules(rules))
+    }
+
+    /// What sets a game apart from the standard one: which it is, and a fair start or house rules.
     pub fn special_terms(self, record: &Record) -> Option<String> {
-        match record.has_fair_start() {
-            true => Some(self.fair_start()),
-            false => self.house_rules(record.rules()),
+        let rules = record.rules();
+        match record.has_fair_start() && !fair_starts::are_default_for(rules) {
+            true => self.after_name(rules.variant(), Some(self.fair_start())),
+            false => self.rules(rules),
         }
+    }
+
+    fn after_name(self, variant: Variant, terms: Option<String>) -> Option<String> {
+        match terms {
+            _ if variant == Ruleset::STANDARD.variant() => terms,
+            Some(terms) => Some(format!("{}, {terms}", self.variant(variant))),
+            None => Some(self.variant(variant)),
+        }
+    }
+
+    /// Why a finished position cannot be played from.
+    pub fn already_over(self, rules: Ruleset) -> String {
+        if rules.variant().can_repeat() { self.would_be_over() } else { self.empty_row() }
+    }
+
+    /// Only Kalah's lower levels play without the searcher.
+    pub fn searcher_failure(self, variant: Variant) -> String {
+        if variant == Variant::Kalah { self.cannot_think() } else { self.cannot_think_at_all() }
     }
 
     pub fn notation_error(self, error: NotationError) -> String {

@@ -4,6 +4,9 @@ use super::Language;
 use crate::coach::{Grade, Hint, Lesson, Price, Prospect, Reason, Slip, Value};
 use crate::rules::Pit;
 
+/// A turn of Avalanche can have dozens of moves, which no message has room for.
+const MOST_TOLD: usize = 12;
+
 impl Language {
     pub fn hint_text(self, hint: Hint) -> String {
         let reason = hint.reason.map(|reason| match reason {
@@ -11,6 +14,8 @@ impl Language {
             Reason::ExtraTurn => self.earns_extra_turn(),
             Reason::Capture(seeds) => self.captures(seeds),
             Reason::Rescue { seeds, .. } => self.rescues(seeds),
+            Reason::Defence(seeds) => self.stops_capture(seeds),
+            Reason::Stores(seeds) => self.stores(seeds),
         });
         // A move with no reason that the player can see is explained by how it compares.
         let reason = reason.or_else(|| {
@@ -44,6 +49,24 @@ impl Language {
             Lesson::Capture => [self.capture_title(), self.capture_task(), self.capture_praise()],
             Lesson::Defence => [self.defence_title(), self.defence_task(), self.defence_praise()],
             Lesson::Ending => [self.ending_title(), self.ending_task(), self.ending_praise()],
+            Lesson::Cross => [self.sowing_title(), self.cross_task(), self.cross_praise()],
+            Lesson::Take => [self.capture_title(), self.take_task(), self.take_praise()],
+            Lesson::Run => [self.chain_title(), self.run_task(), self.run_praise()],
+            Lesson::Guard => [self.defence_title(), self.guard_task(), self.guard_praise()],
+            Lesson::GrandSlam => [self.slam_title(), self.slam_task(), self.slam_praise()],
+            Lesson::Feed => [self.feed_title(), self.feed_task(), self.feed_praise()],
+            Lesson::Lap => [self.lap_title(), self.lap_task(), self.lap_praise()],
+            Lesson::PickUp => [self.pick_up_title(), self.pick_up_task(), self.pick_up_praise()],
+            Lesson::ExtraTurnByPickUp => {
+                [self.extra_turn(), self.relay_extra_task(), self.relay_extra_praise()]
+            }
+            Lesson::FarSide => {
+                [self.far_side_title(), self.far_side_task(), self.far_side_praise()]
+            }
+            Lesson::TwiceRound => [self.twice_title(), self.twice_task(), self.twice_praise()],
+            Lesson::RoundTrip => {
+                [self.round_trip_title(), self.round_trip_task(), self.round_trip_praise()]
+            }
         }
     }
 
@@ -58,6 +81,13 @@ impl Language {
             Slip::Exposed(threat) => self.exposed(threat.seeds),
             Slip::GaveAway(seeds) => self.gave_away(seeds),
             Slip::DoesNotWin => self.does_not_win(),
+            Slip::TooSlow => self.too_slow(),
+            Slip::StayedHome => self.stayed_home(),
+            Slip::NotTwoOrThree(_) => self.not_two_or_three(),
+            Slip::TookOnly(seeds) => self.took_only(seeds),
+            Slip::GrandSlam => self.would_take_all(),
+            Slip::Stopped(hole) if hole.pit().is_none() => self.stopped_in_store(),
+            Slip::Stopped(_) => self.stopped_in_empty_pit(),
         }
     }
 
@@ -83,10 +113,11 @@ impl Language {
         match pits {
             [] => String::new(),
             [pit] => self.lone_pit(*pit),
-            [pit, rest @ ..] => self.pit_and_then(
-                *pit,
-                &rest.iter().map(Pit::to_string).collect::<Vec<_>>().join(", "),
-            ),
+            [pit, rest @ ..] => {
+                let told: Vec<String> = rest.iter().take(MOST_TOLD).map(Pit::to_string).collect();
+                let more = if rest.len() > MOST_TOLD { "…" } else { "" };
+                self.pit_and_then(*pit, &(told.join(", ") + more))
+            }
         }
     }
 
@@ -119,7 +150,11 @@ mod tests {
     use crate::rules::Ruleset;
 
     fn hint_in(position: &str) -> String {
-        let mut search = HintSearch::new(Ruleset::STANDARD, position.parse().unwrap()).unwrap();
+        let mut search = HintSearch::new(crate::game::Record::from_position(
+            Ruleset::STANDARD,
+            position.parse().unwrap(),
+        ))
+        .unwrap();
         let mut engine = Engine::new(vec![0; 1 << 16]);
         let hint = std::iter::repeat_with(|| search.step(&mut engine, 5000)).flatten().next();
         Language::English.hint_text(hint.unwrap())

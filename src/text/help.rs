@@ -11,9 +11,9 @@ pub const HELP: &[Section] = &[
     Section {
         title: Phrase(["O que é Mancala", "What Mancala is", "Qué es Mancala"]),
         paragraphs: &[Phrase([
-            "Mancala é uma família de jogos de semeadura, entre os jogos de tabuleiro mais antigos do mundo, jogada há séculos na África e na Ásia. Esta é a variante Kalah: você aprende em um minuto, e não existe sorte.",
-            "Mancala is a family of sowing games, among the oldest board games in the world, played for centuries across Africa and Asia. This one is Kalah: it takes a minute to learn, and there is no luck in it.",
-            "Mancala es una familia de juegos de siembra, de los juegos de mesa más antiguos del mundo, que se juega desde hace siglos en África y Asia. Esta es la variante Kalah: se aprende en un minuto y no hay azar.",
+            "Mancala é uma família de jogos de semeadura, entre os jogos de tabuleiro mais antigos do mundo, jogada há séculos na África e na Ásia. Esta é a variante Kalah: você aprende em um minuto, e não existe sorte. Em Nova partida há mais duas: Awelé e Avalanche.",
+            "Mancala is a family of sowing games, among the oldest board games in the world, played for centuries across Africa and Asia. This one is Kalah: it takes a minute to learn, and there is no luck in it. New game offers two more: Oware and Avalanche.",
+            "Mancala es una familia de juegos de siembra, de los juegos de mesa más antiguos del mundo, que se juega desde hace siglos en África y Asia. Esta es la variante Kalah: se aprende en un minuto y no hay azar. En Nueva partida hay dos más: Oware y Avalancha.",
         ])],
     },
     Section {

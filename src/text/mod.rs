@@ -8,6 +8,7 @@ mod table;
 
 mod board;
 mod coach;
+mod games;
 mod online;
 
 pub use coach::figure;

@@ -15,11 +15,11 @@ pub static PAGE: &[(&str, Phrase)] = &[
     (
         "description",
         Phrase([
-            "Jogue Mancala (Kalah) contra o computador, com alguém ao seu lado ou online. \
+            "Jogue Mancala (Kalah, Awelé e Avalanche) contra o computador, com alguém ao seu lado ou online. \
              Grátis, sem cadastro e sem anúncios.",
-            "Play Mancala (Kalah) against the computer, with someone beside you or online. \
+            "Play Mancala (Kalah, Oware and Avalanche) against the computer, with someone beside you or online. \
              Free, with no account and no ads.",
-            "Juega al Mancala (Kalah) contra la computadora, con alguien a tu lado o en línea. \
+            "Juega al Mancala (Kalah, Oware y Avalancha) contra la computadora, con alguien a tu lado o en línea. \
              Gratis, sin registro y sin anuncios.",
         ]),
     ),

@@ -33,6 +33,8 @@ pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
         let color = if index == chart.cursor { theme::WHITE } else { color };
         match value.is_exact() {
             true => builder.fill(bar, color, scale),
+            // A long game's bars are too thin to be hollow.
+            false if w < 3.0 * scale => builder.fill(bar, color.faded(0.4), 0.0),
             false => builder.outline(bar, color.faded(0.75), scale, scale),
         }
     }

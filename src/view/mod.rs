@@ -8,6 +8,7 @@ mod element;
 mod event;
 mod font;
 mod frame;
+mod game_choice;
 mod geometry;
 mod interaction;
 mod message;

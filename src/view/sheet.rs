@@ -1,7 +1,8 @@
 //! A sheet over the board: a title, rows that scroll if they must, and buttons at the foot.
 
 use super::{
-    ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Scroll, Style, TARGET, theme,
+    ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Scroll, Style, TARGET, game_choice,
+    theme,
 };
 use crate::app::{Action, Button, Page, Row, Tone, button};
 use crate::text::Language;
@@ -132,6 +133,9 @@ fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut Rect)
             let height = if detail.is_empty() { target } else { 54.0 * scale };
             draw_item(builder, column.cut_top(height), item, detail);
         }
+        Row::Game(variant, choice, about) => {
+            game_choice::draw(builder, column.cut_top(94.0 * scale), *variant, choice, about);
+        }
         Row::Field { id, label, text, submit } => {
             lines(builder, column, vec![label.clone()], regular(14.0, theme::FAINT_INK).left());
             column.cut_top(4.0 * scale);
@@ -246,7 +250,8 @@ fn draw_field(builder: &mut ScreenBuilder, rect: Rect, id: &str, label: &str, te
         let style = Face::Regular.style(16.0 * scale, theme::INK).left();
         let inner = rect.inset(10.0 * scale, 0.0);
         // The end of the text, where the typing is.
-        let mut shown: String = text.chars().rev().collect();
+        let plain = text.chars().rev().map(|it| if it.is_control() { ' ' } else { it });
+        let mut shown: String = plain.take(200).collect();
         shown =
             style.chop(&shown, inner.w).first().map_or(shown, |end| end.chars().rev().collect());
         if focused {

@@ -50,6 +50,33 @@ test("a whole game against the computer by mouse and keys, with a kill in the mi
   await until("the undo", () => (game.moves() ?? ended).length < ended.length);
 });
 
+for (const rules of ["oware4", "avalanche4"]) {
+  test(`a whole game of ${rules} against the computer`, async (t) => {
+    const data = await stillSettings(await visitor());
+    const link = `play=medium&start=classic&rules=${rules}`;
+    const game = await startDesktop(display, { data, link });
+    t.after(() => game.stop());
+    const board = (/** @type {string} */ moves) => after(moves, undefined, rules);
+    for (;;) {
+      const { moves } = await until("South's turn", () => {
+        const moves = game.moves();
+        return moves !== undefined && board(moves).side !== "N" ? { moves } : undefined;
+      });
+      if (board(moves).side === "-") break;
+      const pit = someLegalPit(board(moves).counts);
+      await game.keys(String(pit));
+      await until(`pit ${pit} to be played`, () => game.moves()?.startsWith(moves + pit));
+    }
+    assert((game.moves() ?? "").length > 10);
+  });
+}
+
+/** South's pit that reaches furthest, which feeds if any does. @param {number[]} counts */
+function someLegalPit(counts) {
+  const reach = counts.slice(0, 6).map((seeds, pit) => (seeds ? seeds + pit : 0));
+  return reach.indexOf(Math.max(...reach)) + 1;
+}
+
 test("the desktop plays a browser over wss, if it trusts the certificate", async (t) => {
   const certificate = localCertificate();
   const secure = await relay(address, certificate);

@@ -27,6 +27,13 @@ static ALLOCATOR: Counting = Counting;
 fn plays_and_solves_in_64_kilobytes_without_allocating() {
     let before = ALLOCATIONS.get();
     let mut engine = Engine::new([0; 64 * 1024 / 8]);
+    for rules in ["oware4", "avalanche4"].map(|name| name.parse::<Ruleset>().unwrap()) {
+        while !engine.prepare(rules, 5000) {}
+        for task in [Task::Estimate { plies: 9 }, Task::Line { guess: 0, plies: 9 }] {
+            engine.start(rules, rules.start(Side::South), task);
+            engine.step(50_000);
+        }
+    }
     let mut at = STANDARD.start(Side::South);
     for (seed, &level) in (0..).zip(Level::ALL.iter().cycle()) {
         engine.start(STANDARD, at, Task::Choose { level, seed, from_start: false });

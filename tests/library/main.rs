@@ -3,6 +3,7 @@
 #![cfg(feature = "std")]
 
 mod allocation;
+mod games;
 mod levels;
 mod notation;
 mod record;

@@ -41,7 +41,7 @@ fn names_the_cause_of_a_bad_position() {
     ] {
         assert_eq!(text.parse::<Position>(), Err(cause), "{text:?}");
     }
-    for name in ["kalah2", "kalah7", "kalah4x", "kalah", "oware4"] {
+    for name in ["kalah2", "kalah7", "kalah4x", "kalah", "oware5", "oware4e", "avalanche4e"] {
         assert_eq!(name.parse::<Ruleset>(), Err(NotationError::UnknownRules), "{name}");
     }
 }

@@ -1,6 +1,7 @@
 // The functions that `src/platform/web` imports.
 
 import { moveFocus, nextElement, showElements, showScroll } from "./elements.js";
+import { pickFile, saveFile } from "./files.js";
 import { requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
 import { joinHistory, setHistoryDepth } from "./history.js";
 import { applyUpdate } from "./offline.js";
@@ -25,6 +26,8 @@ const EFFECTS = {
   update: applyUpdate,
   download: downloadPart,
   stopSearcher,
+  pickFile,
+  saveFile,
   copy: (text) =>
     navigator.clipboard.writeText(text).then(
       () => tell({ kind: "copied", flag: true }),

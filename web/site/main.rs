@@ -101,7 +101,10 @@ fn write_parts(folder: &Folder, solver: &str) -> Outcome<Vec<String>> {
     let mut names = vec![
         folder.write_hashed("worker.js", script::plain("web/worker.js")?.as_bytes())?,
         folder.write_hashed("solver.wasm", &read(solver)?)?,
-        folder.write_hashed("puzzles.txt", &read("assets/puzzles.txt")?)?,
+        folder.write_hashed(
+            "puzzles.txt",
+            &[read("assets/puzzles.txt")?, read("assets/puzzles-oware.txt")?].concat(),
+        )?,
     ];
     for language in text::Language::ALL {
         let name = format!("{}.txt", language.code());

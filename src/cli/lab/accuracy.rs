@@ -5,6 +5,7 @@ use crate::cli::best::{Computer, ThinkingArgs};
 use crate::cli::output::{Failure, print, progress_bar};
 use crate::engine::lab::PitSet;
 use crate::engine::{Level, MEMORY_WORDS};
+use crate::game::Record;
 use crate::rules::{KalahPosition, Ruleset};
 use fastrand::Rng;
 
@@ -30,7 +31,8 @@ pub fn run(Args { count, thinking }: Args) -> Result<(), Failure> {
             continue;
         }
         for (&level, kept) in Level::ALL.iter().zip(&mut kept) {
-            let pit = computer.choose(Ruleset::STANDARD, *position, level, rng.u64(..), true).pit;
+            let game = Record::from_position(Ruleset::STANDARD, *position);
+            let pit = computer.choose(&game, level, rng.u64(..), true).pit;
             *kept += u32::from(good.iter().any(|good| Some(good) == pit));
         }
         bar.inc(1);

@@ -5,8 +5,18 @@ use crate::cli::output::Failure;
 use crate::cli::solve::finish;
 use crate::engine::lab::Lookahead;
 use crate::engine::{Engine, Task};
-use crate::rules::{KalahPosition, Pit, Ruleset, Side};
+use crate::game::fair_starts;
+use crate::rules::{ByVariant, KalahPosition, Pit, Position, Ruleset, Side};
 use fastrand::Rng;
+
+/// Kalah's fair starts, as the game has them.
+pub fn built_in_starts() -> Vec<KalahPosition> {
+    let as_kalah = |start: Position| match start.by_variant() {
+        ByVariant::Kalah(start) => Some(start),
+        _ => None,
+    };
+    fair_starts::all(Ruleset::STANDARD).filter_map(as_kalah).collect()
+}
 
 /// Exact answers under the standard rules, with a whole endgame table and no book.
 pub struct ExactSolver(pub Engine<Vec<u64>>);

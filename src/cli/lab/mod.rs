@@ -1,12 +1,14 @@
 //! `lab`: the tools that measure and tune the engine, and make its book.
 
 mod accuracy;
+mod balanced_starts;
 mod bench;
 mod book;
 mod costs;
 mod descent;
 mod files;
 mod fit;
+mod fit_oware;
 mod games;
 mod journal;
 mod openings;
@@ -28,10 +30,14 @@ pub enum Command {
     Openings(openings::Args),
     /// Prove the built-in book, against every reply from both seats
     Verify,
-    /// Add to a list of fair starts
+    /// Add to a list of Kalah's fair starts
     Starts(starts::Args),
     /// Prove the built-in fair starts, and Perfect's first move from each in both seats
     VerifyStarts(starts::VerifyArgs),
+    /// Add to a list of Avalanche's fair starts
+    BalancedStarts(balanced_starts::Args),
+    /// Play Avalanche from each built-in fair start, and give the first player's score
+    VerifyBalance(balanced_starts::VerifyArgs),
     /// Check that Perfect's proofs fit their budget in whole games
     Sample(verify::Args),
     /// Print examples for fit-order
@@ -46,6 +52,8 @@ pub enum Command {
         #[arg(long, default_value_t = 1_000_000)]
         count: usize,
     },
+    /// Fit Oware's evaluation to the engine's games against itself
+    FitOware(fit_oware::Args),
 }
 
 pub fn run(command: Command) -> Result<(), Failure> {
@@ -57,9 +65,12 @@ pub fn run(command: Command) -> Result<(), Failure> {
         Command::Verify => verify::verify(),
         Command::Starts(args) => starts::run(args),
         Command::VerifyStarts(args) => starts::verify(args),
+        Command::BalancedStarts(args) => balanced_starts::run(args),
+        Command::VerifyBalance(args) => balanced_starts::verify(args),
         Command::Sample(args) => verify::sample(args),
         Command::Costs(args) => costs::run(args),
         Command::FitOrder(args) => fit::order(args),
         Command::FitValue { args, count } => fit::value(args, count),
+        Command::FitOware(args) => fit_oware::run(args),
     }
 }

@@ -1,12 +1,12 @@
 //! `lab starts` and `lab verify-starts`: finds Kalah's fair starts, and proves them again.
 
 use super::files::{file_error, write};
-use super::games::{ExactSolver, after, look_ahead};
+use super::games::{ExactSolver, after, built_in_starts, look_ahead};
 use super::tree::{BUDGET, ColdProver, LARGE_WORDS};
 use super::verify::spread;
 use crate::cli::output::{Failure, print, progress_bar};
 use crate::game::fair_starts;
-use crate::rules::{ByVariant, Hole, KalahPosition, Pit, Position, Ruleset, Side};
+use crate::rules::{Hole, KalahPosition, Pit, Position, Ruleset, Side};
 use fastrand::Rng;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -107,7 +107,7 @@ pub struct VerifyArgs {
 }
 
 pub fn verify(VerifyArgs { count }: VerifyArgs) -> Result<(), Failure> {
-    let mut starts = built_in();
+    let mut starts = built_in_starts();
     starts.truncate(count.unwrap_or(starts.len()));
     let (mut judge, mut proofs) = (Judge::new()?, Vec::new());
     for &start in progress_bar(starts.len() as u64).wrap_iter(starts.iter()) {
@@ -117,14 +117,6 @@ pub fn verify(VerifyArgs { count }: VerifyArgs) -> Result<(), Failure> {
     print(format_args!("{} starts are draws that two or more moves keep", starts.len()))?;
     let spread = spread(proofs);
     print(format_args!("Perfect's first move is proven within {FIRST_PROOF_NODES} nodes: {spread}"))
-}
-
-/// The game's own list.
-pub fn built_in() -> Vec<KalahPosition> {
-    let as_kalah = |start: Position| match start.by_variant() {
-        ByVariant::Kalah(start) => start,
-    };
-    fair_starts::all(RULES).map(as_kalah).collect()
 }
 
 /// Decides whether a position may be a fair start.

@@ -1,7 +1,6 @@
 //! `lab verify` and `lab sample`: the evidence for Perfect's guarantee.
 
-use super::games::{ExactSolver, after, casual_move};
-use super::starts;
+use super::games::{ExactSolver, after, built_in_starts, casual_move};
 use super::tree::{BUDGET, ColdProver, EASY, LARGE_WORDS, walk};
 use crate::cli::output::{Failure, print, progress_bar};
 use crate::engine::lab::{BookEntry, PitSet, find_in_book};
@@ -47,7 +46,7 @@ pub struct Args {
 /// Plays whole games with every proof made cold, against opponents from careful to careless.
 pub fn sample(Args { games, seed, fair }: Args) -> Result<(), Failure> {
     let (mut cold, mut rng, mut proofs) = (ColdProver::new()?, Rng::with_seed(seed), Vec::new());
-    let starts = if fair { starts::built_in() } else { vec![KalahPosition::standard_start()] };
+    let starts = if fair { built_in_starts() } else { vec![KalahPosition::standard_start()] };
     for game in progress_bar(games).wrap_iter(0..games) {
         let (perfect, careless) = (Side::ALL[game as usize % 2], [0, 10, 30, 100][rng.usize(..4)]);
         let mut position = starts[game as usize / 2 % starts.len()];

@@ -1,5 +1,6 @@
 use super::super::testing::{Oracle, any_position, any_rules, engine};
 use super::*;
+use crate::rules::Ruleset;
 use fastrand::Rng;
 
 /// Where a chain leads, if it is one whole turn.
@@ -20,7 +21,8 @@ fn each_pit_gets_an_estimate_and_then_its_value_and_best_chain() {
     for _ in 0..150 {
         let (rules, position) = (any_rules(&mut rng), any_position(&mut rng, 10));
         let oracle = &mut oracles[usize::from(rules.empty_capture())];
-        let (mut analysis, mut engine) = (Analysis::new(rules, position), engine());
+        let (mut analysis, mut engine) =
+            (Analysis::new(Record::from_position(rules, position)), engine());
         while !analysis.is_finished() {
             let progress = analysis.progress();
             analysis.step(&mut engine, 1_000);
@@ -52,7 +54,10 @@ fn each_pit_gets_an_estimate_and_then_its_value_and_best_chain() {
 fn a_position_too_large_to_solve_keeps_its_estimates() {
     let position: Position = "0,0,0,0,0,1,0,12,12,12,12,12,11,0 N".parse().unwrap();
     let rules = Ruleset::STANDARD;
-    let mut analysis = Analysis { rounds: [ROUNDS[0], 1, 2], ..Analysis::new(rules, position) };
+    let mut analysis = Analysis {
+        rounds: [ROUNDS[0], 1, 2],
+        ..Analysis::new(Record::from_position(rules, position))
+    };
     let mut engine = engine();
     while !analysis.step(&mut engine, 5_000) {}
     for pit in Pit::ALL {
@@ -65,7 +70,7 @@ fn a_position_too_large_to_solve_keeps_its_estimates() {
 #[test]
 fn a_finished_game_has_no_choices() {
     let position = "0,0,0,0,0,0,24,0,0,0,0,0,0,24 -".parse().unwrap();
-    let mut analysis = Analysis::new(Ruleset::STANDARD, position);
+    let mut analysis = Analysis::new(Record::from_position(Ruleset::STANDARD, position));
     assert!(analysis.step(&mut engine(), 1));
     assert!(Pit::ALL.iter().all(|&pit| analysis.choice(pit).is_none()));
 }

@@ -16,7 +16,7 @@ fn composes_the_first_puzzles_of_the_file() {
 #[test]
 #[ignore = "long: run by ./build.sh test --full"]
 fn composes_the_whole_file() {
-    assert_composes_the_file(Puzzle::COUNT);
+    assert_composes_the_file(240);
 }
 
 #[test]
@@ -25,4 +25,10 @@ fn greed_is_the_most_seeds_at_once_or_over_the_turn() {
     let position: Position = "1,0,1,2,0,1,0,1,0,0,1,2,1,0 S".parse().unwrap();
     let greedy = position.legal_moves().filter(|&pit| is_greedy(position, pit));
     assert_eq!(greedy.map(Pit::number).collect::<Vec<_>>(), [1, 6]);
+}
+
+#[test]
+fn composes_the_whole_file_of_oware() {
+    let composed = super::super::OwareComposer::new(1).map(|puzzle| puzzle.to_line()).take(150);
+    assert!(composed.eq(include_str!("../../../assets/puzzles-oware.txt").lines().skip(1)));
 }

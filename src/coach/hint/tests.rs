@@ -8,7 +8,8 @@ use std::mem::discriminant;
 
 /// The hint when its proof is cut short after so many steps of 20 nodes.
 fn hint(rules: Ruleset, position: Position, steps: u32) -> Hint {
-    let (mut search, mut engine) = (HintSearch::new(rules, position).unwrap(), engine());
+    let (mut search, mut engine) =
+        (HintSearch::new(Record::from_position(rules, position)).unwrap(), engine());
     search.stages[1].hurried_nodes = 0;
     let mut proving = 0;
     loop {
@@ -59,6 +60,7 @@ fn every_reason_is_true_of_its_move() {
             match reason {
                 None => assert!(captured.is_none() && !events.contains(&Event::ExtraTurn)),
                 Some(Reason::OnlyMove) => assert_eq!(position.legal_moves().count(), 1),
+                Some(Reason::Defence(_) | Reason::Stores(_)) => panic!("not of Kalah: {context}"),
                 Some(Reason::ExtraTurn) => assert!(events.contains(&Event::ExtraTurn)),
                 Some(Reason::Capture(seeds)) => assert_eq!(captured, Some(seeds), "{context}"),
                 Some(Reason::Rescue { pile, seeds }) => {
@@ -115,7 +117,8 @@ fn a_small_ending_is_proven_even_if_time_is_up_before_the_search_begins() {
     for in_play in (2..=12).cycle().take(110) {
         let (rules, position) = (any_rules(&mut rng), any_position(&mut rng, in_play));
         let [hurried, unhurried] = [true, false].map(|hurried| {
-            let (mut search, mut engine) = (HintSearch::new(rules, position).unwrap(), engine());
+            let (mut search, mut engine) =
+                (HintSearch::new(Record::from_position(rules, position)).unwrap(), engine());
             if hurried {
                 search.hurry();
             }
@@ -140,7 +143,7 @@ fn a_small_ending_is_proven_while_a_large_endgame_table_is_half_built() {
     while !is_building() {}
 
     let position = "0,0,0,1,2,1,5,0,1,0,0,0,0,30 S".parse().unwrap();
-    let mut search = HintSearch::new(rules, position).unwrap();
+    let mut search = HintSearch::new(Record::from_position(rules, position)).unwrap();
     search.hurry();
     let hint = std::iter::repeat_with(|| search.step(&mut engine, 2000)).flatten().next().unwrap();
     let loss = Oracle::new(rules).value(position, position.perspective()).unsigned_abs();
@@ -150,5 +153,5 @@ fn a_small_ending_is_proven_while_a_large_endgame_table_is_half_built() {
 #[test]
 fn a_finished_game_has_no_hint() {
     let position = "0,0,0,0,0,0,24,0,0,0,0,0,0,24 -".parse().unwrap();
-    assert!(HintSearch::new(Ruleset::STANDARD, position).is_none());
+    assert!(HintSearch::new(Record::from_position(Ruleset::STANDARD, position)).is_none());
 }

@@ -3,11 +3,11 @@ use super::super::testing::engine;
 use super::super::{Attempt, Slip, Verdict};
 use super::*;
 use crate::engine::{Engine, Task};
-use crate::rules::IllegalMove;
+use crate::rules::{IllegalMove, Position, Ruleset};
 use std::collections::HashSet;
 
 fn all() -> impl Iterator<Item = Puzzle> {
-    (0..Puzzle::COUNT).map(|id| Puzzle::get(id).unwrap())
+    Puzzle::ids(Variant::Kalah).map(|id| Puzzle::get(id).unwrap())
 }
 
 /// How many moves the player must find.
@@ -46,7 +46,7 @@ fn every_puzzle_has_one_winning_move_at_each_step_and_the_toughest_replies() {
             }
         }
     }
-    assert_eq!(Puzzle::get(Puzzle::COUNT), None);
+    assert_eq!(Puzzle::get(240), None);
 }
 
 #[test]
@@ -106,4 +106,26 @@ fn ids_and_days_keep_their_puzzles() {
     assert_eq!([0, 1, 20_812, u32::MAX].map(Puzzle::daily), [0, 103, 196, 105]);
     let cycle: HashSet<u16> = (20_000..20_240).map(Puzzle::daily).collect();
     assert_eq!(cycle, (0..240).collect());
+}
+
+/// The composer searches every line by itself, so the engine's proofs are a second opinion.
+#[test]
+fn oware_has_150_puzzles_in_three_grades_and_the_engine_proves_each_step_a_win() {
+    let mut engine = engine();
+    for id in Puzzle::ids(Variant::Oware) {
+        let puzzle = Puzzle::get(id).unwrap();
+        let (line, mut attempt) = (&puzzle.line, Attempt::puzzle(&puzzle));
+        assert_eq!(attempt.moves_allowed(), Some(2 + Puzzle::grade_of(id) as usize));
+        while let Some(answer) = attempt.answer() {
+            let game = attempt.record();
+            let task = Task::AtLeast { value: 1 };
+            engine.start_after(game.rules(), game.earlier_positions(), game.position(), task);
+            assert!(engine.step(1_000_000).is_some_and(|report| report.lower > 0), "{game}");
+            let wrong = game.position().legal_moves().find(|&pit| pit != answer).unwrap();
+            assert_eq!(attempt.play(wrong), Ok(Verdict::Wrong(Slip::TooSlow)));
+            attempt.play(answer).unwrap();
+        }
+        assert!(attempt.record() == line && line.position().store(Side::South) > 24, "{id}");
+    }
+    assert_eq!(Puzzle::ids(Variant::Oware).map(Puzzle::number_of).next_back(), Some(150));
 }

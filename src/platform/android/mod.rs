@@ -71,7 +71,7 @@ impl Host for Android {
     fn perform(&mut self, effect: Effect) -> Option<Input> {
         match effect {
             Effect::Copy(text) => Some(Input::Copied(shell::ask(Request::Copy(&text)))),
-            Effect::Share(text) => {
+            Effect::Share(text) | Effect::SaveFile(text) => {
                 shell::ask(Request::Share(&text));
                 None
             }

@@ -1,5 +1,6 @@
 //! The game in a window on Linux, Windows or macOS.
 
+mod ogn_files;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -13,12 +14,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 const HELP: &str = "\
-Mancala (Kalah), against the computer, a friend or someone online.
+Mancala (Kalah, Oware and Avalanche), against the computer, a friend or someone online.
 
-Usage: mancala [LINK]
+Usage: mancala [LINK | FILE.ogn]
 
 Arguments:
-  [LINK]  An invite or a shared game, or a query like 'play=hard&first=computer&lang=en'
+  [LINK]      An invite or a shared game, or a query like 'play=hard&first=computer&lang=en'
+  [FILE.ogn]  Games of Oware to review
 
 Options:
   -h, --help     Print help
@@ -49,7 +51,15 @@ pub fn main() -> ExitCode {
         return ExitCode::FAILURE;
     } else {
         let link = arguments.first().map(|link| link.to_string()).unwrap_or_default();
-        let game = async { native::run(Desktop::new(link)).await };
+        let is_file = link.to_ascii_lowercase().ends_with(".ogn");
+        let ogn = match is_file.then(|| ogn_files::read(link.as_ref())).transpose() {
+            Ok(ogn) => ogn,
+            Err(error) => {
+                eprintln!("mancala: cannot read {link}: {error}");
+                return ExitCode::FAILURE;
+            }
+        };
+        let game = async { native::run(Desktop::new(link, ogn)).await };
         macroquad::Window::from_config(window(window_icon()), game);
     }
     ExitCode::SUCCESS
@@ -65,14 +75,16 @@ fn window_icon() -> Option<Icon> {
 
 struct Desktop {
     link: String,
+    ogn: Option<String>,
     #[cfg(target_os = "linux")]
     sleeper: Option<x11::Sleeper>,
 }
 
 impl Desktop {
-    fn new(link: String) -> Desktop {
+    fn new(link: String, ogn: Option<String>) -> Desktop {
         Desktop {
             link,
+            ogn,
             #[cfg(target_os = "linux")]
             sleeper: x11::Sleeper::new(),
         }
@@ -84,6 +96,7 @@ impl Host for Desktop {
         Boot {
             languages: sys_locale::get_locales().collect::<Vec<_>>().join(","),
             link: self.link.clone(),
+            ogn: self.ogn.clone(),
             can_copy: true,
             ..Boot::default()
         }
@@ -97,9 +110,17 @@ impl Host for Desktop {
     }
 
     fn perform(&mut self, effect: Effect) -> Option<Input> {
-        let Effect::Copy(text) = effect else { return None };
-        clipboard_set(&text);
-        Some(Input::Copied(true))
+        match effect {
+            Effect::Copy(text) => {
+                clipboard_set(&text);
+                Some(Input::Copied(true))
+            }
+            Effect::SaveFile(text) => {
+                let path = ogn_files::save(&text);
+                Some(Input::FileSaved(path.map(|path| path.display().to_string())))
+            }
+            _ => None,
+        }
     }
 
     fn wake_after(&mut self, timer: Option<Duration>, awaits_news: bool) -> Duration {

@@ -70,6 +70,7 @@ fn input(kind: &str, message: &JsObject) -> Option<Input> {
         "storage" => Input::StorageChanged,
         "motion" => Input::ReducedMotion(flag()),
         "link" => Input::Link(text(&message.field("text"))),
+        "file" => Input::File(text(&message.field("text"))),
         "copied" => Input::Copied(flag()),
         "update" => Input::UpdateReady,
         "downloaded" => Input::Downloaded(parts::named(&text(&message.field("id")))?, flag()),

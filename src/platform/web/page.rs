@@ -43,6 +43,8 @@ pub fn boot() -> Boot {
         can_copy: flag("canCopy"),
         can_share: flag("canShare"),
         can_sound: flag("canSound"),
+        can_pick_file: true,
+        ogn: None,
         absent_parts: parts::absent(),
     }
 }
@@ -78,6 +80,8 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::Disconnect => ask("disconnect", ""),
         Effect::Copy(text) => ask("copy", &text),
         Effect::Share(text) => ask("share", &text),
+        Effect::PickFile => ask("pickFile", ""),
+        Effect::SaveFile(text) => ask("saveFile", &text),
         Effect::Update => ask("update", ""),
         Effect::HistoryDepth(depth) => history_depth(depth),
     }

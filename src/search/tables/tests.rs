@@ -57,7 +57,12 @@ fn answer(searcher: &mut Searcher, question: Question) -> Answer {
 
 fn move_of(level: Level, position: &str) -> Question {
     let position = position.parse().unwrap();
-    Question::Move { rules: RULES, position, level, seed: 1, from_start: true }
+    Question::Move {
+        game: crate::game::Record::from_position(RULES, position),
+        level,
+        seed: 1,
+        from_start: true,
+    }
 }
 
 #[test]

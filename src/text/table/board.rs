@@ -14,6 +14,7 @@ super::phrases! {
     medium() ["Médio", "Medium", "Medio"]
     hard() ["Difícil", "Hard", "Difícil"]
     perfect() ["Perfeito", "Perfect", "Perfecto"]
+    master() ["Mestre", "Master", "Maestro"]
     seeds(seeds: u8) ["{seeds} {seeds|semente|sementes}", "{seeds} {seeds|seed|seeds}", "{seeds} {seeds|semilla|semillas}"]
     with_empty_capture(seeds: &str) ["{seeds}, captura vazia", "{seeds}, empty capture", "{seeds}, captura vacía"]
     fair_start() ["Início justo", "Fair start", "Inicio justo"]
@@ -71,6 +72,7 @@ super::phrases! {
     update_name() ["Atualizar para a nova versão", "Update to the new version", "Actualizar a la nueva versión"]
 
     cannot_think() ["O cálculo falhou. Fácil e Médio ainda jogam.", "The engine will not start. Easy and Medium still play.", "El cálculo falló. Fácil y Medio aún juegan."]
+    cannot_think_at_all() ["O cálculo falhou. Confira a conexão.", "The engine will not start. Check your connection.", "El cálculo falló. Revisa la conexión."]
     cannot_save() ["Não foi possível salvar neste aparelho. Dá para jogar, mas o progresso se perde ao fechar.", "Cannot save on this device. You can play on, but progress is lost when you close.", "No se puede guardar en este dispositivo. Puedes jugar, pero el progreso se pierde al cerrar."]
     save_damaged() ["Parte dos dados salvos estava danificada e foi guardada à parte. O resto está intacto.", "Part of your saved data was damaged and has been set aside. The rest is intact.", "Parte de los datos guardados estaba dañada y se apartó. El resto está intacto."]
     save_newer() ["Há dados salvos por uma versão mais nova. Eles ficam intactos; atualize o jogo para usá-los.", "Some data was saved by a newer version. It is left as it is; update the game to use it.", "Hay datos guardados por una versión más nueva. Quedan intactos; actualiza el juego para usarlos."]
@@ -78,6 +80,7 @@ super::phrases! {
     too_long() ["é longo demais", "it is too long", "es demasiado largo"]
     unknown_value(name: &str) ["o valor de “{name}” é desconhecido", "the value of “{name}” is unknown", "el valor de “{name}” es desconocido"]
     no_fair_start() ["essas regras não têm início justo", "those rules have no fair start", "esas reglas no tienen inicio justo"]
+    not_played_online() ["esse jogo ainda não se joga online", "that game is not played online yet", "ese juego aún no se juega en línea"]
     bad_move(number: usize) ["a jogada {number} é impossível", "move {number} is impossible", "la jugada {number} es imposible"]
     incomplete_game() ["a partida está incompleta", "the game is incomplete", "la partida está incompleta"]
     wrong_length(found: usize) ["a posição precisa de 14 números, e tem {found}", "a position needs 14 numbers, and this has {found}", "la posición necesita 14 números, y tiene {found}"]

@@ -12,6 +12,7 @@ super::phrases! {
     about_help() ["Regras, estratégia e perguntas", "Rules, strategy and questions", "Reglas, estrategia y preguntas"]
     daily_puzzle() ["Desafio do dia", "Daily puzzle", "Reto del día"]
     about_daily() ["O mesmo para todo mundo", "The same for everyone", "El mismo para todos"]
+    about_daily_elsewhere() ["De Kalah, o mesmo para todos", "Kalah, the same for everyone", "De Kalah, el mismo para todos"]
     daily_done() ["Resolvido. Amanhã tem outro!", "Solved. Another tomorrow!", "Resuelto. ¡Mañana hay otro!"]
     puzzles() ["Mais desafios", "More puzzles", "Más retos"]
     puzzles_of(grade: &str, done: usize, all: usize) ["Desafios, nível {grade}: {done} de {all}", "{grade} puzzles: {done} of {all}", "Retos, nivel {grade}: {done} de {all}"]
@@ -106,7 +107,7 @@ super::phrases! {
     send() ["Enviar", "Share", "Enviar"]
     about_sharing() ["O link leva tudo dentro dele, sem depender de servidor.", "The link holds it all, and needs no server.", "El enlace lo lleva todo dentro, sin depender de un servidor."]
     chart_name(exact: usize, all: usize) ["Gráfico da vantagem a cada jogada: {exact} de {all} valores são exatos", "Chart of the margin at each move: {exact} of {all} values are exact", "Gráfico de la ventaja en cada jugada: {exact} de {all} valores son exactos"]
-    chart_key() ["Cheio: exato · Vazado: estimativa", "Solid: exact · Hollow: estimate", "Lleno: exacto · Hueco: estimación"]
+    chart_key() ["Forte: exato · Apagado: estimativa", "Bright: exact · Faint: estimate", "Intenso: exacto · Tenue: estimación"]
 
     edit() ["Montar", "Set up", "Armar"]
     lines() ["Linhas", "Lines", "Líneas"]
@@ -130,5 +131,6 @@ super::phrases! {
     about_position() ["Os 6 buracos e o depósito do Jogador 1, depois os do Jogador 2, e de quem é a vez (S para o 1, N para o 2). Exemplo: 4,4,4,4,4,4,0,4,4,4,4,4,4,0\u{a0}S", "Player 1’s 6 pits and store, then Player 2’s, then who moves (S for 1, N for 2). For example: 4,4,4,4,4,4,0,4,4,4,4,4,4,0\u{a0}S", "Los 6 hoyos y el almacén del Jugador 1, luego los del Jugador 2, y quién juega (S para el 1, N para el 2). Ejemplo: 4,4,4,4,4,4,0,4,4,4,4,4,4,0\u{a0}S"]
     open() ["Abrir", "Open", "Abrir"]
     impossible(cause: &str) ["Posição impossível: {cause}.", "Impossible position: {cause}.", "Posición imposible: {cause}."]
+    would_be_over() ["a partida já teria acabado", "the game would be over", "la partida ya habría terminado"]
     empty_row() ["uma fileira está vazia, então a partida já teria acabado", "a row is empty, so the game would be over", "una fila está vacía, así que la partida ya habría terminado"]
 }

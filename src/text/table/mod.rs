@@ -1,9 +1,11 @@
 //! The table of sentences: a row for each, with its text in every language.
 
+mod avalanche;
 mod board;
 mod coach;
 mod menus;
 mod online;
+mod oware;
 
 use super::Phrase;
 
@@ -13,12 +15,15 @@ enum Section {
     Coach,
     Menus,
     Online,
+    Oware,
+    Avalanche,
 }
 
 /// A sentence, and the names of its arguments.
 pub type Row = (Phrase, &'static [&'static str]);
 
-pub const SECTIONS: [&[Row]; 4] = [board::ROWS, coach::ROWS, menus::ROWS, online::ROWS];
+pub const SECTIONS: [&[Row]; 6] =
+    [board::ROWS, coach::ROWS, menus::ROWS, online::ROWS, oware::ROWS, avalanche::ROWS];
 
 /// How many rows the first `sections` have.
 pub const fn rows_in(sections: usize) -> usize {

@@ -40,6 +40,11 @@ impl BoardView<'_> {
                 self.glow(builder, landing, theme::CORAL, strength);
                 self.glow(builder, opposite, theme::CORAL, strength);
             }
+            Cue::Take(hole, _) => self.glow(builder, hole, theme::CORAL, strength),
+            Cue::GrandSlam(hole) | Cue::Skip(hole) => {
+                self.glow(builder, hole, theme::WHITE, strength)
+            }
+            Cue::PickUp(hole) => self.glow(builder, hole, theme::SKY, strength),
             Cue::ExtraTurn(store) => self.glow(builder, store, theme::GOLD, strength),
             Cue::Sweep => {}
         }
@@ -63,6 +68,11 @@ impl BoardView<'_> {
             match Cue::earned_by(&preview) {
                 Some(cue) => self.glow_for(builder, cue, 1.0),
                 None => self.glow(builder, preview.landing, theme::GOLD, 1.0),
+            }
+            for hole in
+                Hole::all().filter(|&it| it != preview.landing && preview.taken[it.index()] > 0)
+            {
+                self.glow(builder, hole, theme::CORAL, 1.0);
             }
         }
         if let Some((cue, progress)) = self.state.animator.cue() {
@@ -91,11 +101,16 @@ impl BoardView<'_> {
 
     /// All that lies over the seeds.
     pub(super) fn tags(&self, builder: &mut ScreenBuilder) {
+        for hole in Hole::all().filter(|&hole| self.state.is_barred(hole)) {
+            builder.pill(self.layout.hollow(hole), theme::INK.faded(0.55));
+        }
         if let Some((cue, progress)) = self.state.animator.cue() {
             return self.callout(builder, cue, presence(progress));
         }
         if let Some(preview) = self.previewed(builder) {
-            for hole in Hole::all().filter(|hole| preview.drops[hole.index()] > 0) {
+            // Where pits are picked up again, only the store keeps what falls in it.
+            let keeps = |hole: &Hole| preview.pick_ups == [0, 0] || hole.pit().is_none();
+            for hole in Hole::all().filter(|hole| preview.drops[hole.index()] > 0 && keeps(hole)) {
                 let ground = if hole == preview.landing { theme::GOLD } else { theme::CREAM };
                 self.tag(
                     builder,
@@ -141,9 +156,9 @@ impl BoardView<'_> {
 
     fn ground(cue: Cue) -> Color {
         match cue {
-            Cue::Capture(_) => theme::CORAL,
+            Cue::Capture(_) | Cue::Take(..) => theme::CORAL,
             Cue::ExtraTurn(_) => theme::GOLD,
-            Cue::Sweep => theme::CREAM,
+            Cue::GrandSlam(_) | Cue::Skip(_) | Cue::PickUp(_) | Cue::Sweep => theme::CREAM,
         }
     }
 
@@ -162,15 +177,30 @@ impl BoardView<'_> {
 
     /// Names what is happening, in the middle of the board unless that would hide it.
     fn callout(&self, builder: &mut ScreenBuilder, cue: Cue, presence: f32) {
-        let style = self.style(self.reader(), 0.34, theme::INK.faded(presence));
         let (slab, text) = (self.layout.slab(), self.state.name_cue(cue));
+        if text.is_empty() {
+            return;
+        }
+        let size = if matches!(cue, Cue::GrandSlam(_) | Cue::Skip(_)) { 0.26 } else { 0.34 };
+        let style = self.style(self.reader(), size, theme::INK.faded(presence));
         let (w, h) = (style.width(&text) + style.size * 1.4, style.size * 1.9);
         let mut centre = slab.centre();
-        if let Cue::Capture(Capture { landing, opposite, .. }) = cue {
-            let [a, b] = [landing, opposite].map(|hole| self.layout.hollow(hole).centre());
-            let (site, clear) = (a.towards(b, 0.5), if self.layout.upright { h } else { w });
-            let away = (clear / 2.0 + self.layout.pitch * 0.6) / (centre - site).length();
-            centre = site.towards(centre, away);
+        match cue {
+            Cue::Capture(Capture { landing, opposite, .. }) => {
+                let [a, b] = [landing, opposite].map(|hole| self.layout.hollow(hole).centre());
+                let (site, clear) = (a.towards(b, 0.5), if self.layout.upright { h } else { w });
+                let away = (clear / 2.0 + self.layout.pitch * 0.6) / (centre - site).length();
+                centre = site.towards(centre, away);
+            }
+            // These are about a whole row, which the middle of an upright board would hide.
+            Cue::Take(hole, _) | Cue::GrandSlam(hole) if self.layout.upright => {
+                centre = self.layout.hollow(Hole::store(hole.side())).centre();
+            }
+            Cue::Skip(hole) if self.layout.upright => {
+                let level = self.layout.hollow(hole).centre().y;
+                centre.y = level + self.layout.pitch * 0.75 * (centre.y - level).signum();
+            }
+            _ => {}
         }
         let rise = (1.0 - presence) * style.size * 0.5;
         let rect = Rect::around(centre, w.min(slab.w), h).lowered(rise);

@@ -67,7 +67,11 @@ impl BoardView<'_> {
         builder.fill(slab.lowered(pitch * 0.08), theme::WOOD.mixed(theme::INK, 0.55), radius);
         builder.push(slab, Look::Wood { radius });
         for hole in Hole::all() {
-            builder.push(self.layout.hollow(hole), Look::Hollow);
+            if hole.pit().is_some() || self.state.situation.record.rules().variant().sows_stores() {
+                builder.push(self.layout.hollow(hole), Look::Hollow);
+            } else {
+                self.tray(builder, self.layout.hollow(hole));
+            }
             if hole.pit().is_some_and(|pit| pit.number() < 6) {
                 let side = pitch * 0.08 + 8.0;
                 let rect = Rect::around(self.layout.arrow(hole), side, side);
@@ -76,6 +80,14 @@ impl BoardView<'_> {
                 builder.push(rect, Look::Icon { icon: Icon::Next, color, heading });
             }
         }
+    }
+
+    /// A store that is never sown: flat, square and lined with cloth, so that it looks like no pit.
+    fn tray(&self, builder: &mut ScreenBuilder, rect: Rect) {
+        let (rim, radius) = (self.layout.pitch * 0.04, self.layout.pitch * 0.14);
+        builder.fill(rect, theme::WOOD.mixed(theme::INK, 0.6), radius + rim);
+        builder.fill(rect.grown(-rim), theme::CLOTH, radius);
+        builder.outline(rect.grown(-2.6 * rim), theme::GOLD.faded(0.35), radius * 0.6, rim * 0.4);
     }
 
     /// The counts follow the seeds as they land. The last pit played has its count on a dark disc.
@@ -123,7 +135,10 @@ impl BoardView<'_> {
                     None => say.store_name(&owner, &say.seeds(count)),
                 };
                 let own_marks = self.scene.marks.iter().filter(|(marked, _)| *marked == hole);
-                let preview = state.preview(hole).map(|preview| self.describe(&preview));
+                let preview = match state.preview(hole) {
+                    Some(preview) => Some(self.describe(&preview)),
+                    None => state.is_barred(hole).then(|| say.does_not_feed()),
+                };
                 for remark in
                     preview.into_iter().chain(own_marks.filter_map(|(_, mark)| marks::spoken(mark)))
                 {

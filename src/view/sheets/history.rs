@@ -2,7 +2,7 @@
 
 use super::{item, rival_name};
 use crate::app::activities::review;
-use crate::app::{Action, Context, Icon, Page, Row};
+use crate::app::{Action, Context, Icon, Page, Row, Sheet};
 use crate::save::{EarlyEnd, FinishedGame, Rival, Score};
 use crate::text::Language;
 
@@ -15,6 +15,8 @@ pub fn history(context: &Context) -> Page {
     } else if rows.is_empty() {
         rows.push(Row::Paragraph(say.no_history()));
     }
+    let open = Action::OpenSheet(Sheet::OpenGame);
+    rows.push(item("open-game", Icon::Book, say.open_ogn(), say.about_open_ogn(), open));
     Page::new("history-sheet", say.history(), rows)
 }
 
@@ -39,7 +41,8 @@ fn row(number: u32, game: &FinishedGame, say: Language) -> Row {
         false if record.is_set_up() && !record.has_fair_start() => Some(say.set_up_position()),
         false => say.special_terms(record),
     };
-    let details: Vec<String> = [rival_name(game.rival, say)].into_iter().chain(remark).collect();
+    let details: Vec<String> =
+        [rival_name(game.rival, record.rules().variant(), say)].into_iter().chain(remark).collect();
     let open = Action::Open(review::route_of_played(record, *side, game.rival));
     item(&format!("game-{number}"), icon, format!("{result} · {how}"), details.join(" · "), open)
 }

@@ -4,13 +4,13 @@ use super::item;
 use crate::app::activities::analysis;
 use crate::app::activities::exercise::{self, Topic};
 use crate::app::{Action, Button, Context, Icon, Page, Row, Sheet, button};
-use crate::coach::Grade;
+use crate::coach::{Grade, Puzzle};
 use crate::game::Record;
-use crate::rules::Side;
+use crate::rules::{Ruleset, Side, Variant};
 
 /// The analysis board opens on the position that `on_board` has reached.
 pub fn learn(context: &Context, on_board: &Record) -> Page {
-    let say = context.language;
+    let (say, game) = (context.language, exercise::chosen_game(context));
     let mut rows = Vec::new();
     if let Some(next) = exercise::next_lesson(context) {
         let lessons = exercise::lessons(context);
@@ -24,7 +24,8 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
     let (daily, daily_is_solved) = exercise::daily_puzzle(context);
     let (daily_icon, about_daily) = match daily_is_solved {
         true => (Icon::Check, say.daily_done()),
-        false => (Icon::Star, say.about_daily()),
+        false if game == Ruleset::STANDARD.variant() => (Icon::Star, say.about_daily()),
+        false => (Icon::Star, say.about_daily_elsewhere()),
     };
     let [help, history] = [Sheet::Help, Sheet::History].map(Action::OpenSheet);
     rows.extend([
@@ -38,15 +39,17 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
             about_daily,
             Action::Open(daily.route()),
         ),
-        Row::Caption(say.puzzles()),
-        Row::Buttons(Grade::ALL.map(|grade| puzzles_button(grade, context)).into()),
     ]);
+    if !Puzzle::ids(game).is_empty() {
+        let buttons = Grade::ALL.map(|grade| puzzles_button(game, grade, context));
+        rows.extend([Row::Caption(say.puzzles()), Row::Buttons(buttons.into())]);
+    }
     Page::new("learn-sheet", say.learn(), rows)
 }
 
 /// Opens the grade's first puzzle that is not solved.
-fn puzzles_button(grade: Grade, context: &Context) -> Button {
-    let (say, puzzles) = (context.language, || exercise::puzzles(grade, context));
+fn puzzles_button(game: Variant, grade: Grade, context: &Context) -> Button {
+    let (say, puzzles) = (context.language, || exercise::puzzles(game, grade, context));
     let (all, solved) = (puzzles().count(), puzzles().filter(|(_, is_solved)| *is_solved).count());
     let next = puzzles().min_by_key(|&(_, is_solved)| is_solved).map_or(0, |(id, _)| id);
     let id = ["puzzles-easy", "puzzles-medium", "puzzles-hard"][grade as usize];

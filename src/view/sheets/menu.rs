@@ -5,7 +5,7 @@ use crate::app::{Action, Context, Icon, Page, Part, PartState, Row, Sheet, butto
 use crate::engine::Level;
 use crate::rules::{Ruleset, Variant};
 use crate::save::{Rival, Settings, Speed};
-use crate::text::{HelpLine, Language};
+use crate::text::Language;
 
 pub fn menu(context: &Context) -> Page {
     let (say, settings) = (context.language, &*context.saves.settings);
@@ -70,10 +70,10 @@ pub fn help(say: Language, rules: Ruleset) -> Page {
         rows.push(Row::Paragraph(say.rules_in_force(rules.seeds(), rules.seeds() * 6 + 1)));
         rows.extend(rules.empty_capture().then(|| Row::Paragraph(say.about_empty_capture())));
     }
-    rows.extend(say.help().map(|line| match line {
-        HelpLine::Title(text) => Row::Heading(text.into()),
-        HelpLine::Paragraph(text) => Row::Paragraph(text.into()),
-    }));
+    for (title, paragraphs) in say.help_for(rules.variant()) {
+        rows.push(Row::Heading(title));
+        rows.extend(paragraphs.into_iter().map(Row::Paragraph));
+    }
     Page::new("help-sheet", say.how_to_play(), rows)
 }
 
@@ -83,7 +83,7 @@ pub fn statistics(context: &Context) -> Page {
     let mut rows = vec![Row::Cells(String::new(), columns, String::new())];
     let mut has_results = false;
     for rules in Variant::ALL.iter().flat_map(|&variant| rulesets(variant)) {
-        let mut heading = say.house_rules(rules).map(Row::Heading);
+        let mut heading = say.rules(rules).map(Row::Heading);
         for rival in Level::ALL.iter().map(|&level| Rival::Computer(level)).chain([Rival::Online]) {
             let tally @ [won, lost, drawn] = context.saves.results.tally(rival, rules);
             has_results |= tally != [0; 3];
@@ -92,7 +92,7 @@ pub fn statistics(context: &Context) -> Page {
                 _ if tally == [0; 3] => continue,
                 _ => format!("tally-{}-{rules}", rival.name()),
             };
-            let name = rival_name(rival, say);
+            let name = rival_name(rival, rules.variant(), say);
             let sentence = say.tally(&name, won, lost, drawn);
             rows.extend(heading.take());
             rows.push(Row::Cells(

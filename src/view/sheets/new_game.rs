@@ -1,6 +1,6 @@
 //! The new-game sheet.
 
-use super::{choice, house_rules, online};
+use super::{choice, games, house_rules, online};
 use crate::app::{Action, Context, NewGameForm, NewGameTab, Page, Row, button};
 use crate::engine::Level;
 use crate::game::fair_starts;
@@ -18,6 +18,9 @@ pub fn new_game(context: &Context) -> Page {
         tab("tab-online", say.online(), NewGameTab::Online),
     ])];
     let mut page = Page::new("new-game-sheet", say.new_game(), Vec::new());
+    if form.tab != NewGameTab::Online {
+        rows.push(games::row(context));
+    }
     match form.tab {
         NewGameTab::Computer => rows.extend(computer(context)),
         NewGameTab::Friend => {
@@ -27,10 +30,18 @@ pub fn new_game(context: &Context) -> Page {
         NewGameTab::Online => online::tab(context, &mut rows, &mut page),
     }
     if form.tab != NewGameTab::Online {
-        rows.extend([fair_start(context), house_rules::row(context)]);
+        let variant = form.rules.variant();
+        if fair_starts::exist_for(variant.standard_rules()) {
+            rows.push(fair_start(context));
+            let about = say.about_classic_start(form.rules).filter(|_| !form.deals_fair_start());
+            rows.extend(about.map(Row::SingleLine));
+        }
+        if variant.seed_choices().count() > 1 {
+            rows.push(house_rules::row(context));
+        }
         page.footer.push(button("start", say.play(), Action::StartGame(form.game())).primary());
     }
-    Page { rows, least_height: 462.0, ..page }
+    Page { rows, least_height: 514.0, ..page }
 }
 
 fn computer(context: &Context) -> [Row; 5] {
@@ -39,7 +50,7 @@ fn computer(context: &Context) -> [Row; 5] {
         let id = format!("level-{}", level.name());
         choice(
             &id,
-            say.level(level),
+            say.level(level, form.rules.variant()),
             form.level == level,
             Action::Choose(NewGameForm { level, ..form }),
         )
@@ -49,8 +60,12 @@ fn computer(context: &Context) -> [Row; 5] {
         choice(id, name, form.first == first, Action::Choose(NewGameForm { first, ..form }))
             .named(spoken)
     };
+    let is_solved = form.rules.variant().is_solved();
     let about = match form.level {
         Level::Easy => say.about_easy(),
+        Level::Medium if !is_solved => say.about_medium_elsewhere(),
+        Level::Hard if !is_solved => say.about_hard_elsewhere(),
+        Level::Perfect if !is_solved => say.about_master(),
         Level::Medium => say.about_medium(),
         Level::Hard => say.about_hard(),
         Level::Perfect if form.deals_fair_start() => say.about_perfect_fair(),
@@ -72,7 +87,11 @@ fn computer(context: &Context) -> [Row; 5] {
 fn fair_start(context: &Context) -> Row {
     let (say, form) = (context.language, context.new_game);
     let is_offered = fair_starts::exist_for(form.rules);
-    let label = if is_offered { say.fair_start_option() } else { say.fair_start_unavailable() };
+    let label = match is_offered {
+        true if form.rules.variant().is_solved() => say.fair_start_option(),
+        true => say.balanced_start_option(),
+        false => say.fair_start_unavailable(),
+    };
     let toggle = Action::Choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
     Row::Switch(choice("fair-start", label, form.deals_fair_start(), toggle).enabled(is_offered))
 }

@@ -34,11 +34,14 @@ pub fn tab(context: &Context, rows: &mut Vec<Row>, page: &mut Page) {
         rows.push(item(&id, Icon::Again, label, state, Action::GoOnline(resume)));
     }
     if context.server().is_some() {
-        let invite = Action::GoOnline(OnlineEntry::Invite(context.new_game.rules));
+        let invite = Action::GoOnline(OnlineEntry::Invite(context.new_game.online_rules()));
         let quick = Action::GoOnline(OnlineEntry::Quick);
         rows.extend([
             item("create-invite", Icon::Share, say.create_invite(), say.about_invite(), invite),
-            house_rules::row(context),
+            match context.new_game.rules.is_played_online() {
+                true => house_rules::row(context),
+                false => Row::Caption(say.only_kalah_online()),
+            },
             item("quick-match", Icon::Swap, say.quick_match(), say.about_quick(), quick),
         ]);
     } else {

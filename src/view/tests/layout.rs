@@ -3,7 +3,7 @@
 use super::online::{hosting, idle, matched};
 use super::*;
 use crate::protocol::{ActionKind, Presence};
-use crate::rules::Side;
+use crate::rules::{Side, Variant};
 use crate::view::{Face, Look, Role, TARGET, Widget};
 
 fn viewports() -> Vec<Viewport> {
@@ -129,18 +129,30 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
         &mut player,
         "new-game level-medium level-hard level-perfect rules seeds-6 empty-capture done start cancel",
     );
-    walk(
-        &mut player,
-        "new-game tab-friend tab-online join close learn puzzles-hard hint back learn tutorial",
-    );
-    for _ in crate::coach::Lesson::ALL {
-        for pit in player.playable() {
-            player.tap("restart");
-            walk(&mut player, &pit);
+    walk(&mut player, "new-game tab-friend tab-online join close learn puzzles-hard hint back");
+    for &variant in Variant::ALL {
+        let mut player = open(&format!("play=easy&start=classic&rules={}4", variant.name()));
+        walk(&mut player, "new-game game close level-medium level-hard level-perfect tab-online");
+        walk(&mut player, "close learn help close tutorial");
+        for _ in crate::coach::Lesson::of(variant) {
+            for pit in player.playable() {
+                player.tap("restart");
+                walk(&mut player, &pit);
+            }
+            player.tap("skip");
+            walk(&mut player, "");
         }
-        player.tap("skip");
-        walk(&mut player, "");
     }
+    walk(&mut open("play=friend&rules=avalanche4"), "south-1 new-game fair-start rules");
+    let mut player = open("play=friend&rules=oware4&position=1,0,0,0,0,0,23,1,0,0,0,0,0,23");
+    for pit in 1..=6 {
+        walk(&mut player, &format!("south-{pit} north-{pit}"));
+    }
+    walk(&mut player, "review share close back learn puzzles-easy hint back learn history");
+    walk(&mut player, "open-game open-ogn");
+    player.tell(Input::File("Ff * [Variant \"Kalah\"] F *".into()));
+    walk(&mut player, "ogn-game-2");
+    walk(&mut open("play=friend&rules=oware4&position=1,0,0,0,0,2,0,0,0,0,0,0,0,0"), "south-1");
 
     let mut player = open("play=easy&start=fair");
     walk(&mut player, "new-game level-perfect tab-friend close");

@@ -171,7 +171,7 @@ fn a_history_with_an_unknown_ruleset_is_kept_whole() {
     let mut player = Player::on(&phone, "");
     player.tap(&format!("{winning} rematch"));
     let unknown =
-        r#"{"key":7,"rival":"hard","record":"oware4.S.12","north":false,"score":0,"clock":[3,2]}"#;
+        r#"{"key":7,"rival":"hard","record":"bao2.S.12","north":false,"score":0,"clock":[3,2]}"#;
     rewrite(&player, "history", |body| body.replacen('[', &format!("[{unknown},"), 1));
     player.reload();
     assert!(!player.has("note"));
@@ -187,10 +187,10 @@ fn whatever_is_valid_but_unknown_in_any_save_is_kept() {
     let (phone, winning) = nearly_won();
     let mut player = Player::on(&phone, "");
     player.tap(&format!("{winning} rematch"));
-    let row = r#"{"rival":"master","rules":"oware4","tally":[1,2,3,4]}"#;
+    let row = r#"{"rival":"master","rules":"bao2","tally":[1,2,3,4]}"#;
     rewrite(&player, "results", |body| body.replacen('[', &format!("[{row},"), 1));
     rewrite(&player, "settings", |body| body.replacen('{', r#"{"theme":"night","#, 1));
-    rewrite(&player, "game", |body| body.replace("kalah4", "oware4"));
+    rewrite(&player, "game", |body| body.replace("kalah4", "bao2"));
     let game = player.file("game");
     player.reload();
     assert!(player.text("note").contains("newer version"));

@@ -16,6 +16,7 @@ mod saves;
 mod taps;
 mod teaching;
 mod truth;
+mod variants;
 
 use super::{Element, Event, Key, Point, Rect, Screen, Ui, Viewport};
 use crate::app::{Boot, Effect, Input, Millis};

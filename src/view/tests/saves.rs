@@ -86,7 +86,7 @@ fn a_damaged_game_is_set_aside_and_costs_no_statistics() {
 #[test]
 fn a_newer_save_is_left_in_place_while_the_game_plays_on() {
     let phone = Phone::default();
-    let newer = "mancala 2 anything\nat all";
+    let newer = "mancala 99 anything\nat all";
     phone.0.borrow_mut().files.insert("game".into(), newer.into());
     let mut player = Player::on(&phone, "");
     assert!(player.text("note").contains("newer version"));

@@ -245,3 +245,24 @@ test("a game from a fair start is played on by the release, and is still fair af
   await me.sees(counts);
   assert.doesNotMatch((await me.page.evaluate(() => Object.keys(localStorage))).join(), /damaged/);
 });
+
+test("saves that hold the other games are left alone by the release", async () => {
+  const me = await visitorOf(TODAY);
+  await me.press("new-game", "game", "game-avalanche", "start");
+  await me.playOut();
+  await me.press("new-game", "game", "game-oware", "start");
+  await me.playOut(2);
+  const { counts } = await me.turn();
+
+  await switchTo(me, RELEASE);
+  await me.playOut();
+
+  await switchTo(me, TODAY);
+  await me.sees(counts);
+  await me.press("menu", "statistics");
+  await me.waitFor("tally-easy-avalanche4");
+  await me.waitFor("tally-easy", /1 /);
+  await me.press("close", "close", "learn", "history");
+  await me.waitFor("game-1", /Avalanche/);
+  assert.doesNotMatch((await me.page.evaluate(() => Object.keys(localStorage))).join(), /damaged/);
+});

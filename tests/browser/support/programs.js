@@ -75,11 +75,10 @@ export const START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0 S";
  * @param {Iterable<string | number>} moves
  * @returns {{ counts: number[], side: string }}
  */
-export function after(moves, position = START) {
+export function after(moves, position = START, rules = "kalah4") {
   const pits = [...moves].map(String);
-  const [counts, side] = (pits.length ? cli("play", position, ...pits).position : position).split(
-    " ",
-  );
+  const end = pits.length ? cli("play", "--rules", rules, position, ...pits).position : position;
+  const [counts, side] = end.split(" ");
   return { counts: counts.split(",").map(Number), side };
 }
 

@@ -1,7 +1,7 @@
 // What the game weighs: the bytes of a first visit, and the memory of the page and its worker.
 
 /** The budgets, in KB and MB. */
-export const FIRST_LOAD_BUDGET = 230;
+export const FIRST_LOAD_BUDGET = 250;
 export const MEMORY_BUDGETS = {
   friend: 12,
   easy: 12,

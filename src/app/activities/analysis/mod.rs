@@ -36,7 +36,7 @@ impl AnalysisBoard {
     fn analyse(&mut self, context: &mut Context) {
         self.report = AnalysisReport::default();
         context.cancel_all_searches();
-        context.ask(Question::Analysis(self.record.rules(), self.record.position()));
+        context.ask(Question::Analysis(self.record.clone()));
     }
 }
 

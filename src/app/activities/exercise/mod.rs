@@ -3,7 +3,7 @@
 mod scene;
 mod topics;
 
-pub use topics::{Topic, daily_puzzle, lessons, next_lesson, puzzles};
+pub use topics::{Topic, chosen_game, daily_puzzle, lessons, next_lesson, puzzles};
 
 use crate::app::context::Message;
 use crate::app::{Action, Activity, BoardState, Context, Participant, Scene, Situation, Sound};
@@ -52,7 +52,8 @@ impl Topic {
 
 /// Whether a route's state opens a puzzle, and so needs the file of puzzles.
 pub fn is_puzzle(state: &str) -> bool {
-    matches!(state.split(' ').next().and_then(Topic::parse), Some(Topic::Puzzle(..Puzzle::COUNT)))
+    let topic = state.split(' ').next().and_then(Topic::parse);
+    matches!(topic, Some(Topic::Puzzle(id)) if Puzzle::variant_of(id).is_some())
 }
 
 impl Exercise {

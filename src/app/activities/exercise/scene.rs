@@ -63,8 +63,12 @@ fn words(exercise: &Exercise, say: Language) -> [String; 3] {
             [format!("{number}/{} · {title}", course.len()), task, praise]
         }
         Topic::Puzzle(id) => [
-            say.puzzle_title(id + 1, &say.grade(Puzzle::grade_of(id))),
-            if exercise.played.is_empty() { say.puzzle_task() } else { say.puzzle_go_on() },
+            say.puzzle_title(Puzzle::number_of(id), &say.grade(Puzzle::grade_of(id))),
+            match exercise.attempt.moves_allowed() {
+                _ if !exercise.played.is_empty() => say.puzzle_go_on(),
+                Some(moves) => say.win_within(moves),
+                None => say.puzzle_task(),
+            },
             say.puzzle_solved(),
         ],
     }
@@ -86,6 +90,8 @@ fn hole_at_fault(slip: Slip) -> Option<Hole> {
         Slip::NotEmpty(hole) | Slip::NothingOpposite(hole) | Slip::OutsideRow(hole) => Some(hole),
         Slip::Spoiled(pit) => Some(Hole::of(Side::South, pit)),
         Slip::Exposed(threat) => Some(threat.pile),
-        Slip::GaveAway(_) | Slip::DoesNotWin => None,
+        Slip::NotTwoOrThree(hole) | Slip::Stopped(hole) => Some(hole),
+        Slip::GaveAway(_) | Slip::DoesNotWin | Slip::TooSlow => None,
+        Slip::StayedHome | Slip::TookOnly(_) | Slip::GrandSlam => None,
     }
 }

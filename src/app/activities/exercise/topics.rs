@@ -33,10 +33,12 @@ impl Topic {
                 let course = Lesson::of(lesson.variant()).into_iter();
                 course.skip_while(|&other| other != lesson).nth(1).map(Topic::Lesson)
             }
-            Topic::Puzzle(current) => puzzles(Puzzle::grade_of(current), context)
-                .filter(|&(id, is_solved)| !is_solved && id != current)
-                .min_by_key(|&(id, _)| id.wrapping_sub(current))
-                .map(|(id, _)| Topic::Puzzle(id)),
+            Topic::Puzzle(current) => {
+                puzzles(Puzzle::variant_of(current)?, Puzzle::grade_of(current), context)
+                    .filter(|&(id, is_solved)| !is_solved && id != current)
+                    .min_by_key(|&(id, _)| id.wrapping_sub(current))
+                    .map(|(id, _)| Topic::Puzzle(id))
+            }
         }
     }
 
@@ -44,9 +46,9 @@ impl Topic {
         match self {
             Topic::Lesson(lesson) => {
                 context.saves.change(|saves| &mut saves.lessons, |solved| solved.add(lesson.id()));
-                // Version 1.0 knows only how many were solved in a row from the first.
-                let in_a_row = Lesson::ALL.into_iter().take_while(|&it| is_solved(it, context));
-                let count = in_a_row.count() as u32;
+                // Version 1.0 knows only how many of Kalah's were solved in a row from the first.
+                let course = Lesson::of(Variant::Kalah).into_iter();
+                let count = course.take_while(|&it| is_solved(it, context)).count() as u32;
                 context
                     .saves
                     .change(|saves| &mut saves.progress, |it| it.lessons = count.max(it.lessons));
@@ -70,12 +72,13 @@ impl Topic {
 }
 
 fn is_solved(lesson: Lesson, context: &Context) -> bool {
-    let mut in_a_row = Lesson::ALL.into_iter().take(context.saves.progress.lessons as usize);
+    let mut in_a_row =
+        Lesson::of(Variant::Kalah).into_iter().take(context.saves.progress.lessons as usize);
     in_a_row.any(|other| other == lesson) || context.saves.lessons.has(lesson.id())
 }
 
-/// The game that the player has chosen, whose lessons are the ones on offer.
-fn chosen_game(context: &Context) -> Variant {
+/// The game that the player has chosen, whose lessons and puzzles are the ones on offer.
+pub fn chosen_game(context: &Context) -> Variant {
     context.saves.game.record.rules().variant()
 }
 
@@ -92,8 +95,12 @@ pub fn next_lesson(context: &Context) -> Option<Topic> {
 }
 
 /// A grade's puzzles, each with whether it has been solved.
-pub fn puzzles(grade: Grade, context: &Context) -> impl Iterator<Item = (u16, bool)> {
-    let ids = (0..Puzzle::COUNT).filter(move |&id| Puzzle::grade_of(id) == grade);
+pub fn puzzles(
+    variant: Variant,
+    grade: Grade,
+    context: &Context,
+) -> impl Iterator<Item = (u16, bool)> {
+    let ids = Puzzle::ids(variant).filter(move |&id| Puzzle::grade_of(id) == grade);
     ids.map(|id| (id, context.saves.progress.puzzles.contains(&id.into())))
 }
 

@@ -37,7 +37,7 @@ fn level_to_move(context: &Context) -> Option<Level> {
     (game.record.position().to_move() == Some(Side::North)).then_some(level)
 }
 
-/// Has the endgame table built while the player thinks. Only Perfect gains enough from that to be
+/// Has the endgame table built while the player thinks. Only the top level gains enough from that to be
 /// worth the battery.
 pub fn prepare(context: &mut Context) {
     let game = &context.saves.game;
@@ -51,9 +51,9 @@ impl ComputerTurn {
     pub fn begin(context: &mut Context) -> ComputerTurn {
         let Some(level) = level_to_move(context) else { return ComputerTurn::Idle };
         let game = &context.saves.game;
-        let (rules, position) = (game.record.rules(), game.record.position());
         let (from_start, seed) = (game.is_from_start(), context.rng.u64(..));
-        let search = context.ask(Question::Move { rules, position, level, seed, from_start });
+        let game = game.record.clone();
+        let search = context.ask(Question::Move { game, level, seed, from_start });
         let hurry_at = Some(context.now + Millis::from(level.thinking_millis()));
         ComputerTurn::Thinking { search, hurry_at }
     }
@@ -110,7 +110,7 @@ fn pause(context: &Context) -> Millis {
     // With no animation to watch, a chain of moves or a capture needs time to be read.
     match context.animator.last_move() {
         Some(last) if last.from.side() == Side::North => 500,
-        Some(last) if last.capture.is_some() => 900,
+        Some(last) if last.captured() > 0 => 900,
         _ => 150,
     }
 }

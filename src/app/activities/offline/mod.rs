@@ -187,7 +187,7 @@ impl OfflinePlay {
         context.post(Message::Do(Action::Skip));
         let game = &context.saves.game;
         if game.is_persons_turn() && matches!(self.hint, HintState::NotAsked) {
-            let search = context.ask(Question::Hint(game.record.rules(), game.record.position()));
+            let search = context.ask(Question::Hint(game.record.clone()));
             self.hint = HintState::Seeking { search, hurry_at: Some(context.now + HINT_THINKING) };
             context.announce(context.language.seeking_hint());
         }

@@ -8,13 +8,18 @@ use crate::save::Rival;
 
 pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scene {
     let (say, game) = (context.language, &context.saves.game);
+    let rules = game.record.rules();
     let mut scene = Scene {
         headline: board.game_headline(),
         detail: match hint {
             HintState::NotAsked if game.is_at_fair_start() => match game.is_return_game {
                 true => say.same_start_swapped(),
-                false => say.fair_start_dealt(),
+                false if rules.variant().is_solved() => say.fair_start_dealt(),
+                false => say.balanced_start_dealt(),
             },
+            HintState::NotAsked if game.record.moves().is_empty() && !game.record.is_set_up() => {
+                say.about_classic_start(rules).unwrap_or_else(|| board.game_detail())
+            }
             HintState::NotAsked => board.game_detail(),
             HintState::Seeking { .. } => say.seeking_hint(),
             HintState::Found(hint) => say.hint_text(*hint),
@@ -34,7 +39,7 @@ pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) 
         scene.marks.push((Hole::of(mover, hint.pit), Mark::Best(say.best_move())));
     }
     if let Rival::Computer(level) = game.rival {
-        scene.remarks[Side::North.index()].push(say.level(level));
+        scene.remarks[Side::North.index()].push(say.level(level, rules.variant()));
     } else {
         scene.face_to_face = context.saves.settings.face_to_face;
         // The plates do not give the result away before the board does.
@@ -71,6 +76,9 @@ fn card(board: &BoardState, context: &Context) -> Option<Card> {
         remarks.push(say.hints_taken(game.hints));
     }
     // The card has room for one line, and the score and the hints matter more.
+    if remarks.is_empty() {
+        remarks.extend(board.name_end());
+    }
     if remarks.is_empty() && game.record.has_fair_start() {
         remarks.push(if game.is_return_game { say.next_new_start() } else { say.next_swapped() });
     }

@@ -40,7 +40,7 @@ impl OnlinePlay {
     pub fn open(state: &str, context: &mut Context) -> Option<OnlinePlay> {
         let id = state.parse().ok()?;
         context.tell_online(Input::Resume(id));
-        let empty_board = Record::new(context.new_game.rules, Side::South);
+        let empty_board = Record::new(context.new_game.online_rules(), Side::South);
         (context.online.open_seat() == Some(id)).then_some(OnlinePlay { empty_board })
     }
 }

@@ -75,7 +75,7 @@ impl PositionEditor {
         let say = context.language;
         let position = match position {
             Ok(position) if position.to_move().is_some() => position,
-            Ok(_) => return context.warn(say.impossible(&say.empty_row())),
+            Ok(_) => return context.warn(say.impossible(&say.already_over(self.blank.rules()))),
             Err(error) => return context.warn(say.impossible(&say.notation_error(error))),
         };
         let record = Record::from_position(self.blank.rules(), position);
@@ -89,10 +89,7 @@ impl PositionEditor {
         if crate::link::Link::new(&text).target() != Ok(None) {
             return context.post(Message::Do(Action::FollowLink(text)));
         }
-        let as_this_game = |typed: Position| {
-            self.blank.start().with_counts(typed.counts(), typed.to_move().unwrap_or(Side::South))
-        };
-        self.finish(text.parse().and_then(as_this_game), context);
+        self.finish(self.blank.rules().parse_position(&text), context);
     }
 }
 

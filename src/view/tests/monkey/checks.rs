@@ -79,7 +79,10 @@ pub fn check_way_out(player: &mut Player) {
     for id in ["cancel", "new-game", "tab-friend", "start", "confirm", "confirm"] {
         player.send(Event::Activate(id.into()));
     }
-    assert_eq!((player.depth, player.playable().len()), (0, 6));
+    // A fair start may have empty pits.
+    let record = player.ui.app.board().situation.record.clone();
+    assert_eq!((player.depth, record.moves().len()), (0, 0));
+    assert_eq!(player.playable().len(), record.start().legal_moves().count());
 }
 
 /// Compares what is stored before and after each input.
@@ -96,8 +99,10 @@ pub struct Audit {
 
 fn offline_results(phone: &Phone) -> u32 {
     let results: Results = phone.stored();
-    let variants = Ruleset::SEEDS.filter_map(|seeds| Ruleset::STANDARD.with_seeds(seeds));
-    let rulesets = variants.flat_map(|rules| [rules, rules.with_empty_capture(true)]);
+    let names = ["kalah3", "kalah4", "kalah5", "kalah6", "oware4"].into_iter();
+    let names = names.chain(["kalah3e", "kalah4e", "kalah5e", "kalah6e"]);
+    let names = names.chain(["avalanche3", "avalanche4", "avalanche5", "avalanche6"]);
+    let rulesets = names.map(|name| name.parse::<Ruleset>().unwrap());
     let rows = rulesets.flat_map(|rules| Level::ALL.iter().map(move |&level| (level, rules)));
     rows.flat_map(|(level, rules)| results.tally(Rival::Computer(level), rules)).sum()
 }

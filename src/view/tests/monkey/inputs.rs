@@ -7,7 +7,11 @@ use crate::rules::{Ruleset, Side};
 use crate::save::OfflineGame;
 use crate::view::{ControlKind, Widget, point};
 
-const TEXTS: [&str; 12] = [
+const TEXTS: [&str; 16] = [
+    "?play=easy&rules=oware4",
+    "?play=friend&rules=oware4&position=1,0,2,0,1,3,20,1,1,0,2,0,1,16",
+    "?play=medium&rules=avalanche4",
+    "1. F f 2. B e * Aa",
     "ACDEFH",
     "HHHHHH",
     "?play=medium&first=computer",

@@ -1,3 +1,5 @@
+mod other_games;
+
 use super::super::Attempt;
 use super::super::testing::{Oracle, events};
 use super::*;
@@ -65,7 +67,7 @@ fn is_true(slip: Slip, record: &Record, pit: Pit) -> bool {
             let value = Oracle::new(rules).value_of(before, pit);
             seeds > 0 && usize::from(seeds) == given && value <= 0
         }
-        Slip::DoesNotWin => false,
+        _ => false,
     }
 }
 
@@ -85,6 +87,7 @@ fn reaches_goal(lesson: Lesson, record: &Record) -> bool {
             longest_chain(rules, end) == 0 && end.legal_moves().all(is_harmless)
         }
         Lesson::Ending => end.outcome() == Some(Outcome::Won(Side::South)),
+        _ => false,
     }
 }
 
@@ -115,7 +118,7 @@ fn explore(lesson: Lesson, attempt: &Attempt) -> Vec<Slip> {
 fn every_lesson_can_be_solved_and_every_explanation_is_true() {
     for rules in [false, true].map(|on| Ruleset::STANDARD.with_empty_capture(on)) {
         let mut kinds = HashSet::new();
-        for lesson in Lesson::ALL {
+        for lesson in Lesson::of(Variant::Kalah) {
             let slips = explore(lesson, &Attempt::lesson(lesson, rules));
             assert!(slips.len() >= 2, "{lesson:?} has too few ways to go wrong");
             kinds.extend(slips.iter().map(discriminant));

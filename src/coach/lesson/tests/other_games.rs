@@ -1,0 +1,52 @@
+//! The lessons of Oware and Avalanche, judged again from each move's events.
+
+use super::*;
+
+fn taken(events: &[Event]) -> Vec<u8> {
+    let seeds =
+        |event: &Event| if let Event::Take { seeds, .. } = event { Some(*seeds) } else { None };
+    events.iter().filter_map(seeds).collect()
+}
+
+/// Whether the move does what the lesson's words ask for.
+fn does_the_task(lesson: Lesson, pit: Pit) -> bool {
+    let (rules, start) = (lesson.variant().standard_rules(), lesson.start());
+    let (moved, after) = (events(rules, start, pit), start.play(rules, pit).unwrap());
+    let is_far = |hole: &Hole| hole.side() == Side::North;
+    let lifts_far = moved.iter().any(|it| matches!(it, Event::Lift { from, .. } if is_far(from)));
+    let lifts = moved.iter().filter(|it| matches!(it, Event::Lift { .. })).count();
+    match lesson {
+        Lesson::Cross | Lesson::Feed => {
+            moved.iter().any(|it| matches!(it, Event::Drop(at) if is_far(at)))
+        }
+        Lesson::Take | Lesson::GrandSlam => !taken(&moved).is_empty(),
+        Lesson::Run => taken(&moved).len() == 3,
+        Lesson::Lap => !taken(&moved).is_empty() && start.seeds(Hole::of(Side::South, pit)) >= 12,
+        Lesson::Guard => {
+            after.legal_moves().all(|reply| taken(&events(rules, after, reply)).is_empty())
+        }
+        Lesson::PickUp => lifts > 1,
+        Lesson::ExtraTurnByPickUp => lifts > 1 && moved.contains(&Event::ExtraTurn),
+        Lesson::FarSide => lifts_far,
+        Lesson::TwiceRound => after.store(Side::South) == 2,
+        Lesson::RoundTrip => lifts_far && moved.contains(&Event::ExtraTurn),
+        _ => unreachable!("{lesson:?} is Kalah's"),
+    }
+}
+
+#[test]
+fn each_lesson_has_one_answer_and_it_does_what_the_task_says() {
+    for variant in [Variant::Oware, Variant::Avalanche] {
+        assert!(Lesson::of(variant).len() >= 5);
+        for lesson in Lesson::of(variant) {
+            let mut answers = 0;
+            for pit in lesson.start().legal_moves() {
+                let verdict = Attempt::lesson(lesson, variant.standard_rules()).play(pit).unwrap();
+                let is_solved = matches!(verdict, Verdict::Solved(_));
+                assert_eq!(is_solved, does_the_task(lesson, pit), "{lesson:?} {pit}: {verdict:?}");
+                answers += usize::from(is_solved);
+            }
+            assert_eq!(answers, 1, "{lesson:?}");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The transposition table of proofs. An entry holds its whole board, so a hit is never another
+//! position's.
+
+use super::game::{bucket, hash};
+use crate::rules::Board;
+
+/// The top byte of each word of a board is free, and holds that side's share.
+const SHARE_SHIFT: u32 = 56;
+const BOARD: u64 = (1 << SHARE_SHIFT) - 1;
+
+/// How many of the seeds in play each side is sure to store.
+#[derive(Clone, Copy, Default)]
+pub struct Shares {
+    pub mine: i32,
+    pub theirs: i32,
+}
+
+pub struct ProofTable<'a> {
+    /// Pairs of entries. The first has more seeds in play, and the second is newer.
+    buckets: &'a mut [[[u64; 2]; 2]],
+}
+
+fn board_of([mine, theirs]: [u64; 2]) -> Board {
+    Board { mine: mine & BOARD, theirs: theirs & BOARD }
+}
+
+impl<'a> ProofTable<'a> {
+    pub fn new(words: &'a mut [u64]) -> ProofTable<'a> {
+        ProofTable { buckets: words.as_chunks_mut().0.as_chunks_mut().0 }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, board: Board) -> Shares {
+        let pair = self.buckets.get(bucket(hash(board), self.buckets.len()));
+        match pair.and_then(|pair| pair.iter().find(|&&entry| board_of(entry) == board)) {
+            Some(entry) => {
+                let [mine, theirs] = entry.map(|word| (word >> SHARE_SHIFT) as i32);
+                Shares { mine, theirs }
+            }
+            None => Shares::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn put(&mut self, board: Board, shares: Shares) {
+        let (old, index) = (self.get(board), bucket(hash(board), self.buckets.len()));
+        let Some([larger, newer]) = self.buckets.get_mut(index) else { return };
+        let is_larger = board_of(*newer) != board && board.in_play() >= board_of(*larger).in_play();
+        *(if is_larger { larger } else { newer }) = [
+            board.mine | (shares.mine.max(old.mine) as u64) << SHARE_SHIFT,
+            board.theirs | (shares.theirs.max(old.theirs) as u64) << SHARE_SHIFT,
+        ];
+    }
+}

@@ -1,0 +1,30 @@
+//! The sheet that takes a game of Oware as text or as a file.
+
+use super::item;
+use crate::app::{Action, Context, Icon, OGN_FIELD, Page, Row, button};
+
+/// A longer list would be slow to lay out, and slower to look through.
+const MOST_LISTED: usize = 300;
+
+pub fn open_game(context: &Context) -> Page {
+    let (say, text) = (context.language, context.typed(OGN_FIELD).to_owned());
+    let submit = button("open-ogn", say.open(), Action::SubmitOgn).primary();
+    let mut rows = vec![
+        Row::Field { id: OGN_FIELD, label: say.ogn_label(), text, submit },
+        Row::Caption(say.about_ogn()),
+    ];
+    if context.boot.can_pick_file {
+        rows.push(Row::Buttons(vec![button("pick-file", say.choose_file(), Action::PickFile)]));
+    }
+    if context.ogn_games.len() > 1 {
+        for (index, game) in context.ogn_games.iter().enumerate().take(MOST_LISTED) {
+            let (icon, detail) = match game {
+                Ok(game) => (Icon::Chart, say.move_count(game.record.moves().len())),
+                Err(_) => (Icon::Flag, String::new()),
+            };
+            let (id, label) = (format!("ogn-game-{}", index + 1), say.game_number(index + 1));
+            rows.push(item(&id, icon, label, detail, Action::ReviewOgnGame(index)));
+        }
+    }
+    Page::new("open-game-sheet", say.open_ogn(), rows)
+}

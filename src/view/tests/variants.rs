@@ -1,0 +1,223 @@
+//! What is particular to Oware and to Avalanche, as a player meets it.
+
+use super::*;
+use crate::app::{Cue, SeedState};
+use crate::game::{Record, fair_starts};
+use crate::rules::{Hole, Side, Variant};
+
+/// Two seeds chase each other round the board, until North's pit 6 would bring the start back.
+pub const BEFORE_REPETITION: &str = "1_0_0_0_0_0_23_1_0_0_0_0_0_23_S.11223344556";
+
+pub fn oware(position: &str) -> Player {
+    Player::new(&format!("?play=friend&rules=oware4&position={position}"))
+}
+
+/// Plays a pit, and gives each cue in turn and how long the move took. No seed may get lost.
+fn watch_move(player: &mut Player, pit: &str) -> (Vec<Cue>, Millis) {
+    let (mut cues, began, total) = (Vec::new(), player.now, player.counts().iter().sum::<u8>());
+    player.touch(pit);
+    while player.ui.app.board().is_moving() {
+        let animator = player.ui.app.board().animator;
+        let mut ids: Vec<u8> = animator.seeds().iter().map(|seed| seed.id).collect();
+        ids.sort_unstable();
+        assert_eq!(ids, Vec::from_iter(0..total));
+        cues.extend(animator.cue().map(|(cue, _)| cue));
+        player.wait(8);
+    }
+    let seeds = player.ui.app.board().animator.seeds();
+    assert!(seeds.iter().all(|seed| matches!(seed.state, SeedState::Resting(_))));
+    cues.dedup();
+    (cues, player.now - began)
+}
+
+fn hole(id: &str) -> Hole {
+    crate::view::board::hole_with_id(id).unwrap()
+}
+
+#[test]
+fn every_level_of_every_game_plays_a_whole_game_that_counts_and_can_be_reviewed() {
+    for (rules, name) in [("oware4", "Oware"), ("avalanche4", "Avalanche")] {
+        for (level, label) in [("easy", "Easy"), ("hard", "Hard"), ("perfect", "Master")] {
+            let mut player = Player::new("");
+            let game = rules.trim_end_matches('4');
+            player.tap(&format!("new-game game game-{game} level-{level} start"));
+            assert_eq!(player.text("south-player"), format!("You · {name}"));
+            assert_eq!(player.text("north-player"), format!("Computer · {label}"));
+            player.finish();
+            player.reload();
+            assert_eq!(player.tally(&format!("{level}-{rules}")).matches('1').count(), 1);
+            assert!(player.file("game").unwrap().starts_with("mancala 2 "));
+            assert!(player.file("history").unwrap().starts_with("mancala 2 "));
+            player.tap("learn history");
+            assert!(player.text("game-1").ends_with(&format!("{label} · {name}")));
+            if level == "easy" {
+                player.tap("game-1 previous");
+                assert!(player.text("status").starts_with("Move "));
+                assert!(player.text("chart").contains("values are exact"));
+                player.tap("back new-game game game-kalah start");
+                assert!(player.file("game").unwrap().starts_with("mancala 1 "));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lap_shows_the_pit_that_it_skips_and_captures_go_backwards() {
+    let mut player = oware("3,0,0,0,2,15,0,0,0,1,0,4,0,0");
+    let (cues, _) = watch_move(&mut player, "south-6");
+    let takes = [("north-4", 2), ("north-3", 5), ("north-2", 7), ("north-1", 9)];
+    assert_eq!(cues[0], Cue::Skip(hole("south-6")));
+    assert_eq!(cues[1..], takes.map(|(id, seeds)| Cue::Take(hole(id), seeds)));
+    assert_eq!(player.text("detail"), "Player 1 sowed 15 from pit 6. Capture of 9.");
+    // In Kalah a lap skips nothing.
+    let mut player = Player::new("?play=friend&position=3,0,0,0,2,15,0,0,0,1,0,4,0,0");
+    assert_eq!(watch_move(&mut player, "south-6").0, []);
+}
+
+#[test]
+fn a_grand_slam_says_why_nothing_was_taken() {
+    let mut player = oware("1,0,0,0,0,2,0,1,2,0,0,0,0,0");
+    assert!(player.text("south-6").ends_with("It would take all: no capture"));
+    assert_eq!(watch_move(&mut player, "south-6").0, [Cue::GrandSlam(hole("north-2"))]);
+    assert!(player.text("detail").ends_with("It would take all: no capture."));
+}
+
+#[test]
+fn a_pit_that_does_not_feed_says_so() {
+    let mut player = oware("1,0,0,0,0,2,0,0,0,0,0,0,0,0");
+    assert_eq!(player.playable(), ["south-6"]);
+    assert!(player.text("south-1").ends_with("Does not feed the other side"));
+    player.tap("south-1");
+    assert_eq!(player.text("note"), "The other row is empty: play a pit that reaches it.");
+}
+
+#[test]
+fn each_ending_is_named_and_a_repetition_is_warned_of() {
+    for (position, pit, ending) in [
+        ("0,0,1,0,3,2,24,0,1,1,0,1,0,15", "south-6", "25 seeds reached"),
+        ("0,0,0,0,0,1,24,0,2,0,0,0,0,21", "south-6", "No move could feed"),
+    ] {
+        let mut player = oware(position);
+        player.tap(pit);
+        assert!(
+            player.text("detail").ends_with(&format!("{ending}. Each side keeps its own row."))
+        );
+    }
+    let game: Record = format!("oware4.{BEFORE_REPETITION}").parse().unwrap();
+    let mut player = oware(&game.start().to_string().replace(' ', "+"));
+    for (position, pit) in game.positions().iter().zip(game.moves()) {
+        let is_last = position == game.earlier_positions().last().unwrap();
+        assert_eq!(player.text("detail").contains("about to come back"), is_last);
+        player.tap(&crate::view::board::hole_id(Hole::of(position.perspective(), *pit)));
+    }
+    assert!(player.heard().last().unwrap().contains("the marked pit repeats a position"));
+    assert!(player.text("north-6").ends_with("Repeats a position, and ends the game"));
+    assert_eq!(watch_move(&mut player, "north-6").0, [Cue::Sweep]);
+    assert!(player.text("detail").contains("The position came back."));
+    assert_eq!(player.counts()[6], 24);
+}
+
+#[test]
+fn every_pick_up_is_shown_and_no_move_takes_over_eight_seconds() {
+    let rules = Variant::Avalanche.standard_rules().with_seeds(6).unwrap();
+    let (mut rng, mut moves) = (fastrand::Rng::with_seed(1), Vec::new());
+    for _ in 0..300 {
+        let mut at = rules.start(Side::South);
+        while let Some(pit) = rng.choice(at.legal_moves().collect::<Vec<_>>()) {
+            let summary = at.summarize(rules, pit).unwrap();
+            moves.push((summary.drops.iter().map(|&it| u32::from(it)).sum::<u32>(), at, summary));
+            at = summary.after;
+        }
+    }
+    let longest = rules.parse_position("9,5,6,5,9,1,0,6,5,6,5,7,8,0").unwrap();
+    moves.push((448, longest, longest.summarize(rules, crate::rules::Pit::ALL[0]).unwrap()));
+    moves.sort_by_key(|&(drops, ..)| std::cmp::Reverse(drops));
+    assert_eq!(moves[0].2.drops.iter().map(|&it| u32::from(it)).sum::<u32>(), 448);
+    for &(_, at, summary) in moves.iter().step_by(1500).chain(&moves[..5]) {
+        let position = at.to_string().replace(' ', "+");
+        let mut player = Player::new(&format!("?play=friend&rules={rules}&position={position}"));
+        let (cues, millis) = watch_move(&mut player, &crate::view::board::hole_id(summary.from));
+        let shown = cues.iter().filter(|cue| matches!(cue, Cue::PickUp(_))).count();
+        assert!(shown + 3 > usize::from(summary.pick_ups[0] + summary.pick_ups[1]), "{at}");
+        assert!(millis <= 8_100, "{at}: {millis}");
+    }
+}
+
+#[test]
+fn avalanche_deals_a_fair_start_unless_asked_not_to() {
+    let rules = Variant::Avalanche.standard_rules();
+    let mut player = Player::new("?play=friend&rules=avalanche4");
+    assert!(fair_starts::contains(rules, player.ui.app.board().situation.record.start()));
+    player.tap("new-game fair-start start");
+    assert_eq!(player.text("detail"), "The classic start can be won on the first turn.");
+    assert_eq!(player.counts(), Player::new("?play=easy&rules=avalanche4&start=classic").counts());
+}
+
+#[test]
+fn hints_and_the_analysis_board_work_in_each_game() {
+    for (rules, position, hint) in [
+        ("oware4", "0,4,0,5,3,0,18,1,2,1,1,1,1,11", "It captures 7 seeds. It forces a win"),
+        ("oware4", "1,1,2,4,0,0,12,4,0,2,4,3,4,11", "It stops a capture of"),
+        ("avalanche4", "2,0,0,0,2,1,20,3,0,0,0,0,3,17", "It earns an extra turn. It forces a win"),
+    ] {
+        let mut player = Player::new(&format!("?play=easy&rules={rules}&position={position}"));
+        player.tap("hint");
+        assert!(player.text("detail").contains(hint), "{}", player.text("detail"));
+    }
+    let mut player = Player::new("?rules=oware4&position=0,0,0,0,1,2,22,1,1,0,0,0,1,20");
+    player.rest();
+    assert!(player.text("south-5").contains("Capture of 2"));
+    player.tap("edit south-6 add-seed done");
+    assert_eq!(player.text("south-player"), "Player 1 · Oware");
+    assert_eq!(player.counts()[5], 3);
+}
+
+#[test]
+fn only_kalah_is_offered_online() {
+    let mut player = Player::new("?play=invite&rules=oware4");
+    assert_eq!(player.text("note"), "This link is not valid: that game is not played online yet.");
+    player.tap("new-game game game-oware tab-online create-invite");
+    assert_eq!(player.referee.room.unwrap().game.record.rules().to_string(), "kalah4");
+}
+
+#[test]
+fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
+    let mut player = Player::new("?play=friend&rules=oware4");
+    player.finish();
+    let end = player.counts();
+    player.tap("review share save-ogn");
+    let Some(Effect::SaveFile(text)) = player.effects.last().cloned() else { panic!() };
+    assert!(text.contains("[South \"Player 1\"]"));
+
+    let mut player = Player::new("");
+    player.tell(Input::File(text.clone()));
+    assert_eq!((player.counts(), player.text("status")), (end, "Review".into()));
+    player.tell(Input::File(format!("{text}\n1. F f 2. F")));
+    player.tap("ogn-game-2");
+    assert_eq!(player.text("note"), "Cannot open this: at move 3 (F), the pit is empty.");
+
+    let mut player = Player::new("");
+    player.tap("learn history open-game");
+    let typed = "[FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"] ; a remark\nF c";
+    player.send(Event::Edit("ogn-text".into(), typed.into()));
+    player.tap("open-ogn");
+    assert_eq!(player.text("note"), "The game ends with move 1. Those after it are left out.");
+}
+
+#[test]
+fn the_saves_of_version_2_open() {
+    let phone = Phone::default();
+    for (key, text) in [
+        ("game", include_str!("../../../tests/fixtures/save-2/game.txt")),
+        ("history", include_str!("../../../tests/fixtures/save-2/history.txt")),
+    ] {
+        phone.0.borrow_mut().files.insert(key.into(), text.into());
+    }
+    let mut player = Player::on(&phone, "");
+    assert_eq!(player.ui.app.board().situation.record.to_string(), "oware4.S.6625");
+    assert_eq!(player.text("north-player"), "Computer · Master");
+    player.touch("learn");
+    player.watch(GLANCE);
+    player.touch("history");
+    assert_eq!(player.text("game-1"), "Loss · 23 × 25. Easy · Avalanche");
+}
