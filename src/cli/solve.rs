@@ -5,7 +5,7 @@ use super::memory::{WORDS_PER_MEGABYTE, default_engine, zeroed};
 use super::output::{Failure, JsonObject, Output, signed};
 use crate::engine::{Engine, Report, Task, UNLIMITED_PLIES};
 use crate::game::Record;
-use crate::rules::{PITS, Pit, Position, Ruleset};
+use crate::rules::{PITS, Pit, Position, Ruleset, Variant};
 use indicatif::{HumanCount, ProgressBar};
 use std::time::Instant;
 
@@ -126,7 +126,9 @@ pub fn solve(
     position: Position,
     plies: u8,
 ) -> Report {
-    let ahead = finish(engine, rules, position, Task::Estimate { plies: position.in_play() / 5 });
+    // Avalanche's many extra turns use up plies, so it must look further for a useful guess.
+    let plies_ahead = position.in_play() / if rules.variant() == Variant::Kalah { 5 } else { 3 };
+    let ahead = finish(engine, rules, position, Task::Estimate { plies: plies_ahead });
     let guess = ahead.estimate.unwrap_or(0);
     let report = finish(engine, rules, position, Task::Line { guess, plies });
     Report { nodes: ahead.nodes + report.nodes, ..report }

@@ -184,8 +184,8 @@ impl<M: AsMut<[u64]>> Engine<M> {
     }
 }
 
-/// The move that [`Task::Choose`] gives for Kalah's Easy or Medium, with no engine. There is none in
-/// a finished game. The other games' levels need their engines, which a web page does not link.
+/// The move that [`Task::Choose`] gives for Kalah's Easy or Medium, with no engine. There is none
+/// in a finished game. The other games' levels need their engines, which a web page does not link.
 #[cfg(feature = "searcher")]
 pub(crate) fn casual_move(
     rules: Ruleset,

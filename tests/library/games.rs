@@ -278,3 +278,13 @@ fn each_level_scores_75_to_90_percent_against_the_one_below() {
         }
     }
 }
+
+#[test]
+fn a_slight_edge_in_an_opening_of_oware_is_estimated_as_a_draw() {
+    let (mut engine, mut game) = (engine(256), Record::new(rules("oware4"), Side::South));
+    for number in [6, 6, 2, 5, 2, 3] {
+        game.play(pit(number)).unwrap();
+        start(&mut engine, &game, Task::Estimate { plies: 12 });
+        assert_eq!(finish(&mut engine, 100_000).estimate, Some(0), "{game}");
+    }
+}

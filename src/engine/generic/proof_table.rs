@@ -16,7 +16,7 @@ pub struct Shares {
 }
 
 pub struct ProofTable<'a> {
-    /// Pairs of entries. The first has more seeds in play, and the second is newer.
+    /// Pairs of entries, the newer first. Dropping the older beats keeping the larger position.
     buckets: &'a mut [[[u64; 2]; 2]],
 }
 
@@ -44,9 +44,12 @@ impl<'a> ProofTable<'a> {
     #[inline(always)]
     pub fn put(&mut self, board: Board, shares: Shares) {
         let (old, index) = (self.get(board), bucket(hash(board), self.buckets.len()));
-        let Some([larger, newer]) = self.buckets.get_mut(index) else { return };
-        let is_larger = board_of(*newer) != board && board.in_play() >= board_of(*larger).in_play();
-        *(if is_larger { larger } else { newer }) = [
+        let Some([newer, older]) = self.buckets.get_mut(index) else { return };
+        let is_in_older = board_of(*older) == board;
+        if !is_in_older && board_of(*newer) != board {
+            *older = *newer;
+        }
+        *(if is_in_older { older } else { newer }) = [
             board.mine | (shares.mine.max(old.mine) as u64) << SHARE_SHIFT,
             board.theirs | (shares.theirs.max(old.theirs) as u64) << SHARE_SHIFT,
         ];

@@ -142,7 +142,8 @@ impl<G: Game> Search<G> {
     /// Works on the job for at most `nodes`, and tells whether it is done.
     fn run(&mut self, memory: &mut [u64], nodes: u32) -> bool {
         let (endgame, rest) = memory.split_at_mut(self.game.endgame_words());
-        let (scores, proofs) = rest.split_at_mut(rest.len() / 2);
+        // Where endings can be solved, the proofs gain most from more room.
+        let (scores, proofs) = rest.split_at_mut(rest.len() / if G::CAN_REPEAT { 2 } else { 8 });
         let (game, path, mut budget) = (&self.game, &mut self.path, nodes);
         let is_done = match &mut self.job {
             Job::Estimate(deepening) | Job::Master(deepening) => {
@@ -186,6 +187,9 @@ impl<G: Game> Search<G> {
                     return unknown;
                 }
                 let seeds = (deepening.margin() + ONE_SEED / 2).div_euclid(ONE_SEED);
+                // All the seeds end in a store, so every other margin is impossible. Rounding
+                // towards a draw keeps a review from taking a slight edge for a win.
+                let seeds = seeds - seeds.signum() * ((seeds - i32::from(unknown.lower)) & 1);
                 let estimate = Some(seeds.clamp(unknown.lower.into(), unknown.upper.into()) as i8);
                 let pit = deepening.pit.map(|pit| Pit::ALL[usize::from(pit)]);
                 Report { pit, estimate, depth: deepening.depth, ..unknown }
