@@ -294,3 +294,11 @@ fn the_fair_starts_are_proven_and_perfect_loses_from_none() {
     );
     assert!(answer("lab sample --fair --games 400", "").contains("400 games fit the budget"));
 }
+
+#[test]
+#[ignore = "long: run by ./build.sh test --full"]
+fn the_first_player_scores_45_to_55_percent_from_avalanches_fair_starts() {
+    let text = answer("lab verify-balance", "");
+    let percent: f64 = text.split([' ', '%']).nth(4).unwrap().parse().unwrap();
+    assert!((45.0..=55.0).contains(&percent), "{text}");
+}

@@ -33,7 +33,7 @@ pub struct ThinkingArgs {
     /// Makes the choice among equal moves repeatable [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Thinking time. Hard still looks ten plies ahead, and Perfect still finishes its proof
+    /// Thinking time. Kalah's Hard still looks ten plies ahead, and Perfect still finishes its proof
     /// [default: the game's]
     #[arg(long, value_name = "N")]
     pub millis: Option<u32>,

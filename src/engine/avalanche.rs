@@ -10,8 +10,8 @@ impl Game for Avalanche {
     const STORES_MATTER: bool = false;
     const HANDICAPS: [Handicap; 3] = [
         Handicap { plies: 1, noise: 30 * ONE_SEED },
-        Handicap { plies: 1, noise: 4 * ONE_SEED },
-        Handicap { plies: 10, noise: ONE_SEED / 2 },
+        Handicap { plies: 1, noise: 5 * ONE_SEED },
+        Handicap { plies: 3, noise: 2 * ONE_SEED },
     ];
 
     #[inline(always)]

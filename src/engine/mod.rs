@@ -40,10 +40,11 @@ use generic::Search;
 use kalah::KalahSearch;
 use oware::Oware;
 
-/// The parts of Oware's engine that `mancala-cli lab` fits.
+/// The parts of Oware's and Avalanche's engines that `mancala-cli lab` needs.
 #[cfg(feature = "cli")]
-pub(crate) mod oware_lab {
-    pub use super::generic::{ONE_SEED, Search};
+pub(crate) mod generic_lab {
+    pub use super::avalanche::Avalanche;
+    pub use super::generic::{Handicap, ONE_SEED, Search};
     pub use super::oware::{Oware, net};
 }
 

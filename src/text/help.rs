@@ -130,9 +130,9 @@ pub const HELP: &[Section] = &[
                 "¿Se puede capturar al caer en el lado del rival? No. La última semilla debe caer en un hoyo vacío de tu fila.",
             ]),
             Phrase([
-                "O nível Difícil é muito forte? Ele calcula pelo menos dez jogadas à frente e quase não erra. O Perfeito, nas regras padrão, nunca deixa escapar uma vitória ou um empate: para vencê-lo, você precisa começar, no tabuleiro clássico, e não errar.",
-                "How strong is Hard? It looks at least ten moves ahead and seldom errs. Perfect, under the standard rules, never lets a win or a draw slip: to beat it you must move first, on the classic board, and make no mistake.",
-                "¿Qué tan fuerte es el nivel Difícil? Calcula al menos diez jugadas y casi no falla. El Perfecto, con las reglas estándar, nunca deja escapar una victoria ni un empate: para ganarle debes empezar tú, en el tablero clásico, y no equivocarte.",
+                "O nível Difícil é muito forte? No Kalah, ele calcula pelo menos dez jogadas à frente e quase não erra. O Perfeito, nas regras padrão, nunca deixa escapar uma vitória ou um empate: para vencê-lo, você precisa começar, no tabuleiro clássico, e não errar.",
+                "How strong is Hard? In Kalah it looks at least ten moves ahead and seldom errs. Perfect, under the standard rules, never lets a win or a draw slip: to beat it you must move first, on the classic board, and make no mistake.",
+                "¿Qué tan fuerte es el nivel Difícil? En Kalah calcula al menos diez jugadas y casi no falla. El Perfecto, con las reglas estándar, nunca deja escapar una victoria ni un empate: para ganarle debes empezar tú, en el tablero clásico, y no equivocarte.",
             ]),
             Phrase([
                 "A partida fica salva? Sim, a cada jogada, no seu aparelho. Pode fechar e continuar depois.",

@@ -203,7 +203,7 @@ fn node_counts_are_pinned_however_the_work_is_sliced() {
             nodes("avalanche4", "4,4,4,4,4,4,0,4,4,4,4,4,4,0", Task::Estimate { plies: 10 }),
             nodes("avalanche4", "1,3,0,2,2,2,14,3,1,2,0,2,2,14", Task::Solve { guess: 0 }),
         ];
-        assert_eq!(counts, [27_984, 5_337, 46, 4_262, 95_682]);
+        assert_eq!(counts, [27_984, 5_337, 46, 4_262, 76_804]);
     }
 }
 
@@ -255,11 +255,20 @@ fn master_takes_a_repetition_that_wins_and_shuns_one_that_loses() {
 #[test]
 fn each_level_scores_75_to_90_percent_against_the_one_below() {
     let (mut rng, mut engine) = (fastrand::Rng::with_seed(7), engine(0));
-    for (name, games) in [("oware4", 400), ("avalanche4", 150)] {
+    // Avalanche's classic start is decided on the first turn, and few games begin there.
+    let fair = include_str!("../../assets/starts-avalanche4.txt").lines().skip(1).map(|line| {
+        let mut row: Vec<u32> = line.chars().take(6).flat_map(|it| it.to_digit(10)).collect();
+        row.push(24 - row.iter().sum::<u32>());
+        let counts: Vec<String> = row.repeat(2).iter().map(u32::to_string).collect();
+        rules("avalanche4").parse_position(&counts.join(",")).unwrap()
+    });
+    let classic = vec![rules("oware4").start(Side::South); 200];
+    for (name, starts) in [("oware4", classic), ("avalanche4", fair.collect())] {
+        let games = 2 * starts.len();
         for pair in Level::ALL[..3].windows(2) {
             let mut half_points = 0;
-            for seat in Side::ALL.into_iter().cycle().take(games) {
-                let mut game = Record::new(rules(name), Side::South);
+            for (at, seat) in starts.iter().flat_map(|&at| Side::ALL.map(|seat| (at, seat))) {
+                let mut game = Record::from_position(rules(name), at);
                 while let Some(mover) = game.position().to_move() {
                     let level = pair[usize::from(mover == seat)];
                     start(

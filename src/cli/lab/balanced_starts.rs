@@ -2,16 +2,20 @@
 //! not proven.
 
 use super::files::{file_error, write};
-use crate::cli::memory::default_engine;
+use crate::cli::memory::zeroed;
 use crate::cli::output::{Failure, print, progress_bar};
-use crate::engine::{Engine, Level, Task};
+use crate::engine::generic_lab::{Avalanche, Handicap, ONE_SEED, Search};
+use crate::engine::{Level, MEMORY_WORDS, Task};
 use crate::game::fair_starts;
-use crate::rules::{HOLES, PITS, Position, Ruleset, Side, Variant};
+use crate::rules::{ByVariant, HOLES, PITS, Position, Ruleset, Side, Variant};
 use fastrand::Rng;
 use std::path::PathBuf;
 
 const RULES: Ruleset = Variant::Avalanche.standard_rules();
-/// After so many games between two Hard players, the first must have scored within so many
+/// The player whose games choose the starts. It is far stronger than Hard, and unlike Master it
+/// varies its games.
+const JUDGE: Handicap = Handicap { plies: 10, noise: ONE_SEED / 2 };
+/// After so many games between two judges, the first must have scored within so many
 /// percent of half. The early steps only save time.
 const TRIALS: [(u32, u32); 3] = [(10, 30), (30, 17), (100, 8)];
 
@@ -28,8 +32,9 @@ pub struct VerifyArgs {
     /// Games from each start
     #[arg(long, default_value_t = 20)]
     games: u32,
-    #[arg(long, default_value = "hard", value_parser = crate::cli::best::read_level)]
-    level: Level,
+    /// Has Master play them, and not the player that chose the starts
+    #[arg(long)]
+    master: bool,
     /// What Master may spend on a move
     #[arg(long, default_value_t = 100_000)]
     nodes: u32,
@@ -41,7 +46,7 @@ pub fn run(Args { file, count }: Args) -> Result<(), Failure> {
         text => text.map_err(file_error(&file))?,
     };
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
-    let mut player = SelfPlay { engine: default_engine()?, level: Level::Hard, nodes: u32::MAX };
+    let mut player = SelfPlay::new(false, u32::MAX)?;
     // Too few of the full boards are even, so ever emptier ones follow.
     let mut boards: Vec<Position> = (18..=24).rev().flat_map(mirrored_boards).collect();
     let done = lines.last().and_then(|line| fair_starts::from_line(RULES, line));
@@ -59,8 +64,8 @@ pub fn run(Args { file, count }: Args) -> Result<(), Failure> {
 }
 
 /// Plays other games than those that chose the starts.
-pub fn verify(VerifyArgs { games, level, nodes }: VerifyArgs) -> Result<(), Failure> {
-    let mut player = SelfPlay { engine: default_engine()?, level, nodes };
+pub fn verify(VerifyArgs { games, master, nodes }: VerifyArgs) -> Result<(), Failure> {
+    let mut player = SelfPlay::new(master, nodes)?;
     let (starts, mut rng) = (Vec::from_iter(fair_starts::all(RULES)), Rng::with_seed(2));
     let each_game = starts.iter().flat_map(|&start| (0..games).map(move |_| start));
     let halves: u32 = each_game.map(|start| player.half_points(start, &mut rng)).sum();
@@ -86,12 +91,20 @@ fn mirrored_boards(seeds: u8) -> Vec<Position> {
 }
 
 struct SelfPlay {
-    engine: Engine<Vec<u64>>,
+    search: Box<Search<Avalanche>>,
+    memory: Vec<u64>,
     level: Level,
     nodes: u32,
 }
 
 impl SelfPlay {
+    fn new(is_master: bool, nodes: u32) -> Result<SelfPlay, Failure> {
+        let mut search = Box::new(Search::new(Avalanche));
+        search.handicaps[Level::Hard as usize] = JUDGE;
+        let level = if is_master { Level::Perfect } else { Level::Hard };
+        Ok(SelfPlay { search, memory: zeroed(MEMORY_WORDS)?, level, nodes })
+    }
+
     fn finds_even(&mut self, start: Position) -> bool {
         let (mut rng, mut played, mut halves) = (Rng::with_seed(1), 0, 0);
         TRIALS.into_iter().all(|(games, tolerance)| {
@@ -106,10 +119,11 @@ impl SelfPlay {
         // The rest of a game cannot change a result that the stores have settled.
         while position.in_play() >= position.margin(Side::South).unsigned_abs().max(1) {
             let task = Task::Choose { level: self.level, seed: rng.u64(..), from_start: false };
-            self.engine.start(RULES, position, task);
-            self.engine.step(self.nodes);
-            self.engine.hurry();
-            let pit = self.engine.step(u32::MAX).and_then(|report| report.pit);
+            let ByVariant::Avalanche(avalanche) = position.by_variant() else { unreachable!() };
+            self.search.start(position, avalanche.board(), [], task);
+            self.search.step(&mut self.memory, self.nodes);
+            self.search.hurry();
+            let pit = self.search.step(&mut self.memory, u32::MAX).and_then(|report| report.pit);
             position = pit.and_then(|pit| position.play(RULES, pit).ok()).expect("a legal move");
         }
         (1 + position.margin(Side::South).signum()) as u32

@@ -6,8 +6,8 @@
 use super::files::write;
 use crate::cli::memory::zeroed;
 use crate::cli::output::{Failure, print};
-use crate::engine::oware_lab::net::{self, Net, ROWS, TOTAL_PER_POINT, UNITS, ZERO};
-use crate::engine::oware_lab::{ONE_SEED, Oware, Search};
+use crate::engine::generic_lab::net::{self, Net, ROWS, TOTAL_PER_POINT, UNITS, ZERO};
+use crate::engine::generic_lab::{ONE_SEED, Oware, Search};
 use crate::engine::{MEMORY_WORDS, Task};
 use crate::rules::{Board, ByVariant, Hole, Position, Side, Variant};
 use fastrand::Rng;

@@ -27,6 +27,8 @@ const SOLVING_NODES: u64 = 2_000_000;
 /// proofs. Nothing else may write to that memory.
 pub struct Search<G> {
     pub game: G,
+    /// The game's own, unless `mancala-cli lab` wants other players.
+    pub handicaps: [Handicap; 3],
     job: Job,
     /// What the stores alone say of the position.
     unknown: Report,
@@ -54,6 +56,7 @@ impl<G: Game> Search<G> {
     pub fn new(game: G) -> Search<G> {
         Search {
             game,
+            handicaps: G::HANDICAPS,
             job: Job::GameOver,
             unknown: Report::unknown(Ruleset::STANDARD.start(Side::South)),
             nodes: 0,
@@ -92,7 +95,7 @@ impl<G: Game> Search<G> {
     }
 
     fn player(&mut self, board: Board, level: Level, seed: u64) -> Job {
-        let (job, noise) = match G::HANDICAPS.get(level as usize) {
+        let (job, noise) = match self.handicaps.get(level as usize) {
             Some(&Handicap { plies, noise }) => {
                 (Job::Handicapped(Deepening::new(board, plies)), noise)
             }

@@ -27,7 +27,7 @@ impl Game for Oware {
     const STORES_MATTER: bool = true;
     const HANDICAPS: [Handicap; 3] = [
         Handicap { plies: 1, noise: 12 * ONE_SEED },
-        Handicap { plies: 2, noise: 19 * ONE_SEED / 2 },
+        Handicap { plies: 2, noise: 17 * ONE_SEED / 2 },
         Handicap { plies: 4, noise: 6 * ONE_SEED },
     ];
 
