@@ -62,6 +62,7 @@ impl MoveSummary {
     }
 
     /// The seeds dropped in the mover's store.
+    #[cfg(feature = "searcher")]
     pub fn sown_in_store(&self) -> u8 {
         self.drops[Hole::store(self.from.side()).index()]
     }

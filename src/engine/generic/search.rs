@@ -40,6 +40,7 @@ pub struct Search<G> {
 }
 
 /// A task in progress.
+#[expect(clippy::large_enum_variant, reason = "there is one job, and the engine cannot box it")]
 enum Job {
     Estimate(Deepening),
     /// A level below the top, which uses no table.
