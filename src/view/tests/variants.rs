@@ -166,7 +166,7 @@ fn hints_and_the_analysis_board_work_in_each_game() {
     }
     let mut player = Player::new("?rules=oware4&position=0,0,0,0,1,2,22,1,1,0,0,0,1,20");
     player.rest();
-    assert!(player.text("south-5").contains("Capture of 2"));
+    assert!(player.text("south-6").contains("Capture of 4"), "{}", player.text("south-6"));
     player.tap("edit south-6 add-seed done");
     assert_eq!(player.text("south-player"), "Player 1 · Oware");
     assert_eq!(player.counts()[5], 3);

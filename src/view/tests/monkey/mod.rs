@@ -23,7 +23,9 @@ struct Monkey {
 impl Monkey {
     fn new(seed: u64, is_clumsy: bool) -> Monkey {
         let phone = Phone::default();
-        let mut tabs = [(); 2].map(|()| Player::on(&phone, ""));
+        // Random taps seldom get as far as an online game, so every third run begins in the queue.
+        let link = if seed % 3 == 1 { "?play=quick" } else { "" };
+        let mut tabs = [link, ""].map(|link| Player::on(&phone, link));
         tabs[1].referee.down = true;
         Monkey { tabs, front: 0, is_clumsy, rng: Rng::with_seed(seed) }
     }
