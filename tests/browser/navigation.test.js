@@ -125,3 +125,16 @@ test("Space and End scroll the help", async () => {
   await me.page.keyboard.press("End");
   await until("the end", async () => (await offset()) > afterSpace);
 });
+
+test("a key is not undone by the browser's late report of the scroll before it", async () => {
+  const me = await visitor();
+  await me.press("menu", "help");
+  const scroller = me.page.locator(".scroller");
+  await scroller.evaluate((node) => {
+    document.activeElement?.dispatchEvent(
+      new KeyboardEvent("keydown", { key: "End", bubbles: true }),
+    );
+    node.dispatchEvent(new Event("scroll"));
+  });
+  await until("the end", () => scroller.evaluate((node) => node.scrollTop));
+});

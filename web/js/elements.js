@@ -189,7 +189,10 @@ export function showScroll(box, contentHeight, offset) {
 
 scroller.addEventListener("scroll", () => {
   const end = scroller.scrollHeight - scroller.clientHeight;
-  scrollOffset = Math.max(0, Math.min(scroller.scrollTop, end));
+  const offset = Math.max(0, Math.min(scroller.scrollTop, end));
+  // The game's own scrolling is heard a frame later, when telling it would undo a newer key.
+  if (Math.abs(offset - scrollOffset) < 1) return;
+  scrollOffset = offset;
   tell({ kind: "scrolled", y: scrollOffset });
 });
 
