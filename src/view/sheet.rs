@@ -19,8 +19,10 @@ pub fn draw(builder: &mut ScreenBuilder, page: &Page, say: Language, whole: Rect
     // The rows come first, because their height decides the sheet's.
     let behind = std::mem::take(&mut builder.screen.widgets);
     let mut column = Rect { y: 4.0 * scale, ..room.inset(padding, 0.0) };
-    for (index, row) in page.rows.iter().enumerate() {
-        draw_row(builder, row, &format!("{}-{index}", page.id), &mut column);
+    let mut number = 0;
+    for row in &page.rows {
+        draw_row(builder, row, &format!("{}-{number}", page.id), &mut column);
+        number += usize::from(!matches!(row, Row::Unnumbered(_)));
         column.cut_top(8.0 * scale);
     }
     let mut rows = std::mem::replace(&mut builder.screen.widgets, behind);
@@ -110,6 +112,7 @@ fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut Rect)
     let bold = |size: f32, ink| Face::Bold.style(size * scale, ink);
     let regular = |size: f32, ink| Face::Regular.style(size * scale, ink);
     match row {
+        Row::Unnumbered(row) => draw_row(builder, row, id, column),
         Row::Heading(text) => {
             column.cut_top(4.0 * scale);
             prose(builder, column, id, Role::Heading, text, bold(17.5, theme::GREEN));

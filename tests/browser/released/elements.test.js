@@ -88,7 +88,7 @@ const WALKS = {
     ["edit", "add-seed"],
     ["type", "position-text"],
   ],
-  "the lines of an analysis": [`?${LAST_MOVE}`, ["lines", "lines-sheet"]],
+  "the lines of an analysis": [`?${LAST_MOVE}`, ["lines", "lines-sheet-1"]],
   "the queue": ["?play=quick", [look, "queue"], ["cancel", "quick-match"]],
   "a long wait, and a quick match against an idler": [
     "?play=quick",

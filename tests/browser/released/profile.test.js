@@ -263,6 +263,6 @@ test("saves that hold the other games are left alone by the release", async () =
   await me.waitFor("tally-easy-avalanche4");
   await me.waitFor("tally-easy", /1 /);
   await me.press("close", "close", "learn", "history");
-  await me.waitFor("game-1", /Avalanche/);
+  assert.match((await me.element("game-1").getAttribute("aria-label")) ?? "", /Avalanche/);
   assert.doesNotMatch((await me.page.evaluate(() => Object.keys(localStorage))).join(), /damaged/);
 });
