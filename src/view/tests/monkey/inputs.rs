@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::online::{Connection, Phase};
-use crate::protocol::{ActionKind, Presence, Reply};
-use crate::rules::{Ruleset, Side};
+use crate::protocol::{ActionKind, Reply};
 use crate::save::OfflineGame;
 use crate::view::{ControlKind, Widget, point};
 

@@ -8,6 +8,8 @@ mod checks;
 mod inputs;
 
 use super::*;
+use crate::protocol::Presence;
+use crate::rules::{Ruleset, Side};
 use checks::Audit;
 use fastrand::Rng;
 
@@ -23,10 +25,17 @@ struct Monkey {
 impl Monkey {
     fn new(seed: u64, is_clumsy: bool) -> Monkey {
         let phone = Phone::default();
-        // Random taps seldom get as far as an online game, so every third run begins in the queue.
-        let link = if seed % 3 == 1 { "?play=quick" } else { "" };
-        let mut tabs = [link, ""].map(|link| Player::on(&phone, link));
-        tabs[1].referee.down = true;
+        // The second tab opens first, or it would take up the other's seat with its own referee.
+        let mut offline = Player::on(&phone, "");
+        offline.referee.down = true;
+        // Random taps seldom get as far as an online game, so every third run begins in one.
+        let is_online = seed % 3 == 1;
+        let mut player = Player::on(&phone, if is_online { "?play=quick" } else { "" });
+        if is_online {
+            player.referee.open(Ruleset::STANDARD, Side::South, Presence::Here);
+            player.pump();
+        }
+        let tabs = [player, offline];
         Monkey { tabs, front: 0, is_clumsy, rng: Rng::with_seed(seed) }
     }
 
