@@ -15,16 +15,19 @@ fn marks(json: &str) -> impl Iterator<Item = (usize, u8)> {
     })
 }
 
-/// Whether this is an object or an array whose brackets and strings close, and whose names have
-/// values.
+/// Whether this is an object or an array whose brackets and strings close, whose names have values,
+/// and in which an object or an array is the whole of its value.
 pub fn is_well_formed(json: &str) -> bool {
     let (mut depth, mut in_string, mut last) = (0_u32, false, 0);
     for (_, byte) in marks(json) {
         match byte {
             b':' | b',' | b']' | b'}' if last == b':' => return false,
-            b'[' | b'{' if depth > 0 || last == 0 => depth += 1,
-            _ if depth == 0 => return false,
+            _ if depth == 0 && (last != 0 || !matches!(byte, b'[' | b'{')) => return false,
+            b'[' | b'{' if matches!(last, 0 | b'[' | b',' | b':') => depth += 1,
+            b'[' | b'{' => return false,
             b']' | b'}' => depth -= 1,
+            b',' => {}
+            _ if matches!(last, b']' | b'}') => return false,
             b'"' => in_string = !in_string,
             _ => {}
         }
@@ -167,6 +170,14 @@ mod tests {
         );
         assert_eq!(items(r#"{"a":{"b":1,"c":2},"é":"}"}"#), [r#""a":{"b":1,"c":2}"#, r#""é":"}""#]);
         assert!(items("[ ]").is_empty() && items("7").is_empty());
+    }
+
+    #[test]
+    fn an_object_or_an_array_is_the_whole_of_its_value() {
+        assert!(is_well_formed(r#" [{"a": [[], {}], "b": {"c": 1}}, [2]] "#));
+        for json in ["[{}?{}]", "[{}{}]", "[[]1]", "[1[]]", r#"{"a"[]}"#, "[][]", "[],", "7"] {
+            assert!(!is_well_formed(json), "{json}");
+        }
     }
 
     #[test]

@@ -3,7 +3,12 @@
 use super::json::items;
 
 fn name(field: &str) -> &str {
-    field.split(':').next().unwrap_or_default().trim()
+    field.split_once(':').map_or("", |(name, _)| name.trim())
+}
+
+/// The first of `fields` with this field's name, which is the only one that is ever read.
+fn first_like<'a>(field: &str, fields: &[&'a str]) -> Option<&'a str> {
+    fields.iter().copied().find(|other| name(other) == name(field))
 }
 
 /// The fields of a stored object that would not survive being read and written again: those with
@@ -24,13 +29,19 @@ impl UnknownFields {
         if stored == understood || !stored.starts_with('{') {
             return UnknownFields::default();
         }
-        let understood = items(understood);
-        let unknown = items(stored).into_iter().filter(|field| !understood.contains(field));
-        let describe = |field: &str| UnknownField {
-            stored: field.to_owned(),
-            understood: understood.iter().find(|it| name(it) == name(field)).map(|&it| it.into()),
-        };
-        UnknownFields(unknown.map(describe).collect())
+        let (stored, understood) = (items(stored), items(understood));
+        // They are kept in the order in which `restore` writes them, so that a save reads back equal.
+        let mut unknown: Vec<UnknownField> = Vec::new();
+        for field in understood.iter().chain(&stored) {
+            let (theirs, ours) = (first_like(field, &stored), first_like(field, &understood));
+            if let Some(theirs) = theirs.filter(|&theirs| Some(theirs) != ours)
+                && unknown.iter().all(|kept| kept.stored != theirs)
+            {
+                unknown
+                    .push(UnknownField { stored: theirs.into(), understood: ours.map(Into::into) });
+            }
+        }
+        UnknownFields(unknown)
     }
 
     /// Puts them back into a newly encoded object, but for any that the player has since changed.
@@ -66,5 +77,22 @@ mod tests {
             unknown.restore(r#"{"language":"pt","muted":true}"#.into()),
             r#"{"language":"pt","muted":true,"theme":[1,2]}"#
         );
+    }
+
+    #[test]
+    fn what_is_restored_reads_back_equal_whatever_the_stored_order() {
+        let understood = r#"{"language":""}"#;
+        let unknown = UnknownFields::between(r#"{"theme":1,"language":"fr"}"#, understood);
+        let restored = unknown.restore(understood.into());
+        assert_eq!(UnknownFields::between(&restored, understood), unknown);
+    }
+
+    #[test]
+    fn a_repeated_name_does_not_replace_the_value_that_was_read() {
+        let understood = r#"{"muted":true}"#;
+        let unknown = UnknownFields::between(r#"{"muted":true,"muted":false}"#, understood);
+        assert_eq!(unknown.restore(understood.into()), understood);
+        let unknown = UnknownFields::between(r#"{"muted","muted":true}"#, understood);
+        assert_eq!(unknown.restore(understood.into()), r#"{"muted":true,"muted"}"#);
     }
 }
