@@ -91,6 +91,11 @@ fn a_game_of_oware_ends_at_the_limit_of_moves() {
     assert_eq!(game.to_string().parse(), Ok(game));
 }
 
+/// Unlike `Rng::usize`, this draws the same numbers on 32-bit ARM.
+fn below(rng: &mut fastrand::Rng, end: usize) -> usize {
+    rng.u64(..end as u64) as usize
+}
+
 /// An unfinished game with so many seeds in play and `stored` in each store, a few moves old.
 fn ending(
     rng: &mut fastrand::Rng,
@@ -101,11 +106,14 @@ fn ending(
 ) -> Record {
     loop {
         let mut counts = [0, 0, 0, 0, 0, 0, stored].repeat(2);
-        (0..in_play).for_each(|_| counts[rng.usize(..6) + 7 * rng.usize(..2)] += 1);
+        (0..in_play).for_each(|_| counts[below(rng, 6) + 7 * below(rng, 2)] += 1);
         let text: Vec<String> = counts.iter().map(u8::to_string).collect();
         let mut game = Record::from_position(rules, rules.parse_position(&text.join(",")).unwrap());
         for _ in 0..moves {
-            rng.choice(Vec::from_iter(game.position().legal_moves())).map(|pit| game.play(pit));
+            let moves = Vec::from_iter(game.position().legal_moves());
+            if !moves.is_empty() {
+                game.play(moves[below(rng, moves.len())]).unwrap();
+            }
         }
         if game.position().to_move().is_some() {
             return game;
