@@ -80,7 +80,7 @@ test("the daily puzzle is solved by the solver's moves, and stays solved", async
   }
   await me.reload();
   await me.press("back", "learn");
-  assert.match((await me.element("daily-puzzle").getAttribute("aria-label")) ?? "", /Solved/);
+  assert.match(await me.label("daily-puzzle"), /Solved/);
 });
 
 test("the analysis board refuses an impossible position and prices a possible one", async () => {

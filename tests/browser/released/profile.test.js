@@ -123,7 +123,7 @@ async function checkResults(me) {
   await returnToGame(me);
 
   await me.press("learn");
-  const tutorial = (await me.element("tutorial").getAttribute("aria-label")) ?? "";
+  const tutorial = await me.label("tutorial");
   assert.match(tutorial, RegExp(`\\b${made.lessons} of `));
   await me.press("history");
   await me.waitFor("history-sheet");
@@ -263,6 +263,6 @@ test("saves that hold the other games are left alone by the release", async () =
   await me.waitFor("tally-easy-avalanche4");
   await me.waitFor("tally-easy", /1 /);
   await me.press("close", "close", "learn", "history");
-  assert.match((await me.element("game-1").getAttribute("aria-label")) ?? "", /Avalanche/);
+  assert.match(await me.label("game-1"), /Avalanche/);
   assert.doesNotMatch((await me.page.evaluate(() => Object.keys(localStorage))).join(), /damaged/);
 });

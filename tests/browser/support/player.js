@@ -79,6 +79,14 @@ export class Player {
     return (await this.element(id).textContent()) ?? "";
   }
 
+  /**
+   * The name of a control, which has no text of its own.
+   * @param {string} id
+   */
+  async label(id) {
+    return (await this.element(id).getAttribute("aria-label")) ?? "";
+  }
+
   /** @param {RegExp} sentence */
   hears(sentence) {
     return this.page
