@@ -21,18 +21,21 @@ if [[ -n ${MANCALA_QUICK:-} ]]; then
             --config profile.quick.opt-level=1 --config profile.quick.incremental=true "$@"
     }
 fi
-# The scripts supply the functions that the crates leave undefined. The rest saves 3 KB of download.
-link=(-Clink-arg=--import-undefined -Clink-arg=--compress-relocations -Clink-arg=-O2)
+# The scripts supply the functions that the crates leave undefined.
+link=(-Clink-arg=--import-undefined -Clink-arg=-O2)
 wasm=$TARGET_DIR/cross/$target/$profile/mancala.wasm
 solver=$TARGET_DIR/cross/solver.wasm
 
 step "Building the solver, for speed"
-compile --lib --crate-type cdylib --no-default-features --features searcher -- -Copt-level=3 "${link[@]}"
+compile --lib --crate-type cdylib --no-default-features --features searcher -- -Copt-level=3 "${link[@]}" \
+    -Clink-arg=--compress-relocations
 # Cargo gives both modules the same name.
 cp "$wasm" "$solver"
 
 step "Building the web game, for size"
-built=$(compile --bin mancala --message-format json-render-diagnostics -- "${link[@]}")
+# The site's writer splits it in two by its symbols and relocations, and leaves those out.
+built=$(compile --bin mancala --message-format json-render-diagnostics -- "${link[@]}" \
+    -Cstrip=debuginfo -Clink-arg=--emit-relocs)
 
 # The scripts come from the very sources that were compiled, so the two halves always match.
 crate_folder() { sed -n "s|.*\"manifest_path\":\"\([^\"]*/$1-[0-9][^\"]*\)/Cargo.toml\".*|\1|p" <<<"$built" | tail -n 1; }

@@ -25,6 +25,12 @@ pub mod rules;
     allow(dead_code, unused_imports, reason = "a page and its worker each use half")
 )]
 mod coach;
+#[cfg(any(feature = "searcher", feature = "cli"))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, unused_imports, reason = "a page and its worker each use half")
+)]
+mod ladder;
 #[cfg(any(feature = "gui", feature = "cli"))]
 mod link;
 #[cfg(any(feature = "gui", feature = "server"))]

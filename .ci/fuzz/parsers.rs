@@ -12,6 +12,7 @@ mod private {
     pub mod coach;
     pub mod engine;
     pub mod game;
+    pub mod ladder;
     pub mod link;
     pub mod online;
     pub mod protocol;
@@ -19,7 +20,7 @@ mod private {
     pub mod save;
     pub mod text;
 }
-use private::{coach, engine, game, link, online, protocol, rules, save, text};
+use private::{coach, engine, game, ladder, link, online, protocol, rules, save, text};
 use protocol::v1;
 
 static PARSER: LazyLock<fn(&str)> =

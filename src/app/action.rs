@@ -1,6 +1,7 @@
 //! What the player can ask for, and the sheets in which they ask.
 
-use super::new_game::{NewGame, NewGameForm};
+use super::new_game::{NewGame, NewGameForm, NewGameTab};
+use crate::ladder::Character;
 use crate::rules::{Hole, Ruleset, Variant};
 use crate::save::{Route, Settings};
 use std::{any::Any, rc::Rc};
@@ -20,11 +21,20 @@ pub enum Action {
     /// Closes the activity on the board, and puts this in the place of the one that opened it.
     Return(Route),
     OpenSheet(Sheet),
+    /// Puts a sheet in the place of the one on the screen.
+    ReplaceSheet(Sheet),
+    CloseSheets,
     /// Goes one step back.
     Back,
     /// Goes back past every sheet and study, to the game beneath them.
     BackToGame,
+    /// Goes back past the study on the board, to the game, the review or the hub that it came from.
+    LeaveStudy,
+    /// Closes all that is open, and shows the home screen.
+    GoHome,
     StartGame(NewGame),
+    /// Opens the new-game sheet at this tab.
+    SetUpGame(NewGameTab),
     GoOnline(OnlineEntry),
     /// Says yes to the question on the screen.
     Agree,
@@ -45,6 +55,10 @@ pub enum Action {
     PickFile,
     /// Saves this text as an OGN file.
     SaveFile(String),
+    Export(ExportWay),
+    /// Imports the text in its field.
+    SubmitImport,
+    Install,
     FollowLink(String),
     Copy(String),
     Share(String),
@@ -57,6 +71,12 @@ impl Action {
     pub fn command(command: impl Any) -> Action {
         Action::Command(Rc::new(command))
     }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ExportWay {
+    File,
+    Clipboard,
 }
 
 /// A way into an online game.
@@ -72,6 +92,17 @@ pub enum OnlineEntry {
 
 #[derive(Clone, Debug)]
 pub enum Sheet {
+    Home,
+    Ladder,
+    Rival(Character),
+    /// The daily puzzle, with the calendar of the month so many before this one.
+    Daily(u32),
+    Progress,
+    Looks,
+    /// Export and import.
+    Transfer,
+    /// The moves of the game under review.
+    Moves,
     NewGame,
     Games,
     Rules,

@@ -48,6 +48,10 @@ impl Animator {
         animator
     }
 
+    pub fn jump_to(&mut self, record: &Record, now: Millis) {
+        *self = Animator::new(record, now);
+    }
+
     /// Shows counts that need not make a position, moving as few seeds as it can.
     pub fn arrange(&mut self, counts: [u8; HOLES]) {
         self.piles.adjust(counts);
@@ -61,7 +65,7 @@ impl Animator {
             && record.start() == self.target.start()
             && record.moves().starts_with(self.target.moves());
         if !continues {
-            *self = Animator::new(record, now);
+            self.jump_to(record, now);
             return None;
         }
         if !self.is_moving() {
@@ -71,11 +75,12 @@ impl Animator {
         (known < record.moves().len()).then_some(known)
     }
 
-    /// Ends the move in motion, and all that are queued.
-    pub fn skip(&mut self, now: Millis) {
-        while self.next_timeline().is_some() {}
+    /// Ends the move in motion, and all that are queued. Gives the sound for the last of those.
+    pub fn skip(&mut self, now: Millis) -> Option<Sound> {
+        let last_queued = std::iter::from_fn(|| self.next_timeline()).last();
         self.playing = None;
         self.still_since = now;
+        last_queued.map(|timeline| timeline.chief_sound())
     }
 
     fn next_timeline(&mut self) -> Option<Timeline> {

@@ -9,6 +9,7 @@ pub struct BoardState<'a> {
     pub situation: Situation<'a>,
     pub animator: &'a Animator,
     pub say: Language,
+    pub(super) shows_preview: bool,
 }
 
 impl BoardState<'_> {
@@ -54,9 +55,12 @@ impl BoardState<'_> {
         has_seeds && self.player() == Some(hole.side()) && !self.can_play(hole)
     }
 
-    /// What playing this hole would do, if it can be played.
+    /// What playing this hole would do, if it can be played and the player wants to be shown.
     pub fn preview(&self, hole: Hole) -> Option<MoveSummary> {
-        let (record, pit) = (self.situation.record, hole.pit().filter(|_| self.can_play(hole))?);
+        let (record, pit) = (
+            self.situation.record,
+            hole.pit().filter(|_| self.shows_preview && self.can_play(hole))?,
+        );
         record.position().summarize(record.rules(), pit).ok()
     }
 
@@ -76,7 +80,7 @@ impl BoardState<'_> {
     }
 
     /// Whether the board shows a win by someone at this device.
-    pub(super) fn is_local_win(&self) -> bool {
+    pub fn is_local_win(&self) -> bool {
         matches!(self.outcome(), Some(Outcome::Won(side)) if self.participant(side) == Participant::Local)
     }
 }

@@ -52,6 +52,18 @@ pub enum Icon {
     Pencil,
     Swap,
     Star,
+    SolidStar,
+    Home,
+    Lock,
+    Calendar,
+    Flame,
+    Trophy,
+    People,
+    Globe,
+    Robot,
+    List,
+    PreviousMistake,
+    NextMistake,
 }
 
 /// Goes with a message that something has failed to download or to start.

@@ -23,7 +23,7 @@ impl App {
     fn losses(&self, action: &Action) -> Vec<Loss> {
         let leaves_board = match action {
             Action::Back => self.sheet().is_none(),
-            Action::Open(_) | Action::StartGame(_) => true,
+            Action::Open(_) | Action::StartGame(_) | Action::GoHome => true,
             Action::GoOnline(entry) => self.leads_to_another_seat(entry),
             _ => false,
         };

@@ -4,9 +4,10 @@ use super::animator::Animator;
 use super::parts::{Part, PartState, Parts};
 use super::saves::Saves;
 use super::searches::OpenSearches;
-use super::{Action, Boot, Device, Effect, Millis, NewGameForm, Sound};
+use super::{Action, Boot, Device, Effect, Install, Millis, NewGameForm, Sound};
 use crate::game::ogn::{OgnError, OgnGame};
 use crate::online::{self, Address, Online};
+use crate::rules::Variant;
 use crate::save::{OfflineGame, Settings, Speed};
 use crate::search::{Found, Question, SearchId, SearchRequest, answer_at_once};
 use crate::text::Language;
@@ -31,6 +32,8 @@ pub(super) enum Message {
     NewBoard,
     /// The screen reader should hear the message over the board.
     Brief,
+    /// The player may have earned an achievement.
+    Progressed,
 }
 
 /// An answer to the player, which stays until they next act.
@@ -49,6 +52,9 @@ pub struct Context {
     pub parts: Parts,
     /// The games of the last OGN text.
     pub ogn_games: Vec<Result<OgnGame, OgnError>>,
+    pub install: Install,
+    /// Whether the home screen offers to install the game, which it does on one visit only.
+    pub offers_install: bool,
     pub(super) animator: Animator,
     pub(super) searches: OpenSearches,
     pub(super) now: Millis,
@@ -84,6 +90,8 @@ impl Context {
             rng: fastrand::Rng::with_seed(u64::from_le_bytes(seed)),
             typed: Vec::new(),
             ogn_games: Vec::new(),
+            install: Install::Unavailable,
+            offers_install: false,
             effects: vec![Effect::Language(language)],
             messages: VecDeque::new(),
             saves,
@@ -103,6 +111,16 @@ impl Context {
         }
     }
 
+    /// Today's date where the player is, as days since 1 January 1970.
+    pub fn today(&self) -> u32 {
+        self.saves.device.local_day()
+    }
+
+    /// The game that the player has picked, whose rivals, lessons and puzzles are the ones on offer.
+    pub fn chosen_game(&self) -> Variant {
+        self.new_game.rules.variant()
+    }
+
     pub fn typed(&self, field: &str) -> &str {
         self.typed.iter().find(|(id, _)| *id == field).map_or("", |(_, text)| text)
     }
@@ -116,9 +134,19 @@ impl Context {
 /// Telling the player.
 impl Context {
     pub(super) fn sound(&mut self, sound: Sound) {
-        if self.visible && !self.saves.settings.muted {
-            self.effects.push(Effect::Sound(sound));
+        if !self.visible || self.saves.settings.muted {
+            return;
         }
+        self.effects.push(Effect::Sound(sound));
+        let is_notable =
+            matches!(sound, Sound::Capture | Sound::Chain(_) | Sound::Half | Sound::Won);
+        if is_notable && self.can_vibrate() && !self.saves.settings.no_vibration {
+            self.effects.push(Effect::Vibrate);
+        }
+    }
+
+    pub fn can_vibrate(&self) -> bool {
+        self.boot.can_vibrate && !self.boot.reduced_motion
     }
 
     /// Says something to the screen reader alone.

@@ -1,12 +1,14 @@
 //! What each action does, once the player has agreed to whatever it costs.
 
+use super::context::Message;
 use super::navigator::Layer;
 use super::{
-    Action, App, Effect, NewGame, NewGameForm, OGN_FIELD, Part, SERVER_FIELD, Sheet, activities,
+    Action, App, Effect, FileKind, IMPORT_FIELD, Install, NewGame, NewGameForm, OGN_FIELD, Part,
+    SERVER_FIELD, Sheet, activities,
 };
 use crate::engine::Level;
 use crate::game::ogn;
-use crate::save::{Results, Rival, Route};
+use crate::save::{Export, Results, Route};
 
 /// The most that a field holds, in characters: a long link.
 const MAX_TYPED: usize = 4_096;
@@ -33,7 +35,18 @@ impl App {
             Action::Replace(route) => self.open(&route, Replacing::Front),
             Action::Return(route) => self.open(&route, Replacing::FrontAndItsOpener),
             Action::OpenSheet(sheet) => self.open_sheet(sheet),
+            Action::ReplaceSheet(sheet) => {
+                self.navigator.pop(context);
+                self.open_sheet(sheet);
+            }
+            Action::CloseSheets => self.navigator.close_sheets(context),
             Action::Back => self.navigator.pop(context),
+            Action::LeaveStudy => self.leave_study(),
+            Action::GoHome => self.go_home(),
+            Action::SetUpGame(tab) => {
+                context.new_game.tab = tab;
+                self.open_sheet(Sheet::NewGame);
+            }
             Action::BackToGame => {
                 while self.sheet().is_some() || !self.board().situation.is_game {
                     self.navigator.pop(&mut self.context);
@@ -67,19 +80,30 @@ impl App {
             Action::Type(OGN_FIELD, text) => {
                 context.set_typed(OGN_FIELD, text.chars().take(ogn::MAX_LENGTH + 1).collect());
             }
+            Action::Type(IMPORT_FIELD, text) => {
+                context
+                    .set_typed(IMPORT_FIELD, text.chars().take(Export::MAX_LENGTH + 1).collect());
+            }
             Action::Type(field, text) => {
                 let plain = text.chars().map(|it| if it.is_control() { ' ' } else { it });
                 context.set_typed(field, plain.take(MAX_TYPED).collect());
             }
             Action::SubmitCode => self.submit_code(),
             Action::SubmitServer => self.submit_server(),
-            Action::SubmitOgn => {
-                let text = context.typed(OGN_FIELD).to_owned();
-                self.open_ogn(&text);
+            Action::SubmitOgn | Action::SubmitImport => {
+                let field =
+                    if matches!(action, Action::SubmitOgn) { OGN_FIELD } else { IMPORT_FIELD };
+                let text = context.typed(field).to_owned();
+                self.open_file(&text);
             }
-            Action::ReviewOgnGame(index) => self.review_ogn_game(index),
+            Action::Export(way) => self.with_extras(|app| app.export(way)),
+            Action::Install => {
+                context.install = Install::Unavailable;
+                context.effects.push(Effect::Install);
+            }
+            Action::ReviewOgnGame(index) => self.with_extras(|app| app.review_ogn_game(index)),
             Action::PickFile => context.effects.push(Effect::PickFile),
-            Action::SaveFile(text) => context.effects.push(Effect::SaveFile(text)),
+            Action::SaveFile(text) => context.effects.push(Effect::SaveFile(FileKind::Ogn, text)),
             Action::FollowLink(link) => _ = self.follow_link(&link),
             Action::Copy(text) => context.effects.push(Effect::Copy(text)),
             Action::Share(link) => context.effects.push(Effect::Share(link)),
@@ -105,9 +129,15 @@ impl App {
 
     pub(super) fn open_sheet(&mut self, sheet: Sheet) {
         let context = &mut self.context;
+        context.download(Part::Extras);
         // The puzzles are one tap away, so they should be here by then.
-        if matches!(sheet, Sheet::Learn) {
+        if matches!(sheet, Sheet::Learn | Sheet::Home | Sheet::Daily(_)) {
             context.download(Part::Puzzles);
+        }
+        // From the end of a game, the ladder is that game's, whatever has been picked meanwhile.
+        if matches!(sheet, Sheet::Ladder | Sheet::Rival(_)) && self.navigator.depth() == 0 {
+            context.new_game =
+                context.new_game.for_game(context.saves.game.record.rules().variant());
         }
         match sheet {
             Sheet::Server => context.set_typed(SERVER_FIELD, context.saves.settings.server.clone()),
@@ -115,16 +145,39 @@ impl App {
             Sheet::Statistics | Sheet::History | Sheet::Learn | Sheet::NewGame => {
                 self.reload_saves()
             }
+            Sheet::Home | Sheet::Progress | Sheet::Looks | Sheet::Ladder | Sheet::Daily(_) => {
+                self.reload_saves();
+                self.context.post(Message::Progressed);
+            }
             _ => {}
         }
         self.navigator.push(Layer::Sheet(sheet), &mut self.context);
+    }
+
+    /// Does something that only a screen of the extras offers.
+    pub(super) fn with_extras(&mut self, work: impl FnOnce(&mut App)) {
+        if let Some(extras) = self.context.parts.extras() {
+            extras.run(|| work(self));
+        }
+    }
+
+    /// Takes the text of a file or a paste, which holds progress or games of Oware.
+    pub(super) fn open_file(&mut self, text: &str) {
+        self.with_extras(|app| match app.sheet() {
+            Some(Sheet::Transfer) => app.import(text),
+            _ if Export::resembles(text) => {
+                app.open_sheet(Sheet::Transfer);
+                app.import(text);
+            }
+            _ => app.open_ogn(text),
+        });
     }
 
     fn start_game(&mut self, new_game: NewGame) {
         let game = new_game.begin_after(&self.context.saves.game, &mut self.context.rng);
         self.context.new_game = NewGameForm::like(&game);
         self.context.saves.commit_game(&game);
-        if game.rival != Rival::Computer(Level::Perfect) {
+        if game.rival.level() != Some(Level::Perfect) {
             self.context.free_search_memory();
         }
         self.navigator.reset(activities::root(), &mut self.context);

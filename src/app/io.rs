@@ -32,8 +32,9 @@ pub struct Boot {
     pub can_share: bool,
     pub can_sound: bool,
     pub can_pick_file: bool,
-    /// The text of an OGN file that the game was started with.
-    pub ogn: Option<String>,
+    pub can_vibrate: bool,
+    /// The text of a file that the game was started with: OGN, or exported progress.
+    pub file: Option<String>,
     /// What must be downloaded before it can be used. At least one language is not among them.
     pub absent_parts: Vec<Part>,
 }
@@ -62,6 +63,8 @@ pub enum Input {
     FileSaved(Option<String>),
     /// A new version of the web game is downloaded whole.
     UpdateReady,
+    /// The browser can put the game on the home screen.
+    CanInstall(Install),
     /// The browser's Back or Forward led to the entry at this depth. An [`Effect::HistoryDepth`]
     /// always answers, since the game may have gone only part of the way, or asked a question.
     HistoryMoved(usize),
@@ -114,9 +117,15 @@ pub enum Effect {
     /// These four follow the player's gesture at once, as browsers require.
     Copy(String),
     Share(String),
-    /// Lets the player choose an OGN file, and saves a text as one.
+    /// Lets the player choose a file, and saves a text as one.
     PickFile,
-    SaveFile(String),
+    SaveFile(FileKind, String),
+    /// One short pulse.
+    Vibrate,
+    /// Asks the browser not to clear our storage when it runs short of room.
+    KeepStorage,
+    /// Shows the browser's own question about installing the game.
+    Install,
     /// Switch to the version announced by [`Input::UpdateReady`].
     Update,
     /// This many steps back lead to the top of the game, from where Back leaves it.
@@ -129,12 +138,32 @@ pub enum Effect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Ogn,
+    Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "only a browser can install the game")]
+pub enum Install {
+    Unavailable,
+    /// By [`Effect::Install`].
+    ByPrompt,
+    /// Only by the browser's Share menu, as on an iPhone.
+    ByHand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     /// A seed falls in a pit. The number, 0 to 7, rises through a sowing, and the pitch with it.
     Pit(u8),
     Store,
     Capture,
     ExtraTurn,
+    /// So many extra turns in a row, from 2 to 5. The pitch rises with them.
+    Chain(u8),
+    /// A store has passed half of the seeds.
+    Half,
     Refused,
     Won,
     Lost,

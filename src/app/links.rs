@@ -2,7 +2,7 @@
 
 use super::activities::{analysis, review};
 use super::context::Message;
-use super::{Action, App, NewGame, OnlineEntry};
+use super::{Action, App, NewGame, OnlineEntry, Sheet};
 use crate::game::RecordError;
 use crate::link::{Link, LinkError, Target};
 use crate::save::Rival;
@@ -32,7 +32,12 @@ impl App {
 fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
     let link = Link::new(text);
     let Some(target) = link.target().map_err(|error| describe(error, say))? else {
-        return Ok(None);
+        return Ok(match link.parameter("open").as_deref() {
+            Some("daily") => Some(Action::OpenSheet(Sheet::Daily(0))),
+            Some("ladder") => Some(Action::OpenSheet(Sheet::Ladder)),
+            Some("home") => Some(Action::GoHome),
+            _ => None,
+        });
     };
     let start_game = |rival, record| {
         let deals_fair_start = link.asks_for_fair_start() == Ok(true);

@@ -3,7 +3,11 @@
 //! [`App`] is the shell. It holds what all activities share, and knows the one on the board only
 //! through the `Activity` trait. docs/architecture.md has the whole picture.
 
+pub mod achievements;
 pub mod activities;
+pub mod calendar;
+pub mod ladder;
+pub mod training;
 
 // What activities are made of.
 mod action;
@@ -16,6 +20,7 @@ mod io;
 mod narration;
 mod page;
 mod parts;
+mod portrait;
 mod saves;
 mod scene;
 mod searches;
@@ -25,6 +30,7 @@ mod timeline;
 // The shell.
 mod confirmations;
 mod execute;
+mod home;
 mod links;
 mod lobby;
 mod navigation;
@@ -33,23 +39,26 @@ mod new_game;
 mod ogn;
 mod playback;
 mod tap;
+mod transfer;
 mod update;
 
-pub use action::{Action, Confirmation, Loss, OnlineEntry, Sheet};
+pub use action::{Action, Confirmation, ExportWay, Loss, OnlineEntry, Sheet};
 pub use animator::{Seed, SeedState};
 pub use board::BoardState;
 pub use button::{Button, Icon, Tone, button, retry_button};
 pub use context::{Context, Note};
-pub use io::{Boot, Change, Device, Effect, Input, Key, Millis, Needs, Sound};
+pub use io::{Boot, Change, Device, Effect, FileKind, Input, Install, Key, Millis, Needs, Sound};
 pub use lobby::{CODE_FIELD, SERVER_FIELD};
 pub use new_game::{NewGame, NewGameForm, NewGameTab};
 pub use ogn::OGN_FIELD;
 pub use page::{Page, Row};
-pub use parts::{Part, PartState};
-pub use scene::{Card, CardBody, Chart, Mark, Scene};
+pub use parts::{Extras, Part, PartState};
+pub use portrait::{Mood, Portrait};
+pub use scene::{Card, CardBody, Chart, Mark, ReviewPanel, ReviewedMove, Scene};
 pub use timeline::{Cue, Flight, SeedPlace};
+pub use transfer::IMPORT_FIELD;
 
-use crate::rules::Hole;
+use crate::rules::{Hole, Ruleset};
 use activity::Activity;
 use navigator::Navigator;
 use situation::{Participant, Situation};
@@ -60,6 +69,8 @@ pub struct App {
     ending: Ending,
     /// How much of the screen has gone out of date since the view last asked.
     change: Change,
+    /// The screen's serial at launch, if that was the home screen.
+    landing: Option<u32>,
 }
 
 /// Whether the player has been shown the end of what is on the board.
@@ -77,13 +88,21 @@ impl App {
         let link = std::mem::take(&mut boot.link);
         let mut context = Context::new(boot, device, now);
         let navigator = Navigator::new(activities::root(), &mut context);
-        let mut app = App { context, navigator, ending: Ending::Old, change: Change::Anything };
+        let mut app = App {
+            context,
+            navigator,
+            ending: Ending::Old,
+            change: Change::Anything,
+            landing: None,
+        };
         app.adopt_link_language(&link);
-        if let Some(text) = app.context.boot.ogn.take() {
-            app.open_ogn(&text);
+        if let Some(text) = app.context.boot.file.take() {
+            app.open_file(&text);
         } else if !app.follow_link(&link) {
-            app.restore_tab();
+            let is_reload = app.restore_tab();
+            app.welcome_back(is_reload);
         }
+        app.count_visit();
         app.retitle();
         app.handle_messages();
         app
@@ -92,7 +111,13 @@ impl App {
     /// The activity on the board, as the animation has got with it.
     pub fn board(&self) -> BoardState<'_> {
         let situation = self.navigator.front().situation(&self.context);
-        BoardState { situation, animator: &self.context.animator, say: self.context.language }
+        let shows_preview = !self.context.saves.settings.hides_preview;
+        BoardState {
+            situation,
+            animator: &self.context.animator,
+            say: self.context.language,
+            shows_preview,
+        }
     }
 
     /// What stands round the board.
@@ -121,6 +146,14 @@ impl App {
         self.navigator.sheets().next()
     }
 
+    /// The rules that the help explains: those of the game picked at home, or else of the board.
+    pub fn rules_in_view(&self) -> Ruleset {
+        match self.navigator.sheets().any(|sheet| matches!(sheet, Sheet::Home)) {
+            true => self.context.new_game.rules,
+            false => self.board().situation.record.rules(),
+        }
+    }
+
     /// What is in a [`Sheet::OfActivity`].
     pub fn activity_page(&self, name: &str) -> Option<Page> {
         self.navigator.front().page(name, &self.context)
@@ -133,7 +166,10 @@ impl App {
 
     /// Whether Back stays in the game. At the top it is the platform's, and leaves.
     pub fn can_go_back(&self) -> bool {
-        self.navigator.depth() > 0
+        // An app that opened on its home screen is left from there. A browser has its own history.
+        let is_at_front_door =
+            self.landing == Some(self.navigator.serial) && self.context.boot.site.is_none();
+        self.navigator.depth() > 0 && !is_at_front_door
     }
 
     /// The time of the latest tick or input.

@@ -1,5 +1,6 @@
 //! The board put into words, for the screen and for the screen reader.
 
+use super::timeline::passes_half;
 use super::{BoardState, Cue, Participant};
 use crate::rules::{Outcome, Pit, Side};
 
@@ -9,6 +10,7 @@ impl BoardState<'_> {
             _ if self.is_you(side) => self.say.you(),
             Participant::Local => self.say.player(side.index() + 1),
             Participant::Computer(_) => self.say.computer(),
+            Participant::Character(character) => self.say.character(character),
             Participant::Remote | Participant::Tutor => self.say.opponent(),
         }
     }
@@ -22,7 +24,18 @@ impl BoardState<'_> {
             // They come too fast to be read.
             Cue::PickUp(_) => String::new(),
             Cue::ExtraTurn(_) => self.say.extra_turn(),
+            Cue::Chain(_, turns) => self.say.chain_of(turns),
+            Cue::Half(_) => self.say.past_half(),
             Cue::Sweep => self.name_end().unwrap_or_else(|| self.say.final_sweep()),
+        }
+    }
+
+    /// The same, of a move that has yet to be played.
+    pub fn name_forecast(&self, cue: Cue) -> String {
+        match cue {
+            Cue::Capture(capture) => self.say.would_capture(capture.seeds),
+            Cue::Take(_, seeds) => self.say.would_capture(seeds),
+            _ => self.name_cue(cue),
         }
     }
 
@@ -54,6 +67,7 @@ impl BoardState<'_> {
             _ if self.is_you(side) => self.say.your_turn(),
             Participant::Local => self.say.turn_of(&self.name(side)),
             Participant::Computer(_) => self.say.computers_turn(),
+            Participant::Character(_) => self.say.rivals_turn(&self.name(side)),
             Participant::Remote | Participant::Tutor => self.say.opponents_turn(),
         }
     }
@@ -96,6 +110,9 @@ impl BoardState<'_> {
         }
         if let Some(cue) = Cue::earned_by(&summary) {
             sentences.push(self.name_cue(cue) + ".");
+        }
+        if passes_half(record, ply).is_some() {
+            sentences.push(say.past_half());
         }
         if let Some(end) = self.name_end().filter(|_| ply + 1 == record.moves().len()) {
             return format!("{} {end}. {}", sentences.join(" "), say.each_keeps_their_row());

@@ -1,7 +1,7 @@
 //! Keeps the browser's history and this tab's save in step with the navigation stack.
 
 use super::navigator::sheet_of;
-use super::{Action, App, Effect};
+use super::{Action, App, Effect, Sheet};
 use crate::online;
 use crate::save::TabState;
 
@@ -17,6 +17,19 @@ impl App {
         }
         while self.navigator.depth() < depth && self.navigator.go_forward(&mut self.context) {}
         self.report_depth();
+    }
+
+    pub(super) fn leave_study(&mut self) {
+        self.navigator.close_sheets(&mut self.context);
+        loop {
+            self.navigator.pop(&mut self.context);
+            let situation = self.board().situation;
+            match self.sheet() {
+                Some(Sheet::Home | Sheet::Daily(_) | Sheet::Progress) => return,
+                None if situation.is_game || situation.is_hub => return,
+                _ => {}
+            }
+        }
     }
 
     pub(super) fn report_depth(&mut self) {
@@ -39,13 +52,14 @@ impl App {
     }
 
     /// Reopens what this tab had open. A new tab opens the online game that was last on a screen.
-    pub(super) fn restore_tab(&mut self) {
+    /// Tells whether this is a browser's tab that has been here before.
+    pub(super) fn restore_tab(&mut self) -> bool {
         let Some(state) = self.context.saves.load_tab() else {
             if self.context.saves.seats.open {
                 self.context.tell_online(online::Input::ResumeLast);
                 self.show_open_seat();
             }
-            return;
+            return false;
         };
         if let Some(id) = state.hidden_seat {
             self.context.tell_online(online::Input::Resume(id));
@@ -54,5 +68,6 @@ impl App {
         if state.stack.iter().all(|route| self.navigator.reopen(route, &mut self.context)) {
             self.navigator.forward = state.forward;
         }
+        self.context.boot.site.is_some()
     }
 }

@@ -5,6 +5,7 @@
 
 use super::context::Message;
 use super::{Activity, Context, Sheet, activities};
+use crate::ladder::Character;
 use crate::save::Route;
 
 /// Far more than the menus lead to. Only links opened one over another get this deep.
@@ -164,6 +165,14 @@ impl Layer {
 /// A question has no route: it belongs to the moment at which it was asked.
 fn route_of(sheet: &Sheet) -> Option<Route> {
     let (name, state) = match sheet {
+        Sheet::Home => ("home-sheet", ""),
+        Sheet::Ladder => ("ladder-sheet", ""),
+        Sheet::Rival(rival) => ("rival-sheet", rival.id()),
+        Sheet::Daily(months) => return Some(Route::new("daily-sheet", months.to_string())),
+        Sheet::Progress => ("progress-sheet", ""),
+        Sheet::Looks => ("looks-sheet", ""),
+        Sheet::Transfer => ("transfer-sheet", ""),
+        Sheet::Moves => ("moves-sheet", ""),
         Sheet::NewGame => ("new-game-sheet", ""),
         Sheet::Games => ("games-sheet", ""),
         Sheet::OpenGame => ("open-game-sheet", ""),
@@ -183,6 +192,14 @@ fn route_of(sheet: &Sheet) -> Option<Route> {
 
 pub fn sheet_of(route: &Route) -> Option<Sheet> {
     Some(match route.name.as_str() {
+        "home-sheet" => Sheet::Home,
+        "ladder-sheet" => Sheet::Ladder,
+        "rival-sheet" => Sheet::Rival(Character::from_id(&route.state)?),
+        "daily-sheet" => Sheet::Daily(route.state.parse::<u8>().ok()?.into()),
+        "progress-sheet" => Sheet::Progress,
+        "looks-sheet" => Sheet::Looks,
+        "transfer-sheet" => Sheet::Transfer,
+        "moves-sheet" => Sheet::Moves,
         "new-game-sheet" => Sheet::NewGame,
         "games-sheet" => Sheet::Games,
         "open-game-sheet" => Sheet::OpenGame,

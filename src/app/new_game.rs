@@ -2,6 +2,7 @@
 
 use crate::engine::Level;
 use crate::game::{Record, fair_starts};
+use crate::ladder::Character;
 use crate::rules::{Ruleset, Side, Variant};
 use crate::save::{OfflineGame, Rival};
 use fastrand::Rng;
@@ -22,10 +23,26 @@ impl NewGame {
         NewGame { game, keeps_series: true, deals_fair_start: false }
     }
 
+    /// A game on the ladder. The harder start is a fair one where the classic start is a known win,
+    /// and otherwise the second seat.
+    pub fn on_ladder(rival: Character, variant: Variant, is_harder: bool) -> NewGame {
+        let rules = variant.standard_rules();
+        let first = if is_harder && !variant.is_solved() { Side::North } else { Side::South };
+        let deals_fair_start =
+            fair_starts::are_default_for(rules) || (is_harder && variant.is_solved());
+        NewGame {
+            deals_fair_start,
+            ..NewGame::new(Rival::Character(rival), Record::new(rules, first))
+        }
+    }
+
     /// Another game like `last`. Friends take turns at moving first. A fair start is played from
     /// both seats before another is dealt.
     pub fn rematch(last: &OfflineGame) -> NewGame {
         let (rules, start) = (last.record.rules(), last.record.start());
+        if let Rival::Character(rival) = last.rival {
+            return NewGame::on_ladder(rival, rules.variant(), last.has_harder_start());
+        }
         if last.record.has_fair_start() && !last.is_return_game {
             let mut next =
                 NewGame::new(last.rival, Record::from_position(rules, start.turned_round()));
@@ -88,6 +105,7 @@ impl NewGameForm {
         };
         let (tab, level, first) = match game.rival {
             Rival::Computer(level) => (NewGameTab::Computer, level, first),
+            Rival::Character(_) => (NewGameTab::Computer, Level::Easy, Side::South),
             _ => (NewGameTab::Friend, Level::Easy, Side::South),
         };
         NewGameForm { tab, level, first, rules, wants_fair_start, keeps_series: true }

@@ -6,6 +6,27 @@ use crate::text::Language;
 pub enum Part {
     Language(Language),
     Puzzles,
+    /// The code of all that a plain game does not need. See [`Extras`].
+    Extras,
+}
+
+/// Proof that [`Part::Extras`] is here, and the only way to its code.
+#[derive(Clone, Copy)]
+pub struct Extras(());
+
+impl Extras {
+    /// Runs `work`. Code and data that only such calls lead to are left out of the web game's first
+    /// download: `web/site/split` finds these calls by the static that they refer to.
+    #[inline(never)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "wasm32")]
+        {
+            #[unsafe(no_mangle)]
+            static MANCALA_EXTRAS_DOOR: u8 = 1;
+            std::hint::black_box(&MANCALA_EXTRAS_DOOR);
+        }
+        work()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +51,10 @@ impl Parts {
 
     pub fn has(&self, part: Part) -> bool {
         self.state(part) == PartState::Here
+    }
+
+    pub fn extras(&self) -> Option<Extras> {
+        self.has(Part::Extras).then_some(Extras(()))
     }
 
     pub(super) fn set(&mut self, part: Part, state: PartState) {

@@ -6,7 +6,7 @@ use super::{App, Change, Ending, Millis, Sound};
 use crate::rules::Outcome;
 
 /// How long the shower of seeds after a win lasts.
-const CELEBRATION: Millis = 1_700;
+const CELEBRATION: Millis = 2_600;
 
 impl App {
     /// Shows the record at once, with no animation and no fanfare.
@@ -43,10 +43,7 @@ impl App {
             // Out of sight the moves wait, to be played out when the player is back.
             Some(_) if !context.visible => context.animator.advance(context.now, 0.0),
             Some(pace) => context.animator.advance(context.now, pace),
-            None if context.animator.is_moving() => {
-                context.animator.skip(context.now);
-                Some(Sound::Pit(0))
-            }
+            None if context.animator.is_moving() => context.animator.skip(context.now),
             None => None,
         };
         if let Some(sound) = sound {
@@ -83,6 +80,7 @@ impl App {
             self.context.announce(board.verdict(outcome));
         }
         self.context.sound(sound);
+        self.context.post(Message::Progressed);
         self.ending = Ending::ShownAt(self.context.now);
     }
 

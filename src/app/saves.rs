@@ -2,8 +2,8 @@
 
 use super::Device;
 use crate::save::{
-    FinishedGame, History, Lessons, OfflineGame, Progress, Results, SaveProblem, SaveSlot, Saved,
-    SavedSeats, Settings, TabState,
+    Awards, DailyResults, FinishedGame, History, Lessons, OfflineGame, Progress, Results,
+    SaveProblem, SaveSlot, Saved, SavedSeats, Settings, TabState, Training, Visits,
 };
 
 pub struct Saves {
@@ -13,6 +13,10 @@ pub struct Saves {
     pub history: SaveSlot<History>,
     pub progress: SaveSlot<Progress>,
     pub lessons: SaveSlot<Lessons>,
+    pub awards: SaveSlot<Awards>,
+    pub daily: SaveSlot<DailyResults>,
+    pub training: SaveSlot<Training>,
+    pub visits: SaveSlot<Visits>,
     pub seats: SaveSlot<SavedSeats>,
     tab: SaveSlot<TabState>,
     pub device: Box<dyn Device>,
@@ -24,6 +28,7 @@ pub struct Saves {
 impl Saves {
     pub fn open(device: Box<dyn Device>) -> Saves {
         let (settings, game, results, history, progress, lessons, seats, tab) = Default::default();
+        let (awards, daily, training, visits) = Default::default();
         let mut saves = Saves {
             settings,
             game,
@@ -31,6 +36,10 @@ impl Saves {
             history,
             progress,
             lessons,
+            awards,
+            daily,
+            training,
+            visits,
             seats,
             tab,
             device,
@@ -54,6 +63,10 @@ impl Saves {
             self.history.load(device),
             self.progress.load(device),
             self.lessons.load(device),
+            self.awards.load(device),
+            self.daily.load(device),
+            self.training.load(device),
+            self.visits.load(device),
         ];
         for result in loaded {
             self.note_problem(result);
@@ -94,6 +107,10 @@ impl Saves {
     fn enter_offline_result(&mut self) {
         if let Some(finished) = self.game.finished() {
             self.enter_result(&finished, self.game.counts());
+        }
+        if let Some((rival, stars @ [true, ..])) = self.game.stars() {
+            let variant = self.game.record.rules().variant();
+            self.change(|saves| &mut saves.awards, |it| it.add_stars(variant, rival, stars));
         }
     }
 

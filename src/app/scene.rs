@@ -1,8 +1,10 @@
 //! What an activity puts round the board. It says what there is, and `view` decides where.
 
 use super::{Action, Button, Page};
-use crate::coach::Value;
+use crate::coach::{Accuracy, Quality, Value};
+use crate::game::Record;
 use crate::rules::Hole;
+use crate::save::Stars;
 
 #[derive(Default)]
 pub struct Scene {
@@ -18,6 +20,7 @@ pub struct Scene {
     pub marks: Vec<(Hole, Mark)>,
     pub chart: Option<Chart>,
     pub card: Option<Card>,
+    pub review: Option<ReviewPanel>,
     /// The far player sits across the table, so their words are turned to face them.
     pub face_to_face: bool,
     /// Covers the board while nothing can be done on it. Any open sheet takes its place.
@@ -40,6 +43,10 @@ pub struct Card {
     pub title: String,
     pub body: CardBody,
     pub remark: String,
+    /// The stars that the game has earned, on the ladder.
+    pub stars: Option<Stars>,
+    /// What the rival says, or a kind word after a loss.
+    pub speech: String,
     pub buttons: Vec<Button>,
 }
 
@@ -61,4 +68,29 @@ pub struct Chart {
     pub turning_point: Option<usize>,
     /// From 0 to 1, while the review is at work.
     pub progress: Option<f32>,
+    /// The one before the chart, and those after it.
+    pub buttons: Vec<Button>,
+}
+
+/// What a review has to say of the whole game. A wide screen shows it beside the board.
+pub struct ReviewPanel {
+    /// On a narrow screen the verdict now takes the board's place.
+    pub leads: bool,
+    /// The near side's, and then the other's.
+    pub accuracies: [Option<Accuracy>; 2],
+    /// Each has a moment in words as its label.
+    pub moments: Vec<Button>,
+    /// What stands in the place of the moments if there are none.
+    pub no_moments: String,
+    pub record: Record,
+    pub moves: Vec<ReviewedMove>,
+    /// The move about to be played on the board.
+    pub cursor: usize,
+    pub analyse: Button,
+}
+
+pub struct ReviewedMove {
+    pub quality: Option<Quality>,
+    pub lost: Option<Value>,
+    pub show: Action,
 }

@@ -51,7 +51,9 @@ impl OpenSearches {
     }
 
     pub fn owes_move(&self) -> bool {
-        self.open.iter().any(|search| matches!(search.question, Question::Move { .. }))
+        self.open.iter().any(|search| {
+            matches!(search.question, Question::Move { .. } | Question::RivalMove { .. })
+        })
     }
 
     /// Whether the answer is still wanted. A final one closes its search.

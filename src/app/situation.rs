@@ -3,7 +3,9 @@
 use super::Millis;
 use crate::engine::Level;
 use crate::game::Record;
+use crate::ladder::Character;
 use crate::rules::{HOLES, Outcome, Side};
+use crate::save::Rival;
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +13,8 @@ pub enum Participant {
     /// A person at this device.
     Local,
     Computer(Level),
+    /// One of the ladder's rivals.
+    Character(Character),
     /// A person online.
     Remote,
     /// The scripted opponent of a lesson or a puzzle.
@@ -32,6 +36,8 @@ pub struct Situation<'a> {
     pub outcome: Option<Outcome>,
     /// A game is played for its result. Anything else is a study, and leads back to a game.
     pub is_game: bool,
+    /// Leaving a study that was opened from this one comes back to it.
+    pub is_hub: bool,
     /// Taps on the board are not moves, and go to `Activity::tap`.
     pub takes_taps: bool,
     /// Counts to show in place of the record's. They need not make a position.
@@ -53,10 +59,22 @@ impl Situation<'_> {
             allows_moves: true,
             outcome: None,
             is_game: false,
+            is_hub: false,
             takes_taps: false,
             arrangement: None,
             forfeits_on_leaving: false,
             timer: None,
+        }
+    }
+}
+
+impl From<Rival> for Participant {
+    fn from(rival: Rival) -> Participant {
+        match rival {
+            Rival::Computer(level) => Participant::Computer(level),
+            Rival::Character(character) => Participant::Character(character),
+            Rival::Friend => Participant::Local,
+            Rival::Online => Participant::Remote,
         }
     }
 }

@@ -46,6 +46,10 @@ pub enum Cue {
     /// Avalanche's sowing goes on from this pit.
     PickUp(Hole),
     ExtraTurn(Hole),
+    /// An extra turn that makes so many in a row.
+    Chain(Hole, u8),
+    /// This store now holds more than half of the seeds.
+    Half(Hole),
     Sweep,
 }
 
@@ -59,6 +63,19 @@ impl Cue {
             None => summary.extra_turn.then_some(Cue::ExtraTurn(summary.landing)),
         }
     }
+}
+
+/// The side whose store passes half of the seeds with move `ply`, if the game goes on after it.
+pub fn passes_half(record: &Record, ply: usize) -> Option<Side> {
+    let [before, after] = [ply, ply + 1].map(|ply| record.positions()[ply]);
+    after.sure_winner().filter(|_| before.sure_winner().is_none() && after.to_move().is_some())
+}
+
+/// How many extra turns in a row its player has earned, if move `ply` earns one.
+pub fn chain_length(record: &Record, ply: usize) -> u8 {
+    let mover = record.positions()[ply].to_move();
+    let turn = record.positions()[..=ply].iter().rev().take_while(|it| it.to_move() == mover);
+    turn.take(99).count() as u8
 }
 
 /// The seeds of one lift, while they are being sown.
@@ -163,25 +180,44 @@ impl Timeline {
                     );
                 }
                 Event::GrandSlam => {
-                    timeline.pause_at_landing(Cue::GrandSlam, 1_700.0, Sound::Refused)
+                    timeline.pause_at_landing(&Cue::GrandSlam, 1_700.0, Sound::Refused)
                 }
                 Event::ExtraTurn => {
                     timeline.fit_within(LONGEST_SOWING);
-                    timeline.pause_at_landing(Cue::ExtraTurn, 620.0, Sound::ExtraTurn);
+                    match chain_length(record, ply) {
+                        1 => timeline.pause_at_landing(&Cue::ExtraTurn, 620.0, Sound::ExtraTurn),
+                        turns => {
+                            let sound = Sound::Chain(turns.min(5));
+                            timeline.pause_at_landing(
+                                &|store| Cue::Chain(store, turns),
+                                720.0,
+                                sound,
+                            );
+                        }
+                    }
                 }
                 // A repetition sweeps too, with no event, so the record says when.
                 Event::Sweep { .. } => {}
             }
         });
         debug_assert!(played.is_ok(), "a record holds only legal moves");
-        if !matches!(timeline.cues.last(), Some((_, Cue::ExtraTurn(_)))) {
+        if !matches!(timeline.cues.last(), Some((_, Cue::ExtraTurn(_) | Cue::Chain(..)))) {
             timeline.fit_within(LONGEST_SOWING);
         }
         if record.positions()[ply + 1].to_move().is_none() {
             timeline.sweep(piles);
         }
+        if let Some(side) = passes_half(record, ply) {
+            timeline.pause_at_landing(&|_| Cue::Half(Hole::store(side)), 1_000.0, Sound::Half);
+        }
         timeline.length += 40.0;
         timeline
+    }
+
+    /// The one sound that stands for the whole move, when it is not animated.
+    pub fn chief_sound(&self) -> Sound {
+        let is_chief = |sound: &Sound| !matches!(sound, Sound::Pit(_) | Sound::Store);
+        self.sounds.iter().map(|&(_, sound)| sound).rfind(is_chief).unwrap_or(Sound::Pit(0))
     }
 
     /// A big handful has a quicker beat, and so has each that follows another.
@@ -231,7 +267,7 @@ impl Timeline {
     }
 
     /// Holds still for a cue about the hole that the last seed fell in.
-    fn pause_at_landing(&mut self, cue: fn(Hole) -> Cue, duration: f32, sound: Sound) {
+    fn pause_at_landing(&mut self, cue: &dyn Fn(Hole) -> Cue, duration: f32, sound: Sound) {
         let span = self.length..self.length + duration;
         self.sounds.push((span.start + 90.0, sound));
         self.length = span.end;

@@ -49,10 +49,14 @@ impl App {
             }
             Input::Copied(true) => context.remark(say.copied()),
             Input::Copied(false) => context.warn(say.not_copied()),
-            Input::File(text) => self.open_ogn(&text),
+            Input::File(text) => self.open_file(&text),
             Input::FileSaved(Some(path)) => context.remark(say.saved_as(&path)),
             Input::FileSaved(None) => context.warn(say.not_saved()),
             Input::UpdateReady => context.update_ready = true,
+            Input::CanInstall(install) => {
+                context.install = install;
+                self.consider_install_offer();
+            }
             Input::HistoryMoved(depth) => {
                 context.note = None;
                 self.follow_history(depth);
@@ -103,12 +107,17 @@ impl App {
 
     fn downloaded(&mut self, part: Part, has_arrived: bool) {
         let context = &mut self.context;
-        context.parts.set(part, if has_arrived { PartState::Here } else { PartState::Failed });
+        // The page fetches the extras unasked, so one download can fail after another has worked.
+        let is_here = has_arrived || context.parts.has(part);
+        context.parts.set(part, if is_here { PartState::Here } else { PartState::Failed });
         let chosen = context.chosen_language();
         if part == Part::Language(chosen) && !has_arrived {
             context.announce(context.language.language_failed(chosen.own_name()));
         }
         context.apply_settings();
+        if part == Part::Extras && self.navigator.sheets().next().is_some() {
+            context.post(Message::Progressed);
+        }
         self.navigator.front_mut().notify(News::Downloaded(part), context);
         self.retitle();
     }
@@ -164,6 +173,7 @@ impl App {
             Message::Navigated => {
                 self.report_depth();
                 self.watch_server();
+                self.consider_install_offer();
             }
             Message::FrontChanged => {
                 self.context.cancel_all_searches();
@@ -177,6 +187,7 @@ impl App {
                 self.jump_to_record();
             }
             Message::Brief => self.brief(),
+            Message::Progressed => self.with_extras(|app| app.context.grant_awards()),
         }
     }
 }

@@ -8,6 +8,8 @@
 //! A hint is also told when its time is up, so there it may prove less.
 
 #[cfg(feature = "searcher")]
+mod accuracy;
+#[cfg(feature = "searcher")]
 mod analysis;
 #[cfg(feature = "gui")]
 mod attempt;
@@ -16,12 +18,16 @@ mod compose;
 #[cfg(feature = "cli")]
 mod compose_oware;
 mod evaluation;
+#[cfg(feature = "searcher")]
+mod flaw;
 #[cfg(feature = "gui")]
 mod goal;
 #[cfg(feature = "searcher")]
 mod hint;
 #[cfg(feature = "gui")]
 mod lesson;
+#[cfg(feature = "searcher")]
+mod moments;
 mod puzzle;
 mod query;
 mod review;
@@ -37,8 +43,11 @@ pub use puzzle::{Grade, Puzzle};
 pub use review::{Price, Review, TurningPoint};
 #[cfg(feature = "searcher")]
 pub use {
+    accuracy::{Accuracy, Quality, Stake, is_opening},
     analysis::{Analysis, Choice},
+    flaw::Flaw,
     hint::{Hint, HintSearch, Prospect, Reason},
+    moments::{Moment, MomentSearch},
 };
 #[cfg(feature = "gui")]
 pub use {

@@ -53,10 +53,13 @@ impl Puzzle {
     /// The first line of a list.
     pub const HEADING: &str = "mancala-puzzles 1";
 
+    /// Those of Kalah's that are kept for the daily puzzle, so that nobody has met it before.
+    const DAILY_IDS: Range<u16> = 240..1008;
+
     /// The ids of a game's puzzles. The gap lets Kalah's list grow.
     pub const fn ids(variant: Variant) -> Range<u16> {
         match variant {
-            Variant::Kalah => 0..240,
+            Variant::Kalah => 0..Puzzle::DAILY_IDS.end,
             Variant::Oware => 3000..3150,
             Variant::Avalanche => 0..0,
         }
@@ -101,13 +104,22 @@ impl Puzzle {
         Some(Puzzle { id, line })
     }
 
-    /// The id of everyone's puzzle on a day, counted in UTC from 1 January 1970.
+    /// The ids of a game's puzzles that can be played on any day.
+    pub fn practice_ids(variant: Variant) -> Range<u16> {
+        if variant == Variant::Kalah { 0..Puzzle::DAILY_IDS.start } else { Puzzle::ids(variant) }
+    }
+
+    /// The id of everyone's puzzle on a date, given as days since 1 January 1970. The grades take
+    /// turns, and a puzzle comes back after more than two years.
     pub fn daily(day: u32) -> u16 {
-        // The cycle must not grow with the file, or versions would disagree. The stride shares no
-        // factor with it, so it visits every puzzle, and it takes the grades in turn.
-        const CYCLE: u32 = 240;
-        const STRIDE: u32 = 103;
-        (day % CYCLE * STRIDE % CYCLE) as u16
+        Puzzle::DAILY_IDS.start + (day % Puzzle::DAILY_IDS.len() as u32) as u16
+    }
+
+    /// How hard it is, on the scale of a solver's strength: by its grade, its length and its seeds.
+    pub fn difficulty(&self) -> u32 {
+        let (moves, seeds) =
+            (self.line.moves().len() as u32, u32::from(self.line.start().in_play()));
+        400 + 300 * Puzzle::grade_of(self.id) as u32 + 40 * moves.min(14) + 10 * seeds
     }
 }
 

@@ -124,6 +124,21 @@ impl<M: AsMut<[u64]>> Engine<M> {
         }
     }
 
+    /// Begins to choose a move by looking `plies` ahead, with no table, and with `bias` added to each
+    /// pit's score in sixteenths of a seed.
+    #[cfg(any(feature = "searcher", feature = "cli"))]
+    pub(crate) fn start_biased(
+        &mut self,
+        rules: Ruleset,
+        earlier: &[Position],
+        position: Position,
+        plies: u8,
+        bias: [i32; crate::rules::PITS],
+    ) {
+        self.start_after(rules, earlier, position, Task::Estimate { plies });
+        with_search!(&mut self.search, search => search.bias_estimate(bias));
+    }
+
     /// Gives the memory to a game's search. What another game left in it is wiped.
     fn turn_to(&mut self, variant: Variant) {
         let memory = self.memory.as_mut();

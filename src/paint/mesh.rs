@@ -2,7 +2,7 @@
 
 use super::atlas::{self, Glyph};
 use super::sprite;
-use crate::view::{Color, Point, Rect, point, theme};
+use crate::view::{Color, Point, Rect, SeedShape, Surface, point, theme};
 use macroquad::miniquad::TextureId;
 
 /// A shader and its texture.
@@ -18,12 +18,12 @@ pub enum Material {
     Table,
 }
 
-/// The branches of `table.frag`, by the same numbers.
+/// The branches of `table.frag`.
 #[derive(Clone, Copy)]
 pub enum TablePart {
     Cloth,
-    Wood,
     Hollow,
+    Slab(Surface),
 }
 
 /// The attributes of `quad.vert`.
@@ -168,27 +168,40 @@ impl Mesh {
 
     pub fn table_part(&mut self, part: TablePart, rect: Rect, color: Color, radius: f32) {
         let shape = self.rounded(rect, color, radius, 0.0);
-        let uv = Rect { x: shape.radius, y: f32::from(part as u8), ..PLAIN };
+        let branch = match part {
+            TablePart::Cloth => 0,
+            TablePart::Hollow => 1,
+            TablePart::Slab(surface) => surface as u8,
+        };
+        let uv = Rect { x: shape.radius, y: branch.into(), ..PLAIN };
         // A hollow's lip lies outside it.
         let margin = shape.margin + shape.radius * 0.1;
         self.push(&Shape { material: Material::Table, uv, margin, ..shape });
     }
 
     /// A seed with its shadow. `lift` runs from 0 at rest to 1 at the top of a flight.
-    pub fn seed(&mut self, rect: Rect, color: Color, twist: f32, lift: f32) {
+    pub fn seed(&mut self, rect: Rect, color: Color, kind: SeedShape, twist: f32, lift: f32) {
         let shade = theme::BLACK.faded(0.5 - 0.25 * lift);
         let mut shape = self.rounded(rect, shade, rect.w, rect.w * (0.175 + 0.2 * lift));
         let Shape { centre, radius, .. } = shape;
         shape.material = Material::Seed;
         shape.centre.x += (0.16 + 0.35 * lift) * radius;
         shape.centre.y += (0.3 + 0.9 * lift) * radius;
-        self.push(&shape);
-
+        // A ring takes the shadow's place, so that it costs no more to draw.
+        if kind != SeedShape::Ringed {
+            self.push(&shape);
+        }
+        let black = Shape { color: theme::BLACK, blur: SOFT_EDGE, margin: 1.0, ..shape };
         shape.centre = point(centre.x, centre.y - 0.9 * lift * radius);
         let radius = radius * (1.0 + 0.32 * lift);
         // A round sprite, stretched along the seed's own axis but not turned: the light stays put.
         let Point { x: cos, y: sin } = Point::unit(twist);
-        let (short, extra) = (0.94, 0.13);
+        let (short, extra) = match kind {
+            SeedShape::Ringed => (0.92, 0.0),
+            SeedShape::Long => (0.76, 0.44),
+            SeedShape::Shell => (0.84, 0.32),
+            SeedShape::Round | SeedShape::Capped => (0.94, 0.13),
+        };
         let skew = extra * cos * sin;
         shape.axes =
             (point(short + extra * cos * cos, skew), point(skew, short + extra * sin * sin));
@@ -196,7 +209,27 @@ impl Mesh {
         (shape.margin, shape.blur, shape.color) = (1.0, SOFT_EDGE, color);
         let span = (radius + shape.margin) / (radius * sprite::REACH);
         shape.uv = Rect { x: 0.5 - span / 2.0, y: 0.5 - span / 2.0, w: span, h: span };
+        // Markings are black because that is all that the seeds' material can add in the same batch.
+        let marking = |along: f32, length: f32, breadth: f32, opacity: f32| Shape {
+            centre: point(
+                shape.centre.x + cos * along * radius,
+                shape.centre.y + sin * along * radius,
+            ),
+            axes: (point(cos, sin), point(-sin, cos)),
+            half: point(length * radius, breadth * radius),
+            radius: length.min(breadth) * radius,
+            color: theme::BLACK.faded(opacity),
+            ..black
+        };
+        if kind == SeedShape::Ringed {
+            self.push(&marking(0.0, 1.12, 1.12, 1.0));
+        }
         self.push(&shape);
+        match kind {
+            SeedShape::Shell => self.push(&marking(0.0, 0.8, 0.11, 0.62)),
+            SeedShape::Capped => self.push(&marking(0.58, 0.46, 0.62, 0.88)),
+            _ => {}
+        }
     }
 
     /// A rectangle of physical pixels whose texture alone gives its edges.

@@ -17,10 +17,12 @@ pub fn draw(mesh: &mut Mesh, atlas: &mut Atlas, widgets: &[Widget], scroll: Opti
         let rect = widget.rect;
         match widget.look {
             Look::Unseen => {}
-            Look::Cloth => mesh.table_part(TablePart::Cloth, rect, theme::CLOTH, 0.0),
-            Look::Wood { radius } => mesh.table_part(TablePart::Wood, rect, theme::WOOD, radius),
+            Look::Cloth(color) => mesh.table_part(TablePart::Cloth, rect, color, 0.0),
+            Look::Slab { color, surface, radius } => {
+                mesh.table_part(TablePart::Slab(surface), rect, color, radius)
+            }
             Look::Hollow => mesh.table_part(TablePart::Hollow, rect, theme::BLACK, rect.w),
-            Look::Seed { color, twist, lift } => mesh.seed(rect, color, twist, lift),
+            Look::Seed { color, shape, twist, lift } => mesh.seed(rect, color, shape, twist, lift),
             Look::Fill { color, radius, blur } => mesh.fill(rect, color, radius, blur),
             Look::Outline { color, radius, width } => mesh.outline(rect, color, radius, width),
             Look::Line { from, to, color, width } => mesh.line(from, to, color, width),

@@ -22,6 +22,10 @@ pub fn samples(sound: Sound) -> Vec<f32> {
         Sound::Store => (&THUD, &[2], 0.0),
         Sound::Capture => (&KNOCK, &[7, 5, 6, 3, 4, 2], 0.04),
         Sound::ExtraTurn => (&TINE, &[5, 7], 0.09),
+        Sound::Chain(turns) => {
+            (&TINE, &[5, 6, 7, 8, 9, 10][..usize::from(*turns).min(5) + 1], 0.07)
+        }
+        Sound::Half => (&TINE, &[2, 5, 7, 5, 7], 0.1),
         Sound::Refused => (&THUD, &[0, 0], 0.09),
         Sound::Won => (&TINE, &[2, 4, 5, 7, 9], 0.11),
         Sound::Lost => (&TINE, &[4, 2, 1], 0.18),

@@ -169,6 +169,12 @@ impl Position {
         })
     }
 
+    /// The side whose store holds more than half of the seeds, and so cannot be caught.
+    #[cfg(feature = "searcher")]
+    pub(crate) fn sure_winner(self) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| 2 * self.store(side) > self.total())
+    }
+
     /// The pits that may be played, in sowing order.
     pub fn legal_moves(self) -> impl Iterator<Item = Pit> + Clone {
         // A finished game's rows are empty, so it has no moves under any rules.

@@ -3,6 +3,7 @@
 //! This is apart from their notation and from the wire's, so that a change to either cannot alter
 //! what is stored. A game added here is unknown to released versions: see [`version_for`].
 
+use super::Rival;
 use crate::game::Record;
 use crate::rules::{Ruleset, Side, Variant};
 
@@ -38,8 +39,9 @@ pub fn read_record(text: &str) -> Option<Record> {
 }
 
 /// The lowest version of a save that can hold this game.
-pub fn version_for(record: &Record) -> u32 {
+pub fn version_for(record: &Record, rival: Rival) -> u32 {
     match record.rules().variant() {
+        _ if matches!(rival, Rival::Character(_)) => 2,
         Variant::Kalah => 1,
         Variant::Oware | Variant::Avalanche => 2,
     }

@@ -3,7 +3,7 @@
 use super::json::is_well_formed;
 
 /// Far above anything that the game writes.
-const MAX_LENGTH: usize = 1 << 17;
+pub const MAX_LENGTH: usize = 1 << 17;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {

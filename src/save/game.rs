@@ -15,6 +15,8 @@ pub struct OfflineGame {
     pub rival: Rival,
     pub record: Record,
     pub hints: u32,
+    /// Whether a move has been taken back. It is kept only on the ladder.
+    pub has_undone: bool,
     /// Taken up from a review, and so not counted.
     pub retried: bool,
     /// The friends' running score before this game: South's wins, North's wins and the draws.
@@ -31,8 +33,9 @@ struct Form {
     hints: u32,
     retried: bool,
     series: Vec<u32>,
-    /// Left out unless it is true.
+    /// These two are left out unless they are true.
     return_game: Option<bool>,
+    undone: Option<bool>,
 }
 
 impl OfflineGame {
@@ -42,6 +45,7 @@ impl OfflineGame {
             rival,
             record,
             hints: 0,
+            has_undone: false,
             retried: false,
             series: [0; 3],
             is_return_game: false,
@@ -127,14 +131,15 @@ impl Saved for OfflineGame {
     const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
-        version_for(&self.record)
+        version_for(&self.record, self.rival)
     }
 
     fn encode(&self) -> String {
         let &OfflineGame { id, hints, retried, .. } = self;
         let (rival, record) = (self.rival.name().into(), write_record(&self.record));
         let (series, return_game) = (self.series.into(), self.is_return_game.then_some(true));
-        Form { id, rival, record, hints, retried, series, return_game }.serialize_json()
+        let undone = self.has_undone.then_some(true);
+        Form { id, rival, record, hints, retried, series, return_game, undone }.serialize_json()
     }
 
     fn decode(body: &str) -> Option<OfflineGame> {
@@ -144,6 +149,7 @@ impl Saved for OfflineGame {
             rival: Rival::named(&form.get::<String>("rival")?).filter(|&it| it != Rival::Online)?,
             record: read_record(&form.get::<String>("record")?)?,
             hints: form.get("hints")?,
+            has_undone: form.get("undone") == Some(true),
             retried: form.get("retried")?,
             series: form.get::<Vec<u32>>("series")?.try_into().ok()?,
             is_return_game: form.get("return_game") == Some(true),

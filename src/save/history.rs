@@ -126,6 +126,16 @@ impl History {
         }
     }
 
+    /// Games have no dates, so theirs go after ours, for as long as there is room.
+    pub fn merge(&mut self, other: &History) {
+        let key = |entry: &Entry| entry.game.as_ref().map(|game| game.key);
+        for entry in other.0.iter().take(KEPT).filter(|entry| entry.game.is_some()) {
+            if self.0.len() < KEPT && self.0.iter().all(|ours| key(ours) != key(entry)) {
+                self.0.push(entry.clone());
+            }
+        }
+    }
+
     pub fn remove(&mut self, key: u32) {
         self.0.retain(|entry| entry.game.as_ref().is_none_or(|game| game.key != key));
     }
@@ -136,7 +146,8 @@ impl Saved for History {
     const VERSION: u32 = 2;
 
     fn version(&self) -> u32 {
-        let version = |entry: &Entry| entry.game.as_ref().map(|game| version_for(&game.record));
+        let version =
+            |entry: &Entry| entry.game.as_ref().map(|game| version_for(&game.record, game.rival));
         self.0.iter().map(|entry| version(entry).unwrap_or(Self::VERSION)).max().unwrap_or(1)
     }
 

@@ -75,7 +75,8 @@ impl<'a> Object<'a> {
         T::from_json(self.value(name).unwrap_or("null"))
     }
 
-    fn value(&self, name: &str) -> Option<&'a str> {
+    /// A field's value as it was written.
+    pub fn value(&self, name: &str) -> Option<&'a str> {
         self.0.iter().find_map(|field| {
             let rest = field.strip_prefix('"')?.strip_prefix(name)?.strip_prefix('"')?;
             Some(rest.trim().strip_prefix(':')?.trim())

@@ -1,12 +1,16 @@
 //! What is kept between launches. Each kind of thing has a key of its own, so that damage to one
 //! costs nothing else. docs/formats.md describes the format.
 
+mod awards;
 mod checksum;
 mod codec;
+mod daily;
 mod envelope;
+mod export;
 mod game;
 mod history;
 mod json;
+mod looks;
 mod progress;
 mod results;
 mod rival;
@@ -14,12 +18,19 @@ mod settings;
 mod slot;
 mod storage;
 mod tab;
+mod training;
+mod union;
 mod unknown_fields;
+mod visits;
 
+pub use awards::{Awards, Stars};
 pub use checksum::checksum;
 pub use codec::{read_record, read_rules, read_side, write_record, write_rules};
+pub use daily::{DailyResult, DailyResults};
+pub use export::{Export, ImportError};
 pub use game::OfflineGame;
 pub use history::{EarlyEnd, FinishedGame, History, Score};
+pub use looks::{BoardLook, SeedLook};
 pub use progress::{Lessons, Progress, SavedSeats};
 pub use results::Results;
 pub use rival::Rival;
@@ -27,3 +38,6 @@ pub use settings::{Settings, Speed};
 pub use slot::{SaveProblem, SaveSlot, Saved};
 pub use storage::{Storage, StorageError};
 pub use tab::{Route, TabState};
+pub use training::{Mistake, ReviewedGame, Training};
+use union::union;
+pub use visits::Visits;

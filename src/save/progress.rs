@@ -1,7 +1,7 @@
 //! Lessons and puzzles done, and the online seats held.
 
-use super::Saved;
 use super::json::{FromJson, Object};
+use super::{Saved, union};
 use nanoserde::SerJson;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
@@ -26,7 +26,18 @@ pub struct SavedSeats {
     pub open: bool,
 }
 
+impl Progress {
+    pub fn merge(&mut self, other: &Progress) {
+        (self.lessons, self.daily) = (self.lessons.max(other.lessons), self.daily.max(other.daily));
+        union(&mut self.puzzles, &other.puzzles);
+    }
+}
+
 impl Lessons {
+    pub fn merge(&mut self, other: &Lessons) {
+        union(&mut self.0, &other.0);
+    }
+
     pub fn has(&self, id: &str) -> bool {
         self.0.iter().any(|solved| solved == id)
     }

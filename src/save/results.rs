@@ -2,12 +2,15 @@
 
 use super::json::{self, FromJson, Object};
 use super::unknown_fields::UnknownFields;
-use super::{FinishedGame, Rival, Saved, write_rules};
+use super::{FinishedGame, Rival, Saved, read_rules, write_rules};
 use crate::rules::Ruleset;
 use nanoserde::SerJson;
 
 /// Counted games remembered in each row. Only one that is still on some screen can come up again.
 const REMEMBERED: usize = 20;
+
+/// The devices whose share of a row is remembered. The results of any more are not imported.
+const MOST_DEVICES: usize = 16;
 
 /// Counts in the order of `Score`.
 pub type Tally = [u32; 3];
@@ -28,6 +31,37 @@ struct Row {
     counted: Vec<u32>,
     /// The keys of games counted before a reset: neither to count again nor to take back.
     cleared: Vec<u32>,
+    /// The parts of `tally` that came from other devices: for each, its id and then its counts.
+    imported: Option<Vec<Vec<u32>>>,
+}
+
+impl Row {
+    /// Each device's part of the tally, if the row belongs to the device `own`.
+    fn shares(&self, own: u32) -> Vec<[u32; 4]> {
+        let others = self.imported.iter().flatten().filter_map(|share| share[..].try_into().ok());
+        let mut shares: Vec<[u32; 4]> = others.take(MOST_DEVICES).collect();
+        let rest = |column: usize| {
+            shares.iter().fold(self.tally[column], |rest, it| rest.saturating_sub(it[column + 1]))
+        };
+        shares.push([own, rest(0), rest(1), rest(2)]);
+        shares
+    }
+
+    /// Adds what a device has played since its share was last imported.
+    fn add_share(&mut self, own: u32, [device, counts @ ..]: [u32; 4]) {
+        let mut shares = self.shares(own);
+        if shares.len() <= MOST_DEVICES && shares.iter().all(|share| share[0] != device) {
+            shares.push([device, 0, 0, 0]);
+        }
+        let Some(share) = shares.iter_mut().find(|share| share[0] == device) else { return };
+        for (column, count) in counts.into_iter().enumerate() {
+            let more = count.saturating_sub(share[column + 1]);
+            share[column + 1] += more;
+            self.tally[column] = self.tally[column].saturating_add(more);
+        }
+        shares.retain(|share| share[0] != own && share[1..] != [0; 3]);
+        self.imported = (!shares.is_empty()).then(|| shares.into_iter().map(Vec::from).collect());
+    }
 }
 
 impl FromJson for Row {
@@ -39,6 +73,7 @@ impl FromJson for Row {
             tally: form.get("tally")?,
             counted: form.get("counted")?,
             cleared: form.get("cleared")?,
+            imported: form.get("imported")?,
         })
     }
 }
@@ -53,9 +88,9 @@ impl Results {
         self.rows.iter().position(|(row, _)| row.rival == rival.name() && row.rules == rules)
     }
 
-    fn row_of(&mut self, game: &FinishedGame) -> &mut Row {
-        let index = self.find(game.rival, game.record.rules()).unwrap_or_else(|| {
-            let (rival, rules) = (game.rival.name().into(), write_rules(game.record.rules()));
+    fn row_of(&mut self, rival: Rival, rules: Ruleset) -> &mut Row {
+        let index = self.find(rival, rules).unwrap_or_else(|| {
+            let (rival, rules) = (rival.name().into(), write_rules(rules));
             let row = Row { rival, rules, tally: vec![0; 3], ..Row::default() };
             self.rows.push((row, UnknownFields::default()));
             self.rows.len() - 1
@@ -70,7 +105,7 @@ impl Results {
 
     /// Counts the game, unless it has been.
     pub fn count(&mut self, game: &FinishedGame) {
-        let (row, column) = (self.row_of(game), game.score as usize);
+        let (row, column) = (self.row_of(game.rival, game.record.rules()), game.score as usize);
         if !row.counted.contains(&game.key) && !row.cleared.contains(&game.key) {
             row.tally[column] = row.tally[column].saturating_add(1);
             row.counted.push(game.key);
@@ -79,7 +114,7 @@ impl Results {
     }
 
     pub fn take_back(&mut self, game: &FinishedGame) {
-        let (row, column) = (self.row_of(game), game.score as usize);
+        let (row, column) = (self.row_of(game.rival, game.record.rules()), game.score as usize);
         if row.counted.contains(&game.key) {
             row.tally[column] = row.tally[column].saturating_sub(1);
         }
@@ -88,9 +123,32 @@ impl Results {
         }
     }
 
+    /// The wins in all the rows that `counts` picks.
+    pub fn wins(&self, counts: impl Fn(Rival, Ruleset) -> bool) -> u32 {
+        let rows = self.known_rows().filter(|&(rival, rules, _)| counts(rival, rules));
+        rows.fold(0, |wins, (.., row)| wins.saturating_add(row.tally[0]))
+    }
+
+    fn known_rows(&self) -> impl Iterator<Item = (Rival, Ruleset, &Row)> {
+        self.rows
+            .iter()
+            .filter_map(|(row, _)| Some((Rival::named(&row.rival)?, read_rules(&row.rules)?, row)))
+    }
+
+    /// Adds the results of the device `theirs` to those of the device `own`. Each game counts once,
+    /// however often and by whatever way round it is imported.
+    pub fn merge(&mut self, own: u32, other: &Results, theirs: u32) {
+        for (rival, rules, row) in other.known_rows() {
+            for share in row.shares(theirs) {
+                self.row_of(rival, rules).add_share(own, share);
+            }
+        }
+    }
+
     pub fn reset(&mut self) {
         for (row, _) in &mut self.rows {
             row.tally.fill(0);
+            row.imported = None;
             row.cleared.append(&mut row.counted);
             keep_latest(&mut row.cleared);
         }

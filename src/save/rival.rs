@@ -1,11 +1,13 @@
 //! Who a game is against.
 
 use crate::engine::Level;
+use crate::ladder::Character;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {
-    /// Always North.
+    /// These two are always North.
     Computer(Level),
+    Character(Character),
     Friend,
     Online,
 }
@@ -15,13 +17,27 @@ impl Rival {
     pub fn name(self) -> &'static str {
         match self {
             Rival::Computer(level) => level.name(),
+            Rival::Character(character) => character.id(),
             Rival::Friend => "friend",
             Rival::Online => "online",
         }
     }
 
+    /// The level of the engine that plays it, if one does.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Rival::Computer(level) => Some(level),
+            Rival::Character(Character::TOP) => Some(Level::Perfect),
+            _ => None,
+        }
+    }
+
     pub fn named(name: &str) -> Option<Rival> {
-        let level = name.parse().ok().map(Rival::Computer);
+        let level = name
+            .parse()
+            .ok()
+            .map(Rival::Computer)
+            .or(Character::from_id(name).map(Rival::Character));
         level.or([Rival::Friend, Rival::Online].into_iter().find(|rival| rival.name() == name))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::json::Object;
 use super::slot::Saved;
+use super::{BoardLook, SeedLook};
 use crate::text::Language;
 use nanoserde::SerJson;
 
@@ -22,7 +23,13 @@ pub struct Settings {
     pub face_to_face: bool,
     /// The server's address as the player gave it, or empty for the default.
     pub server: String,
+    /// Also says that the player has been here before.
     pub tutorial_offered: bool,
+    /// Holding or hovering over a pit shows nothing.
+    pub hides_preview: bool,
+    pub no_vibration: bool,
+    pub board: BoardLook,
+    pub seeds: SeedLook,
 }
 
 #[derive(SerJson)]
@@ -33,6 +40,11 @@ struct Form {
     face_to_face: bool,
     server: String,
     tutorial_offered: bool,
+    /// These are left out while they have their defaults.
+    hides_preview: Option<bool>,
+    no_vibration: Option<bool>,
+    board: Option<String>,
+    seeds: Option<String>,
 }
 
 impl Speed {
@@ -43,6 +55,19 @@ impl Speed {
     }
 }
 
+impl Settings {
+    /// Takes another device's choices where none has been made here. The language, the sound and
+    /// the server suit a device, and stay.
+    pub fn merge(&mut self, other: &Settings) {
+        self.speed = self.speed.or(other.speed);
+        self.hides_preview |= other.hides_preview;
+        self.tutorial_offered |= other.tutorial_offered;
+        if (self.board, self.seeds) == Default::default() {
+            (self.board, self.seeds) = (other.board, other.seeds);
+        }
+    }
+}
+
 impl Saved for Settings {
     const KEY: &str = "settings";
 
@@ -50,12 +75,26 @@ impl Saved for Settings {
         let &Settings { muted, face_to_face, tutorial_offered, .. } = self;
         let language = self.language.map_or("", Language::code).into();
         let (speed, server) = (self.speed.map_or("", Speed::name).into(), self.server.clone());
-        Form { language, speed, muted, face_to_face, server, tutorial_offered }.serialize_json()
+        let form = Form {
+            language,
+            speed,
+            muted,
+            face_to_face,
+            server,
+            tutorial_offered,
+            hides_preview: self.hides_preview.then_some(true),
+            no_vibration: self.no_vibration.then_some(true),
+            board: (self.board != BoardLook::default()).then(|| self.board.id().into()),
+            seeds: (self.seeds != SeedLook::default()).then(|| self.seeds.id().into()),
+        };
+        form.serialize_json()
     }
 
     fn decode(body: &str) -> Option<Settings> {
         let form = Object::read(body)?;
         let speed: String = form.get("speed")?;
+        let [board, seeds] =
+            ["board", "seeds"].map(|name| form.get::<String>(name).unwrap_or_default());
         Some(Settings {
             language: Language::find(&form.get::<String>("language")?),
             speed: Speed::ALL.into_iter().find(|known| known.name() == speed),
@@ -63,6 +102,10 @@ impl Saved for Settings {
             face_to_face: form.get("face_to_face")?,
             server: form.get("server")?,
             tutorial_offered: form.get("tutorial_offered")?,
+            hides_preview: form.get("hides_preview") == Some(true),
+            no_vibration: form.get("no_vibration") == Some(true),
+            board: BoardLook::ALL.into_iter().find(|it| it.id() == board).unwrap_or_default(),
+            seeds: SeedLook::ALL.into_iter().find(|it| it.id() == seeds).unwrap_or_default(),
         })
     }
 }

@@ -2,6 +2,9 @@
 
 use super::json::items;
 
+/// Fields past this many are dropped. No version writes nearly so many, and the work is their square.
+const MOST_FIELDS: usize = 200;
+
 fn name(field: &str) -> &str {
     field.split_once(':').map_or("", |(name, _)| name.trim())
 }
@@ -29,7 +32,8 @@ impl UnknownFields {
         if stored == understood || !stored.starts_with('{') {
             return UnknownFields::default();
         }
-        let (stored, understood) = (items(stored), items(understood));
+        let (mut stored, understood) = (items(stored), items(understood));
+        stored.truncate(MOST_FIELDS);
         // They are kept in the order in which `restore` writes them, so that a save reads back equal.
         let mut unknown: Vec<UnknownField> = Vec::new();
         for field in understood.iter().chain(&stored) {

@@ -1,9 +1,10 @@
 //! What the app asks of the searcher, and what it answers.
 
-use crate::coach::{Choice, Hint, Price, TurningPoint, Value};
+use crate::coach::{Accuracy, Choice, Hint, Moment, Price, Quality, TurningPoint, Value};
 use crate::engine::Level;
 use crate::game::Record;
-use crate::rules::{Pit, Ruleset};
+use crate::ladder::Character;
+use crate::rules::{Pit, Ruleset, Side};
 
 /// Ties an answer to its question, so that a late answer never lands in another position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,12 @@ pub enum Question {
         seed: u64,
         from_start: bool,
     },
+    /// The move of a rival below the top of the ladder.
+    RivalMove {
+        game: Record,
+        rival: Character,
+        seed: u64,
+    },
     Hint(Record),
     Review(Record),
     Analysis(Record),
@@ -41,7 +48,7 @@ impl Question {
     pub fn takes_all_memory(&self) -> bool {
         match self {
             Question::Move { level, .. } => *level == Level::Perfect,
-            Question::Hint(..) => false,
+            Question::RivalMove { .. } | Question::Hint(..) => false,
             Question::Review(_) | Question::Analysis(..) | Question::Prepare(_) => true,
         }
     }
@@ -80,6 +87,10 @@ impl Answer {
 pub struct ReviewReport {
     pub(super) values: Vec<Option<Value>>,
     pub(super) prices: Vec<Option<Price>>,
+    /// These three are there once it is finished.
+    pub(super) qualities: Vec<Option<Quality>>,
+    pub(super) accuracies: Vec<Option<Accuracy>>,
+    pub moments: Vec<Moment>,
     pub turning_point: Option<TurningPoint>,
     /// In percent.
     pub progress: u8,
@@ -95,6 +106,15 @@ impl ReviewReport {
     /// What move `ply` cost its player.
     pub fn price(&self, ply: usize) -> Option<Price> {
         *self.prices.get(ply)?
+    }
+
+    /// How good move `ply` was, if it is judged.
+    pub fn quality(&self, ply: usize) -> Option<Quality> {
+        *self.qualities.get(ply)?
+    }
+
+    pub fn accuracy(&self, side: Side) -> Option<Accuracy> {
+        *self.accuracies.get(side.index())?
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::tables::Tables;
 use super::{AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest};
-use crate::coach::{Analysis, HintSearch, Review};
+use crate::coach::{Analysis, HintSearch, Moment, MomentSearch, Review};
 use crate::engine::Task;
-use crate::rules::{Pit, Ruleset};
+use crate::rules::{Pit, Ruleset, Side};
 
 /// Nodes in one slice of work: well under a millisecond, and a few on a cheap phone.
 const SLICE: u32 = 2_000;
@@ -30,6 +30,8 @@ enum Job {
     /// `None` if the game is over.
     Hint(Option<HintSearch>),
     Review(Review),
+    /// The end of a review.
+    Moments(Review, MomentSearch),
     Analysis(Analysis),
 }
 
@@ -62,6 +64,11 @@ impl Searcher {
                 self.tables.engine.start_after(game.rules(), earlier, game.position(), task);
                 Job::Move
             }
+            Question::RivalMove { game, rival, seed } => {
+                let Some(personality) = rival.personality(game.rules().variant()) else { return };
+                personality.start_search(&mut self.tables.engine, &game, seed);
+                Job::Move
+            }
             Question::Hint(game) => Job::Hint(HintSearch::new(game)),
             Question::Review(record) => Job::Review(Review::new(record)),
             Question::Analysis(game) => Job::Analysis(Analysis::new(game)),
@@ -90,8 +97,16 @@ impl Searcher {
             Job::Move => engine.step(SLICE)?.pit.map_or(Answer::Done, Answer::Move),
             Job::Hint(Some(hint)) => Answer::Hint(hint.step(engine, SLICE)?),
             Job::Hint(None) => Answer::Done,
-            Job::Review(review) => (review.step(engine, SLICE) || report_is_due)
-                .then(|| Answer::Review(review_report(review)))?,
+            Job::Review(review) => {
+                if review.step(engine, SLICE) {
+                    *job = Job::Moments(review.clone(), MomentSearch::new(review));
+                    return None;
+                }
+                report_is_due.then(|| Answer::Review(review_report(review, None)))?
+            }
+            Job::Moments(review, search) => {
+                Answer::Review(review_report(review, Some(search.step(engine, SLICE)?)))
+            }
             Job::Analysis(analysis) => (analysis.step(engine, SLICE) || report_is_due)
                 .then(|| Answer::Analysis(analysis_report(analysis)))?,
         };
@@ -111,14 +126,20 @@ impl Searcher {
     }
 }
 
-fn review_report(review: &Review) -> ReviewReport {
-    let moves = review.record().moves().len();
+/// It is finished if it has its `moments`.
+fn review_report(review: &Review, moments: Option<Vec<Moment>>) -> ReviewReport {
+    let (moves, is_finished) = (review.record().moves().len(), moments.is_some());
+    let judged = if is_finished { moves } else { 0 };
+    let sides = Side::ALL.into_iter().filter(|_| is_finished);
     ReviewReport {
         values: (0..=moves).map(|ply| review.value(ply)).collect(),
         prices: (0..moves).map(|ply| review.price(ply)).collect(),
+        qualities: (0..judged).map(|ply| review.quality(ply)).collect(),
+        accuracies: sides.map(|side| review.accuracy(side)).collect(),
+        moments: moments.unwrap_or_default(),
         turning_point: review.turning_point(),
         progress: review.progress(),
-        is_finished: review.is_finished(),
+        is_finished,
     }
 }
 

@@ -3,9 +3,11 @@
 //! Both ends come from one build, so the form has no version and may change freely.
 
 use super::{AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest};
+use crate::coach::{Accuracy, Flaw, Moment, Quality, Stake};
 use crate::coach::{Choice, Hint, Price, Prospect, Reason, TurningPoint, Value};
 use crate::engine::Level;
 use crate::game::Record;
+use crate::ladder::Character;
 use crate::rules::{Hole, Pit, Ruleset, Side};
 
 pub trait Wire: Sized {
@@ -151,6 +153,7 @@ conversions! {
     Hole as usize: |hole| hole.index(), |index| Hole::all().nth(index);
     Side as usize: |side| side.index(), |index| Side::ALL.get(index).copied();
     Level as usize: |&level| level as usize, |index| Level::ALL.get(index).copied();
+    Character as usize: |&rival| rival as usize, |index| Character::ALL.get(index).copied();
     Ruleset as String: Ruleset::to_string, |text| text.parse().ok();
     Record as String: Record::to_string, |text| text.parse().ok();
 }
@@ -158,7 +161,11 @@ conversions! {
 structs! {
     Found { id, answer }
     Hint { pit, reason, prospect }
-    ReviewReport { values, prices, turning_point, progress, is_finished }
+    ReviewReport {
+        values, prices, qualities, accuracies, moments, turning_point, progress, is_finished
+    }
+    Accuracy { percent, is_exact, best, slips, blunders }
+    Moment { ply, mover, flaw, better, stake, line, keepers }
     Price { mover, pit, lost, better }
     TurningPoint { ply, proven }
     AnalysisReport { choices, progress, is_finished }
@@ -173,9 +180,20 @@ enums! {
         2: Review(record),
         3: Analysis(game),
         4: Prepare(rules),
+        5: RivalMove { game, rival, seed },
     }
     Answer { 0: Move(pit), 1: Hint(hint), 2: Review(report), 3: Analysis(report), 4: Done }
     Value { 0: Exact(seeds), 1: Estimate(seeds) }
+    Quality { 0: Best, 1: Slip, 2: Blunder }
+    Stake { 0: Win, 1: Draw, 2: Seeds(value) }
+    Flaw {
+        0: Exposed(seeds),
+        1: MissedCapture(seeds),
+        2: MissedExtraTurn,
+        3: OpenedTurn(seeds),
+        4: MissedStores(seeds),
+        5: Ending,
+    }
     Reason {
         0: OnlyMove,
         1: ExtraTurn,

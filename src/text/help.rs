@@ -11,9 +11,9 @@ pub const HELP: &[Section] = &[
     Section {
         title: Phrase(["O que é Mancala", "What Mancala is", "Qué es Mancala"]),
         paragraphs: &[Phrase([
-            "Mancala é uma família de jogos de semeadura, entre os jogos de tabuleiro mais antigos do mundo, jogada há séculos na África e na Ásia. Esta é a variante Kalah: você aprende em um minuto, e não existe sorte. Em Nova partida há mais duas: Awelé e Avalanche.",
-            "Mancala is a family of sowing games, among the oldest board games in the world, played for centuries across Africa and Asia. This one is Kalah: it takes a minute to learn, and there is no luck in it. New game offers two more: Oware and Avalanche.",
-            "Mancala es una familia de juegos de siembra, de los juegos de mesa más antiguos del mundo, que se juega desde hace siglos en África y Asia. Esta es la variante Kalah: se aprende en un minuto y no hay azar. En Nueva partida hay dos más: Oware y Avalancha.",
+            "Mancala é uma família de jogos de semear. Estão entre os mais antigos do mundo e são jogados há séculos na África e na Ásia. Este é o Kalah: você aprende em um minuto, e não depende de sorte. No Início tem mais dois: Awelé e Avalanche.",
+            "Mancala is a family of sowing games, among the oldest board games in the world, played for centuries across Africa and Asia. This one is Kalah: it takes a minute to learn, and there is no luck in it. Home has two more: Oware and Avalanche.",
+            "Mancala es una familia de juegos de siembra, de los juegos de mesa más antiguos del mundo, que se juega desde hace siglos en África y Asia. Esta es la variante Kalah: se aprende en un minuto y no hay azar. En Inicio hay dos más: Oware y Avalancha.",
         ])],
     },
     Section {
@@ -25,7 +25,7 @@ pub const HELP: &[Section] = &[
                 "Tienes una fila de seis hoyos y el almacén al final: la fila de abajo o, con el teléfono en vertical, la de la izquierda. Gana quien guarde más semillas en su almacén.",
             ]),
             Phrase([
-                "Na sua vez, escolha um buraco seu. As sementes dele são semeadas uma a uma, no sentido anti-horário. O seu depósito recebe uma ao passar; o do adversário é pulado.",
+                "Na sua vez, escolha um buraco seu. As sementes dele caem uma a uma nos buracos seguintes, no sentido das setas (anti-horário). Seu depósito também ganha uma. O do adversário, não.",
                 "On your turn, choose one of your pits. Its seeds are sown one by one, counter-clockwise. Your store gets one in passing; your opponent’s is skipped.",
                 "En tu turno, elige uno de tus hoyos. Sus semillas se siembran una a una, en sentido antihorario. Tu almacén recibe una al pasar; el del rival se salta.",
             ]),
@@ -35,7 +35,7 @@ pub const HELP: &[Section] = &[
                 "Turno extra: si la última semilla cae en tu almacén, vuelves a jugar.",
             ]),
             Phrase([
-                "Captura: se a última semente cair em um buraco vazio seu e houver sementes no buraco em frente, ela e todas as da frente vão para o seu depósito.",
+                "Captura: se a última semente cair num buraco vazio do seu lado, e o buraco da frente tiver sementes, vai tudo para o seu depósito.",
                 "Capture: if the last seed falls in an empty pit of yours and the pit opposite has seeds, that seed and all those opposite go to your store.",
                 "Captura: si la última semilla cae en un hoyo vacío tuyo y hay semillas en el de enfrente, esa semilla y todas las de enfrente van a tu almacén.",
             ]),
@@ -70,7 +70,7 @@ pub const HELP: &[Section] = &[
         title: Phrase(["Estratégia", "Strategy", "Estrategia"]),
         paragraphs: &[
             Phrase([
-                "Um buraco com tantas sementes quanto a distância até o depósito dá jogada extra. Se houver vários, comece pelo mais perto do depósito, para um não estragar o outro.",
+                "Conte os passos até o depósito: se o buraco tiver esse tanto de sementes, dá jogada extra. Se tiver mais de um assim, comece pelo mais perto do depósito, para um não estragar o outro.",
                 "A pit whose count equals its distance to the store gives an extra turn. If you have several, start with the one nearest the store, so that one does not spoil another.",
                 "Un hoyo con tantas semillas como su distancia al almacén da turno extra. Si hay varios, empieza por el más cercano al almacén, para que uno no estropee otro.",
             ]),
@@ -80,19 +80,19 @@ pub const HELP: &[Section] = &[
                 "Los hoyos vacíos son trampas, en ambos lados. Antes de jugar, mira cuáles de tus semillas están frente a un hoyo vacío del rival.",
             ]),
             Phrase([
-                "Um monte grande é um alvo, mas semeá-lo alimenta a fileira do adversário. Escolha bem a hora.",
+                "Monte grande chama captura, mas, quando você joga, ele enche a fileira do adversário. Escolha bem a hora.",
                 "A big pile is a target, but sowing it feeds your opponent’s row. Pick your moment.",
                 "Un montón grande es un blanco, pero sembrarlo alimenta la fila del rival. Elige bien el momento.",
             ]),
             Phrase([
-                "Sementes poupadas longe do depósito podem ganhar o final: se o adversário ficar sem jogadas primeiro, elas são todas suas.",
+                "Segurar sementes longe do depósito pode ganhar o final: se o adversário ficar sem jogadas primeiro, elas são todas suas.",
                 "Seeds hoarded far from the store can win the ending: if your opponent runs out first, they are all yours.",
                 "Las semillas reservadas lejos del almacén pueden ganar el final: si el rival se queda sin jugadas antes, son todas tuyas.",
             ]),
             Phrase([
-                "Mais da metade das sementes garante a vitória: 25, nas regras padrão. Mesmo assim, a partida vai até o fim.",
-                "More than half of the seeds wins: 25, under the standard rules. The game is still played to its end.",
-                "Más de la mitad de las semillas asegura la victoria: 25, con las reglas estándar. Aun así, la partida sigue hasta el final.",
+                "Mais da metade das sementes garante a vitória: 25, nas regras padrão. Aí você pode jogar até o fim ou tocar em Terminar logo.",
+                "More than half of the seeds wins: 25, under the standard rules. You can then play on, or choose Finish now.",
+                "Más de la mitad de las semillas asegura la victoria: 25, con las reglas estándar. Entonces puedes seguir hasta el final o tocar Terminar ya.",
             ]),
         ],
     },
@@ -130,7 +130,7 @@ pub const HELP: &[Section] = &[
                 "¿Se puede capturar al caer en el lado del rival? No. La última semilla debe caer en un hoyo vacío de tu fila.",
             ]),
             Phrase([
-                "O nível Difícil é muito forte? No Kalah, ele calcula pelo menos dez jogadas à frente e quase não erra. O Perfeito, nas regras padrão, nunca deixa escapar uma vitória ou um empate: para vencê-lo, você precisa começar, no tabuleiro clássico, e não errar.",
+                "O nível Difícil é muito forte? No Kalah, ele pensa pelo menos dez jogadas à frente e quase não erra. O Perfeito, nas regras padrão, nunca deixa escapar uma vitória ou um empate: para ganhar dele, você precisa começar, no tabuleiro clássico, e não errar.",
                 "How strong is Hard? In Kalah it looks at least ten moves ahead and seldom errs. Perfect, under the standard rules, never lets a win or a draw slip: to beat it you must move first, on the classic board, and make no mistake.",
                 "¿Qué tan fuerte es el nivel Difícil? En Kalah calcula al menos diez jugadas y casi no falla. El Perfecto, con las reglas estándar, nunca deja escapar una victoria ni un empate: para ganarle debes empezar tú, en el tablero clásico, y no equivocarte.",
             ]),

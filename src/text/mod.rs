@@ -9,11 +9,19 @@ mod table;
 mod board;
 mod coach;
 mod games;
+mod ladder;
 mod online;
+mod progress;
+mod review;
 
 pub use coach::figure;
 pub use language::{Language, Phrase};
 pub use pack::HelpLine;
+
+/// One item of a row that is a list, whose items are parted by semicolons.
+fn item(list: &str, index: usize) -> String {
+    list.split(';').nth(index).unwrap_or_default().into()
+}
 
 impl Language {
     /// The first language that we have among tags like `pt-BR, en;q=0.8` or `es_MX.UTF-8`.

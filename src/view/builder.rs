@@ -1,10 +1,11 @@
 //! A screen being laid out: the small pieces that every part of the view is made of.
 
+use super::looks::Palette;
 use super::theme::{self, Color};
 use super::{
     ControlKind, Element, Face, Icon, Interaction, Look, Rect, Role, Screen, Style, Widget, point,
 };
-use crate::app::{Action, Button, Tone};
+use crate::app::{Action, Button, Extras, Tone};
 
 /// The least height and width of anything that is tapped.
 pub const TARGET: f32 = 44.0;
@@ -13,6 +14,8 @@ pub struct ScreenBuilder<'a> {
     pub screen: Screen,
     /// How much larger than on a phone everything is.
     pub scale: f32,
+    pub palette: Palette,
+    pub extras: Option<Extras>,
     pub interaction: &'a Interaction,
 }
 
@@ -47,6 +50,13 @@ impl ScreenBuilder<'_> {
 
     pub fn icon(&mut self, rect: Rect, icon: Icon, color: Color) {
         self.push(rect, Look::Icon { icon, color, heading: point(1.0, 0.0) });
+    }
+
+    /// A seed of the chosen set, in one of its colours. `lift` is 0 at rest and 1 at the top of a flight.
+    pub fn seed(&mut self, rect: Rect, color: usize, twist: f32, lift: f32) {
+        let (color, shape) =
+            (self.palette.seeds[color % self.palette.seeds.len()], self.palette.seed_shape);
+        self.push(rect, Look::Seed { color, shape, twist, lift });
     }
 
     /// Text wrapped, and shrunk if need be, to fit `rect`.

@@ -1,70 +1,128 @@
 //! The card over an ended game. It is no dialog: the tools, undo among them, stay in reach.
 
-use super::board::scatter;
-use super::{Face, Look, Point, Rect, Role, ScreenBuilder, Style, TARGET, point, theme};
-use crate::app::{Card, CardBody};
-use std::f32::consts::PI;
+use super::{
+    Face, Point, Rect, Role, ScreenBuilder, Style, TARGET, celebration, point, portrait, theme,
+};
+use crate::app::{BoardState, Card, CardBody};
+use crate::text::Language;
 
-/// `celebration` runs from 0 to 1 just after a win.
+/// `progress` runs from 0 to 1 just after a win.
 pub fn draw(
     builder: &mut ScreenBuilder,
-    card: &Card,
+    (card, board): (&Card, &BoardState),
     face_to_face: bool,
     (centre, within): (Point, Rect),
-    celebration: Option<f32>,
+    progress: Option<f32>,
 ) {
     let scale = builder.scale;
-    let body_height = if let CardBody::Score(_) = card.body { 58.0 } else { 30.0 } * scale;
-    let remark_height = if card.remark.is_empty() { 0.0 } else { 24.0 * scale };
-    let turned_height = if face_to_face { 38.0 * scale } else { 0.0 };
-    let height = 106.0 * scale + turned_height + body_height + remark_height;
-    let y = centre.y.min(within.bottom() - height / 2.0 - 4.0);
-    let rect = Rect::around(point(centre.x, y), (264.0 * scale).min(within.w), height);
-    if let Some(progress) = celebration {
-        shower(builder, rect.centre(), within.shorter_side(), progress);
+    let is_win = board.is_local_win();
+    let height_of = |is_there: bool, height: f32| if is_there { height * scale } else { 0.0 };
+    let body_height = if let CardBody::Score(_) = card.body { 70.0 } else { 30.0 } * scale;
+    let remark_height = height_of(!card.remark.is_empty(), 22.0);
+    let turned_height = height_of(face_to_face, 38.0);
+    let mut height = 118.0 * scale + turned_height + body_height + remark_height;
+    // A very low window has no room for the ornaments.
+    let mut take_room = |wanted: f32| {
+        let taken = if height + wanted <= within.h - 6.0 { wanted } else { 0.0 };
+        height += taken;
+        taken
+    };
+    let stars_height = take_room(height_of(card.stars.is_some(), 42.0));
+    let speech_height = take_room(height_of(!card.speech.is_empty(), 34.0));
+    let y = centre.y.min(within.bottom() - height / 2.0 - 4.0).max(within.y + height / 2.0);
+    let rect = Rect::around(point(centre.x, y), (300.0 * scale).min(within.w), height);
+    if is_win {
+        builder.push(
+            rect.grown(8.0 * scale),
+            super::Look::Fill {
+                color: theme::GOLD.faded(0.7),
+                radius: 30.0 * scale,
+                blur: 26.0 * scale,
+            },
+        );
     }
     builder.cover(&|other| other.overlaps(rect) && other.y > within.y + 30.0 * scale);
-    builder.shadow(rect, 22.0 * scale, 16.0 * scale, 0.55);
+    builder.shadow(rect, 22.0 * scale, 16.0 * scale, if is_win { 0.2 } else { 0.55 });
     builder.fill(rect, theme::PAPER, 22.0 * scale);
-
-    let mut inner = rect.inset(12.0 * scale, 12.0 * scale);
+    let mut inner = rect.inset(10.0 * scale, 10.0 * scale);
     let buttons = inner.cut_bottom(TARGET * scale);
-    builder.element(inner, "result", Role::Text, &spoken(card));
+    builder.element(inner, "result", Role::Text, &spoken(card, board.say));
     if face_to_face {
         draw_turned_result(builder, card, inner.cut_top(turned_height));
     }
-    let title = Face::Bold.style(24.0 * scale, theme::INK);
-    builder.text(inner.cut_top(32.0 * scale), &card.title, title);
-    let body = inner.cut_top(body_height).inset(14.0 * scale, 0.0);
+    let banner = inner.cut_top(42.0 * scale);
+    builder.fill(banner, if is_win { theme::GOLD } else { theme::PAPER_SUNKEN }, 14.0 * scale);
+    builder.text(
+        banner.inset(8.0 * scale, 3.0 * scale),
+        &card.title,
+        Face::Bold.style(25.0 * scale, theme::INK),
+    );
+    inner.cut_top(6.0 * scale);
+    if let Some(stars) = card.stars.filter(|_| stars_height > 0.0) {
+        celebration::stars(builder, inner.cut_top(stars_height), stars, progress);
+    }
+    let body = inner.cut_top(body_height);
     match &card.body {
-        CardBody::Score(score) => draw_score(builder, score, body),
+        CardBody::Score(score) => draw_score(builder, score, board, body),
         CardBody::Reason(reason) => {
             builder.text(body, reason, Face::Regular.style(17.0 * scale, theme::FAINT_INK));
         }
     }
+    if speech_height > 0.0 {
+        builder.text(
+            inner.cut_top(speech_height),
+            &card.speech,
+            Face::Bold.style(14.0 * scale, theme::GREEN),
+        );
+    }
     let faint = Face::Regular.style(13.5 * scale, theme::FAINT_INK);
-    builder.text(inner.inset(0.0, 1.0), &card.remark, faint);
+    builder.text(inner.cut_top(remark_height), &card.remark, faint);
     builder.button_row(buttons, &card.buttons);
     builder.screen.first_focus = card.buttons.last().map(|button| button.id.clone());
+    if let Some(progress) = progress {
+        celebration::shower(builder, point(rect.centre().x, rect.y), within, progress);
+    }
 }
 
-fn spoken(card: &Card) -> String {
+fn spoken(card: &Card, say: Language) -> String {
     let body = match &card.body {
         CardBody::Score([(near, mine), (far, theirs)]) => format!("{near} {mine}, {far} {theirs}"),
         CardBody::Reason(reason) => reason.clone(),
     };
     let stop = if card.title.ends_with('!') { "" } else { "." };
-    format!("{}{stop} {body}. {}", card.title, card.remark).trim_end().to_owned()
+    let earned = |stars: [bool; 3]| stars.iter().filter(|&&is_earned| is_earned).count();
+    let stars = card.stars.map(|stars| say.stars_of(earned(stars), 3) + ".").unwrap_or_default();
+    let parts =
+        [format!("{}{stop} {body}.", card.title), stars, card.speech.clone(), card.remark.clone()];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-fn draw_score(builder: &mut ScreenBuilder, score: &[(String, u8); 2], rect: Rect) {
+fn draw_score(
+    builder: &mut ScreenBuilder,
+    score: &[(String, u8); 2],
+    board: &BoardState,
+    rect: Rect,
+) {
     let scale = builder.scale;
     let faint = Face::Regular.style(13.5 * scale, theme::FAINT_INK);
     for (index, (name, seeds)) in score.iter().enumerate() {
+        let side = [board.near(), board.near().other()][index];
         let mut column = rect.column(index, 2, 20.0 * scale);
+        let cut_outer = [Rect::cut_left, Rect::cut_right][index];
+        let mut player = cut_outer(&mut column, 82.0 * scale);
+        builder.text(player.cut_bottom(17.5 * scale), name, faint);
+        portrait::draw(
+            builder,
+            player.at_most(48.0 * scale, 48.0 * scale),
+            board.portrait(side),
+            board.mood(side),
+        );
         let ink = if *seeds >= score[1 - index].1 { theme::GREEN } else { theme::FAINT_INK };
-        builder.text(column.cut_bottom(17.5 * scale), name, faint);
-        builder.text(column, &seeds.to_string(), Face::Bold.style(32.0 * scale, ink));
+        builder.text(
+            column.cut_top(player.h),
+            &seeds.to_string(),
+            Face::Bold.style(34.0 * scale, ink),
+        );
     }
     let cross = rect.at_most(20.0 * scale, 26.0 * scale).lowered(-8.0 * scale);
     builder.text(cross, "×", Face::Regular.style(20.0 * scale, theme::FAINT_INK));
@@ -80,20 +138,4 @@ fn draw_turned_result(builder: &mut ScreenBuilder, card: &Card, mut rect: Rect) 
     let style = Style { upside_down: true, ..Face::Bold.style(18.0 * scale, theme::INK) };
     builder.text(rect.cut_top(26.0 * scale), &line, style);
     builder.fill(rect.at_most(rect.w, 1.5 * scale), theme::PAPER_SUNKEN, 0.0);
-}
-
-/// Seeds thrown up from behind the card.
-fn shower(builder: &mut ScreenBuilder, from: Point, reach: f32, progress: f32) {
-    for seed in 0..54 {
-        let throw = Point::unit(-PI * (0.04 + 0.92 * scatter(seed))) * (0.5 + scatter(seed + 99));
-        let flown = 1.0 - (1.0 - progress) * (1.0 - progress);
-        let at = from + (throw * flown + point(0.0, progress * progress)) * (reach * 0.8);
-        let side =
-            (10.0 + 8.0 * scatter(seed + 199)) * builder.scale * ((1.0 - progress) * 4.0).min(1.0);
-        let color = theme::SEEDS[seed % theme::SEEDS.len()];
-        builder.push(
-            Rect::around(at, side, side),
-            Look::Seed { color, twist: progress * 9.0, lift: 0.5 },
-        );
-    }
 }

@@ -1,6 +1,6 @@
 //! The margin over a game: a bar for each position, solid when proven and hollow when estimated.
 
-use super::{ControlKind, Face, Look, Rect, Role, ScreenBuilder, point, theme};
+use super::{ControlKind, Face, Look, Rect, Role, ScreenBuilder, TARGET, point, theme};
 use crate::app::Chart;
 
 pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
@@ -10,7 +10,17 @@ pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
         &chart.key,
         Face::Regular.style(11.0 * scale, theme::MIST),
     );
-    builder.fill(rect, theme::CLOTH_SUNKEN, 10.0 * scale);
+    let after = rect.cut_right(2.0 * (TARGET + 3.0) * scale);
+    let buttons = chart.buttons.iter().enumerate().map(|(index, button)| {
+        let cell = if index == 0 {
+            rect.cut_left((TARGET + 3.0) * scale)
+        } else {
+            after.column(index - 1, 2, 0.0)
+        };
+        (Rect::around(cell.centre(), TARGET * scale, cell.h), button)
+    });
+    let buttons: Vec<_> = buttons.collect();
+    builder.fill(rect, builder.palette.sunken(), 10.0 * scale);
     let plot = rect.inset(8.0 * scale, 5.0 * scale);
     let (count, axis) = (chart.bars.len(), plot.centre().y);
     let known = chart.bars.iter().filter_map(|(value, _)| *value);
@@ -18,7 +28,7 @@ pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
     let column = |index: usize| plot.column(index, count, 0.0);
     builder.fill(
         column(chart.cursor).inset(-scale, -3.0 * scale),
-        theme::CLOTH_RAISED,
+        builder.palette.raised(),
         3.0 * scale,
     );
     for (index, (value, _)) in chart.bars.iter().enumerate() {
@@ -54,5 +64,9 @@ pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
     for (index, (_, action)) in chart.bars.iter().enumerate() {
         builder.push(Rect { y: rect.y, h: rect.h, ..column(index) }, Look::Unseen);
         builder.on_tap(action.clone(), ControlKind::Stepper);
+    }
+    for (rect, button) in buttons {
+        let ground = if button.enabled { builder.palette.raised() } else { builder.palette.cloth };
+        builder.button_in(rect, button, ground, theme::CREAM);
     }
 }

@@ -1,21 +1,36 @@
-//! The whole screen: a message, the board between its two players, and the tools.
+//! The whole screen: a message, the board between its two players, the tools, and perhaps a panel.
 
-use super::board::{BoardView, Layout, PileLayouts};
+use super::board::{BoardView, Layout, PLATE_HEIGHT, PileLayouts, Plate};
+use super::looks::Palette;
 use super::{
-    Face, Icon, Interaction, Look, Point, Rect, Role, Screen, ScreenBuilder, Style, Viewport, card,
-    chart, message, point, sheet, sheets, theme,
+    Icon, Interaction, Look, Rect, Screen, ScreenBuilder, TARGET, Viewport, card, chart, message,
+    panel, sheet, sheets, theme, tools,
 };
-use crate::app::{App, Button, Scene, Tone};
-use crate::rules::Side;
+use crate::app::{Action, App, Scene, button};
 
-const PLATE_HEIGHT: f32 = 27.0;
+/// A screen so wide, at its scale, has room for a panel beside the board.
+const WIDTH_FOR_PANEL: f32 = 940.0;
+const PANEL_WIDTH: f32 = 310.0;
 
 /// What is kept of a layout, so that a frame in which only seeds move need not repeat it.
 #[derive(Default)]
 pub struct LayoutCache {
     piles: PileLayouts,
     scale: f32,
-    board: Option<(Scene, Layout)>,
+    /// `None` if the board is hidden.
+    board: Option<(Scene, Layout, [Plate; 2])>,
+}
+
+fn builder<'a>(
+    screen: Screen,
+    scale: f32,
+    app: &App,
+    interaction: &'a Interaction,
+) -> ScreenBuilder<'a> {
+    let settings = &app.context.saves.settings;
+    let (palette, extras) =
+        (Palette::new(settings.board, settings.seeds), app.context.parts.extras());
+    ScreenBuilder { screen, scale, palette, extras, interaction }
 }
 
 /// Brings the move in motion up to date, on the screen that `cache` was last laid out for.
@@ -25,12 +40,50 @@ pub fn animate(
     interaction: &Interaction,
     cache: &mut LayoutCache,
 ) -> Screen {
-    let mut builder = ScreenBuilder { screen, scale: cache.scale, interaction };
-    if let Some((scene, layout)) = &cache.board {
-        let board = BoardView { state: &app.board(), scene, layout: *layout };
+    let mut builder = builder(screen, cache.scale, app, interaction);
+    if let Some((scene, layout, plates)) = &cache.board {
+        let board = BoardView { state: &app.board(), scene, layout: *layout, plates: *plates };
         board.redraw(&mut builder, &mut cache.piles);
     }
     builder.screen
+}
+
+/// Where each part of the screen lies.
+struct Regions {
+    scale: f32,
+    upright: bool,
+    /// A phone on its side has width to spare for the tools, and no height.
+    is_low: bool,
+    tools: Rect,
+    panel: Option<Rect>,
+    /// The message, the board and the chart.
+    body: Rect,
+    message: Rect,
+    chart: Rect,
+    board: Rect,
+}
+
+impl Regions {
+    fn new(safe: Rect, scene: &Scene, wants_panel: bool) -> Regions {
+        let upright = safe.h > safe.w;
+        let (phone_w, phone_h) = if upright { (400.0, 740.0) } else { (900.0, 620.0) };
+        let scale = (safe.w / phone_w).min(safe.h / phone_h).max(1.0);
+        let is_low = !upright && safe.h < 480.0;
+        let mut room = safe.inset(4.0 * scale, if safe.h < 600.0 { 0.0 } else { 12.0 * scale });
+        let has_panel = wants_panel && safe.h >= 560.0 && safe.w >= WIDTH_FOR_PANEL * scale;
+        let panel = has_panel
+            .then(|| room.cut_right((PANEL_WIDTH + 16.0) * scale).inset(8.0 * scale, 2.0 * scale));
+        let tools = match is_low {
+            true => room.cut_right((safe.w * 0.12).clamp(56.0, 84.0)),
+            false => room.cut_bottom(if safe.h < 600.0 { 54.0 } else { 60.0 * scale }),
+        };
+        let body = room;
+        let message = room.cut_top(if is_low { (safe.h * 0.2).min(58.0) } else { 80.0 * scale });
+        let height = (safe.h * 0.11).max(58.0 * scale).min(safe.h * 0.2);
+        let chart = room.cut_bottom(if scene.chart.is_some() { height + 4.0 * scale } else { 0.0 });
+        let chart = chart.at_most(680.0 * scale, height);
+        Regions { scale, upright, is_low, tools, panel, body, message, chart, board: room }
+    }
 }
 
 pub fn lay_out(
@@ -39,67 +92,58 @@ pub fn lay_out(
     interaction: &Interaction,
     cache: &mut LayoutCache,
 ) -> Screen {
-    let safe = viewport.safe;
-    let upright = safe.h > safe.w;
-    let (phone_w, phone_h) = if upright { (400.0, 740.0) } else { (900.0, 620.0) };
-    let scale = (safe.w / phone_w).min(safe.h / phone_h).max(1.0);
-    let mut builder = ScreenBuilder { screen: Screen::default(), scale, interaction };
-    let whole = Rect { x: 0.0, y: 0.0, w: viewport.width, h: viewport.height };
-    builder.push(whole, Look::Cloth);
-
     let (state, mut scene) = (app.board(), app.scene());
-    let near = state.near();
-    // A phone on its side has width to spare for the tools, and no height.
-    let low = !upright && safe.h < 480.0;
-    let mut room = safe.inset(4.0 * scale, if safe.h < 600.0 { 0.0 } else { 12.0 * scale });
-    let tools = match low {
-        true => room.cut_right((safe.w * 0.12).clamp(56.0, 84.0)),
-        false => room.cut_bottom(if safe.h < 600.0 { 54.0 } else { 60.0 * scale }),
-    };
-    let body = room;
-    let message = room
-        .cut_top(if low { (safe.h * 0.2).min(58.0) } else { 80.0 * scale })
-        .at_most(620.0 * scale, safe.h);
-    let chart = scene.chart.as_ref().map(|chart| {
-        let height = (safe.h * 0.11).max(52.0).min(safe.h * 0.17);
-        (room.cut_bottom(height + 4.0 * scale).at_most(620.0 * scale, height), chart)
-    });
+    let regions =
+        Regions::new(viewport.safe, &scene, state.situation.is_game || scene.review.is_some());
+    let Regions { scale, upright, is_low, .. } = regions;
+    let mut builder = builder(Screen::default(), scale, app, interaction);
+    let whole = Rect { x: 0.0, y: 0.0, w: viewport.width, h: viewport.height };
+    builder.push(whole, Look::Cloth(builder.palette.cloth));
+
     // Upright, the plates lie half over the board's ends; otherwise the counts are in the way.
-    let (overlap, margin) = if upright {
-        (0.42, 8.0)
-    } else if low {
-        (0.0, 3.0)
-    } else {
-        (0.15, 22.0)
+    let (overlap, margin) = match (upright, is_low) {
+        (true, _) => (0.42, 8.0),
+        (false, true) => (0.0, 3.0),
+        (false, false) => (0.15, 22.0),
     };
     let beyond = PLATE_HEIGHT * scale * (1.0 - overlap);
-    let layout = Layout::new(room.inset(margin * scale, beyond + 2.0 * scale), upright, near);
-
-    let page = sheets::page(app, scene.cover.take());
-    let note = app.context.note.as_ref().filter(|_| page.is_none());
-    let turned = scene.face_to_face && state.mover() == Some(near.other());
-    let board = BoardView { state: &state, scene: &scene, layout };
-    board.wood(&mut builder);
-    builder.screen.table_len = builder.screen.widgets.len();
-    message::draw(&mut builder, &scene, note, turned, message);
-    board.draw(&mut builder, &mut cache.piles);
-    let slab = layout.slab().inset(0.0, PLATE_HEIGHT * scale / 2.0 - beyond);
-    for (side, y) in [(near.other(), slab.y), (near, slab.bottom())] {
-        draw_plate(&mut builder, &board, side, point(slab.centre().x, y), room.w);
+    let layout = Layout::new(
+        regions.board.inset(margin * scale, beyond + 2.0 * scale),
+        upright,
+        state.near(),
+    );
+    let plates = Plate::both(&layout, state.near(), beyond, scale);
+    let content = sheets::content(app, scene.cover.take());
+    let is_covered = content.as_ref().is_some_and(|content| content.is_full_screen);
+    let verdict = scene.review.as_ref().filter(|review| review.leads && regions.panel.is_none());
+    let shows_board = verdict.is_none() && !is_covered;
+    let board = BoardView { state: &state, scene: &scene, layout, plates };
+    if shows_board {
+        board.wood(&mut builder);
     }
-    if let Some((rect, chart)) = chart {
-        chart::draw(&mut builder, chart, rect.inset(6.0 * scale, 0.0));
+    let table_len = builder.screen.widgets.len();
+    (builder.screen.table_len, builder.screen.moving) = (table_len, table_len..table_len);
+
+    let note = app.context.note.as_ref().filter(|_| content.is_none());
+    let turned = scene.face_to_face && state.mover() == Some(state.near().other());
+    let (home, message) = split_off_home(regions.message, scale);
+    message::draw(&mut builder, &scene, note, turned, message);
+    match shows_board {
+        true => board.draw(&mut builder, &mut cache.piles),
+        false => board.describe_unseen(&mut builder),
+    }
+    if let Some(extras) = builder.extras {
+        extras.run(|| draw_studies(&mut builder, &board, &regions));
+    } else if let Some(rect) = regions.panel {
+        builder.fill(rect, theme::PAPER, 20.0 * scale);
     }
     if let Some(card) = &scene.card {
-        card::draw(
-            &mut builder,
-            card,
-            scene.face_to_face,
-            (slab.centre(), body),
-            app.celebration(),
-        );
+        let place = (layout.slab().centre(), regions.body);
+        card::draw(&mut builder, (card, &state), scene.face_to_face, place, app.celebration());
     }
-    draw_tools(&mut builder, &scene.tools, tools, low);
+    tools::draw(&mut builder, &scene.tools, regions.tools, is_low);
+    let go_home = button("home", String::new(), Action::GoHome).named(state.say.home());
+    builder.button_in(home, &go_home.icon(Icon::Home), builder.palette.raised(), theme::CREAM);
     if builder.screen.first_focus.is_none() {
         // The first tool leaves, so the second is the better place for a stray Enter.
         let tool = scene.tools.iter().skip(1).find(|tool| tool.enabled);
@@ -107,79 +151,47 @@ pub fn lay_out(
     }
     builder.screen.shortcuts = std::mem::take(&mut scene.tools);
     builder.screen.shortcuts.retain(|tool| tool.enabled);
-    if let Some(page) = page {
-        sheet::draw(&mut builder, &page, state.say, whole, safe);
+    if is_covered {
+        // What lies beneath keeps its elements, so that scripts still find the board.
+        builder.screen.widgets[table_len..]
+            .iter_mut()
+            .for_each(|widget| widget.look = Look::Unseen);
     }
-    (cache.scale, cache.board) = (scale, Some((scene, layout)));
+    if let Some(content) = content {
+        sheet::draw(&mut builder, &content, state.say, whole, viewport.safe);
+    }
+    (cache.scale, cache.board) = (scale, shows_board.then_some((scene, layout, plates)));
     builder.screen
 }
 
-/// A player's name. Whoever is to move has a bright plate, and a pointer on it.
-fn draw_plate(
-    builder: &mut ScreenBuilder,
-    board: &BoardView,
-    side: Side,
-    centre: Point,
-    room: f32,
-) {
-    let BoardView { state, scene, .. } = board;
-    let (height, active) = (PLATE_HEIGHT * builder.scale, state.mover() == Some(side));
-    let (ground, ink) =
-        if active { (theme::GOLD, theme::INK) } else { (theme::CLOTH_SUNKEN, theme::MIST) };
-    let upside_down = scene.face_to_face && side != state.near();
-    let style = Style { upside_down, ..Face::Bold.style(14.0 * builder.scale, ink) };
-    let mut text = state.name(side);
-    for remark in &scene.remarks[side.index()] {
-        text = format!("{text} · {remark}");
+/// The way home is in the same corner of every screen. Where there is room, the message stays centred.
+fn split_off_home(mut strip: Rect, scale: f32) -> (Rect, Rect) {
+    let corner = strip.cut_left((TARGET + 4.0) * scale);
+    if strip.w > 440.0 * scale {
+        strip.cut_right(corner.w);
     }
-    let pointer = if active { height * 0.55 } else { 0.0 };
-    let rect = Rect::around(centre, (style.width(&text) + height + pointer).min(room), height);
-    builder.shadow(rect, height / 2.0, 3.0 * builder.scale, 0.35);
-    builder.pill(rect, ground);
-    let mut inner = rect.inset(height * 0.4, 0.0);
-    if active {
-        let place = if upside_down { inner.cut_right(pointer) } else { inner.cut_left(pointer) };
-        let heading = point(if upside_down { -1.0 } else { 1.0 }, 0.0);
-        let look = Look::Icon { icon: Icon::Pointer, color: ink, heading };
-        builder.push(place.at_most(pointer * 0.8, pointer * 0.8), look);
-    }
-    builder.text(inner, &text, style);
-    builder.element(rect, ["south-player", "north-player"][side.index()], Role::Text, &text);
+    (corner.at_most(TARGET * scale, TARGET * scale), strip.at_most(620.0 * scale, strip.h))
 }
 
-fn draw_tools(builder: &mut ScreenBuilder, tools: &[Button], rect: Rect, in_column: bool) {
-    let (scale, count) = (builder.scale, tools.len());
-    let wide = rect.w > 770.0 * scale;
-    for (index, tool) in tools.iter().enumerate() {
-        let mut cell = match in_column {
-            true => rect.at_most(rect.w, count as f32 * 68.0).row(index, count).inset(0.0, 2.0),
-            false => {
-                let step = if wide { 150.0 } else { 84.0 } * scale;
-                let row = rect.at_most(count as f32 * step, rect.h - 6.0 * scale);
-                row.column(index, count, if wide { 10.0 } else { 4.0 } * scale)
-            }
-        };
-        let (ground, ink) = match tool.tone {
-            Tone::Primary if tool.enabled => (theme::GOLD, theme::INK),
-            _ if tool.enabled => (theme::CLOTH_RAISED, theme::CREAM),
-            _ => (theme::CLOTH, theme::CREAM),
-        };
-        if wide {
-            let name = tool.name.clone().filter(|_| tool.spelled_out);
-            let tool = Button { label: name.unwrap_or(tool.label.clone()), ..tool.clone() };
-            builder.button_in(cell.at_most(cell.w, 46.0 * scale), &tool, ground, ink);
-            continue;
+/// The chart and the panel, whose code is among the extras.
+fn draw_studies(builder: &mut ScreenBuilder, board: &BoardView, regions: &Regions) {
+    let (review, scale) = (board.scene.review.as_ref(), builder.scale);
+    match (regions.panel, review) {
+        (Some(rect), _) => {
+            builder.fill(rect, theme::PAPER, 20.0 * scale);
+            panel::draw_beside(builder, board.state, review, rect);
         }
-        builder.control(cell, tool, ground, ink);
-        let ink = if tool.enabled { ink } else { ink.mixed(ground, 0.55) };
-        cell = cell.at_most(cell.w - 7.0, 41.0 * scale);
-        builder.text(
-            cell.cut_bottom(15.5 * scale),
-            &tool.label,
-            Face::Bold.style(12.0 * scale, ink),
-        );
-        if let Some(icon) = tool.icon {
-            builder.icon(cell.at_most(20.0 * scale, 20.0 * scale), icon, ink);
+        (None, Some(review)) if review.leads => {
+            panel::draw_in_place_of_board(
+                builder,
+                board.state,
+                review,
+                regions.board.inset(4.0 * scale, 2.0 * scale),
+            );
         }
+        (None, _) => {}
+    }
+    if let Some(chart) = &board.scene.chart {
+        chart::draw(builder, chart, regions.chart.inset(2.0 * scale, 0.0));
     }
 }

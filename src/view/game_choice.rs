@@ -1,6 +1,6 @@
 //! One game in the list of games: a corner of its board at a telling moment, its name and a sentence.
 
-use super::{Color, Face, Icon, Look, Point, Rect, ScreenBuilder, point, theme};
+use super::{Color, Face, Icon, Point, Rect, ScreenBuilder, point, theme};
 use crate::app::{Button, Tone};
 use crate::rules::Variant;
 use std::f32::consts::TAU;
@@ -39,7 +39,7 @@ pub fn draw(
     }
     rect = rect.inset(10.0 * scale, 8.0 * scale);
     let board = rect.cut_left(100.0 * scale).at_most(100.0 * scale, 58.0 * scale);
-    draw_picture(builder, board, &picture(game));
+    draw_picture(builder, board, game);
     rect.cut_left(12.0 * scale);
     let mut title = rect.cut_top(23.0 * scale);
     if is_chosen {
@@ -49,29 +49,38 @@ pub fn draw(
     builder.text(rect, about, Face::Regular.style(13.5 * scale, theme::FAINT_INK).left());
 }
 
-fn draw_picture(builder: &mut ScreenBuilder, board: Rect, picture: &Picture) {
-    let pitch = board.w / 4.3;
-    builder.fill(board, theme::WOOD.mixed(theme::GOLD, 0.25), pitch * 0.45);
+pub fn draw_picture(builder: &mut ScreenBuilder, board: Rect, game: Variant) {
+    let (pitch, picture, palette) = (board.w / 4.3, picture(game), builder.palette);
+    builder.fill(board, palette.board.mixed(theme::CREAM, 0.15), pitch * 0.45);
     for (hole, &seeds) in picture.seeds.iter().enumerate() {
         let (column, row, height) = match hole {
             6 => (1.5, 0.0, 1.9),
             _ => ((hole % 3) as f32 - 1.5, (hole / 3) as f32 * 1.04 - 0.52, 0.86),
         };
-        let centre = board.centre() + point(column, row) * pitch;
-        let rect = Rect::around(centre, pitch * 0.86, pitch * height);
-        match hole == 6 && picture.has_tray {
-            true => builder.fill(rect, theme::CLOTH, pitch * 0.14),
-            false => builder.pill(rect, theme::WOOD.mixed(theme::INK, 0.5)),
+        let rect =
+            Rect::around(board.centre() + point(column, row) * pitch, pitch * 0.86, pitch * height);
+        draw_pit(builder, rect, seeds, hole * 2);
+        if hole == 6 && picture.has_tray {
+            builder.outline(rect, palette.cloth, pitch * 0.14, pitch * 0.2);
         }
         if picture.ringed.contains(&hole) {
             builder.outline(rect.grown(pitch * 0.05), picture.ring, pitch * 0.48, pitch * 0.08);
         }
-        for seed in 0..seeds {
-            let reach = if seeds > 1 { pitch * 0.19 } else { 0.0 };
-            let at = centre + Point::unit(TAU * f32::from(seed) / f32::from(seeds) + 0.7) * reach;
-            let color = theme::SEEDS[(hole * 2 + usize::from(seed)) % theme::SEEDS.len()];
-            let look = Look::Seed { color, twist: 0.0, lift: 0.0 };
-            builder.push(Rect::around(at, pitch * 0.27, pitch * 0.27), look);
-        }
+    }
+}
+
+/// A small pit, with its seeds in a ring whose colours begin at `first_color`.
+pub fn draw_pit(builder: &mut ScreenBuilder, rect: Rect, seeds: u8, first_color: usize) {
+    builder.pill(rect, builder.palette.board.mixed(theme::INK, 0.5));
+    for seed in 0..seeds {
+        let reach = if seeds > 1 { rect.w * 0.22 } else { 0.0 };
+        let at =
+            rect.centre() + Point::unit(TAU * f32::from(seed) / f32::from(seeds) + 0.7) * reach;
+        builder.seed(
+            Rect::around(at, rect.w * 0.31, rect.w * 0.31),
+            first_color + usize::from(seed),
+            0.0,
+            0.0,
+        );
     }
 }

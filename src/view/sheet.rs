@@ -1,24 +1,65 @@
 //! A sheet over the board: a title, rows that scroll if they must, and buttons at the foot.
 
+use super::rows::draw_row;
 use super::{
-    ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Scroll, Style, TARGET, game_choice,
-    theme,
+    ControlKind, Face, Icon, Rect, Role, ScreenBuilder, Scroll, TARGET, game_choice, theme,
 };
-use crate::app::{Action, Button, Page, Row, Tone, button};
+use crate::app::{Action, Page, Row, Sheet, Tone, button};
 use crate::text::Language;
-use qrcodegen::{QrCode, QrCodeEcc};
 
-pub fn draw(builder: &mut ScreenBuilder, page: &Page, say: Language, whole: Rect, safe: Rect) {
-    let scale = builder.scale;
-    let (padding, bar) = (14.0 * scale, (TARGET + 10.0) * scale);
-    let width = if safe.h < 480.0 { 520.0 } else { 420.0 };
+/// Between a sheet's edge and its rows.
+pub const PADDING: f32 = 14.0;
+
+type Body<'a> = Box<dyn Fn(&mut ScreenBuilder, &mut Rect) + 'a>;
+
+pub struct Content<'a> {
+    pub page: Page,
+    /// Draws what comes above the page's rows, and cuts the height that it takes off the column. The
+    /// column begins as high as there is room for without scrolling.
+    pub body: Option<Body<'a>>,
+    /// It lies on the cloth itself, in the place of the board.
+    pub is_full_screen: bool,
+}
+
+impl From<Page> for Content<'_> {
+    fn from(page: Page) -> Self {
+        Content { page, body: None, is_full_screen: false }
+    }
+}
+
+impl<'a> Content<'a> {
+    pub fn drawn(page: Page, body: impl Fn(&mut ScreenBuilder, &mut Rect) + 'a) -> Content<'a> {
+        Content { page, body: Some(Box::new(body)), is_full_screen: false }
+    }
+}
+
+pub fn draw(
+    builder: &mut ScreenBuilder,
+    content: &Content,
+    say: Language,
+    whole: Rect,
+    safe: Rect,
+) {
+    let (scale, page, is_full_screen) = (builder.scale, &content.page, content.is_full_screen);
+    let (padding, bar) =
+        (if is_full_screen { 6.0 } else { PADDING } * scale, (TARGET + 10.0) * scale);
+    let width = match is_full_screen {
+        true if safe.w > safe.h => 800.0,
+        _ if safe.h < 480.0 => 520.0,
+        _ => 420.0,
+    };
     let room = safe.inset(6.0 * scale, 6.0 * scale).at_most(width * scale, 680.0 * scale);
     builder.cover(&|_| true);
     builder.screen.shortcuts.clear();
 
     // The rows come first, because their height decides the sheet's.
     let behind = std::mem::take(&mut builder.screen.widgets);
-    let mut column = Rect { y: 4.0 * scale, ..room.inset(padding, 0.0) };
+    let mut column =
+        Rect { y: 4.0 * scale, h: room.h - bar - 16.0 * scale, ..room.inset(padding, 0.0) };
+    builder.screen.first_focus = None;
+    if let Some(body) = &content.body {
+        body(builder, &mut column);
+    }
     let mut number = 0;
     for row in &page.rows {
         draw_row(builder, row, &format!("{}-{number}", page.id), &mut column);
@@ -28,28 +69,23 @@ pub fn draw(builder: &mut ScreenBuilder, page: &Page, say: Language, whole: Rect
     let mut rows = std::mem::replace(&mut builder.screen.widgets, behind);
     let foot = if page.footer.is_empty() { padding / 2.0 } else { bar + 8.0 * scale };
     let note = page.note.as_ref().map(|(text, urgent)| {
-        let style = Face::Bold.style(14.0 * scale, if *urgent { theme::RED } else { theme::GREEN });
+        let ink = if *urgent { theme::RED } else { theme::GREEN };
+        let style = Face::Bold.style(14.0 * scale, if is_full_screen { theme::GOLD } else { ink });
         let (style, lines) = style.fit(text, column.w, room.h * 0.2);
         (text, style.height(lines.len()) + 12.0 * scale, style)
     });
     let height = bar + column.y + note.map_or(0.0, |(_, height, _)| height) + foot;
     let panel = room.at_most(room.w, height.max(page.least_height * scale));
 
-    builder.fill(whole, theme::BLACK.faded(0.55), 0.0);
-    builder.on_tap(Action::Back, ControlKind::Plain);
-    builder.fill(panel, theme::PAPER, 22.0 * scale);
+    if !is_full_screen {
+        builder.fill(whole, theme::BLACK.faded(0.55), 0.0);
+        builder.on_tap(Action::Back, ControlKind::Plain);
+        builder.fill(panel, theme::PAPER, 22.0 * scale);
+    }
     builder.element(panel, page.id, Role::Dialog, &page.title);
+
     let mut window = panel;
-    let mut head = window.cut_top(bar);
-    let corner = head.cut_right(bar).at_most(TARGET * scale, TARGET * scale);
-    head.cut_left(padding + 2.0 * scale);
-    builder.text(
-        head.inset(0.0, 11.0 * scale),
-        &page.title,
-        Face::Bold.style(21.0 * scale, theme::INK).left(),
-    );
-    let close = button("close", String::new(), Action::Back).named(say.close());
-    builder.button_in(corner, &close.icon(Icon::Close), theme::PAPER, theme::FAINT_INK);
+    draw_head(builder, window.cut_top(bar), content, say);
     let footer = window.cut_bottom(foot).inset(padding, 0.0).at_most(room.w, TARGET * scale);
 
     let note = note.map(|(text, height, style)| (text, window.cut_bottom(height), style));
@@ -72,7 +108,48 @@ pub fn draw(builder: &mut ScreenBuilder, page: &Page, say: Language, whole: Rect
     }
     builder.button_row(footer.lowered(-3.0 * scale), &page.footer);
     let primary = page.footer.iter().find(|button| button.tone == Tone::Primary);
-    builder.screen.first_focus = Some(primary.map_or("close", |button| &button.id).to_owned());
+    let chosen = builder.screen.first_focus.take().or(primary.map(|button| button.id.clone()));
+    builder.screen.first_focus = Some(chosen.unwrap_or("close".into()));
+}
+
+/// The title and the buttons beside it. Home's are a row of seeds, its name and the menu.
+fn draw_head(builder: &mut ScreenBuilder, mut head: Rect, content: &Content, say: Language) {
+    let (scale, page) = (builder.scale, &content.page);
+    head.cut_right(5.0 * scale);
+    let [close, other] =
+        [(); 2].map(|_| head.cut_right(TARGET * scale).at_most(head.w, TARGET * scale));
+    let (ground, ink, other_button) = match content.is_full_screen {
+        true => {
+            let menu = button("home-menu", String::new(), Action::OpenSheet(Sheet::Menu));
+            (
+                builder.palette.cloth.faded(0.0),
+                theme::CREAM,
+                menu.named(say.menu()).icon(Icon::Menu),
+            )
+        }
+        false => {
+            let home = button("sheet-home", String::new(), Action::GoHome);
+            (theme::PAPER, theme::FAINT_INK, home.named(say.home()).icon(Icon::Home))
+        }
+    };
+    if content.is_full_screen {
+        head.cut_left(6.0 * scale);
+        let pit = head.cut_left(44.0 * scale).at_most(44.0 * scale, 44.0 * scale);
+        game_choice::draw_pit(builder, pit, 4, 0);
+        head.cut_left(9.0 * scale);
+        builder.text(head, &page.title, Face::Bold.style(32.0 * scale, theme::CREAM).left());
+    } else {
+        head.cut_left((PADDING + 2.0) * scale);
+        let style = Face::Bold.style(21.0 * scale, theme::INK).left();
+        // A question is answered by its own buttons, and its title needs the room.
+        head.w += if page.id == "question" { other.w } else { 0.0 };
+        builder.text(head.inset(0.0, 11.0 * scale), &page.title, style);
+    }
+    let cross = button("close", String::new(), Action::Back).named(say.close());
+    builder.button_in(close, &cross.icon(Icon::Close), ground, ink);
+    if page.id != "question" {
+        builder.button_in(other, &other_button, ground, ink);
+    }
 }
 
 fn draw_scroll_bar(builder: &mut ScreenBuilder, scroll: Scroll, has_footer: bool) {
@@ -86,182 +163,4 @@ fn draw_scroll_bar(builder: &mut ScreenBuilder, scroll: Scroll, has_footer: bool
             builder.fill(Rect { y, h: 1.0, ..window }, theme::INK.faded(0.14), 0.0);
         }
     }
-}
-
-fn lines(builder: &mut ScreenBuilder, column: &mut Rect, lines: Vec<String>, style: Style) -> Rect {
-    let rect = column.cut_top(style.height(lines.len()));
-    builder.push(rect, Look::Text { lines, style });
-    rect
-}
-
-fn prose(
-    builder: &mut ScreenBuilder,
-    column: &mut Rect,
-    id: &str,
-    role: Role,
-    text: &str,
-    style: Style,
-) {
-    let rect = lines(builder, column, style.wrap(text, column.w), style.left());
-    builder.element(rect, id, role, text);
-}
-
-fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut Rect) {
-    let scale = builder.scale;
-    let target = TARGET * scale;
-    let bold = |size: f32, ink| Face::Bold.style(size * scale, ink);
-    let regular = |size: f32, ink| Face::Regular.style(size * scale, ink);
-    match row {
-        Row::Unnumbered(row) => draw_row(builder, row, id, column),
-        Row::Heading(text) => {
-            column.cut_top(4.0 * scale);
-            prose(builder, column, id, Role::Heading, text, bold(17.5, theme::GREEN));
-        }
-        Row::Paragraph(text) => {
-            prose(builder, column, id, Role::Text, text, regular(15.5, theme::INK))
-        }
-        Row::Caption(text) => {
-            prose(builder, column, id, Role::Text, text, regular(14.0, theme::FAINT_INK));
-            column.cut_top(-3.0 * scale);
-        }
-        Row::SingleLine(text) => {
-            let rect = column.cut_top(19.0 * scale).lowered(-3.0 * scale);
-            builder.text(rect, text, regular(14.0, theme::GREEN).left());
-            builder.element(rect, id, Role::Text, text);
-        }
-        Row::Buttons(buttons) => builder.button_row(column.cut_top(target), buttons),
-        Row::Tabs(tabs) => draw_tabs(builder, column.cut_top(target), tabs),
-        Row::Switch(switch) => draw_switch(builder, column.cut_top(target), switch),
-        Row::Item(item, detail) => {
-            let height = if detail.is_empty() { target } else { 54.0 * scale };
-            draw_item(builder, column.cut_top(height), item, detail);
-        }
-        Row::Game(variant, choice, about) => {
-            game_choice::draw(builder, column.cut_top(94.0 * scale), *variant, choice, about);
-        }
-        Row::Field { id, label, text, submit } => {
-            lines(builder, column, vec![label.clone()], regular(14.0, theme::FAINT_INK).left());
-            column.cut_top(4.0 * scale);
-            let mut rect = column.cut_top(target);
-            let beside = rect.cut_right(84.0 * scale);
-            rect.cut_right(6.0 * scale);
-            draw_field(builder, rect, id, label, text);
-            builder.on_tap(submit.action.clone(), ControlKind::Field(id));
-            builder.button(beside, submit);
-        }
-        Row::Code(code) => {
-            let spaced: String = code.chars().flat_map(|letter| [letter, ' ']).collect();
-            let rect = column.cut_top(46.0 * scale);
-            builder.text(rect, &spaced, bold(36.0, theme::GREEN));
-            builder.element(rect, "invite-code", Role::Copyable, code);
-        }
-        Row::Link(id, link) => {
-            let style = regular(13.5, theme::FAINT_INK);
-            let rect = lines(builder, column, style.chop(link, column.w), style);
-            builder.element(rect, id, Role::Copyable, link);
-        }
-        Row::Qr { name, text } => {
-            let Ok(code) = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low) else { return };
-            let rect = column.cut_top(164.0 * scale).at_most(164.0 * scale, 164.0 * scale);
-            let side = code.size();
-            let dark = (0..side * side).map(|at| code.get_module(at % side, at / side)).collect();
-            builder.fill(rect, theme::WHITE, 12.0 * scale);
-            builder.push(rect.grown(-9.0 * scale), Look::Modules { side: side as usize, dark });
-            builder.element(rect, "invite-qr", Role::Image, name);
-        }
-        Row::Cells(id, cells, sentence) => {
-            let rect = column.cut_top(24.0 * scale);
-            for (index, cell) in cells.iter().enumerate() {
-                let style = match index {
-                    _ if sentence.is_empty() => regular(13.5, theme::FAINT_INK),
-                    0 => bold(15.5, theme::INK).left(),
-                    _ => regular(17.0, theme::INK),
-                };
-                builder.text(rect.column(index, cells.len(), 2.0), cell, style);
-            }
-            if !sentence.is_empty() {
-                builder.element(rect, id, Role::Text, sentence);
-            }
-        }
-    }
-}
-
-fn draw_tabs(builder: &mut ScreenBuilder, rect: Rect, tabs: &[Button]) {
-    let line = |rect: Rect, h: f32| Rect { y: rect.bottom() - h, h, ..rect };
-    for (index, tab) in tabs.iter().enumerate() {
-        let (cell, on) = (rect.column(index, tabs.len(), 0.0), tab.tone == Tone::Choice(true));
-        builder.button_in(
-            cell,
-            tab,
-            theme::PAPER,
-            if on { theme::GREEN } else { theme::FAINT_INK },
-        );
-        match on {
-            true => builder.pill(line(cell, 3.5 * builder.scale), theme::GREEN),
-            false => builder.fill(line(cell, 1.5 * builder.scale), theme::PAPER_SUNKEN, 0.0),
-        }
-    }
-}
-
-fn draw_switch(builder: &mut ScreenBuilder, mut rect: Rect, switch: &Button) {
-    let (scale, on) = (builder.scale, switch.tone == Tone::Choice(true));
-    builder.control(rect, switch, theme::PAPER_SUNKEN, theme::INK);
-    rect = rect.inset(12.0 * scale, 0.0);
-    let mut track = rect.cut_right(46.0 * scale).at_most(46.0 * scale, 26.0 * scale);
-    rect.cut_right(6.0 * scale);
-    let (ink, paleness) =
-        if switch.enabled { (theme::INK, 0.3) } else { (theme::INK.faded(0.45), 0.7) };
-    builder.text(rect, &switch.label, Face::Bold.style(15.0 * scale, ink).left());
-    builder.pill(
-        track,
-        if on { theme::GREEN } else { theme::FAINT_INK.mixed(theme::PAPER, paleness) },
-    );
-    let knob = if on { track.cut_right(track.h) } else { track.cut_left(track.h) };
-    builder.pill(knob.grown(-3.0 * scale), theme::WHITE);
-    if on {
-        builder.icon(knob.grown(-7.0 * scale), Icon::Check, theme::GREEN);
-    }
-}
-
-fn draw_item(builder: &mut ScreenBuilder, mut rect: Rect, item: &Button, detail: &str) {
-    let scale = builder.scale;
-    let name =
-        if detail.is_empty() { item.label.clone() } else { format!("{}. {detail}", item.label) };
-    builder.control(rect, &item.clone().named(name), theme::PAPER_SUNKEN, theme::INK);
-    let ink = if item.enabled { theme::INK } else { theme::INK.faded(0.45) };
-    rect = rect.inset(12.0 * scale, 7.0 * scale);
-    if let Some(icon) = item.icon {
-        let side = 22.0 * scale;
-        builder.icon(rect.cut_left(side).at_most(side, side), icon, theme::GREEN);
-        rect.cut_left(11.0 * scale);
-    }
-    builder.icon(rect.cut_right(13.0 * scale), Icon::Next, theme::FAINT_INK);
-    if !detail.is_empty() {
-        let style = Face::Regular.style(13.0 * scale, theme::FAINT_INK).left();
-        builder.text(rect.cut_bottom(18.0 * scale), detail, style);
-    }
-    builder.text(rect, &item.label, Face::Bold.style(15.5 * scale, ink).left());
-}
-
-fn draw_field(builder: &mut ScreenBuilder, rect: Rect, id: &str, label: &str, text: &str) {
-    let scale = builder.scale;
-    let focused = builder.interaction.focus.as_deref() == Some(id);
-    builder.fill(rect, theme::WHITE, 12.0 * scale);
-    let (edge, width) = if focused { (theme::GREEN, 2.5) } else { (theme::FAINT_INK, 1.0) };
-    builder.outline(rect, edge, 12.0 * scale, width * scale);
-    if !builder.interaction.platform_fields {
-        let style = Face::Regular.style(16.0 * scale, theme::INK).left();
-        let inner = rect.inset(10.0 * scale, 0.0);
-        // The end of the text, where the typing is.
-        let plain = text.chars().rev().map(|it| if it.is_control() { ' ' } else { it });
-        let mut shown: String = plain.take(200).collect();
-        shown =
-            style.chop(&shown, inner.w).first().map_or(shown, |end| end.chars().rev().collect());
-        if focused {
-            let caret = Rect { x: inner.x + style.width(&shown), w: 1.5 * scale, ..inner };
-            builder.fill(caret.inset(0.0, 11.0 * scale), theme::INK, 0.0);
-        }
-        builder.push(inner, Look::Text { lines: vec![shown], style });
-    }
-    builder.element(rect, id, Role::Field(text.to_owned()), label);
 }

@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(pub [u8; 4]);
 
-const fn rgb(hex: u32) -> Color {
+pub const fn rgb(hex: u32) -> Color {
     Color((hex << 8 | 0xff).to_be_bytes())
 }
 
@@ -23,16 +23,13 @@ impl Color {
 pub const BLACK: Color = rgb(0x000000);
 pub const WHITE: Color = rgb(0xffffff);
 
-/// The cloth under the board, at its brightest.
-pub const CLOTH: Color = rgb(0x22463e);
-pub const CLOTH_RAISED: Color = rgb(0x2c554b);
-pub const CLOTH_SUNKEN: Color = rgb(0x0f221e);
 pub const CREAM: Color = rgb(0xfdf6e8);
 pub const MIST: Color = rgb(0xc3d8cf);
 pub const GOLD: Color = rgb(0xffcf5c);
 
-/// The wood, in its darkest grain.
-pub const WOOD: Color = rgb(0xb97c42);
+/// The edge of a star that is earned, and of one that is not.
+pub const AMBER: Color = rgb(0xc98410);
+pub const PEBBLE: Color = rgb(0xb3a48c);
 pub const INK: Color = rgb(0x2b1a0e);
 
 pub const PAPER: Color = rgb(0xfbf3e4);
@@ -45,9 +42,6 @@ pub const RED: Color = rgb(0xa82f22);
 pub const SKY: Color = rgb(0x8fe3ff);
 pub const CORAL: Color = rgb(0xff6f59);
 
-pub const SEEDS: [Color; 6] =
-    [rgb(0xe23d3d), rgb(0x2f8fe8), rgb(0x2fb872), rgb(0xf7b928), rgb(0xf3ead8), rgb(0xa35be0)];
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -59,9 +53,17 @@ mod tests {
 
     #[test]
     fn text_meets_wcag_aa_on_its_grounds() {
-        let pairings: [(&[Color], &[Color]); 4] = [
-            (&[CREAM, MIST, GOLD], &[CLOTH, CLOTH_RAISED, CLOTH_SUNKEN, INK]),
-            (&[INK], &[WOOD, GOLD, CREAM, SKY, CORAL]),
+        for board in crate::save::BoardLook::ALL {
+            check_pairings(&crate::view::looks::Palette::new(board, Default::default()));
+        }
+    }
+
+    fn check_pairings(palette: &crate::view::looks::Palette) {
+        let pairings: [(&[Color], &[Color]); 6] = [
+            (&[CREAM, MIST, GOLD], &[palette.cloth, palette.raised(), palette.sunken(), INK]),
+            (&[palette.ink], &[palette.board, palette.reversed_ink()]),
+            (&[INK], &[GOLD, CREAM, SKY, CORAL]),
+            (&[FAINT_INK], &[GOLD]),
             (&[INK, FAINT_INK, GREEN, RED], &[PAPER, PAPER_SUNKEN, WHITE]),
             (&[CREAM], &[GREEN, RED]),
         ];

@@ -1,6 +1,6 @@
 //! The one list that serves drawing, hit-testing, keyboard focus and the browser's elements.
 
-use super::{Color, Element, Icon, Point, Rect, Role, Scroll, Style};
+use super::{Color, Element, Icon, Point, Rect, Role, Scroll, SeedShape, Style, Surface};
 use crate::app::{Action, Button};
 use std::ops::Range;
 
@@ -48,15 +48,18 @@ pub(super) enum ControlKind {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Look {
     Unseen,
-    Cloth,
+    Cloth(Color),
     /// The board. Its grain runs along its longer side.
-    Wood {
+    Slab {
+        color: Color,
+        surface: Surface,
         radius: f32,
     },
     Hollow,
     /// `lift` is 0 at rest and 1 at the top of a flight. `twist` is the seed's own angle.
     Seed {
         color: Color,
+        shape: SeedShape,
         twist: f32,
         lift: f32,
     },

@@ -1,9 +1,9 @@
-// Opens and saves a game as a file.
+// Opens and saves a game, or the player's progress, as a file.
 
 import { tell } from "./game.js";
 
 /** Enough for the game to see that a file is past its limit, even in UTF-16. */
-const MOST_BYTES = 600000;
+const MOST_BYTES = 900000;
 
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 picker.onchange = () => {
@@ -20,8 +20,11 @@ export function pickFile() {
   picker.click();
 }
 
-/** @param {string} text */
-export function saveFile(text) {
+/**
+ * @param {string} download
+ * @param {string} text
+ */
+export function saveFile(download, text) {
   const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
-  Object.assign(document.createElement("a"), { href, download: "mancala.ogn" }).click();
+  Object.assign(document.createElement("a"), { href, download }).click();
 }

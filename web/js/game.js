@@ -10,6 +10,8 @@ import { stopSearcher, wantAnswer } from "./searcher.js";
  *   depth?: number, age?: number, bytes?: Uint8Array }} Message
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
+ * @property {WebAssembly.Table} table
+ * @property {WebAssembly.Global} stack
  * @property {() => void} main
  * @property {() => void} mancala_lay_out
  * @property {() => void} frame
@@ -62,9 +64,32 @@ export function tell(message) {
  * @param {string} name
  * @param {Exports} [to]
  */
-export function install(name, to = game) {
+export async function install(name, to = game) {
   const content = downloadedParts.get(name);
-  return Boolean(content && to?.mancala_install(js_object(name), js_object(content)));
+  if (!content || !to) return false;
+  const isCode = name === "extras";
+  if (isCode && !(await joinExtras(content, to))) return false;
+  return Boolean(to.mancala_install(js_object(name), js_object(isCode ? new Uint8Array() : content)));
+}
+
+/** @type {WeakMap<Exports, Promise<unknown>>} */
+const joinings = new WeakMap();
+
+/**
+ * `web/site/split` describes how the two modules fit together.
+ * @param {Uint8Array} content
+ * @param {Exports} to
+ */
+async function joinExtras(content, to) {
+  const module = await WebAssembly.compile(new Uint8Array(content)).catch(() => {});
+  if (!module) return false;
+  const { memory, table, stack } = to;
+  const slots = new Proxy({}, { get: (_, slot) => table.get(Number(slot)) });
+  const imports = { game: { memory, table, stack }, slots };
+  // A second instance would set their data back to its first values.
+  if (!joinings.has(to)) joinings.set(to, WebAssembly.instantiate(module, imports));
+  await joinings.get(to);
+  return true;
 }
 
 /** @param {Exports} exports */

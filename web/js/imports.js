@@ -1,5 +1,6 @@
 // The functions that `src/platform/web` imports.
 
+import { canVibrate, keepStorage, promptToInstall, vibrate } from "./device.js";
 import { moveFocus, nextElement, showElements, showScroll } from "./elements.js";
 import { pickFile, saveFile } from "./files.js";
 import { requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
@@ -27,7 +28,11 @@ const EFFECTS = {
   download: downloadPart,
   stopSearcher,
   pickFile,
-  saveFile,
+  saveGame: (text) => saveFile("mancala.ogn", text),
+  saveProgress: (text) => saveFile("mancala-progress.txt", text),
+  vibrate,
+  keepStorage,
+  install: promptToInstall,
   copy: (text) =>
     navigator.clipboard.writeText(text).then(
       () => tell({ kind: "copied", flag: true }),
@@ -57,6 +62,7 @@ function launch() {
     canCopy: Boolean(navigator.clipboard),
     canShare: "share" in navigator,
     canSound,
+    canVibrate,
   };
 }
 

@@ -1,14 +1,17 @@
 // Downloads and starts the game, and tells it of the world outside.
 
+import { reportInstall } from "./device.js";
 import { install, requestFrame, resize, run, stop, tell } from "./game.js";
 import { imports, reducedMotion } from "./imports.js";
 import { listen } from "./input.js";
 import { keepForOffline, lookForUpdate, offerUpdate } from "./offline.js";
 import { byId, likelyLanguage, setLanguage, showStatus } from "./page.js";
-import { downloadedParts, fetchPart } from "./parts.js";
+import { downloadPart, downloadedParts, fetchPart } from "./parts.js";
 import { disconnect } from "./socket.js";
 import { prepareSound, unlockSound } from "./sound.js";
-import { concernsSaves, inheritUnsaved } from "./storage.js";
+import { concernsSaves, hasPlayedBefore, inheritUnsaved } from "./storage.js";
+
+const EXTRAS_PATIENCE_MILLIS = 8000;
 
 async function download() {
   // Only in this form does WebKit, too, take the file from the preload instead of fetching it twice.
@@ -20,6 +23,17 @@ async function download() {
   return streams
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * A first game needs no extras, so they follow the board. Anything else may open on them. If they
+ * are slow, the game starts anyway and says what it is waiting for.
+ */
+function fetchExtrasFirst() {
+  const opensStudy = /[?&](game|open)=/.test(location.search) || /^(?!.*play=).*position=/.test(location.search);
+  if (!opensStudy && !hasPlayedBefore()) return;
+  const patience = new Promise((done) => setTimeout(done, EXTRAS_PATIENCE_MILLIS));
+  return Promise.race([fetchPart("extras").catch(() => {}), patience]);
 }
 
 /** The first call settles the context's options, so gl.js gets this one. */
@@ -35,8 +49,9 @@ async function start(module) {
   const instance = await WebAssembly.instantiate(module, imports());
   const exports = /** @type {import("./game.js").Exports} */ (instance.exports);
   [wasm_exports, wasm_memory] = [exports, exports.memory];
-  const installed = [...downloadedParts.keys()].filter((name) => install(name, exports));
-  if (!installed.length) return showStatus("no-download");
+  const installed = [];
+  for (const name of downloadedParts.keys()) if (await install(name, exports)) installed.push(name);
+  if (installed.every((name) => name === "extras")) return showStatus("no-download");
   if (!hasWebGl()) {
     exports.mancala_help(js_object(likelyLanguage()));
     return showStatus("no-webgl");
@@ -44,6 +59,8 @@ async function start(module) {
   showStatus("ready");
   run(exports);
   offerUpdate();
+  reportInstall();
+  if (!installed.includes("extras")) setTimeout(downloadPart, 0, "extras");
 }
 
 /**
@@ -105,7 +122,7 @@ async function main() {
   byId("reload").onclick = () => location.reload();
   // Safari got this function in version 15, along with the instructions that the game needs.
   if (!window.WebAssembly?.compileStreaming) return showStatus("no-wasm");
-  const downloading = Promise.all([download(), fetchPart(likelyLanguage())]);
+  const downloading = Promise.all([download(), fetchPart(likelyLanguage()), fetchExtrasFirst()]);
   // Making the context takes a while, which is better spent waiting for the network.
   hasWebGl();
   prepareSound();

@@ -42,7 +42,7 @@ export async function downloadPart(name) {
   askedFor.add(name);
   await fetchPart(name, cache).catch(() => {});
   clearTimeout(stalled);
-  report(install(name));
+  report(await install(name));
 }
 
 /** With no service worker to store them, this puts the parts in the browser's cache. */

@@ -50,13 +50,21 @@ export const quadStorage = {
   quad_storage_set: write,
 };
 
-/** The code of the language in the saved settings, if they name one. */
-export function savedLanguage() {
+function savedSettings() {
   try {
-    return localStorage.getItem(`${KEY_PREFIX}settings`)?.match(/"language":"(\w+)"/)?.[1] ?? "";
+    return localStorage.getItem(`${KEY_PREFIX}settings`) ?? "";
   } catch {
     return "";
   }
+}
+
+/** The code of the language in the saved settings, if they name one. */
+export function savedLanguage() {
+  return savedSettings().match(/"language":"(\w+)"/)?.[1] ?? "";
+}
+
+export function hasPlayedBefore() {
+  return savedSettings().includes('"tutorial_offered":true');
 }
 
 export function storageFailed() {

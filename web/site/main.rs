@@ -7,6 +7,7 @@ mod html;
 #[path = "../../src/platform/icon.rs"]
 mod icon;
 mod script;
+mod split;
 
 /// The table of sentences names this type, and the site needs only the table's texts.
 mod rules {
@@ -47,7 +48,7 @@ fn main() -> ExitCode {
 fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> Outcome<()> {
     let setting = |name| std::env::var(name).unwrap_or_default();
     let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
-    let wasm = read(wasm)?;
+    let (wasm, extras) = split::split(&read(wasm)?)?;
     let script = script::bundle(crate_scripts, &wasm, "web/js", "main.js")?;
     let mut values = Vec::new();
     for (name, content) in [
@@ -64,7 +65,7 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
         values.push((name, folder.write_hashed(name, &content)?));
     }
 
-    values.push(("parts", write_parts(&folder, solver)?.join(" ")));
+    values.push(("parts", write_parts(&folder, solver, &extras)?.join(" ")));
 
     let has_apk = Path::new(APK).exists();
     if has_apk {
@@ -97,8 +98,9 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
 }
 
 /// Writes what the page downloads only when it is needed, and returns the files' names.
-fn write_parts(folder: &Folder, solver: &str) -> Outcome<Vec<String>> {
+fn write_parts(folder: &Folder, solver: &str, extras: &[u8]) -> Outcome<Vec<String>> {
     let mut names = vec![
+        folder.write_hashed("extras.wasm", extras)?,
         folder.write_hashed("worker.js", script::plain("web/worker.js")?.as_bytes())?,
         folder.write_hashed("solver.wasm", &read(solver)?)?,
         folder.write_hashed(

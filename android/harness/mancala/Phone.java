@@ -45,6 +45,9 @@ final class Phone {
         }
 
         @Override
+        public void vibrate() {}
+
+        @Override
         public void openField(String id, String text) {
             fieldText = text;
             field = id;

@@ -12,6 +12,7 @@ import android.net.ConnectivityManager;
 import android.os.Bundle;
 import android.os.LocaleList;
 import android.provider.Settings;
+import android.view.HapticFeedbackConstants;
 import android.view.KeyEvent;
 import android.view.View;
 import android.widget.FrameLayout;
@@ -119,6 +120,17 @@ public final class MainActivity extends Activity implements Shell {
             @Override
             public void run() {
                 moveTaskToBack(true);
+            }
+        });
+    }
+
+    /** Haptic feedback needs no permission, and obeys the system's own switch. */
+    @Override
+    public void vibrate() {
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                board.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY);
             }
         });
     }

@@ -9,6 +9,9 @@ interface Shell {
     /** Back was pressed with nothing left to close. */
     void leave();
 
+    /** One short pulse. */
+    void vibrate();
+
     /** Shows the text box and the keyboard. What is typed goes to {@link Game#edit}. */
     void openField(String id, String text);
 

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod exercise;
 mod loading;
+pub mod mistakes;
 mod offline;
 pub mod online;
 mod position_editor;
@@ -20,13 +21,24 @@ pub(super) fn root() -> Box<dyn Activity> {
 /// Makes the activity that a route describes. A button, a link, Forward and a reload all come
 /// through here. `None` if the route makes no sense, or no longer does.
 pub(super) fn open(route: &Route, context: &mut Context) -> Option<Box<dyn Activity>> {
+    if route.name == online::NAME {
+        return Some(Box::new(online::OnlinePlay::open(&route.state, context)?));
+    }
+    match context.parts.extras() {
+        Some(extras) => extras.run(|| open_study(route, context)),
+        None => Some(Box::new(loading::Loading::new(Part::Extras, route.clone()))),
+    }
+}
+
+/// A first game needs none of these, so on the web their code is among the extras.
+fn open_study(route: &Route, context: &mut Context) -> Option<Box<dyn Activity>> {
     let state = route.state.as_str();
     Some(match route.name.as_str() {
-        online::NAME => Box::new(online::OnlinePlay::open(state, context)?),
         exercise::NAME if exercise::is_puzzle(state) && !context.parts.has(Part::Puzzles) => {
             Box::new(loading::Loading::new(Part::Puzzles, route.clone()))
         }
-        exercise::NAME => Box::new(exercise::Exercise::open(state)?),
+        exercise::NAME => Box::new(exercise::Exercise::open(state, context)?),
+        mistakes::NAME => Box::new(mistakes::Mistakes::open(state, context)),
         review::NAME => Box::new(review::GameReview::open(state)?),
         analysis::NAME => Box::new(analysis::AnalysisBoard::open(state)?),
         position_editor::NAME => Box::new(position_editor::PositionEditor::open(state)?),

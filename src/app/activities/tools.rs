@@ -7,9 +7,8 @@ use crate::rules::{Outcome, Side};
 use crate::save::Route;
 use crate::text::Language;
 
-/// Leaves a study for the game beneath it.
 pub fn leave_study(say: Language) -> Button {
-    button("back", say.leave(), Action::BackToGame).icon(Icon::Close)
+    button("back", say.leave(), Action::LeaveStudy).icon(Icon::Close)
 }
 
 pub fn new_game(say: Language) -> Button {
@@ -50,6 +49,11 @@ pub fn end_card(board: &BoardState, outcome: Outcome, review: Route, rematch: Ac
         title: board.verdict(outcome),
         body: CardBody::Score(score),
         remark: String::new(),
+        stars: None,
+        speech: match outcome {
+            Outcome::Won(side) if board.is_you(side.other()) => say.kind_word(),
+            _ => String::new(),
+        },
         buttons: vec![
             review.enabled(!record.moves().is_empty()),
             button("rematch", say.rematch(), rematch).icon(Icon::Again).primary(),

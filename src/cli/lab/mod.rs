@@ -11,6 +11,7 @@ mod fit;
 mod fit_oware;
 mod games;
 mod journal;
+mod ladder;
 mod openings;
 mod starts;
 mod tree;
@@ -24,6 +25,10 @@ pub enum Command {
     Bench,
     /// Count how often each level keeps the result of positions where a move can lose it
     Accuracy(accuracy::Args),
+    /// Play each of the ladder's rivals against the one before
+    Ladder(ladder::MatchArgs),
+    /// Play one rival against another, against a level, or against one that is being tried
+    Duel(ladder::DuelArgs),
     /// Make the opening book
     Book(book::Args),
     /// Solve the opening positions that games reach most often
@@ -60,6 +65,8 @@ pub fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Bench => bench::run(),
         Command::Accuracy(args) => accuracy::run(args),
+        Command::Ladder(args) => ladder::run(args),
+        Command::Duel(args) => ladder::duel(args),
         Command::Book(args) => book::run(args),
         Command::Openings(args) => openings::run(args),
         Command::Verify => verify::verify(),

@@ -46,7 +46,7 @@ fn every_puzzle_has_one_winning_move_at_each_step_and_the_toughest_replies() {
             }
         }
     }
-    assert_eq!(Puzzle::get(240), None);
+    assert_eq!(Puzzle::get(1008), None);
 }
 
 #[test]
@@ -103,9 +103,10 @@ fn an_attempt_follows_the_line_and_refuses_all_else() {
 fn ids_and_days_keep_their_puzzles() {
     let released: Vec<&str> = file().unwrap().lines().take(1 + 240).collect();
     assert_eq!(crc32fast::hash(released.join("\n").as_bytes()), 3_138_871_207);
-    assert_eq!([0, 1, 20_812, u32::MAX].map(Puzzle::daily), [0, 103, 196, 105]);
-    let cycle: HashSet<u16> = (20_000..20_240).map(Puzzle::daily).collect();
-    assert_eq!(cycle, (0..240).collect());
+    assert_eq!([0, 1, 20_812, u32::MAX].map(Puzzle::daily), [240, 241, 316, 495]);
+    let two_years: HashSet<u16> = (20_000..20_731).map(Puzzle::daily).collect();
+    assert_eq!(two_years.len(), 731);
+    assert!(Puzzle::practice_ids(Variant::Kalah).all(|id| !two_years.contains(&id)));
 }
 
 /// The composer searches every line by itself, so the engine's proofs are a second opinion.

@@ -118,6 +118,17 @@ impl<G: Game> Search<G> {
         job
     }
 
+    /// Adds to each pit's score, in sixteenths of a seed, in the estimate that has just begun. It
+    /// then uses no table, and plays for the win.
+    #[cfg(any(feature = "searcher", feature = "cli"))]
+    pub fn bias_estimate(&mut self, bias: [i32; crate::rules::PITS]) {
+        if let Job::Estimate(deepening) = self.job {
+            self.job = Job::Handicapped(deepening);
+            self.alpha_beta.bias = bias.map(|bias| bias * ONE_SEED / 16);
+            self.alpha_beta.win_bonus = WIN_BONUS;
+        }
+    }
+
     pub fn step(&mut self, memory: &mut [u64], mut nodes: u32) -> Option<Report> {
         if let Job::MasterSolving(..) = self.job {
             let slice = nodes.min((SOLVING_NODES - self.nodes) as u32);

@@ -16,6 +16,8 @@ pub struct Lookahead {
     position: KalahPosition,
     /// A move that scores this is good enough, however much better the best is.
     enough: i32,
+    /// Added to each move's score.
+    pub bias: [i32; PITS],
     /// The last depth finished, and each move's score there. Only those near the best are exact.
     depth: u8,
     scores: [i32; PITS],
@@ -38,6 +40,7 @@ impl Lookahead {
             alpha_beta: AlphaBeta::new(rules.empty_capture()),
             position,
             enough: INFINITY,
+            bias: [0; PITS],
             depth: 0,
             scores: UNSCORED,
             deeper: UNSCORED,
@@ -97,12 +100,13 @@ impl Lookahead {
                 let score = self.alpha_beta.run(budget);
                 self.nodes += u64::from(before - *budget);
                 let Some(score) = score else { return false };
-                self.deeper[pit.index()] = score;
+                self.deeper[pit.index()] = score + self.bias[pit.index()];
                 self.waiting = self.waiting.without(pit);
             }
             self.current = self.best_of(self.waiting);
             if let Some(pit) = self.current {
-                let (board, alpha) = (self.position.board().rows(), self.floor(self.deeper) - 1);
+                let board = self.position.board().rows();
+                let alpha = self.floor(self.deeper) - 1 - self.bias[pit.index()];
                 self.alpha_beta.ask(board, pit.index(), self.depth + 1, alpha, INFINITY);
             } else {
                 self.scores = core::mem::replace(&mut self.deeper, UNSCORED);

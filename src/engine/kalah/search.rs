@@ -71,6 +71,12 @@ impl KalahSearch {
         };
     }
 
+    /// Adds to each pit's score, in sixteenths of a seed, in the estimate that has just begun.
+    #[cfg(any(feature = "searcher", feature = "cli"))]
+    pub fn bias_estimate(&mut self, bias: [i32; crate::rules::PITS]) {
+        self.lookahead.bias = bias.map(|bias| bias * super::net::ONE_SEED / 16);
+    }
+
     pub fn step(&mut self, memory: &mut [u64], budget: u32) -> Option<Report> {
         let context = &mut SearchContext {
             rules: self.rules,

@@ -60,6 +60,7 @@ impl Host for Android {
             link: mailbox::take_link().unwrap_or_default(),
             can_copy: true,
             can_share: true,
+            can_vibrate: true,
             ..Boot::default()
         }
     }
@@ -71,8 +72,12 @@ impl Host for Android {
     fn perform(&mut self, effect: Effect) -> Option<Input> {
         match effect {
             Effect::Copy(text) => Some(Input::Copied(shell::ask(Request::Copy(&text)))),
-            Effect::Share(text) | Effect::SaveFile(text) => {
+            Effect::Share(text) | Effect::SaveFile(_, text) => {
                 shell::ask(Request::Share(&text));
+                None
+            }
+            Effect::Vibrate => {
+                shell::ask(Request::Vibrate);
                 None
             }
             _ => None,

@@ -16,6 +16,7 @@ pub enum Request<'a> {
     Copy(&'a str),
     Share(&'a str),
     Leave,
+    Vibrate,
     OpenField {
         id: &'a str,
         text: &'a str,
@@ -32,6 +33,7 @@ const SHELL: Method = (c"shell", c"()Lmancala/Shell;");
 const COPY: Method = (c"copy", c"(Ljava/lang/String;)V");
 const SHARE: Method = (c"share", c"(Ljava/lang/String;)V");
 const LEAVE: Method = (c"leave", c"()V");
+const VIBRATE: Method = (c"vibrate", c"()V");
 const OPEN_FIELD: Method = (c"openField", c"(Ljava/lang/String;Ljava/lang/String;)V");
 const PLACE_FIELD: Method = (c"placeField", c"(IIII)V");
 const CLOSE_FIELD: Method = (c"closeField", c"()V");
@@ -53,6 +55,7 @@ pub fn ask(request: Request) -> bool {
             Request::Copy(text) => (COPY, vec![string(text)]),
             Request::Share(text) => (SHARE, vec![string(text)]),
             Request::Leave => (LEAVE, vec![]),
+            Request::Vibrate => (VIBRATE, vec![]),
             Request::OpenField { id, text } => (OPEN_FIELD, vec![string(id), string(text)]),
             Request::PlaceField(place) => (PLACE_FIELD, place.map(|i| jvalue { i }).into()),
             Request::CloseField => (CLOSE_FIELD, vec![]),

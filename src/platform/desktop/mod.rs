@@ -1,6 +1,6 @@
 //! The game in a window on Linux, Windows or macOS.
 
-mod ogn_files;
+mod text_files;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -16,11 +16,12 @@ use std::time::Duration;
 const HELP: &str = "\
 Mancala (Kalah, Oware and Avalanche), against the computer, a friend or someone online.
 
-Usage: mancala [LINK | FILE.ogn]
+Usage: mancala [LINK | FILE.ogn | FILE.txt]
 
 Arguments:
   [LINK]      An invite or a shared game, or a query like 'play=hard&first=computer&lang=en'
   [FILE.ogn]  Games of Oware to review
+  [FILE.txt]  Exported progress to import
 
 Options:
   -h, --help     Print help
@@ -51,15 +52,15 @@ pub fn main() -> ExitCode {
         return ExitCode::FAILURE;
     } else {
         let link = arguments.first().map(|link| link.to_string()).unwrap_or_default();
-        let is_file = link.to_ascii_lowercase().ends_with(".ogn");
-        let ogn = match is_file.then(|| ogn_files::read(link.as_ref())).transpose() {
-            Ok(ogn) => ogn,
+        let is_file = [".ogn", ".txt"].iter().any(|end| link.to_ascii_lowercase().ends_with(end));
+        let file = match is_file.then(|| text_files::read(link.as_ref())).transpose() {
+            Ok(file) => file,
             Err(error) => {
                 eprintln!("mancala: cannot read {link}: {error}");
                 return ExitCode::FAILURE;
             }
         };
-        let game = async { native::run(Desktop::new(link, ogn)).await };
+        let game = async { native::run(Desktop::new(link, file)).await };
         macroquad::Window::from_config(window(window_icon()), game);
     }
     ExitCode::SUCCESS
@@ -75,16 +76,16 @@ fn window_icon() -> Option<Icon> {
 
 struct Desktop {
     link: String,
-    ogn: Option<String>,
+    file: Option<String>,
     #[cfg(target_os = "linux")]
     sleeper: Option<x11::Sleeper>,
 }
 
 impl Desktop {
-    fn new(link: String, ogn: Option<String>) -> Desktop {
+    fn new(link: String, file: Option<String>) -> Desktop {
         Desktop {
             link,
-            ogn,
+            file,
             #[cfg(target_os = "linux")]
             sleeper: x11::Sleeper::new(),
         }
@@ -96,7 +97,7 @@ impl Host for Desktop {
         Boot {
             languages: sys_locale::get_locales().collect::<Vec<_>>().join(","),
             link: self.link.clone(),
-            ogn: self.ogn.clone(),
+            file: self.file.clone(),
             can_copy: true,
             ..Boot::default()
         }
@@ -115,8 +116,8 @@ impl Host for Desktop {
                 clipboard_set(&text);
                 Some(Input::Copied(true))
             }
-            Effect::SaveFile(text) => {
-                let path = ogn_files::save(&text);
+            Effect::SaveFile(kind, text) => {
+                let path = text_files::save(kind, &text);
                 Some(Input::FileSaved(path.map(|path| path.display().to_string())))
             }
             _ => None,

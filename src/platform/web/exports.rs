@@ -2,7 +2,7 @@
 
 use super::page::{self, now, text};
 use super::{parts, with_game};
-use crate::app::{Input, Millis, Part};
+use crate::app::{Input, Install, Millis, Part};
 use crate::search::{Found, Wire};
 use crate::view::{Event, Key, Point};
 use sapp_jsutils::JsObject;
@@ -72,6 +72,9 @@ fn input(kind: &str, message: &JsObject) -> Option<Input> {
         "link" => Input::Link(text(&message.field("text"))),
         "file" => Input::File(text(&message.field("text"))),
         "copied" => Input::Copied(flag()),
+        "installable" => {
+            Input::CanInstall(if flag() { Install::ByPrompt } else { Install::ByHand })
+        }
         "update" => Input::UpdateReady,
         "downloaded" => Input::Downloaded(parts::named(&text(&message.field("id")))?, flag()),
         "found" => {

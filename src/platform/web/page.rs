@@ -2,7 +2,7 @@
 
 use super::parts;
 use super::speaker::Speaker;
-use crate::app::{Boot, Effect, Millis, Needs};
+use crate::app::{Boot, Effect, FileKind, Millis, Needs};
 use crate::search::Wire;
 use crate::text::{HelpLine, Language};
 use crate::view::{Rect, Viewport};
@@ -44,7 +44,8 @@ pub fn boot() -> Boot {
         can_share: flag("canShare"),
         can_sound: flag("canSound"),
         can_pick_file: true,
-        ogn: None,
+        can_vibrate: flag("canVibrate"),
+        file: None,
         absent_parts: parts::absent(),
     }
 }
@@ -81,7 +82,11 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::Copy(text) => ask("copy", &text),
         Effect::Share(text) => ask("share", &text),
         Effect::PickFile => ask("pickFile", ""),
-        Effect::SaveFile(text) => ask("saveFile", &text),
+        Effect::SaveFile(FileKind::Ogn, text) => ask("saveGame", &text),
+        Effect::SaveFile(FileKind::Progress, text) => ask("saveProgress", &text),
+        Effect::Vibrate => ask("vibrate", ""),
+        Effect::KeepStorage => ask("keepStorage", ""),
+        Effect::Install => ask("install", ""),
         Effect::Update => ask("update", ""),
         Effect::HistoryDepth(depth) => history_depth(depth),
     }

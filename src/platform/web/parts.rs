@@ -3,15 +3,19 @@
 use crate::app::Part;
 use crate::coach::Puzzle;
 use crate::text::Language;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+static HAS_EXTRAS: AtomicBool = AtomicBool::new(false);
 
 fn all() -> impl Iterator<Item = Part> {
-    Language::ALL.into_iter().map(Part::Language).chain([Part::Puzzles])
+    Language::ALL.into_iter().map(Part::Language).chain([Part::Puzzles, Part::Extras])
 }
 
 pub fn name(part: Part) -> &'static str {
     match part {
         Part::Language(language) => language.code(),
         Part::Puzzles => "puzzles",
+        Part::Extras => "extras",
     }
 }
 
@@ -24,6 +28,11 @@ pub fn install(part: Part, content: String) -> bool {
     match part {
         Part::Language(language) => language.install(content),
         Part::Puzzles => Puzzle::install(content),
+        // They are code, which the page has already joined to ours.
+        Part::Extras => {
+            HAS_EXTRAS.store(true, Relaxed);
+            true
+        }
     }
 }
 
@@ -31,6 +40,7 @@ pub fn absent() -> Vec<Part> {
     let is_absent = |part: &Part| match part {
         Part::Language(language) => !language.is_installed(),
         Part::Puzzles => !Puzzle::are_installed(),
+        Part::Extras => !HAS_EXTRAS.load(Relaxed),
     };
     all().filter(is_absent).collect()
 }

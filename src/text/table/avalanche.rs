@@ -4,10 +4,10 @@ super::phrases! {
     Avalanche:
 
     avalanche() ["Avalanche", "Avalanche", "Avalancha"]
-    about_avalanche() ["Sem capturas: caiu em buraco com sementes, pegue-as e continue.", "No captures: end in a pit with seeds, pick them up and sow on.", "Sin capturas: si caes en un hoyo con semillas, tómalas y sigue."]
+    about_avalanche() ["Sem capturas: caiu onde tem semente, pega tudo e continua.", "No captures: end in a pit with seeds, pick them up and sow on.", "Sin capturas: si caes en un hoyo con semillas, tómalas y sigue."]
     balanced_start_option() ["Início justo (equilibrado)", "Fair start (balanced)", "Inicio justo (equilibrado)"]
     balanced_start_dealt() ["Tabuleiro sorteado, equilibrado para os dois.", "A dealt board, balanced for both.", "Tablero sorteado, equilibrado para los dos."]
-    won_on_first_turn() ["No início clássico, dá para vencer na primeira vez.", "The classic start can be won on the first turn.", "El inicio clásico se puede ganar en el primer turno."]
+    won_on_first_turn() ["No início clássico, quem começa ganha de cara.", "The classic start can be won on the first turn.", "El inicio clásico se puede ganar en el primer turno."]
 
     picked_up(times: u8, stored: u8) ["Continuou {times} {times|vez|vezes} e guardou {stored}.", "{times} {times|pick-up|pick-ups}, {stored} stored.", "Siguió {times} {times|vez|veces} y guardó {stored}."]
     stores(seeds: u8) ["Guarda {seeds} sementes.", "It stores {seeds} seeds.", "Guarda {seeds} semillas."]
@@ -17,7 +17,7 @@ super::phrases! {
     avalanche_ending() ["A partida acaba assim que uma das fileiras fica vazia. Cada um guarda as sementes que sobraram na própria fileira.", "The game ends as soon as either row is empty. Each player stores the seeds left in their own row.", "La partida termina en cuanto una fila queda vacía. Cada uno guarda las semillas que quedan en su propia fila."]
     avalanche_starts() ["Com 4 sementes em cada buraco, quem começa pode vencer sem passar a vez. Por isso o normal é o início justo: um tabuleiro sorteado, que saiu equilibrado nas partidas do computador contra si mesmo. A revanche troca quem começa.", "With 4 seeds in every pit, whoever starts can win without ever passing the turn. So a fair start is the default: a dealt board that came out balanced in the computer’s games against itself. The rematch swaps who starts.", "Con 4 semillas en cada hoyo, quien empieza puede ganar sin ceder el turno. Por eso lo normal es el inicio justo: un tablero sorteado, que salió equilibrado en las partidas de la computadora contra sí misma. La revancha cambia quién empieza."]
     avalanche_tip_turns() ["Procure primeiro as jogadas extras: várias seguidas valem mais do que uma jogada comprida.", "Look for extra turns first: several in a row are worth more than one long move.", "Busca primero los turnos extra: varios seguidos valen más que una jugada larga."]
-    avalanche_tip_gaps() ["Buracos vazios param a avalanche. Evite cair neles, e deixe-os no caminho do adversário.", "Empty pits stop an avalanche. Avoid ending in them, and leave them in your opponent’s way.", "Los hoyos vacíos detienen la avalancha. Evita caer en ellos, y déjalos en el camino del rival."]
+    avalanche_tip_gaps() ["Buracos vazios param a avalanche. Fuja deles e deixe alguns no caminho do adversário.", "Empty pits stop an avalanche. Avoid ending in them, and leave them in your opponent’s way.", "Los hoyos vacíos detienen la avalancha. Evita caer en ellos, y déjalos en el camino del rival."]
     avalanche_tip_ending() ["Perto do fim, segure as sementes do seu lado: se a outra fileira esvaziar, elas são suas.", "Near the end, keep seeds on your side: if the other row empties, they are yours.", "Cerca del final, retén las semillas de tu lado: si la otra fila se vacía, son tuyas."]
 
     pick_up_title() ["Pegar e seguir", "Picking up", "Tomar y seguir"]

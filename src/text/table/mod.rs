@@ -3,9 +3,12 @@
 mod avalanche;
 mod board;
 mod coach;
+mod home;
+mod ladder;
 mod menus;
 mod online;
 mod oware;
+mod review;
 
 use super::Phrase;
 
@@ -17,13 +20,25 @@ enum Section {
     Online,
     Oware,
     Avalanche,
+    Home,
+    Ladder,
+    Review,
 }
 
 /// A sentence, and the names of its arguments.
 pub type Row = (Phrase, &'static [&'static str]);
 
-pub const SECTIONS: [&[Row]; 6] =
-    [board::ROWS, coach::ROWS, menus::ROWS, online::ROWS, oware::ROWS, avalanche::ROWS];
+pub const SECTIONS: [&[Row]; 9] = [
+    board::ROWS,
+    coach::ROWS,
+    menus::ROWS,
+    online::ROWS,
+    oware::ROWS,
+    avalanche::ROWS,
+    home::ROWS,
+    ladder::ROWS,
+    review::ROWS,
+];
 
 /// How many rows the first `sections` have.
 pub const fn rows_in(sections: usize) -> usize {

@@ -4,7 +4,7 @@ use super::{BoardView, hole_with_id};
 use crate::app::{Cue, Mark};
 use crate::rules::{Capture, Hole, MoveSummary, Side};
 use crate::text::figure;
-use crate::view::{Color, Icon, Rect, ScreenBuilder, theme};
+use crate::view::{Color, Icon, Look, Point, Rect, ScreenBuilder, point, theme};
 use std::f32::consts::PI;
 
 /// What a screen reader adds to the name of a hole with this mark.
@@ -45,7 +45,9 @@ impl BoardView<'_> {
                 self.glow(builder, hole, theme::WHITE, strength)
             }
             Cue::PickUp(hole) => self.glow(builder, hole, theme::SKY, strength),
-            Cue::ExtraTurn(store) => self.glow(builder, store, theme::GOLD, strength),
+            Cue::ExtraTurn(store) | Cue::Chain(store, _) | Cue::Half(store) => {
+                self.glow(builder, store, theme::GOLD, strength)
+            }
             Cue::Sweep => {}
         }
     }
@@ -105,6 +107,7 @@ impl BoardView<'_> {
             builder.pill(self.layout.hollow(hole), theme::INK.faded(0.55));
         }
         if let Some((cue, progress)) = self.state.animator.cue() {
+            self.sparks(builder, cue, progress);
             return self.callout(builder, cue, presence(progress));
         }
         if let Some(preview) = self.previewed(builder) {
@@ -141,8 +144,29 @@ impl BoardView<'_> {
         if builder.interaction.keyboard && self.scene.marks.is_empty() {
             for hole in Hole::all().filter(|&hole| self.state.can_play(hole)) {
                 let key = hole.pit().map(|pit| pit.to_string()).unwrap_or_default();
-                self.tag(builder, hole, &key, theme::MIST, theme::CLOTH);
+                self.tag(builder, hole, &key, theme::MIST, builder.palette.cloth);
             }
+        }
+    }
+
+    /// Rays that fly out from a capture, a chain or a store that passes half: more for a greater feat.
+    fn sparks(&self, builder: &mut ScreenBuilder, cue: Cue, progress: f32) {
+        let (hole, rays) = match cue {
+            Cue::Capture(capture) => (capture.opposite, 6 + capture.seeds.min(10)),
+            Cue::Take(hole, _) => (hole, 8),
+            Cue::Chain(store, turns) => (store, 4 + 3 * turns.min(5)),
+            Cue::Half(store) => (store, 22),
+            _ => return,
+        };
+        let (hollow, pitch) = (self.layout.hollow(hole), self.layout.pitch);
+        let flown = (progress * 1.6).min(1.0);
+        for ray in 0..rays {
+            let heading = Point::unit(2.0 * PI * f32::from(ray) / f32::from(rays));
+            let edge = hollow.centre() + point(heading.x * hollow.w, heading.y * hollow.h) * 0.5;
+            let [from, to] =
+                [flown * flown, flown.sqrt()].map(|part| edge + heading * (part * pitch * 0.6));
+            let color = Self::ground(cue).faded((1.0 - flown).sqrt());
+            builder.push(hollow, Look::Line { from, to, color, width: pitch * 0.06 });
         }
     }
 
@@ -157,7 +181,7 @@ impl BoardView<'_> {
     fn ground(cue: Cue) -> Color {
         match cue {
             Cue::Capture(_) | Cue::Take(..) => theme::CORAL,
-            Cue::ExtraTurn(_) => theme::GOLD,
+            Cue::ExtraTurn(_) | Cue::Chain(..) | Cue::Half(_) => theme::GOLD,
             Cue::GrandSlam(_) | Cue::Skip(_) | Cue::PickUp(_) | Cue::Sweep => theme::CREAM,
         }
     }
@@ -172,7 +196,7 @@ impl BoardView<'_> {
         let rect =
             Rect::around(self.layout.tag(hole).towards(store.centre(), 1.75), w, style.size * h);
         builder.fill(rect, Self::ground(cue), style.size * 0.85);
-        builder.text(rect.inset(3.0, 0.0), &self.state.name_cue(cue), style);
+        builder.text(rect.inset(3.0, 0.0), &self.state.name_forecast(cue), style);
     }
 
     /// Names what is happening, in the middle of the board unless that would hide it.
@@ -181,7 +205,11 @@ impl BoardView<'_> {
         if text.is_empty() {
             return;
         }
-        let size = if matches!(cue, Cue::GrandSlam(_) | Cue::Skip(_)) { 0.26 } else { 0.34 };
+        let size = if matches!(cue, Cue::GrandSlam(_) | Cue::Skip(_) | Cue::Chain(..)) {
+            0.26
+        } else {
+            0.34
+        };
         let style = self.style(self.reader(), size, theme::INK.faded(presence));
         let (w, h) = (style.width(&text) + style.size * 1.4, style.size * 1.9);
         let mut centre = slab.centre();

@@ -2,12 +2,14 @@
 
 mod layout;
 mod marks;
+mod plates;
 mod seeds;
 
 pub use layout::Layout;
+pub use plates::{PLATE_HEIGHT, Plate};
 pub use seeds::{PileLayouts, scatter};
 
-use super::{ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Style, theme};
+use super::{ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Style, Surface, theme};
 use crate::app::{Action, BoardState, Cue, Scene, Seed, SeedState};
 use crate::rules::{HOLES, Hole, MoveSummary, Side};
 
@@ -28,13 +30,32 @@ pub struct BoardView<'a> {
     pub state: &'a BoardState<'a>,
     pub scene: &'a Scene,
     pub layout: Layout,
+    pub plates: [Plate; 2],
 }
 
 impl BoardView<'_> {
     /// All that lies on the wood.
     pub fn draw(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
+        let sides = [self.state.near().other(), self.state.near()];
+        sides.into_iter().for_each(|side| self.plate(builder, side));
         self.contents(builder, piles);
         self.elements(builder);
+        sides.into_iter().for_each(|side| self.plate_element(builder, side));
+    }
+
+    /// Gives a board that is not drawn its elements all the same, for screen readers and scripts.
+    pub fn describe_unseen(&self, builder: &mut ScreenBuilder) {
+        let first = builder.screen.widgets.len();
+        self.elements(builder);
+        Side::ALL.into_iter().for_each(|side| self.plate_element(builder, side));
+        for widget in &mut builder.screen.widgets[first..] {
+            (widget.rect, widget.look, widget.action) =
+                (widget.rect.at_most(1.0, 1.0), Look::Unseen, None);
+            if let Some(element) = widget.element.as_mut().filter(|it| it.role == Role::Button) {
+                element.role = Role::Image;
+            }
+        }
+        builder.screen.first_focus = None;
     }
 
     /// Replaces the moving widgets of an earlier [`BoardView::draw`].
@@ -62,20 +83,34 @@ impl BoardView<'_> {
 
     pub fn wood(&self, builder: &mut ScreenBuilder) {
         let (slab, pitch) = (self.layout.slab(), self.layout.pitch);
-        let radius = pitch * 0.62;
+        let (radius, palette) = (pitch * 0.62, builder.palette);
         builder.shadow(slab.lowered(pitch * 0.07), radius, pitch * 0.22, 0.6);
-        builder.fill(slab.lowered(pitch * 0.08), theme::WOOD.mixed(theme::INK, 0.55), radius);
-        builder.push(slab, Look::Wood { radius });
+        builder.fill(slab.lowered(pitch * 0.08), palette.board.mixed(theme::INK, 0.55), radius);
+        builder.push(slab, Look::Slab { color: palette.board, surface: palette.surface, radius });
+        let is_plain = palette.surface == Surface::Plain;
+        if is_plain {
+            builder.outline(slab, palette.ink, radius, pitch * 0.03);
+        }
         for hole in Hole::all() {
             if hole.pit().is_some() || self.state.situation.record.rules().variant().sows_stores() {
-                builder.push(self.layout.hollow(hole), Look::Hollow);
+                let hollow = self.layout.hollow(hole);
+                builder.push(hollow, Look::Hollow);
+                // A thin, dim edge, which nobody takes for the ring round a pit that can be played.
+                if is_plain {
+                    builder.outline(
+                        hollow,
+                        theme::PEBBLE,
+                        hollow.shorter_side() / 2.0,
+                        (pitch * 0.014).max(1.0),
+                    );
+                }
             } else {
                 self.tray(builder, self.layout.hollow(hole));
             }
             if hole.pit().is_some_and(|pit| pit.number() < 6) {
                 let side = pitch * 0.08 + 8.0;
                 let rect = Rect::around(self.layout.arrow(hole), side, side);
-                let color = theme::WOOD.mixed(theme::INK, 0.4);
+                let color = palette.board.mixed(palette.ink, if is_plain { 0.8 } else { 0.4 });
                 let heading = self.layout.heading(hole.side());
                 builder.push(rect, Look::Icon { icon: Icon::Next, color, heading });
             }
@@ -85,12 +120,12 @@ impl BoardView<'_> {
     /// A store that is never sown: flat, square and lined with cloth, so that it looks like no pit.
     fn tray(&self, builder: &mut ScreenBuilder, rect: Rect) {
         let (rim, radius) = (self.layout.pitch * 0.04, self.layout.pitch * 0.14);
-        builder.fill(rect, theme::WOOD.mixed(theme::INK, 0.6), radius + rim);
-        builder.fill(rect.grown(-rim), theme::CLOTH, radius);
+        builder.fill(rect, builder.palette.board.mixed(builder.palette.ink, 0.6), radius + rim);
+        builder.fill(rect.grown(-rim), builder.palette.cloth, radius);
         builder.outline(rect.grown(-2.6 * rim), theme::GOLD.faded(0.35), radius * 0.6, rim * 0.4);
     }
 
-    /// The counts follow the seeds as they land. The last pit played has its count on a dark disc.
+    /// The counts follow the seeds as they land. The last pit played has its count on a disc.
     fn counts(&self, builder: &mut ScreenBuilder, seeds: &[Seed]) {
         let mut counts = [0_u8; HOLES];
         for seed in seeds {
@@ -98,17 +133,22 @@ impl BoardView<'_> {
                 counts[place.hole.index()] += 1;
             }
         }
-        let (size, store) = if self.layout.upright { (0.4, 0.46) } else { (0.3, 0.39) };
-        let last_played = self.state.last_played();
+        let size = if self.layout.upright { 0.4 } else { 0.3 };
+        let (last_played, palette) = (self.state.last_played(), builder.palette);
         for hole in Hole::all() {
-            let (rect, count) = (self.layout.count(hole), counts[hole.index()].to_string());
-            let style = if last_played == Some(hole) {
-                let style = self.style(hole.side(), size * 0.92, theme::CREAM);
-                builder.chip(rect.at_most(rect.w, style.size * 1.36), &count, style, theme::INK);
+            let (mut rect, count) = (self.layout.count(hole), counts[hole.index()].to_string());
+            let style = if hole.pit().is_none() {
+                rect = self.plates[hole.side().index()].score;
+                let style =
+                    Style { size: rect.h * 0.5, ..self.style(hole.side(), size, theme::CREAM) };
+                builder.text(rect, &count, style);
+                style
+            } else if last_played == Some(hole) {
+                let style = self.style(hole.side(), size * 0.92, palette.reversed_ink());
+                builder.chip(rect.at_most(rect.w, style.size * 1.36), &count, style, palette.ink);
                 style
             } else {
-                let size = if hole.pit().is_some() { size } else { store };
-                let style = self.style(hole.side(), size, theme::INK);
+                let style = self.style(hole.side(), size, palette.ink);
                 builder.text(rect, &count, style);
                 style
             };
@@ -161,7 +201,7 @@ impl BoardView<'_> {
     fn describe(&self, preview: &MoveSummary) -> String {
         let say = self.state.say;
         match (Cue::earned_by(preview), preview.landing.pit()) {
-            (Some(cue), _) => self.state.name_cue(cue),
+            (Some(cue), _) => self.state.name_forecast(cue),
             (None, Some(pit)) => say.lands_in(&self.state.name(preview.landing.side()), pit),
             (None, None) => say.game_over(),
         }

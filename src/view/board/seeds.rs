@@ -3,7 +3,7 @@
 use super::Layout;
 use crate::app::{Flight, Seed, SeedPlace, SeedState};
 use crate::rules::{HOLES, Hole};
-use crate::view::{Look, Point, Rect, ScreenBuilder, point, theme};
+use crate::view::{Point, Rect, ScreenBuilder, point};
 use std::f32::consts::{PI, TAU};
 
 /// A number from 0 to 1 that depends on `key` alone.
@@ -92,9 +92,7 @@ pub fn draw(builder: &mut ScreenBuilder, piles: &mut PileLayouts, layout: &Layou
         let id = usize::from(seed.id);
         let side = layout.seed_radius() * 2.0 * (0.95 + 0.1 * scatter(id + 500));
         // Each run of six has every colour once, so no heap starts out drab.
-        let colors = theme::SEEDS.len();
-        let color = theme::SEEDS[(id + (scatter(id / colors) * 3.0) as usize) % colors];
-        let look = Look::Seed { color, twist: scatter(id + 900) * PI + lift, lift };
-        builder.push(Rect::around(centre, side, side), look);
+        let color = id + (scatter(id / builder.palette.seeds.len()) * 3.0) as usize;
+        builder.seed(Rect::around(centre, side, side), color, scatter(id + 900) * PI + lift, lift);
     }
 }

@@ -10,10 +10,10 @@ use crate::rules::{Ruleset, Side, Variant};
 
 /// The analysis board opens on the position that `on_board` has reached.
 pub fn learn(context: &Context, on_board: &Record) -> Page {
-    let (say, game) = (context.language, exercise::chosen_game(context));
+    let (say, game) = (context.language, context.chosen_game());
     let mut rows = Vec::new();
-    if let Some(next) = exercise::next_lesson(context) {
-        let lessons = exercise::lessons(context);
+    if let Some(next) = exercise::next_lesson(game, context) {
+        let lessons = exercise::lessons(game, context);
         let solved = lessons.iter().filter(|(_, is_solved)| *is_solved).count();
         let about = say.about_tutorial(solved as u32, lessons.len());
         rows.push(item("tutorial", Icon::Bulb, say.tutorial(), about, Action::Open(next.route())));
@@ -21,8 +21,8 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
     let (rules, position) = (on_board.rules(), on_board.position());
     let start = if position.to_move().is_some() { position } else { rules.start(Side::South) };
     let analyse = Action::Open(analysis::route(&Record::from_position(rules, start)));
-    let (daily, daily_is_solved) = exercise::daily_puzzle(context);
-    let (daily_icon, about_daily) = match daily_is_solved {
+    let daily = Topic::Daily(context.today());
+    let (daily_icon, about_daily) = match context.daily_results().on(context.today()).is_some() {
         true => (Icon::Check, say.daily_done()),
         false if game == Ruleset::STANDARD.variant() => (Icon::Star, say.about_daily()),
         false => (Icon::Star, say.about_daily_elsewhere()),
@@ -44,6 +44,7 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
         let buttons = Grade::ALL.map(|grade| puzzles_button(game, grade, context));
         rows.extend([Row::Caption(say.puzzles()), Row::Buttons(buttons.into())]);
     }
+    rows.extend(super::daily::practice_rows(context));
     Page::new("learn-sheet", say.learn(), rows)
 }
 

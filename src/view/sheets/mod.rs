@@ -1,44 +1,100 @@
 //! What each of the shell's sheets holds. `sheet` lays it out.
 
+mod daily;
 mod games;
 mod history;
+mod home;
 mod house_rules;
+mod ladder;
 mod learn;
+mod looks;
 mod menu;
 mod new_game;
 mod online;
 mod open_game;
+mod progress;
+mod transfer;
 
-use crate::app::{Action, App, Button, Context, Icon, Loss, Page, Row, Sheet, Tone, button};
+use super::move_list::MoveList;
+use super::sheet::Content;
+use crate::app::{
+    Action, App, Button, Context, Icon, Loss, Page, Part, PartState, Row, Sheet, Tone, button,
+    retry_button,
+};
 use crate::game::ogn;
 use crate::link::{Link, Target};
 use crate::rules::{Side, Variant};
 use crate::save::Rival;
 use crate::text::Language;
 
-/// The page over the board: the open sheet's or, with none, the activity's own `cover`.
-pub fn page(app: &App, cover: Option<Page>) -> Option<Page> {
+/// What is over the board: the open sheet or, with none, the activity's own `cover`.
+pub fn content(app: &App, cover: Option<Page>) -> Option<Content<'_>> {
     let context = &app.context;
-    let mut page = match app.sheet() {
-        None => cover?,
-        Some(Sheet::NewGame) => new_game::new_game(context),
-        Some(Sheet::Games) => games::games(context),
-        Some(Sheet::OpenGame) => open_game::open_game(context),
-        Some(Sheet::Rules) => house_rules::house_rules(context),
-        Some(Sheet::Menu) => menu::menu(context),
-        Some(Sheet::Help) => menu::help(context.language, app.board().situation.record.rules()),
-        Some(Sheet::Statistics) => menu::statistics(context),
-        Some(Sheet::Server) => online::server(context),
-        Some(Sheet::Learn) => learn::learn(context, app.board().situation.record),
-        Some(Sheet::History) => history::history(context),
-        Some(Sheet::Share(link)) => share(app, link),
-        Some(Sheet::OfActivity(name)) => app.activity_page(name)?,
-        Some(Sheet::Confirmation(asked)) => question(context, asked.loss),
+    let mut content = match app.sheet() {
+        None => cover?.into(),
+        Some(Sheet::NewGame) => new_game::new_game(context).into(),
+        Some(Sheet::Games) => games::games(context).into(),
+        Some(Sheet::Rules) => house_rules::house_rules(context).into(),
+        Some(Sheet::Menu) => menu::menu(context).into(),
+        Some(Sheet::Help) => menu::help(context.language, app.rules_in_view()).into(),
+        Some(Sheet::Statistics) => menu::statistics(context).into(),
+        Some(Sheet::Server) => online::server(context).into(),
+        Some(Sheet::OfActivity(name)) => app.activity_page(name)?.into(),
+        Some(Sheet::Confirmation(asked)) => question(context, asked.loss).into(),
+        Some(sheet) => match context.parts.extras() {
+            Some(extras) => extras.run(|| extra_content(app, sheet))?,
+            None => loading(context).into(),
+        },
     };
     if let Some(note) = &context.note {
-        page.note = Some((note.text.clone(), note.urgent));
+        content.page.note = Some((note.text.clone(), note.urgent));
     }
-    Some(page)
+    Some(content)
+}
+
+/// The sheets that a first game does not need.
+fn extra_content<'a>(app: &'a App, sheet: &Sheet) -> Option<Content<'a>> {
+    let context = &app.context;
+    Some(match *sheet {
+        Sheet::Home => home::home(context),
+        Sheet::Ladder => ladder::ladder(context),
+        Sheet::Rival(rival) => ladder::rival(context, rival),
+        Sheet::Daily(months_back) => daily::daily(context, months_back),
+        Sheet::Progress => progress::progress(context),
+        Sheet::Looks => looks::looks(context),
+        Sheet::Transfer => transfer::transfer(context).into(),
+        Sheet::Moves => moves(app),
+        Sheet::OpenGame => open_game::open_game(context).into(),
+        Sheet::Learn => learn::learn(context, app.board().situation.record).into(),
+        Sheet::History => history::history(context).into(),
+        Sheet::Share(ref link) => share(app, link).into(),
+        _ => return None,
+    })
+}
+
+fn loading(context: &Context) -> Page {
+    let (say, has_failed) =
+        (context.language, context.parts.state(Part::Extras) == PartState::Failed);
+    let rows = vec![Row::Paragraph(if has_failed { say.not_downloaded() } else { say.loading() })];
+    let footer = Vec::from_iter(has_failed.then(|| retry_button(say).primary()));
+    Page { footer, ..Page::new("loading-sheet", say.game_name(), rows) }
+}
+
+fn moves(app: &App) -> Content<'_> {
+    let (say, review) = (app.context.language, app.scene().review);
+    // The panel beneath has the same button, and no two elements share an id.
+    let analyse =
+        review.as_ref().map(|it| Button { id: "analyse-here".into(), ..it.analyse.clone() });
+    let footer = analyse.map(Button::primary).into_iter().collect();
+    let page = Page {
+        footer,
+        ..Page::new("moves-sheet", say.moves(), vec![Row::Caption(say.moves_key())])
+    };
+    Content::drawn(page, move |builder, column| {
+        MoveList { board: &app.board(), review: review.as_ref(), prefix: "listed-move" }
+            .draw_all(builder, column);
+        column.cut_top(6.0 * builder.scale);
+    })
 }
 
 fn question(context: &Context, loss: Loss) -> Page {
@@ -83,6 +139,7 @@ fn item(id: &str, icon: Icon, label: String, detail: String, action: Action) -> 
 fn rival_name(rival: Rival, variant: Variant, say: Language) -> String {
     match rival {
         Rival::Computer(level) => say.level(level, variant),
+        Rival::Character(rival) => say.character(rival),
         Rival::Friend => say.friend(),
         Rival::Online => say.online(),
     }

@@ -186,7 +186,7 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
     player.finish();
     let end = player.counts();
     player.tap("review share save-ogn");
-    let Some(Effect::SaveFile(text)) = player.effects.last().cloned() else { panic!() };
+    let Some(Effect::SaveFile(_, text)) = player.effects.last().cloned() else { panic!() };
     assert!(text.contains("[South \"Player 1\"]"));
 
     let mut player = Player::new("");

@@ -211,7 +211,7 @@ export class Player {
   /** Asks for a hint, and sows the pit that it marks. */
   async followHint() {
     await this.press("hint");
-    const best = this.page.locator('[data-seeds][aria-label*="Best move"]');
+    const best = this.page.locator('[data-seeds]').and(this.page.getByLabel(/Best move|Melhor jogada/));
     await this.sow((await best.getAttribute("data-id")) ?? "");
   }
 

@@ -50,7 +50,7 @@ export function watchMemory({ page }) {
     WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
       async apply(...call) {
         const instance = await Reflect.apply(...call);
-        Object.assign(window, { gameMemory: instance.exports.memory });
+        if (instance.exports.memory) Object.assign(window, { gameMemory: instance.exports.memory });
         return instance;
       },
     });

@@ -5,7 +5,7 @@ mod scene;
 use crate::app::context::Message;
 use crate::app::{Activity, BoardState, Context, Page, Scene, Situation};
 use crate::game::Record;
-use crate::rules::Pit;
+use crate::rules::{Pit, Side};
 use crate::save::{self, Route};
 use crate::search::{AnalysisReport, Answer, Found, Question};
 use std::any::Any;
@@ -14,6 +14,7 @@ pub const NAME: &str = "analysis";
 
 pub struct AnalysisBoard {
     record: Record,
+    near: Side,
     report: AnalysisReport,
 }
 
@@ -24,12 +25,18 @@ enum Command {
 
 /// The analysis of the position that `record` has reached.
 pub fn route(record: &Record) -> Route {
-    Route::new(NAME, save::write_record(record))
+    route_seen_from(record, Side::South)
+}
+
+pub fn route_seen_from(record: &Record, near: Side) -> Route {
+    Route::new(NAME, format!("{} {near}", save::write_record(record)))
 }
 
 impl AnalysisBoard {
     pub fn open(state: &str) -> Option<AnalysisBoard> {
-        Some(AnalysisBoard { record: save::read_record(state)?, report: AnalysisReport::default() })
+        let (record, near) = state.split_once(' ').unwrap_or((state, "S"));
+        let (record, near) = (save::read_record(record)?, save::read_side(near)?);
+        Some(AnalysisBoard { record, near, report: AnalysisReport::default() })
     }
 
     /// Forgets the values on the board, and asks for those of the position as it now is.
@@ -42,7 +49,7 @@ impl AnalysisBoard {
 
 impl Activity for AnalysisBoard {
     fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
-        Situation::new(&self.record)
+        Situation { near: self.near, ..Situation::new(&self.record) }
     }
 
     fn scene(&self, board: &BoardState, context: &Context) -> Scene {
@@ -54,7 +61,7 @@ impl Activity for AnalysisBoard {
     }
 
     fn route(&self, _: &Context) -> Route {
-        route(&self.record)
+        route_seen_from(&self.record, self.near)
     }
 
     fn show(&mut self, context: &mut Context) {

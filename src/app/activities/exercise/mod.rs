@@ -3,14 +3,14 @@
 mod scene;
 mod topics;
 
-pub use topics::{Topic, chosen_game, daily_puzzle, lessons, next_lesson, puzzles};
+pub use topics::{Topic, lessons, next_lesson, puzzles};
 
 use crate::app::context::Message;
 use crate::app::{Action, Activity, BoardState, Context, Participant, Scene, Situation, Sound};
 use crate::coach::{Attempt, Puzzle, Slip, Verdict};
 use crate::game::Record;
 use crate::rules::{Hole, Outcome, Pit, Side};
-use crate::save::Route;
+use crate::save::{DailyResult, Route};
 use std::any::Any;
 
 pub const NAME: &str = "exercise";
@@ -21,7 +21,16 @@ pub struct Exercise {
     /// The player's right moves so far.
     played: Vec<Pit>,
     stage: Stage,
+    /// How each move was found, as in `DailyResult::steps`. Starting again does not wipe it.
+    steps: Vec<u8>,
+    /// Whether this puzzle of a run has moved the solver's strength yet.
+    is_rated: bool,
 }
+
+/// The digits of [`Exercise::steps`].
+const AT_ONCE: u8 = b'0';
+const AFTER_SLIP: u8 = b'1';
+const WITH_HINT: u8 = b'2';
 
 enum Stage {
     /// The player is to move, and may have asked to be shown which.
@@ -50,23 +59,31 @@ impl Topic {
     }
 }
 
+/// The route that begins a run of puzzles.
+pub fn run_route() -> Route {
+    Route::new(NAME, "run".into())
+}
+
 /// Whether a route's state opens a puzzle, and so needs the file of puzzles.
 pub fn is_puzzle(state: &str) -> bool {
-    let topic = state.split(' ').next().and_then(Topic::parse);
-    matches!(topic, Some(Topic::Puzzle(id)) if Puzzle::variant_of(id).is_some())
+    let topic = state.split(' ').next().unwrap_or_default();
+    let is_listed = topic.parse().ok().and_then(Puzzle::variant_of).is_some();
+    is_listed || topic.starts_with("daily") || topic.starts_with("run")
 }
 
 impl Exercise {
-    /// `state` is the topic and then, after a space, the right moves played so far.
-    pub fn open(state: &str) -> Option<Exercise> {
-        let (topic, moves) = state.split_once(' ').unwrap_or((state, ""));
-        let topic = Topic::parse(topic)?;
+    /// `state` is the topic and then, after spaces, the right moves so far, the steps, and `rated`.
+    pub fn open(state: &str, context: &mut Context) -> Option<Exercise> {
+        let mut words = state.split(' ');
+        let [topic, moves, steps, rated] = [(); 4].map(|_| words.next().unwrap_or_default());
+        let topic = Topic::parse(topic, context)?;
         let attempt = match topic {
             Topic::Lesson(lesson) => Attempt::lesson(lesson, lesson.variant().standard_rules()),
-            Topic::Puzzle(id) => Attempt::puzzle(&Puzzle::get(id)?),
+            _ => Attempt::puzzle(&Puzzle::get(topic.puzzle()?)?),
         };
         let stage = Stage::Open { revealed: None };
-        let mut exercise = Exercise { topic, attempt, played: Vec::new(), stage };
+        let (steps, is_rated) = (steps.into(), !rated.is_empty());
+        let mut exercise = Exercise { topic, attempt, played: Vec::new(), stage, steps, is_rated };
         for digit in moves.chars() {
             exercise.judge(Pit::from_digit(digit)?)?;
         }
@@ -88,6 +105,35 @@ impl Exercise {
             self.played.push(pit);
         }
         Some(())
+    }
+
+    fn route_after(&self, moves: &[Pit]) -> Route {
+        let moves: String = moves.iter().map(Pit::to_string).collect();
+        let (steps, rated) =
+            (String::from_utf8_lossy(&self.steps), if self.is_rated { "rated" } else { "" });
+        Route::new(NAME, format!("{} {moves} {steps} {rated}", self.topic))
+    }
+
+    fn is_flawless(&self) -> bool {
+        matches!(self.stage, Stage::Solved) && self.steps.iter().all(|&step| step == AT_ONCE)
+    }
+
+    /// Notes how the move with this index went. A run's puzzle is rated at its first slip or hint, so
+    /// that leaving it then changes nothing, or else when it is solved.
+    fn mark_step(&mut self, index: usize, mark: u8, context: &mut Context) {
+        self.steps.resize(self.steps.len().max(index + 1), AT_ONCE);
+        self.steps[index] = self.steps[index].max(mark);
+        if let Topic::Run { id, length } = self.topic
+            && (mark != AT_ONCE || self.is_flawless())
+            && !std::mem::replace(&mut self.is_rated, true)
+            && let Some(puzzle) = Puzzle::get(id)
+        {
+            context.rate_puzzle(&puzzle, mark == AT_ONCE);
+            let length = if mark == AT_ONCE { length.saturating_add(1) } else { 0 };
+            context
+                .saves
+                .change(|saves| &mut saves.training, |it| it.best_run = it.best_run.max(length));
+        }
     }
 
     fn reopen(&mut self, revealed: Option<Pit>, context: &mut Context) {
@@ -122,17 +168,23 @@ impl Activity for Exercise {
     }
 
     fn route(&self, _: &Context) -> Route {
-        let moves: String = self.played.iter().map(Pit::to_string).collect();
-        Route::new(NAME, format!("{} {moves}", self.topic))
+        self.route_after(&self.played)
     }
 
     fn play(&mut self, pit: Pit, context: &mut Context) {
+        let index = self.played.len();
         self.judge(pit);
         context.post(Message::BoardChanged);
-        match self.stage {
-            Stage::Open { .. } => {}
-            Stage::Slipped { .. } => context.sound(Sound::Refused),
-            Stage::Solved => self.topic.save_as_solved(context),
+        let has_slipped = matches!(self.stage, Stage::Slipped { .. });
+        self.mark_step(index, if has_slipped { AFTER_SLIP } else { AT_ONCE }, context);
+        if has_slipped {
+            context.sound(Sound::Refused);
+        } else if let Stage::Solved = self.stage {
+            if let Topic::Daily(day) = self.topic {
+                let steps = String::from_utf8_lossy(&self.steps).into();
+                context.save_daily(&DailyResult { day, steps });
+            }
+            self.topic.save_as_solved(context);
         }
     }
 
@@ -144,7 +196,10 @@ impl Activity for Exercise {
     fn command(&mut self, command: &dyn Any, context: &mut Context) {
         match command.downcast_ref() {
             Some(Command::TryAgain) => self.reopen(None, context),
-            Some(Command::Reveal) => self.reopen(self.attempt.answer(), context),
+            Some(Command::Reveal) => {
+                self.mark_step(self.played.len(), WITH_HINT, context);
+                self.reopen(self.attempt.answer(), context);
+            }
             None => {}
         }
     }

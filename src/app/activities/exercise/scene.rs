@@ -2,17 +2,19 @@
 
 use super::{Command, Exercise, Stage, Topic};
 use crate::app::activities::tools;
-use crate::app::{Action, BoardState, Context, Icon, Key, Mark, Scene, button};
+use crate::app::calendar::name_day;
+use crate::app::{Action, BoardState, Button, Context, Icon, Key, Mark, Scene, Sheet, button};
 use crate::coach::{Lesson, Puzzle, Slip};
 use crate::rules::{Hole, Side};
-use crate::text::Language;
+use crate::save::Route;
 
 pub(super) fn describe(exercise: &Exercise, board: &BoardState, context: &Context) -> Scene {
     let say = context.language;
-    let [title, task, praise] = words(exercise, say);
-    let next = exercise.topic.next(context).map(|topic| Action::Replace(topic.route()));
-    let restart = button("restart", say.restart(), Action::Replace(exercise.topic.route()));
-    let skip = button("skip", say.go_on(), next.clone().unwrap_or(Action::BackToGame));
+    let [title, task, praise] = words(exercise, context);
+    let next = exercise.topic.next(exercise.is_flawless(), context);
+    let next = next.map(|state| Action::Replace(Route::new(super::NAME, state)));
+    let restart = button("restart", say.restart(), Action::Replace(exercise.route_after(&[])));
+    let skip = button("skip", say.skip(), next.clone().unwrap_or(Action::BackToGame));
     let is_solved = matches!(exercise.stage, Stage::Solved);
     let mut scene = Scene {
         headline: title,
@@ -25,6 +27,14 @@ pub(super) fn describe(exercise: &Exercise, board: &BoardState, context: &Contex
         offer_takes_focus: true,
         ..Scene::default()
     };
+    if let Topic::Daily(day) = exercise.topic {
+        let is_news = is_solved && !board.is_moving() && day == context.today();
+        let daily = button("daily", say.days_short(), Action::OpenSheet(Sheet::Daily(0)));
+        scene.tools.push(match is_news {
+            true => Button { label: say.send(), ..daily }.icon(Icon::Share).primary(),
+            false => daily.icon(Icon::Calendar),
+        });
+    }
     match exercise.stage {
         _ if board.is_moving() => {}
         Stage::Open { revealed } => {
@@ -46,7 +56,7 @@ pub(super) fn describe(exercise: &Exercise, board: &BoardState, context: &Contex
             (scene.headline, scene.detail) = (say.well_done(), praise);
             scene.offer = Some(match next {
                 Some(next) => button("next", say.go_on(), next),
-                None => button("finish", say.play(), Action::BackToGame),
+                None => button("finish", say.play(), Action::LeaveStudy),
             });
         }
     }
@@ -54,7 +64,13 @@ pub(super) fn describe(exercise: &Exercise, board: &BoardState, context: &Contex
 }
 
 /// The title, the task, and what is said when it is done.
-fn words(exercise: &Exercise, say: Language) -> [String; 3] {
+fn words(exercise: &Exercise, context: &Context) -> [String; 3] {
+    let say = context.language;
+    let task = match exercise.attempt.moves_allowed() {
+        _ if !exercise.played.is_empty() => say.puzzle_go_on(),
+        Some(moves) => say.win_within(moves),
+        None => say.puzzle_task(),
+    };
     match exercise.topic {
         Topic::Lesson(lesson) => {
             let course = Lesson::of(lesson.variant());
@@ -62,15 +78,25 @@ fn words(exercise: &Exercise, say: Language) -> [String; 3] {
             let [title, task, praise] = say.lesson(lesson);
             [format!("{number}/{} · {title}", course.len()), task, praise]
         }
-        Topic::Puzzle(id) => [
-            say.puzzle_title(Puzzle::number_of(id), &say.grade(Puzzle::grade_of(id))),
-            match exercise.attempt.moves_allowed() {
-                _ if !exercise.played.is_empty() => say.puzzle_go_on(),
-                Some(moves) => say.win_within(moves),
-                None => say.puzzle_task(),
-            },
-            say.puzzle_solved(),
-        ],
+        Topic::Puzzle(id) => {
+            let title = say.puzzle_title(Puzzle::number_of(id), &say.grade(Puzzle::grade_of(id)));
+            [title, task, say.puzzle_solved()]
+        }
+        Topic::Daily(day) => {
+            let is_today = day == context.today();
+            let title =
+                if is_today { say.daily_puzzle() } else { say.puzzle_of(&name_day(day, say)) };
+            let praise = match context.daily_results().streak(context.today()) {
+                0 => say.puzzle_solved(),
+                days => say.daily_solved(&say.streak_of(days)),
+            };
+            [title, task, praise]
+        }
+        Topic::Run { length, .. } => {
+            let length = length.saturating_add(exercise.is_flawless().into());
+            let title = if length == 0 { say.puzzle_run() } else { say.run_of(length) };
+            [title, task, say.strength_now(context.strength())]
+        }
     }
 }
 

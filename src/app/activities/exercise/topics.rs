@@ -9,26 +9,57 @@ use std::fmt;
 pub enum Topic {
     Lesson(Lesson),
     Puzzle(u16),
+    /// The puzzle of this date. One begun before midnight still counts for its own day.
+    Daily(u32),
+    /// A puzzle picked for the solver's strength, after so many solved in a row.
+    Run {
+        id: u16,
+        length: u32,
+    },
 }
 
-/// A lesson's id or a puzzle's number.
 impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Topic::Lesson(lesson) => f.write_str(lesson.id()),
             Topic::Puzzle(id) => id.fmt(f),
+            Topic::Daily(day) => write!(f, "daily:{day}"),
+            Topic::Run { id, length } => write!(f, "run:{length}:{id}"),
         }
     }
 }
 
 impl Topic {
-    pub(super) fn parse(text: &str) -> Option<Topic> {
-        Lesson::from_id(text).map(Topic::Lesson).or_else(|| text.parse().ok().map(Topic::Puzzle))
+    /// A run that names no puzzle, or one to come `after` another, gets its puzzle here.
+    pub(super) fn parse(text: &str, context: &mut Context) -> Option<Topic> {
+        Some(match text.split(':').collect::<Vec<_>>()[..] {
+            ["daily", day] => Topic::Daily(day.parse().ok()?),
+            ["run"] => Topic::Run { id: context.pick_puzzle(None)?, length: 0 },
+            ["run", length, "after", last] => Topic::Run {
+                id: context.pick_puzzle(last.parse().ok())?,
+                length: length.parse().ok()?,
+            },
+            ["run", length, id] => {
+                Topic::Run { id: id.parse().ok()?, length: length.parse().ok()? }
+            }
+            _ => {
+                Lesson::from_id(text).map(Topic::Lesson).or(text.parse().ok().map(Topic::Puzzle))?
+            }
+        })
     }
 
-    /// What follows it: the next lesson, or the next unsolved puzzle of its grade.
-    pub(super) fn next(self, context: &Context) -> Option<Topic> {
+    pub(super) fn puzzle(self) -> Option<u16> {
         match self {
+            Topic::Lesson(_) => None,
+            Topic::Puzzle(id) | Topic::Run { id, .. } => Some(id),
+            Topic::Daily(day) => Some(Puzzle::daily(day)),
+        }
+    }
+
+    /// The state of the route that follows it: the next lesson, the next unsolved puzzle of its
+    /// grade, or one of a run. A run grows only if this puzzle `is_flawless`.
+    pub(super) fn next(self, is_flawless: bool, context: &Context) -> Option<String> {
+        let topic = match self {
             Topic::Lesson(lesson) => {
                 let course = Lesson::of(lesson.variant()).into_iter();
                 course.skip_while(|&other| other != lesson).nth(1).map(Topic::Lesson)
@@ -39,34 +70,30 @@ impl Topic {
                     .min_by_key(|&(id, _)| id.wrapping_sub(current))
                     .map(|(id, _)| Topic::Puzzle(id))
             }
-        }
+            Topic::Daily(_) => return Some("run".into()),
+            Topic::Run { id, length } => {
+                let length = if is_flawless { length.saturating_add(1) } else { 0 };
+                return Some(format!("run:{length}:after:{id}"));
+            }
+        };
+        topic.map(|topic| topic.to_string())
     }
 
     pub(super) fn save_as_solved(self, context: &mut Context) {
-        match self {
-            Topic::Lesson(lesson) => {
-                context.saves.change(|saves| &mut saves.lessons, |solved| solved.add(lesson.id()));
-                // Version 1.0 knows only how many of Kalah's were solved in a row from the first.
-                let course = Lesson::of(Variant::Kalah).into_iter();
-                let count = course.take_while(|&it| is_solved(it, context)).count() as u32;
-                context
-                    .saves
-                    .change(|saves| &mut saves.progress, |it| it.lessons = count.max(it.lessons));
-            }
-            Topic::Puzzle(id) => {
-                let today = context.saves.device.local_day();
-                context.saves.change(
-                    |saves| &mut saves.progress,
-                    |progress| {
-                        if !progress.puzzles.contains(&id.into()) {
-                            progress.puzzles.push(id.into());
-                        }
-                        if id == Puzzle::daily(today) {
-                            progress.daily = today;
-                        }
-                    },
-                );
-            }
+        if let Topic::Lesson(lesson) = self {
+            context.saves.change(|saves| &mut saves.lessons, |solved| solved.add(lesson.id()));
+            // Version 1.0 knows only how many of Kalah's were solved in a row from the first.
+            let course = Lesson::of(Variant::Kalah).into_iter();
+            let count = course.take_while(|&it| is_solved(it, context)).count() as u32;
+            context
+                .saves
+                .change(|saves| &mut saves.progress, |it| it.lessons = count.max(it.lessons));
+        }
+        if let Some(id) = self.puzzle().map(u32::from) {
+            context.saves.change(
+                |saves| &mut saves.progress,
+                |progress| progress.puzzles.extend((!progress.puzzles.contains(&id)).then_some(id)),
+            );
         }
     }
 }
@@ -77,20 +104,14 @@ fn is_solved(lesson: Lesson, context: &Context) -> bool {
     in_a_row.any(|other| other == lesson) || context.saves.lessons.has(lesson.id())
 }
 
-/// The game that the player has chosen, whose lessons and puzzles are the ones on offer.
-pub fn chosen_game(context: &Context) -> Variant {
-    context.saves.game.record.rules().variant()
-}
-
-/// The lessons in the order taught, each with whether it has been solved.
-pub fn lessons(context: &Context) -> Vec<(Lesson, bool)> {
-    let course = Lesson::of(chosen_game(context)).into_iter();
-    course.map(|lesson| (lesson, is_solved(lesson, context))).collect()
+/// A game's lessons in the order taught, each with whether it has been solved.
+pub fn lessons(game: Variant, context: &Context) -> Vec<(Lesson, bool)> {
+    Lesson::of(game).into_iter().map(|lesson| (lesson, is_solved(lesson, context))).collect()
 }
 
 /// The first lesson that is not solved or, if all are, the first of all.
-pub fn next_lesson(context: &Context) -> Option<Topic> {
-    let (lesson, _) = lessons(context).into_iter().min_by_key(|&(_, is_solved)| is_solved)?;
+pub fn next_lesson(game: Variant, context: &Context) -> Option<Topic> {
+    let (lesson, _) = lessons(game, context).into_iter().min_by_key(|&(_, is_solved)| is_solved)?;
     Some(Topic::Lesson(lesson))
 }
 
@@ -100,12 +121,6 @@ pub fn puzzles(
     grade: Grade,
     context: &Context,
 ) -> impl Iterator<Item = (u16, bool)> {
-    let ids = Puzzle::ids(variant).filter(move |&id| Puzzle::grade_of(id) == grade);
+    let ids = Puzzle::practice_ids(variant).filter(move |&id| Puzzle::grade_of(id) == grade);
     ids.map(|id| (id, context.saves.progress.puzzles.contains(&id.into())))
-}
-
-/// Today's puzzle, and whether it has been solved today.
-pub fn daily_puzzle(context: &Context) -> (Topic, bool) {
-    let today = context.saves.device.local_day();
-    (Topic::Puzzle(Puzzle::daily(today)), context.saves.progress.daily == today)
 }

@@ -42,7 +42,7 @@ impl Activity for Loading {
         let say = context.language;
         let has_failed = context.parts.state(self.part) == PartState::Failed;
         Scene {
-            headline: say.puzzles(),
+            headline: if self.part == Part::Puzzles { say.puzzles() } else { say.game_name() },
             detail: if has_failed { say.not_downloaded() } else { say.loading() },
             offer: has_failed.then(|| retry_button(say)),
             offer_takes_focus: true,

@@ -23,25 +23,23 @@ pub enum ComputerTurn {
     },
     Thinking {
         search: SearchId,
-        /// `None` once it has been hurried.
+        /// `None` once it has been hurried, and for a rival whose depth is fixed.
         hurry_at: Option<Millis>,
     },
     /// The move waits for the board to come to rest.
     Decided(Pit),
 }
 
-/// The computer's level, if it is to move.
-fn level_to_move(context: &Context) -> Option<Level> {
+fn is_computers_turn(context: &Context) -> bool {
     let game = &context.saves.game;
-    let Rival::Computer(level) = game.rival else { return None };
-    (game.record.position().to_move() == Some(Side::North)).then_some(level)
+    game.rival != Rival::Friend && game.record.position().to_move() == Some(Side::North)
 }
 
 /// Has the endgame table built while the player thinks. Only the top level gains enough from that to be
 /// worth the battery.
 pub fn prepare(context: &mut Context) {
     let game = &context.saves.game;
-    if game.rival == Rival::Computer(Level::Perfect) && game.record.position().outcome().is_none() {
+    if game.rival.level() == Some(Level::Perfect) && game.record.position().outcome().is_none() {
         context.ask(Question::Prepare(game.record.rules()));
     }
 }
@@ -49,21 +47,28 @@ pub fn prepare(context: &mut Context) {
 impl ComputerTurn {
     /// Starts to think if the computer is to move. It does not wait for the animation.
     pub fn begin(context: &mut Context) -> ComputerTurn {
-        let Some(level) = level_to_move(context) else { return ComputerTurn::Idle };
-        let game = &context.saves.game;
-        let (from_start, seed) = (game.is_from_start(), context.rng.u64(..));
-        let game = game.record.clone();
-        let search = context.ask(Question::Move { game, level, seed, from_start });
-        let hurry_at = Some(context.now + Millis::from(level.thinking_millis()));
-        ComputerTurn::Thinking { search, hurry_at }
+        if !is_computers_turn(context) {
+            return ComputerTurn::Idle;
+        }
+        let (game, seed) = (&context.saves.game, context.rng.u64(..));
+        let (rival, from_start, game) = (game.rival, game.is_from_start(), game.record.clone());
+        let (question, time) = match (rival.level(), rival) {
+            (Some(level), _) => {
+                (Question::Move { game, level, seed, from_start }, Some(level.thinking_millis()))
+            }
+            (None, Rival::Character(rival)) => (Question::RivalMove { game, rival, seed }, None),
+            (None, _) => return ComputerTurn::Idle,
+        };
+        let hurry_at = time.map(|time| context.now + Millis::from(time));
+        ComputerTurn::Thinking { search: context.ask(question), hurry_at }
     }
 
     pub fn leave_to_other_tab(context: &Context) -> ComputerTurn {
         // A hidden tab plays on as soon as it is shown, since the player has then left the other.
         let patience = if context.visible { OTHER_TAB_PATIENCE } else { 0 };
-        match level_to_move(context) {
-            Some(_) => ComputerTurn::LeftToOtherTab { until: context.now + patience },
-            None => ComputerTurn::Idle,
+        match is_computers_turn(context) {
+            true => ComputerTurn::LeftToOtherTab { until: context.now + patience },
+            false => ComputerTurn::Idle,
         }
     }
 

@@ -43,21 +43,19 @@ enum Command {
     Undo,
     Hint,
     Rematch,
+    /// Plays out a game whose result is certain.
+    Finish,
 }
 
 impl Activity for OfflinePlay {
     fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
         let game = &context.saves.game;
-        let opponent = match game.rival {
-            Rival::Computer(level) => Participant::Computer(level),
-            _ => Participant::Local,
-        };
         let hurry_hint_at = match self.hint {
             HintState::Seeking { hurry_at, .. } => hurry_at,
             _ => None,
         };
         Situation {
-            participants: opponent.facing(Side::South),
+            participants: Participant::from(game.rival).facing(Side::South),
             outcome: game.record.position().outcome(),
             is_game: true,
             timer: self.computer.timer(context).or(hurry_hint_at),
@@ -98,6 +96,7 @@ impl Activity for OfflinePlay {
             _ if self.take_up_newer_game(context) => {}
             Some(Command::Undo) => self.undo(context),
             Some(Command::Hint) => self.seek_hint(context),
+            Some(Command::Finish) => self.finish(context),
             Some(Command::Rematch) => {
                 let next = NewGame::rematch(&context.saves.game);
                 context.post(Message::Do(Action::StartGame(next)));
@@ -179,8 +178,28 @@ impl OfflinePlay {
             context.saves.take_back_result(&finished);
         }
         game.record.truncate(plies);
+        game.has_undone = matches!(game.rival, Rival::Character(_));
         self.commit(&game, context);
         context.announce(context.language.undone());
+    }
+
+    /// Both sides take as much as they can at each move. No move can change who wins.
+    fn finish(&mut self, context: &mut Context) {
+        let mut game = context.saves.game.clone();
+        let record = &mut game.record;
+        while let Some(mover) = record.position().to_move()
+            && record.position().sure_winner().is_some()
+        {
+            let stored = |pit: &Pit| record.position_after(*pit).map_or(0, |it| it.store(mover));
+            let greediest = record.position().legal_moves().max_by_key(stored);
+            if greediest.is_none_or(|pit| record.play(pit).is_err()) {
+                break;
+            }
+        }
+        // The moves are neither shown nor narrated: only the end is news.
+        context.animator.follow(record, context.now);
+        self.commit(&game, context);
+        context.post(Message::Do(Action::Skip));
     }
 
     fn seek_hint(&mut self, context: &mut Context) {

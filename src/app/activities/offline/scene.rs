@@ -2,16 +2,30 @@
 
 use super::{Command, HintState};
 use crate::app::activities::{exercise, review, tools};
-use crate::app::{Action, BoardState, Button, Card, Context, Icon, Mark, Scene, Sheet, button};
-use crate::rules::{Hole, Side};
+use crate::app::ladder::Standing;
+use crate::app::{
+    Action, BoardState, Button, Card, Context, Icon, Mark, Scene, Sheet, Tone, button,
+};
+use crate::rules::{Hole, Outcome, Side};
 use crate::save::Rival;
 
 pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scene {
     let (say, game) = (context.language, &context.saves.game);
     let rules = game.record.rules();
+    let greeting = match game.rival {
+        Rival::Character(rival) => Some(say.greeting(rival)),
+        _ => None,
+    };
+    let is_challenge = Standing::is_challenge(&context.saves);
     let mut scene = Scene {
         headline: board.game_headline(),
         detail: match hint {
+            HintState::NotAsked if game.record.moves().is_empty() && is_challenge => {
+                say.challenge_terms()
+            }
+            HintState::NotAsked if game.record.moves().is_empty() && greeting.is_some() => {
+                greeting.unwrap_or_default()
+            }
             HintState::NotAsked if game.is_at_fair_start() => match game.is_return_game {
                 true => say.same_start_swapped(),
                 false if rules.variant().is_solved() => say.fair_start_dealt(),
@@ -24,10 +38,12 @@ pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) 
             HintState::Seeking { .. } => say.seeking_hint(),
             HintState::Found(hint) => say.hint_text(*hint),
         },
-        offer: offer(context),
+        offer: offer(board, context),
         tools: vec![
-            tools::undo(say, Action::command(Command::Undo)).enabled(game.undo_point().is_some()),
-            tools::hint(say, Action::command(Command::Hint)).enabled(game.is_persons_turn()),
+            tools::undo(say, Action::command(Command::Undo))
+                .enabled(game.undo_point().is_some() && !is_challenge),
+            tools::hint(say, Action::command(Command::Hint))
+                .enabled(game.is_persons_turn() && !is_challenge),
             tools::new_game(say),
             button("learn", say.learn(), Action::OpenSheet(Sheet::Learn)).icon(Icon::Book),
             tools::menu(say),
@@ -40,7 +56,7 @@ pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) 
     }
     if let Rival::Computer(level) = game.rival {
         scene.remarks[Side::North.index()].push(say.level(level, rules.variant()));
-    } else {
+    } else if game.rival == Rival::Friend {
         scene.face_to_face = context.saves.settings.face_to_face;
         // The plates do not give the result away before the board does.
         let series = if scene.card.is_some() { game.series_with_result() } else { game.series };
@@ -51,14 +67,20 @@ pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) 
     scene
 }
 
-fn offer(context: &Context) -> Option<Button> {
-    let say = context.language;
+fn offer(board: &BoardState, context: &Context) -> Option<Button> {
+    let (say, record) = (context.language, &context.saves.game.record);
+    // The offer waits for the move that decides the game to be shown.
+    let shown = board.animator.last_ply().map_or(0, |ply| ply + usize::from(!board.is_moving()));
+    let is_decided = record.positions().get(shown).is_some_and(|it| it.sure_winner().is_some());
     if context.update_ready {
         Some(button("update", say.update(), Action::Update).named(say.update_name()))
+    } else if is_decided && record.position().outcome().is_none() {
+        let finish = button("finish-game", say.finish_game(), Action::command(Command::Finish));
+        Some(finish.named(say.finish_game_name()))
     } else if context.saves.settings.tutorial_offered {
         None
     } else {
-        let lesson = exercise::next_lesson(context)?;
+        let lesson = exercise::next_lesson(record.rules().variant(), context)?;
         Some(button("tutorial-offer", say.offer_tutorial(), Action::Open(lesson.route())))
     }
 }
@@ -79,10 +101,37 @@ fn card(board: &BoardState, context: &Context) -> Option<Card> {
     if remarks.is_empty() {
         remarks.extend(board.name_end());
     }
-    if remarks.is_empty() && game.record.has_fair_start() {
+    if remarks.is_empty() && game.record.has_fair_start() && game.stars().is_none() {
         remarks.push(if game.is_return_game { say.next_new_start() } else { say.next_swapped() });
     }
     let review = review::route_of_played(&game.record, Side::South, game.rival);
-    let card = tools::end_card(board, outcome, review, Action::command(Command::Rematch));
-    Some(Card { remark: remarks.join(" · "), ..card })
+    let mut card = tools::end_card(board, outcome, review, Action::command(Command::Rematch));
+    card.remark = remarks.join(" · ");
+    add_ladder(&mut card, outcome, context);
+    Some(card)
+}
+
+/// The stars and the rival's last word, and the way on: to the next rival, or onto the ladder.
+fn add_ladder(card: &mut Card, outcome: Outcome, context: &Context) {
+    let (say, game) = (context.language, &context.saves.game);
+    let standing = Standing::of(&context.saves, game.record.rules().variant());
+    let next = Action::OpenSheet(Sheet::Rival(standing.next));
+    match game.stars() {
+        Some((rival, stars @ [true, ..])) => {
+            (card.stars, card.speech) = (Some(stars), say.concession(rival));
+            if standing.next != rival {
+                card.buttons.iter_mut().for_each(|button| button.tone = Tone::Plain);
+                let next =
+                    button("next-rival", say.next_rival_short(), next).named(say.next_rival());
+                card.buttons.push(next.primary());
+            }
+        }
+        Some(_) if outcome == Outcome::Draw => card.speech = say.rival_drew(),
+        Some(_) => card.speech = say.rival_won(),
+        None if matches!(game.rival, Rival::Computer(_)) => {
+            card.buttons
+                .insert(1, button("ladder", say.rivals(), Action::OpenSheet(Sheet::Ladder)));
+        }
+        None => {}
+    }
 }

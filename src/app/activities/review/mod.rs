@@ -1,5 +1,7 @@
 //! A game on the board, to be stepped through while the coach prices its moves.
 
+mod moment;
+mod panel;
 mod scene;
 
 use crate::app::context::Message;
@@ -7,8 +9,9 @@ use crate::app::{Action, Activity, BoardState, Context, NewGame, Participant, Sc
 use crate::engine::Level;
 use crate::game::Record;
 use crate::rules::{Hole, Side};
-use crate::save::{self, Rival, Route};
+use crate::save::{self, FinishedGame, Rival, Route};
 use crate::search::{Answer, Found, Question, ReviewReport};
+use moment::Showing;
 use std::any::Any;
 
 pub const NAME: &str = "review";
@@ -19,7 +22,11 @@ pub struct GameReview {
     side: Side,
     /// A shared game has no known rival.
     rival: Option<Rival>,
-    /// The game up to the position on the board.
+    /// The move about to be played, or the number of moves at the end.
+    cursor: usize,
+    /// Whether that move is being explained as a moment.
+    showing: Option<Showing>,
+    /// The game up to the cursor, and then whatever the explanation plays out.
     shown: Record,
     report: ReviewReport,
 }
@@ -28,7 +35,10 @@ pub struct GameReview {
 enum Command {
     /// Shows the position before this move.
     Show(usize),
-    /// Plays on from the position shown.
+    /// The same, and explains it if it is a moment.
+    Explain(usize),
+    Demonstrate(Showing),
+    /// Plays on from the position at the cursor.
     Retry,
 }
 
@@ -55,18 +65,32 @@ impl GameReview {
         let rival = Rival::named(words.next()?);
         let mut shown = record.clone();
         shown.truncate(words.next()?.parse().ok()?);
-        Some(GameReview { record, side, rival, shown, report: ReviewReport::default() })
+        let (cursor, report) = (shown.moves().len(), ReviewReport::default());
+        Some(GameReview { record, side, rival, cursor, showing: None, shown, report })
     }
 
-    /// The move about to be played on the board, or the number of moves at the end.
-    fn cursor(&self) -> usize {
-        self.shown.moves().len()
+    fn game_before(&self, ply: usize) -> Record {
+        let mut game = self.record.clone();
+        game.truncate(ply);
+        game
+    }
+
+    fn demonstrate(&mut self, showing: Showing, context: &mut Context) {
+        let Some(moment) = self.moment_at(self.cursor) else { return };
+        let mut shown = self.game_before(self.cursor);
+        // The board goes back to the moment at once, and then plays the line.
+        context.animator.jump_to(&shown, context.now);
+        if showing.moves(moment).iter().all(|&pit| shown.play(pit).is_ok()) {
+            (self.shown, self.showing) = (shown, Some(showing));
+        }
+        context.post(Message::BoardChanged);
     }
 
     fn show_move(&mut self, ply: usize, context: &mut Context) {
-        let is_next = ply == self.cursor() + 1;
-        self.shown.clone_from(&self.record);
-        self.shown.truncate(ply);
+        let is_next = ply == self.cursor + 1 && self.shown.moves().len() == self.cursor;
+        self.shown = self.game_before(ply);
+        (self.cursor, self.showing) = (self.shown.moves().len(), None);
+        context.post(Message::Do(Action::CloseSheets));
         // One step forward is played out. Anything else is shown at once.
         if is_next {
             context.animator.skip(context.now);
@@ -76,19 +100,20 @@ impl GameReview {
         }
     }
 
-    /// The game from the position shown. Against the computer the player is always South, so the
+    /// The game from the cursor. Against the computer the player is always South, so the
     /// board is turned round for one who had the other side.
     fn retry(&self) -> Option<NewGame> {
-        let mover = self.shown.position().to_move()?;
+        let game = self.game_before(self.cursor);
+        let mover = game.position().to_move()?;
         let (rival, side) = match self.rival {
             Some(Rival::Online) => (Rival::Computer(Level::Hard), self.side),
             Some(rival) => (rival, Side::South),
             None => (Rival::Computer(Level::Hard), mover),
         };
-        let mut record = self.shown.clone();
+        let mut record = game.clone();
         if side == Side::North {
             record = Record::from_position(record.rules(), record.start().turned_round());
-            self.shown.moves().iter().try_for_each(|&pit| record.play(pit)).ok()?;
+            game.moves().iter().try_for_each(|&pit| record.play(pit)).ok()?;
         }
         let mut new_game = NewGame::new(rival, record);
         new_game.game.retried = true;
@@ -98,16 +123,13 @@ impl GameReview {
 
 impl Activity for GameReview {
     fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
-        let opponent = match self.rival {
-            Some(Rival::Computer(level)) => Participant::Computer(level),
-            Some(Rival::Online) => Participant::Remote,
-            Some(Rival::Friend) | None => Participant::Local,
-        };
+        let opponent = self.rival.map_or(Participant::Local, Participant::from);
         Situation {
             near: self.side,
             participants: opponent.facing(self.side),
             allows_moves: false,
             takes_taps: true,
+            is_hub: true,
             ..Situation::new(&self.shown)
         }
     }
@@ -117,7 +139,7 @@ impl Activity for GameReview {
     }
 
     fn route(&self, _: &Context) -> Route {
-        route(&self.record, self.side, self.rival, self.cursor())
+        route(&self.record, self.side, self.rival, self.cursor)
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -131,6 +153,12 @@ impl Activity for GameReview {
         self.report = report;
         if self.report.is_finished {
             context.post(Message::Brief);
+            let is_own = |game: &FinishedGame| {
+                game.record == self.record && game.rival != Rival::Friend && !game.retried
+            };
+            if self.rival.is_some() && context.saves.history.games().any(is_own) {
+                context.save_review(&self.record, self.side, &self.report);
+            }
         }
     }
 
@@ -141,6 +169,12 @@ impl Activity for GameReview {
     fn command(&mut self, command: &dyn Any, context: &mut Context) {
         match command.downcast_ref() {
             Some(&Command::Show(ply)) => self.show_move(ply, context),
+            Some(&Command::Explain(ply)) => {
+                self.show_move(ply, context);
+                self.showing = self.moment_at(ply).map(|_| Showing::BothMoves);
+                context.post(Message::BoardJumped);
+            }
+            Some(&Command::Demonstrate(showing)) => self.demonstrate(showing, context),
             Some(Command::Retry) => {
                 if let Some(game) = self.retry() {
                     context.post(Message::Do(Action::StartGame(game)));

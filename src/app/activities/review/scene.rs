@@ -1,18 +1,21 @@
 //! What stands round the board in a review.
 
-use super::{Command, GameReview};
+use super::moment::{self, Showing};
+use super::{Command, GameReview, panel};
 use crate::app::activities::tools;
-use crate::app::{Action, BoardState, Button, Chart, Context, Icon, Key, Mark, Scene, button};
-use crate::coach::{TurningPoint, Value};
+use crate::app::{
+    Action, BoardState, Button, Chart, Context, Icon, Key, Mark, Scene, Sheet, button,
+};
+use crate::coach::{Quality, TurningPoint, Value, is_opening};
 use crate::rules::{Hole, Side};
-use crate::text::{Language, figure};
+use crate::text::figure;
 
-fn show(ply: usize) -> Action {
+pub(super) fn show(ply: usize) -> Action {
     Action::command(Command::Show(ply))
 }
 
 pub(super) fn describe(review: &GameReview, board: &BoardState, context: &Context) -> Scene {
-    let (say, ply, moves) = (context.language, review.cursor(), review.record.moves().len());
+    let (say, ply, moves) = (context.language, review.cursor, review.record.moves().len());
     let previous = button("previous", say.previous(), show(ply.saturating_sub(1)));
     let next = button("next", say.next(), show(ply + 1));
     let retry = button("retry", say.retry(), Action::command(Command::Retry));
@@ -31,14 +34,23 @@ pub(super) fn describe(review: &GameReview, board: &BoardState, context: &Contex
             retry
                 .icon(Icon::Again)
                 .named(say.retry_name())
-                .enabled(board.situation.to_move.is_some()),
+                .enabled(review.record.positions()[ply].to_move().is_some()),
             tools::share(context, &review.record, review.side, ply),
         ],
         marks: marks(review, board),
-        chart: Some(chart(review, say)),
+        chart: Some(chart(review, board)),
+        review: Some(panel::describe(review, board)),
         ..Scene::default()
     };
-    scene.remarks[review.side.index()].extend(margin(review, ply).map(figure));
+    if let (Some(showing), Some(moment)) = (review.showing, review.moment_at(ply)) {
+        let (detail, offer) = moment::describe(moment, showing, board);
+        (scene.detail, scene.offer, scene.offer_takes_focus) = (detail, Some(offer), true);
+    }
+    if matches!(review.showing, None | Some(Showing::BothMoves)) {
+        scene.remarks[review.side.index()].extend(margin(review, ply).map(figure));
+    } else {
+        scene.marks.clear();
+    }
     scene
 }
 
@@ -61,10 +73,20 @@ fn turning_ply(review: &GameReview) -> Option<usize> {
     review.report.turning_point?.ply
 }
 
+/// Whether the game turned there by theory alone, which is no fault of the player's.
+fn is_only_theory(review: &GameReview, ply: usize) -> bool {
+    review.report.is_finished
+        && review.report.quality(ply) != Some(Quality::Blunder)
+        && is_opening(&review.record, ply)
+}
+
 fn summary(review: &GameReview, board: &BoardState) -> String {
     let say = board.say;
     let never_turned = match review.report.turning_point {
         _ if !review.report.is_finished => return say.reviewing(review.report.progress),
+        Some(TurningPoint { ply: Some(ply), .. }) if is_only_theory(review, ply) => {
+            return say.turned_in_opening();
+        }
         Some(TurningPoint { ply: Some(ply), proven: true }) => return say.turned_at(ply + 1),
         Some(TurningPoint { ply: Some(ply), proven: false }) => {
             return say.seems_turned_at(ply + 1);
@@ -79,12 +101,13 @@ fn summary(review: &GameReview, board: &BoardState) -> String {
 }
 
 fn verdict_on_move(review: &GameReview, board: &BoardState) -> String {
-    let (say, ply) = (board.say, review.cursor());
+    let (say, ply) = (board.say, review.cursor);
     let Some(price) = review.report.price(ply) else {
         return say.reviewing(review.report.progress);
     };
     let verdict = say.price(&board.name(price.mover), price);
     match review.report.turning_point.filter(|point| point.ply == Some(ply)) {
+        Some(_) if is_only_theory(review, ply) => format!("{verdict} {}", say.only_theory()),
         Some(point) if point.proven => format!("{} {verdict}", say.turned_here()),
         Some(_) => format!("{} {verdict}", say.seems_turned_here()),
         None => verdict,
@@ -93,13 +116,15 @@ fn verdict_on_move(review: &GameReview, board: &BoardState) -> String {
 
 /// From the end to the turning point, and from there to the worst move.
 fn offer(review: &GameReview, board: &BoardState) -> Option<Button> {
-    let (say, ply) = (board.say, review.cursor());
+    let (say, ply) = (board.say, review.cursor);
     let to_costliest = costliest(review, board)
         .filter(|&worst| worst != ply)
         .map(|worst| button("costliest", say.see_costliest(), show(worst)));
     match turning_ply(review) {
         Some(turning) if turning == ply => to_costliest,
-        _ if ply < review.record.moves().len() => None,
+        _ if ply < review.record.moves().len() => {
+            Some(button("summary", say.summary(), show(review.record.moves().len())))
+        }
         Some(turning) => Some(button("turning-point", say.turning_point(), show(turning))),
         None => to_costliest,
     }
@@ -107,7 +132,7 @@ fn offer(review: &GameReview, board: &BoardState) -> Option<Button> {
 
 /// The move that was played here and, if it lost anything, how much and what was better.
 fn marks(review: &GameReview, board: &BoardState) -> Vec<(Hole, Mark)> {
-    let (say, ply) = (board.say, review.cursor());
+    let (say, ply) = (board.say, review.cursor);
     let mover = board.situation.to_move.filter(|_| !board.is_moving());
     let (Some(mover), Some(&pit)) = (mover, review.record.moves().get(ply)) else {
         return Vec::new();
@@ -123,7 +148,36 @@ fn marks(review: &GameReview, board: &BoardState) -> Vec<(Hole, Mark)> {
     marks
 }
 
-fn chart(review: &GameReview, say: Language) -> Chart {
+/// The reviewer's slips and blunders, or anyone's where neither side is theirs.
+fn mistakes(review: &GameReview, board: &BoardState) -> Vec<usize> {
+    let is_mistake = |&ply: &usize| {
+        review.report.quality(ply).is_some_and(|quality| quality != Quality::Best)
+            && review.report.price(ply).is_some_and(|price| !board.is_you(price.mover.other()))
+    };
+    (0..review.record.moves().len()).filter(is_mistake).collect()
+}
+
+fn chart_buttons(review: &GameReview, board: &BoardState) -> Vec<Button> {
+    let (say, mistakes) = (board.say, mistakes(review, board));
+    // From the verdict, the next mistake is the first.
+    let is_at_end = review.cursor == review.record.moves().len();
+    let previous = mistakes.iter().rfind(|&&ply| ply < review.cursor);
+    let next = mistakes.iter().find(|&&ply| ply > review.cursor || is_at_end);
+    let jump = |id, name, icon, ply: Option<&usize>| {
+        let explain = Action::command(Command::Explain(ply.copied().unwrap_or(0)));
+        button(id, String::new(), explain).named(name).icon(icon).stepper().enabled(ply.is_some())
+    };
+    vec![
+        jump("previous-mistake", say.previous_mistake(), Icon::PreviousMistake, previous),
+        jump("next-mistake", say.next_mistake(), Icon::NextMistake, next),
+        button("moves", String::new(), Action::OpenSheet(Sheet::Moves))
+            .named(say.moves())
+            .icon(Icon::List),
+    ]
+}
+
+fn chart(review: &GameReview, board: &BoardState) -> Chart {
+    let say = board.say;
     let positions = 0..=review.record.moves().len();
     let bars: Vec<_> = positions.map(|ply| (margin(review, ply), show(ply))).collect();
     let exact = bars.iter().filter(|(value, _)| value.is_some_and(Value::is_exact)).count();
@@ -131,7 +185,8 @@ fn chart(review: &GameReview, say: Language) -> Chart {
         name: say.chart_name(exact, bars.len()),
         key: if exact < bars.len() { say.chart_key() } else { String::new() },
         bars,
-        cursor: review.cursor(),
+        buttons: chart_buttons(review, board),
+        cursor: review.cursor,
         turning_point: turning_ply(review),
         progress: (!review.report.is_finished).then(|| f32::from(review.report.progress) / 100.0),
     }

@@ -1,0 +1,163 @@
+//! The achievements, and the boards and seeds that play earns.
+//!
+//! Each is judged from the saves as they are, so whatever was played before it existed counts too.
+//! Once earned it is kept among the awards, whatever becomes of the games that earned it.
+
+use super::Context;
+use super::activities::exercise;
+use super::timeline::chain_length;
+use crate::game::Record;
+use crate::ladder::Character;
+use crate::rules::{Side, Variant};
+use crate::save::{BoardLook, Rival, Score, SeedLook};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Achievement {
+    FirstWin,
+    Lessons,
+    Company,
+    BigCapture,
+    LongChain,
+    Comeback,
+    ThreeGames,
+    ThreeStars,
+    HalfLadder,
+    Champion,
+    ThreeDays,
+    TenDays,
+    Puzzles,
+    Mended,
+    Accurate,
+}
+
+impl Achievement {
+    pub const ALL: [Achievement; 15] = {
+        use Achievement::*;
+        [
+            FirstWin, Lessons, Company, BigCapture, LongChain, Comeback, ThreeGames, ThreeStars,
+            HalfLadder, Champion, ThreeDays, TenDays, Puzzles, Mended, Accurate,
+        ]
+    };
+
+    /// Its name in the awards and in `data-id`s.
+    pub fn id(self) -> &'static str {
+        let ids = "first-win lessons company big-capture long-chain comeback three-games three-stars \
+            half-ladder champion three-days ten-days puzzles mended accurate";
+        ids.split(' ').nth(self as usize).unwrap_or_default()
+    }
+
+    fn is_deserved(self, context: &Context) -> bool {
+        let saves = &context.saves;
+        let in_any_game =
+            |test: &dyn Fn(Variant) -> bool| Variant::ALL.iter().any(|&game| test(game));
+        let stars = |test: &dyn Fn(Character, [bool; 3]) -> bool| {
+            in_any_game(&|game| {
+                Character::ALL.iter().any(|&it| test(it, saves.awards.stars(game, it)))
+            })
+        };
+        // A position that was set up or retried could be made for the purpose.
+        let mut games = saves.history.games().filter(|game| {
+            game.rival != Rival::Friend
+                && !game.retried
+                && (!game.record.is_set_up() || game.record.has_fair_start())
+        });
+        match self {
+            Achievement::FirstWin => saves.results.wins(|_, _| true) > 0,
+            Achievement::Lessons => {
+                in_any_game(&|game| exercise::lessons(game, context).iter().all(|lesson| lesson.1))
+            }
+            Achievement::Company => {
+                saves.history.games().any(|it| matches!(it.rival, Rival::Friend | Rival::Online))
+            }
+            Achievement::BigCapture => games.any(|game| {
+                let record = &game.record;
+                let summary = |ply: usize| {
+                    record.positions()[ply].summarize(record.rules(), record.moves()[ply])
+                };
+                plies_of(record, game.side)
+                    .any(|ply| summary(ply).is_ok_and(|it| it.captured() >= 10))
+            }),
+            // The fourth move of a turn follows three extra turns.
+            Achievement::LongChain => games.any(|it| {
+                plies_of(&it.record, it.side).any(|ply| chain_length(&it.record, ply) >= 4)
+            }),
+            Achievement::Comeback => games.any(|game| {
+                game.score == Score::Won
+                    && game.record.positions().iter().any(|it| it.margin(game.side) <= -8)
+            }),
+            Achievement::ThreeGames => {
+                !in_any_game(&|game| saves.results.wins(|_, rules| rules.variant() == game) == 0)
+            }
+            Achievement::ThreeStars => stars(&|_, stars| stars == [true; 3]),
+            Achievement::HalfLadder => {
+                stars(&|rival, stars| rival >= Character::Armadillo && stars[0])
+            }
+            Achievement::Champion => stars(&|rival, stars| rival == Character::TOP && stars[0]),
+            Achievement::ThreeDays => context.daily_results().best_streak() >= 3,
+            Achievement::TenDays => context.daily_results().best_streak() >= 10,
+            Achievement::Puzzles => saves.progress.puzzles.len() >= 25,
+            Achievement::Mended => saves.training.mistakes.iter().any(|mistake| mistake.solved),
+            Achievement::Accurate => {
+                saves.training.reviews.iter().any(|it| it.accuracy >= Some(90))
+            }
+        }
+    }
+}
+
+fn plies_of(record: &Record, side: Side) -> impl Iterator<Item = usize> {
+    (0..record.moves().len()).filter(move |&ply| record.positions()[ply].to_move() == Some(side))
+}
+
+/// The stars, over all three ladders, that earn a board.
+pub fn stars_for(board: BoardLook) -> usize {
+    [0, 0, 4, 12, 24][board as usize]
+}
+
+/// The achievements that earn a set of seeds.
+pub fn achievements_for(seeds: SeedLook) -> usize {
+    [0, 0, 2, 5, 9][seeds as usize]
+}
+
+impl Context {
+    pub fn star_count(&self) -> usize {
+        Variant::ALL.iter().map(|&game| self.saves.awards.star_count(game)).sum()
+    }
+
+    pub fn achievement_count(&self) -> usize {
+        Achievement::ALL.iter().filter(|it| self.saves.awards.has(it.id())).count()
+    }
+
+    /// Saves whatever has newly been earned, and tells the player.
+    pub(super) fn grant_awards(&mut self) {
+        let say = self.language;
+        let mut news = Vec::new();
+        for achievement in Achievement::ALL {
+            if !self.saves.awards.has(achievement.id()) && achievement.is_deserved(self) {
+                self.saves.change(|saves| &mut saves.awards, |it| it.add(achievement.id()));
+                let [title, _] = say.achievement(achievement as usize);
+                news.push(say.achievement_earned(&title));
+            }
+        }
+        let boards = BoardLook::ALL.map(|it| {
+            (it.id(), stars_for(it), self.star_count(), say.new_board(&say.board_look(it as usize)))
+        });
+        let seeds = SeedLook::ALL.map(|it| {
+            (
+                it.id(),
+                achievements_for(it),
+                self.achievement_count(),
+                say.new_seeds(&say.seed_look(it as usize)),
+            )
+        });
+        for (id, needed, count, sentence) in boards.into_iter().chain(seeds) {
+            if (1..=count).contains(&needed) && !self.saves.awards.has(id) {
+                self.saves.change(|saves| &mut saves.awards, |awards| awards.add(id));
+                news.push(sentence);
+            }
+        }
+        // There is room for two, and the progress page has them all. A warning matters more.
+        if !news.is_empty() && self.note.as_ref().is_none_or(|note| !note.urgent) {
+            self.remark(news[news.len().saturating_sub(2)..].join(" "));
+        }
+    }
+}

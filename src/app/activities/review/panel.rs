@@ -1,0 +1,42 @@
+//! The review's verdict on the whole game, and its list of moves.
+
+use super::scene::show;
+use super::{Command, GameReview, moment};
+use crate::app::activities::analysis;
+use crate::app::{Action, BoardState, ReviewPanel, ReviewedMove, button};
+
+pub(super) fn describe(review: &GameReview, board: &BoardState) -> ReviewPanel {
+    let (say, report, moves) = (board.say, &review.report, review.record.moves().len());
+    // With no side of the player's own, the two sides take turns at the three places.
+    let mut moments: Vec<_> =
+        report.moments.iter().filter(|it| !board.is_you(it.mover.other())).collect();
+    while moments.len() > 3 {
+        let souths = moments.iter().filter(|it| it.mover == moments[0].mover).count();
+        moments.remove(if 2 * souths > moments.len() { souths } else { moments.len() } - 1);
+    }
+    moments.sort_unstable_by_key(|moment| moment.ply);
+    let moments = (1..).zip(moments).map(|(number, it): (u32, _)| {
+        button(
+            &format!("moment-{number}"),
+            moment::sentence(it, board),
+            Action::command(Command::Explain(it.ply)),
+        )
+    });
+    let reviewed = |ply| ReviewedMove {
+        quality: report.quality(ply),
+        lost: report.price(ply).map(|price| price.lost),
+        show: show(ply),
+    };
+    let branch = Action::Open(analysis::route_seen_from(&review.shown, review.side));
+    ReviewPanel {
+        leads: review.cursor == moves && !board.is_moving(),
+        accuracies: [review.side, review.side.other()].map(|side| report.accuracy(side)),
+        moments: moments.collect(),
+        no_moments: if report.is_finished { say.no_moments() } else { String::new() },
+        record: review.record.clone(),
+        moves: (0..moves).map(reviewed).collect(),
+        cursor: review.cursor,
+        analyse: button("analyse", say.analyse_here(), branch)
+            .enabled(board.situation.to_move.is_some()),
+    }
+}

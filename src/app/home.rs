@@ -1,0 +1,55 @@
+//! Coming home: who lands on the home screen, and what is offered to a player who keeps returning.
+
+use super::{App, Effect, Install, Sheet};
+
+/// The game is offered for installing once the player has come back on so many days.
+const DAYS_BEFORE_INSTALL: u32 = 3;
+
+impl App {
+    pub(super) fn go_home(&mut self) {
+        self.navigator.pop_to(0, &mut self.context);
+        self.open_sheet(Sheet::Home);
+    }
+
+    /// A player who has been here before, and has nothing to resume, lands at home.
+    pub(super) fn welcome_back(&mut self, is_reload: bool) {
+        let saves = &self.context.saves;
+        let has_nothing_open = self.navigator.depth() == 0 && !saves.game.is_under_way();
+        if saves.settings.tutorial_offered && has_nothing_open && !is_reload {
+            self.open_sheet(Sheet::Home);
+            self.landing = Some(self.navigator.serial);
+        }
+    }
+
+    /// Some browsers ask the player before they promise to keep our storage, so a first visit never
+    /// asks them to.
+    pub(super) fn count_visit(&mut self) {
+        let (today, context) = (self.context.today(), &mut self.context);
+        let is_in_browser = context.boot.site.is_some();
+        if is_in_browser
+            && context.saves.settings.tutorial_offered
+            && context.saves.visits.last_day != today
+        {
+            context.saves.change(
+                |saves| &mut saves.visits,
+                |visits| (visits.days, visits.last_day) = (visits.days.saturating_add(1), today),
+            );
+            context.effects.extend(
+                (context.saves.visits.days <= DAYS_BEFORE_INSTALL).then_some(Effect::KeepStorage),
+            );
+        }
+    }
+
+    /// The offer counts as made once the home screen has shown it.
+    pub(super) fn consider_install_offer(&mut self) {
+        let visits = &self.context.saves.visits;
+        let is_due = visits.days >= DAYS_BEFORE_INSTALL && !visits.install_offered;
+        if is_due
+            && self.context.install != Install::Unavailable
+            && matches!(self.sheet(), Some(Sheet::Home))
+        {
+            self.context.offers_install = true;
+            self.context.saves.change(|saves| &mut saves.visits, |it| it.install_offered = true);
+        }
+    }
+}

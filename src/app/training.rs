@@ -1,0 +1,134 @@
+//! What puzzles and reviews add to the player's record: the streak, the strength and the mistakes.
+
+use super::Context;
+use super::calendar::name_day;
+use crate::coach::{Puzzle, Stake};
+use crate::game::Record;
+use crate::rules::{Pit, Side, Variant};
+use crate::save::{self, DailyResult, DailyResults, Mistake, ReviewedGame};
+use crate::search::ReviewReport;
+
+/// The strength of a solver who has solved nothing, which is that of the easiest puzzles.
+const FIRST_STRENGTH: u32 = 600;
+/// A run picks among so many puzzles that are nearest to the solver's strength.
+const CHOICES: usize = 6;
+
+/// The daily puzzle.
+impl Context {
+    /// Version 1.0 kept only the last date solved, which counts too.
+    pub fn daily_results(&self) -> DailyResults {
+        let mut results = self.saves.daily.clone();
+        if let day @ 1.. = self.saves.progress.daily {
+            results.add(&DailyResult { day, steps: String::new() });
+        }
+        results
+    }
+
+    pub(super) fn save_daily(&mut self, result: &DailyResult) {
+        let known = self.daily_results();
+        let add = |daily: &mut DailyResults| {
+            daily.merge(&known);
+            daily.add(result);
+        };
+        self.saves.change(|saves| &mut saves.daily, add);
+        if result.day == self.today() {
+            self.saves.change(|saves| &mut saves.progress, |progress| progress.daily = result.day);
+        }
+    }
+
+    /// A few lines about today's puzzle, once it is solved. They show how it went, and no move.
+    pub fn daily_boast(&self) -> Option<String> {
+        let (say, today, results) = (self.language, self.today(), self.daily_results());
+        // Each kind of step has a shape of its own, for those who cannot tell the colours.
+        let mark = |step: char| match step {
+            '0' => '🟢',
+            '1' => '🔶',
+            _ => '💡',
+        };
+        let mut lines = vec![
+            format!("{} · {} · {}", say.game_name(), say.daily_puzzle(), name_day(today, say)),
+            results.on(today)?.steps.chars().take(16).map(mark).collect(),
+            format!("🔥 {}", say.streak_of(results.streak(today))),
+        ];
+        let site = self.boot.site.clone().or_else(|| self.server().map(|it| it.to_string()));
+        lines.extend(site.map(|site| site + "?open=daily"));
+        lines.retain(|line| !line.is_empty());
+        Some(lines.join("\n"))
+    }
+}
+
+/// The run of puzzles.
+impl Context {
+    /// Until a run has measured it, it is guessed from the puzzles that have been solved.
+    pub fn strength(&self) -> u32 {
+        let worth = |&id: &u32| [4, 10, 20][Puzzle::grade_of(id as u16) as usize];
+        match self.saves.training.rated {
+            0 => {
+                FIRST_STRENGTH + self.saves.progress.puzzles.iter().map(worth).sum::<u32>().min(700)
+            }
+            _ => self.saves.training.strength.min(4_000),
+        }
+    }
+
+    /// Elo's rule, with the expected score as a straight line. The first puzzles move it furthest.
+    pub(super) fn rate_puzzle(&mut self, puzzle: &Puzzle, is_solved: bool) {
+        let (strength, difficulty) = (self.strength() as i32, puzzle.difficulty() as i32);
+        let expected_percent = (50 + (strength - difficulty) / 8).clamp(5, 95);
+        let most = if self.saves.training.rated < 10 { 160 } else { 60 };
+        let change = most * (i32::from(is_solved) * 100 - expected_percent) / 100;
+        self.saves.change(
+            |saves| &mut saves.training,
+            |training| {
+                training.strength = (strength + change).max(300) as u32;
+                training.rated = training.rated.saturating_add(1);
+            },
+        );
+    }
+
+    /// A puzzle a little below the solver's strength, so that about two in three are solved. One that
+    /// has been solved before comes only when none other is near.
+    pub(super) fn pick_puzzle(&mut self, last: Option<u16>) -> Option<u16> {
+        let game = Some(self.chosen_game()).filter(|&it| !Puzzle::practice_ids(it).is_empty());
+        let aim = self.strength().saturating_sub(120);
+        let distance = |puzzle: Puzzle| {
+            let is_known = self.saves.progress.puzzles.contains(&puzzle.id.into());
+            (puzzle.difficulty().abs_diff(aim) + u32::from(is_known) * 300) << 16
+                | u32::from(puzzle.id)
+        };
+        let ids =
+            Puzzle::practice_ids(game.unwrap_or(Variant::Kalah)).filter(|&id| Some(id) != last);
+        let mut nearest: Vec<u32> = ids.filter_map(Puzzle::get).map(distance).collect();
+        nearest.sort_unstable();
+        nearest.get(self.rng.u32(..CHOICES as u32) as usize).map(|&key| key as u16)
+    }
+}
+
+pub(super) fn review_key(record: &Record, side: Side) -> u32 {
+    save::checksum(format!("{} {side}", save::write_record(record)).as_bytes())
+}
+
+/// The player's own games.
+impl Context {
+    /// Keeps the accuracy and the proven turning points of a game that the player played as `side`.
+    pub(super) fn save_review(&mut self, record: &Record, side: Side, report: &ReviewReport) {
+        let accuracy = report.accuracy(side).map(|accuracy| accuracy.percent.into());
+        let review = ReviewedGame { day: self.today(), key: review_key(record, side), accuracy };
+        let mut mistakes = Vec::new();
+        for moment in report.moments.iter().filter(|it| it.mover == side && !it.keepers.is_empty())
+        {
+            let mut game = record.clone();
+            game.truncate(moment.ply);
+            mistakes.push(Mistake {
+                game: save::write_record(&game),
+                keepers: moment.keepers.iter().map(Pit::to_string).collect(),
+                wins: moment.stake == Stake::Win,
+                solved: false,
+            });
+        }
+        self.saves.change(|saves| &mut saves.training, |it| it.add_review(&review, &mistakes));
+    }
+
+    pub fn open_mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        self.saves.training.mistakes.iter().filter(|mistake| !mistake.solved)
+    }
+}

@@ -1,0 +1,160 @@
+use super::super::testing::{Oracle, engine, events};
+use super::*;
+use crate::coach::Value;
+use crate::ladder::Character;
+use crate::rules::{Event, Hole, Ruleset, Variant};
+use fastrand::Rng;
+use std::collections::HashSet;
+
+/// A game between two of the lower rivals, who err as beginners do.
+fn beginners_game(rules: Ruleset, rng: &mut Rng) -> Record {
+    let classic = rules.start(Side::South);
+    let dealt = crate::game::fair_starts::deal(rules, Side::South, classic, rng);
+    let mut game = Record::from_position(rules, dealt.filter(|_| rng.bool()).unwrap_or(classic));
+    let players =
+        [(); 2].map(|_| Character::ALL[rng.usize(..3)].personality(rules.variant()).unwrap());
+    while let Some(mover) = game.position().to_move() {
+        game.play(players[mover.index()].counted_move(&game, rng.u64(..)).unwrap()).unwrap();
+    }
+    game
+}
+
+fn reviewed(record: Record) -> (Review, Vec<Moment>) {
+    let (mut engine, mut review) = (engine(), Review::new(record));
+    while !review.step(&mut engine, u32::MAX) {}
+    let mut search = MomentSearch::new(&review);
+    let moments = std::iter::repeat_with(|| search.step(&mut engine, 5_000)).flatten().next();
+    (review, moments.unwrap())
+}
+
+/// What some moves do, counted from their events: seeds taken from the other row, seeds that
+/// captures store, seeds sown in the store, and extra turns.
+fn deeds(game: &mut Record, moves: &[Pit]) -> [u8; 4] {
+    let mut deeds = [0; 4];
+    for &pit in moves {
+        let store = Hole::store(game.position().to_move().unwrap());
+        for event in events(game.rules(), game.position(), pit) {
+            let more = match event {
+                Event::Capture { seeds, .. } => [seeds - 1, seeds, 0, 0],
+                Event::Take { seeds, .. } => [seeds, seeds, 0, 0],
+                Event::Drop(hole) if hole == store => [0, 0, 1, 0],
+                Event::ExtraTurn => [0, 0, 0, 1],
+                _ => [0; 4],
+            };
+            deeds = std::array::from_fn(|kind| deeds[kind] + more[kind]);
+        }
+        game.play(pit).unwrap();
+    }
+    deeds
+}
+
+fn check(record: &Record, moment: &Moment) {
+    let label = format!("{record}: {moment:?}");
+    let mut game = record.clone();
+    game.truncate(moment.ply);
+    let position = game.position();
+    assert_eq!(
+        (position.to_move(), moment.line[0]),
+        (Some(moment.mover), record.moves()[moment.ply])
+    );
+    let better = deeds(&mut game.clone(), &[moment.better]);
+    let played = deeds(&mut game, &moment.line[..1]);
+    let reply = deeds(&mut game, &moment.line[1..]);
+    let replier = |ply: usize| game.positions()[ply].to_move();
+    let is_one_turn =
+        (moment.ply + 1..game.moves().len()).all(|ply| replier(ply) == Some(moment.mover.other()));
+    let is_true = match moment.flaw {
+        Flaw::Exposed(seeds) => is_one_turn && reply[0] == seeds,
+        Flaw::OpenedTurn(seeds) => is_one_turn && reply[1] + reply[2] == seeds,
+        Flaw::MissedCapture(seeds) => better[1] == seeds && played[1] < seeds,
+        Flaw::MissedStores(seeds) => better[2] == seeds && played[2] < seeds,
+        Flaw::MissedExtraTurn => (better[3], played[3]) == (1, 0),
+        Flaw::Ending => {
+            let margin = game.position().margin(moment.mover);
+            game.position().outcome().is_some() && margin < i8::from(moment.stake == Stake::Win)
+        }
+    };
+    assert!(is_true, "{label}");
+    assert!(moment.keepers.is_empty() || moment.keepers.contains(&moment.better), "{label}");
+    assert!(!moment.keepers.contains(&moment.line[0]), "{label}");
+
+    // Where plain minimax can reach, it is a second opinion on every claim of proof.
+    if record.rules() == Ruleset::STANDARD && position.in_play() <= 14 {
+        let mut oracle = Oracle::new(record.rules());
+        let [better, played] =
+            [moment.better, moment.line[0]].map(|pit| oracle.value_of(position, pit));
+        match moment.stake {
+            Stake::Win => assert!(better > 0 && played <= 0, "{label}"),
+            Stake::Draw => assert!(better == 0 && played < 0, "{label}"),
+            Stake::Seeds(lost) => assert_eq!(lost, Value::Exact(better - played), "{label}"),
+        }
+        for pit in position.legal_moves().filter(|_| !moment.keepers.is_empty()) {
+            let keeps = oracle.value_of(position, pit).signum() == better.signum();
+            assert_eq!(moment.keepers.contains(&pit), keeps, "{label}");
+        }
+    }
+}
+
+/// Reviews games from where so many seeds are left, and counts the kinds of flaw that came up.
+fn check_games(variant: Variant, games: u64, most_in_play: u8) -> usize {
+    let mut kinds = HashSet::new();
+    for seed in 0..games {
+        let whole = beginners_game(variant.standard_rules(), &mut Rng::with_seed(seed));
+        let first = whole.positions().iter().position(|it| it.in_play() <= most_in_play).unwrap();
+        let mut record = Record::from_position(whole.rules(), whole.positions()[first]);
+        whole.moves()[first..].iter().for_each(|&pit| record.play(pit).unwrap());
+        let (review, moments) = reviewed(record.clone());
+        for moment in &moments {
+            check(&record, moment);
+            let is_proven = review.price(moment.ply).unwrap().lost.is_exact();
+            assert_eq!(is_proven, !matches!(moment.stake, Stake::Seeds(Value::Estimate(_))));
+            kinds.insert(std::mem::discriminant(&moment.flaw));
+        }
+        for side in Side::ALL {
+            assert!(moments.iter().filter(|moment| moment.mover == side).count() <= 3);
+        }
+    }
+    kinds.len()
+}
+
+#[test]
+fn every_reason_is_true_of_its_position_in_many_endings() {
+    assert!(check_games(Variant::Kalah, 150, 24) >= 4);
+    assert!(check_games(Variant::Avalanche, 60, 18) >= 3);
+    assert!(check_games(Variant::Oware, 1, 48) >= 1);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_reason_is_true_of_its_position_in_many_whole_games() {
+    assert!(check_games(Variant::Kalah, 40, 48) >= 4);
+    assert!(check_games(Variant::Avalanche, 20, 48) >= 3);
+    assert!(check_games(Variant::Oware, 20, 48) >= 2);
+}
+
+#[test]
+fn an_opening_that_only_theory_faults_is_not_judged() {
+    // The second move throws away a win by 8, and nothing on the board shows why.
+    let (review, moments) = reviewed("kalah4.S.31".parse().unwrap());
+    assert!(review.price(1).unwrap().lost.seeds() >= 8);
+    assert_eq!((review.quality(0), review.quality(1)), (Some(Quality::Best), None));
+    assert_eq!(moments, []);
+    assert_eq!(review.accuracy(Side::South).map(|it| (it.percent, it.blunders)), Some((100, 0)));
+    assert_eq!(review.accuracy(Side::North), None);
+}
+
+#[test]
+fn accuracy_follows_its_formula() {
+    let (review, _) =
+        reviewed("kalah4.2_0_3_1_0_2_19_1_2_0_3_1_0_14_S.1465223416".parse().unwrap());
+    for side in Side::ALL {
+        let judged = (0..10).filter(|&ply| review.quality(ply).is_some());
+        let prices = judged.map(|ply| review.price(ply).unwrap()).filter(|it| it.mover == side);
+        let scores: Vec<f32> =
+            prices.map(|it| 600.0 / (6.0 + f32::from(it.lost.seeds()))).collect();
+        let accuracy = review.accuracy(side).unwrap();
+        let mean = scores.iter().sum::<f32>() / scores.len() as f32;
+        assert!((mean - f32::from(accuracy.percent)).abs() < 2.0 && accuracy.is_exact);
+        assert_eq!((accuracy.best + accuracy.slips + accuracy.blunders) as usize, scores.len());
+    }
+}

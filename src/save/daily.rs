@@ -1,0 +1,72 @@
+//! The dates whose puzzle has been solved.
+//!
+//! Streaks are worked out from this list each time, and nothing is ever taken off it. So a wrong
+//! clock or another time zone can hide a streak for a while, but cannot break it.
+
+use super::Saved;
+use super::json::{FromJson, Object};
+use nanoserde::SerJson;
+
+/// Oldest first, with one result for each date.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DailyResults(Vec<DailyResult>);
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson)]
+pub struct DailyResult {
+    /// The puzzle's date, in days since 1 January 1970.
+    pub day: u32,
+    /// A digit for each move: 0 if it was found at once, 1 after a wrong try, 2 with a hint.
+    pub steps: String,
+}
+
+impl FromJson for DailyResult {
+    fn from_json(json: &str) -> Option<DailyResult> {
+        let form = Object::read(json)?;
+        Some(DailyResult { day: form.get("day")?, steps: form.get("steps")? })
+    }
+}
+
+impl DailyResults {
+    pub fn on(&self, day: u32) -> Option<&DailyResult> {
+        self.0.binary_search_by_key(&day, |result| result.day).ok().map(|index| &self.0[index])
+    }
+
+    /// The first result for a date stands.
+    pub fn add(&mut self, result: &DailyResult) {
+        if let Err(index) = self.0.binary_search_by_key(&result.day, |other| other.day) {
+            self.0.insert(index, result.clone());
+        }
+    }
+
+    fn runs(&self) -> impl Iterator<Item = &[DailyResult]> {
+        self.0.chunk_by(|earlier, later| earlier.day + 1 == later.day)
+    }
+
+    /// The run of solved dates that reaches today or yesterday. After a journey west it may have
+    /// tomorrow in it, or begin then.
+    pub fn streak(&self, today: u32) -> usize {
+        let is_current = |run: &&[DailyResult]| run.iter().any(|it| it.day.abs_diff(today) <= 1);
+        self.runs().filter(is_current).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    pub fn best_streak(&self) -> usize {
+        self.runs().map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    pub fn merge(&mut self, other: &DailyResults) {
+        other.0.iter().for_each(|result| self.add(result));
+    }
+}
+
+impl Saved for DailyResults {
+    const KEY: &str = "daily";
+
+    fn encode(&self) -> String {
+        self.0.serialize_json()
+    }
+
+    fn decode(body: &str) -> Option<DailyResults> {
+        let results: Vec<DailyResult> = Vec::from_json(body)?;
+        results.is_sorted_by(|a, b| a.day < b.day).then_some(DailyResults(results))
+    }
+}

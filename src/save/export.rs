@@ -1,0 +1,127 @@
+//! All of a player's progress as one line of text: `mancala-progress VERSION CRC32 JSON`.
+//!
+//! The checksum leaves out white space, which chats and editors add and take away.
+
+use super::json::{Object, is_well_formed};
+use super::{
+    Awards, DailyResults, History, Lessons, OfflineGame, Progress, Results, Saved, Settings,
+    Training, checksum, envelope,
+};
+
+const MARK: &str = "mancala-progress";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Export {
+    /// `Visits::device` of the device that it is from.
+    pub device: u32,
+    pub results: Results,
+    pub history: History,
+    pub progress: Progress,
+    pub lessons: Lessons,
+    pub awards: Awards,
+    pub daily: DailyResults,
+    pub training: Training,
+    pub settings: Settings,
+    pub game: OfflineGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    NotAnExport,
+    Damaged,
+    TooLong,
+    Newer,
+}
+
+fn field<T: Saved>(value: &T) -> String {
+    format!("\"{}\":{}", T::KEY, value.encode())
+}
+
+/// The checksum holds, so what cannot be decoded was written on purpose, by a later version.
+fn part<T: Saved>(form: &Object) -> Result<T, ImportError> {
+    T::decode(form.value(T::KEY).ok_or(ImportError::Damaged)?).ok_or(ImportError::Newer)
+}
+
+impl Export {
+    /// In bytes. Ten years of daily play make about a third of it.
+    pub const MAX_LENGTH: usize = 400_000;
+
+    /// Whether the text seems meant as an export, whole or not.
+    pub fn resembles(text: &str) -> bool {
+        text.contains(MARK)
+    }
+
+    fn fields(&self) -> [String; 10] {
+        // A server's address may be a private one, and is no progress.
+        let settings = Settings { server: String::new(), ..self.settings.clone() };
+        [
+            format!("\"device\":{}", self.device),
+            field(&self.results),
+            field(&self.history),
+            field(&self.progress),
+            field(&self.lessons),
+            field(&self.awards),
+            field(&self.daily),
+            field(&self.training),
+            field(&settings),
+            field(&self.game),
+        ]
+    }
+
+    pub fn write(&self) -> String {
+        let body = format!("{{{}}}", self.fields().join(","));
+        let packed: String = body.split_whitespace().collect();
+        format!("{MARK} {VERSION} {:08x} {packed}", checksum(packed.as_bytes()))
+    }
+
+    /// Words before and after it, as a chat adds, are ignored.
+    pub fn read(text: &str) -> Result<Export, ImportError> {
+        if text.len() > Export::MAX_LENGTH {
+            return Err(ImportError::TooLong);
+        }
+        let mut words = text.split_once(MARK).ok_or(ImportError::NotAnExport)?.1.split_whitespace();
+        let version: u32 =
+            words.next().and_then(|it| it.parse().ok()).ok_or(ImportError::Damaged)?;
+        if version > VERSION {
+            return Err(ImportError::Newer);
+        }
+        let rest: String = words.collect();
+        let is_whole = |(sum, body): &(&str, &str)| {
+            u32::from_str_radix(sum, 16) == Ok(checksum(body.as_bytes())) && is_well_formed(body)
+        };
+        let sealed =
+            rest.rfind('}').and_then(|end| rest[..=end].split_at_checked(8)).filter(is_whole);
+        let form = sealed.and_then(|(_, body)| Object::read(body)).ok_or(ImportError::Damaged)?;
+        Ok(Export {
+            device: form.get("device").filter(|&id| id != 0).ok_or(ImportError::Damaged)?,
+            results: part(&form)?,
+            history: part(&form)?,
+            progress: part(&form)?,
+            lessons: part(&form)?,
+            awards: part(&form)?,
+            daily: part(&form)?,
+            training: part(&form)?,
+            settings: part(&form)?,
+            game: part(&form)?,
+        })
+    }
+
+    /// Adds what `other` has and this lacks. Doing so again changes nothing. It is refused if a save
+    /// would become too long to be read back.
+    pub fn merged(mut self, other: &Export) -> Result<Export, ImportError> {
+        self.results.merge(self.device, &other.results, other.device);
+        self.history.merge(&other.history);
+        self.progress.merge(&other.progress);
+        self.lessons.merge(&other.lessons);
+        self.awards.merge(&other.awards);
+        self.daily.merge(&other.daily);
+        self.training.merge(&other.training);
+        self.settings.merge(&other.settings);
+        if self.game.record.moves().is_empty() && other.game.is_under_way() {
+            self.game = other.game.clone();
+        }
+        let fits = self.fields().iter().all(|field| field.len() < envelope::MAX_LENGTH - 1_000);
+        if fits { Ok(self) } else { Err(ImportError::TooLong) }
+    }
+}

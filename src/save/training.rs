@@ -1,0 +1,139 @@
+//! What the player's puzzles and reviews have shown: their strength, their accuracy and their mistakes.
+
+use super::Saved;
+use super::json::{FromJson, Object};
+use nanoserde::SerJson;
+
+const KEPT_REVIEWS: usize = 100;
+const KEPT_MISTAKES: usize = 60;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
+pub struct Training {
+    /// On the scale of `Puzzle::difficulty`. It means nothing until a puzzle has been `rated`.
+    pub strength: u32,
+    pub rated: u32,
+    /// The most puzzles of a run solved one after another with no slip or hint.
+    pub best_run: u32,
+    /// Oldest first.
+    pub reviews: Vec<ReviewedGame>,
+    /// In the order in which they will be asked.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, SerJson)]
+pub struct ReviewedGame {
+    /// The date of the review, in days since 1 January 1970.
+    pub day: u32,
+    pub key: u32,
+    /// In percent, if any of the player's moves was judged.
+    pub accuracy: Option<u32>,
+}
+
+/// A position in which the player gave up a proven win or draw.
+#[derive(Clone, Debug, PartialEq, Eq, SerJson)]
+pub struct Mistake {
+    /// The game up to there, as `write_record` spells it.
+    pub game: String,
+    /// The numbers of all the pits that keep the result.
+    pub keepers: String,
+    /// Whether that result is a win.
+    pub wins: bool,
+    pub solved: bool,
+}
+
+impl Training {
+    pub fn has_reviewed(&self, key: u32) -> bool {
+        self.reviews.iter().any(|review| review.key == key)
+    }
+
+    /// Does nothing if the game has been reviewed before.
+    pub fn add_review(&mut self, review: &ReviewedGame, mistakes: &[Mistake]) {
+        if self.has_reviewed(review.key) {
+            return;
+        }
+        self.reviews.push(review.clone());
+        self.reviews.drain(..self.reviews.len().saturating_sub(KEPT_REVIEWS));
+        for mistake in mistakes {
+            if self.mistakes.len() >= KEPT_MISTAKES {
+                let oldest_solved = self.mistakes.iter().position(|mistake| mistake.solved);
+                self.mistakes.remove(oldest_solved.unwrap_or(0));
+            }
+            self.add_mistake(mistake);
+        }
+    }
+
+    fn add_mistake(&mut self, mistake: &Mistake) {
+        let has_room = self.mistakes.len() < KEPT_MISTAKES;
+        match self.mistakes.iter_mut().find(|known| known.game == mistake.game) {
+            Some(known) => known.solved |= mistake.solved,
+            None if has_room => self.mistakes.push(mistake.clone()),
+            None => {}
+        }
+    }
+
+    /// Sends a mistake to the back of the queue, solved or to come again.
+    pub fn answer_mistake(&mut self, game: &str, is_solved: bool) {
+        if let Some(index) = self.mistakes.iter().position(|mistake| mistake.game == game) {
+            self.mistakes[index].solved |= is_solved;
+            self.mistakes[index..].rotate_left(1);
+        }
+    }
+
+    /// The strength that rests on more puzzles is the one kept. Nothing of ours makes way for theirs.
+    pub fn merge(&mut self, other: &Training) {
+        (self.rated, self.strength) =
+            (self.rated, self.strength).max((other.rated, other.strength));
+        self.best_run = self.best_run.max(other.best_run);
+        let latest = other.reviews.iter().rev().take(KEPT_REVIEWS).rev();
+        let new: Vec<_> = latest.filter(|it| !self.has_reviewed(it.key)).cloned().collect();
+        for review in new {
+            let place = self.reviews.partition_point(|known| known.day < review.day);
+            if self.reviews.len() < KEPT_REVIEWS {
+                self.reviews.insert(place, review);
+            }
+        }
+        other.mistakes.iter().for_each(|mistake| self.add_mistake(mistake));
+    }
+}
+
+impl FromJson for ReviewedGame {
+    fn from_json(json: &str) -> Option<ReviewedGame> {
+        let form = Object::read(json)?;
+        Some(ReviewedGame {
+            day: form.get("day")?,
+            key: form.get("key")?,
+            accuracy: form.get("accuracy")?,
+        })
+    }
+}
+
+impl FromJson for Mistake {
+    fn from_json(json: &str) -> Option<Mistake> {
+        let form = Object::read(json)?;
+        Some(Mistake {
+            game: form.get("game")?,
+            keepers: form.get("keepers")?,
+            wins: form.get("wins")?,
+            solved: form.get("solved")?,
+        })
+    }
+}
+
+impl Saved for Training {
+    const KEY: &str = "training";
+
+    fn encode(&self) -> String {
+        self.serialize_json()
+    }
+
+    fn decode(body: &str) -> Option<Training> {
+        let form = Object::read(body)?;
+        Some(Training {
+            strength: form.get("strength")?,
+            rated: form.get("rated")?,
+            best_run: form.get("best_run")?,
+            reviews: form.get("reviews")?,
+            mistakes: form.get("mistakes")?,
+        })
+    }
+}

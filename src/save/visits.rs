@@ -1,0 +1,33 @@
+//! What belongs to this device alone, and so is never imported.
+
+use super::Saved;
+use super::json::Object;
+use nanoserde::SerJson;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
+pub struct Visits {
+    /// Random, and 0 until the first export. It keeps this device's results from being counted twice.
+    pub device: u32,
+    /// The days on which the player has come back, and the last of them.
+    pub days: u32,
+    pub last_day: u32,
+    pub install_offered: bool,
+}
+
+impl Saved for Visits {
+    const KEY: &str = "visits";
+
+    fn encode(&self) -> String {
+        self.serialize_json()
+    }
+
+    fn decode(body: &str) -> Option<Visits> {
+        let form = Object::read(body)?;
+        Some(Visits {
+            device: form.get("device")?,
+            days: form.get("days")?,
+            last_day: form.get("last_day")?,
+            install_offered: form.get("install_offered")?,
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! Puts a review's moments into words. Only a proven result is said to have been kept.
+
+use super::Language;
+use crate::coach::{Accuracy, Flaw, Moment, Stake, Value};
+
+impl Language {
+    /// `name` is the mover's, unless the mover is "you".
+    pub fn moment(self, moment: &Moment, name: Option<&str>) -> String {
+        let (number, people) = (moment.ply + 1, 1 + u8::from(name.is_some()));
+        let deed = match moment.flaw {
+            Flaw::Exposed(seeds) => self.left_exposed(people, seeds),
+            Flaw::MissedCapture(seeds) => self.missed_capture(people, seeds),
+            Flaw::MissedExtraTurn => self.missed_extra_turn(people),
+            Flaw::OpenedTurn(seeds) => self.opened_turn(people, seeds),
+            Flaw::MissedStores(seeds) => self.missed_stores(people, seeds),
+            Flaw::Ending => self.miscounted(people),
+        };
+        let remedy = match moment.stake {
+            Stake::Win => self.kept_the_win(moment.better),
+            Stake::Draw => self.kept_the_draw(moment.better),
+            Stake::Seeds(Value::Exact(seeds)) => self.was_better_by(moment.better, seeds),
+            Stake::Seeds(Value::Estimate(_)) => self.looks_better(moment.better),
+        };
+        match name {
+            Some(name) => self.they_on_move(number, name, &deed, &remedy),
+            None => self.you_on_move(number, &deed, &remedy),
+        }
+    }
+
+    /// Goes with the moment's line on the board.
+    pub fn why(self, moment: &Moment) -> String {
+        let Some(&pit) = moment.line.first() else { return String::new() };
+        match moment.flaw {
+            Flaw::Exposed(seeds) => self.why_exposed(pit, seeds),
+            Flaw::OpenedTurn(seeds) => self.why_opened(pit, seeds),
+            Flaw::MissedExtraTurn => self.why_no_extra_turn(pit),
+            Flaw::MissedCapture(_) | Flaw::MissedStores(_) => self.why_less(pit),
+            Flaw::Ending => self.why_ending(pit),
+        }
+    }
+
+    /// Goes with the better move on the board.
+    pub fn why_better(self, moment: &Moment) -> String {
+        let reason = match (moment.flaw, moment.stake) {
+            (Flaw::Exposed(_) | Flaw::OpenedTurn(_), _) => self.gives_less(),
+            (Flaw::MissedCapture(seeds), _) => self.captures(seeds),
+            (Flaw::MissedStores(seeds), _) => self.stores(seeds),
+            (Flaw::MissedExtraTurn, _) => self.earns_extra_turn(),
+            (Flaw::Ending, Stake::Win) => self.wins_by_force(),
+            (Flaw::Ending, _) => self.holds_draw(),
+        };
+        format!("{} {reason}", self.with_pit(moment.better))
+    }
+
+    pub fn seeds_lost(self, lost: Value) -> String {
+        let seeds = self.seeds(lost.seeds().unsigned_abs());
+        self.cost_seeds(&if lost.is_exact() { seeds } else { self.about(&seeds) })
+    }
+
+    /// For a screen reader, which would not say the mark of an estimate.
+    pub fn accuracy_sentence(self, name: &str, accuracy: Accuracy) -> String {
+        let percent = format!("{}%", accuracy.percent);
+        let percent = if accuracy.is_exact { percent } else { self.about(&percent) };
+        let Accuracy { best, slips, blunders, .. } = accuracy;
+        let labels = [self.accuracy(), self.best_moves(), self.slips(), self.blunders()];
+        let [a, b, c, d] = &labels;
+        format!("{name}. {a}: {percent}. {b}: {best}. {c}: {slips}. {d}: {blunders}.")
+    }
+}

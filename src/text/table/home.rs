@@ -1,0 +1,92 @@
+//! What is said at home, of the daily puzzle, and of the player's progress.
+
+super::phrases! {
+    Home:
+    home() ["Início", "Home", "Inicio"]
+    resume() ["Continuar a partida", "Continue your game", "Seguir la partida"]
+    progress() ["Progresso", "Progress", "Progreso"]
+    install_game() ["Instalar o jogo", "Install the game", "Instalar el juego"]
+    about_install() ["Abre direto e guarda seu progresso", "Opens at once, and keeps your progress", "Abre directo y guarda tu progreso"]
+    install_by_hand() ["Para instalar, toque em Compartilhar e depois em Adicionar à Tela de Início.", "To install the game, tap Share and then Add to Home Screen.", "Para instalarlo, toca Compartir y luego Añadir a pantalla de inicio."]
+
+    months() ["janeiro;fevereiro;março;abril;maio;junho;julho;agosto;setembro;outubro;novembro;dezembro", "January;February;March;April;May;June;July;August;September;October;November;December", "enero;febrero;marzo;abril;mayo;junio;julio;agosto;septiembre;octubre;noviembre;diciembre"]
+    weekdays() ["dom;seg;ter;qua;qui;sex;sáb", "Sun;Mon;Tue;Wed;Thu;Fri;Sat", "dom;lun;mar;mié;jue;vie;sáb"]
+    date(day: u32, month: &str) ["{day} de {month}", "{day} {month}", "{day} de {month}"]
+    month_of(month: &str, year: u32) ["{month} de {year}", "{month} {year}", "{month} de {year}"]
+    earlier_month() ["Mês anterior", "Earlier month", "Mes anterior"]
+    later_month() ["Mês seguinte", "Later month", "Mes siguiente"]
+    today() ["Hoje", "Today", "Hoy"]
+    solved() ["Resolvido", "Solved", "Resuelto"]
+    days_short() ["Dias", "Days", "Días"]
+    calendar() ["Calendário e mais desafios", "Calendar and more puzzles", "Calendario y más retos"]
+    puzzles_title() ["Desafios", "Puzzles", "Retos"]
+    puzzle_of(date: &str) ["Desafio de {date}", "Puzzle of {date}", "Reto del {date}"]
+    streak_of(days: usize) ["{days} {days|dia seguido|dias seguidos}", "{days} {days|day|days} in a row", "{days} {days|día seguido|días seguidos}"]
+    daily_waiting() ["Um novo todo dia", "A new one every day", "Uno nuevo cada día"]
+    daily_solved(streak: &str) ["Resolvido! São {streak}.", "Solved! That is {streak}.", "¡Resuelto! Llevas {streak}."]
+    about_make_up() ["Pulou um dia? Tudo bem: toque nele e resolva agora.", "Missed a day? No matter: pick it and solve it now.", "¿Te saltaste un día? No pasa nada: elígelo y resuélvelo ahora."]
+    share_result() ["Mostrar aos amigos", "Show your friends", "Mostrar a tus amigos"]
+    copy_result() ["Copiar o resultado", "Copy your result", "Copiar el resultado"]
+    puzzle_run() ["Treino", "Puzzle run", "Entrenamiento"]
+    about_run() ["Desafios na sua medida", "Puzzles that fit your strength", "Retos a tu medida"]
+    run_of(length: u32) ["Treino · {length} sem errar", "Run · {length} in a row", "Racha · {length} sin fallar"]
+    strength_now(strength: u32) ["Resolvido! Sua força agora é {strength}.", "Solved! Your strength is now {strength}.", "¡Resuelto! Tu fuerza ahora es {strength}."]
+    your_mistakes() ["Seus erros", "Your mistakes", "Tus errores"]
+    about_mistakes() ["Mais uma chance nas suas partidas", "Another chance at your own games", "Otra oportunidad en tus partidas"]
+    mistakes_waiting(count: usize) ["{count} para consertar", "{count} to mend", "{count} por arreglar"]
+    seeking_mistakes(percent: u8) ["Olhando as suas partidas… {percent}%", "Looking through your games… {percent}%", "Mirando tus partidas… {percent}%"]
+    no_mistakes() ["Nada para consertar. Jogue mais e volte aqui!", "Nothing to mend. Play some more, and come back!", "Nada que arreglar. ¡Juega más y vuelve!"]
+    find_the_win() ["Nesta partida sua, dava para vencer. Ache a jogada!", "You could have won this game of yours. Find the move!", "Esta partida tuya se podía ganar. ¡Busca la jugada!"]
+    find_the_draw() ["Nesta partida sua, dava para empatar. Ache a jogada!", "You could have drawn this game of yours. Find the move!", "Esta partida tuya se podía empatar. ¡Busca la jugada!"]
+    does_not_draw() ["Com essa jogada, o empate escapa.", "After that move, the draw slips away.", "Con esa jugada, el empate se escapa."]
+    mistake_mended() ["De primeira! Esse erro ficou para trás.", "At the first try! That one is behind you.", "¡A la primera! Ese error quedó atrás."]
+    mistake_returns() ["Essa volta depois, para você acertar de primeira.", "This one will come back, for you to get at the first try.", "Esta volverá, para que la aciertes a la primera."]
+
+    your_progress() ["Seu progresso", "Your progress", "Tu progreso"]
+    streak_label() ["Dias seguidos", "Days in a row", "Días seguidos"]
+    best_streak_label() ["Recorde de dias", "Most days", "Récord de días"]
+    strength_label() ["Força nos desafios", "Puzzle strength", "Fuerza en retos"]
+    best_run_label() ["Recorde no treino", "Best run", "Mejor racha"]
+    accuracy_over_time() ["Sua precisão", "Your accuracy", "Tu precisión"]
+    no_accuracy_yet() ["Revise suas partidas para ver sua precisão crescer.", "Review your games to see your accuracy grow.", "Revisa tus partidas para ver crecer tu precisión."]
+    accuracy_trend(games: usize, mean: u32, last: u32) ["{games} {games|partida revisada|partidas revisadas} · média {mean}% · última {last}%", "{games} {games|game|games} reviewed · mean {mean}% · latest {last}%", "{games} {games|partida revisada|partidas revisadas} · media {mean}% · última {last}%"]
+    achievements(earned: usize, all: usize) ["Conquistas: {earned} de {all}", "Achievements: {earned} of {all}", "Logros: {earned} de {all}"]
+    achievement_titles() [
+        "Primeira colheita;Nota dez;Boa companhia;Mão cheia;Embalo;Virada;Três tabuleiros;Constelação;Meio caminho;Dono da floresta;Pegando o jeito;Todo santo dia;Quebra-cuca;Lição aprendida;Na mosca",
+        "First harvest;Top of the class;Good company;Handful;On a roll;Comeback;Three boards;Constellation;Halfway up;Ruler of the forest;Getting the habit;Every single day;Puzzler;Lesson learned;Bullseye",
+        "Primera cosecha;Sobresaliente;Buena compañía;Mano llena;En racha;Remontada;Tres tableros;Constelación;Medio camino;Rey de la selva;Tomando el ritmo;Todos los días;Rompecabezas;Lección aprendida;En el blanco",
+    ]
+    achievement_tasks() [
+        "Vença uma partida;Faça todas as lições de um jogo;Jogue com outra pessoa;Capture 10 sementes de uma vez;Emende 3 jogadas extras;Vença depois de ficar 8 atrás;Vença nos três jogos;Ganhe as 3 estrelas de um rival;Passe do sexto rival;Passe do último rival;Desafio do dia: 3 dias seguidos;Desafio do dia: 10 dias seguidos;Resolva 25 desafios;Conserte um dos seus erros;Chegue a 90% em uma revisão",
+        "Win a game;Finish the lessons of one game;Play with another person;Capture 10 seeds at once;Earn 3 extra turns in a row;Win from 8 seeds behind;Win at all three games;Earn all 3 stars of a rival;Get past the sixth rival;Get past the last rival;Daily puzzle: 3 days in a row;Daily puzzle: 10 days in a row;Solve 25 puzzles;Mend one of your mistakes;Reach 90% in a review",
+        "Gana una partida;Haz todas las lecciones de un juego;Juega con otra persona;Captura 10 semillas de una vez;Encadena 3 turnos extra;Gana tras ir 8 por detrás;Gana en los tres juegos;Gana las 3 estrellas de un rival;Supera al sexto rival;Supera al último rival;Reto del día: 3 días seguidos;Reto del día: 10 días seguidos;Resuelve 25 retos;Arregla uno de tus errores;Llega al 90% en una revisión",
+    ]
+    achievement_earned(title: &str) ["Conquista: {title}!", "Achievement: {title}!", "¡Logro: {title}!"]
+
+    looks() ["Tabuleiros e sementes", "Boards and seeds", "Tableros y semillas"]
+    boards() ["Tabuleiro", "Board", "Tablero"]
+    seed_sets() ["Sementes", "Seeds", "Semillas"]
+    board_looks() ["Madeira;Contraste;Barro;Azulejo;Jacarandá", "Wood;Contrast;Clay;Tiles;Rosewood", "Madera;Contraste;Barro;Azulejo;Palisandro"]
+    seed_looks() ["Vidro;Contraste;Feijões;Búzios;Tentos", "Glass;Contrast;Beans;Cowries;Lucky beans", "Vidrio;Contraste;Frijoles;Caracoles;Huairuros"]
+    needs_stars(stars: usize) ["{stars} estrelas", "{stars} stars", "{stars} estrellas"]
+    needs_achievements(count: usize) ["{count} conquistas", "{count} achievements", "{count} logros"]
+    new_board(name: &str) ["Tabuleiro novo: {name}!", "New board: {name}!", "¡Tablero nuevo: {name}!"]
+    new_seeds(name: &str) ["Sementes novas: {name}!", "New seeds: {name}!", "¡Semillas nuevas: {name}!"]
+
+    transfer() ["Levar o progresso", "Move your progress", "Llevar tu progreso"]
+    about_transfer() ["Exportar ou importar", "Export or import", "Exportar o importar"]
+    export() ["Exportar", "Export", "Exportar"]
+    about_export() ["Seu progresso fica só neste aparelho. Guarde uma cópia ou leve para outro.", "Your progress is on this device alone. Keep a copy, or take it to another.", "Tu progreso solo está en este dispositivo. Guarda una copia o llévalo a otro."]
+    export_file() ["Salvar arquivo", "Save a file", "Guardar archivo"]
+    export_text() ["Copiar texto", "Copy as text", "Copiar texto"]
+    import() ["Importar", "Import", "Importar"]
+    about_import() ["O que vier se junta ao que já está aqui. Nada é apagado.", "What comes in joins what is here. Nothing is erased.", "Lo que llegue se suma a lo que hay aquí. No se borra nada."]
+    import_label() ["Cole aqui o texto exportado", "Paste the exported text here", "Pega aquí el texto exportado"]
+    imported() ["Pronto! Os dois progressos agora estão juntos.", "Done! The two are now one.", "¡Listo! Los dos progresos ya están juntos."]
+    nothing_to_import() ["Tudo isso já estava aqui.", "All of that was here already.", "Todo eso ya estaba aquí."]
+    not_imported(cause: &str) ["Não deu para importar: {cause}. Nada mudou.", "Cannot import this: {cause}. Nothing has changed.", "No se pudo importar: {cause}. Nada cambió."]
+    not_an_export() ["isso não é um progresso exportado do jogo", "it is not progress exported from the game", "no es un progreso exportado del juego"]
+    export_damaged() ["o texto está cortado ou foi alterado", "it is cut short or damaged", "el texto está cortado o dañado"]
+    export_too_long() ["é grande demais", "it is too large", "es demasiado grande"]
+    export_newer() ["veio de uma versão mais nova, então atualize o jogo", "it is from a newer version, so update the game", "viene de una versión más nueva, así que actualiza el juego"]
+}

@@ -1,0 +1,192 @@
+//! The rows that a sheet is made of.
+
+use super::{
+    ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Style, TARGET, game_choice, theme,
+};
+use crate::app::{Button, Row, Tone};
+use qrcodegen::{QrCode, QrCodeEcc};
+
+fn lines(builder: &mut ScreenBuilder, column: &mut Rect, lines: Vec<String>, style: Style) -> Rect {
+    let rect = column.cut_top(style.height(lines.len()));
+    builder.push(rect, Look::Text { lines, style });
+    rect
+}
+
+fn prose(
+    builder: &mut ScreenBuilder,
+    column: &mut Rect,
+    id: &str,
+    role: Role,
+    text: &str,
+    style: Style,
+) {
+    let rect = lines(builder, column, style.wrap(text, column.w), style.left());
+    builder.element(rect, id, role, text);
+}
+
+/// Cuts its height off the top of `column`.
+pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut Rect) {
+    let scale = builder.scale;
+    let target = TARGET * scale;
+    let bold = |size: f32, ink| Face::Bold.style(size * scale, ink);
+    let regular = |size: f32, ink| Face::Regular.style(size * scale, ink);
+    match row {
+        Row::Unnumbered(row) => draw_row(builder, row, id, column),
+        Row::Heading(text) => {
+            column.cut_top(4.0 * scale);
+            prose(builder, column, id, Role::Heading, text, bold(17.5, theme::GREEN));
+        }
+        Row::Paragraph(text) => {
+            prose(builder, column, id, Role::Text, text, regular(15.5, theme::INK))
+        }
+        Row::Caption(text) => {
+            prose(builder, column, id, Role::Text, text, regular(14.0, theme::FAINT_INK));
+            column.cut_top(-3.0 * scale);
+        }
+        Row::SingleLine(text) => {
+            let rect = column.cut_top(19.0 * scale).lowered(-3.0 * scale);
+            builder.text(rect, text, regular(14.0, theme::GREEN).left());
+            builder.element(rect, id, Role::Text, text);
+        }
+        Row::Buttons(buttons) => builder.button_row(column.cut_top(target), buttons),
+        Row::Tabs(tabs) => draw_tabs(builder, column.cut_top(target), tabs),
+        Row::Switch(switch) => draw_switch(builder, column.cut_top(target), switch),
+        Row::Item(item, detail) => {
+            let height = if detail.is_empty() { target } else { 54.0 * scale };
+            draw_item(builder, column.cut_top(height), item, detail);
+        }
+        Row::Game(variant, choice, about) => {
+            game_choice::draw(builder, column.cut_top(94.0 * scale), *variant, choice, about);
+        }
+        Row::Field { id, label, text, submit } => {
+            lines(builder, column, vec![label.clone()], regular(14.0, theme::FAINT_INK).left());
+            column.cut_top(4.0 * scale);
+            let mut rect = column.cut_top(target);
+            let beside = rect.cut_right(84.0 * scale);
+            rect.cut_right(6.0 * scale);
+            draw_field(builder, rect, id, label, text);
+            builder.on_tap(submit.action.clone(), ControlKind::Field(id));
+            builder.button(beside, submit);
+        }
+        Row::Code(code) => {
+            let spaced: String = code.chars().flat_map(|letter| [letter, ' ']).collect();
+            let rect = column.cut_top(46.0 * scale);
+            builder.text(rect, &spaced, bold(36.0, theme::GREEN));
+            builder.element(rect, "invite-code", Role::Copyable, code);
+        }
+        Row::Link(id, link) => {
+            let style = regular(13.5, theme::FAINT_INK);
+            let rect = lines(builder, column, style.chop(link, column.w), style);
+            builder.element(rect, id, Role::Copyable, link);
+        }
+        Row::Qr { name, text } => {
+            let rect = column.cut_top(164.0 * scale).at_most(164.0 * scale, 164.0 * scale);
+            builder.fill(rect, theme::WHITE, 12.0 * scale);
+            if let Some(look) = builder.extras.and_then(|extras| extras.run(|| qr_code(text))) {
+                builder.push(rect.grown(-9.0 * scale), look);
+                builder.element(rect, "invite-qr", Role::Image, name);
+            }
+        }
+        Row::Cells(id, cells, sentence) => {
+            let rect = column.cut_top(24.0 * scale);
+            for (index, cell) in cells.iter().enumerate() {
+                let style = match index {
+                    _ if sentence.is_empty() => regular(13.5, theme::FAINT_INK),
+                    0 => bold(15.5, theme::INK).left(),
+                    _ => regular(17.0, theme::INK),
+                };
+                builder.text(rect.column(index, cells.len(), 2.0), cell, style);
+            }
+            if !sentence.is_empty() {
+                builder.element(rect, id, Role::Text, sentence);
+            }
+        }
+    }
+}
+
+fn qr_code(text: &str) -> Option<Look> {
+    let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
+    let side = code.size();
+    let dark = (0..side * side).map(|at| code.get_module(at % side, at / side)).collect();
+    Some(Look::Modules { side: side as usize, dark })
+}
+
+fn draw_tabs(builder: &mut ScreenBuilder, rect: Rect, tabs: &[Button]) {
+    let line = |rect: Rect, h: f32| Rect { y: rect.bottom() - h, h, ..rect };
+    for (index, tab) in tabs.iter().enumerate() {
+        let (cell, on) = (rect.column(index, tabs.len(), 0.0), tab.tone == Tone::Choice(true));
+        builder.button_in(
+            cell,
+            tab,
+            theme::PAPER,
+            if on { theme::GREEN } else { theme::FAINT_INK },
+        );
+        match on {
+            true => builder.pill(line(cell, 3.5 * builder.scale), theme::GREEN),
+            false => builder.fill(line(cell, 1.5 * builder.scale), theme::PAPER_SUNKEN, 0.0),
+        }
+    }
+}
+
+fn draw_switch(builder: &mut ScreenBuilder, mut rect: Rect, switch: &Button) {
+    let (scale, on) = (builder.scale, switch.tone == Tone::Choice(true));
+    builder.control(rect, switch, theme::PAPER_SUNKEN, theme::INK);
+    rect = rect.inset(12.0 * scale, 0.0);
+    let mut track = rect.cut_right(46.0 * scale).at_most(46.0 * scale, 26.0 * scale);
+    rect.cut_right(6.0 * scale);
+    let (ink, paleness) =
+        if switch.enabled { (theme::INK, 0.3) } else { (theme::INK.faded(0.45), 0.7) };
+    builder.text(rect, &switch.label, Face::Bold.style(15.0 * scale, ink).left());
+    builder.pill(
+        track,
+        if on { theme::GREEN } else { theme::FAINT_INK.mixed(theme::PAPER, paleness) },
+    );
+    let knob = if on { track.cut_right(track.h) } else { track.cut_left(track.h) };
+    builder.pill(knob.grown(-3.0 * scale), theme::WHITE);
+    if on {
+        builder.icon(knob.grown(-7.0 * scale), Icon::Check, theme::GREEN);
+    }
+}
+
+fn draw_item(builder: &mut ScreenBuilder, mut rect: Rect, item: &Button, detail: &str) {
+    let scale = builder.scale;
+    let name =
+        if detail.is_empty() { item.label.clone() } else { format!("{}. {detail}", item.label) };
+    builder.control(rect, &item.clone().named(name), theme::PAPER_SUNKEN, theme::INK);
+    let ink = if item.enabled { theme::INK } else { theme::INK.faded(0.45) };
+    rect = rect.inset(12.0 * scale, 7.0 * scale);
+    if let Some(icon) = item.icon {
+        let side = 22.0 * scale;
+        builder.icon(rect.cut_left(side).at_most(side, side), icon, theme::GREEN);
+        rect.cut_left(11.0 * scale);
+    }
+    builder.icon(rect.cut_right(13.0 * scale), Icon::Next, theme::FAINT_INK);
+    if !detail.is_empty() {
+        let style = Face::Regular.style(13.0 * scale, theme::FAINT_INK).left();
+        builder.text(rect.cut_bottom(18.0 * scale), detail, style);
+    }
+    builder.text(rect, &item.label, Face::Bold.style(15.5 * scale, ink).left());
+}
+
+fn draw_field(builder: &mut ScreenBuilder, rect: Rect, id: &str, label: &str, text: &str) {
+    let scale = builder.scale;
+    let focused = builder.interaction.focus.as_deref() == Some(id);
+    builder.fill(rect, theme::WHITE, 12.0 * scale);
+    let (edge, width) = if focused { (theme::GREEN, 2.5) } else { (theme::FAINT_INK, 1.0) };
+    builder.outline(rect, edge, 12.0 * scale, width * scale);
+    if !builder.interaction.platform_fields {
+        let style = Face::Regular.style(16.0 * scale, theme::INK).left();
+        let inner = rect.inset(10.0 * scale, 0.0);
+        // The end of the text, where the typing is.
+        let plain = text.chars().rev().map(|it| if it.is_control() { ' ' } else { it });
+        let mut shown: String = plain.take(200).collect();
+        shown =
+            style.chop(&shown, inner.w).first().map_or(shown, |end| end.chars().rev().collect());
+        if focused {
+            let caret = Rect { x: inner.x + style.width(&shown), w: 1.5 * scale, ..inner };
+            builder.fill(caret.inset(0.0, 11.0 * scale), theme::INK, 0.0);
+        }
+        builder.push(inner, Look::Text { lines: vec![shown], style });
+    }
+    builder.element(rect, id, Role::Field(text.to_owned()), label);
+}

@@ -1,0 +1,155 @@
+//! The daily puzzle with its streak and calendar, and the other ways to practise.
+
+use super::{Content, item};
+use crate::app::activities::exercise::{self, Topic};
+use crate::app::activities::mistakes;
+use crate::app::calendar::{Month, name_day, weekday};
+use crate::app::{Action, Button, Context, Icon, Page, Row, Sheet, button};
+use crate::save::DailyResults;
+use crate::view::{Face, Rect, Role, ScreenBuilder, TARGET, sheet, theme};
+
+/// How far back the calendar goes, in months. Any further, and a puzzle would come up twice.
+const MONTHS_KEPT: u32 = 23;
+
+pub fn practice_rows(context: &Context) -> [Row; 2] {
+    let say = context.language;
+    let about_mistakes = match context.open_mistakes().count() {
+        0 => say.about_mistakes(),
+        count => say.mistakes_waiting(count),
+    };
+    [
+        item(
+            "puzzle-run",
+            Icon::Chart,
+            say.puzzle_run(),
+            say.about_run(),
+            Action::Open(exercise::run_route()),
+        ),
+        item(
+            "mistakes",
+            Icon::Again,
+            say.your_mistakes(),
+            about_mistakes,
+            Action::Open(mistakes::route()),
+        ),
+    ]
+}
+
+pub fn daily(context: &Context, months_back: u32) -> Content<'_> {
+    let (say, today, results) = (context.language, context.today(), context.daily_results());
+    let main = match context.daily_boast() {
+        Some(text) if context.boot.can_share => {
+            Some(button("share-daily", say.share_result(), Action::Share(text)).icon(Icon::Share))
+        }
+        Some(text) => context
+            .boot
+            .can_copy
+            .then(|| button("share-daily", say.copy_result(), Action::Copy(text))),
+        None => Some(button(
+            "daily-today",
+            say.daily_puzzle(),
+            Action::Open(Topic::Daily(today).route()),
+        )),
+    };
+    let mut rows = vec![Row::Caption(say.about_make_up())];
+    rows.extend(practice_rows(context));
+    let footer = main.map(Button::primary).into_iter().collect();
+    let page = Page { footer, ..Page::new("daily-sheet", say.puzzles_title(), rows) };
+    Content::drawn(page, move |builder, column| {
+        draw_streak(builder, column.cut_top(36.0 * builder.scale), results.streak(today), context);
+        draw_month(builder, column, months_back, &results, context);
+    })
+}
+
+fn draw_streak(builder: &mut ScreenBuilder, rect: Rect, days: usize, context: &Context) {
+    let (say, scale) = (context.language, builder.scale);
+    // Nobody is told that their streak is nought.
+    let text = if days == 0 { say.daily_waiting() } else { say.streak_of(days) };
+    let style = Face::Bold.style(19.0 * scale, theme::INK);
+    builder.fill(rect, theme::GOLD, 12.0 * scale);
+    let mut inner = rect.at_most((style.width(&text) + 32.0 * scale).min(rect.w), rect.h);
+    builder.icon(inner.cut_left(22.0 * scale), Icon::Flame, theme::RED);
+    builder.text(inner, &text, style);
+    builder.element(rect, "streak", Role::Text, &text);
+}
+
+fn draw_month(
+    builder: &mut ScreenBuilder,
+    column: &mut Rect,
+    back: u32,
+    results: &DailyResults,
+    context: &Context,
+) {
+    let (say, scale, today) = (context.language, builder.scale, context.today());
+    let (month, target) = (Month::of(today).earlier(back), TARGET * scale);
+    let mut head = column.cut_top(target + 2.0 * scale).at_most(column.w, target);
+    let turn = |id, name, icon, back| {
+        button(id, String::new(), Action::ReplaceSheet(Sheet::Daily(back))).named(name).icon(icon)
+    };
+    let earlier = turn("earlier-month", say.earlier_month(), Icon::Previous, back + 1)
+        .enabled(back < MONTHS_KEPT);
+    let later = turn("later-month", say.later_month(), Icon::Next, back.saturating_sub(1))
+        .enabled(back > 0);
+    builder.button_in(head.cut_left(target), &earlier, theme::PAPER, theme::INK);
+    let corner = head.cut_right(target);
+    let title = say.month_of(&say.month(month.index), month.year);
+    builder.text(head, &title, Face::Bold.style(16.0 * scale, theme::INK));
+    builder.element(head, "month", Role::Heading, &title);
+    builder.button_in(corner, &later, theme::PAPER, theme::INK);
+
+    // Seven targets need the sheet's margins too, on the narrowest phone.
+    let widen = |row: Rect| {
+        Rect::around(
+            row.centre(),
+            row.w.max(7.0 * target).min(row.w + 2.0 * sheet::PADDING * scale),
+            row.h,
+        )
+    };
+    let names = widen(column.cut_top(16.0 * scale));
+    for index in 0..7 {
+        builder.text(
+            names.column(index, 7, 0.0),
+            &say.weekday(index),
+            Face::Regular.style(12.0 * scale, theme::FAINT_INK),
+        );
+    }
+    let mut week = names;
+    for day in month.days.clone() {
+        if day == month.days.start || weekday(day) == 0 {
+            week = widen(column.cut_top(target));
+        }
+        let (cell, number) =
+            (week.column(weekday(day), 7, 0.0), (day - month.days.start + 1).to_string());
+        let is_solved = results.on(day).is_some();
+        let disc = cell.at_most(37.0 * scale, 37.0 * scale);
+        // A date that a journey west has put in the future again stays solved, and can be opened.
+        if day <= today || is_solved {
+            let remarks = [(day == today).then(|| say.today()), is_solved.then(|| say.solved())];
+            let spoken = remarks
+                .into_iter()
+                .flatten()
+                .fold(name_day(day, say), |all, it| format!("{all}. {it}"));
+            let open =
+                button(&format!("day-{number}"), spoken, Action::Open(Topic::Daily(day).route()));
+            builder.control(cell, &open, theme::PAPER, theme::INK);
+            builder.pill(disc, if is_solved { theme::GREEN } else { theme::PAPER_SUNKEN });
+        }
+        if day == today {
+            builder.outline(disc.grown(2.5 * scale), theme::AMBER, disc.w, 3.0 * scale);
+        }
+        if is_solved {
+            builder.icon(
+                disc.at_most(11.0 * scale, 11.0 * scale).lowered(10.5 * scale),
+                Icon::Check,
+                theme::CREAM,
+            );
+        }
+        let ink = if is_solved { theme::CREAM } else { theme::FAINT_INK };
+        builder.text(
+            disc.lowered(if is_solved { -3.0 * scale } else { 0.0 }),
+            &number,
+            Face::Bold.style(14.0 * scale, ink),
+        );
+    }
+    column.cut_top(6.0 * scale);
+}

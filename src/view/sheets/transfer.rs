@@ -1,0 +1,29 @@
+//! Exporting the player's progress, and importing another device's.
+
+use crate::app::{Action, Context, ExportWay, IMPORT_FIELD, Page, Row, button};
+
+pub fn transfer(context: &Context) -> Page {
+    let (say, text) = (context.language, context.typed(IMPORT_FIELD).to_owned());
+    let mut exports =
+        vec![button("export-file", say.export_file(), Action::Export(ExportWay::File))];
+    if context.boot.can_copy {
+        exports.push(button(
+            "export-text",
+            say.export_text(),
+            Action::Export(ExportWay::Clipboard),
+        ));
+    }
+    let submit = button("import", say.import(), Action::SubmitImport).primary();
+    let mut rows = vec![
+        Row::Heading(say.export()),
+        Row::Caption(say.about_export()),
+        Row::Buttons(exports),
+        Row::Heading(say.import()),
+        Row::Caption(say.about_import()),
+    ];
+    if context.boot.can_pick_file {
+        rows.push(Row::Buttons(vec![button("pick-file", say.choose_file(), Action::PickFile)]));
+    }
+    rows.push(Row::Field { id: IMPORT_FIELD, label: say.import_label(), text, submit });
+    Page::new("transfer-sheet", say.transfer(), rows)
+}

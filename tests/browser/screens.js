@@ -1,0 +1,88 @@
+// Photographs every screen at three sizes, and lays each size out as one sheet.
+//
+// Usage: ./build.sh screens [SIZE...]. The pictures go to dist/screens/.
+
+import { mkdirSync } from "node:fs";
+import { launchChromium, newPlayer } from "./support/player.js";
+import { SITE, startServer, until } from "./support/programs.js";
+import { SETTINGS, VETERAN, WON_GAME, gameAgainst, giveSaves, setDate } from "./support/veteran.js";
+
+/** @typedef {import("./support/player.js").Player} Player */
+/** @typedef {string | ((me: Player) => Promise<unknown>)} Step */
+
+/** The width and height, and then the columns of the sheet and each picture's width in it. */
+const SIZES = { phone: [320, 568, 6, 320], sideways: [568, 320, 4, 480], desktop: [1280, 720, 3, 640] };
+const FOLDER = "dist/screens";
+
+const UNDER_WAY = { ...VETERAN, game: gameAgainst(WON_GAME.slice(0, 24)) };
+const NEARLY_WON = { ...VETERAN, game: gameAgainst(WON_GAME.slice(0, -6)) };
+const LOST = { ...VETERAN, game: gameAgainst("kalah4.S.1") };
+/** @param {string} board @param {string} seeds */
+const dressed = (board, seeds) => ({
+  ...UNDER_WAY,
+  settings: { ...SETTINGS, board: `board-${board}`, seeds: `seeds-${seeds}` },
+});
+
+/** @type {Step} */
+const reviewed = (me) => me.waitFor("south-accuracy");
+/** @type {Step} */
+const scrolled = (me) => me.page.keyboard.press("End");
+/** @type {Step} */
+const playedBadly = async (me) => {
+  for (let board; !(board = await me.turn()).over; ) await me.sow(board.playable.at(-1) ?? "");
+};
+
+/**
+ * Each walk has its saves, its link and its steps. A step is a function, an id to press, or the name
+ * of a picture after a `#`.
+ * @type {[Record<string, unknown>, string, ...Step[]][]}
+ */
+const WALKS = [
+  [{}, "", "#first-visit", "home", "#new-home", "home-ladder", "#new-ladder", "rival-capybara", "#rival", "start", "#ladder-game"],
+  [VETERAN, "", "#home", "home-calendar", "#calendar", "daily-today", "#daily", (me) => me.solve(), "#daily-solved", "daily", scrolled, "#calendar-end"],
+  [VETERAN, "", "home-progress", "#progress", scrolled, "#achievements", "looks", "#looks", "close", "transfer", "#transfer"],
+  [VETERAN, "", "home-oware", "home-ladder", "rival-jaguar", "#challenge", "close", "close", "home-learn", "#learn", "mistakes", (me) => me.turn(), "#mistake"],
+  [VETERAN, "?open=ladder", "#ladder", "close", "menu", "#menu", "close", "new-game", "#new-game", "close", "learn", "puzzle-run", "#run"],
+  [UNDER_WAY, "", (me) => me.turn(), "#game", "home", "#home-with-game"],
+  [NEARLY_WON, "", (me) => me.turn(), "#decided", "finish-game", "#won", "review", reviewed, "#verdict", "moment-1", "#moment", "why", "#why", "moves", "#moves", "analyse-here", "#analysis"],
+  [LOST, "", playedBadly, "#lost"],
+  [dressed("contrast", "contrast"), "", (me) => me.turn(), "#contrast"],
+  [dressed("clay", "beans"), "", (me) => me.turn(), "#clay"],
+  [dressed("tiles", "tento"), "", (me) => me.turn(), "#tiles"],
+  [dressed("rosewood", "shells"), "", (me) => me.turn(), "#rosewood"],
+  [{}, "", "tutorial-offer", "#lesson"],
+  [{}, "?play=friend&rules=oware4", "south-6", "menu", "face-to-face", "close", "#face-to-face"],
+  [{}, "?play=invite", (me) => me.waitFor("invite-qr"), "#invite"],
+];
+
+const [server, browser] = await Promise.all([startServer(["--web", SITE]), launchChromium()]);
+mkdirSync(FOLDER, { recursive: true });
+try {
+  for (const [size, [width, height, columns, shown]] of Object.entries(SIZES)) {
+    if (process.argv.length > 2 && !process.argv.includes(size)) continue;
+    const figures = [];
+    for (const [saves, link, ...steps] of WALKS) {
+      const viewport = { width, height };
+      const me = await newPlayer(browser, { means: "script", locale: "pt-BR", viewport });
+      await Promise.all([giveSaves(me, saves), setDate(me, "2026-12-29T15:00Z")]);
+      await me.visit(server.address + link);
+      for (const step of steps) {
+        if (typeof step !== "string") await step(me);
+        else if (!step.startsWith("#")) await me.press(step);
+        else {
+          await until("no loading", async () => !(await me.has("loading-sheet")));
+          await me.page.waitForTimeout(400);
+          const picture = await me.page.screenshot({ path: `${FOLDER}/${size}-${step.slice(1)}.png` });
+          figures.push(`<img width=${shown} src="data:image/png;base64,${picture.toString("base64")}">`);
+        }
+      }
+      if (me.errors.length) throw new Error(me.errors.join("\n"));
+      await me.page.context().close();
+    }
+    const sheet = await browser.newPage({ viewport: { width: columns * (shown + 6), height: 100 } });
+    await sheet.setContent(`<body style="margin:0;display:flex;flex-wrap:wrap;gap:6px">${figures.join("")}`);
+    await sheet.screenshot({ path: `${FOLDER}/${size}.jpg`, fullPage: true, quality: 70 });
+  }
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}

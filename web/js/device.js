@@ -1,0 +1,36 @@
+// What only some browsers offer: vibrating, keeping our storage, and installing the game.
+/* eslint-disable tscompat/tscompat -- Each is used only where it is there. */
+
+import { tell } from "./game.js";
+
+export const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+
+export function vibrate() {
+  // Before the first touch, Chrome refuses with an error in the console.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(25);
+}
+
+export function keepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** @type {(Event & { prompt?: () => Promise<unknown> }) | undefined} */
+let installPrompt;
+
+// The game makes the offer itself, once, so the browser's own banner is held back.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt = event;
+  reportInstall();
+});
+
+/** Tells the game whether, and how, it can be installed. Only iOS has `standalone`. */
+export function reportInstall() {
+  const isInSafari = "standalone" in navigator && navigator.standalone === false;
+  if (installPrompt || isInSafari) tell({ kind: "installable", flag: Boolean(installPrompt) });
+}
+
+export function promptToInstall() {
+  installPrompt?.prompt?.().catch(() => {});
+  installPrompt = undefined;
+}
