@@ -14,6 +14,7 @@ Usage: ./build.sh COMMAND
   package            Build dist/mancala-VERSION-TARGET.tar.gz: the three programs and the site
   test [--full]      Check formats, lints and types, and run the tests; --full adds the long ones
   test --released    Check only that today's code keeps what the released versions offered and stored
+  screens [SIZE]     Photograph every screen into dist/screens/: phone, sideways or desktop
   bench [PART]       Measure every figure in the docs, or those of one part: web, engine, coach or server
 END
 }
@@ -33,7 +34,7 @@ command=${1:-}
 shift || true
 case $command in
 serve) serve "$@" ;;
-web | android | package | test | bench) exec "scripts/$command.sh" "$@" ;;
+web | android | package | test | screens | bench) exec "scripts/$command.sh" "$@" ;;
 help | -h | --help) usage ;;
 *)
     usage >&2

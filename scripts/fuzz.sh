@@ -13,12 +13,13 @@ examples() {
     notation) cut -f 1 tests/vectors/moves.tsv && printf '%s\n' kalah4.S.36 oware4.S.6625 avalanche4.N.1 '<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>' ;;
     ogn) printf '%s\n' '[Variant "Oware Abapa"] 1. F f {a} (1... a) 2. B e+2 *' '[FEN "0-0-1-0-3-2-0-1-1-0-1-0-24-15-S"] Fc' ;;
     links) cut -f 1 tests/fixtures/links-1.tsv ;;
-    saves) grep -hv '^mancala' tests/fixtures/save-1/*.txt tests/fixtures/seats-1.txt ;;
+    saves) grep -hv '^mancala' tests/fixtures/{save-1,save-progress}/*.txt tests/fixtures/seats-1.txt ;;
+    exports) cat tests/fixtures/export-1.txt ;;
     requests | replies) cut -d ' ' -f 3- tests/fixtures/protocol-1.txt | sed 's/[$]ROOM/ACDEFH/' ;;
     esac
 }
 
-for parser in notation ogn links saves requests replies; do
+for parser in notation ogn links saves exports requests replies; do
     step "Fuzzing $parser"
     work=$TARGET_DIR/fuzz/$parser
     mkdir -p "$work/corpus"

@@ -29,6 +29,7 @@ static PARSER: LazyLock<fn(&str)> =
         "links" => links,
         "ogn" => ogn,
         "saves" => saves,
+        "exports" => exports,
         "requests" => requests,
         "replies" => replies,
         other => panic!("MANCALA_PARSER names no parser: {other:?}"),
@@ -121,5 +122,20 @@ fn saves(text: &str) {
     load::<save::SavedSeats>(text);
     load::<save::Lessons>(text);
     load::<save::TabState>(text);
+    load::<save::Awards>(text);
+    load::<save::DailyResults>(text);
+    load::<save::Training>(text);
+    load::<save::Visits>(text);
     _ = client(text).update(online::Input::ResumeLast, 0);
+}
+
+fn exports(text: &str) {
+    // The second has a right checksum, which lets the fuzzer past it.
+    let body: String = text.split_whitespace().skip(3).collect();
+    let sealed = format!("mancala-progress 1 {:08x} {body}", save::checksum(body.as_bytes()));
+    for theirs in [text, &sealed].into_iter().flat_map(save::Export::read) {
+        if let Ok(once) = (save::Export { device: 1, ..Default::default() }).merged(&theirs) {
+            assert_eq!(once.clone().merged(&theirs).as_ref(), Ok(&once));
+        }
+    }
 }

@@ -3,9 +3,9 @@
 //! Each is judged from the saves as they are, so whatever was played before it existed counts too.
 //! Once earned it is kept among the awards, whatever becomes of the games that earned it.
 
-use super::Context;
 use super::activities::exercise;
 use super::timeline::chain_length;
+use super::{App, Context, Note};
 use crate::game::Record;
 use crate::ladder::Character;
 use crate::rules::{Side, Variant};
@@ -127,8 +127,8 @@ impl Context {
         Achievement::ALL.iter().filter(|it| self.saves.awards.has(it.id())).count()
     }
 
-    /// Saves whatever has newly been earned, and tells the player.
-    pub(super) fn grant_awards(&mut self) {
+    /// Saves whatever has newly been earned, and gives a sentence for each.
+    pub(super) fn grant_awards(&mut self) -> Vec<String> {
         let say = self.language;
         let mut news = Vec::new();
         for achievement in Achievement::ALL {
@@ -155,9 +155,26 @@ impl Context {
                 news.push(sentence);
             }
         }
-        // There is room for two, and the progress page has them all. A warning matters more.
-        if !news.is_empty() && self.note.as_ref().is_none_or(|note| !note.urgent) {
-            self.remark(news[news.len().saturating_sub(2)..].join(" "));
+        news
+    }
+}
+
+impl App {
+    /// Grants what has been earned. A sheet says so in its note; the board has it as `Context::news`,
+    /// since a note there would hide how the game ended.
+    pub(super) fn tell_of_awards(&mut self) {
+        let (has_sheet, context) = (self.sheet().is_some(), &mut self.context);
+        let news = context.grant_awards();
+        // There is room for two, and the progress page has them all.
+        let news = news[news.len().saturating_sub(2)..].join("\n");
+        if news.is_empty() {
+            return;
+        }
+        context.announce(news.clone());
+        if !has_sheet {
+            context.news = news;
+        } else if context.note.is_none() {
+            context.note = Some(Note { text: news, urgent: false });
         }
     }
 }

@@ -48,6 +48,8 @@ pub struct Context {
     pub saves: Saves,
     pub online: Online,
     pub note: Option<Note>,
+    /// The achievements that have just been earned on the board, a line for each.
+    pub news: String,
     pub new_game: NewGameForm,
     pub parts: Parts,
     /// The games of the last OGN text.
@@ -81,6 +83,7 @@ impl Context {
             language,
             online: Online::new(&saves.seats.held),
             note: None,
+            news: String::new(),
             new_game: NewGameForm::like(&saves.game),
             animator: Animator::new(&OfflineGame::default().record, now),
             searches: OpenSearches::default(),

@@ -135,6 +135,11 @@ impl App {
         if let Some(offer) = self.offer_of_waiting_game().filter(|_| !offer_is_only_way_on) {
             (scene.offer, scene.offer_takes_focus) = (Some(offer), false);
         }
+        match (&mut scene.card, self.context.news.lines().next()) {
+            (Some(card), _) => card.news.clone_from(&self.context.news),
+            (None, Some(news)) => scene.headline = news.into(),
+            (None, None) => {}
+        }
         if self.context.searches.has_given_up() {
             scene.detail = board.say.searcher_failure(record.rules().variant());
             scene.offer = Some(retry_button(board.say));

@@ -18,6 +18,7 @@ impl App {
         }
         self.ending = if situation.outcome.is_some() { Ending::Old } else { Ending::NotYet };
         self.context.animator = animator;
+        self.context.news.clear();
         self.context.post(Message::Brief);
     }
 

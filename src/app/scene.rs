@@ -47,6 +47,8 @@ pub struct Card {
     pub stars: Option<Stars>,
     /// What the rival says, or a kind word after a loss.
     pub speech: String,
+    /// What else it has earned, a line for each.
+    pub news: String,
     pub buttons: Vec<Button>,
 }
 

@@ -9,7 +9,7 @@ use crate::save::SaveProblem;
 impl App {
     pub fn act(&mut self, action: Action) {
         if !matches!(action, Action::Skip | Action::Type(..)) {
-            self.context.note = None;
+            (self.context.note, self.context.news) = Default::default();
         }
         self.context.post(Message::Do(action));
         self.handle_messages();
@@ -187,7 +187,7 @@ impl App {
                 self.jump_to_record();
             }
             Message::Brief => self.brief(),
-            Message::Progressed => self.with_extras(|app| app.context.grant_awards()),
+            Message::Progressed => self.with_extras(App::tell_of_awards),
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::rules::Side;
 const BLUNDER: i8 = 8;
 /// The loss that halves a move's score.
 const HALVING_LOSS: u32 = 6;
+/// A slip in the opening counts as a loss of at most this.
+const OPENING_SLIP: i8 = 2;
 /// The opening lasts this many moves, or until a quarter of the seeds is stored.
 const OPENING_MOVES: usize = 16;
 
@@ -87,7 +89,9 @@ impl Review {
                 && let Some(quality) = self.quality(ply)
             {
                 counts[quality as usize] += 1;
-                total += 100 * HALVING_LOSS / (HALVING_LOSS + price.lost.seeds() as u32);
+                let is_lenient = quality == Quality::Slip && is_opening(self.record(), ply);
+                let lost = price.lost.seeds().min(if is_lenient { OPENING_SLIP } else { i8::MAX });
+                total += 100 * HALVING_LOSS / (HALVING_LOSS + lost as u32);
                 is_exact &= price.lost.is_exact();
             }
         }

@@ -1,6 +1,6 @@
 //! The moves of a reviewed game that each side has most to learn from.
 
-use super::accuracy::Stake;
+use super::accuracy::{Stake, is_opening};
 use super::evaluation::sign;
 use super::flaw::{self, Flaw};
 use super::query::{Query, QueryRunner};
@@ -8,6 +8,7 @@ use super::{Quality, Review};
 use crate::engine::{Engine, Report, Task};
 use crate::game::Record;
 use crate::rules::{Pit, Side};
+use std::mem::discriminant;
 
 /// For each side.
 const MOST_MOMENTS: usize = 3;
@@ -56,7 +57,17 @@ impl MomentSearch {
             let all = (0..record.moves().len()).filter_map(|ply| moment_at(review, ply));
             let mut own: Vec<Moment> = all.filter(|moment| moment.mover == side).collect();
             own.sort_by_key(|moment| std::cmp::Reverse(weight(review, moment)));
-            moments.extend(own.into_iter().take(MOST_MOMENTS));
+            // A second moment of one kind teaches less than the first of another.
+            let is_repeat = |index: usize| {
+                own[..index]
+                    .iter()
+                    .any(|it| discriminant(&it.flaw) == discriminant(&own[index].flaw))
+            };
+            let mut order: Vec<usize> = (0..own.len()).collect();
+            order.sort_by_key(|&index| {
+                is_repeat(index) && matches!(own[index].stake, Stake::Seeds(_))
+            });
+            moments.extend(order.into_iter().take(MOST_MOMENTS).map(|index| own[index].clone()));
         }
         let mut questions = Vec::new();
         for (index, moment) in moments.iter().enumerate() {
@@ -108,7 +119,13 @@ impl MomentSearch {
 }
 
 fn moment_at(review: &Review, ply: usize) -> Option<Moment> {
-    review.quality(ply).filter(|&quality| quality != Quality::Best)?;
+    // A slip in the opening costs what it does only in theory, so it is no lesson.
+    let is_lesson = |quality: &Quality| match quality {
+        Quality::Best => false,
+        Quality::Slip => !is_opening(review.record(), ply),
+        Quality::Blunder => true,
+    };
+    review.quality(ply).filter(is_lesson)?;
     let (price, stake) = (review.price(ply)?, review.stake(ply)?);
     let (position, better) = (review.record().positions()[ply], price.better?);
     let turns_the_game = !matches!(stake, Stake::Seeds(_));

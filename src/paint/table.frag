@@ -53,7 +53,7 @@ vec3 tiles(vec2 g) {
   float petal = 1.0 - smoothstep(0.1, 0.125, min(length(q - vec2(0.17, 0.0)), length(q - vec2(0.0, 0.17))));
   float ring = 1.0 - smoothstep(0.02, 0.04, abs(length(q - 0.5) - 0.2));
   float joint = smoothstep(0.475, 0.495, max(q.x, q.y));
-  return mix(mix(color.rgb, vec3(1.0), 0.5), color.rgb, max(max(petal, ring), joint) * 0.8);
+  return mix(mix(color.rgb, vec3(1.0), 0.36), color.rgb, max(max(petal, ring), joint) * 0.8);
 }
 
 vec4 slab(vec2 p, vec3 data, float edge, float facing) {

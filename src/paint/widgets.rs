@@ -25,7 +25,9 @@ pub fn draw(mesh: &mut Mesh, atlas: &mut Atlas, widgets: &[Widget], scroll: Opti
             Look::Seed { color, shape, twist, lift } => mesh.seed(rect, color, shape, twist, lift),
             Look::Fill { color, radius, blur } => mesh.fill(rect, color, radius, blur),
             Look::Outline { color, radius, width } => mesh.outline(rect, color, radius, width),
-            Look::Line { from, to, color, width } => mesh.line(from, to, color, width),
+            Look::Line { from, to, color, width } => {
+                mesh.line(rect.centre() + from, rect.centre() + to, color, width)
+            }
             Look::Icon { icon, color, heading } => icons::draw(mesh, icon, rect, heading, color),
             Look::Modules { side, ref dark } => mesh.modules(rect, side, dark),
             Look::Text { ref lines, style } => text(mesh, atlas, rect, lines, style),

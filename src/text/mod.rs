@@ -66,6 +66,29 @@ mod tests {
     }
 
     #[test]
+    fn a_list_has_as_many_items_in_every_language() {
+        for say in Language::ALL {
+            let lists = [
+                say.character_names(),
+                say.species(),
+                say.greetings(),
+                say.concessions(),
+                say.months(),
+            ];
+            let others = [
+                say.styles(),
+                say.weekdays(),
+                say.achievement_titles(),
+                say.achievement_tasks(),
+                say.board_looks(),
+                say.seed_looks(),
+            ];
+            assert_eq!(lists.map(|list| list.split(';').count()), [12; 5]);
+            assert_eq!(others.map(|list| list.split(';').count()), [8, 7, 15, 15, 5, 5]);
+        }
+    }
+
+    #[test]
     fn each_section_of_the_table_finds_its_own_rows() {
         let say = Language::English;
         assert_eq!(

@@ -6,14 +6,14 @@ use crate::coach::{Accuracy, Flaw, Moment, Stake, Value};
 impl Language {
     /// `name` is the mover's, unless the mover is "you".
     pub fn moment(self, moment: &Moment, name: Option<&str>) -> String {
-        let (number, people) = (moment.ply + 1, 1 + u8::from(name.is_some()));
+        let number = moment.ply + 1;
         let deed = match moment.flaw {
-            Flaw::Exposed(seeds) => self.left_exposed(people, seeds),
-            Flaw::MissedCapture(seeds) => self.missed_capture(people, seeds),
-            Flaw::MissedExtraTurn => self.missed_extra_turn(people),
-            Flaw::OpenedTurn(seeds) => self.opened_turn(people, seeds),
-            Flaw::MissedStores(seeds) => self.missed_stores(people, seeds),
-            Flaw::Ending => self.miscounted(people),
+            Flaw::Exposed(seeds) => self.left_exposed(seeds),
+            Flaw::MissedCapture(seeds) => self.missed_capture(seeds),
+            Flaw::MissedExtraTurn => self.missed_extra_turn(),
+            Flaw::OpenedTurn(seeds) => self.opened_turn(seeds),
+            Flaw::MissedStores(seeds) => self.missed_stores(seeds),
+            Flaw::Ending => self.miscounted(),
         };
         let remedy = match moment.stake {
             Stake::Win => self.kept_the_win(moment.better),

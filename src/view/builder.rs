@@ -3,7 +3,8 @@
 use super::looks::Palette;
 use super::theme::{self, Color};
 use super::{
-    ControlKind, Element, Face, Icon, Interaction, Look, Rect, Role, Screen, Style, Widget, point,
+    ControlKind, Element, Face, Icon, Interaction, Look, Point, Rect, Role, Screen, Style, Widget,
+    point,
 };
 use crate::app::{Action, Button, Extras, Tone};
 
@@ -50,6 +51,13 @@ impl ScreenBuilder<'_> {
 
     pub fn icon(&mut self, rect: Rect, icon: Icon, color: Color) {
         self.push(rect, Look::Icon { icon, color, heading: point(1.0, 0.0) });
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, color: Color, width: f32) {
+        let half = (to - from) * 0.5;
+        let bounds =
+            Rect::around(from + half, 2.0 * half.x.abs(), 2.0 * half.y.abs()).grown(width / 2.0);
+        self.push(bounds, Look::Line { from: half * -1.0, to: half, color, width });
     }
 
     /// A seed of the chosen set, in one of its colours. `lift` is 0 at rest and 1 at the top of a flight.

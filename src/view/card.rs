@@ -1,7 +1,8 @@
 //! The card over an ended game. It is no dialog: the tools, undo among them, stay in reach.
 
 use super::{
-    Face, Point, Rect, Role, ScreenBuilder, Style, TARGET, celebration, point, portrait, theme,
+    Face, Icon, Look, Point, Rect, Role, ScreenBuilder, Style, TARGET, celebration, point,
+    portrait, theme,
 };
 use crate::app::{BoardState, Card, CardBody};
 use crate::text::Language;
@@ -28,17 +29,16 @@ pub fn draw(
         taken
     };
     let stars_height = take_room(height_of(card.stars.is_some(), 42.0));
+    let news_height = take_room(
+        card.news.lines().count() as f32 * 20.0 * scale + height_of(!card.news.is_empty(), 12.0),
+    );
     let speech_height = take_room(height_of(!card.speech.is_empty(), 34.0));
     let y = centre.y.min(within.bottom() - height / 2.0 - 4.0).max(within.y + height / 2.0);
     let rect = Rect::around(point(centre.x, y), (300.0 * scale).min(within.w), height);
     if is_win {
         builder.push(
             rect.grown(8.0 * scale),
-            super::Look::Fill {
-                color: theme::GOLD.faded(0.7),
-                radius: 30.0 * scale,
-                blur: 26.0 * scale,
-            },
+            Look::Fill { color: theme::GOLD.faded(0.7), radius: 30.0 * scale, blur: 26.0 * scale },
         );
     }
     builder.cover(&|other| other.overlaps(rect) && other.y > within.y + 30.0 * scale);
@@ -77,6 +77,16 @@ pub fn draw(
     }
     let faint = Face::Regular.style(13.5 * scale, theme::FAINT_INK);
     builder.text(inner.cut_top(remark_height), &card.remark, faint);
+    if news_height > 0.0 {
+        let mut strip = inner.cut_top(news_height - 6.0 * scale);
+        builder.fill(strip, theme::GOLD.mixed(theme::PAPER, 0.55), 10.0 * scale);
+        builder.icon(
+            strip.cut_left(34.0 * scale).at_most(18.0 * scale, 18.0 * scale),
+            Icon::Trophy,
+            theme::INK,
+        );
+        builder.text(strip, &card.news, Face::Bold.style(14.0 * scale, theme::INK).left());
+    }
     builder.button_row(buttons, &card.buttons);
     builder.screen.first_focus = card.buttons.last().map(|button| button.id.clone());
     if let Some(progress) = progress {

@@ -49,7 +49,7 @@ pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
         }
     }
     let (from, to) = (point(plot.x, axis), point(plot.right(), axis));
-    builder.push(plot, Look::Line { from, to, color: theme::MIST.faded(0.5), width: 1.0 });
+    builder.line(from, to, theme::MIST.faded(0.5), 1.0);
     if let Some(index) = chart.turning_point {
         let place = point(column(index).centre().x, rect.y + 1.0);
         builder.pill(Rect::around(place, 8.0 * scale, 8.0 * scale), theme::SKY);

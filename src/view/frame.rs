@@ -134,8 +134,6 @@ pub fn lay_out(
     }
     if let Some(extras) = builder.extras {
         extras.run(|| draw_studies(&mut builder, &board, &regions));
-    } else if let Some(rect) = regions.panel {
-        builder.fill(rect, theme::PAPER, 20.0 * scale);
     }
     if let Some(card) = &scene.card {
         let place = (layout.slab().centre(), regions.body);
@@ -167,7 +165,7 @@ pub fn lay_out(
 /// The way home is in the same corner of every screen. Where there is room, the message stays centred.
 fn split_off_home(mut strip: Rect, scale: f32) -> (Rect, Rect) {
     let corner = strip.cut_left((TARGET + 4.0) * scale);
-    if strip.w > 440.0 * scale {
+    if strip.w > 520.0 * scale {
         strip.cut_right(corner.w);
     }
     (corner.at_most(TARGET * scale, TARGET * scale), strip.at_most(620.0 * scale, strip.h))
@@ -177,10 +175,7 @@ fn split_off_home(mut strip: Rect, scale: f32) -> (Rect, Rect) {
 fn draw_studies(builder: &mut ScreenBuilder, board: &BoardView, regions: &Regions) {
     let (review, scale) = (board.scene.review.as_ref(), builder.scale);
     match (regions.panel, review) {
-        (Some(rect), _) => {
-            builder.fill(rect, theme::PAPER, 20.0 * scale);
-            panel::draw_beside(builder, board.state, review, rect);
-        }
+        (Some(rect), _) => panel::draw_beside(builder, board.state, review, rect),
         (None, Some(review)) if review.leads => {
             panel::draw_in_place_of_board(
                 builder,

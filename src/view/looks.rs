@@ -42,8 +42,8 @@ impl Palette {
         let (cloth, board, surface, ink) = match board {
             BoardLook::Wood => (0x22463e, 0xb97c42, Surface::Grain, theme::INK),
             BoardLook::Contrast => (0x1c2230, 0x000000, Surface::Plain, theme::WHITE),
-            BoardLook::Clay => (0x3d2a3f, 0xd4845a, Surface::Clay, theme::INK),
-            BoardLook::Tiles => (0x1b3a5e, 0x7fb0d8, Surface::Tiles, theme::INK),
+            BoardLook::Clay => (0x3d2a3f, 0xc27b4d, Surface::Clay, theme::INK),
+            BoardLook::Tiles => (0x1b3a5e, 0x5f9bd0, Surface::Tiles, theme::INK),
             BoardLook::Rosewood => (0x4a2028, 0x5c3526, Surface::Grain, theme::CREAM),
         };
         let (colors, seed_shape) = match seeds {

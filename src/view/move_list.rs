@@ -61,33 +61,37 @@ impl MoveList<'_> {
         let (mover, id) = (summary.from.side(), format!("{}-{}", self.prefix, ply + 1));
         let mut spoken = vec![say.move_entry(ply + 1, &self.board.name(mover), pit)];
         spoken.extend(Cue::earned_by(&summary).map(|cue| self.board.name_cue(cue)));
-        let (mut ink, mut price) = (theme::INK, String::new());
+        let (mut price, mut badge) = (String::new(), None);
         if let Some(review) = self.review {
             let ReviewedMove { quality, lost, show } = review.moves.get(ply)?;
-            let (mark, word) = match quality {
-                Some(Quality::Slip) => ("!", Some(say.a_slip())),
-                Some(Quality::Blunder) => ("!!", Some(say.a_blunder())),
-                _ => ("", None),
+            badge = match quality {
+                Some(Quality::Slip) => Some(("!", theme::CREAM, theme::INK, say.a_slip())),
+                Some(Quality::Blunder) => Some(("!!", theme::RED, theme::CREAM, say.a_blunder())),
+                _ => None,
             };
+            spoken.extend(badge.as_ref().map(|(.., word)| word.clone()));
             if let Some(lost) = lost.filter(|lost| lost.seeds() > 0) {
-                price = format!("{} {mark}", figure(lost.times(-1)));
-                spoken.extend(word.into_iter().chain([say.seeds_lost(lost)]));
+                price = figure(lost.times(-1));
+                spoken.push(say.seeds_lost(lost));
             }
-            let is_current = ply == review.cursor;
-            let ground = if is_current { theme::GOLD } else { theme::PAPER_SUNKEN };
+            let ground = if ply == review.cursor { theme::GOLD } else { theme::PAPER_SUNKEN };
             builder.control(
                 cell,
                 &button(&id, spoken.join(". "), show.clone()).stepper(),
                 ground,
-                ink,
+                theme::INK,
             );
-            ink = if *quality == Some(Quality::Blunder) && !is_current { theme::RED } else { ink };
         } else {
-            builder.fill(cell, theme::PAPER_SUNKEN, 9.0 * scale);
+            builder.fill(cell, builder.palette.cloth, 9.0 * scale);
             builder.element(cell, &id, Role::Text, &spoken.join(". "));
         }
-        let number = Face::Regular.style(11.5 * scale, theme::FAINT_INK);
-        builder.text(cell.cut_left(25.0 * scale), &(ply + 1).to_string(), number);
+        let (ink, faint) = if self.review.is_some() {
+            (theme::INK, theme::FAINT_INK)
+        } else {
+            (theme::CREAM, theme::MIST)
+        };
+        let number = Face::Regular.style(11.5 * scale, faint);
+        builder.text(cell.cut_left(23.0 * scale), &(ply + 1).to_string(), number);
         let face = cell.cut_left(22.0 * scale).at_most(22.0 * scale, 22.0 * scale);
         portrait::draw(builder, face, self.board.portrait(mover), Mood::Calm);
         let notation = match summary.captured() {
@@ -95,13 +99,15 @@ impl MoveList<'_> {
             0 => pit.to_string(),
             seeds => format!("{pit} ×{seeds}"),
         };
-        cell = cell.inset(4.0 * scale, 0.0);
-        builder.text(
-            cell.cut_left(40.0 * scale),
-            &notation,
-            Face::Bold.style(14.5 * scale, theme::INK).left(),
-        );
-        builder.text(cell, &price, Face::Bold.style(12.5 * scale, ink));
+        cell = cell.inset(3.0 * scale, 0.0);
+        let style = Face::Bold.style(14.5 * scale, ink).left();
+        builder.text(cell.cut_left(37.0 * scale), &notation, style);
+        let corner = cell.cut_right(17.0 * scale).at_most(17.0 * scale, 17.0 * scale);
+        builder.text(cell, &price, Face::Regular.style(12.0 * scale, theme::INK));
+        if let Some((mark, ground, ink, _)) = badge {
+            builder.pill(corner, ground);
+            builder.text(corner, mark, Face::Bold.style(12.0 * scale, ink));
+        }
         Some(())
     }
 }

@@ -1,9 +1,9 @@
-//! The paper beside the board on a wide screen, or in its place on a narrow one: a review's
+//! The panel beside the board on a wide screen, or in its place on a narrow one: a review's
 //! verdict and moments, and the moves.
 
 use super::move_list::MoveList;
 use super::{Face, Icon, Rect, Role, ScreenBuilder, TARGET, portrait, theme};
-use crate::app::{BoardState, Mood, ReviewPanel};
+use crate::app::{BoardState, Mood, Portrait, ReviewPanel};
 use crate::coach::Accuracy;
 
 const VERDICT_HEIGHT: f32 = 136.0;
@@ -19,23 +19,46 @@ pub fn draw_beside(
     let mut inner = rect.inset(10.0 * scale, 10.0 * scale);
     match review {
         Some(review) => {
+            builder.fill(rect, theme::PAPER, 20.0 * scale);
             draw_verdict(builder, board, review, inner.cut_top(VERDICT_HEIGHT * scale));
             let rows = review.moments.len().max(1) as f32;
             draw_moments(builder, review, inner.cut_top(rows * MOMENT_HEIGHT * scale));
             builder.button(inner.cut_bottom(TARGET * scale), &review.analyse);
             inner = inner.inset(0.0, 4.0 * scale);
         }
+        // During a game it is dark, and leaves the eye to the board.
         None => {
-            let title = inner.cut_top(30.0 * scale).inset(4.0 * scale, 0.0);
-            builder.text(
-                title,
-                &board.say.moves(),
-                Face::Bold.style(18.0 * scale, theme::GREEN).left(),
-            );
-            builder.element(title, "moves-title", Role::Heading, &board.say.moves());
+            builder.fill(rect, builder.palette.sunken().faded(0.7), 20.0 * scale);
+            draw_opponent(builder, board, inner.cut_top(196.0 * scale));
+            let title = inner.cut_top(28.0 * scale).inset(4.0 * scale, 0.0);
+            let heading = if board.animator.last_ply().is_some() {
+                board.say.moves()
+            } else {
+                board.say.no_moves_yet()
+            };
+            builder.text(title, &heading, Face::Regular.style(14.0 * scale, theme::MIST));
+            builder.element(title, "moves-title", Role::Text, &heading);
         }
     }
     MoveList { board, review, prefix: "move" }.draw_within(builder, inner);
+}
+
+/// The far player's face, large, with their style if they are one of the ladder's rivals.
+fn draw_opponent(builder: &mut ScreenBuilder, board: &BoardState, mut rect: Rect) {
+    let (side, scale) = (board.near().other(), builder.scale);
+    let face = rect.cut_top(126.0 * scale).grown(-10.0 * scale);
+    portrait::draw(builder, face, board.portrait(side), board.mood(side));
+    builder.text(
+        rect.cut_top(28.0 * scale),
+        &board.name(side),
+        Face::Bold.style(21.0 * scale, theme::CREAM),
+    );
+    let variant = board.situation.record.rules().variant();
+    let about = match board.portrait(side) {
+        Portrait::Character(rival) => board.say.style_of(rival, variant),
+        _ => board.say.about_variant(variant),
+    };
+    builder.text(rect, &about, Face::Regular.style(14.0 * scale, theme::GOLD));
 }
 
 pub fn draw_in_place_of_board(
@@ -45,7 +68,7 @@ pub fn draw_in_place_of_board(
     room: Rect,
 ) {
     let scale = builder.scale;
-    let is_wide = room.w > 1.4 * room.h;
+    let is_wide = room.w > 1.4 * room.h && room.w >= 420.0 * scale;
     let moments = review.moments.len().max(1) as f32 * (MOMENT_HEIGHT + 8.0);
     let (width, height) = match is_wide {
         true => (720.0, VERDICT_HEIGHT.max(moments) + 16.0),
@@ -54,11 +77,12 @@ pub fn draw_in_place_of_board(
     let rect = room.at_most(width * scale, height * scale);
     builder.fill(rect, theme::PAPER, 20.0 * scale);
     let mut inner = rect.inset(8.0 * scale, 6.0 * scale);
-    let verdict = match is_wide {
-        true => inner.cut_left(inner.w * 0.47).inset(2.0 * scale, 0.0),
-        false => inner.cut_top(((VERDICT_HEIGHT + 8.0) * scale).min(inner.h * 0.6)),
-    };
-    if verdict.h >= 100.0 * scale {
+    // A tiny window has room only for the moments.
+    if inner.h >= 130.0 * scale {
+        let verdict = match is_wide {
+            true => inner.cut_left(inner.w * 0.47).inset(2.0 * scale, 0.0),
+            false => inner.cut_top(((VERDICT_HEIGHT + 8.0) * scale).min(inner.h)),
+        };
         draw_verdict(
             builder,
             board,
@@ -128,7 +152,7 @@ fn draw_verdict(builder: &mut ScreenBuilder, board: &BoardState, review: &Review
 
 fn draw_moments(builder: &mut ScreenBuilder, review: &ReviewPanel, rect: Rect) {
     let scale = builder.scale;
-    if review.moments.is_empty() && !review.no_moments.is_empty() {
+    if review.moments.is_empty() && !review.no_moments.is_empty() && rect.h >= 30.0 * scale {
         builder.text(
             rect.inset(8.0 * scale, 0.0),
             &review.no_moments,

@@ -40,6 +40,10 @@ pub fn draw(
     whole: Rect,
     safe: Rect,
 ) {
+    if content.is_full_screen && safe.w > safe.h {
+        // Home has the window to itself, so on a desktop it grows to fill it.
+        builder.scale = builder.scale.max((safe.w / 860.0).min(safe.h / 460.0));
+    }
     let (scale, page, is_full_screen) = (builder.scale, &content.page, content.is_full_screen);
     let (padding, bar) =
         (if is_full_screen { 6.0 } else { PADDING } * scale, (TARGET + 10.0) * scale);
@@ -52,10 +56,19 @@ pub fn draw(
     builder.cover(&|_| true);
     builder.screen.shortcuts.clear();
 
+    let foot = if page.footer.is_empty() { padding / 2.0 } else { bar + 8.0 * scale };
+    let note = page.note.as_ref().map(|(text, urgent)| {
+        let ink = if *urgent { theme::RED } else { theme::GREEN };
+        let style = Face::Bold.style(14.0 * scale, if is_full_screen { theme::GOLD } else { ink });
+        let (style, lines) = style.fit(text, room.w - 2.0 * padding, room.h * 0.2);
+        (text, style.height(lines.len()) + 12.0 * scale, style)
+    });
+    let around_rows = bar + note.map_or(0.0, |(_, height, _)| height) + foot;
+
     // The rows come first, because their height decides the sheet's.
     let behind = std::mem::take(&mut builder.screen.widgets);
     let mut column =
-        Rect { y: 4.0 * scale, h: room.h - bar - 16.0 * scale, ..room.inset(padding, 0.0) };
+        Rect { y: 4.0 * scale, h: room.h - around_rows - 4.0 * scale, ..room.inset(padding, 0.0) };
     builder.screen.first_focus = None;
     if let Some(body) = &content.body {
         body(builder, &mut column);
@@ -67,14 +80,7 @@ pub fn draw(
         column.cut_top(8.0 * scale);
     }
     let mut rows = std::mem::replace(&mut builder.screen.widgets, behind);
-    let foot = if page.footer.is_empty() { padding / 2.0 } else { bar + 8.0 * scale };
-    let note = page.note.as_ref().map(|(text, urgent)| {
-        let ink = if *urgent { theme::RED } else { theme::GREEN };
-        let style = Face::Bold.style(14.0 * scale, if is_full_screen { theme::GOLD } else { ink });
-        let (style, lines) = style.fit(text, column.w, room.h * 0.2);
-        (text, style.height(lines.len()) + 12.0 * scale, style)
-    });
-    let height = bar + column.y + note.map_or(0.0, |(_, height, _)| height) + foot;
+    let height = around_rows + column.y;
     let panel = room.at_most(room.w, height.max(page.least_height * scale));
 
     if !is_full_screen {

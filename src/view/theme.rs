@@ -38,6 +38,8 @@ pub const FAINT_INK: Color = rgb(0x66503c);
 pub const GREEN: Color = rgb(0x1d6652);
 pub const RED: Color = rgb(0xa82f22);
 
+/// Inside the hollows of the tiled board, which shading alone would turn grey.
+pub const GLAZE: Color = rgb(0x1a62d8);
 /// Rings on the board.
 pub const SKY: Color = rgb(0x8fe3ff);
 pub const CORAL: Color = rgb(0xff6f59);

@@ -5,7 +5,7 @@ use crate::app::{Button, Tone};
 
 pub fn draw(builder: &mut ScreenBuilder, tools: &[Button], rect: Rect, in_column: bool) {
     let (scale, count) = (builder.scale, tools.len());
-    let wide = rect.w > 770.0 * scale;
+    let wide = rect.w > 690.0 * scale;
     for (index, tool) in tools.iter().enumerate() {
         let mut cell = match in_column {
             true => rect.at_most(rect.w, count as f32 * 68.0).row(index, count).inset(0.0, 2.0),

@@ -74,6 +74,7 @@ pub enum Look {
         radius: f32,
         width: f32,
     },
+    /// Its ends are counted from the rectangle's centre, so that it scrolls with it.
     Line {
         from: Point,
         to: Point,

@@ -5,17 +5,29 @@
 import { mkdirSync } from "node:fs";
 import { launchChromium, newPlayer } from "./support/player.js";
 import { SITE, startServer, until } from "./support/programs.js";
-import { SETTINGS, VETERAN, WON_GAME, gameAgainst, giveSaves, setDate } from "./support/veteran.js";
+import {
+  DECIDED_GAME,
+  SETTINGS,
+  VETERAN,
+  WON_GAME,
+  gameAgainst,
+  giveSaves,
+  setDate,
+} from "./support/veteran.js";
 
 /** @typedef {import("./support/player.js").Player} Player */
 /** @typedef {string | ((me: Player) => Promise<unknown>)} Step */
 
 /** The width and height, and then the columns of the sheet and each picture's width in it. */
-const SIZES = { phone: [320, 568, 6, 320], sideways: [568, 320, 4, 480], desktop: [1280, 720, 3, 640] };
+const SIZES = {
+  phone: [320, 568, 6, 320],
+  sideways: [568, 320, 4, 480],
+  desktop: [1280, 720, 3, 640],
+};
 const FOLDER = "dist/screens";
 
 const UNDER_WAY = { ...VETERAN, game: gameAgainst(WON_GAME.slice(0, 24)) };
-const NEARLY_WON = { ...VETERAN, game: gameAgainst(WON_GAME.slice(0, -6)) };
+const NEARLY_WON = { ...VETERAN, game: gameAgainst(DECIDED_GAME) };
 const LOST = { ...VETERAN, game: gameAgainst("kalah4.S.1") };
 /** @param {string} board @param {string} seeds */
 const dressed = (board, seeds) => ({
@@ -29,7 +41,7 @@ const reviewed = (me) => me.waitFor("south-accuracy");
 const scrolled = (me) => me.page.keyboard.press("End");
 /** @type {Step} */
 const playedBadly = async (me) => {
-  for (let board; !(board = await me.turn()).over; ) await me.sow(board.playable.at(-1) ?? "");
+  for (let board; !(board = await me.turn()).over;) await me.sow(board.playable.at(-1) ?? "");
 };
 
 /**
@@ -38,13 +50,96 @@ const playedBadly = async (me) => {
  * @type {[Record<string, unknown>, string, ...Step[]][]}
  */
 const WALKS = [
-  [{}, "", "#first-visit", "home", "#new-home", "home-ladder", "#new-ladder", "rival-capybara", "#rival", "start", "#ladder-game"],
-  [VETERAN, "", "#home", "home-calendar", "#calendar", "daily-today", "#daily", (me) => me.solve(), "#daily-solved", "daily", scrolled, "#calendar-end"],
-  [VETERAN, "", "home-progress", "#progress", scrolled, "#achievements", "looks", "#looks", "close", "transfer", "#transfer"],
-  [VETERAN, "", "home-oware", "home-ladder", "rival-jaguar", "#challenge", "close", "close", "home-learn", "#learn", "mistakes", (me) => me.turn(), "#mistake"],
-  [VETERAN, "?open=ladder", "#ladder", "close", "menu", "#menu", "close", "new-game", "#new-game", "close", "learn", "puzzle-run", "#run"],
+  [
+    {},
+    "",
+    "#first-visit",
+    "home",
+    "#new-home",
+    "home-ladder",
+    "#new-ladder",
+    "rival-capybara",
+    "#rival",
+    "start",
+    "#ladder-game",
+  ],
+  [
+    VETERAN,
+    "",
+    "#home",
+    "home-calendar",
+    "#calendar",
+    "daily-today",
+    "#daily",
+    (me) => me.solve(),
+    "#daily-solved",
+    "daily",
+    scrolled,
+    "#calendar-end",
+  ],
+  [
+    VETERAN,
+    "",
+    "home-progress",
+    "#progress",
+    scrolled,
+    "#achievements",
+    "looks",
+    "#looks",
+    "close",
+    "transfer",
+    "#transfer",
+  ],
+  [
+    VETERAN,
+    "",
+    "home-oware",
+    "home-ladder",
+    "rival-jaguar",
+    "#challenge",
+    "close",
+    "close",
+    "home-learn",
+    "#learn",
+    "mistakes",
+    (me) => me.turn(),
+    "#mistake",
+  ],
+  [
+    VETERAN,
+    "?open=ladder",
+    "#ladder",
+    "close",
+    "menu",
+    "#menu",
+    "close",
+    "new-game",
+    "#new-game",
+    "close",
+    "learn",
+    "puzzle-run",
+    "#run",
+  ],
   [UNDER_WAY, "", (me) => me.turn(), "#game", "home", "#home-with-game"],
-  [NEARLY_WON, "", (me) => me.turn(), "#decided", "finish-game", "#won", "review", reviewed, "#verdict", "moment-1", "#moment", "why", "#why", "moves", "#moves", "analyse-here", "#analysis"],
+  [
+    NEARLY_WON,
+    "",
+    (me) => me.turn(),
+    "#decided",
+    "finish-game",
+    "#won",
+    "review",
+    reviewed,
+    "#verdict",
+    "moment-1",
+    "#moment",
+    "why",
+    "#why",
+    "moves",
+    "#moves",
+    "analyse-here",
+    "#analysis",
+  ],
   [LOST, "", playedBadly, "#lost"],
   [dressed("contrast", "contrast"), "", (me) => me.turn(), "#contrast"],
   [dressed("clay", "beans"), "", (me) => me.turn(), "#clay"],
@@ -64,6 +159,7 @@ try {
     for (const [saves, link, ...steps] of WALKS) {
       const viewport = { width, height };
       const me = await newPlayer(browser, { means: "script", locale: "pt-BR", viewport });
+      me.page.setDefaultTimeout(20000);
       await Promise.all([giveSaves(me, saves), setDate(me, "2026-12-29T15:00Z")]);
       await me.visit(server.address + link);
       for (const step of steps) {
@@ -72,15 +168,23 @@ try {
         else {
           await until("no loading", async () => !(await me.has("loading-sheet")));
           await me.page.waitForTimeout(400);
-          const picture = await me.page.screenshot({ path: `${FOLDER}/${size}-${step.slice(1)}.png` });
-          figures.push(`<img width=${shown} src="data:image/png;base64,${picture.toString("base64")}">`);
+          const picture = await me.page.screenshot({
+            path: `${FOLDER}/${size}-${step.slice(1)}.png`,
+          });
+          figures.push(
+            `<img width=${shown} src="data:image/png;base64,${picture.toString("base64")}">`,
+          );
         }
       }
       if (me.errors.length) throw new Error(me.errors.join("\n"));
       await me.page.context().close();
     }
-    const sheet = await browser.newPage({ viewport: { width: columns * (shown + 6), height: 100 } });
-    await sheet.setContent(`<body style="margin:0;display:flex;flex-wrap:wrap;gap:6px">${figures.join("")}`);
+    const sheet = await browser.newPage({
+      viewport: { width: columns * (shown + 6), height: 100 },
+    });
+    await sheet.setContent(
+      `<body style="margin:0;display:flex;flex-wrap:wrap;gap:6px">${figures.join("")}`,
+    );
     await sheet.screenshot({ path: `${FOLDER}/${size}.jpg`, fullPage: true, quality: 70 });
   }
 } finally {

@@ -69,7 +69,9 @@ export async function install(name, to = game) {
   if (!content || !to) return false;
   const isCode = name === "extras";
   if (isCode && !(await joinExtras(content, to))) return false;
-  return Boolean(to.mancala_install(js_object(name), js_object(isCode ? new Uint8Array() : content)));
+  return Boolean(
+    to.mancala_install(js_object(name), js_object(isCode ? new Uint8Array() : content)),
+  );
 }
 
 /** @type {WeakMap<Exports, Promise<unknown>>} */

@@ -30,7 +30,8 @@ async function download() {
  * are slow, the game starts anyway and says what it is waiting for.
  */
 function fetchExtrasFirst() {
-  const opensStudy = /[?&](game|open)=/.test(location.search) || /^(?!.*play=).*position=/.test(location.search);
+  const opensStudy =
+    /[?&](game|open)=/.test(location.search) || /^(?!.*play=).*position=/.test(location.search);
   if (!opensStudy && !hasPlayedBefore()) return;
   const patience = new Promise((done) => setTimeout(done, EXTRAS_PATIENCE_MILLIS));
   return Promise.race([fetchPart("extras").catch(() => {}), patience]);

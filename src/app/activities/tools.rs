@@ -50,6 +50,7 @@ pub fn end_card(board: &BoardState, outcome: Outcome, review: Route, rematch: Ac
         body: CardBody::Score(score),
         remark: String::new(),
         stars: None,
+        news: String::new(),
         speech: match outcome {
             Outcome::Won(side) if board.is_you(side.other()) => say.kind_word(),
             _ => String::new(),

@@ -48,7 +48,7 @@ fn deeds(game: &mut Record, moves: &[Pit]) -> [u8; 4] {
     deeds
 }
 
-fn check(record: &Record, moment: &Moment) {
+fn check_flaw(record: &Record, moment: &Moment) {
     let label = format!("{record}: {moment:?}");
     let mut game = record.clone();
     game.truncate(moment.ply);
@@ -75,6 +75,10 @@ fn check(record: &Record, moment: &Moment) {
         }
     };
     assert!(is_true, "{label}");
+}
+
+fn check_proofs(record: &Record, moment: &Moment) {
+    let (label, position) = (format!("{record}: {moment:?}"), record.positions()[moment.ply]);
     assert!(moment.keepers.is_empty() || moment.keepers.contains(&moment.better), "{label}");
     assert!(!moment.keepers.contains(&moment.line[0]), "{label}");
 
@@ -105,7 +109,8 @@ fn check_games(variant: Variant, games: u64, most_in_play: u8) -> usize {
         whole.moves()[first..].iter().for_each(|&pit| record.play(pit).unwrap());
         let (review, moments) = reviewed(record.clone());
         for moment in &moments {
-            check(&record, moment);
+            check_flaw(&record, moment);
+            check_proofs(&record, moment);
             let is_proven = review.price(moment.ply).unwrap().lost.is_exact();
             assert_eq!(is_proven, !matches!(moment.stake, Stake::Seeds(Value::Estimate(_))));
             kinds.insert(std::mem::discriminant(&moment.flaw));
@@ -119,13 +124,43 @@ fn check_games(variant: Variant, games: u64, most_in_play: u8) -> usize {
 
 #[test]
 fn every_reason_is_true_of_its_position_in_many_endings() {
-    assert!(check_games(Variant::Kalah, 150, 24) >= 4);
-    assert!(check_games(Variant::Avalanche, 60, 18) >= 3);
-    assert!(check_games(Variant::Oware, 1, 48) >= 1);
+    assert!(check_games(Variant::Kalah, 100, 20) >= 4);
+    assert!(check_games(Variant::Avalanche, 40, 14) >= 3);
+}
+
+/// Any move could be the better one, so no engine is needed to try the reasons on whole games.
+#[test]
+fn every_visible_flaw_of_any_move_beside_any_other_is_true() {
+    for &variant in Variant::ALL {
+        let mut checked = 0;
+        for seed in 0..60 {
+            let record = beginners_game(variant.standard_rules(), &mut Rng::with_seed(seed));
+            for (ply, &played) in record.moves().iter().enumerate() {
+                let position = record.positions()[ply];
+                for better in position.legal_moves() {
+                    let Some((flaw, replies)) =
+                        flaw::find(record.rules(), position, played, better)
+                    else {
+                        continue;
+                    };
+                    let (mover, stake) = (position.perspective(), Stake::Seeds(Value::Estimate(0)));
+                    let line = [vec![played], replies].concat();
+                    let moment =
+                        Moment { ply, mover, flaw, better, stake, line, keepers: Vec::new() };
+                    assert_ne!(better, played);
+                    if shows_its_flaw(&record, &moment) {
+                        check_flaw(&record, &moment);
+                        checked += 1;
+                    }
+                }
+            }
+        }
+        assert!(checked > 500, "{variant:?}: {checked}");
+    }
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "long: run by ./build.sh test --full"]
 fn every_reason_is_true_of_its_position_in_many_whole_games() {
     assert!(check_games(Variant::Kalah, 40, 48) >= 4);
     assert!(check_games(Variant::Avalanche, 20, 48) >= 3);

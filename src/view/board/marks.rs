@@ -4,7 +4,7 @@ use super::{BoardView, hole_with_id};
 use crate::app::{Cue, Mark};
 use crate::rules::{Capture, Hole, MoveSummary, Side};
 use crate::text::figure;
-use crate::view::{Color, Icon, Look, Point, Rect, ScreenBuilder, point, theme};
+use crate::view::{Color, Icon, Point, Rect, ScreenBuilder, Surface, point, theme};
 use std::f32::consts::PI;
 
 /// What a screen reader adds to the name of a hole with this mark.
@@ -55,7 +55,11 @@ impl BoardView<'_> {
     /// All that lies under the seeds.
     pub(super) fn rings(&self, builder: &mut ScreenBuilder) {
         for hole in Hole::all().filter(|&hole| self.state.can_play(hole)) {
-            self.ring(builder, hole, theme::GOLD.mixed(theme::WHITE, 0.6), 0.036);
+            // On the plain board every hollow has an edge, so this one must be far thicker.
+            match builder.palette.surface {
+                Surface::Plain => self.ring(builder, hole, theme::GOLD, 0.06),
+                _ => self.ring(builder, hole, theme::GOLD.mixed(theme::WHITE, 0.6), 0.036),
+            }
         }
         for (hole, mark) in &self.scene.marks {
             match mark {
@@ -166,7 +170,7 @@ impl BoardView<'_> {
             let [from, to] =
                 [flown * flown, flown.sqrt()].map(|part| edge + heading * (part * pitch * 0.6));
             let color = Self::ground(cue).faded((1.0 - flown).sqrt());
-            builder.push(hollow, Look::Line { from, to, color, width: pitch * 0.06 });
+            builder.line(from, to, color, pitch * 0.06);
         }
     }
 

@@ -94,6 +94,9 @@ impl BoardView<'_> {
         for hole in Hole::all() {
             if hole.pit().is_some() || self.state.situation.record.rules().variant().sows_stores() {
                 let hollow = self.layout.hollow(hole);
+                if palette.surface == Surface::Tiles {
+                    builder.pill(hollow, theme::GLAZE);
+                }
                 builder.push(hollow, Look::Hollow);
                 // A thin, dim edge, which nobody takes for the ring round a pit that can be played.
                 if is_plain {

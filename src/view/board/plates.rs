@@ -59,11 +59,30 @@ impl BoardView<'_> {
     /// Whoever is to move has a bright plate, with a pointer on it. The score itself moves with the
     /// seeds, and is drawn with their counts.
     pub(super) fn plate(&self, builder: &mut ScreenBuilder, side: Side) {
-        let (state, plate, scale) = (self.state, self.plates[side.index()], builder.scale);
+        let (state, mut plate, scale) = (self.state, self.plates[side.index()], builder.scale);
         let (sunken, is_active) = (builder.palette.sunken(), state.mover() == Some(side));
-        let (ground, ink) =
-            if is_active { (theme::GOLD, theme::INK) } else { (sunken, theme::MIST) };
+        let (ground, ink) = if is_active {
+            (theme::GOLD, theme::INK)
+        } else {
+            (builder.palette.raised(), theme::CREAM)
+        };
         let upside_down = self.scene.face_to_face && side != state.near();
+        let style = Style { upside_down, ..Face::Bold.style(14.0 * scale, ink) };
+        let (mut text, pointer) =
+            (self.plate_text(side), if is_active { 15.0 * scale } else { 0.0 });
+        // The last remarks are left to the screen reader before the words get too small to read.
+        while style.width(&text) * 0.8 > plate.name.w - 8.0 * scale - pointer
+            && let Some(end) = text.rfind([',', '·'])
+        {
+            text.truncate(text[..end].trim_end().len());
+        }
+        // Along a wide board the plate is only as long as its words, which so stay by the face.
+        if !self.layout.upright {
+            let spare = (plate.name.w - style.width(&text) - 40.0 * scale).max(0.0);
+            let cut = if side == state.near() { Rect::cut_left } else { Rect::cut_right };
+            cut(&mut plate.band, spare);
+            cut(&mut plate.name, spare);
+        }
         builder.shadow(plate.band, plate.band.h / 2.0, 3.0 * scale, 0.35);
         for rect in [plate.band, plate.face, plate.score] {
             builder.pill(rect, ground);
@@ -72,8 +91,6 @@ impl BoardView<'_> {
         let face = plate.face.grown(-3.0 * scale);
         portrait::draw_turned(builder, face, state.portrait(side), state.mood(side), upside_down);
 
-        let style = Style { upside_down, ..Face::Bold.style(14.0 * scale, ink) };
-        let (text, pointer) = (self.plate_text(side), if is_active { 15.0 * scale } else { 0.0 });
         let mut inner = plate
             .name
             .inset(4.0 * scale, 0.0)

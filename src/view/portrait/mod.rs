@@ -3,7 +3,7 @@
 mod heads;
 
 use super::theme::{self, Color, rgb};
-use super::{Look, Rect, ScreenBuilder, point};
+use super::{Rect, ScreenBuilder, point};
 use crate::app::{Mood, Portrait};
 use heads::{Head, Side, Stroke};
 
@@ -20,7 +20,7 @@ impl Pen<'_, '_> {
         let unit = self.rect.shorter_side() / 100.0;
         let [from, to] =
             [from, to].map(|(x, y)| self.rect.centre() + point(x, y) * (unit * self.turn));
-        self.builder.push(self.rect, Look::Line { from, to, color, width: width * unit });
+        self.builder.line(from, to, color, width * unit);
     }
 
     fn dot(&mut self, at: (f32, f32), width: f32, color: Color) {

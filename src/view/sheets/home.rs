@@ -29,8 +29,13 @@ fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
     let [mut left, mut right] = [0, 1].map(|index| column.column(index, 2, 12.0 * scale));
     // A tall screen gives its spare height to the pictures and the tiles.
     let has_game = context.saves.game.is_under_way();
-    let needed = if is_wide { 212.0 } else { 420.0 } + if has_game { 60.0 } else { 0.0 };
-    let stretch = (column.h / scale / needed).clamp(1.0, 1.3);
+    let (rows, heights) = match (is_wide, has_game) {
+        (true, false) => (3.0, 192.0),
+        (true, true) => (3.0, 244.0),
+        (false, false) => (5.0, 376.0),
+        (false, true) => (6.0, 428.0),
+    };
+    let stretch = ((column.h / scale - rows * GAP) / heights).clamp(0.9, 1.35);
     let take = |column: &mut Rect, height: f32| {
         let rect = column.cut_top(height * stretch * scale);
         column.cut_top(GAP * scale);
@@ -46,7 +51,12 @@ fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
 
     let second = if is_wide { &mut right } else { &mut *column };
     draw_daily(builder, take(second, 56.0), context);
-    let tile_height = if is_wide && has_game { 94.0 } else { 64.0 };
+    // Side by side, the two columns end level.
+    let tile_height = if is_wide {
+        (heights - 56.0 - if has_game { 0.0 } else { GAP / stretch }) / 2.0
+    } else {
+        64.0
+    };
     for row in tiles(context).chunks(3) {
         let rect = take(second, tile_height);
         for (index, tile) in row.iter().enumerate() {

@@ -6,9 +6,7 @@ use crate::app::ladder::Standing;
 use crate::app::{Action, Context, Icon, Mood, Page, Portrait, Row, Sheet};
 use crate::ladder::Character;
 use crate::rules::Variant;
-use crate::view::{
-    Face, Look, Rect, Role, ScreenBuilder, celebration, point, portrait, rows, theme,
-};
+use crate::view::{Face, Rect, Role, ScreenBuilder, celebration, point, portrait, rows, theme};
 
 /// The chart shows the latest reviews, up to so many.
 const CHARTED: usize = 30;
@@ -156,7 +154,7 @@ fn draw_trend(builder: &mut ScreenBuilder, rect: Rect, accuracies: &[u32]) {
     };
     for index in 0..accuracies.len() {
         let (from, to) = (at(index.saturating_sub(1)), at(index));
-        builder.push(plot, Look::Line { from, to, color: theme::GREEN, width: 2.0 * scale });
+        builder.line(from, to, theme::GREEN, 2.0 * scale);
         builder.pill(Rect::around(to, 7.0 * scale, 7.0 * scale), theme::GREEN);
     }
 }

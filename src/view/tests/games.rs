@@ -114,7 +114,10 @@ fn set_up_games_do_not_count_and_house_rules_count_apart() {
 #[test]
 fn a_bad_link_names_its_fault_and_leaves_the_game_playable() {
     let mut player = Player::new("?play=easy&position=1,2,3&lang=pt");
-    assert_eq!(player.text("note"), "Link inválido: a posição precisa de 14 números, e tem 3.");
+    assert_eq!(
+        player.text("note"),
+        "Esse link não funciona: a posição precisa de 14 números, e tem 3."
+    );
     assert_eq!(player.playable().len(), 6);
 }
 

@@ -79,7 +79,8 @@ fn the_keyboard_alone_starts_plays_and_undoes_a_game() {
     while player.screen().focus.as_deref() != Some("tab-friend") {
         player.key(Key::Tab);
     }
-    for key in [Key::Char(' '), Key::BackTab, Key::BackTab, Key::BackTab, Key::Enter] {
+    for key in [Key::Char(' '), Key::BackTab, Key::BackTab, Key::BackTab, Key::BackTab, Key::Enter]
+    {
         player.key(key);
     }
     assert_eq!(player.text("status"), "Player 1’s turn");

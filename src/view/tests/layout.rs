@@ -109,6 +109,54 @@ pub fn faults(screen: &Screen, viewport: Viewport) -> Vec<String> {
     faults
 }
 
+/// The screens of the home, the ladder, the daily puzzle, the review's verdict and the progress.
+fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
+    use crate::ladder::Character;
+    let link = format!("?lang={language}");
+    let mut player = Player::on(&playing(Character::Toucan, DECIDED), &link);
+    walk(&mut player, "home continue finish-game review moment-1 why better next-mistake moves");
+    walk(&mut player, "listed-move-22 moves analyse-here back summary moment-3 home home-progress");
+    walk(&mut player, "looks board-contrast seeds-contrast close transfer import export-text");
+    walk(&mut player, "sheet-home home-calendar earlier-month later-month daily-today");
+    player.solve_with_hints();
+    walk(&mut player, "daily puzzle-run");
+    player.solve_with_hints();
+    walk(&mut player, "back mistakes");
+    player.solve_with_hints();
+    walk(&mut player, "home");
+    for &variant in Variant::ALL {
+        walk(&mut player, &format!("home-{} home-ladder", variant.name()));
+        for rival in Character::ALL {
+            walk(&mut player, &format!("rival-{}", rival.id()));
+            player.tap("close");
+        }
+        player.tap("close");
+    }
+    walk(&mut player, "home-ladder rival-owl start home");
+    for rival in Character::ALL {
+        let phone = playing(rival, "kalah4.S");
+        phone.store(|awards: &mut crate::save::Awards| {
+            awards.add_stars(Variant::Kalah, rival, [true; 3])
+        });
+        walk(&mut Player::on(&phone, &link), "close");
+        walk(&mut Player::on(&playing(rival, DECIDED), &link), "finish-game");
+    }
+    let mut player = Player::on(&playing(Character::Owl, "kalah4.S.1"), &link);
+    player.finish();
+    walk(&mut player, "home home-learn mistakes");
+    for install in [crate::app::Install::ByPrompt, crate::app::Install::ByHand] {
+        let mut player = super::home::regular(&link);
+        player.tell(Input::CanInstall(install));
+        walk(&mut player, "home-learn mistakes");
+    }
+    let mut player = Player::new(&link);
+    (player.boot.absent_parts, player.boot.can_vibrate) = (vec![crate::app::Part::Extras], true);
+    player.reload();
+    walk(&mut player, "menu close home");
+    player.tell(Input::Downloaded(crate::app::Part::Extras, false));
+    walk(&mut player, "");
+}
+
 /// Walks through every screen, and has each one checked.
 fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     let open = |link: &str| Player::new(&format!("?lang={language}&{link}"));
@@ -120,6 +168,7 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
             check(player);
         }
     };
+    tour_from_home(language, &mut walk);
     let mut player = open("");
     walk(
         &mut player,

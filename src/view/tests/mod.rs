@@ -1,9 +1,13 @@
 //! The whole game without a window: a player who sees only the screen's elements, on a virtual
 //! clock, with storage that can fail.
 
+mod daily;
 mod fair_starts;
+mod feel;
 mod games;
+mod home;
 mod input;
+mod ladder;
 mod layout;
 mod losses;
 mod monkey;
@@ -12,9 +16,11 @@ mod online;
 mod parts;
 mod phone;
 mod referee;
+mod review;
 mod saves;
 mod taps;
 mod teaching;
+mod transfer;
 mod truth;
 mod variants;
 
@@ -247,6 +253,18 @@ impl Player {
         }
     }
 
+    /// Solves the lesson or the puzzle on the board, by asking for each move.
+    fn solve_with_hints(&mut self) {
+        while !self.playable().is_empty() {
+            self.tap("hint");
+            let best = self
+                .playable()
+                .into_iter()
+                .find(|id| self.text(id).contains(&self.ui.app.context.language.best_move()));
+            self.tap(&best.unwrap());
+        }
+    }
+
     fn tally(&mut self, row: &str) -> String {
         self.tap("menu statistics");
         let tally = self.text(&format!("tally-{row}"));
@@ -291,4 +309,16 @@ fn nearly_won() -> (Phone, String) {
             return (phone, format!("south-{pit}"));
         }
     }
+}
+
+/// South has just passed half of the seeds, and is to move. Both sides have made mistakes.
+const DECIDED: &str = "kalah4.S.5466165344326145466335144665612163412";
+
+/// A phone whose saved game is this one, against a rival of the ladder.
+fn playing(rival: crate::ladder::Character, record: &str) -> Phone {
+    use crate::save::{OfflineGame, Rival, Settings};
+    let phone = Phone::default();
+    phone.store(|game| *game = OfflineGame::new(Rival::Character(rival), record.parse().unwrap()));
+    phone.store(|settings: &mut Settings| settings.tutorial_offered = true);
+    phone
 }

@@ -32,7 +32,7 @@ fn an_invite_shows_its_code_and_link_and_survives_a_reload() {
     assert_eq!(player.text("invite-code"), CODE);
     player.tap("copy-link");
     player.tell(Input::Copied(true));
-    assert_eq!(player.text("note"), "Link copied.");
+    assert_eq!(player.text("note"), "Copied.");
     assert!(
         player.effects.contains(&Effect::Copy(format!("https://mancala.example/?join={CODE}")))
     );

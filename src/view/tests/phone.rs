@@ -4,6 +4,9 @@ use crate::app::Device;
 use crate::save::{SaveSlot, Saved, Storage, StorageError};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
+/// Friday, 15 January 2027.
+pub const FIRST_DAY: u32 = 20_833;
+
 /// What outlives a reload, and what tabs share.
 #[derive(Default)]
 pub struct Disk {
@@ -12,6 +15,10 @@ pub struct Disk {
     /// Writes that will succeed before all fail, as if the process had been killed.
     pub writes_left: Option<u32>,
     pub draws: u64,
+    /// The calendar's clock, from midnight UTC on [`FIRST_DAY`].
+    pub hours: i32,
+    /// How far the time zone is ahead of UTC.
+    pub zone_hours: i32,
 }
 
 #[derive(Clone, Default)]
@@ -23,6 +30,10 @@ impl Phone {
         let mut slot = SaveSlot::<T>::default();
         _ = slot.load(&mut self.clone());
         (*slot).clone()
+    }
+
+    pub fn store<T: Saved>(&self, mut change: impl FnMut(&mut T)) {
+        SaveSlot::<T>::default().change(&mut self.clone(), &mut change).unwrap();
     }
 }
 
@@ -78,6 +89,7 @@ impl Device for BrowserTab {
     }
 
     fn local_day(&self) -> u32 {
-        20_833
+        let disk = self.phone.0.borrow();
+        FIRST_DAY.saturating_add_signed((disk.hours + disk.zone_hours).div_euclid(24))
     }
 }

@@ -45,7 +45,10 @@ fn a_resignation_is_shown_as_one_and_not_as_a_score() {
     let mut player = Player::new("");
     hosting(&mut player);
     player.tap("south-3 resign confirm");
-    assert_eq!(player.text("result"), "Opponent won. By resignation.");
+    assert_eq!(
+        player.text("result"),
+        "Opponent won. By resignation. Good game! Each one teaches a trick."
+    );
     player.tap("leave learn history");
     assert_eq!(player.text("game-1"), "Loss · By resignation. Online");
 }

@@ -211,7 +211,9 @@ export class Player {
   /** Asks for a hint, and sows the pit that it marks. */
   async followHint() {
     await this.press("hint");
-    const best = this.page.locator('[data-seeds]').and(this.page.getByLabel(/Best move|Melhor jogada/));
+    const best = this.page
+      .locator("[data-seeds]")
+      .and(this.page.getByLabel(/Best move|Melhor jogada/));
     await this.sow((await best.getAttribute("data-id")) ?? "");
   }
 

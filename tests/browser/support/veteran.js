@@ -6,6 +6,8 @@ import { crc32 } from "node:zlib";
 export const TODAY = 20816;
 /** South wins it by a wide margin, with mistakes on both sides. */
 export const WON_GAME = "kalah4.S.1522551416226253213261112662245146653412453346246531";
+/** South has just passed half of the seeds, and is to move. */
+export const DECIDED_GAME = "kalah4.S.5466165344326145466335144665612163412";
 
 /** @param {string} rival @param {number[]} numbers */
 const stars = (rival, ...numbers) => numbers.map((star) => `kalah4-${rival}-${star}`);
@@ -22,11 +24,20 @@ export function gameAgainst(record, rival = "toucan") {
 
 export const VETERAN = {
   settings: SETTINGS,
-  awards: [...stars("capybara", 1, 2, 3), ...stars("sloth", 1, 2), ...stars("tamarin", 1)],
+  awards: [
+    ...stars("capybara", 1, 2, 3),
+    ...stars("sloth", 1, 2),
+    ...stars("tamarin", 1),
+    ..."first-win three-stars three-days big-capture board-clay seeds-beans".split(" "),
+  ],
   daily: [9, 8, 7, 4, 3, 2, 1].map((ago) => ({ day: TODAY - ago, steps: "010" })),
   training: {
     ...{ strength: 940, rated: 14, best_run: 5, mistakes: [] },
-    reviews: [58, 66, 61, 72, 70, 81, 77].map((accuracy, key) => ({ day: TODAY - 1, key, accuracy })),
+    reviews: [58, 66, 61, 72, 70, 81, 77].map((accuracy, key) => ({
+      day: TODAY - 1,
+      key,
+      accuracy,
+    })),
   },
   history: [{ key: 1, rival: "easy", record: WON_GAME, north: false, score: 0 }],
   results: [{ rival: "easy", rules: "kalah4", tally: [3, 1, 0], counted: [1], cleared: [] }],
@@ -57,7 +68,8 @@ export async function setDate({ page }, moment) {
   /** @param {string} moment */
   const stop = (moment) => {
     window.Date = new Proxy(Date, {
-      construct: (real, given) => (given.length ? Reflect.construct(real, given) : new real(moment)),
+      construct: (real, given) =>
+        given.length ? Reflect.construct(real, given) : new real(moment),
     });
   };
   await page.addInitScript(stop, moment);

@@ -13,7 +13,7 @@ pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) 
     let (say, game) = (context.language, &context.saves.game);
     let rules = game.record.rules();
     let greeting = match game.rival {
-        Rival::Character(rival) => Some(say.greeting(rival)),
+        Rival::Character(rival) => Some(format!("“{}”", say.greeting(rival))),
         _ => None,
     };
     let is_challenge = Standing::is_challenge(&context.saves);
@@ -133,5 +133,8 @@ fn add_ladder(card: &mut Card, outcome: Outcome, context: &Context) {
                 .insert(1, button("ladder", say.rivals(), Action::OpenSheet(Sheet::Ladder)));
         }
         None => {}
+    }
+    if game.stars().is_some() {
+        card.speech = format!("“{}”", card.speech);
     }
 }

@@ -103,8 +103,10 @@ fn offline_results(phone: &Phone) -> u32 {
     let names = names.chain(["kalah3e", "kalah4e", "kalah5e", "kalah6e"]);
     let names = names.chain(["avalanche3", "avalanche4", "avalanche5", "avalanche6"]);
     let rulesets = names.map(|name| name.parse::<Ruleset>().unwrap());
-    let rows = rulesets.flat_map(|rules| Level::ALL.iter().map(move |&level| (level, rules)));
-    rows.flat_map(|(level, rules)| results.tally(Rival::Computer(level), rules)).sum()
+    let levels = Level::ALL.iter().map(|&level| Rival::Computer(level));
+    let rivals = levels.chain(crate::ladder::Character::ALL.map(Rival::Character));
+    let rows = rulesets.flat_map(|rules| rivals.clone().map(move |rival| (rival, rules)));
+    rows.flat_map(|(rival, rules)| results.tally(rival, rules)).sum()
 }
 
 /// The ids of the stored seats, and whether each is in an unfinished game.

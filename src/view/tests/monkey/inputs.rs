@@ -6,7 +6,9 @@ use crate::protocol::{ActionKind, Reply};
 use crate::save::OfflineGame;
 use crate::view::{ControlKind, Widget, point};
 
-const TEXTS: [&str; 16] = [
+const TEXTS: [&str; 18] = [
+    "?open=daily",
+    "?open=ladder",
     "?play=easy&rules=oware4",
     "?play=friend&rules=oware4&position=1,0,2,0,1,3,20,1,1,0,2,0,1,16",
     "?play=medium&rules=avalanche4",
