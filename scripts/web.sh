@@ -34,8 +34,9 @@ cp "$wasm" "$solver"
 
 step "Building the web game, for size"
 # The site's writer splits it in two by its symbols and relocations, and leaves those out.
+# The page never searches deeply, so a quarter of the usual stack is ample.
 built=$(compile --bin mancala --message-format json-render-diagnostics -- "${link[@]}" \
-    -Cstrip=debuginfo -Clink-arg=--emit-relocs)
+    -Cstrip=debuginfo -Clink-arg=--emit-relocs -Clink-arg=-zstack-size=262144)
 
 # The scripts come from the very sources that were compiled, so the two halves always match.
 crate_folder() { sed -n "s|.*\"manifest_path\":\"\([^\"]*/$1-[0-9][^\"]*\)/Cargo.toml\".*|\1|p" <<<"$built" | tail -n 1; }

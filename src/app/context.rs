@@ -61,7 +61,7 @@ pub struct Context {
     pub(super) searches: OpenSearches,
     pub(super) now: Millis,
     pub(super) visible: bool,
-    pub(super) update_ready: bool,
+    pub update_ready: bool,
     pub(super) rng: fastrand::Rng,
     /// The text in each field, by the field's id.
     typed: Vec<(&'static str, String)>,

@@ -14,7 +14,7 @@ impl App {
     /// A player who has been here before, and has nothing to resume, lands at home.
     pub(super) fn welcome_back(&mut self, is_reload: bool) {
         let saves = &self.context.saves;
-        let has_nothing_open = self.navigator.depth() == 0 && !saves.game.is_under_way();
+        let has_nothing_open = self.navigator.depth() == 0 && !saves.game.can_be_resumed();
         if saves.settings.tutorial_offered && has_nothing_open && !is_reload {
             self.open_sheet(Sheet::Home);
             self.landing = Some(self.navigator.serial);

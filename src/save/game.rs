@@ -86,6 +86,13 @@ impl OfflineGame {
         self.undo_point().is_some() && self.record.position().outcome().is_none()
     }
 
+    /// Whether it is not over, and is more than the board that a first visit shows.
+    pub fn can_be_resumed(&self) -> bool {
+        let first = OfflineGame::default();
+        self.record.position().outcome().is_none()
+            && (self.rival, &self.record) != (first.rival, &first.record)
+    }
+
     /// The friends' running score, with this game in it if it is theirs and is over.
     pub fn series_with_result(&self) -> [u32; 3] {
         let mut series = self.series;

@@ -21,6 +21,14 @@ const SCREENS = [
   [`?play=friend&${LAST_MOVE}`, "south-6"],
   ["?game=kalah4.S.3612", ""],
   ["?play=invite", "invite-link"],
+  ["", "home home-kalah"],
+  ["?open=ladder", ""],
+  ["?open=ladder", "rival-owl"],
+  ["?open=daily", ""],
+  ["?open=home", "home-progress"],
+  ["?open=home", "home-progress looks"],
+  ["?open=home", "home-progress transfer"],
+  ["?game=kalah4.S.3612", "moves"],
 ];
 
 for (const [link, path] of SCREENS) {

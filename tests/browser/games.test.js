@@ -19,7 +19,7 @@ for (const [game, level] of [
     assert.deepEqual(after(await me.moves(), start.join(), `${game}4`), { counts, side: "-" });
     await me.reload();
     await me.press("review");
-    await me.waitFor("detail", /changed hands/);
+    await me.waitFor("north-accuracy", /Accuracy/);
   });
 }
 

@@ -60,11 +60,13 @@ test("the wasm uses only instructions that the oldest browsers have", async () =
     const read = (changes = {}) =>
       wabt.readWasm(new Uint8Array(readFileSync(file)), { check: true, ...features, ...changes });
     assert.throws(() => read({ bulk_memory: false }), "the check can fail");
-    // Before Chrome 85, a 64-bit integer cannot pass between a script and the wasm.
+    // Before Chrome 85, a 64-bit integer cannot pass between a script and the wasm. What the extras
+    // import from the table's slots is wasm too.
     const text = read().toText({ inlineExport: true });
-    const imported = [...text.matchAll(/\(import .*\(type (\d+)\)/g)].map(([, type]) => type);
+    const imported = [...text.matchAll(/\(import "(\w+)".*\(type (\d+)\)/g)];
     assert(imported.length);
-    for (const type of imported) assert.doesNotMatch(text, RegExp(`\\(type \\(;${type};\\).*i64`));
+    for (const [, , type] of imported.filter(([, from]) => from !== "slots"))
+      assert.doesNotMatch(text, RegExp(`\\(type \\(;${type};\\).*i64`));
     assert.doesNotMatch(text, /\(func .*\(export .*i64/);
   }
 });

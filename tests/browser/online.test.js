@@ -33,7 +33,7 @@ async function play(both, moves = "", limit = Infinity) {
 test("a whole game by invite link, though the host reloads first, and then a rematch", async () => {
   const host = await visitor("", { permissions: ["clipboard-read", "clipboard-write"] });
   await host.press("new-game", "tab-online", "create-invite", "copy-link");
-  await host.hears(/Link copied/);
+  await host.hears(/Copied/);
   const link = await host.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, await host.text("invite-link"));
   await host.reload();

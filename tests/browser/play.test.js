@@ -191,5 +191,5 @@ test("the page carries the help, in Portuguese as served and then in the player'
   assert.equal(await me.page.locator("html").getAttribute("lang"), "pt-BR");
   assert.match(await me.page.locator("#about").innerText(), /Como jogar[^]*Voltar ao jogo/);
   await me.press("close", "south-6");
-  await me.waitFor("result", /venceu/);
+  await me.waitFor("result", /ganhou/);
 });

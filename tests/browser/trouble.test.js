@@ -112,7 +112,7 @@ test("if even the script is lost, the page ends up saying so", async () => {
 
 test("a malformed link names its fault, as text, over a playable board", async () => {
   const me = await visitor("?play=easy&position=1,2,<b>&lang=es");
-  await me.waitFor("note", /Enlace no válido: .*número/);
+  await me.waitFor("note", /Este enlace no funciona: .*número/);
   await me.sow("south-3");
   assert.equal(await me.moves(), "3");
 });

@@ -1,5 +1,4 @@
 // What only some browsers offer: vibrating, keeping our storage, and installing the game.
-/* eslint-disable tscompat/tscompat -- Each is used only where it is there. */
 
 import { tell } from "./game.js";
 
@@ -7,10 +6,12 @@ export const canVibrate = "vibrate" in navigator && matchMedia("(pointer: coarse
 
 export function vibrate() {
   // Before the first touch, Chrome refuses with an error in the console.
+  // eslint-disable-next-line tscompat/tscompat -- The game asks only if `canVibrate`.
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(25);
 }
 
 export function keepStorage() {
+  // eslint-disable-next-line tscompat/tscompat -- It is called only where it is there.
   navigator.storage?.persist?.().catch(() => {});
 }
 

@@ -56,7 +56,7 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
         ("game.js", script.into_bytes()),
         ("too-old.js", script::plain("web/js/too-old.js")?.into_bytes()),
         ("style.css", script::style("web/style.css")?.into_bytes()),
-        ("icon-48.png", tab_icon()?),
+        ("icon-48.png", png(48, false)?),
         ("icon-192.png", png(192, false)?),
         ("icon-512.png", png(512, false)?),
         ("icon-full-180.png", png(180, true)?),
@@ -123,23 +123,31 @@ fn read_text(path: impl AsRef<Path>) -> Outcome<String> {
     Ok(String::from_utf8(read(path)?)?)
 }
 
-/// This icon is part of the first load. At its size, six bits a channel look the same as eight, and
-/// make the file a third smaller.
-fn tab_icon() -> Outcome<Vec<u8>> {
-    let six_bits = |channel: u8| if channel == u8::MAX { channel } else { channel & !3 };
-    encode_png(48, &icon::pixels(48, false).into_iter().map(six_bits).collect::<Vec<_>>())
-}
-
+/// With a palette of 256 colours, which makes it a third of the size.
 fn png(size: u32, full: bool) -> Outcome<Vec<u8>> {
-    encode_png(size, &icon::pixels(size as usize, full))
-}
-
-fn encode_png(size: u32, rgba: &[u8]) -> Outcome<Vec<u8>> {
+    let rgba = icon::pixels(size as usize, full);
+    let palette = color_quant::NeuQuant::new(1, if size < 100 { 128 } else { 256 }, &rgba);
+    let indices: Vec<u8> = rgba.chunks(4).map(|pixel| palette.index_of(pixel) as u8).collect();
+    // Averaging leaves an opaque colour or a clear one slightly off.
+    let snap = |alpha: u8| {
+        if alpha > 240 {
+            u8::MAX
+        } else if alpha < 16 {
+            0
+        } else {
+            alpha
+        }
+    };
+    let alphas: Vec<u8> = palette.color_map_rgba().chunks(4).map(|color| snap(color[3])).collect();
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, size, size);
-    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.color_map_rgb());
+    if !full {
+        encoder.set_trns(alphas);
+    }
     encoder.set_compression(png::Compression::Best);
-    encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
-    encoder.write_header()?.write_image_data(rgba)?;
+    encoder.set_filter(png::FilterType::NoFilter);
+    encoder.write_header()?.write_image_data(&indices)?;
     Ok(file)
 }

@@ -28,14 +28,17 @@ fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
     let is_wide = column.w > 500.0 * scale;
     let [mut left, mut right] = [0, 1].map(|index| column.column(index, 2, 12.0 * scale));
     // A tall screen gives its spare height to the pictures and the tiles.
-    let has_game = context.saves.game.is_under_way();
+    let has_game = context.saves.game.can_be_resumed();
     let (rows, heights) = match (is_wide, has_game) {
         (true, false) => (3.0, 192.0),
         (true, true) => (3.0, 244.0),
         (false, false) => (5.0, 376.0),
         (false, true) => (6.0, 428.0),
     };
-    let stretch = ((column.h / scale - rows * GAP) / heights).clamp(0.9, 1.35);
+    let has_offer =
+        context.update_ready || (context.offers_install && context.install != Install::Unavailable);
+    let offer_height = if has_offer && !is_wide { 52.0 + GAP } else { 0.0 };
+    let stretch = ((column.h / scale - rows * GAP) / (heights + offer_height)).clamp(0.9, 1.35);
     let take = |column: &mut Rect, height: f32| {
         let rect = column.cut_top(height * stretch * scale);
         column.cut_top(GAP * scale);
@@ -63,7 +66,16 @@ fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
             draw_tile(builder, rect.column(index, 3, GAP * scale), tile);
         }
     }
-    if context.offers_install && context.install != Install::Unavailable {
+    if context.update_ready {
+        let update =
+            button("home-update", context.language.update(), Action::Update).icon(Icon::Again);
+        draw_banner(
+            builder,
+            take(second, 52.0),
+            &update.primary(),
+            &context.language.update_name(),
+        );
+    } else if has_offer {
         draw_install(builder, take(second, 52.0), context);
     }
     if is_wide {

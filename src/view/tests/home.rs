@@ -4,9 +4,16 @@ use super::*;
 use crate::app::{Install, Part};
 use crate::ladder::Character;
 
+/// A phone that has been played on, and has no game to resume.
+fn returning() -> Phone {
+    let phone = Phone::default();
+    phone.store(|settings: &mut crate::save::Settings| settings.tutorial_offered = true);
+    phone
+}
+
 /// A player on the third day on which they have come back.
 pub fn regular(link: &str) -> Player {
-    let phone = playing(Character::Capybara, "kalah4.S");
+    let phone = returning();
     for _ in 0..2 {
         Player::on(&phone, "");
         phone.0.borrow_mut().hours += 24;
@@ -25,11 +32,13 @@ fn only_a_returning_player_with_no_game_in_progress_lands_at_home() {
     assert!(player.has("result") && !player.has("home-sheet"));
     assert!(Player::on(&phone, "").has("home-sheet"));
     assert!(!Player::on(&phone, "?play=friend").has("home-sheet"));
+    // Nobody has moved in that game, but it is still the one to go back to.
+    assert!(!Player::on(&phone, "").has("home-sheet"));
 }
 
 #[test]
 fn an_app_opens_at_home_and_back_leaves_it_from_there() {
-    let mut player = Player::on(&playing(Character::Capybara, "kalah4.S"), "");
+    let mut player = Player::on(&returning(), "");
     player.tap("close");
     player.boot.site = None;
     player.reload();
@@ -74,7 +83,7 @@ fn going_home_from_a_quick_match_asks_first() {
 
 #[test]
 fn installing_is_offered_once_after_a_few_visits_and_storage_is_asked_for() {
-    let mut early = Player::on(&playing(Character::Capybara, "kalah4.S"), "");
+    let mut early = Player::on(&returning(), "");
     early.tell(Input::CanInstall(Install::ByPrompt));
     assert!(!early.has("install") && early.effects.contains(&Effect::KeepStorage));
     assert!(!Player::new("").effects.contains(&Effect::KeepStorage));

@@ -138,7 +138,7 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         phone.store(|awards: &mut crate::save::Awards| {
             awards.add_stars(Variant::Kalah, rival, [true; 3])
         });
-        walk(&mut Player::on(&phone, &link), "close");
+        walk(&mut Player::on(&phone, &link), "");
         walk(&mut Player::on(&playing(rival, DECIDED), &link), "finish-game");
     }
     let mut player = Player::on(&playing(Character::Owl, "kalah4.S.1"), &link);
@@ -149,6 +149,9 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         player.tell(Input::CanInstall(install));
         walk(&mut player, "home-learn mistakes");
     }
+    let mut player = super::home::regular(&link);
+    player.tell(Input::UpdateReady);
+    walk(&mut player, "home-update");
     let mut player = Player::new(&link);
     (player.boot.absent_parts, player.boot.can_vibrate) = (vec![crate::app::Part::Extras], true);
     player.reload();

@@ -2,7 +2,7 @@
 
 import { watchFrames } from "../support/frame-watch.js";
 import { newPlayer } from "../support/player.js";
-import { pooled, quantile } from "./probe.js";
+import { pooled, quantile, wearLook } from "./probe.js";
 
 /** @typedef {import("../support/frame-watch.js").Frame} Frame */
 
@@ -84,6 +84,7 @@ async function openGame(browser, address) {
     means: "script",
     reducedMotion: "no-preference",
   });
+  await wearLook(me);
   const watch = await watchFrames(me);
   await me.visit(`${address}?play=friend`);
   await watch.rest().then(watch.take);

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { newPlayer } from "../support/player.js";
 import { watchMemory } from "../support/weight.js";
+import { SETTINGS, giveSaves } from "../support/veteran.js";
 
 /**
  * @typedef {object} Probe
@@ -108,6 +109,7 @@ function slowWorkerDown(rate) {
  */
 export async function phone(browser, rate, options = {}) {
   const me = await newPlayer(browser, { means: "touch", ...options });
+  await wearLook(me);
   await me.page.addInitScript(installProbe);
   await watchMemory(me);
   const devtools = await me.page.context().newCDPSession(me.page);
@@ -186,4 +188,14 @@ export function pooled(samples) {
       samples.flatMap((sample) => sample[name]),
       share,
     );
+}
+
+/**
+ * Chooses the board and the seeds that `MANCALA_LOOK` names, such as `tiles,tento`.
+ * @param {import("../support/player.js").Player} me
+ */
+export async function wearLook(me) {
+  const [board, seeds] = process.env.MANCALA_LOOK?.split(",") ?? [];
+  const look = { board: `board-${board}`, seeds: `seeds-${seeds}`, tutorial_offered: false };
+  if (board) await giveSaves(me, { settings: { ...SETTINGS, ...look } });
 }

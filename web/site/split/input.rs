@@ -69,14 +69,19 @@ impl<'a> Module<'a> {
                 self.function_types.extend(kinds.into_iter().collect::<Result<Vec<_>, _>>()?);
             }
             Payload::MemorySection(all) => self.memory = all.into_iter().next().transpose()?,
-            Payload::GlobalSection(all) => self.globals = all.into_iter().collect::<Result<_, _>>()?,
-            Payload::ExportSection(all) => self.exports = all.into_iter().collect::<Result<_, _>>()?,
+            Payload::GlobalSection(all) => {
+                self.globals = all.into_iter().collect::<Result<_, _>>()?
+            }
+            Payload::ExportSection(all) => {
+                self.exports = all.into_iter().collect::<Result<_, _>>()?
+            }
             Payload::ElementSection(elements) => {
                 for element in elements {
                     match element.map(|element| (element.kind, element.items))? {
-                        (ElementKind::Active { offset_expr, .. }, ElementItems::Functions(items))
-                            if constant(&offset_expr)? == 1 =>
-                        {
+                        (
+                            ElementKind::Active { offset_expr, .. },
+                            ElementItems::Functions(items),
+                        ) if constant(&offset_expr)? == 1 => {
                             self.table = items.into_iter().collect::<Result<_, _>>()?;
                         }
                         _ => return Err("the table is not as the linker lays it out".into()),
@@ -96,7 +101,9 @@ impl<'a> Module<'a> {
                 }
             }
             Payload::StartSection { .. } => return Err("cannot split a start function".into()),
-            Payload::CustomSection(section) => self.add_custom(section.as_known(), section_starts)?,
+            Payload::CustomSection(section) => {
+                self.add_custom(section.as_known(), section_starts)?
+            }
             _ => {}
         }
         Ok(())

@@ -39,7 +39,8 @@ struct Writer<'a> {
 
 pub fn write(module: &Module, plan: &Plan) -> Outcome<(Vec<u8>, Vec<u8>)> {
     let joints = plan.shared.iter().chain(&plan.doors).filter(|it| !module.table.contains(it));
-    let writer = Writer { module, plan, table: module.table.iter().chain(joints).copied().collect() };
+    let writer =
+        Writer { module, plan, table: module.table.iter().chain(joints).copied().collect() };
     Ok((writer.first()?, writer.extras()?))
 }
 
@@ -66,7 +67,8 @@ impl Writer<'_> {
         functions: &[u32],
         indices: &mut Renumbering,
     ) -> Outcome<(FunctionSection, CodeSection)> {
-        let (module, mut kinds, mut code) = (self.module, FunctionSection::new(), CodeSection::new());
+        let (module, mut kinds, mut code) =
+            (self.module, FunctionSection::new(), CodeSection::new());
         for &index in functions {
             let body = &module.bodies[index as usize - module.imports.len()];
             let mut function = indices.new_function_with_parsed_locals(body)?;
@@ -76,7 +78,8 @@ impl Writer<'_> {
                         assert!(self.plan.doors.contains(&door), "a call with no relocation");
                         let type_index = module.function_types[door as usize];
                         function.instruction(&Instruction::I32Const(self.slot(door)));
-                        function.instruction(&Instruction::CallIndirect { type_index, table_index: 0 })
+                        function
+                            .instruction(&Instruction::CallIndirect { type_index, table_index: 0 })
                     }
                     other => function.instruction(&indices.instruction(other)?),
                 };

@@ -50,12 +50,14 @@ impl Plan {
         };
         let mut shared = BTreeSet::new();
         for index in functions(&extras) {
-            shared.extend(references(module, Item::Function(index)).filter_map(|item| match item {
-                Item::Function(callee) if callee < defined.start || first.contains(&item) => {
-                    Some(callee)
-                }
-                _ => None,
-            }));
+            shared.extend(references(module, Item::Function(index)).filter_map(
+                |item| match item {
+                    Item::Function(callee) if callee < defined.start || first.contains(&item) => {
+                        Some(callee)
+                    }
+                    _ => None,
+                },
+            ));
         }
         Ok(Plan {
             first: functions(&first),
@@ -104,13 +106,13 @@ fn references<'a>(module: &'a Module, item: Item) -> impl Iterator<Item = Item> 
         .map(|place| module.relocations.partition_point(|&(other, _)| other < place));
     // A type's relocation holds the type's own index, and no symbol's.
     let entries = module.relocations[from..to].iter().map(|(_, entry)| entry);
-    entries.filter(|entry| entry.ty != RelocationType::TypeIndexLeb).filter_map(|entry| {
-        match module.symbols[entry.index as usize] {
+    entries.filter(|entry| entry.ty != RelocationType::TypeIndexLeb).filter_map(
+        |entry| match module.symbols[entry.index as usize] {
             SymbolInfo::Func { index, .. } => Some(Item::Function(index)),
             SymbolInfo::Data { .. } => Some(Item::Data(entry.index)),
             _ => None,
-        }
-    })
+        },
+    )
 }
 
 fn extra_data(
@@ -118,7 +120,8 @@ fn extra_data(
     first: &BTreeSet<Item>,
     extras: &BTreeSet<Item>,
 ) -> Vec<Vec<Range<usize>>> {
-    let mut is_extra: Vec<_> = module.segments.iter().map(|it| vec![false; it.bytes.len()]).collect();
+    let mut is_extra: Vec<_> =
+        module.segments.iter().map(|it| vec![false; it.bytes.len()]).collect();
     // The linker lets strings share bytes, so the first module has the last word.
     for (items, flag) in [(extras, true), (first, false)] {
         for (segment, bytes) in items.iter().filter_map(|&item| place_of_data(module, item)) {
