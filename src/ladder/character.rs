@@ -40,7 +40,7 @@ const KALAH: Strengths = [
 
 const OWARE: Strengths = [
     (Counting(1), 40, 30),
-    (Counting(1), 50, 222),
+    (Counting(1), 50, 245),
     (Counting(2), 69, 52),
     (Counting(2), 239, 179),
     (Counting(2), 81, 61),
@@ -60,7 +60,7 @@ const AVALANCHE: Strengths = [
     (Counting(2), 58, 44),
     (Counting(3), 36, 27),
     (Counting(4), 13, 10),
-    (Searching(6), 49, 37),
+    (Searching(6), 53, 40),
     (Searching(8), 49, 37),
     (Searching(10), 20, 15),
     (Searching(12), 25, 19),

@@ -42,6 +42,10 @@ enum Command {
     Retry,
 }
 
+fn show(ply: usize) -> Action {
+    Action::command(Command::Show(ply))
+}
+
 /// The review of a game that the player played as `side`, open at its end.
 pub fn route_of_played(record: &Record, side: Side, rival: Rival) -> Route {
     route(record, side, Some(rival), record.moves().len())

@@ -1,7 +1,6 @@
 //! The review's verdict on the whole game, and its list of moves.
 
-use super::scene::show;
-use super::{Command, GameReview, moment};
+use super::{Command, GameReview, moment, show};
 use crate::app::activities::analysis;
 use crate::app::{Action, BoardState, ReviewPanel, ReviewedMove, button};
 

@@ -1,7 +1,7 @@
 //! What stands round the board in a review.
 
 use super::moment::{self, Showing};
-use super::{Command, GameReview, panel};
+use super::{Command, GameReview, panel, show};
 use crate::app::activities::tools;
 use crate::app::{
     Action, BoardState, Button, Chart, Context, Icon, Key, Mark, Scene, Sheet, button,
@@ -9,10 +9,6 @@ use crate::app::{
 use crate::coach::{Quality, TurningPoint, Value, is_opening};
 use crate::rules::{Hole, Side};
 use crate::text::figure;
-
-pub(super) fn show(ply: usize) -> Action {
-    Action::command(Command::Show(ply))
-}
 
 pub(super) fn describe(review: &GameReview, board: &BoardState, context: &Context) -> Scene {
     let (say, ply, moves) = (context.language, review.cursor, review.record.moves().len());
