@@ -165,12 +165,17 @@ impl App {
     pub(super) fn tell_of_awards(&mut self) {
         let (has_sheet, context) = (self.sheet().is_some(), &mut self.context);
         let news = context.grant_awards();
-        // There is room for two, and the progress page has them all.
-        let news = news[news.len().saturating_sub(2)..].join("\n");
+        news.iter().for_each(|sentence| context.announce(sentence.clone()));
+        // There is room for two lines, and the progress page has them all.
+        let news = match &news[..] {
+            [first, rest @ ..] if rest.len() > 1 => {
+                format!("{first}\n{}", context.language.more_news(rest.len()))
+            }
+            few => few.join("\n"),
+        };
         if news.is_empty() {
             return;
         }
-        context.announce(news.clone());
         if !has_sheet {
             context.news = news;
         } else if context.note.is_none() {

@@ -14,10 +14,14 @@ pub struct Scene {
     pub offer: Option<Button>,
     /// Nothing else can be done on the board, so the keyboard goes to the offer.
     pub offer_takes_focus: bool,
+    /// It is one way on among others, and should not catch the eye.
+    pub offer_is_quiet: bool,
     pub tools: Vec<Button>,
     /// What follows each side's name on its plate.
     pub remarks: [Vec<String>; 2],
     pub marks: Vec<(Hole, Mark)>,
+    /// The mover's pits show their numbers, because the words name them so.
+    pub numbers_pits: bool,
     pub chart: Option<Chart>,
     pub card: Option<Card>,
     pub review: Option<ReviewPanel>,

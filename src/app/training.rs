@@ -113,6 +113,12 @@ impl Context {
     pub(super) fn save_review(&mut self, record: &Record, side: Side, report: &ReviewReport) {
         let accuracy = report.accuracy(side).map(|accuracy| accuracy.percent.into());
         let review = ReviewedGame { day: self.today(), key: review_key(record, side), accuracy };
+        let newest_first =
+            self.saves.history.games().map(|game| review_key(&game.record, game.side));
+        let later = newest_first
+            .take_while(|&key| key != review.key)
+            .filter(|&key| self.saves.training.has_reviewed(key))
+            .count();
         let mut mistakes = Vec::new();
         for moment in report.moments.iter().filter(|it| it.mover == side && !it.keepers.is_empty())
         {
@@ -125,7 +131,8 @@ impl Context {
                 solved: false,
             });
         }
-        self.saves.change(|saves| &mut saves.training, |it| it.add_review(&review, &mistakes));
+        self.saves
+            .change(|saves| &mut saves.training, |it| it.add_review(&review, later, &mistakes));
     }
 
     pub fn open_mistakes(&self) -> impl Iterator<Item = &Mistake> {

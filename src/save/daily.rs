@@ -4,14 +4,14 @@
 //! clock or another time zone can hide a streak for a while, but cannot break it.
 
 use super::Saved;
-use super::json::{FromJson, Object};
+use super::json::FromJson;
 use nanoserde::SerJson;
 
 /// Oldest first, with one result for each date.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DailyResults(Vec<DailyResult>);
 
-#[derive(Clone, Debug, PartialEq, Eq, SerJson)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyResult {
     /// The puzzle's date, in days since 1 January 1970.
     pub day: u32,
@@ -19,10 +19,12 @@ pub struct DailyResult {
     pub steps: String,
 }
 
+/// It is saved as `"DAY:STEPS"`, so short that twenty-five years of them fit in one save.
 impl FromJson for DailyResult {
     fn from_json(json: &str) -> Option<DailyResult> {
-        let form = Object::read(json)?;
-        Some(DailyResult { day: form.get("day")?, steps: form.get("steps")? })
+        let text = String::from_json(json)?;
+        let (day, steps) = text.split_once(':')?;
+        Some(DailyResult { day: day.parse().ok()?, steps: steps.into() })
     }
 }
 
@@ -62,7 +64,9 @@ impl Saved for DailyResults {
     const KEY: &str = "daily";
 
     fn encode(&self) -> String {
-        self.0.serialize_json()
+        let texts: Vec<String> =
+            self.0.iter().map(|it| format!("{}:{}", it.day, it.steps)).collect();
+        texts.serialize_json()
     }
 
     fn decode(body: &str) -> Option<DailyResults> {

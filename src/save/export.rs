@@ -44,7 +44,7 @@ fn part<T: Saved>(form: &Object) -> Result<T, ImportError> {
 }
 
 impl Export {
-    /// In bytes. Ten years of daily play make about a third of it.
+    /// In bytes. Ten years of daily play make about a fifth of it.
     pub const MAX_LENGTH: usize = 400_000;
 
     /// Whether the text seems meant as an export, whole or not.

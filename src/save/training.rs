@@ -46,12 +46,13 @@ impl Training {
         self.reviews.iter().any(|review| review.key == key)
     }
 
-    /// Does nothing if the game has been reviewed before.
-    pub fn add_review(&mut self, review: &ReviewedGame, mistakes: &[Mistake]) {
+    /// It goes before the reviews of the `later` games played since. It does nothing if the game has
+    /// been reviewed before.
+    pub fn add_review(&mut self, review: &ReviewedGame, later: usize, mistakes: &[Mistake]) {
         if self.has_reviewed(review.key) {
             return;
         }
-        self.reviews.push(review.clone());
+        self.reviews.insert(self.reviews.len().saturating_sub(later), review.clone());
         self.reviews.drain(..self.reviews.len().saturating_sub(KEPT_REVIEWS));
         for mistake in mistakes {
             if self.mistakes.len() >= KEPT_MISTAKES {
@@ -87,7 +88,7 @@ impl Training {
         let latest = other.reviews.iter().rev().take(KEPT_REVIEWS).rev();
         let new: Vec<_> = latest.filter(|it| !self.has_reviewed(it.key)).cloned().collect();
         for review in new {
-            let place = self.reviews.partition_point(|known| known.day < review.day);
+            let place = self.reviews.partition_point(|known| known.day <= review.day);
             if self.reviews.len() < KEPT_REVIEWS {
                 self.reviews.insert(place, review);
             }

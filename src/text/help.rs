@@ -55,7 +55,7 @@ pub const HELP: &[Section] = &[
                 "Si la siembra da la vuelta entera, el hoyo del que salió también recibe semilla. Un hoyo con 13 exactas termina en sí mismo y, por eso, captura.",
             ]),
             Phrase([
-                "Nas regras padrão, cada buraco começa com 4 sementes, não há captura se o buraco em frente estiver vazio, e 24 a 24 é empate. As regras da casa permitem de 3 a 6 sementes e a captura vazia, em que a última semente vai para o depósito mesmo sem nada em frente.",
+                "Nas regras padrão, cada buraco começa com 4 sementes, não há captura se o buraco em frente estiver vazio, e 24 a 24 é empate. As regras da casa permitem que 3 a 6 sementes e a captura vazia, em que a última semente vai para o depósito mesmo sem nada em frente.",
                 "Under the standard rules each pit starts with 4 seeds, nothing is captured when the pit opposite is empty, and 24 to 24 is a draw. House rules allow 3 to 6 seeds, and empty capture, in which the last seed is stored even with nothing opposite.",
                 "Con las reglas estándar cada hoyo empieza con 4 semillas, no hay captura si el hoyo de enfrente está vacío, y 24 a 24 es empate. Las reglas de la casa permiten de 3 a 6 semillas y la captura vacía, en la que la última semilla se guarda aunque no haya nada enfrente.",
             ]),
@@ -125,7 +125,7 @@ pub const HELP: &[Section] = &[
                 "¿Por qué terminó la partida si aún tenía semillas? Porque la fila del rival quedó vacía. Las tuyas fueron a tu almacén.",
             ]),
             Phrase([
-                "Dá para capturar caindo do lado do adversário? Não. A última semente tem de cair em um buraco vazio da sua fileira.",
+                "Dá para capturar caindo do lado do adversário? Não. A última semente tem que cair em um buraco vazio da sua fileira.",
                 "Can I capture by landing on the far side? No. The last seed must fall in an empty pit of your own row.",
                 "¿Se puede capturar al caer en el lado del rival? No. La última semilla debe caer en un hoyo vacío de tu fila.",
             ]),

@@ -4,7 +4,7 @@ use super::{
     Face, Icon, Look, Point, Rect, Role, ScreenBuilder, Style, TARGET, celebration, point,
     portrait, theme,
 };
-use crate::app::{BoardState, Card, CardBody};
+use crate::app::{Action, BoardState, Card, CardBody, Sheet, button};
 use crate::text::Language;
 
 /// `progress` runs from 0 to 1 just after a win.
@@ -29,9 +29,7 @@ pub fn draw(
         taken
     };
     let stars_height = take_room(height_of(card.stars.is_some(), 42.0));
-    let news_height = take_room(
-        card.news.lines().count() as f32 * 20.0 * scale + height_of(!card.news.is_empty(), 12.0),
-    );
+    let news_height = take_room(height_of(!card.news.is_empty(), TARGET + 6.0));
     let speech_height = take_room(height_of(!card.speech.is_empty(), 34.0));
     let y = centre.y.min(within.bottom() - height / 2.0 - 4.0).max(within.y + height / 2.0);
     let rect = Rect::around(point(centre.x, y), (300.0 * scale).min(within.w), height);
@@ -79,7 +77,13 @@ pub fn draw(
     builder.text(inner.cut_top(remark_height), &card.remark, faint);
     if news_height > 0.0 {
         let mut strip = inner.cut_top(news_height - 6.0 * scale);
-        builder.fill(strip, theme::GOLD.mixed(theme::PAPER, 0.55), 10.0 * scale);
+        let open = button("news", card.news.clone(), Action::OpenSheet(Sheet::Progress));
+        builder.control(strip, &open, theme::GOLD.mixed(theme::PAPER, 0.55), theme::INK);
+        builder.icon(
+            strip.cut_right(24.0 * scale).at_most(13.0 * scale, 13.0 * scale),
+            Icon::Next,
+            theme::INK,
+        );
         builder.icon(
             strip.cut_left(34.0 * scale).at_most(18.0 * scale, 18.0 * scale),
             Icon::Trophy,

@@ -50,7 +50,10 @@ pub fn draw(
         builder.element(rect, if note.is_some() { "note" } else { "detail" }, Role::Text, detail);
     }
     if let Some((rect, offer)) = offer {
-        builder.button_in(rect, offer, theme::GOLD, theme::INK);
+        match scene.offer_is_quiet {
+            true => builder.button_in(rect, offer, builder.palette.raised(), theme::CREAM),
+            false => builder.button_in(rect, offer, theme::GOLD, theme::INK),
+        }
         builder.screen.prompt = scene.offer_takes_focus.then(|| offer.id.clone());
     }
 }

@@ -11,7 +11,7 @@ super::phrases! {
         "¡Hola! Empieza tú, no tengo prisa.;Solo una partida antes de la siesta…;¡Vamos, vamos! ¡No paro quieto!;¡En este pico caben muchas semillas!;Despacio se llega lejos, cariño.;Ven cuando quieras. Mi concha es dura.;¡Abran paso, que ya llegué!;¿Podrás seguirme el ritmo?;Qué semillas tan apetitosas…;No le quito el ojo a tu fila.;He visto muchas partidas. Muéstrame la tuya.;Así que llegaste hasta aquí. Empecemos.",
     ]
     concessions() [
-        "Que bonito! Fiquei feliz por você.;Hã? Acabou? Parabéns…;Uau, você é mais ligeiro que eu!;Fiquei de bico aberto!;Muito bem jogado, meu bem.;Você achou uma brecha!;Hoje o show foi seu!;Você me deu um banho!;Dessa vez fiquei com fome.;Você viu todas as minhas armadilhas.;Hoje quem aprendeu fui eu.;A floresta é sua. Meus respeitos.",
+        "Mandou bem! Adorei jogar com você.;Hã? Acabou? Parabéns…;Uau, nem vi você passar!;Fiquei de bico aberto!;Muito bem jogado, meu bem.;Você achou uma brecha!;Hoje o show foi seu!;Você me deu um banho!;Dessa vez fiquei com fome.;Você viu todas as minhas armadilhas.;Hoje quem aprendeu fui eu.;A floresta é sua. Você merece!",
         "Lovely! I am so happy for you.;Huh? Is it over? Well done…;Wow, you are quicker than me!;You left my beak wide open!;Very well played, my dear.;You found a gap in my shell!;You stole the show today!;You swam rings round me!;This time I go hungry.;You saw every one of my traps.;Today I was the one who learned.;The forest is yours. My respects.",
         "¡Qué lindo! Me alegro por ti.;¿Eh? ¿Ya acabó? Felicidades…;¡Uf, eres más veloz que yo!;¡Me dejaste con el pico abierto!;Muy bien jugado, cariño.;¡Encontraste una rendija!;¡Hoy el espectáculo fue tuyo!;¡Me diste un baño!;Esta vez me quedo con hambre.;Viste todas mis trampas.;Hoy aprendí yo.;La selva es tuya. Mis respetos.",
     ]
@@ -23,7 +23,7 @@ super::phrases! {
     never_errs() ["Nunca erra.", "Never makes a mistake.", "Nunca se equivoca."]
     full_strength() ["Joga com toda a força.", "Plays at full strength.", "Juega con toda su fuerza."]
     rivals_turn(name: &str) ["{name} está jogando…", "{name}’s turn…", "Juega {name}…"]
-    rival_won() ["Dessa vez deu eu! Vamos mais uma?", "I got this one! Shall we go again?", "¡Esta fue mía! ¿Jugamos otra?"]
+    rival_won() ["Ganhei essa! Bora mais uma?", "I got this one! Shall we go again?", "¡Esta fue mía! ¿Jugamos otra?"]
     rival_drew() ["Foi por um fio! Vamos desempatar?", "That was close! Shall we settle it?", "¡Por un pelo! ¿Desempatamos?"]
     kind_word() ["Valeu a partida! Cada uma ensina um truque.", "Good game! Each one teaches a trick.", "¡Buena partida! Cada una enseña un truco."]
 
@@ -34,18 +34,21 @@ super::phrases! {
     about_ladder() ["Vença um rival para abrir o próximo. Já joga bem? Desafie qualquer um.", "Beat a rival to open the next. Already good? Challenge any of them.", "Gana a un rival para abrir el siguiente. ¿Ya juegas bien? Reta a cualquiera."]
     rung(number: usize, all: usize) ["Rival {number} de {all}", "Rival {number} of {all}", "Rival {number} de {all}"]
     stars_of(earned: usize, all: usize) ["{earned} de {all} estrelas", "{earned} of {all} stars", "{earned} de {all} estrellas"]
-    locked() ["Fechado", "Locked", "Cerrado"]
+    locked() ["Bloqueado", "Locked", "Bloqueado"]
     earned() ["Conseguiu", "Earned", "Conseguido"]
     not_earned() ["Ainda não", "Not yet", "Todavía no"]
     star_win() ["Vencer", "Win", "Ganar"]
     star_win_or_draw() ["Vencer ou empatar", "Win or draw", "Ganar o empatar"]
-    star_unaided() ["Conseguir sem dica e sem desfazer", "Do it with no hint or undo", "Lograrlo sin pistas ni deshacer"]
-    star_fair() ["Vencer com início justo", "Win from a fair start", "Ganar con inicio justo"]
+    star_unaided() ["Sem dica e sem desfazer", "With no hint or undo", "Sin pistas ni deshacer"]
+    star_fair() ["Com início justo (tabuleiro sorteado)", "From a fair start (a dealt board)", "Con inicio justo (tablero sorteado)"]
     star_fair_draw() ["Empatar com início justo", "Draw from a fair start", "Empatar con inicio justo"]
-    star_second() ["Conseguir sem ser quem começa", "Do it when moving second", "Lograrlo sin empezar tú"]
+    star_second() ["Com o rival começando", "With the rival moving first", "Con el rival empezando"]
     play_fair() ["Início justo", "Fair start", "Inicio justo"]
     play_second() ["Rival começa", "Rival starts", "Empieza el rival"]
     challenge() ["Desafiar", "Challenge", "Retar"]
     about_challenge() ["Quer cortar caminho? Vença sem dica e sem desfazer, e todos os rivais até aqui se abrem.", "Want a short cut? Win with no hint or undo, and every rival up to here opens.", "¿Quieres un atajo? Gana sin pistas ni deshacer, y se abren todos los rivales hasta aquí."]
     challenge_terms() ["Para cortar caminho, não vale dica nem desfazer.", "This is a challenge: no hints, and no undo.", "Es un reto: no hay pistas ni deshacer."]
+    challenge_greeting() ["Já quer me encarar? Que coragem!", "Taking me on already? How brave!", "¿Ya quieres retarme? ¡Qué valiente!"]
+    third_star() ["Estrela 3", "3rd star", "Estrella 3"]
+    third_star_name(goal: &str) ["Tentar a terceira estrela. {goal}", "Try for the 3rd star. {goal}", "Ir por la tercera estrella. {goal}"]
 }

@@ -6,7 +6,7 @@ super::phrases! {
     close() ["Fechar", "Close", "Cerrar"]
     cancel() ["Cancelar", "Cancel", "Cancelar"]
     new_game() ["Nova partida", "New game", "Nueva partida"]
-    friend() ["A dois", "Friend", "Amigo"]
+    friend() ["2 jogadores", "Friend", "Amigo"]
     friend_name() ["Com um amigo neste aparelho", "With a friend on this device", "Con un amigo en este dispositivo"]
     game_named(name: &str) ["Jogo: {name}", "Game: {name}", "Juego: {name}"]
     choose_game() ["Escolha o jogo", "Choose a game", "Elige el juego"]
@@ -40,10 +40,10 @@ super::phrases! {
     done() ["Pronto", "Done", "Listo"]
     play() ["Jogar", "Play", "Jugar"]
 
-    discard_title() ["Largar esta partida?", "Abandon this game?", "¿Abandonar la partida?"]
-    discard_computer_text() ["Sua partida ainda não acabou. Se você largar, ela some e não conta.", "Your game is not over. It will be discarded, and will not count.", "Tu partida no terminó. Si la dejas, se borra y no cuenta."]
-    discard_friend_text() ["A partida de vocês ainda não acabou. Se largarem, ela some e não conta no placar.", "The game between friends is not over. It will be discarded, and will not count in the score.", "La partida entre amigos no terminó. Si la dejan, se borra y no cuenta en el marcador."]
-    discard() ["Largar", "Abandon", "Abandonar"]
+    discard_title() ["Abandonar a partida?", "Abandon this game?", "¿Abandonar la partida?"]
+    discard_computer_text() ["Sua partida ainda não acabou. Se você abandonar, ela some e não conta.", "Your game is not over. It will be discarded, and will not count.", "Tu partida no terminó. Si la dejas, se borra y no cuenta."]
+    discard_friend_text() ["A partida de vocês ainda não acabou. Se abandonarem, ela some e não conta no placar.", "The game between friends is not over. It will be discarded, and will not count in the score.", "La partida entre amigos no terminó. Si la dejan, se borra y no cuenta en el marcador."]
+    discard() ["Abandonar", "Abandon", "Abandonar"]
     back_to_game() ["Voltar ao jogo", "Back to the game", "Volver al juego"]
 
     how_to_play() ["Como jogar", "How to play", "Cómo jugar"]

@@ -13,7 +13,7 @@ super::phrases! {
     about(amount: &str) ["cerca de {amount}", "about {amount}", "cerca de {amount}"]
     estimates_key() ["~ quer dizer que é um palpite", "~ marks an estimate", "~ indica una estimación"]
     no_moments() ["Nenhum erro à vista nesta partida. Mandou bem!", "No mistake stands out in this game. Well played!", "Ningún error a la vista en esta partida. ¡Bien jugado!"]
-    turned_in_opening() ["A abertura é difícil para todo mundo. Veja o que dá para aprender.", "Openings are hard for everyone. Here is what there is to learn.", "La apertura es difícil para todos. Mira qué se puede aprender."]
+    turned_in_opening() ["O começo é difícil para todo mundo. Veja o que dá para aprender.", "Openings are hard for everyone. Here is what there is to learn.", "La apertura es difícil para todos. Mira qué se puede aprender."]
     only_theory() ["Só um computador veria isso.", "Only a computer would see that.", "Solo una computadora lo vería."]
     summary() ["Resumo", "Verdict", "Resumen"]
     moves() ["Jogadas", "Moves", "Jugadas"]
@@ -27,7 +27,7 @@ super::phrases! {
 
     you_on_move(number: usize, deed: &str, remedy: &str) ["Na jogada {number}, você {deed}: {remedy}.", "On move {number} you {deed}: {remedy}.", "En tu jugada {number} {deed}: {remedy}."]
     they_on_move(number: usize, name: &str, deed: &str, remedy: &str) ["Na jogada {number}, {name} {deed}: {remedy}.", "On move {number} {name} {deed}: {remedy}.", "En la jugada {number}, de {name}, {deed}: {remedy}."]
-    left_exposed(seeds: u8) ["deixou {seeds} sementes para captura", "left {seeds} seeds open to capture", "quedaron {seeds} semillas a tiro"]
+    left_exposed(seeds: u8) ["deixou {seeds} sementes dando sopa", "left {seeds} seeds open to capture", "quedaron {seeds} semillas a tiro"]
     missed_capture(seeds: u8) ["deixou de capturar {seeds} sementes", "missed a capture of {seeds} seeds", "se escapó una captura de {seeds}"]
     missed_extra_turn() ["perdeu uma jogada extra", "missed an extra turn", "se escapó un turno extra"]
     opened_turn(seeds: u8) ["deu ao outro lado a chance de guardar {seeds}", "let the other side store {seeds}", "el otro lado pudo guardar {seeds}"]
@@ -35,7 +35,7 @@ super::phrases! {
     miscounted() ["errou a conta do final", "miscounted the ending", "falló la cuenta del final"]
     kept_the_win(pit: Pit) ["o buraco {pit} garantia a vitória", "pit {pit} kept the win", "el hoyo {pit} aseguraba la victoria"]
     kept_the_draw(pit: Pit) ["o buraco {pit} garantia o empate", "pit {pit} kept the draw", "el hoyo {pit} aseguraba el empate"]
-    was_better_by(pit: Pit, seeds: i8) ["o buraco {pit} valia {seeds} a mais", "pit {pit} was better by {seeds}", "el hoyo {pit} valía {seeds} más"]
+    was_better_by(pit: Pit, seeds: i8) ["o buraco {pit} rendia {seeds} sementes a mais", "pit {pit} was better by {seeds}", "el hoyo {pit} valía {seeds} más"]
     looks_better(pit: Pit) ["o buraco {pit} parece melhor", "pit {pit} looks better", "el hoyo {pit} parece mejor"]
 
     see_why() ["Ver por quê", "See why", "Ver por qué"]

@@ -144,12 +144,20 @@ impl BoardView<'_> {
                 Mark::Chosen(_) | Mark::Trouble(_) => {}
             }
         }
-        // The keys 1 to 6, for whoever is using them.
-        if builder.interaction.keyboard && self.scene.marks.is_empty() {
-            for hole in Hole::all().filter(|&hole| self.state.can_play(hole)) {
-                let key = hole.pit().map(|pit| pit.to_string()).unwrap_or_default();
-                self.tag(builder, hole, &key, theme::MIST, builder.palette.cloth);
+        // The pits' numbers, which are also the keys 1 to 6 for whoever is using them.
+        let shows_keys = builder.interaction.keyboard && self.scene.marks.is_empty();
+        let has_value = |hole| {
+            self.scene.marks.iter().any(|it| it.0 == hole && matches!(it.1, Mark::Value(..)))
+        };
+        let is_numbered = |&hole: &Hole| match self.scene.numbers_pits && !self.state.is_moving() {
+            true => {
+                hole.pit().is_some() && self.state.mover() == Some(hole.side()) && !has_value(hole)
             }
+            false => shows_keys && self.state.can_play(hole),
+        };
+        for hole in Hole::all().filter(is_numbered) {
+            let key = hole.pit().map(|pit| pit.to_string()).unwrap_or_default();
+            self.tag(builder, hole, &key, theme::MIST, builder.palette.cloth);
         }
     }
 

@@ -51,8 +51,12 @@ pub fn daily(context: &Context, months_back: u32) -> Content<'_> {
             Action::Open(Topic::Daily(today).route()),
         )),
     };
-    let mut rows = vec![Row::Caption(say.about_make_up())];
-    rows.extend(practice_rows(context));
+    // Side by side, both are in sight under the calendar.
+    let practice = practice_rows(context).into_iter().filter_map(|row| match row {
+        Row::Item(button, _) => Some(button),
+        _ => None,
+    });
+    let rows = vec![Row::Caption(say.about_make_up()), Row::Buttons(practice.collect())];
     let footer = main.map(Button::primary).into_iter().collect();
     let page = Page { footer, ..Page::new("daily-sheet", say.puzzles_title(), rows) };
     Content::drawn(page, move |builder, column| {
@@ -121,7 +125,7 @@ fn draw_month(
         let (cell, number) =
             (week.column(weekday(day), 7, 0.0), (day - month.days.start + 1).to_string());
         let is_solved = results.on(day).is_some();
-        let disc = cell.at_most(37.0 * scale, 37.0 * scale);
+        let disc = cell.at_most(34.0 * scale, 34.0 * scale);
         // A date that a journey west has put in the future again stays solved, and can be opened.
         if day <= today || is_solved {
             let remarks = [(day == today).then(|| say.today()), is_solved.then(|| say.solved())];
@@ -139,7 +143,7 @@ fn draw_month(
         }
         if is_solved {
             builder.icon(
-                disc.at_most(11.0 * scale, 11.0 * scale).lowered(10.5 * scale),
+                disc.at_most(11.0 * scale, 11.0 * scale).lowered(9.5 * scale),
                 Icon::Check,
                 theme::CREAM,
             );

@@ -9,6 +9,7 @@ use crate::app::{
 };
 use crate::ladder::Character;
 use crate::rules::{Side, Variant};
+use crate::save::Rival;
 use crate::view::{
     Face, Rect, Role, ScreenBuilder, TARGET, celebration, game_choice, portrait, theme,
 };
@@ -160,9 +161,15 @@ fn draw_next_rival(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
     let rival = Standing::of(&context.saves, game).next;
     let (name, style) = (say.character(rival), say.style_of(rival, game));
     let rung = say.rung(rival as usize + 1, Character::ALL.len());
-    let play =
-        button("home-rival", say.play(), Action::StartGame(NewGame::on_ladder(rival, game, false)))
-            .named(format!("{}: {name}. {rung}. {style}", say.next_rival()));
+    let current = &context.saves.game;
+    let is_on_board = current.is_under_way()
+        && (current.rival, current.record.rules().variant()) == (Rival::Character(rival), game);
+    let (label, action) = match is_on_board {
+        true => (say.resume_short(), Action::BackToGame),
+        false => (say.play(), Action::StartGame(NewGame::on_ladder(rival, game, false))),
+    };
+    let play = button("home-rival", label, action)
+        .named(format!("{}: {name}. {rung}. {style}", say.next_rival()));
     builder.control(rect, &play, theme::PAPER, theme::INK);
     let mut inner = rect.inset(10.0 * scale, 8.0 * scale);
     let mut picture = inner.cut_left((inner.h * 0.8).min(inner.w * 0.32));

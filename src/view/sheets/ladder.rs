@@ -118,8 +118,10 @@ fn draw_introduction(
     context: &Context,
 ) {
     let (say, scale) = (context.language, builder.scale);
+    let is_open = rival <= Standing::of(&context.saves, context.chosen_game()).highest_open;
+    let greeting = if is_open { say.greeting(rival) } else { say.challenge_greeting() };
     let mut rect = column.cut_top(if column.h < 260.0 * scale { 62.0 } else { 96.0 } * scale);
-    builder.element(rect, "greeting", Role::Text, &say.greeting(rival));
+    builder.element(rect, "greeting", Role::Text, &greeting);
     portrait::draw(
         builder,
         rect.cut_left(rect.h).grown(-2.0 * scale),
@@ -139,7 +141,7 @@ fn draw_introduction(
     );
     builder.text(
         bubble.inset(10.0 * scale, 4.0 * scale),
-        &say.greeting(rival),
+        &greeting,
         Face::Bold.style(15.0 * scale, theme::GREEN),
     );
     column.cut_top(8.0 * scale);

@@ -86,11 +86,10 @@ fn moves(app: &App) -> Content<'_> {
     let analyse =
         review.as_ref().map(|it| Button { id: "analyse-here".into(), ..it.analyse.clone() });
     let footer = analyse.map(Button::primary).into_iter().collect();
-    let page = Page {
-        footer,
-        ..Page::new("moves-sheet", say.moves(), vec![Row::Caption(say.moves_key())])
-    };
+    let page = Page { footer, ..Page::new("moves-sheet", say.moves(), Vec::new()) };
     Content::drawn(page, move |builder, column| {
+        super::rows::draw_row(builder, &Row::Caption(say.moves_key()), "moves-key", column);
+        column.cut_top(8.0 * builder.scale);
         MoveList { board: &app.board(), review: review.as_ref(), prefix: "listed-move" }
             .draw_all(builder, column);
         column.cut_top(6.0 * builder.scale);

@@ -13,73 +13,63 @@ const CHARTED: usize = 30;
 
 pub fn progress(context: &Context) -> Content<'_> {
     let say = context.language;
-    Content::drawn(
-        Page::new("progress-sheet", say.your_progress(), Vec::new()),
-        move |builder, column| {
-            let scale = builder.scale;
-            let row = |builder: &mut ScreenBuilder, column: &mut Rect, id: &str, row: Row| {
-                rows::draw_row(builder, &row, id, column);
-                column.cut_top(7.0 * scale);
-            };
-            draw_ladders(builder, column.cut_top(104.0 * scale), context);
-            column.cut_top(6.0 * scale);
-            draw_figures(builder, column.cut_top(70.0 * scale), context);
-            column.cut_top(6.0 * scale);
-            row(builder, column, "accuracy-title", Row::Heading(say.accuracy_over_time()));
-            let accuracies: Vec<u32> = context
-                .saves
-                .training
-                .reviews
-                .iter()
-                .filter_map(|it| Some(it.accuracy?.min(100)))
-                .collect();
-            let caption = match accuracies.last() {
-                Some(&last) => {
-                    draw_trend(
-                        builder,
-                        column.cut_top(76.0 * scale),
-                        &accuracies[accuracies.len().saturating_sub(CHARTED)..],
-                    );
-                    column.cut_top(4.0 * scale);
-                    say.accuracy_trend(
-                        accuracies.len(),
-                        accuracies.iter().sum::<u32>() / accuracies.len() as u32,
-                        last,
-                    )
-                }
-                None => say.no_accuracy_yet(),
-            };
-            row(builder, column, "accuracy-trend", Row::Caption(caption));
-            column.cut_top(4.0 * scale);
-            let open = |id, icon, label, detail, sheet| {
-                item(id, icon, label, detail, Action::OpenSheet(sheet))
-            };
-            row(
-                builder,
-                column,
-                "",
-                open("looks", Icon::Pencil, say.looks(), String::new(), Sheet::Looks),
-            );
-            row(
-                builder,
-                column,
-                "",
-                open("transfer", Icon::Swap, say.transfer(), say.about_transfer(), Sheet::Transfer),
-            );
-            let heading = say.achievements(context.achievement_count(), Achievement::ALL.len());
-            row(builder, column, "achievements", Row::Heading(heading));
-            for achievement in Achievement::ALL {
-                draw_achievement(builder, column.cut_top(46.0 * scale), achievement, context);
-            }
-            column.cut_top(6.0 * scale);
-            row(
-                builder,
-                column,
-                "",
-                open("statistics", Icon::Chart, say.statistics(), String::new(), Sheet::Statistics),
-            );
-        },
-    )
+    let page = Page::new("progress-sheet", say.your_progress(), Vec::new());
+    Content::drawn(page, |builder, column| draw(builder, column, context))
+}
+
+fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
+    let (say, scale) = (context.language, builder.scale);
+    let open =
+        |id, icon, label, sheet| item(id, icon, label, String::new(), Action::OpenSheet(sheet));
+    draw_ladders(builder, column.cut_top(104.0 * scale), context);
+    column.cut_top(6.0 * scale);
+    draw_figures(builder, column.cut_top(70.0 * scale), context);
+    column.cut_top(6.0 * scale);
+    add_row(builder, column, "", open("looks", Icon::Pencil, say.looks(), Sheet::Looks));
+    draw_accuracy(builder, column, context);
+    let transfer = Action::OpenSheet(Sheet::Transfer);
+    add_row(
+        builder,
+        column,
+        "",
+        item("transfer", Icon::Swap, say.transfer(), say.about_transfer(), transfer),
+    );
+    let heading = say.achievements(context.achievement_count(), Achievement::ALL.len());
+    add_row(builder, column, "achievements", Row::Heading(heading));
+    for achievement in Achievement::ALL {
+        draw_achievement(builder, column.cut_top(46.0 * scale), achievement, context);
+    }
+    column.cut_top(6.0 * scale);
+    add_row(
+        builder,
+        column,
+        "",
+        open("statistics", Icon::Chart, say.statistics(), Sheet::Statistics),
+    );
+}
+
+/// `id` is for a row of text: a button has its own.
+fn add_row(builder: &mut ScreenBuilder, column: &mut Rect, id: &str, row: Row) {
+    rows::draw_row(builder, &row, id, column);
+    column.cut_top(7.0 * builder.scale);
+}
+
+fn draw_accuracy(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
+    let (say, scale, reviews) = (context.language, builder.scale, &context.saves.training.reviews);
+    add_row(builder, column, "accuracy-title", Row::Heading(say.accuracy_over_time()));
+    let all: Vec<u32> = reviews.iter().filter_map(|it| Some(it.accuracy?.min(100))).collect();
+    let mut caption = say.no_accuracy_yet();
+    if let Some(&last) = all.last() {
+        draw_trend(
+            builder,
+            column.cut_top(76.0 * scale),
+            &all[all.len().saturating_sub(CHARTED)..],
+        );
+        column.cut_top(4.0 * scale);
+        caption = say.accuracy_trend(all.len(), all.iter().sum::<u32>() / all.len() as u32, last);
+    }
+    add_row(builder, column, "accuracy-trend", Row::Caption(caption));
+    column.cut_top(4.0 * scale);
 }
 
 /// For each game, the next rival and the stars so far.

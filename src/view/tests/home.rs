@@ -61,6 +61,8 @@ fn home_is_one_tap_from_anywhere_and_loses_no_game() {
         assert_eq!(player.counts(), counts);
     }
     player.tap("home home-rival");
+    assert_eq!((player.depth, player.counts()), (0, counts));
+    player.tap("home home-oware home-rival");
     assert!(player.has("confirm"));
 }
 

@@ -33,6 +33,7 @@ fn a_win_earns_its_stars_and_opens_the_next_rival() {
     assert!(player.text("result").contains("2 of 3 stars. “Lovely!"));
     assert_eq!(stars(&phone, Character::Capybara), [true, true, false]);
     assert_eq!(player.tally("easy"), "Easy: 0 won, 0 lost, 0 drawn");
+    assert!(player.text("third-star").ends_with("From a fair start (a dealt board)"));
     player.tap("next-rival");
     assert_eq!(
         (player.text("rival-sheet"), player.text("start")),
@@ -147,4 +148,15 @@ fn a_kill_between_the_last_move_and_its_stars_loses_none() {
             "version 1.0 must leave it alone"
         );
     }
+}
+
+#[test]
+fn a_game_that_is_new_to_the_player_begins_with_its_rule_and_its_lessons() {
+    let mut player = Player::new("");
+    player.tap("home home-oware home-rival");
+    assert!(player.text("detail").contains("make 2 or 3"));
+    player.tap("tutorial-offer");
+    player.solve_with_hints();
+    player.tap("back");
+    assert!(player.text("detail").starts_with("“Hi!") && !player.has("tutorial-offer"));
 }

@@ -114,7 +114,10 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
     use crate::ladder::Character;
     let link = format!("?lang={language}");
     let mut player = Player::on(&playing(Character::Toucan, DECIDED), &link);
-    walk(&mut player, "home continue finish-game review moment-1 why better next-mistake moves");
+    walk(
+        &mut player,
+        "home continue finish-game news close review moment-1 why better next-mistake moves",
+    );
     walk(&mut player, "listed-move-22 moves analyse-here back summary moment-3 home home-progress");
     walk(&mut player, "looks board-contrast seeds-contrast close transfer import export-text");
     walk(&mut player, "sheet-home home-calendar earlier-month later-month daily-today");

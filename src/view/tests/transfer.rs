@@ -183,3 +183,21 @@ fn the_saves_of_progress_are_written_back_as_they_were_read() {
     check::<OfflineGame>(include_str!("../../../tests/fixtures/save-progress/game.txt"));
     assert_eq!(Export::read(FIXTURE).unwrap().write(), FIXTURE.trim());
 }
+
+#[test]
+fn the_reviews_of_one_day_keep_their_order() {
+    let review = |key| crate::save::ReviewedGame { day: 9, key, accuracy: Some(key) };
+    let theirs = Training { reviews: [3, 1, 2].map(review).into(), ..Training::default() };
+    let mut ours = Training::default();
+    ours.merge(&theirs);
+    assert_eq!(ours, theirs);
+}
+
+#[test]
+fn a_file_given_at_launch_is_imported() {
+    let mut player = Player::new("");
+    player.boot.file = Some(FIXTURE.into());
+    player.reload();
+    assert!(player.has("transfer-sheet") && player.text("note").starts_with("Done!"));
+    assert_eq!(player.easy_wins(), 3);
+}

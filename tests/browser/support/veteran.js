@@ -30,7 +30,7 @@ export const VETERAN = {
     ...stars("tamarin", 1),
     ..."first-win three-stars three-days big-capture board-clay seeds-beans".split(" "),
   ],
-  daily: [9, 8, 7, 4, 3, 2, 1].map((ago) => ({ day: TODAY - ago, steps: "010" })),
+  daily: [9, 8, 7, 4, 3, 2, 1].map((ago) => `${TODAY - ago}:010`),
   training: {
     ...{ strength: 940, rated: 14, best_run: 5, mistakes: [] },
     reviews: [58, 66, 61, 72, 70, 81, 77].map((accuracy, key) => ({

@@ -14,7 +14,11 @@ pub(super) fn describe(exercise: &Exercise, board: &BoardState, context: &Contex
     let next = exercise.topic.next(exercise.is_flawless(), context);
     let next = next.map(|state| Action::Replace(Route::new(super::NAME, state)));
     let restart = button("restart", say.restart(), Action::Replace(exercise.route_after(&[])));
-    let skip = button("skip", say.skip(), next.clone().unwrap_or(Action::BackToGame));
+    // What follows the daily puzzle is a run, and the buttons say so.
+    let is_daily = matches!(exercise.topic, Topic::Daily(_));
+    let [skip, go_on] =
+        if is_daily { [say.practise(), say.practise()] } else { [say.skip(), say.go_on()] };
+    let skip = button("skip", skip, next.clone().unwrap_or(Action::BackToGame));
     let is_solved = matches!(exercise.stage, Stage::Solved);
     let mut scene = Scene {
         headline: title,
@@ -55,7 +59,7 @@ pub(super) fn describe(exercise: &Exercise, board: &BoardState, context: &Contex
         Stage::Solved => {
             (scene.headline, scene.detail) = (say.well_done(), praise);
             scene.offer = Some(match next {
-                Some(next) => button("next", say.go_on(), next),
+                Some(next) => button("next", go_on, next),
                 None => button("finish", say.play(), Action::LeaveStudy),
             });
         }
@@ -88,6 +92,8 @@ fn words(exercise: &Exercise, context: &Context) -> [String; 3] {
                 if is_today { say.daily_puzzle() } else { say.puzzle_of(&name_day(day, say)) };
             let praise = match context.daily_results().streak(context.today()) {
                 0 => say.puzzle_solved(),
+                1 if is_today => say.first_daily_solved(),
+                1 => say.puzzle_solved(),
                 days => say.daily_solved(&say.streak_of(days)),
             };
             [title, task, praise]
@@ -95,7 +101,10 @@ fn words(exercise: &Exercise, context: &Context) -> [String; 3] {
         Topic::Run { length, .. } => {
             let length = length.saturating_add(exercise.is_flawless().into());
             let title = if length == 0 { say.puzzle_run() } else { say.run_of(length) };
-            [title, task, say.strength_now(context.strength())]
+            match exercise.is_flawless() {
+                true => [title, task, say.strength_now(context.strength())],
+                false => [title, task, say.solved_with_help()],
+            }
         }
     }
 }

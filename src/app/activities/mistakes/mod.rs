@@ -8,7 +8,7 @@ use crate::app::context::Message;
 use crate::app::training::review_key;
 use crate::app::{Activity, BoardState, Context, Participant, Scene, Situation, Sound};
 use crate::game::Record;
-use crate::rules::{Hole, Outcome, Pit, Side};
+use crate::rules::{HOLES, Hole, Outcome, Pit, Side};
 use crate::save::{self, Mistake, Rival, Route};
 use crate::search::{Answer, Found, Question};
 use std::any::Any;
@@ -112,6 +112,7 @@ impl Activity for Mistakes {
             allows_moves: is_open,
             outcome: (self.step() == Some(Step::Right)).then_some(Outcome::Won(self.side)),
             takes_taps: !is_open,
+            arrangement: self.step().is_none().then_some([0; HOLES]),
             ..Situation::new(&self.record)
         }
     }

@@ -4,15 +4,18 @@ use super::{Command, HintState};
 use crate::app::activities::{exercise, review, tools};
 use crate::app::ladder::Standing;
 use crate::app::{
-    Action, BoardState, Button, Card, Context, Icon, Mark, Scene, Sheet, Tone, button,
+    Action, BoardState, Button, Card, Context, Icon, Mark, NewGame, Scene, Sheet, Tone, button,
 };
-use crate::rules::{Hole, Outcome, Side};
+use crate::rules::{Hole, Outcome, Ruleset, Side};
 use crate::save::Rival;
 
 pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scene {
     let (say, game) = (context.language, &context.saves.game);
     let rules = game.record.rules();
     let greeting = match game.rival {
+        Rival::Character(_) if is_first_try_of_game(context) => {
+            Some(say.about_variant(rules.variant()))
+        }
         Rival::Character(rival) => Some(format!("“{}”", say.greeting(rival))),
         _ => None,
     };
@@ -67,6 +70,17 @@ pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) 
     scene
 }
 
+/// Whether nobody has moved yet, in a game other than the first visit's that the player has neither
+/// finished nor had a lesson of.
+fn is_first_try_of_game(context: &Context) -> bool {
+    let record = &context.saves.game.record;
+    let variant = record.rules().variant();
+    record.moves().is_empty()
+        && variant != Ruleset::STANDARD.variant()
+        && context.saves.history.games().all(|game| game.record.rules().variant() != variant)
+        && exercise::lessons(variant, context).iter().all(|(_, is_solved)| !is_solved)
+}
+
 fn offer(board: &BoardState, context: &Context) -> Option<Button> {
     let (say, record) = (context.language, &context.saves.game.record);
     // The offer waits for the move that decides the game to be shown.
@@ -77,7 +91,7 @@ fn offer(board: &BoardState, context: &Context) -> Option<Button> {
     } else if is_decided && record.position().outcome().is_none() {
         let finish = button("finish-game", say.finish_game(), Action::command(Command::Finish));
         Some(finish.named(say.finish_game_name()))
-    } else if context.saves.settings.tutorial_offered {
+    } else if context.saves.settings.tutorial_offered && !is_first_try_of_game(context) {
         None
     } else {
         let lesson = exercise::next_lesson(record.rules().variant(), context)?;
@@ -119,6 +133,14 @@ fn add_ladder(card: &mut Card, outcome: Outcome, context: &Context) {
     match game.stars() {
         Some((rival, stars @ [true, ..])) => {
             (card.stars, card.speech) = (Some(stars), say.concession(rival));
+            let variant = game.record.rules().variant();
+            if !context.saves.awards.stars(variant, rival)[2] {
+                let [.., goal] = say.star_goals(rival, variant);
+                let harder = Action::StartGame(NewGame::on_ladder(rival, variant, true));
+                card.buttons[1] = button("third-star", say.third_star(), harder)
+                    .named(say.third_star_name(&goal))
+                    .primary();
+            }
             if standing.next != rival {
                 card.buttons.iter_mut().for_each(|button| button.tone = Tone::Plain);
                 let next =
@@ -129,8 +151,12 @@ fn add_ladder(card: &mut Card, outcome: Outcome, context: &Context) {
         Some(_) if outcome == Outcome::Draw => card.speech = say.rival_drew(),
         Some(_) => card.speech = say.rival_won(),
         None if matches!(game.rival, Rival::Computer(_)) => {
-            card.buttons
-                .insert(1, button("ladder", say.rivals(), Action::OpenSheet(Sheet::Ladder)));
+            let mut ladder = button("ladder", say.rivals(), Action::OpenSheet(Sheet::Ladder));
+            // Until the player has a star, the ladder is the thing to try next.
+            if context.star_count() == 0 {
+                std::mem::swap(&mut ladder.tone, &mut card.buttons[1].tone);
+            }
+            card.buttons.insert(1, ladder);
         }
         None => {}
     }

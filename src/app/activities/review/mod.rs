@@ -162,6 +162,7 @@ impl Activity for GameReview {
             };
             if self.rival.is_some() && context.saves.history.games().any(is_own) {
                 context.save_review(&self.record, self.side, &self.report);
+                context.post(Message::Progressed);
             }
         }
     }

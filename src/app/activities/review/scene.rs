@@ -23,6 +23,9 @@ pub(super) fn describe(review: &GameReview, board: &BoardState, context: &Contex
         headline,
         detail,
         offer: offer(review, board),
+        offer_is_quiet: ply < moves
+            || turning_ply(review).is_some_and(|it| turned_in_opening(review, it)),
+        numbers_pits: ply < moves,
         tools: vec![
             tools::leave_study(say),
             previous.icon(Icon::Previous).keys(&[Key::Left, Key::Up]).stepper().enabled(ply > 0),
@@ -41,11 +44,14 @@ pub(super) fn describe(review: &GameReview, board: &BoardState, context: &Contex
     if let (Some(showing), Some(moment)) = (review.showing, review.moment_at(ply)) {
         let (detail, offer) = moment::describe(moment, showing, board);
         (scene.detail, scene.offer, scene.offer_takes_focus) = (detail, Some(offer), true);
+        scene.offer_is_quiet = false;
+        // The sentence has the price, and names the pits by the numbers that it would hide.
+        scene.marks.retain(|(_, mark)| !matches!(mark, Mark::Value(..)));
     }
     if matches!(review.showing, None | Some(Showing::BothMoves)) {
         scene.remarks[review.side.index()].extend(margin(review, ply).map(figure));
     } else {
-        scene.marks.clear();
+        (scene.marks, scene.numbers_pits) = (Vec::new(), false);
     }
     scene
 }
@@ -70,7 +76,7 @@ fn turning_ply(review: &GameReview) -> Option<usize> {
 }
 
 /// Whether the game turned there by theory alone, which is no fault of the player's.
-fn is_only_theory(review: &GameReview, ply: usize) -> bool {
+fn turned_in_opening(review: &GameReview, ply: usize) -> bool {
     review.report.is_finished
         && review.report.quality(ply) != Some(Quality::Blunder)
         && is_opening(&review.record, ply)
@@ -80,7 +86,7 @@ fn summary(review: &GameReview, board: &BoardState) -> String {
     let say = board.say;
     let never_turned = match review.report.turning_point {
         _ if !review.report.is_finished => return say.reviewing(review.report.progress),
-        Some(TurningPoint { ply: Some(ply), .. }) if is_only_theory(review, ply) => {
+        Some(TurningPoint { ply: Some(ply), .. }) if turned_in_opening(review, ply) => {
             return say.turned_in_opening();
         }
         Some(TurningPoint { ply: Some(ply), proven: true }) => return say.turned_at(ply + 1),
@@ -103,7 +109,9 @@ fn verdict_on_move(review: &GameReview, board: &BoardState) -> String {
     };
     let verdict = say.price(&board.name(price.mover), price);
     match review.report.turning_point.filter(|point| point.ply == Some(ply)) {
-        Some(_) if is_only_theory(review, ply) => format!("{verdict} {}", say.only_theory()),
+        Some(_) if turned_in_opening(review, ply) && review.report.quality(ply).is_none() => {
+            format!("{verdict} {}", say.only_theory())
+        }
         Some(point) if point.proven => format!("{} {verdict}", say.turned_here()),
         Some(_) => format!("{} {verdict}", say.seems_turned_here()),
         None => verdict,
