@@ -138,14 +138,14 @@ impl Context {
                 news.push(say.achievement_earned(&title));
             }
         }
-        let boards = BoardLook::ALL.map(|it| {
-            (it.id(), stars_for(it), self.star_count(), say.new_board(&say.board_look(it as usize)))
-        });
+        let (stars, achievements) = (self.star_count(), self.achievement_count());
+        let boards = BoardLook::ALL
+            .map(|it| (it.id(), stars_for(it), stars, say.new_board(&say.board_look(it as usize))));
         let seeds = SeedLook::ALL.map(|it| {
             (
                 it.id(),
                 achievements_for(it),
-                self.achievement_count(),
+                achievements,
                 say.new_seeds(&say.seed_look(it as usize)),
             )
         });

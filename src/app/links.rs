@@ -22,7 +22,13 @@ impl App {
         let say = self.context.language;
         match interpret(link, say) {
             Ok(None) => return false,
-            Ok(Some(action)) => self.context.post(Message::Do(action)),
+            Ok(Some(action)) => {
+                // A link's sheet takes the place of any that is open, and of its question.
+                if matches!(action, Action::OpenSheet(_)) {
+                    self.navigator.close_sheets(&mut self.context);
+                }
+                self.context.post(Message::Do(action));
+            }
             Err(cause) => self.context.warn(say.bad_link(&cause)),
         }
         true

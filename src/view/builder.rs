@@ -100,8 +100,8 @@ impl ScreenBuilder<'_> {
     }
 
     /// Puts out of reach every element so far that `covered` picks.
-    pub fn cover(&mut self, covered: &dyn Fn(Rect) -> bool) {
-        for widget in self.screen.widgets.iter_mut().filter(|widget| covered(widget.rect)) {
+    pub fn cover(&mut self, covered: &dyn Fn(&Widget) -> bool) {
+        for widget in self.screen.widgets.iter_mut().filter(|widget| covered(widget)) {
             if let Some(element) = &mut widget.element {
                 element.inert = true;
             }

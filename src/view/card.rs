@@ -1,7 +1,7 @@
 //! The card over an ended game. It is no dialog: the tools, undo among them, stay in reach.
 
 use super::{
-    Face, Icon, Look, Point, Rect, Role, ScreenBuilder, Style, TARGET, celebration, point,
+    Face, Icon, Look, Point, Rect, Role, ScreenBuilder, Style, TARGET, Widget, celebration, point,
     portrait, theme,
 };
 use crate::app::{Action, BoardState, Card, CardBody, Sheet, button};
@@ -39,7 +39,9 @@ pub fn draw(
             Look::Fill { color: theme::GOLD.faded(0.7), radius: 30.0 * scale, blur: 26.0 * scale },
         );
     }
-    builder.cover(&|other| other.overlaps(rect) && other.y > within.y + 30.0 * scale);
+    // Words under the card can still be read out. Holes under it cannot be played.
+    let is_hole = |widget: &Widget| widget.element.as_ref().is_some_and(|it| it.seeds.is_some());
+    builder.cover(&|widget| (is_hole(widget) || widget.is_control()) && widget.rect.overlaps(rect));
     builder.shadow(rect, 22.0 * scale, 16.0 * scale, if is_win { 0.2 } else { 0.55 });
     builder.fill(rect, theme::PAPER, 22.0 * scale);
     let mut inner = rect.inset(10.0 * scale, 10.0 * scale);

@@ -102,7 +102,7 @@ const WALKS = [
     "home-learn",
     "#learn",
     "mistakes",
-    (me) => me.turn(),
+    (me) => me.waitFor("detail", /dava para/),
     "#mistake",
   ],
   [
