@@ -128,6 +128,10 @@ impl App {
     }
 
     pub(super) fn open_sheet(&mut self, sheet: Sheet) {
+        // A question belongs to its moment, and must not be found again beneath something else.
+        if let Some(Sheet::Confirmation(_)) = self.sheet() {
+            self.navigator.pop(&mut self.context);
+        }
         let context = &mut self.context;
         context.download(Part::Extras);
         // The puzzles are one tap away, so they should be here by then.

@@ -23,7 +23,7 @@ impl App {
         match interpret(link, say) {
             Ok(None) => return false,
             Ok(Some(action)) => {
-                // A link's sheet takes the place of any that is open, and of its question.
+                // A link's sheet takes the place of any that is open.
                 if matches!(action, Action::OpenSheet(_)) {
                     self.navigator.close_sheets(&mut self.context);
                 }

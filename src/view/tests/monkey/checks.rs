@@ -54,10 +54,10 @@ pub fn check_motion(player: &mut Player) {
 /// Back goes one step back, unless it asks first.
 pub fn check_back(player: &mut Player) {
     player.watch(0);
-    let depth = player.depth;
+    let (depth, sheet) = (player.depth, player.ui.app.sheet().cloned());
     if player.back() {
         let expected = if question(player) == Some(Loss::Forfeit) { depth + 1 } else { depth - 1 };
-        assert_eq!(player.depth, expected);
+        assert_eq!(player.depth, expected, "from {sheet:?} to {:?}", player.ui.app.sheet());
     }
 }
 
