@@ -6,6 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
 
+# shellcheck disable=SC2119 # It needs no other package.
 need_browser
 scripts/web.sh
 cargo build --locked --features cli,server --bin mancala-server

@@ -97,7 +97,8 @@ pub fn draw(
     let note = note.map(|(text, height, style)| (text, window.cut_bottom(height), style));
 
     let hidden = column.y - window.h;
-    let offset = builder.interaction.scroll.min(hidden).max(0.0);
+    // Rounding can leave a sliver hidden in a sheet that fits.
+    let offset = if hidden > 0.5 { builder.interaction.scroll.clamp(0.0, hidden) } else { 0.0 };
     for widget in &mut rows {
         widget.rect.y += window.y - offset;
         widget.scrolls = hidden > 0.5;
