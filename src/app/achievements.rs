@@ -57,9 +57,7 @@ impl Achievement {
         };
         // A position that was set up or retried could be made for the purpose.
         let mut games = saves.history.games().filter(|game| {
-            game.rival != Rival::Friend
-                && !game.retried
-                && (!game.record.is_set_up() || game.record.has_fair_start())
+            game.is_own() && (!game.record.is_set_up() || game.record.has_fair_start())
         });
         match self {
             Achievement::FirstWin => saves.results.wins(|_, _| true) > 0,

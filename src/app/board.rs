@@ -21,6 +21,11 @@ impl BoardState<'_> {
         self.animator.is_moving()
     }
 
+    /// How many moves have been shown to their end.
+    pub fn plies_shown(&self) -> usize {
+        self.animator.last_ply().map_or(0, |ply| ply + usize::from(!self.is_moving()))
+    }
+
     /// The counts once every committed move has been shown.
     pub fn counts(&self) -> [u8; HOLES] {
         self.situation.arrangement.unwrap_or_else(|| self.situation.record.position().counts())

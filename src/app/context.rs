@@ -216,6 +216,11 @@ impl Context {
     pub fn server(&self) -> Option<Address> {
         self.saves.settings.server.parse().ok().or_else(|| self.boot.server.as_ref()?.parse().ok())
     }
+
+    /// Where shared links lead: the site that served the game, or else the server.
+    pub fn site(&self) -> Option<String> {
+        self.boot.site.clone().or_else(|| self.server().map(|it| it.to_string()))
+    }
 }
 
 /// The parts that are downloaded later.

@@ -37,7 +37,7 @@ impl BoardState<'_> {
 
     pub fn mood(&self, side: Side) -> Mood {
         let last = self.animator.last_move().filter(|last| last.captured() > 0 || last.extra_turn);
-        let ply = self.animator.last_ply().map_or(0, |ply| ply + usize::from(!self.is_moving()));
+        let ply = self.plies_shown();
         let lead = self.situation.record.positions().get(ply).map_or(0, |it| it.margin(side));
         let is_to_move = self.mover() == Some(side) && !self.is_moving();
         match (self.outcome(), last) {

@@ -50,8 +50,7 @@ impl Context {
             results.on(today)?.steps.chars().take(16).map(mark).collect(),
             format!("🔥 {}", say.streak_of(results.streak(today))),
         ];
-        let site = self.boot.site.clone().or_else(|| self.server().map(|it| it.to_string()));
-        lines.extend(site.map(|site| site + "?open=daily"));
+        lines.extend(self.site().map(|site| site + "?open=daily"));
         lines.retain(|line| !line.is_empty());
         Some(lines.join("\n"))
     }

@@ -79,6 +79,12 @@ impl Score {
 }
 
 impl FinishedGame {
+    /// Whether the game tells how this player plays: it is no retry, and no friend shared the
+    /// device.
+    pub fn is_own(&self) -> bool {
+        self.rival != Rival::Friend && !self.retried
+    }
+
     fn encode(&self) -> String {
         let note = NOTES.iter().find(|note| (note.1, note.2) == (self.early_end, self.retried));
         let form = Form {

@@ -34,8 +34,7 @@ pub fn hint(say: Language, action: Action) -> Button {
 /// Offers a link that holds the record whole, seen from `near` and open before move `ply`. With no
 /// site known it is the query alone, which the game and `mancala-cli review` read just the same.
 pub fn share(context: &Context, record: &Record, near: Side, ply: usize) -> Button {
-    let site = context.boot.site.clone().or_else(|| context.server().map(|it| it.to_string()));
-    let link = site.unwrap_or_default() + &link::game_query(record, near, ply);
+    let link = context.site().unwrap_or_default() + &link::game_query(record, near, ply);
     button("share", context.language.send(), Action::OpenSheet(Sheet::Share(link)))
         .icon(Icon::Share)
 }

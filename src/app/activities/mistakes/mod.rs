@@ -9,7 +9,7 @@ use crate::app::training::review_key;
 use crate::app::{Activity, BoardState, Context, Participant, Scene, Situation, Sound};
 use crate::game::Record;
 use crate::rules::{HOLES, Hole, Outcome, Pit, Side};
-use crate::save::{self, Mistake, Rival, Route};
+use crate::save::{self, Mistake, Route};
 use crate::search::{Answer, Found, Question};
 use std::any::Any;
 
@@ -68,8 +68,7 @@ impl Mistakes {
                 };
             }
         }
-        let mut own =
-            context.saves.history.games().filter(|it| it.rival != Rival::Friend && !it.retried);
+        let mut own = context.saves.history.games().filter(|it| it.is_own());
         match own
             .find(|game| !context.saves.training.has_reviewed(review_key(&game.record, game.side)))
         {

@@ -84,7 +84,7 @@ fn is_first_try_of_game(context: &Context) -> bool {
 fn offer(board: &BoardState, context: &Context) -> Option<Button> {
     let (say, record) = (context.language, &context.saves.game.record);
     // The offer waits for the move that decides the game to be shown.
-    let shown = board.animator.last_ply().map_or(0, |ply| ply + usize::from(!board.is_moving()));
+    let shown = board.plies_shown();
     let is_decided = record.positions().get(shown).is_some_and(|it| it.sure_winner().is_some());
     if context.update_ready {
         Some(button("update", say.update(), Action::Update).named(say.update_name()))

@@ -157,9 +157,7 @@ impl Activity for GameReview {
         self.report = report;
         if self.report.is_finished {
             context.post(Message::Brief);
-            let is_own = |game: &FinishedGame| {
-                game.record == self.record && game.rival != Rival::Friend && !game.retried
-            };
+            let is_own = |game: &FinishedGame| game.record == self.record && game.is_own();
             if self.rival.is_some() && context.saves.history.games().any(is_own) {
                 context.save_review(&self.record, self.side, &self.report);
                 context.post(Message::Progressed);
