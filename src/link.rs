@@ -28,8 +28,6 @@ pub enum LinkError {
     Parameter(&'static str),
     /// It asks for a fair start under rules that have none.
     NoFairStart,
-    /// It asks for an online game of a game that is not played online.
-    NotOnline,
     Position(NotationError),
     Game(RecordError),
 }
@@ -84,7 +82,6 @@ impl<'a> Link<'a> {
         };
         Ok(Some(match play.to_ascii_lowercase().as_str() {
             "friend" => Target::Friend(self.record()?),
-            "invite" if !self.rules()?.is_played_online() => return Err(LinkError::NotOnline),
             "invite" => Target::Invite(self.rules()?),
             "quick" => Target::Quick,
             "master" => Target::Computer(Level::Perfect, self.record()?),
@@ -95,12 +92,12 @@ impl<'a> Link<'a> {
         }))
     }
 
-    fn rules(&self) -> Result<Ruleset, LinkError> {
+    pub fn rules(&self) -> Result<Ruleset, LinkError> {
         let Some(name) = self.parameter("rules") else { return Ok(Ruleset::STANDARD) };
         name.to_ascii_lowercase().parse().map_err(|_| LinkError::Parameter("rules"))
     }
 
-    /// Whether an offline game is to be dealt a fair start. A position is a start already.
+    /// Whether the game is to be dealt a fair start. A position is a start already.
     pub fn asks_for_fair_start(&self) -> Result<bool, LinkError> {
         match self.parameter("start").map(|start| start.to_ascii_lowercase()).as_deref() {
             None if self.rules().is_ok_and(fair_starts::are_default_for) => {

@@ -2,7 +2,8 @@
 
 use super::new_game::{NewGame, NewGameForm, NewGameTab};
 use crate::ladder::Character;
-use crate::rules::{Hole, Ruleset, Variant};
+use crate::online::{Name, PlayerId, Queue, Terms};
+use crate::rules::{Hole, Variant};
 use crate::save::{Route, Settings};
 use std::{any::Any, rc::Rc};
 
@@ -28,6 +29,8 @@ pub enum Action {
     Back,
     /// Goes back past every sheet and study, to the game beneath them.
     BackToGame,
+    /// Closes all that is open, down to the offline game.
+    BackToOfflineGame,
     /// Goes back past the study on the board, to the game, the review or the hub that it came from.
     LeaveStudy,
     /// Closes all that is open, and shows the home screen.
@@ -36,6 +39,7 @@ pub enum Action {
     /// Opens the new-game sheet at this tab.
     SetUpGame(NewGameTab),
     GoOnline(OnlineEntry),
+    OnProfile(ProfileAction),
     /// Says yes to the question on the screen.
     Agree,
 
@@ -82,12 +86,40 @@ pub enum ExportWay {
 /// A way into an online game.
 #[derive(Clone, Debug)]
 pub enum OnlineEntry {
-    Invite(Ruleset),
-    Quick,
+    Invite(Terms),
+    Challenge(PlayerId, Terms),
+    Quick(Queue),
     /// By a code or a link, as it was typed or pasted.
     Join(String),
     /// By the id of a seat that this device holds.
     Resume(u32),
+    Watch(String),
+    /// A private link that carries a profile, with its games.
+    Profile(String),
+}
+
+/// Something done to the player's online profile.
+#[derive(Clone, Copy, Debug)]
+pub enum ProfileAction {
+    /// Shows this name in the sheet that chooses one.
+    Draft(Name),
+    Rename(Name),
+    Block(PlayerId, bool),
+    OlderGames,
+    ReplaceSecret,
+    Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnlineSheet {
+    Terms,
+    Profile,
+    Name,
+    /// The profile's private link.
+    Link,
+    Opponents,
+    Opponent(PlayerId),
+    Leaders,
 }
 
 #[derive(Clone, Debug)]
@@ -110,6 +142,7 @@ pub enum Sheet {
     Help,
     Statistics,
     Server,
+    Online(OnlineSheet),
     Learn,
     History,
     OpenGame,
@@ -136,4 +169,17 @@ pub enum Loss {
     Forfeit,
     OfflineGame,
     Statistics,
+    /// The online profile, from the server.
+    Profile,
+    /// This device's hold on it, for another profile's.
+    HoldOnProfile,
+    /// Every other device's hold on it.
+    ProfileLink,
+}
+
+impl Loss {
+    pub(super) const ALL: [Loss; 6] = {
+        use Loss::{Forfeit, HoldOnProfile, OfflineGame, Profile, ProfileLink, Statistics};
+        [Forfeit, OfflineGame, Statistics, Profile, HoldOnProfile, ProfileLink]
+    };
 }

@@ -84,6 +84,11 @@ impl BoardState<'_> {
             && self.participant(side.other()) != Participant::Local
     }
 
+    /// Whether both players are elsewhere.
+    pub fn is_watched(&self) -> bool {
+        self.situation.participants == [Participant::Remote; 2]
+    }
+
     /// Whether the board shows a win by someone at this device.
     pub fn is_local_win(&self) -> bool {
         matches!(self.outcome(), Some(Outcome::Won(side)) if self.participant(side) == Participant::Local)

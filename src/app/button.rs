@@ -64,6 +64,9 @@ pub enum Icon {
     List,
     PreviousMistake,
     NextMistake,
+    Speech,
+    Eye,
+    Clock,
 }
 
 /// Goes with a message that something has failed to download or to start.

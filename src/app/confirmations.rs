@@ -1,12 +1,15 @@
 //! Nothing that the player did is lost without a question. Every action passes through here.
 
 use super::navigator::Layer;
-use super::{Action, App, Confirmation, Loss, Sheet};
+use super::{Action, App, Confirmation, Loss, OnlineEntry, ProfileAction, Sheet};
 
 impl App {
     /// Executes the action, or first asks about a loss that is not among those `agreed` to.
     pub(super) fn request(&mut self, action: Action, agreed: Vec<Loss>) {
-        if matches!(action, Action::StartGame(_)) {
+        if let Action::StartGame(new_game) = &action {
+            if self.context.refuses_help_with(&new_game.game.record) {
+                return;
+            }
             // The game at stake is the one in storage, which another tab may have played on.
             self.take_up_saved_game();
         }
@@ -21,26 +24,33 @@ impl App {
 
     /// What executing the action now would destroy.
     fn losses(&self, action: &Action) -> Vec<Loss> {
+        // Until the extras are here, nothing online is at stake.
+        let extras = self.context.parts.extras();
         let leaves_board = match action {
             Action::Back => self.sheet().is_none(),
             Action::Open(_) | Action::StartGame(_) | Action::GoHome => true,
-            Action::GoOnline(entry) => self.leads_to_another_seat(entry),
+            Action::GoOnline(entry) => {
+                extras.is_some_and(|it| it.run(|| self.leads_to_another_seat(entry)))
+            }
             _ => false,
         };
         let is_done_by = |loss: &Loss| match loss {
             Loss::Forfeit => leaves_board,
             Loss::OfflineGame => matches!(action, Action::StartGame(_)),
             Loss::Statistics => matches!(action, Action::ResetStatistics),
+            Loss::Profile => matches!(action, Action::OnProfile(ProfileAction::Delete)),
+            Loss::ProfileLink => matches!(action, Action::OnProfile(ProfileAction::ReplaceSecret)),
+            Loss::HoldOnProfile => matches!(action, Action::GoOnline(OnlineEntry::Profile(link))
+                if extras.is_some_and(|it| it.run(|| self.context.online.link_replaces_profile(link)))),
         };
-        let all = [Loss::Forfeit, Loss::OfflineGame, Loss::Statistics];
-        all.into_iter().filter(|loss| is_done_by(loss) && self.is_at_stake(*loss)).collect()
+        Loss::ALL.into_iter().filter(|loss| is_done_by(loss) && self.is_at_stake(*loss)).collect()
     }
 
     fn is_at_stake(&self, loss: Loss) -> bool {
         match loss {
             Loss::Forfeit => self.board().situation.forfeits_on_leaving,
             Loss::OfflineGame => self.context.saves.game.is_under_way(),
-            Loss::Statistics => true,
+            Loss::Statistics | Loss::Profile | Loss::HoldOnProfile | Loss::ProfileLink => true,
         }
     }
 

@@ -6,7 +6,7 @@ use super::saves::Saves;
 use super::searches::OpenSearches;
 use super::{Action, Boot, Device, Effect, Install, Millis, NewGameForm, Sound};
 use crate::game::ogn::{OgnError, OgnGame};
-use crate::online::{self, Address, Online};
+use crate::online::{self, Address, Name, Online};
 use crate::rules::Variant;
 use crate::save::{OfflineGame, Settings, Speed};
 use crate::search::{Found, Question, SearchId, SearchRequest, answer_at_once};
@@ -47,6 +47,12 @@ pub struct Context {
     pub language: Language,
     pub saves: Saves,
     pub online: Online,
+    /// Whether the client has been given the stored seats, which takes the extras.
+    pub(super) has_started_online: bool,
+    /// The online seats whose games have ended out of sight.
+    pub unseen_results: Vec<u32>,
+    /// What the sheet that chooses a face and a name shows, once that has been changed.
+    pub name_draft: Option<Name>,
     pub note: Option<Note>,
     /// The achievements that have just been earned on the board, a line for each.
     pub news: String,
@@ -81,7 +87,10 @@ impl Context {
         let mut context = Context {
             boot,
             language,
-            online: Online::new(&saves.seats.held),
+            online: Online::default(),
+            has_started_online: false,
+            unseen_results: Vec::new(),
+            name_draft: None,
             note: None,
             news: String::new(),
             new_game: NewGameForm::like(&saves.game),
@@ -114,6 +123,10 @@ impl Context {
         }
     }
 
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
     /// Today's date where the player is, as days since 1 January 1970.
     pub fn today(&self) -> u32 {
         self.saves.device.local_day()
@@ -141,8 +154,10 @@ impl Context {
             return;
         }
         self.effects.push(Effect::Sound(sound));
-        let is_notable =
-            matches!(sound, Sound::Capture | Sound::Chain(_) | Sound::Half | Sound::Won);
+        let is_notable = matches!(
+            sound,
+            Sound::Capture | Sound::Chain(_) | Sound::Half | Sound::Won | Sound::LowTime
+        );
         if is_notable && self.can_vibrate() && !self.saves.settings.no_vibration {
             self.effects.push(Effect::Vibrate);
         }
@@ -205,6 +220,10 @@ impl Context {
     /// How many times the normal speed the animation runs, if it runs at all.
     pub(super) fn pace(&self) -> Option<f32> {
         match self.speed() {
+            // A clock waits only as long as the normal speed takes.
+            Speed::Slow if self.online.game().is_some_and(|game| game.terms.clock.is_some()) => {
+                Some(1.0)
+            }
             Speed::Slow => Some(0.6),
             Speed::Normal => Some(1.0),
             Speed::Fast => Some(1.9),
@@ -243,7 +262,7 @@ impl Context {
     }
 }
 
-/// The searcher and the online client.
+/// The searcher.
 impl Context {
     /// The answer comes to `Activity::found`, with the id given here.
     pub(super) fn ask(&mut self, question: Question) -> SearchId {
@@ -304,33 +323,6 @@ impl Context {
     fn ask_again(&mut self) {
         for request in self.searches.requests() {
             self.effects.push(Effect::Search(request));
-        }
-    }
-
-    /// Passes an input to the online client, carries out its effects and posts its events.
-    pub(super) fn tell_online(&mut self, input: online::Input) {
-        // The client stores its whole list of seats, so it must first know of other windows' seats.
-        self.take_up_saved_seats();
-        self.update_online(input);
-    }
-
-    pub(super) fn take_up_saved_seats(&mut self) {
-        if self.saves.reload_seats() {
-            self.update_online(online::Input::Stored(&self.saves.seats.held.clone()));
-        }
-    }
-
-    fn update_online(&mut self, input: online::Input) {
-        for effect in self.online.update(input, self.now) {
-            match effect {
-                online::Effect::Persist(text) => {
-                    self.saves.change(|saves| &mut saves.seats, |it| it.held.clone_from(&text));
-                }
-                online::Effect::Connect(url) => self.effects.push(Effect::Connect(url)),
-                online::Effect::Send(text) => self.effects.push(Effect::Send(text)),
-                online::Effect::Close => self.effects.push(Effect::Disconnect),
-                online::Effect::Event(event) => self.post(Message::Online(event)),
-            }
         }
     }
 }

@@ -52,8 +52,10 @@ impl App {
                     self.navigator.pop(&mut self.context);
                 }
             }
+            Action::BackToOfflineGame => self.navigator.pop_to(0, context),
             Action::StartGame(new_game) => self.start_game(new_game),
             Action::GoOnline(entry) => self.go_online(entry),
+            Action::OnProfile(action) => self.with_extras(|app| app.act_on_profile(action)),
             Action::Agree => self.agree(),
 
             Action::Choose(form) => {
@@ -113,7 +115,14 @@ impl App {
     }
 
     fn open(&mut self, route: &Route, replacing: Replacing) {
-        let Some(activity) = activities::open(route, &mut self.context) else { return };
+        let Some(activity) = activities::open(route, &mut self.context) else {
+            // What stood in for it while its code was loading has nothing more to wait for.
+            if self.navigator.front().route(&self.context) == *route {
+                self.navigator.close_sheets(&mut self.context);
+                self.navigator.pop(&mut self.context);
+            }
+            return;
+        };
         let activities_to_close = match replacing {
             // A game whose clock is running must not wait unseen beneath something else.
             Replacing::Nothing => usize::from(self.board().situation.forfeits_on_leaving),
@@ -144,6 +153,7 @@ impl App {
                 context.new_game.for_game(context.saves.game.record.rules().variant());
         }
         match sheet {
+            Sheet::Online(_) => context.name_draft = None,
             Sheet::Server => context.set_typed(SERVER_FIELD, context.saves.settings.server.clone()),
             // Another window of the desktop game sends no word when it saves.
             Sheet::Statistics | Sheet::History | Sheet::Learn | Sheet::NewGame => {

@@ -108,6 +108,8 @@ pub enum Effect {
     /// A sentence for the screen reader, after those before it.
     Announce(String),
     Title(String),
+    /// The number on the installed app's icon, or 0 for none.
+    Badge(usize),
     /// The language in force, at launch and whenever it changes.
     Language(Language),
     /// Drops any socket, and opens one to this `ws` or `wss` address.
@@ -165,6 +167,8 @@ pub enum Sound {
     /// A store has passed half of the seeds.
     Half,
     Refused,
+    /// The player's clock is running out.
+    LowTime,
     Won,
     Lost,
     Draw,

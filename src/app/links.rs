@@ -2,7 +2,7 @@
 
 use super::activities::{analysis, review};
 use super::context::Message;
-use super::{Action, App, NewGame, OnlineEntry, Sheet};
+use super::{Action, App, NewGame, OnlineEntry, OnlineSheet, Sheet, online_links};
 use crate::game::RecordError;
 use crate::link::{Link, LinkError, Target};
 use crate::save::Rival;
@@ -37,8 +37,13 @@ impl App {
 
 fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
     let link = Link::new(text);
-    let Some(target) = link.target().map_err(|error| describe(error, say))? else {
+    let explain = |error| describe(error, say);
+    let Some(target) = link.target().map_err(explain)? else {
+        let go = |entry: fn(String) -> OnlineEntry| Some(Action::GoOnline(entry(text.to_owned())));
         return Ok(match link.parameter("open").as_deref() {
+            _ if link.parameter("watch").is_some() => go(OnlineEntry::Watch),
+            _ if link.parameter("profile").is_some() => go(OnlineEntry::Profile),
+            Some("profile") => Some(Action::OpenSheet(Sheet::Online(OnlineSheet::Profile))),
             Some("daily") => Some(Action::OpenSheet(Sheet::Daily(0))),
             Some("ladder") => Some(Action::OpenSheet(Sheet::Ladder)),
             Some("home") => Some(Action::GoHome),
@@ -65,8 +70,12 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
         Target::Game(record) => Action::Open(analysis::route(&record)),
         Target::Computer(level, record) => start_game(Rival::Computer(level), record),
         Target::Friend(record) => start_game(Rival::Friend, record),
-        Target::Invite(rules) => Action::GoOnline(OnlineEntry::Invite(rules)),
-        Target::Quick => Action::GoOnline(OnlineEntry::Quick),
+        Target::Invite(rules) => Action::GoOnline(OnlineEntry::Invite(
+            online_links::invite_terms(&link, rules).map_err(explain)?,
+        )),
+        Target::Quick => {
+            Action::GoOnline(OnlineEntry::Quick(online_links::queue(&link).map_err(explain)?))
+        }
         Target::Join => Action::GoOnline(OnlineEntry::Join(text.to_owned())),
     }))
 }
@@ -76,7 +85,6 @@ fn describe(error: LinkError, say: Language) -> String {
         LinkError::TooLong => say.too_long(),
         LinkError::Parameter(name) => say.unknown_value(name),
         LinkError::NoFairStart => say.no_fair_start(),
-        LinkError::NotOnline => say.not_played_online(),
         LinkError::Position(error) | LinkError::Game(RecordError::Notation(error)) => {
             say.notation_error(error)
         }

@@ -1,34 +1,71 @@
-//! The part of online play that outlasts any one screen: entering a game, its result, and a game
-//! that begins or goes while something else is on the board.
+//! The ways into online play, and what its screens ask for. `online_news.rs` has what comes back.
+//!
+//! All of online play is among the extras.
 
 use super::activities::online as activity;
-use super::activity::News;
 use super::context::Message;
-use super::{Action, App, Button, Effect, NewGameTab, OnlineEntry, Sheet, Sound, button};
-use crate::online::{self, Address, Error, Event, Finished, Forfeit, Input, Phase};
-use crate::save::{EarlyEnd, FinishedGame, Rival, Score, checksum};
+use super::{
+    Action, App, Millis, NewGameTab, OnlineEntry, OnlineSheet, Part, ProfileAction, Sheet,
+};
+use crate::online::{self, Address, Browsing, Error, Input};
 
 pub const CODE_FIELD: &str = "join-code";
 pub const SERVER_FIELD: &str = "server-address";
 
 impl App {
+    /// Without the extras it waits on the Online tab, which says that they are loading.
     pub(super) fn go_online(&mut self, entry: OnlineEntry) {
+        match self.context.parts.extras() {
+            Some(extras) => extras.run(|| self.enter(&entry)),
+            None => {
+                self.open_online_tab();
+                self.awaited_entry = Some(entry);
+            }
+        }
+    }
+
+    /// Takes up whatever has waited for the extras, if they are here.
+    pub(super) fn wake_online(&mut self) {
+        self.context.start_online();
+        self.restore_standby();
+        if let Some(entry) = self.awaited_entry.take().filter(|_| self.is_online_tab_open()) {
+            self.navigator.close_sheets(&mut self.context);
+            self.context.post(Message::Do(Action::GoOnline(entry)));
+        }
+        self.watch_server();
+    }
+
+    fn restore_standby(&mut self) {
+        if let Some(id) = self.awaited_standby.take_if(|_| self.context.parts.has(Part::Extras)) {
+            for input in [Input::Resume(id), Input::StandBy, Input::Hide] {
+                self.context.tell_online(input);
+            }
+        }
+    }
+
+    fn enter(&mut self, entry: &OnlineEntry) {
         let context = &mut self.context;
-        let mut secret = online::Random::default();
-        context.saves.device.random(&mut secret);
+        let random = context.online_random();
         context.tell_online(Input::DismissError);
-        context.tell_online(match &entry {
-            OnlineEntry::Invite(rules) => Input::Create(*rules, secret),
-            OnlineEntry::Quick => Input::Quick(secret),
-            OnlineEntry::Join(text) => Input::Join(text, secret),
+        context.tell_online(match entry {
+            OnlineEntry::Invite(terms) => Input::Create(*terms, random),
+            OnlineEntry::Challenge(player, terms) => Input::Challenge(*player, *terms, random),
+            OnlineEntry::Quick(queue) => Input::Quick(*queue, random),
+            OnlineEntry::Join(text) => Input::Join(text, random),
+            OnlineEntry::Watch(text) => Input::Watch(text),
             OnlineEntry::Resume(id) => Input::Resume(*id),
+            OnlineEntry::Profile(link) => Input::UseProfile(link),
         });
-        match context.online.error() {
-            Some(error) => {
+        match (context.online.error(), entry) {
+            (Some(error), _) => {
                 self.report_online_error(error);
                 self.open_online_tab();
             }
-            None => self.show_open_seat(),
+            (None, OnlineEntry::Profile(_)) => {
+                self.open_online_tab();
+                self.open_sheet(Sheet::Online(OnlineSheet::Profile));
+            }
+            (None, _) => self.show_open_seat(),
         }
     }
 
@@ -36,21 +73,22 @@ impl App {
     pub(super) fn leads_to_another_seat(&self, entry: &OnlineEntry) -> bool {
         let (online, game) = (&self.context.online, self.context.online.game());
         match entry {
-            OnlineEntry::Invite(_) => true,
-            OnlineEntry::Quick => !game.is_some_and(|game| game.quick),
-            OnlineEntry::Join(text) => {
+            OnlineEntry::Invite(_) | OnlineEntry::Challenge(..) => true,
+            OnlineEntry::Quick(_) => !game.is_some_and(|game| game.terms.is_quick()),
+            OnlineEntry::Join(text) | OnlineEntry::Watch(text) => {
                 online::read_code(text).is_ok_and(|code| game.is_none_or(|game| game.code != code))
             }
             OnlineEntry::Resume(id) => online.open_seat() != Some(*id),
+            OnlineEntry::Profile(_) => false,
         }
     }
 
     /// Puts the client's open seat on the board. Leaving it returns to what was there.
     pub(super) fn show_open_seat(&mut self) {
         let context = &mut self.context;
-        if !context.online.is_shown() {
-            return;
-        }
+        let Some(id) = context.online.open_seat() else { return };
+        context.unseen_results.retain(|&unseen| unseen != id);
+        self.latest_call.take_if(|call| *call == id);
         match self.navigator.find(activity::NAME, context) {
             Some(depth) => self.navigator.pop_to(depth, context),
             None => {
@@ -61,27 +99,65 @@ impl App {
         self.navigator.forward.clear();
     }
 
-    fn open_online_tab(&mut self) {
+    pub(super) fn open_online_tab(&mut self) {
         self.context.new_game.tab = NewGameTab::Online;
         if !matches!(self.sheet(), Some(Sheet::NewGame)) {
             self.open_sheet(Sheet::NewGame);
         }
     }
 
-    fn report_online_error(&mut self, error: Error) {
+    pub(super) fn report_online_error(&mut self, error: Error) {
         self.context.warn(self.context.language.online_error(error));
         self.context.tell_online(Input::DismissError);
     }
 
-    /// The server is checked for as long as the Online tab is open, so that the tab can say if it
-    /// is out of reach.
+    /// Tells the client which list is on the screen, so that it keeps that one up to date.
     pub(super) fn watch_server(&mut self) {
-        self.context.tell_online(Input::Watch(self.is_online_tab_open()));
+        let game = self.context.chosen_game();
+        let is_on_tab = self.context.new_game.tab == NewGameTab::Online;
+        let browsing = self.navigator.sheets().find_map(|sheet| match sheet {
+            Sheet::Online(OnlineSheet::Leaders) => Some(Browsing::Leaders(game)),
+            Sheet::Online(OnlineSheet::Opponents | OnlineSheet::Opponent(_)) => {
+                Some(Browsing::Opponents)
+            }
+            Sheet::Online(OnlineSheet::Profile | OnlineSheet::Name | OnlineSheet::Link) => {
+                Some(Browsing::Profile)
+            }
+            Sheet::NewGame if is_on_tab => Some(Browsing::Lobby),
+            Sheet::Home => Some(Browsing::Home),
+            _ => None,
+        });
+        self.context.tell_online(Input::Browse(browsing));
     }
 
-    fn is_online_tab_open(&self) -> bool {
+    pub(super) fn is_online_tab_open(&self) -> bool {
         self.context.new_game.tab == NewGameTab::Online
             && self.navigator.sheets().any(|sheet| matches!(sheet, Sheet::NewGame))
+    }
+
+    /// When a clock in the list of games next changes, while that is on the screen.
+    pub(super) fn list_timer(&self) -> Option<Millis> {
+        let is_shown = matches!(self.sheet(), Some(Sheet::NewGame)) && self.is_online_tab_open();
+        let games = self.context.online.held().iter().filter_map(|held| held.game.as_ref());
+        let changes =
+            games.filter_map(|game| activity::next_change_of_clocks(game, self.context.now));
+        changes.min().filter(|_| is_shown && self.context.visible)
+    }
+
+    pub(super) fn act_on_profile(&mut self, action: ProfileAction) {
+        let context = &mut self.context;
+        let input = match action {
+            ProfileAction::Draft(name) => return context.name_draft = Some(name),
+            ProfileAction::Rename(name) => {
+                self.navigator.pop(context);
+                Input::Rename(name)
+            }
+            ProfileAction::Block(player, is_blocked) => Input::Block(player, is_blocked),
+            ProfileAction::OlderGames => Input::OlderGames,
+            ProfileAction::ReplaceSecret => Input::ReplaceSecret(context.online_random()),
+            ProfileAction::Delete => Input::DeleteProfile,
+        };
+        context.tell_online(input);
     }
 
     pub(super) fn submit_code(&mut self) {
@@ -103,90 +179,5 @@ impl App {
         if matches!(self.sheet(), Some(Sheet::Server)) {
             self.navigator.pop(&mut self.context);
         }
-    }
-
-    pub(super) fn handle_online_event(&mut self, event: Event) {
-        match &event {
-            Event::Finished(finished) => {
-                self.context.saves.enter_result(&finished_game(finished), true);
-            }
-            Event::Began => self.game_began(),
-            Event::SeatLost(error) => self.seat_lost(*error),
-            Event::StatusChanged if self.is_online_tab_open() => {
-                if let Some(trouble) = activity::connection_trouble(&self.context) {
-                    self.context.announce(trouble);
-                }
-            }
-            _ => {}
-        }
-        self.retitle();
-        self.navigator.front_mut().notify(News::Online(event), &mut self.context);
-    }
-
-    fn game_began(&mut self) {
-        let say = self.context.language;
-        self.context.drop_remark();
-        if !self.context.online.is_shown() {
-            // The player is busy with something else, and their next tap is meant for that.
-            self.context.sound(Sound::ExtraTurn);
-            return self.context.remark(say.friend_joined());
-        }
-        // The player asked for this game, and its clock may be running.
-        let depth = self.navigator.find(activity::NAME, &self.context);
-        if depth != Some(self.navigator.depth()) {
-            self.context.sound(Sound::ExtraTurn);
-            self.context.remark(say.online_game_began());
-        }
-        self.show_open_seat();
-    }
-
-    fn seat_lost(&mut self, error: Option<Error>) {
-        let depth = self.navigator.find(activity::NAME, &self.context);
-        let was_on_board = depth == Some(self.navigator.depth() - self.navigator.sheets().count());
-        if was_on_board {
-            self.navigator.close_sheets(&mut self.context);
-        }
-        // After a failed join the seat from before it is open again, and its activity stays.
-        if let Some(depth) = depth.filter(|_| !self.context.online.is_shown()) {
-            self.navigator.remove(depth, &mut self.context);
-        }
-        if let Some(error) = error {
-            self.report_online_error(error);
-        }
-        if was_on_board {
-            self.open_online_tab();
-        }
-    }
-
-    /// The way to a game whose guest has come while something else was on the board.
-    pub(super) fn offer_of_waiting_game(&self) -> Option<Button> {
-        let (say, online) = (self.context.language, &self.context.online);
-        let id = online.open_seat().filter(|_| !online.is_shown() && online.guest_has_joined())?;
-        let action = Action::GoOnline(OnlineEntry::Resume(id));
-        Some(button("open-online", say.play_online(), action).named(say.play_online_name()))
-    }
-
-    /// The window's title says when it is the player's turn online, for a tab in the background.
-    pub(super) fn retitle(&mut self) {
-        let (say, online) = (self.context.language, &self.context.online);
-        let is_my_turn = online.phase() == Some(Phase::Playing)
-            && online.game().is_some_and(|it| it.record.position().to_move() == Some(it.side));
-        let title = if is_my_turn { say.your_turn_title() } else { say.game_name() };
-        self.context.effects.push(Effect::Title(title));
-    }
-}
-
-fn finished_game(Finished { id, side, record, outcome, forfeit }: &Finished) -> FinishedGame {
-    FinishedGame {
-        key: checksum(&id.to_le_bytes()),
-        rival: Rival::Online,
-        record: record.clone(),
-        side: *side,
-        score: Score::of(*outcome, *side),
-        early_end: forfeit.map(|forfeit| match forfeit {
-            Forfeit::Resigned => EarlyEnd::Resignation,
-            Forfeit::Idle => EarlyEnd::Time,
-        }),
-        retried: false,
     }
 }

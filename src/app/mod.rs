@@ -18,6 +18,7 @@ mod button;
 mod context;
 mod io;
 mod narration;
+mod online_client;
 mod page;
 mod parts;
 mod portrait;
@@ -37,24 +38,30 @@ mod navigation;
 mod navigator;
 mod new_game;
 mod ogn;
+mod online_links;
+mod online_news;
 mod playback;
 mod tap;
 mod transfer;
 mod update;
 
-pub use action::{Action, Confirmation, ExportWay, Loss, OnlineEntry, Sheet};
+pub use action::{
+    Action, Confirmation, ExportWay, Loss, OnlineEntry, OnlineSheet, ProfileAction, Sheet,
+};
 pub use animator::{Seed, SeedState};
 pub use board::BoardState;
 pub use button::{Button, Icon, Tone, button, retry_button};
 pub use context::{Context, Note};
 pub use io::{Boot, Change, Device, Effect, FileKind, Input, Install, Key, Millis, Needs, Sound};
 pub use lobby::{CODE_FIELD, SERVER_FIELD};
-pub use new_game::{NewGame, NewGameForm, NewGameTab};
+pub use new_game::{InviteOptions, NewGame, NewGameForm, NewGameTab};
 pub use ogn::OGN_FIELD;
-pub use page::{Page, Row};
+pub use page::{Page, Person, Row};
 pub use parts::{Extras, Part, PartState};
 pub use portrait::{Mood, Portrait};
-pub use scene::{Card, CardBody, Chart, Mark, ReviewPanel, ReviewedMove, Scene};
+pub use scene::{Card, CardBody, Chart, ClockFace, Mark, ReviewPanel, ReviewedMove, Scene};
+#[cfg(test)]
+pub use timeline::animation_length;
 pub use timeline::{Cue, Flight, SeedPlace};
 pub use transfer::IMPORT_FIELD;
 
@@ -71,6 +78,13 @@ pub struct App {
     change: Change,
     /// The screen's serial at launch, if that was the home screen.
     landing: Option<u32>,
+    /// What waits for the extras: a way into an online game, and a place in a queue to take up.
+    awaited_entry: Option<OnlineEntry>,
+    awaited_standby: Option<u32>,
+    /// The online seat that last began to wait for the player, until they open it.
+    latest_call: Option<u32>,
+    /// The number on the app's icon.
+    badge: Option<usize>,
 }
 
 /// Whether the player has been shown the end of what is on the board.
@@ -94,7 +108,12 @@ impl App {
             ending: Ending::Old,
             change: Change::Anything,
             landing: None,
+            awaited_entry: None,
+            awaited_standby: None,
+            latest_call: None,
+            badge: None,
         };
+        app.context.start_online();
         app.adopt_link_language(&link);
         if let Some(text) = app.context.boot.file.take() {
             app.open_file(&text);
@@ -111,7 +130,7 @@ impl App {
     /// The activity on the board, as the animation has got with it.
     pub fn board(&self) -> BoardState<'_> {
         let situation = self.navigator.front().situation(&self.context);
-        let shows_preview = !self.context.saves.settings.hides_preview;
+        let shows_preview = situation.allows_previews && !self.context.saves.settings.hides_preview;
         BoardState {
             situation,
             animator: &self.context.animator,
@@ -131,9 +150,13 @@ impl App {
                 scene.marks.insert(0, (hole, Mark::Trouble(board.say.repeats())));
             }
         }
-        let offer_is_only_way_on = scene.offer_takes_focus && scene.offer.is_some();
-        if let Some(offer) = self.offer_of_waiting_game().filter(|_| !offer_is_only_way_on) {
-            (scene.offer, scene.offer_takes_focus) = (Some(offer), false);
+        let waiting =
+            self.context.parts.extras().and_then(|it| it.run(|| self.offer_of_waiting_game()));
+        if let Some((offer, is_quiet)) = waiting
+            && (scene.offer.is_none() || !(is_quiet || scene.offer_takes_focus))
+        {
+            (scene.offer, scene.offer_is_quiet, scene.offer_takes_focus) =
+                (Some(offer), is_quiet, false);
         }
         match (&mut scene.card, self.context.news.lines().next()) {
             (Some(card), _) => card.news.clone_from(&self.context.news),

@@ -6,13 +6,21 @@ use crate::rules::{Outcome, Pit, Side};
 
 impl BoardState<'_> {
     pub fn name(&self, side: Side) -> String {
+        let name = self.situation.names[side.index()];
         match self.participant(side) {
             _ if self.is_you(side) => self.say.you(),
+            _ if self.is_watched() && name.is_none() => self.say.player(side.index() + 1),
             Participant::Local => self.say.player(side.index() + 1),
             Participant::Computer(_) => self.say.computer(),
             Participant::Character(character) => self.say.character(character),
-            Participant::Remote | Participant::Tutor => self.say.opponent(),
+            Participant::Remote | Participant::Tutor => self.say.person_or_opponent(name),
         }
+    }
+
+    /// The same, but with only the first word of a profile's name.
+    pub fn short_name(&self, side: Side) -> String {
+        let name = self.situation.names[side.index()].filter(|_| !self.is_you(side));
+        name.map_or(self.name(side), |name| self.say.noun(name))
     }
 
     pub fn name_cue(&self, cue: Cue) -> String {
@@ -65,6 +73,7 @@ impl BoardState<'_> {
     pub(super) fn whose_turn(&self, side: Side) -> String {
         match self.participant(side) {
             _ if self.is_you(side) => self.say.your_turn(),
+            _ if self.is_watched() => self.say.rivals_turn(&self.name(side)),
             Participant::Local => self.say.turn_of(&self.name(side)),
             Participant::Computer(_) => self.say.computers_turn(),
             Participant::Character(_) => self.say.rivals_turn(&self.name(side)),

@@ -1,8 +1,8 @@
 //! Keeps the browser's history and this tab's save in step with the navigation stack.
 
+use super::activities::online;
 use super::navigator::sheet_of;
 use super::{Action, App, Effect, Sheet};
-use crate::online;
 use crate::save::TabState;
 
 impl App {
@@ -37,11 +37,11 @@ impl App {
     }
 
     pub(super) fn save_tab(&mut self) {
-        let (context, online) = (&self.context, &self.context.online);
+        let context = &self.context;
         let mut state = TabState {
             stack: self.navigator.routes(context),
             forward: self.navigator.forward.clone(),
-            hidden_seat: online.open_seat().filter(|_| !online.is_shown()),
+            hidden_seat: context.online.standby_seat().or(self.awaited_standby),
         };
         // Outside a browser there is no reload and no Forward, and a launch should not open on a menu.
         if context.boot.site.is_none() {
@@ -56,15 +56,12 @@ impl App {
     pub(super) fn restore_tab(&mut self) -> bool {
         let Some(state) = self.context.saves.load_tab() else {
             if self.context.saves.seats.open {
-                self.context.tell_online(online::Input::ResumeLast);
-                self.show_open_seat();
+                self.navigator.reopen(&online::last_route(), &mut self.context);
             }
             return false;
         };
-        if let Some(id) = state.hidden_seat {
-            self.context.tell_online(online::Input::Resume(id));
-            self.context.tell_online(online::Input::Hide);
-        }
+        self.awaited_standby = state.hidden_seat;
+        self.wake_online();
         if state.stack.iter().all(|route| self.navigator.reopen(route, &mut self.context)) {
             self.navigator.forward = state.forward;
         }

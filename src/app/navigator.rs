@@ -4,12 +4,21 @@
 //! topmost sheet above it is on the screen.
 
 use super::context::Message;
-use super::{Activity, Context, Sheet, activities};
+use super::{Activity, Context, OnlineSheet, Sheet, activities};
 use crate::ladder::Character;
 use crate::save::Route;
 
 /// Far more than the menus lead to. Only links opened one over another get this deep.
 const MAX_LAYERS: usize = 24;
+
+const ONLINE_SHEETS: [(&str, OnlineSheet); 6] = [
+    ("terms", OnlineSheet::Terms),
+    ("profile", OnlineSheet::Profile),
+    ("name", OnlineSheet::Name),
+    ("link", OnlineSheet::Link),
+    ("opponents", OnlineSheet::Opponents),
+    ("leaders", OnlineSheet::Leaders),
+];
 
 pub enum Layer {
     Activity(Box<dyn Activity>),
@@ -181,6 +190,10 @@ fn route_of(sheet: &Sheet) -> Option<Route> {
         Sheet::Help => ("help-sheet", ""),
         Sheet::Statistics => ("statistics-sheet", ""),
         Sheet::Server => ("server-sheet", ""),
+        Sheet::Online(OnlineSheet::Opponent(id)) => {
+            return Some(Route::new("opponent-sheet", id.to_string()));
+        }
+        Sheet::Online(sheet) => ("online-sheet", ONLINE_SHEETS.iter().find(|it| it.1 == *sheet)?.0),
         Sheet::Learn => ("learn-sheet", ""),
         Sheet::History => ("history-sheet", ""),
         Sheet::Share(link) => ("share-sheet", link.as_str()),
@@ -208,6 +221,8 @@ pub fn sheet_of(route: &Route) -> Option<Sheet> {
         "help-sheet" => Sheet::Help,
         "statistics-sheet" => Sheet::Statistics,
         "server-sheet" => Sheet::Server,
+        "opponent-sheet" => Sheet::Online(OnlineSheet::Opponent(route.state.parse().ok()?)),
+        "online-sheet" => Sheet::Online(ONLINE_SHEETS.iter().find(|it| it.0 == route.state)?.1),
         "learn-sheet" => Sheet::Learn,
         "history-sheet" => Sheet::History,
         "share-sheet" => Sheet::Share(route.state.clone()),

@@ -3,6 +3,7 @@
 use crate::engine::Level;
 use crate::game::{Record, fair_starts};
 use crate::ladder::Character;
+use crate::online::{FirstMove, Terms, TimeControl};
 use crate::rules::{Ruleset, Side, Variant};
 use crate::save::{OfflineGame, Rival};
 use fastrand::Rng;
@@ -91,6 +92,16 @@ pub struct NewGameForm {
     /// Kept while house rules have no fair starts, so that it returns with the standard ones.
     pub wants_fair_start: bool,
     pub keeps_series: bool,
+    pub invite: InviteOptions,
+}
+
+/// The choices that only an online game has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct InviteOptions {
+    pub first: FirstMove,
+    pub clock: Option<TimeControl>,
+    pub is_rated: bool,
+    pub allows_watching: bool,
 }
 
 impl NewGameForm {
@@ -108,7 +119,13 @@ impl NewGameForm {
             Rival::Character(_) => (NewGameTab::Computer, Level::Easy, Side::South),
             _ => (NewGameTab::Friend, Level::Easy, Side::South),
         };
-        NewGameForm { tab, level, first, rules, wants_fair_start, keeps_series: true }
+        let invite = InviteOptions {
+            first: FirstMove::Host,
+            clock: None,
+            is_rated: false,
+            allows_watching: true,
+        };
+        NewGameForm { tab, level, first, rules, wants_fair_start, keeps_series: true, invite }
     }
 
     /// These choices for another game, with its standard rules and its usual start.
@@ -120,9 +137,11 @@ impl NewGameForm {
         NewGameForm { rules, wants_fair_start: fair_starts::are_default_for(rules), ..self }
     }
 
-    /// The rules of an invite.
-    pub fn online_rules(self) -> Ruleset {
-        if self.rules.is_played_online() { self.rules } else { Ruleset::STANDARD }
+    /// The terms of an invite.
+    pub fn terms(self) -> Terms {
+        let InviteOptions { first, clock, is_rated, allows_watching } = self.invite;
+        let (has_fair_start, plain) = (self.wants_fair_start, Terms::invite(self.rules));
+        Terms { has_fair_start, first, clock, is_rated, allows_watching, ..plain }.made_playable()
     }
 
     pub fn deals_fair_start(self) -> bool {

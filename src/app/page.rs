@@ -1,6 +1,7 @@
 //! What a sheet holds: a title, rows, and buttons at the foot. `view` lays it out.
 
-use super::{Action, Boot, Button, Icon, Tone, button};
+use super::{Action, Boot, Button, Context, Icon, Portrait, Tone, button};
+use crate::online::Name;
 use crate::rules::Variant;
 use crate::text::Language;
 
@@ -29,6 +30,9 @@ pub enum Row {
     Item(Button, String),
     /// A game to choose, with its picture and a sentence about it.
     Game(Variant, Button, String),
+    Person(Person),
+    /// Short lines that are read as one, with its id.
+    Checklist(&'static str, Vec<String>),
     /// A text field. Enter in it presses `submit`.
     Field {
         id: &'static str,
@@ -44,10 +48,35 @@ pub enum Row {
         text: String,
     },
     /// A line of a table: an id, the cells, and the sentence that they make.
-    Cells(String, [String; 4], String),
+    Cells(String, Vec<String>, String),
     /// A row of controls that was put in above released rows. A text's `data-id` ends in its row's
     /// number, so this takes no number, and those below keep theirs.
     Unnumbered(Box<Row>),
+}
+
+/// Someone online, or a game against them.
+pub struct Person {
+    pub id: String,
+    pub portrait: Portrait,
+    pub name: String,
+    /// A second line.
+    pub detail: String,
+    /// At the end of the first line: a clock or a rating.
+    pub aside: String,
+    /// What a screen reader says, if that is more than all these.
+    pub spoken: Option<String>,
+    pub action: Option<Action>,
+    pub stands_out: bool,
+}
+
+impl Person {
+    /// With no name, it is an opponent who has no profile.
+    pub fn new(id: &str, name: Option<Name>, say: Language) -> Person {
+        let portrait = name.map_or(Portrait::OtherPlayer, |name| Portrait::Person(name.face));
+        let (detail, aside, spoken, action, stands_out) = Default::default();
+        let name = say.person_or_opponent(name);
+        Person { id: id.into(), portrait, name, detail, aside, spoken, action, stands_out }
+    }
 }
 
 impl Page {
@@ -65,6 +94,19 @@ impl Page {
         let footer =
             vec![button("cancel", no.0, no.1), button("confirm", yes.0, yes.1).tone(Tone::Danger)];
         Page { footer, ..Page::new("question", title, vec![Row::Paragraph(text)]) }
+    }
+
+    /// Shows a link, which comes with its element's id, as a QR code and as text.
+    pub fn of_link(
+        id: &'static str,
+        title: String,
+        about: String,
+        (link_id, link): (&'static str, &str),
+        context: &Context,
+    ) -> Page {
+        let qr = Row::Qr { name: context.language.qr_name(), text: link.into() };
+        let rows = vec![Row::Paragraph(about), qr, Row::Link(link_id, link.into())];
+        Page::new(id, title, rows).passing_on(link, &context.boot, context.language)
     }
 
     /// Puts at the foot the ways that this platform has to pass a link on.

@@ -75,6 +75,7 @@ impl App {
         let sound = match outcome {
             Outcome::Draw => Sound::Draw,
             Outcome::Won(_) if board.is_local_win() => Sound::Won,
+            Outcome::Won(_) if board.is_watched() => Sound::Draw,
             Outcome::Won(_) => Sound::Lost,
         };
         if board.situation.is_game {

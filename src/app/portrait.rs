@@ -13,6 +13,8 @@ pub enum Portrait {
     Player,
     OtherPlayer,
     Robot,
+    /// One of the faces that an online profile can have.
+    Person(u8),
     Character(Character),
 }
 
@@ -27,6 +29,9 @@ pub enum Mood {
 
 impl BoardState<'_> {
     pub fn portrait(&self, side: Side) -> Portrait {
+        if let Some(name) = self.situation.names[side.index()] {
+            return Portrait::Person(name.face);
+        }
         match self.participant(side) {
             Participant::Local if self.is_you(side) || side == Side::South => Portrait::Player,
             Participant::Local | Participant::Remote => Portrait::OtherPlayer,

@@ -17,8 +17,13 @@ pub struct Scene {
     /// It is one way on among others, and should not catch the eye.
     pub offer_is_quiet: bool,
     pub tools: Vec<Button>,
+    /// An icon in the corner across from the way home.
+    pub corner: Option<Button>,
     /// What follows each side's name on its plate.
     pub remarks: [Vec<String>; 2],
+    pub clocks: [Option<ClockFace>; 2],
+    /// What each player has just said, which stands in the place of their name.
+    pub speech: [Option<String>; 2],
     pub marks: Vec<(Hole, Mark)>,
     /// The mover's pits show their numbers, because the words name them so.
     pub numbers_pits: bool,
@@ -29,6 +34,11 @@ pub struct Scene {
     pub face_to_face: bool,
     /// Covers the board while nothing can be done on it. Any open sheet takes its place.
     pub cover: Option<Page>,
+}
+
+pub struct ClockFace {
+    pub text: String,
+    pub is_low: bool,
 }
 
 /// Something pointed out on a hole, with what a screen reader adds to the hole's name.

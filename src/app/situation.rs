@@ -4,6 +4,7 @@ use super::Millis;
 use crate::engine::Level;
 use crate::game::Record;
 use crate::ladder::Character;
+use crate::online::Name;
 use crate::rules::{HOLES, Outcome, Side};
 use crate::save::Rival;
 
@@ -28,10 +29,14 @@ pub struct Situation<'a> {
     pub near: Side,
     /// By [`Side::index`].
     pub participants: [Participant; 2],
+    /// The face and name of each side that an online profile holds.
+    pub names: [Option<Name>; 2],
     /// Whose turn to show.
     pub to_move: Option<Side>,
     /// Whether a tap may play that side's move. Only a local participant's is ever played.
     pub allows_moves: bool,
+    /// Whether holding a pit may show what playing it would do.
+    pub allows_previews: bool,
     /// The result, which need not be the record's: a game can be resigned, and a lesson solved.
     pub outcome: Option<Outcome>,
     /// A game is played for its result. Anything else is a study, and leads back to a game.
@@ -56,7 +61,9 @@ impl Situation<'_> {
             near: Side::South,
             participants: [Participant::Local; 2],
             to_move: record.position().to_move(),
+            names: [None; 2],
             allows_moves: true,
+            allows_previews: true,
             outcome: None,
             is_game: false,
             is_hub: false,

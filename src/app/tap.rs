@@ -18,6 +18,7 @@ fn interpret(board: &BoardState, hole: Hole) -> Meaning {
         _ if board.is_moving() => Meaning::SkipAnimation,
         _ if board.situation.takes_taps => Meaning::ForActivity,
         (_, Some(pit)) if board.can_play(hole) => Meaning::Play(pit),
+        (None, _) if board.is_watched() => Meaning::Refused(say.only_watching()),
         (None, _) if board.mover().is_none() => Meaning::Refused(say.game_is_over()),
         (None, _) => Meaning::Refused(say.not_your_turn()),
         (Some(_), None) => Meaning::Refused(say.not_a_pit()),

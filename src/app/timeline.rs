@@ -310,3 +310,9 @@ impl Timeline {
         self.cues.push((start..self.length, cue));
     }
 }
+
+/// How long one of a record's moves takes at the normal speed.
+#[cfg(test)]
+pub fn animation_length(record: &Record, ply: usize) -> f32 {
+    Timeline::new(&mut Piles::new(record.positions()[ply]), record, ply).length
+}

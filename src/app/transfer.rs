@@ -2,6 +2,7 @@
 
 use super::activity::News;
 use super::{App, Effect, ExportWay, FileKind};
+use crate::online;
 use crate::save::{Export, ImportError};
 
 pub const IMPORT_FIELD: &str = "import-text";
@@ -10,6 +11,7 @@ impl App {
     /// All that is saved now, under this device's id.
     fn gather(&mut self) -> Export {
         self.reload_saves();
+        let profiles = self.context.online.exported_profiles();
         let (id, saves) = (self.context.rng.u32(1..), &mut self.context.saves);
         if saves.visits.device == 0 {
             saves.change(|saves| &mut saves.visits, |visits| visits.device = id);
@@ -25,6 +27,7 @@ impl App {
             training: saves.training.clone(),
             settings: saves.settings.clone(),
             game: saves.game.clone(),
+            profiles,
         }
     }
 
@@ -42,10 +45,10 @@ impl App {
         let say = self.context.language;
         let merged = Export::read(text).and_then(|theirs| {
             let ours = self.gather();
-            Ok((ours.clone().merged(&theirs)?, ours))
+            Ok((ours.clone().merged(&theirs)?, ours, theirs.profiles))
         });
-        let (new, old) = match merged {
-            Ok(both) => both,
+        let (new, old, profiles) = match merged {
+            Ok(all) => all,
             Err(error) => {
                 return self.context.warn(say.not_imported(&match error {
                     ImportError::NotAnExport => say.not_an_export(),
@@ -56,7 +59,8 @@ impl App {
             }
         };
         self.context.set_typed(IMPORT_FIELD, String::new());
-        if new == old {
+        self.context.tell_online(online::Input::Import(&profiles));
+        if new == old && self.context.online.exported_profiles() == old.profiles {
             return self.context.remark(say.nothing_to_import());
         }
         let saves = &mut self.context.saves;

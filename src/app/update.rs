@@ -71,7 +71,7 @@ impl App {
     pub fn tick(&mut self, now: Millis) {
         // An activity works its timer out from the time, so it is read before the time moves on.
         let timer = self.board().situation.timer;
-        if self.celebration().is_some() {
+        if self.celebration().is_some() || self.list_timer().is_some_and(|due| due <= now) {
             self.change = Change::Anything;
         }
         self.context.now = now;
@@ -95,7 +95,7 @@ impl App {
     pub fn needs(&self) -> Needs {
         let context = &self.context;
         let is_celebrating = context.visible && self.celebration().is_some();
-        let timers = [self.board().situation.timer, context.online.next_tick()];
+        let timers = [self.board().situation.timer, context.online.next_tick(), self.list_timer()];
         let searches = &context.searches;
         let is_answer_wanted = searches.owes_move() || context.visible && searches.any().is_some();
         Needs {
@@ -118,7 +118,10 @@ impl App {
         if part == Part::Extras && self.navigator.sheets().next().is_some() {
             context.post(Message::Progressed);
         }
-        self.navigator.front_mut().notify(News::Downloaded(part), context);
+        if part == Part::Extras && is_here {
+            self.wake_online();
+        }
+        self.navigator.front_mut().notify(News::Downloaded(part), &mut self.context);
         self.retitle();
     }
 
@@ -164,7 +167,7 @@ impl App {
     fn handle_message(&mut self, message: Message) {
         match message {
             Message::Do(action) => self.request(action, Vec::new()),
-            Message::Online(event) => self.handle_online_event(event),
+            Message::Online(event) => self.with_extras(|app| app.handle_online_event(event)),
             Message::Found(found) => {
                 if self.context.searches.accept(&found) {
                     self.navigator.front_mut().found(found, &mut self.context);

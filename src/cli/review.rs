@@ -156,7 +156,6 @@ fn read_link(text: &str) -> Result<Record, Failure> {
             Failure::Refused(format!("the link's {name}= has a value that means nothing"))
         }
         Err(LinkError::NoFairStart) => Failure::refused("the link's rules have no fair starts"),
-        Err(LinkError::NotOnline) => Failure::refused("the link's game is not played online"),
         Err(LinkError::Position(cause)) => Failure::refused(cause),
         Err(LinkError::Game(cause)) => Failure::refused(cause),
     })

@@ -52,7 +52,6 @@ pub fn contains(rules: Ruleset, position: Position) -> bool {
 }
 
 /// A random fair start with `first` to move, but never the `last` one again.
-#[cfg(any(feature = "gui", feature = "cli", test))]
 pub fn deal(
     rules: Ruleset,
     first: Side,

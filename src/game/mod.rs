@@ -2,7 +2,7 @@
 
 #[cfg(feature = "gui")]
 mod ending;
-#[cfg(any(feature = "gui", feature = "cli"))]
+#[cfg(any(feature = "gui", feature = "cli", feature = "server"))]
 pub(crate) mod fair_starts;
 #[cfg(any(feature = "gui", feature = "cli"))]
 pub(crate) mod ogn;

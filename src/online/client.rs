@@ -1,49 +1,53 @@
 //! The client's state, and what the app reads from it.
 
 use super::address::Address;
+use super::directory::{Browsing, Directory};
+use super::game::{Held, OnlineGame, Phase};
+use super::own_profile::OwnProfile;
 use super::seats::{Seat, Seats};
 use super::socket::ServerSocket;
-use super::types::{Connection, Effect, Error, Event, Held, OnlineGame, Phase};
-use super::view::{View, phase_of};
-use super::{invite, seats_format};
-use crate::protocol::{Presence, Secret};
+use super::types::{Connection, Effect, Error, Event, Notice};
+use super::view::View;
+use super::{links, stored};
+use crate::protocol::{Name, Profile, QueueStatus};
 
 #[derive(Debug, Default)]
 pub struct Online {
+    pub directory: Directory,
     pub(super) home: Option<Address>,
     pub(super) site: Option<Address>,
     pub(super) seats: Seats,
     /// The text that storage holds, as far as this tab knows.
     pub(super) stored: String,
-    /// The seat that the socket serves.
-    pub(super) open: Option<Secret>,
-    /// The open seat is off the screen, and open only to hear from the server.
-    pub(super) is_hidden: bool,
+    /// The id of the seat on the screen.
+    pub(super) open: Option<u32>,
     /// The seat that was open before a code was tried, to be reopened if the code is wrong.
-    pub(super) fallback: Option<Fallback>,
-    pub(super) opened_at: u64,
-    pub(super) watching: bool,
+    pub(super) fallback: Option<u32>,
+    /// This tab's place in a queue. One that another tab has stored is not asked for.
+    pub(super) waiting: Option<Waiting>,
+    /// The profile of a private link, which takes the stored one's place only if it proves real.
+    pub(super) candidate: Option<OwnProfile>,
+    pub(super) browsing: Option<Browsing>,
+    /// The server of the last online screen, and until when it is listened to for a challenge.
+    pub(super) lingering: Option<(Address, u64)>,
     pub(super) socket: Option<ServerSocket>,
     /// Worked out after each input, so that drawing costs nothing.
     pub(super) view: View,
     pub(super) error: Option<Error>,
     pub(super) last_finished: Option<u64>,
+    pub(super) may_react_at: u64,
     pub(super) effects: Vec<Effect>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Fallback {
-    pub secret: Secret,
-    pub is_hidden: bool,
+pub struct Waiting {
+    pub id: u32,
+    /// The place is kept when it leaves the screen.
+    pub stands_by: bool,
+    pub status: QueueStatus,
 }
 
 impl Online {
-    /// A client with the seats of the last [`Effect::Persist`], or of `""`. None is open yet.
-    pub fn new(stored: &str) -> Online {
-        let seats = seats_format::decode(stored);
-        Online { stored: seats_format::encode(&seats), seats, ..Online::default() }
-    }
-
     /// Sets the server for new rooms and bare codes, from the next input on. In a browser, `site`
     /// is the page's own address, which links then open; elsewhere they open the room's server.
     pub fn set_home(&mut self, server: Option<Address>, site: Option<Address>) {
@@ -53,44 +57,43 @@ impl Online {
         (self.home, self.site) = (server, site);
     }
 
-    /// When to send [`Input::Tick`]. A late tick only delays a reconnection.
+    /// When to send [`Input::Tick`](super::Input::Tick). A late tick only delays a reconnection.
     pub fn next_tick(&self) -> Option<u64> {
-        self.socket.as_ref().map(ServerSocket::deadline)
+        self.socket.as_ref().map(ServerSocket::next_tick)
     }
 
     pub fn connection(&self) -> Connection {
-        self.socket.as_ref().map_or(Connection::Idle, ServerSocket::connection)
+        self.view.connection
     }
 
     /// `None` when no seat is open.
     pub fn phase(&self) -> Option<Phase> {
-        self.view.phase
+        self.view.open().map(|held| held.phase)
     }
 
-    /// Present in the phases `Waiting`, `Playing` and `Over`.
     pub fn game(&self) -> Option<&OnlineGame> {
-        self.view.game.as_ref()
+        self.view.open()?.game.as_ref()
     }
 
     /// The [`Held::id`] of the open seat.
     pub fn open_seat(&self) -> Option<u32> {
-        self.open.map(Secret::tag)
+        self.open
     }
 
-    /// Whether a seat is open and has not been hidden.
-    pub fn is_shown(&self) -> bool {
-        self.open.is_some() && !self.is_hidden
+    /// The [`Held::id`] of a place in a queue that is kept out of sight.
+    pub fn standby_seat(&self) -> Option<u32> {
+        self.waiting.map(|waiting| waiting.id).filter(|&id| Some(id) != self.open)
     }
 
-    /// Whether hiding the open seat, or opening another, would resign its game.
+    /// Whether the open seat is a spectator's.
+    pub fn is_watching(&self) -> bool {
+        self.seat().is_some_and(Seat::is_watching)
+    }
+
+    /// Whether hiding the open seat, or opening another, would give up its game.
     pub fn forfeits_on_leaving(&self) -> bool {
-        self.phase() == Some(Phase::Playing) && self.game().is_some_and(|game| game.quick)
-    }
-
-    /// Whether a friend has taken up this player's invite, and the first move is still to be made.
-    pub fn guest_has_joined(&self) -> bool {
-        self.seat().is_some_and(Seat::awaits_hosts_first_move)
-            && self.game().is_some_and(|game| game.opponent != Presence::Awaited)
+        let is_quick = |game: &OnlineGame| game.terms.is_quick() && !game.is_watched();
+        self.phase() == Some(Phase::Playing) && self.game().is_some_and(is_quick)
     }
 
     /// What last went wrong, until it is dismissed or a seat is opened.
@@ -98,30 +101,18 @@ impl Online {
         self.error
     }
 
-    /// The seats that can be reopened, the most recently opened first.
-    pub fn held(&self) -> impl Iterator<Item = Held<'_>> {
-        self.seats.all.iter().filter_map(|seat| {
-            let room = seat.snapshot.as_ref()?;
-            // A game that the player has resigned is over, even before the server confirms it.
-            let phase = phase_of(room, &seat.clone().predict()?);
-            let my_turn = phase == Phase::Playing
-                && room.game.to_move() == Some(room.side)
-                && seat.pending.is_empty();
-            let (id, server) = (seat.secret.tag(), &seat.server);
-            Some(Held { id, server, code: room.code, phase, my_turn })
-        })
+    /// Every seat. Those that wait for the player come first, and the order is otherwise fixed.
+    pub fn held(&self) -> &[Held] {
+        &self.view.held
     }
 
-    /// The link for a friend. It holds no secret.
-    pub fn invite_link(&self) -> Option<String> {
-        let seat = self.seat()?;
-        let site = self.site.as_ref().filter(|_| self.home.as_ref() == Some(&seat.server));
-        Some(invite::link(site.unwrap_or(&seat.server), &seat.server, self.game()?.code))
+    /// How many games wait for the player.
+    pub fn calls(&self) -> usize {
+        self.view.held.iter().filter(|held| held.call.is_some()).count()
     }
 
-    /// The private link that carries this seat to another browser or device.
-    pub fn seat_link(&self) -> Option<String> {
-        Some(format!("{}#seat={}", self.invite_link()?, self.open?))
+    pub fn may_react_at(&self) -> u64 {
+        self.may_react_at
     }
 
     pub(super) fn seat(&self) -> Option<&Seat> {
@@ -134,5 +125,78 @@ impl Online {
 
     pub(super) fn emit(&mut self, event: Event) {
         self.effects.push(Effect::Event(event));
+    }
+
+    pub(super) fn notice(&mut self, notice: Notice) {
+        self.emit(Event::Notice(notice));
+    }
+}
+
+/// The profile, and links.
+impl Online {
+    /// The server that the profile and the lists on the screen are of.
+    pub(super) fn server(&self) -> Option<&Address> {
+        let of_a_profile = self.seats.profiles.first().map(|profile| &profile.server);
+        self.seat().map(|seat| &seat.server).or(self.home.as_ref()).or(of_a_profile)
+    }
+
+    pub(super) fn own_profile(&self) -> Option<&OwnProfile> {
+        self.seats.profile(self.server()?)
+    }
+
+    pub fn has_profile(&self) -> bool {
+        self.own_profile().is_some()
+    }
+
+    /// Whether a private link's profile has yet to be confirmed.
+    pub fn is_trying_profile(&self) -> bool {
+        self.candidate.is_some()
+    }
+
+    pub fn name(&self) -> Option<Name> {
+        self.own_profile()?.name()
+    }
+
+    /// `None` until the server has made it.
+    pub fn profile(&self) -> Option<&Profile> {
+        self.own_profile()?.card.as_ref()
+    }
+
+    /// The profiles as text, for `Input::Import`.
+    pub fn exported_profiles(&self) -> String {
+        self.seats.profiles.iter().map(stored::encode_profile).collect()
+    }
+
+    fn link(&self, server: &Address, parameter: &str) -> String {
+        let site = self.site.as_ref().filter(|_| self.home.as_ref() == Some(server));
+        links::link(site.unwrap_or(server), server, parameter)
+    }
+
+    /// The link for a friend. It holds no secret.
+    pub fn invite_link(&self) -> Option<String> {
+        let seat = self.seat()?;
+        Some(self.link(&seat.server, &format!("join={}", seat.code()?)))
+    }
+
+    pub fn watch_link(&self) -> Option<String> {
+        let seat = self.seat()?;
+        Some(self.link(&seat.server, &format!("watch={}", seat.code()?)))
+    }
+
+    /// The private link that carries this seat elsewhere, if this device has the seat's own secret.
+    pub fn seat_link(&self) -> Option<String> {
+        Some(format!("{}#seat={}", self.invite_link()?, self.seat()?.secret()?))
+    }
+
+    /// The private link that carries the profile, with all its games.
+    pub fn profile_link(&self) -> Option<String> {
+        let profile = self.own_profile().filter(|it| it.card.is_some() && !it.is_changing())?;
+        Some(format!("{}#profile={}", self.link(&profile.server, "open=profile"), profile.secret))
+    }
+
+    /// The server that a link leads to.
+    pub(super) fn server_of(&self, origin: links::Origin) -> Option<Address> {
+        let elsewhere = origin.site.filter(|site| Some(site) != self.site.as_ref());
+        origin.server.or(elsewhere).or_else(|| self.home.clone())
     }
 }

@@ -1,97 +1,164 @@
 //! The player's commands that enter a seat, or act in it.
 
 use super::address::Address;
-use super::client::Online;
-use super::invite::Invite;
+use super::client::{Online, Waiting};
+use super::game::Phase;
+use super::links::Invite;
 use super::seats::Seat;
 use super::types::{Error, Random};
-use crate::protocol::{Action, ActionKind, Request, SeatRequest, Secret, v1};
-use crate::rules::Ruleset;
+use crate::protocol::{
+    Action, ActionKind, Pairing, PlayerId, Presence, Queue, QueueStatus, REACTION_INTERVAL,
+    Reaction, Refusal, Request, RoomRequest, SeatRequest, Terms,
+};
 
 impl Online {
-    pub(super) fn create(&mut self, rules: Ruleset, random: Random, now: u64) {
-        let request = SeatRequest::Create(rules);
-        if let Err(refusal) = v1::encode_request(Request::Seat(Secret(random), request)) {
-            return self.error = Some(Error::Refused(refusal));
-        }
+    pub(super) fn create(&mut self, terms: Terms, random: Random) {
+        let request = SeatRequest::Create(terms.made_playable());
         // A second press while the first is on its way asks for the same room.
+        self.enter(self.home.clone(), request, random, &|seat| seat.asks() == Some(request));
+    }
+
+    pub(super) fn challenge(&mut self, player: PlayerId, terms: Terms, random: Random) {
+        let terms = Terms { pairing: Pairing::Challenge, ..terms }.made_playable();
+        // A challenge between the two that is still unanswered is opened instead.
+        let is_between_us = |seat: &Seat| match (seat.asks(), &seat.snapshot) {
+            (Some(SeatRequest::Challenge(challenged, _)), _) => challenged == player,
+            (_, Some(room)) if room.presence.contains(&Presence::Awaited) => {
+                room.players.iter().flatten().any(|it| it.id == player)
+            }
+            _ => false,
+        };
         self.enter(
-            self.home.clone(),
-            Secret(random),
-            request,
-            &|seat| seat.request == request,
-            now,
+            self.server().cloned(),
+            SeatRequest::Challenge(player, terms),
+            random,
+            &is_between_us,
         );
     }
 
-    pub(super) fn quick(&mut self, random: Random, now: u64) {
+    pub(super) fn quick(&mut self, queue: Queue, random: Random) {
         // Sharing the seat between tabs is what keeps a player from meeting themselves.
-        let is_under_way = |seat: &Seat| seat.is_quick() && !seat.is_over();
-        self.enter(self.home.clone(), Secret(random), SeatRequest::Quick, &is_under_way, now);
+        let is_under_way = |seat: &Seat| match seat.queue() {
+            Some(other) => other == queue,
+            None => seat.is_quick() && !seat.is_over(),
+        };
+        self.enter(self.home.clone(), SeatRequest::Quick(queue), random, &is_under_way);
     }
 
-    pub(super) fn join(&mut self, text: &str, random: Random, now: u64) {
-        let Invite { code, site, server, seat } = match Invite::read(text) {
+    pub(super) fn join(&mut self, text: &str, random: Random) {
+        let Invite { code, origin, seat } = match Invite::read(text, "join") {
             Ok(invite) => invite,
             Err(error) => return self.error = Some(error),
         };
-        let elsewhere = site.filter(|site| Some(site) != self.site.as_ref());
-        let server = server.or(elsewhere).or_else(|| self.home.clone());
-        let (secret, request) = match seat {
-            Some(secret) => (secret, SeatRequest::Resume(code)),
-            None => (Secret(random), SeatRequest::Join(code)),
-        };
+        let server = self.server_of(origin);
         // A link must not move a secret that is already held to another server or room.
         let is_elsewhere = |held: &Seat| {
-            Some(&held.server) != server.as_ref() || held.code().is_some_and(|held| held != code)
+            let is_moved = Some(&held.server) != server.as_ref() || held.code() != Some(code);
+            seat.is_some_and(|secret| held.id == secret.tag()) && is_moved
         };
-        if self.seats.get(secret).is_some_and(is_elsewhere) {
+        if self.seats.all.iter().any(is_elsewhere) {
             return self.error = Some(Error::BadLink);
         }
-        let is_mine =
-            |held: &Seat| held.code() == Some(code) && seat.is_none_or(|seat| seat == held.secret);
-        self.enter(server, secret, request, &is_mine, now);
-    }
-
-    pub(super) fn resume(&mut self, id: Option<u32>, now: u64) {
-        let seat = self.seats.all.iter().find(|seat| id.is_none_or(|id| id == seat.secret.tag()));
-        if let Some(seat) = seat.filter(|seat| seat.request != SeatRequest::Leave) {
-            self.switch_to(seat.clone(), now);
+        let is_mine = |held: &Seat| held.code() == Some(code) && !held.is_watching();
+        match seat {
+            Some(seat) => {
+                self.enter(server, SeatRequest::Resume(code), Random { seat, ..random }, &is_mine)
+            }
+            None => self.enter(server, SeatRequest::Join(code), random, &is_mine),
         }
     }
 
-    /// Opens the seat on `server` that `is_same` picks, or else a new one.
+    pub(super) fn accept(&mut self, random: Random) {
+        let is_invited = self.phase() == Some(Phase::Invited);
+        if let Some(seat) = self.seat_mut().filter(|_| is_invited)
+            && let Some(code) = seat.code()
+        {
+            seat.request =
+                Request::Seat(seat.secret().unwrap_or(random.seat), SeatRequest::Accept(code));
+        }
+    }
+
+    pub(super) fn watch(&mut self, text: &str) {
+        match Invite::read(text, "watch") {
+            Ok(Invite { code, origin, .. }) => {
+                let server = if text.contains('=') {
+                    self.server_of(origin)
+                } else {
+                    self.server().cloned()
+                };
+                let request = Request::Room(code, RoomRequest::Watch);
+                self.open_or_add(server, request, &|seat| seat.code() == Some(code));
+            }
+            Err(error) => self.error = Some(error),
+        }
+    }
+
+    pub(super) fn resume(&mut self, id: Option<u32>) {
+        let seat = self.seats.all.iter().find(|seat| id.is_none_or(|id| id == seat.id));
+        if let Some(seat) = seat.filter(|seat| !seat.is_leaving()) {
+            self.switch_to(seat.clone());
+        }
+    }
+
+    /// Opens the seat on `server` that `is_same` picks, or else a new one. A player's first seat on
+    /// a server makes their profile there.
     fn enter(
         &mut self,
         server: Option<Address>,
-        secret: Secret,
         request: SeatRequest,
+        random: Random,
         is_same: &dyn Fn(&Seat) -> bool,
-        now: u64,
+    ) {
+        // A seat's private link may be on its way to a device that is to get the profile too.
+        if let Some(server) = server.as_ref().filter(|_| !matches!(request, SeatRequest::Resume(_)))
+        {
+            self.make_profile(server, random);
+        }
+        self.open_or_add(server, Request::Seat(random.seat, request), is_same);
+    }
+
+    fn open_or_add(
+        &mut self,
+        server: Option<Address>,
+        request: Request,
+        is_same: &dyn Fn(&Seat) -> bool,
     ) {
         let Some(server) = server else { return self.error = Some(Error::NoServer) };
-        let held = self.seats.all.iter().find(|seat| seat.server == server && is_same(seat));
-        let new = Seat { server, secret, request, snapshot: None, pending: Vec::new() };
-        self.switch_to(held.cloned().unwrap_or(new), now);
-    }
-
-    fn switch_to(&mut self, seat: Seat, now: u64) {
-        if self.open != Some(seat.secret) {
-            // A seat that only a code names may not exist, so the open one is not given up yet.
-            let may_be_mistyped = seat.snapshot.is_none() && seat.code().is_some();
-            if may_be_mistyped {
-                self.set_aside()
-            } else {
-                self.close_all_but(seat.secret)
+        let mut held =
+            self.seats.all.iter().filter(|seat| seat.server == server && !seat.is_leaving());
+        match held.find(|seat| is_same(seat)) {
+            Some(seat) => self.switch_to(seat.clone()),
+            None => {
+                let seat = Seat::new(server, request);
+                if !seat.is_watching() && !self.seats.has_space() {
+                    return self.error = Some(Error::Refused(Refusal::TooManyGames));
+                }
+                // A code may be wrong, so the open seat is given up only once it has proved right.
+                if seat.code().is_some() {
+                    self.set_aside();
+                }
+                self.switch_to(seat);
             }
-            (self.open, self.opened_at) = (Some(seat.secret), now);
         }
-        self.is_hidden = false;
-        self.seats.put_first(seat);
-        self.error = None;
     }
 
-    /// Queues an action, which `kind` builds from the number of moves shown. `next_view` drops
+    fn switch_to(&mut self, seat: Seat) {
+        let id = seat.id;
+        self.fallback.take_if(|fallback| *fallback == id);
+        if self.open.is_some_and(|open| open != id) {
+            self.hide();
+        }
+        if seat.queue().is_some() {
+            if let Some(other) = self.waiting.filter(|waiting| waiting.id != id) {
+                self.give_up(other.id);
+            }
+            self.waiting = Some(Waiting { id, stands_by: false, status: QueueStatus::default() });
+        }
+        self.seats.put_first(seat);
+        (self.open, self.error) = (Some(id), None);
+    }
+
+    /// Queues an action, which `kind` builds from the number of moves shown. `Seat::predict` drops
     /// it if it is not allowed.
     pub(super) fn act(&mut self, kind: impl FnOnce(usize) -> ActionKind) {
         if let Some(seat) = self.seat_mut()
@@ -104,9 +171,19 @@ impl Online {
     /// A claim is not queued: by the time of a reconnection the opponent may have moved.
     pub(super) fn claim(&mut self, now: u64) {
         if self.game().and_then(|game| game.claim_at).is_some_and(|at| at <= now)
-            && let Some(game) = self.seat_mut().and_then(Seat::predict)
+            && let Some(room) = self.seat().and_then(|seat| seat.snapshot.as_ref())
         {
-            self.ask(Request::Act(Action { game: game.number, kind: ActionKind::Claim }), now);
+            let claim = Action { game: room.game.number, kind: ActionKind::Claim };
+            self.send_now(Request::Act(Some(room.code), claim));
+        }
+    }
+
+    pub(super) fn react(&mut self, reaction: Reaction, now: u64) {
+        if let Some(game) =
+            self.game().filter(|game| !game.is_watched() && now >= self.may_react_at)
+        {
+            self.send_now(Request::Room(game.code, RoomRequest::React(reaction)));
+            self.may_react_at = now + REACTION_INTERVAL;
         }
     }
 }

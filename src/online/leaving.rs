@@ -1,129 +1,116 @@
-//! The ways out of a seat: hiding it, closing it, giving it up and losing it.
+//! The ways out of a seat: hiding it, giving it up and losing it.
 
-use super::client::{Fallback, Online};
-use super::socket::{ServerSocket, send};
-use super::types::{Error, Event, Finished, Phase};
-use crate::protocol::{Forfeit, Request, SeatRequest, Secret};
-use crate::rules::Outcome;
+use super::client::Online;
+use super::game::Phase;
+use super::types::{Error, Event, Finished, Notice};
+use crate::protocol::{Action, ActionKind, Request, RoomRequest, SeatRequest};
 
 impl Online {
     pub(super) fn hide(&mut self) {
-        self.is_hidden = self.open.is_some();
-    }
-
-    /// A hidden seat stays open only while the server has something to tell it, or to confirm.
-    pub(super) fn close_if_hidden_and_idle(&mut self) {
-        let is_hidden = self.is_hidden;
-        let Some(seat) = self.seat_mut().filter(|_| is_hidden) else { return };
-        let is_live = seat.predict().is_some_and(|game| game.outcome().is_none());
-        let awaits_news = !seat.pending.is_empty() || seat.awaits_hosts_first_move();
-        if !awaits_news || (is_live && seat.is_quick()) {
-            self.close();
+        if let Some(id) = self.open.take() {
+            self.put_away(id);
         }
+        self.drop_fallback();
+        self.error = None;
     }
 
     pub(super) fn cancel(&mut self) {
-        let Some(secret) = self.open else { return };
+        let Some(id) = self.open else { return };
         match self.phase() {
-            Some(Phase::Waiting(_)) => self.give_up(secret),
-            Some(Phase::Entering | Phase::Queueing { .. }) => self.put_away(secret),
+            Some(Phase::Waiting(_) | Phase::Invited | Phase::Queueing { .. }) => self.give_up(id),
+            Some(Phase::Entering) => self.put_away(id),
             _ => return,
         }
-        self.lose_seat(None);
-    }
-
-    fn close(&mut self) {
-        if let Some(secret) = self.open {
-            self.put_away(secret);
-        }
-        self.drop_fallback();
-        (self.open, self.is_hidden, self.error) = (None, false, None);
-    }
-
-    /// Makes way for the seat with this secret, which may be the fallback.
-    pub(super) fn close_all_but(&mut self, secret: Secret) {
-        self.fallback.take_if(|fallback| fallback.secret == secret);
-        self.close();
+        self.fall_back(None);
     }
 
     /// Makes way for a seat that the server may refuse, and keeps the open one to fall back on.
     pub(super) fn set_aside(&mut self) {
-        let Some(seat) = self.seat() else { return };
-        let secret = seat.secret;
-        if seat.snapshot.is_some() {
-            self.send_unconfirmed(secret);
-            self.fallback = Some(Fallback { secret, is_hidden: self.is_hidden });
-        } else {
-            self.put_away(secret);
+        match self.seat().map(|seat| (seat.id, seat.snapshot.is_some())) {
+            Some((id, true)) => self.fallback = Some(id),
+            Some((id, false)) => self.put_away(id),
+            None => {}
         }
+        self.open = None;
     }
 
     pub(super) fn drop_fallback(&mut self) {
-        if let Some(fallback) = self.fallback.take() {
-            self.put_away(fallback.secret);
+        if let Some(id) = self.fallback.take() {
+            self.put_away(id);
         }
     }
 
     /// The open seat is no more. The one that was set aside for it, if any, is open again.
-    pub(super) fn lose_seat(&mut self, error: Option<Error>) {
-        let is_held = |fallback: &Fallback| {
-            self.seats.get(fallback.secret).is_some_and(|seat| seat.request != SeatRequest::Leave)
-        };
-        let fallback = self.fallback.take().filter(is_held);
-        self.open = fallback.map(|fallback| fallback.secret);
-        self.is_hidden = fallback.is_some_and(|fallback| fallback.is_hidden);
-        self.error = error;
+    pub(super) fn fall_back(&mut self, error: Option<Error>) {
+        let is_held = |&id: &u32| self.seats.get(id).is_some_and(|seat| !seat.is_leaving());
+        (self.open, self.error) = (self.fallback.take().filter(is_held), error);
         self.emit(Event::SeatLost(error));
     }
 
-    /// Keeps a seat for later or, if nobody could come back to it, gives it up.
-    fn put_away(&mut self, secret: Secret) {
-        let has_resigned = self.resign_quick_match(secret);
-        let Some(seat) = self.seats.get(secret) else { return };
-        // A join is kept even before its answer, since it may have taken the seat.
-        if has_resigned || seat.code().is_none() || (seat.is_quick() && seat.is_over()) {
-            self.give_up(secret);
-        } else {
-            self.send_unconfirmed(secret);
+    /// Forgets a seat. Out of sight, that is news only if it had a game to come or to finish.
+    pub(super) fn lose_seat(&mut self, id: u32, error: Option<Error>) {
+        let was_in_use =
+            self.seats.get(id).is_some_and(|seat| !seat.is_over() && !seat.is_leaving());
+        self.seats.remove(id);
+        if self.open == Some(id) {
+            self.fall_back(error);
+        } else if let Some(error) = error.filter(|_| was_in_use) {
+            self.notice(Notice::Failed(error));
         }
     }
 
-    /// A stranger would wait in vain for a player who has gone, so leaving a quick match loses it.
-    /// Tells of that result, and gives true, if the seat is in one.
-    fn resign_quick_match(&mut self, secret: Secret) -> bool {
-        let Some(seat) = self.seats.get_mut(secret).filter(|it| it.is_quick() && !it.is_over())
-        else {
-            return false;
-        };
-        let (Some(game), Some(room)) = (seat.predict(), &seat.snapshot) else { return false };
-        // A game whose last move is on its way has been played out, and its result stands.
-        if game.record.position().outcome().is_some() {
+    /// Keeps a seat for later or, if nobody could come back to it, gives it up.
+    fn put_away(&mut self, id: u32) {
+        let Some(seat) = self.seats.get(id) else { return };
+        let stands_by = self.waiting.is_some_and(|waiting| waiting.id == id && waiting.stands_by);
+        let is_match = seat.is_quick() && seat.queue().is_none();
+        // A join is kept even before its answer, since it may have taken the seat.
+        let is_unanswered = seat.code().is_none() && !stands_by;
+        if seat.is_watching() || seat.is_preview() || is_unanswered || (is_match && self.resign(id))
+        {
+            self.give_up(id);
+        }
+    }
+
+    /// A stranger would wait in vain for a player who has gone, so leaving a quick match gives it
+    /// up. Tells of that result, and says whether the seat can go.
+    fn resign(&mut self, id: u32) -> bool {
+        let Some(seat) = self.seats.get_mut(id).filter(|seat| !seat.is_over()) else { return true };
+        let (Some(mut game), Some(room)) = (seat.predict(), &seat.snapshot) else { return true };
+        let (side, resign) =
+            (room.viewer.side(), Action { game: game.number, kind: ActionKind::Resign });
+        game.apply(side, resign, room.terms);
+        // A last move or an agreed draw that is on its way must arrive, and its result stands.
+        if !matches!(game.ending, Some(ending) if ending != crate::protocol::Ending::DrawAgreed) {
             return false;
         }
-        let (id, side, record) = (seat.game_id(&game), room.side, game.record);
-        let (outcome, forfeit) = (Outcome::Won(side.other()), Some(Forfeit::Resigned));
-        self.emit(Event::Finished(Finished { id, side, record, outcome, forfeit }));
+        if let Some(outcome) = game.outcome() {
+            let (id, seat, ending) = (seat.game_id(&game), id, game.ending);
+            self.emit(Event::Finished(Finished {
+                id,
+                seat,
+                side,
+                record: game.record,
+                outcome,
+                ending,
+            }));
+        }
         true
     }
 
     /// The seat stays stored, as a request to leave, until its server confirms.
-    fn give_up(&mut self, secret: Secret) {
-        if let Some(seat) = self.seats.get_mut(secret) {
-            (seat.request, seat.snapshot, seat.pending) = (SeatRequest::Leave, None, Vec::new());
-        }
-        self.send_unconfirmed(secret);
-    }
-
-    /// A last try at whatever the server has not confirmed for a seat that is being closed.
-    fn send_unconfirmed(&mut self, secret: Secret) {
-        let Some(seat) = self.seats.get(secret) else { return };
-        let socket = self.socket.as_mut().filter(|socket| socket.server == seat.server);
-        // An action names no room, so it may go only over the socket that serves its seat.
-        let serves_seat = socket.as_ref().is_some_and(|socket| socket.seat == Some(secret));
-        if socket.and_then(ServerSocket::open_mut).is_some() {
-            let actions = seat.pending.iter().filter(|_| serves_seat).copied().map(Request::Act);
-            let leave = (seat.request == SeatRequest::Leave).then(|| seat.message());
-            actions.chain(leave).for_each(|request| send(request, &mut self.effects));
-        }
+    pub(super) fn give_up(&mut self, id: u32) {
+        let Some(seat) = self.seats.get_mut(id) else { return };
+        let request = match seat.request {
+            Request::Room(code, RoomRequest::Watch) => {
+                self.send_now(Request::Room(code, RoomRequest::Unwatch));
+                return self.seats.remove(id);
+            }
+            _ if seat.is_preview() => return self.seats.remove(id),
+            Request::Room(code, _) => Request::Room(code, RoomRequest::Quit),
+            Request::Seat(secret, _) => Request::Seat(secret, SeatRequest::Leave),
+            other => other,
+        };
+        (seat.request, seat.snapshot, seat.pending) = (request, None, Vec::new());
     }
 }

@@ -7,25 +7,31 @@
 mod address;
 mod client;
 mod commands;
-mod invite;
+mod directory;
+mod game;
 mod leaving;
+mod links;
+mod own_profile;
+mod profile_commands;
+mod refusals;
 mod replies;
+mod requests;
 mod seats;
-mod seats_format;
 mod socket;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod types;
 mod update;
 mod view;
 
-pub use crate::protocol::{Forfeit, Presence, Refusal};
+pub use crate::protocol::{
+    Code, Ending, FirstMove, Forfeit, Name, Opponent, Pairing, PastGame, PlayerId, Presence, Queue,
+    Rating, Reaction, Refusal, Terms, TimeControl,
+};
 pub use address::Address;
 pub use client::Online;
-pub use invite::read_code;
-pub use types::{Connection, Effect, Error, Event, Finished, Input, OnlineGame, Phase, Random};
-#[allow(
-    unused_imports,
-    reason = "the getters return these, whether or not a caller names them"
-)]
-pub use {crate::protocol::Code, types::Held};
+pub use directory::Browsing;
+pub use game::{Call, Held, OnlineGame, Phase};
+pub use links::read_code;
+pub use types::{Connection, Effect, Error, Event, Finished, Input, Notice, Random};

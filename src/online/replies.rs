@@ -1,149 +1,214 @@
 //! What the socket's events do.
 
+use super::address::Address;
 use super::client::Online;
 use super::seats::Seat;
 use super::socket::{OpenSocket, ServerSocket, SocketState, TIMEOUT, send};
 use super::types::{Error, Event, Finished};
-use crate::protocol::{Presence, Refusal, Reply, Request, SeatRequest, Snapshot, v1};
+use crate::protocol::{
+    Presence, Query, QueueStatus, Reply, Request, RoomRequest, SeatRequest, Snapshot, Subject,
+    Viewer, v2,
+};
 
 /// After a change of network the old socket is probably dead, so it gets little time.
 const NUDGE_TIMEOUT: u64 = 3_000;
 
 impl Online {
     pub(super) fn opened(&mut self, now: u64) {
-        let Some(socket @ ServerSocket { state: SocketState::Opening { .. }, .. }) =
+        if let Some(socket @ ServerSocket { state: SocketState::Opening { .. }, .. }) =
             &mut self.socket
-        else {
-            return;
-        };
-        socket.state = SocketState::Open(OpenSocket { heard_at: now, ..OpenSocket::default() });
-        socket.ask(Request::Hello, now + TIMEOUT, &mut self.effects);
-        // Oldest first, so that a queue is left before it is entered again.
-        for seat in self.seats.all.iter().rev() {
-            let is_wanted = seat.request == SeatRequest::Leave || Some(seat.secret) == socket.seat;
-            if is_wanted && seat.server == socket.server {
-                socket.ask(seat.message(), now + TIMEOUT, &mut self.effects);
-            }
-        }
-    }
-
-    pub(super) fn closed(&mut self, now: u64) {
-        if let Some(socket) = &mut self.socket
-            && !matches!(socket.state, SocketState::Closed { .. })
         {
-            socket.fail(now, &mut self.effects);
+            let open = OpenSocket {
+                heard_at: now,
+                welcome_due: Some(now + TIMEOUT),
+                ..Default::default()
+            };
+            socket.state = SocketState::Open(Box::new(open));
+            send(Request::Hello, &mut self.effects);
         }
     }
 
     pub(super) fn nudge(&mut self, now: u64) {
-        let request = self.seat().map_or(Request::Hello, Seat::message);
         let Some(socket) = &mut self.socket else { return };
-        match socket.state {
-            SocketState::Open(_) => socket.ask(request, now + NUDGE_TIMEOUT, &mut self.effects),
+        match &mut socket.state {
+            SocketState::Open(open) => {
+                let by = now + NUDGE_TIMEOUT;
+                open.welcome_due = Some(open.welcome_due.map_or(by, |earlier| earlier.min(by)));
+                send(Request::Hello, &mut self.effects);
+            }
             // An attempt that has only just begun was made on the new network.
-            SocketState::Opening { until } if until + NUDGE_TIMEOUT > now + TIMEOUT => {}
+            SocketState::Opening { until } if *until + NUDGE_TIMEOUT > now + TIMEOUT => {}
             _ => socket.close(&mut self.effects),
         }
     }
 
-    pub(super) fn ask(&mut self, request: Request, now: u64) {
-        if let Some(socket) = &mut self.socket {
-            socket.ask(request, now + TIMEOUT, &mut self.effects);
-        }
+    fn open_socket(&mut self) -> Option<&mut OpenSocket> {
+        self.socket.as_mut()?.open_mut()
     }
 
     pub(super) fn received(&mut self, text: &str, now: u64) {
         let Some(socket) = &mut self.socket else { return };
+        let server = socket.server.clone();
         let Some(open) = socket.open_mut() else { return };
         open.heard_at = now;
-        match v1::decode_reply(text) {
-            Ok(Reply::Ping) => send(Request::Pong(open.version), &mut self.effects),
-            Ok(Reply::Welcome) if self.open.is_some() => {}
-            Ok(Reply::Welcome) => socket.answered(),
-            Ok(Reply::Queued) => self.answered(),
-            Ok(Reply::Room(room)) if room.version < open.version => {}
-            Ok(Reply::Room(room)) => {
-                open.version = room.version;
-                open.claim_at = room.claim_in.map(|wait| now.saturating_add(wait));
-                self.answered();
-                self.adopt(room);
-            }
-            Ok(Reply::Left(tag)) => {
+        let Ok(reply) = v2::decode_reply(text) else { return self.closed(now) };
+        match reply {
+            Reply::Ping => self.pong(),
+            Reply::Welcome => open.welcome_due = None,
+            Reply::Queued(status) => self.queued(&server, status),
+            Reply::Room(room) => self.adopt(&server, *room, now),
+            Reply::Left(Subject::Profile(tag)) => self.lose_profile(&server, tag),
+            Reply::Left(subject) => {
                 self.seats
                     .all
-                    .retain(|seat| seat.request != SeatRequest::Leave || seat.secret.tag() != tag);
+                    .retain(|seat| !seat.is_leaving() || seat.request.subject() != subject);
             }
-            Ok(Reply::Refused(refusal)) => self.refused(refusal, now),
-            Err(_) => self.closed(now),
+            Reply::Refused(refusal, subject) => {
+                return self.refused(&server, refusal, subject, now);
+            }
+            Reply::Profile(card) => {
+                open.profile_due = None;
+                let asked = open.profile;
+                if asked == self.profile_for(&server).map(|profile| profile.message()) {
+                    self.adopt_profile(&server, card);
+                    self.emit(Event::Updated);
+                }
+            }
+            Reply::Reaction(code, reaction) => {
+                if self.game().is_some_and(|game| game.code == code) {
+                    self.emit(Event::Reacted(reaction));
+                }
+            }
+            list => self.adopt_list(list),
+        }
+        if self.socket.as_mut().is_some_and(ServerSocket::settle) {
+            self.error.take_if(
+                |error| matches!(error, Error::Refused(it) if super::refusals::passes(*it)),
+            );
         }
     }
 
-    fn answered(&mut self) {
-        if let Some(socket) = &mut self.socket {
-            socket.answered();
+    fn adopt_list(&mut self, list: Reply) {
+        let directory = &mut self.directory;
+        match list {
+            Reply::Lobby(lobby) if directory.lobby != Some(lobby) => directory.lobby = Some(lobby),
+            Reply::Leaders(game, players) => directory.leaders = Some((game, players)),
+            Reply::Games(before, games) if before == directory.games_before => {
+                directory.games = Some(games)
+            }
+            Reply::Opponents(opponents) => directory.opponents = Some(opponents),
+            _ => return,
         }
-        self.error.take_if(|error| matches!(error, Error::Refused(_)));
+        self.emit(Event::Updated);
     }
 
-    fn adopt(&mut self, room: Snapshot) {
-        let Some(seat) = self.seat_mut() else { return };
-        let (id, Snapshot { side, game, .. }) = (seat.game_id(&room.game), room.clone());
-        (seat.request, seat.snapshot) = (SeatRequest::Resume(room.code), Some(room));
-        if let Some(outcome) = game.outcome()
-            && self.last_finished.replace(id) != Some(id)
+    /// Names a room and its version, so that the server can make up for a snapshot that was lost:
+    /// the open one every other time, and the others in turn.
+    fn pong(&mut self) {
+        let Some(open) = self.socket.as_mut().and_then(ServerSocket::open_mut) else { return };
+        let followed = |asked: &super::socket::AskedSeat| {
+            let seat =
+                self.seats.get(asked.id).filter(|it| !it.is_leaving() && !it.is_preview())?;
+            (asked.version > 0 && asked.due.is_none()).then_some((
+                asked.id,
+                seat.code()?,
+                asked.version,
+            ))
+        };
+        let rooms: Vec<_> = open.seats.iter().filter_map(followed).collect();
+        open.pongs += 1;
+        let shown = rooms.iter().find(|room| Some(room.0) == self.open && open.pongs % 2 == 1);
+        let room = shown.or(rooms.get(open.pongs / 2 % rooms.len().max(1)));
+        send(Request::Pong(room.map(|it| it.1), room.map_or(0, |it| it.2)), &mut self.effects);
+    }
+
+    fn queued(&mut self, server: &Address, status: QueueStatus) {
+        let Some(id) = self.seat_named(server, Subject::Seat(status.tag)) else { return };
+        if let Some(waiting) = self.waiting.as_mut().filter(|waiting| waiting.id == id) {
+            waiting.status = status;
+            let asked =
+                self.open_socket().and_then(|open| open.seats.iter_mut().find(|it| it.id == id));
+            asked.into_iter().for_each(|asked| asked.due = None);
+        }
+    }
+
+    /// The seat that a snapshot is of. A room that the profile has got elsewhere becomes a new one,
+    /// unless there is nothing left to do in it.
+    fn seat_for(&mut self, server: &Address, room: &Snapshot) -> Option<u32> {
+        let by_tag = room.tag.and_then(|tag| self.seat_named(server, Subject::Seat(tag)));
+        if let Some(id) = by_tag.or_else(|| self.seat_named(server, Subject::Room(room.code))) {
+            let seat = self.seats.get(id)?;
+            let is_watched = room.viewer == Viewer::Spectator;
+            return (!seat.is_leaving() && seat.is_watching() == is_watched).then_some(id);
+        }
+        let side = room.viewer.side();
+        let is_of_use = !room.game.is_over() || room.game.offer == Some(side.other());
+        let is_the_profiles =
+            room.viewer != Viewer::Spectator && room.players[side.index()].is_some();
+        let seat = Seat::new(server.clone(), Request::Room(room.code, RoomRequest::Follow));
+        let id = seat.id;
+        (room.tag.is_none() && is_the_profiles && is_of_use && self.seats.put_last(seat))
+            .then_some(id)
+    }
+
+    fn adopt(&mut self, server: &Address, room: Snapshot, now: u64) {
+        let Some(id) = self.seat_for(server, &room) else { return };
+        if matches!(room.viewer, Viewer::Seat(side) if room.presence[side.index()] == Presence::Left)
         {
-            let (record, forfeit) = (game.record, game.forfeit.map(|(_, how)| how));
-            self.emit(Event::Finished(Finished { id, side, record, outcome, forfeit }));
+            return self.lose_seat(id, None);
         }
-        self.drop_fallback();
-    }
-
-    fn refused(&mut self, refusal: Refusal, now: u64) {
-        match refusal {
-            // A snapshot follows, which settles what is pending.
-            Refusal::Rejected => return,
-            Refusal::Rules
-            | Refusal::Unknown
-            | Refusal::Expired
-            | Refusal::Full
-            | Refusal::TooManyGuesses
-            | Refusal::TooManyRooms
-            | Refusal::ServerFull => {
-                if let Some(seat) = self.seat() {
-                    let (secret, error) = (seat.secret, reason_for_losing(seat, refusal));
-                    self.seats.remove(secret);
-                    return self.lose_seat(Some(error));
-                }
+        let (Some(seat), Some(open)) =
+            (self.seats.get_mut(id), self.socket.as_mut().and_then(ServerSocket::open_mut))
+        else {
+            return;
+        };
+        let is_known = open.seats.iter().any(|asked| asked.id == id);
+        let asked = open.entry(id, seat.request);
+        if room.version < asked.version {
+            return;
+        }
+        // A secret is answered only by a snapshot with its tag. The profile's own may come first.
+        let is_answer = match (seat.secret(), room.viewer) {
+            (Some(secret), Viewer::Seat(_)) if room.tag == Some(secret.tag()) => {
+                seat.request = Request::Seat(secret, SeatRequest::Resume(room.code));
+                true
             }
-            Refusal::Version => {}
-            Refusal::Malformed
-            | Refusal::TooLong
-            | Refusal::TooFast
-            | Refusal::TooManyConnections
-            | Refusal::Unavailable => {
-                self.closed(now);
-                // With no seat open, the connection's status says enough.
-                if self.open.is_none() {
-                    return;
-                }
+            (Some(_), _) => {
+                room.tag.is_some() && !matches!(seat.asks(), Some(SeatRequest::Accept(_)))
+            }
+            (None, _) => true,
+        };
+        asked.version = room.version;
+        if is_answer && is_known {
+            (asked.request, asked.due) = (seat.request, None);
+        }
+        // A result is told when it is news, and once more for the open seat in case a kill lost it.
+        let (game, side) = (room.game.clone(), room.viewer.side());
+        let was_known = |last: &Snapshot| last.game.is_over() && last.game.number == game.number;
+        let is_news =
+            seat.snapshot.as_ref().map_or(seat.secret().is_some(), |last| !was_known(last));
+        let (game_id, is_open) = (seat.game_id(&game), self.open == Some(id));
+        let is_own = !seat.is_watching();
+        (seat.snapshot, seat.heard_at) = (Some(room), Some(now));
+        if let Some(outcome) = game.outcome().filter(|_| is_own && (is_news || is_open))
+            && self.last_finished.replace(game_id) != Some(game_id)
+        {
+            let (record, ending) = (game.record, game.ending);
+            self.emit(Event::Finished(Finished {
+                id: game_id,
+                seat: id,
+                side,
+                record,
+                outcome,
+                ending,
+            }));
+            // The lists of games and of opponents are now out of date.
+            if let Some(open) = self.open_socket() {
+                open.query.take_if(|(query, _)| *query != Query::Lobby);
             }
         }
-        self.error = Some(Error::Refused(refusal));
-    }
-}
-
-/// The server says only that a room is gone. The seat knows what was in it.
-fn reason_for_losing(seat: &Seat, refusal: Refusal) -> Error {
-    let is_guest_of_unplayed = seat.unplayed_invite().is_some() && !seat.awaits_hosts_first_move();
-    match (refusal, &seat.snapshot, seat.request) {
-        // The host may withdraw an invite until the first move.
-        (Refusal::Expired, ..) if is_guest_of_unplayed => Error::Refused(refusal),
-        (Refusal::Expired | Refusal::Unknown, Some(room), _) => match room.opponent {
-            Presence::Awaited => Error::OwnInviteExpired,
-            _ => Error::GameExpired,
-        },
-        (Refusal::Expired, None, SeatRequest::Create(_)) => Error::OwnInviteExpired,
-        (Refusal::Expired, None, SeatRequest::Quick | SeatRequest::Resume(_)) => Error::GameExpired,
-        _ => Error::Refused(refusal),
+        if is_open {
+            self.drop_fallback();
+        }
     }
 }

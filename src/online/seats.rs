@@ -1,135 +1,221 @@
 //! The seats that this device holds.
 
 use super::address::Address;
+use super::own_profile::OwnProfile;
 use crate::protocol::{
-    Action, ActionKind, Code, GameState, Presence, Request, SeatRequest, Secret, Snapshot,
+    Action, ActionKind, Code, GameState, MAX_SEATS, Presence, Queue, Request, RoomRequest,
+    SeatRequest, Secret, Snapshot, Viewer,
 };
-
-pub const MAX_SEATS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Seat {
+    /// The tag of the secret that it began with or, if the profile brought it, its code's number.
+    pub id: u32,
     pub server: Address,
-    pub secret: Secret,
-    /// What to ask of the server on connecting.
-    pub request: SeatRequest,
+    /// What to ask of the server on connecting: a `Request::Seat` or a `Request::Room`.
+    pub request: Request,
     /// The room as last seen, so that a reload shows it at once and can replay what was missed.
     pub snapshot: Option<Snapshot>,
+    /// When this tab was sent that snapshot, if it was.
+    pub heard_at: Option<u64>,
     /// What the player has done and the server has not confirmed, oldest first.
     pub pending: Vec<Action>,
 }
 
 impl Seat {
+    pub fn new(server: Address, request: Request) -> Seat {
+        let id = match request {
+            Request::Seat(secret, _) => secret.tag(),
+            Request::Room(code, _) => code.number(),
+            _ => 0,
+        };
+        Seat { id, server, request, snapshot: None, heard_at: None, pending: Vec::new() }
+    }
+
+    pub fn secret(&self) -> Option<Secret> {
+        if let Request::Seat(secret, _) = self.request { Some(secret) } else { None }
+    }
+
+    /// `None` for a seat that is held by the profile alone, or only watched.
+    pub fn asks(&self) -> Option<SeatRequest> {
+        if let Request::Seat(_, request) = self.request { Some(request) } else { None }
+    }
+
     pub fn code(&self) -> Option<Code> {
+        use SeatRequest::{Accept, Join, Resume};
         match self.request {
-            SeatRequest::Join(code) | SeatRequest::Resume(code) => Some(code),
+            Request::Seat(_, Join(code) | Accept(code) | Resume(code)) => Some(code),
+            Request::Room(code, _) => Some(code),
             _ => None,
         }
     }
 
-    /// The message that returns to this seat, or gives it up.
-    pub fn message(&self) -> Request {
-        Request::Seat(self.secret, self.request)
+    /// The queue in which it is a place, until it has a room.
+    pub fn queue(&self) -> Option<Queue> {
+        if let Some(SeatRequest::Quick(queue)) = self.asks() { Some(queue) } else { None }
+    }
+
+    pub fn is_leaving(&self) -> bool {
+        matches!(
+            self.request,
+            Request::Seat(_, SeatRequest::Leave) | Request::Room(_, RoomRequest::Quit)
+        )
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.request, Request::Room(_, RoomRequest::Watch))
+    }
+
+    /// Whether it only shows an invite's terms, and the server keeps nothing for it.
+    pub fn is_preview(&self) -> bool {
+        matches!(self.asks(), Some(SeatRequest::Join(_))) && self.snapshot.is_some()
     }
 
     pub fn is_quick(&self) -> bool {
-        self.request == SeatRequest::Quick || self.snapshot.as_ref().is_some_and(|room| room.quick)
+        let is_match = self.snapshot.as_ref().is_some_and(|room| room.terms.is_quick());
+        self.queue().is_some() || (is_match && !self.is_watching())
     }
 
     /// Whether the server has said that the game is over.
     pub fn is_over(&self) -> bool {
-        self.snapshot.as_ref().is_some_and(|room| room.game.outcome().is_some())
+        self.snapshot.as_ref().is_some_and(|room| room.game.is_over())
     }
 
-    /// Whether this is the host of an invite in which nothing has been played, guest or no guest.
-    pub fn awaits_hosts_first_move(&self) -> bool {
-        self.unplayed_invite().is_some_and(|room| room.game.to_move() == Some(room.side))
-    }
-
-    /// The room, if it is an invite whose first game has had no move and no result.
-    pub fn unplayed_invite(&self) -> Option<&Snapshot> {
-        self.snapshot.as_ref().filter(|Snapshot { quick, game, .. }| {
-            !quick && game.number == 1 && game.record.moves().is_empty() && game.forfeit.is_none()
-        })
+    /// Whether the server has something to tell it or to confirm, even while it is out of sight.
+    pub fn awaits_news(&self) -> bool {
+        let has_offered = |room: &Snapshot| room.game.offer == Some(room.viewer.side());
+        let is_live = !self.is_over() || self.snapshot.as_ref().is_some_and(has_offered);
+        is_live || !self.pending.is_empty()
     }
 
     /// The id of one of the games played in this seat.
     pub fn game_id(&self, game: &GameState) -> u64 {
-        u64::from(self.secret.tag()) << 20 ^ u64::from(game.number)
+        u64::from(self.id) << 20 ^ u64::from(game.number)
     }
 
     /// Drops the pending actions that are confirmed or no longer possible, and gives the game with
     /// the others applied.
     pub fn predict(&mut self) -> Option<GameState> {
         let room = self.snapshot.as_ref()?;
-        let mut game = room.game.clone();
-        let is_open = matches!(room.opponent, Presence::Here | Presence::Away);
+        let (mut game, side) = (room.game.clone(), room.viewer.side());
+        let is_open = room.viewer == Viewer::Seat(side)
+            && matches!(room.opponent(), Presence::Here | Presence::Away);
         // Once another tab has played a different move, the moves that followed ours mean nothing.
         let mut diverged = false;
         self.pending.retain(|&action| {
-            if let ActionKind::Move { ply, pit } = action.kind {
-                let played = game.record.moves().get(ply).filter(|_| action.game == game.number);
-                diverged |= played.is_some_and(|&played| played != pit);
-                if diverged {
-                    return false;
+            match action.kind {
+                ActionKind::Move { ply, pit } => {
+                    let played =
+                        game.record.moves().get(ply).filter(|_| action.game == game.number);
+                    diverged |= played.is_some_and(|&played| played != pit);
+                    if diverged {
+                        return false;
+                    }
                 }
+                ActionKind::Draw { .. } if room.players.contains(&None) => return false,
+                // A stranger's offer lapses if they drop out, and a start or a clock is the server's
+                // to give, so only it can begin such a rematch.
+                ActionKind::Rematch if room.terms.is_quick() || !room.terms.are_plain() => {
+                    game.offer.take_if(|offerer| action.game == game.number && *offerer != side);
+                }
+                _ => {}
             }
-            // A stranger's offer lapses if they drop out, so only the server can begin the rematch.
-            let accepts_offer = action == Action { game: game.number, kind: ActionKind::Rematch }
-                && game.offer == Some(room.side.other());
-            if room.quick && accepts_offer {
-                game.offer = None;
-            }
-            is_open && game.apply(room.side, action)
+            is_open && game.apply(side, action, room.terms)
         });
         Some(game)
     }
 
-    /// Takes in what another tab stored for this seat. The stored actions go first, so that two
-    /// tabs which disagree come to the same choice.
+    /// Takes in what this tab knows of a seat that another has stored.
     pub fn merge(&mut self, mine: &Seat) {
         let version = |seat: &Seat| seat.snapshot.as_ref().map(|room| room.version);
-        if self.request != SeatRequest::Leave && version(mine) >= version(self) {
-            self.request = mine.request;
-            self.snapshot.clone_from(&mine.snapshot);
+        if self.is_leaving() {
+            return;
         }
-        self.pending.extend_from_slice(&mine.pending);
+        if version(mine) >= version(self) {
+            // At the same version the stored request stands, or two tabs would write in turn for ever.
+            if version(mine) > version(self) {
+                self.request = mine.request;
+            }
+            (self.snapshot, self.heard_at) = (mine.snapshot.clone(), mine.heard_at);
+        } else if let Some((newer, older)) = self.snapshot.as_mut().zip(mine.snapshot.as_ref()) {
+            // Who is here is not stored, and our own socket is about to say.
+            let is_unknown = |pair: &(&mut Presence, Presence)| {
+                (*pair.0, pair.1) == (Presence::Away, Presence::Here)
+            };
+            newer
+                .presence
+                .iter_mut()
+                .zip(older.presence)
+                .filter(is_unknown)
+                .for_each(|it| *it.0 = it.1);
+        }
+    }
+
+    /// Whether it has a game or an invite of the player's own that would be lost with it.
+    fn is_in_use(&self) -> bool {
+        let is_own = |room: &Snapshot| matches!(room.viewer, Viewer::Seat(_));
+        self.snapshot.as_ref().is_some_and(is_own) && !self.is_over()
     }
 }
 
+/// All that is stored.
 #[derive(Debug, Default)]
 pub struct Seats {
     /// The most recently opened first.
     pub all: Vec<Seat>,
+    pub profiles: Vec<OwnProfile>,
     /// Lines that this version cannot read, kept for the version that wrote them.
     pub unknown_lines: String,
 }
 
 impl Seats {
-    pub fn get(&self, secret: Secret) -> Option<&Seat> {
-        self.all.iter().find(|seat| seat.secret == secret)
+    pub fn get(&self, id: u32) -> Option<&Seat> {
+        self.all.iter().find(|seat| seat.id == id)
     }
 
-    pub fn get_mut(&mut self, secret: Secret) -> Option<&mut Seat> {
-        self.all.iter_mut().find(|seat| seat.secret == secret)
+    pub fn get_mut(&mut self, id: u32) -> Option<&mut Seat> {
+        self.all.iter_mut().find(|seat| seat.id == id)
     }
 
-    pub fn remove(&mut self, secret: Secret) {
-        self.all.retain(|seat| seat.secret != secret);
+    pub fn remove(&mut self, id: u32) {
+        self.all.retain(|seat| seat.id != id);
     }
 
-    /// When there are too many, the one with the least to lose goes, and of those the oldest.
+    pub fn profile(&self, server: &Address) -> Option<&OwnProfile> {
+        self.profiles.iter().find(|profile| profile.server == *server)
+    }
+
+    /// Whether another seat can be kept without losing one that is in use.
+    pub fn has_space(&self) -> bool {
+        self.all.iter().filter(|seat| seat.is_in_use()).count() < MAX_SEATS
+    }
+
     pub fn put_first(&mut self, seat: Seat) {
-        self.remove(seat.secret);
-        let at_stake = |seat: &Seat| match &seat.snapshot {
-            Some(room) if room.opponent == Presence::Awaited => 1,
-            Some(_) if !seat.is_over() => 2,
-            _ => 0,
-        };
-        while self.all.len() >= MAX_SEATS {
-            let least = (0..self.all.len()).rev().min_by_key(|&index| at_stake(&self.all[index]));
-            self.all.remove(least.unwrap_or_default());
+        self.remove(seat.id);
+        // A room that is only watched is not stored, and must push no seat out.
+        if !seat.is_watching() {
+            self.make_space();
         }
         self.all.insert(0, seat);
+    }
+
+    /// Adds a seat that the profile has brought, if there is space.
+    pub fn put_last(&mut self, seat: Seat) -> bool {
+        let has_space = self.get(seat.id).is_none() && self.make_space();
+        self.all.extend(has_space.then_some(seat));
+        has_space
+    }
+
+    /// Drops the oldest seats that are not in use, finished games first, until another fits.
+    fn make_space(&mut self) -> bool {
+        while self.all.len() >= MAX_SEATS {
+            // The first may be the one on the screen.
+            let spare = (1..self.all.len()).rev().filter(|&index| !self.all[index].is_in_use());
+            let Some(index) = spare.min_by_key(|&index| !self.all[index].is_over()) else {
+                return false;
+            };
+            self.all.remove(index);
+        }
+        true
     }
 }

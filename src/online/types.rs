@@ -1,40 +1,76 @@
 //! What passes between the client and the app.
 
-use super::address::Address;
+use super::directory::Browsing;
+use super::game::Call;
 use crate::game::Record;
-use crate::protocol::{Code, Forfeit, Presence, Refusal};
-use crate::rules::{Outcome, Pit, Ruleset, Side};
+use crate::protocol::{Ending, Name, PlayerId, Queue, Reaction, Refusal, Secret, Terms};
+use crate::rules::{Outcome, Pit, Side};
 
-/// Fresh bytes from the system's secure randomness, which may become a seat's secret.
-pub type Random = [u8; 16];
+/// Fresh bytes from the system's secure randomness, for whatever a command has to make.
+#[derive(Clone, Copy, Debug)]
+pub struct Random {
+    pub(super) seat: Secret,
+    pub(super) profile: Secret,
+    pub(super) name: Name,
+}
+
+impl Random {
+    pub fn new(mut fill: impl FnMut(&mut [u8])) -> Random {
+        let (mut seat, mut profile, mut name) = ([0; 16], [0; 16], [0; 3]);
+        [&mut seat[..], &mut profile, &mut name].into_iter().for_each(&mut fill);
+        Random { seat: Secret(seat), profile: Secret(profile), name: Name::picked_by(name) }
+    }
+}
 
 /// Something that happened. A command that makes no sense just now does nothing.
 #[derive(Clone, Copy, Debug)]
 pub enum Input<'a> {
-    /// Whether the Online tab is showing. While it is, the home server is checked.
-    Watch(bool),
+    /// Which of the screens that need the server is showing.
+    Browse(Option<Browsing>),
     /// Makes an invite on the home server.
-    Create(Ruleset, Random),
+    Create(Terms, Random),
+    Challenge(PlayerId, Terms, Random),
     /// Joins by whatever was typed or pasted: a code, a link, a private link, or the page's own
     /// address. A room in which a seat is already held is reopened.
     Join(&'a str, Random),
+    /// Agrees to the terms of the open invite or challenge.
+    Accept(Random),
+    /// Watches the room of a code or a link.
+    Watch(&'a str),
     /// Looks for an opponent, or returns to the quick match that is under way.
-    Quick(Random),
-    /// Reopens the seat with this [`Held::id`].
+    Quick(Queue, Random),
+    /// Keeps the open place in the queue when it is next hidden.
+    StandBy,
+    /// Reopens the seat with this [`Held::id`](super::Held::id).
     Resume(u32),
     /// Reopens the seat last opened, as after a reload.
     ResumeLast,
-    /// Withdraws the invite or leaves the queue. Does nothing once the game has begun.
+    /// Withdraws or declines the invite, or leaves the queue. Does nothing once the game has begun.
     Cancel,
     Play(Pit),
     Resign,
     Claim,
     /// Offers a rematch, or accepts the opponent's offer.
     Rematch,
-    /// Takes the open seat off the screen. An invite or a friend's game is kept, to be reopened,
-    /// and stays connected while it has news to wait for. A queue or a quick match is given up.
+    /// Offers a draw, or accepts the opponent's offer.
+    Draw,
+    DeclineDraw,
+    React(Reaction),
+    /// Takes the open seat off the screen. An invite or a friend's game is kept, and stays live. A
+    /// queue or a quick match is given up.
     Hide,
     DismissError,
+
+    Rename(Name),
+    Block(PlayerId, bool),
+    /// Asks for the next page of the profile's games.
+    OlderGames,
+    /// Takes the profile that a private link carries, once its server has vouched for it.
+    UseProfile(&'a str),
+    /// Takes each profile of an export whose server has none on this device.
+    Import(&'a str),
+    ReplaceSecret(Random),
+    DeleteProfile,
 
     /// The socket of the last [`Effect::Connect`] is open.
     Opened,
@@ -45,14 +81,14 @@ pub enum Input<'a> {
     Nudge,
     /// The time that `next_tick` gave has come. Extra ticks are harmless.
     Tick,
-    /// Another tab changed the stored text, which is now this.
+    /// The stored text, at launch or after another tab has changed it.
     Stored(&'a str),
 }
 
 /// Something for the app to do, in the order given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Stores this text, for `Online::new` and for other tabs. It comes before all other effects.
+    /// Stores this text, for the next launch and for other tabs. It comes before all other effects.
     Persist(String),
     /// Opens a WebSocket to this URL.
     Connect(String),
@@ -62,11 +98,16 @@ pub enum Effect {
     Event(Event),
 }
 
-/// What has happened. All but the first concern the open seat.
+/// What has happened. From `Began` on, they concern the open seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A game has ended for certain. After a reload or in another tab it may be told again.
     Finished(Finished),
+    /// The seat with this id has begun to wait for the player.
+    Called(u32, Call),
+    Notice(Notice),
+    /// Something that needs no telling has changed, such as a clock or a list.
+    Updated,
     /// Play has begun: an opponent came, or a rematch was accepted.
     Began,
     /// Another seat is open, or its room has arrived with no game to begin.
@@ -75,22 +116,37 @@ pub enum Event {
     Moved,
     /// The game shows a result, which the server may have yet to confirm.
     Ended,
-    /// The connection, the opponent's presence, a rematch offer or the error has changed.
+    /// The connection, the opponent's presence, an offer or the error has changed.
     StatusChanged,
-    /// Something that needs no telling has changed, such as the time left.
-    Updated,
+    Reacted(Reaction),
     /// The seat is gone: refused for this reason, or given up here or in another tab.
     SeatLost(Option<Error>),
+}
+
+/// News that is not about the open seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Failed(Error),
+    /// The profile of a private link is now this device's.
+    ProfileArrived,
+    SecretReplaced,
+    ProfileDeleted,
+    /// The server no longer knows this device's profile by its secret.
+    ProfileLost,
+    /// An export held another profile for a server that has one here.
+    OwnProfileKept,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
     /// The same in every tab and after every reload, and below 2^53: count each id once.
     pub id: u64,
+    /// The `Held::id` of its seat.
+    pub seat: u32,
     pub side: Side,
     pub record: Record,
     pub outcome: Outcome,
-    pub forfeit: Option<Forfeit>,
+    pub ending: Option<Ending>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -107,57 +163,6 @@ pub enum Connection {
     Unreachable,
 }
 
-/// How far the open seat has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// Asking to create or join a room.
-    Entering,
-    /// The invite is open, and the friend has not come.
-    Waiting(Code),
-    /// Looking for an opponent, since this time.
-    Queueing {
-        since: u64,
-    },
-    Playing,
-    /// With a forfeit, the loser resigned or was idle; without, the game was played out.
-    Over {
-        outcome: Outcome,
-        forfeit: Option<Forfeit>,
-    },
-}
-
-/// The room to show, with this player's unconfirmed actions already in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OnlineGame {
-    /// Changes with the room and with each rematch; it becomes the [`Finished::id`].
-    pub id: u64,
-    pub code: Code,
-    pub quick: bool,
-    /// This player's.
-    pub side: Side,
-    /// Usually grows, by several moves after an absence. It can also lose an unconfirmed move,
-    /// when the opponent resigned or another tab moved first.
-    pub record: Record,
-    /// Up to date only while connected.
-    pub opponent: Presence,
-    /// Who has offered a rematch.
-    pub offer: Option<Side>,
-    /// Whether the server has yet to confirm one of this player's moves.
-    pub has_unsent_move: bool,
-    /// In a quick match, while connected: when the player to move can be claimed against.
-    pub claim_at: Option<u64>,
-}
-
-/// A seat that can be reopened, as last seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Held<'a> {
-    pub id: u32,
-    pub server: &'a Address,
-    pub code: Code,
-    pub phase: Phase,
-    pub my_turn: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {
     /// What was typed is neither a code nor a link with one.
@@ -166,9 +171,13 @@ pub enum Error {
     BadLetter,
     /// The server no longer has this player's invite, which nobody took up.
     OwnInviteExpired,
+    /// The same, of a challenge, which may have been declined.
+    NotAccepted,
     /// The server no longer has the game.
     GameExpired,
-    /// The link has a code, but its address or its seat is damaged.
+    /// No game that has begun has this code.
+    NothingToWatch,
+    /// The link has a code, but its address or its secret is damaged.
     BadLink,
     /// There is no home server, and no link named one.
     NoServer,

@@ -1,42 +1,26 @@
 //! The client's one entry point: each input, and the work that follows every input.
 
 use super::client::Online;
-use super::seats_format;
-use super::socket::{ServerSocket, TIMEOUT, send};
-use super::types::{Effect, Error, Input, OnlineGame, Phase};
-use super::view::{View, phase_of};
-use crate::protocol::{ActionKind, Refusal, Request, SeatRequest};
+use super::seats::Seat;
+use super::socket::ServerSocket;
+use super::stored;
+use super::types::{Connection, Effect, Event, Input};
+use super::view::{View, held};
+use crate::protocol::{ActionKind, ProfileRequest, Request};
 
 impl Online {
     #[must_use]
     pub fn update(&mut self, input: Input, now: u64) -> Vec<Effect> {
-        match input {
-            Input::Watch(watching) => self.watching = watching,
-            Input::Create(rules, random) => self.create(rules, random, now),
-            Input::Join(text, random) => self.join(text, random, now),
-            Input::Quick(random) => self.quick(random, now),
-            Input::Resume(id) => self.resume(Some(id), now),
-            Input::ResumeLast => self.resume(None, now),
-            Input::Cancel => self.cancel(),
-            Input::Play(pit) => self.act(|ply| ActionKind::Move { ply, pit }),
-            Input::Resign => self.act(|_| ActionKind::Resign),
-            Input::Claim => self.claim(now),
-            Input::Rematch => self.act(|_| ActionKind::Rematch),
-            Input::Hide => self.hide(),
-            Input::DismissError => self.error = None,
-            Input::Opened => self.opened(now),
-            Input::Received(text) => self.received(text, now),
-            Input::Closed => self.closed(now),
-            Input::Nudge => self.nudge(now),
-            Input::Tick => {}
-            Input::Stored(text) => self.merge_stored(text),
-        }
-        self.close_if_hidden_and_idle();
+        self.handle(input, now);
+        self.tidy_seats();
         self.update_socket(now);
-        let view = self.next_view(now);
-        self.effects.extend(view.events_since(&self.view).into_iter().map(Effect::Event));
+        let view = self.next_view();
+        let mut events = view.events_since(&self.view);
+        // The tab that stored a call has told of it, or it is old news from before this launch.
+        events.retain(|event| !matches!((event, input), (Event::Called(..), Input::Stored(_))));
+        self.effects.extend(events.into_iter().map(Effect::Event));
         self.view = view;
-        let text = seats_format::encode(&self.seats);
+        let text = stored::encode(&self.seats);
         if text != self.stored {
             self.stored.clone_from(&text);
             self.effects.insert(0, Effect::Persist(text));
@@ -44,77 +28,119 @@ impl Online {
         std::mem::take(&mut self.effects)
     }
 
-    /// Adopts what another tab stored, without losing anything of the open seat.
-    fn merge_stored(&mut self, text: &str) {
-        let mine = self.seat().cloned();
-        self.seats = seats_format::decode(text);
-        self.stored = seats_format::encode(&self.seats);
-        let Some(mine) = mine else { return };
-        match self.seat_mut() {
-            Some(seat) if seat.request == SeatRequest::Leave => self.lose_seat(None),
-            Some(seat) => seat.merge(&mine),
-            None => self.seats.put_first(mine),
-        }
-    }
-
-    /// Points the socket at the open seat's server, or else at the watched one.
-    fn update_socket(&mut self, now: u64) {
-        let seat = self.open.and_then(|secret| self.seats.get(secret));
-        let server = seat.map(|seat| &seat.server).or(self.home.as_ref().filter(|_| self.watching));
-        let server = server.filter(|_| self.error != Some(Error::Refused(Refusal::Version)));
-        let serves = |socket: &ServerSocket| {
-            Some(&socket.server) == server && (socket.seat.is_none() || socket.seat == self.open)
-        };
-        if let Some(mut socket) = self.socket.take_if(|socket| !serves(socket)) {
-            socket.close(&mut self.effects);
-        }
-        let Some(server) = server else { return };
-        let socket =
-            self.socket.get_or_insert_with(|| ServerSocket::new(server.clone(), self.open));
-        if let (None, Some(seat)) = (socket.seat, seat) {
-            socket.seat = Some(seat.secret);
-            socket.ask(seat.message(), now + TIMEOUT, &mut self.effects);
-        }
-        socket.tick(now, &mut self.effects);
-    }
-
-    /// Works out what to show, and sends the oldest unconfirmed action.
-    fn next_view(&mut self, now: u64) -> View {
-        let (connection, error) = (self.connection(), self.error);
-        let view = View { seat: self.open, connection, error, ..View::default() };
-        let Some(seat) = self.open.and_then(|secret| self.seats.get_mut(secret)) else {
-            return view;
-        };
-        let (Some(game), Some(room)) = (seat.predict(), &seat.snapshot) else {
-            let queueing = Phase::Queueing { since: self.opened_at };
-            let phase = if seat.is_quick() { queueing } else { Phase::Entering };
-            return View { phase: Some(phase), ..view };
-        };
-        let next = seat.pending.first().copied();
-        let mut claim_at = None;
-        if let Some(open) =
-            self.socket.as_mut().and_then(ServerSocket::open_mut).filter(|open| open.version > 0)
-        {
-            claim_at = open.claim_at.filter(|_| next.is_none());
-            if open.sent.map(|(action, _)| action) != next {
-                open.sent = next.map(|action| (action, now + TIMEOUT));
-                if let Some(next) = next {
-                    send(Request::Act(next), &mut self.effects);
+    fn handle(&mut self, input: Input, now: u64) {
+        match input {
+            Input::Browse(browsing) if browsing == self.browsing => {}
+            Input::Browse(browsing) => {
+                self.browsing = browsing;
+                if self.directory.games_before.take().is_some() {
+                    self.directory.games = None;
                 }
             }
+            Input::Create(terms, random) => self.create(terms, random),
+            Input::Challenge(player, terms, random) => self.challenge(player, terms, random),
+            Input::Join(text, random) => self.join(text, random),
+            Input::Accept(random) => self.accept(random),
+            Input::Watch(text) => self.watch(text),
+            Input::Quick(queue, random) => self.quick(queue, random),
+            Input::StandBy => self.waiting.iter_mut().for_each(|waiting| waiting.stands_by = true),
+            Input::Resume(id) => self.resume(Some(id)),
+            Input::ResumeLast => self.resume(None),
+            Input::Cancel => self.cancel(),
+            Input::Play(pit) => self.act(|ply| ActionKind::Move { ply, pit }),
+            Input::Resign => self.act(|_| ActionKind::Resign),
+            Input::Claim => self.claim(now),
+            Input::Rematch => self.act(|_| ActionKind::Rematch),
+            Input::Draw => self.act(|ply| ActionKind::Draw { ply }),
+            Input::DeclineDraw => self.act(|ply| ActionKind::DeclineDraw { ply }),
+            Input::React(reaction) => self.react(reaction, now),
+            Input::Hide => self.hide(),
+            Input::DismissError => self.error = None,
+            Input::Rename(name) => self.send_now(Request::Rename(name)),
+            Input::Block(player, is_blocked) => self.send_now(Request::Block(player, is_blocked)),
+            Input::OlderGames => {
+                if let Some(games) = self.directory.games.take() {
+                    self.directory.games_before = games.last().map(|game| game.id);
+                }
+            }
+            Input::UseProfile(link) => self.use_profile(link),
+            Input::Import(text) => self.import(text),
+            Input::ReplaceSecret(random) => {
+                self.change_profile(ProfileRequest::Rekey(random.profile))
+            }
+            Input::DeleteProfile => self.change_profile(ProfileRequest::Delete),
+            Input::Opened => self.opened(now),
+            Input::Received(text) => self.received(text, now),
+            Input::Closed => self.closed(now),
+            Input::Nudge => self.nudge(now),
+            Input::Tick => {}
+            Input::Stored(text) => self.merge_stored(text),
         }
-        let phase = phase_of(room, &game);
-        let game = OnlineGame {
-            id: seat.game_id(&game),
-            code: room.code,
-            quick: room.quick,
-            side: room.side,
-            record: game.record,
-            opponent: room.opponent,
-            offer: game.offer,
-            has_unsent_move: next.is_some_and(|it| matches!(it.kind, ActionKind::Move { .. })),
-            claim_at,
+    }
+
+    /// Adopts what another tab stored, without losing anything of the open seat. The stored actions
+    /// go first, so that two tabs which disagree come to the same choice.
+    fn merge_stored(&mut self, text: &str) {
+        let mine = std::mem::replace(&mut self.seats, stored::decode(text));
+        self.stored = stored::encode(&self.seats);
+        for seat in mine.all {
+            let is_open = self.open == Some(seat.id);
+            match self.seats.get_mut(seat.id) {
+                Some(stored) if stored.is_leaving() && is_open => self.fall_back(None),
+                Some(stored) => {
+                    stored.merge(&seat);
+                    stored.pending.extend(seat.pending.into_iter().filter(|_| is_open));
+                }
+                None if is_open => self.seats.put_first(seat),
+                None => {}
+            }
+        }
+    }
+
+    fn tidy_seats(&mut self) {
+        // The profile can bring a room before the secret that asked for it has its answer, and a
+        // player can open their own invite on a second device. The room keeps one seat.
+        let all = &self.seats.all;
+        let twin_of = |seat: &Seat| {
+            let is_twin = |other: &&Seat| {
+                let is_better = other.secret().is_some() || other.snapshot.is_some();
+                let is_same_room = (&other.server, other.code()) == (&seat.server, seat.code());
+                other.id != seat.id
+                    && is_same_room
+                    && is_better
+                    && !other.is_leaving()
+                    && !other.is_watching()
+            };
+            let is_by_profile = seat.secret().is_none() && !seat.is_watching();
+            Some((seat.id, all.iter().find(is_twin).filter(|_| is_by_profile)?.id))
         };
-        View { phase: Some(phase), game: Some(game), ..view }
+        if let Some((spare, kept)) = all.iter().find_map(twin_of) {
+            self.seats.remove(spare);
+            self.open = self.open.map(|open| if open == spare { kept } else { open });
+        }
+        let is_waiting = |id| self.seats.get(id).is_some_and(|seat| seat.queue().is_some());
+        self.waiting.take_if(|waiting| !is_waiting(waiting.id));
+        self.seats
+            .all
+            .iter_mut()
+            .filter(|seat| !seat.pending.is_empty())
+            .for_each(|it| _ = it.predict());
+    }
+
+    fn next_view(&mut self) -> View {
+        let connection = self.socket.as_ref().map_or(Connection::Idle, ServerSocket::connection);
+        let asked =
+            self.socket.as_ref().and_then(ServerSocket::open).map_or(&[][..], |open| &open.seats);
+        let mut all = Vec::new();
+        for seat in self.seats.all.iter_mut().filter(|seat| !seat.is_leaving()) {
+            let is_live = asked.iter().any(|asked| asked.id == seat.id && asked.version > 0);
+            let waiting = self.waiting.filter(|waiting| waiting.id == seat.id);
+            // Another tab's place in a queue is none of this tab's business.
+            if seat.queue().is_none() || waiting.is_some() {
+                all.push(held(seat, waiting.map(|it| it.status).unwrap_or_default(), is_live));
+            }
+        }
+        all.sort_by_key(|held| (held.call.is_none(), held.id));
+        View { open: self.open, held: all, connection, error: self.error }
     }
 }

@@ -1,59 +1,150 @@
-//! What the client shows of the open seat, and the events that lead from one view to the next.
+//! What the client shows of its seats, and the events that lead from one view to the next.
 
-use super::types::{Connection, Error, Event, OnlineGame, Phase};
-use crate::protocol::{GameState, Presence, Secret, Snapshot};
+use super::game::{Call, Clocks, Held, OnlineGame, Phase};
+use super::seats::Seat;
+use super::types::{Connection, Error, Event};
+use crate::protocol::{
+    ActionKind, GameState, Presence, QueueStatus, SeatRequest, Snapshot, Viewer,
+};
+use crate::rules::Side;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct View {
-    pub seat: Option<Secret>,
-    pub phase: Option<Phase>,
-    pub game: Option<OnlineGame>,
+    pub open: Option<u32>,
+    pub held: Vec<Held>,
     pub connection: Connection,
     pub error: Option<Error>,
 }
 
-pub fn phase_of(room: &Snapshot, game: &GameState) -> Phase {
-    match game.outcome() {
-        _ if room.opponent == Presence::Awaited => Phase::Waiting(room.code),
-        Some(outcome) => Phase::Over { outcome, forfeit: game.forfeit.map(|(_, how)| how) },
-        None => Phase::Playing,
+/// `is_live` says that the open socket has been sent the seat's room.
+pub fn held(seat: &mut Seat, status: QueueStatus, is_live: bool) -> Held {
+    let (Some(game), Some(room)) = (seat.predict(), &seat.snapshot) else {
+        let queueing =
+            seat.queue().map(|it| Phase::Queueing { terms: it.terms(), delay: status.delay });
+        let call = status.has_opponent.then_some(Call::Opponent);
+        return Held { id: seat.id, phase: queueing.unwrap_or(Phase::Entering), game: None, call };
+    };
+    let phase = match room.viewer {
+        Viewer::Invited if matches!(seat.asks(), Some(SeatRequest::Accept(_))) => Phase::Entering,
+        Viewer::Invited => Phase::Invited,
+        _ if room.opponent() == Presence::Awaited => Phase::Waiting(room.code),
+        _ if game.is_over() => Phase::Over { outcome: game.outcome(), ending: game.ending },
+        _ => Phase::Playing,
+    };
+    let call = call(room, &game, phase).filter(|_| !seat.is_preview());
+    let (side, next) = (room.viewer.side(), seat.pending.first());
+    let claim_at = seat.heard_at.zip(room.claim_in).map(|(at, wait)| at.saturating_add(wait));
+    let game = OnlineGame {
+        id: seat.game_id(&game),
+        code: room.code,
+        terms: room.terms,
+        viewer: room.viewer,
+        side,
+        players: room.players,
+        presence: room.presence,
+        spectators: room.spectators,
+        idle_seconds: seat.heard_at.map(|_| room.idle_seconds),
+        offer: game.offer,
+        draw_offer: game.open_draw_offer(),
+        may_offer_draw: game.may_offer_draw(side) && !room.players.contains(&None),
+        would_abort: game.would_abort(room.terms),
+        rating_changes: game.rating_changes,
+        is_uncounted: room.terms.is_rated
+            && room.game.outcome().is_some()
+            && room.game.rating_changes.is_none()
+            && !room.players.contains(&None),
+        has_unsent_move: next.is_some_and(|it| matches!(it.kind, ActionKind::Move { .. })),
+        claim_at: claim_at.filter(|_| is_live && next.is_none()),
+        clocks: seat.heard_at.and_then(|heard_at| clocks(room, heard_at, game.is_over())),
+        record: game.record,
+    };
+    Held { id: seat.id, phase, game: Some(game), call }
+}
+
+fn call(room: &Snapshot, game: &GameState, phase: Phase) -> Option<Call> {
+    let side = room.viewer.side();
+    match phase {
+        _ if room.viewer == Viewer::Spectator => None,
+        Phase::Invited => Some(Call::Challenge),
+        Phase::Playing if game.to_move() == Some(side) => {
+            let is_hosts_first = side == Side::South && game.number == 1 && !game.has_moved(side);
+            Some(if is_hosts_first && !room.terms.is_quick() { Call::Joined } else { Call::Turn })
+        }
+        Phase::Over { .. } => (game.offer == Some(side.other())).then_some(Call::Rematch),
+        _ => None,
     }
 }
 
+/// An unconfirmed move stops no clock, since the server's runs until the move arrives.
+fn clocks(room: &Snapshot, heard_at: u64, is_over: bool) -> Option<Clocks> {
+    let clocks = room.clocks?;
+    let mover = room.game.to_move().filter(|_| !is_over);
+    let grace_ends = mover.map(|mover| (mover, heard_at.saturating_add(clocks.grace)));
+    let is_charged = mover.is_some_and(|mover| room.game.has_moved(mover));
+    Some(Clocks {
+        left: clocks.left,
+        running: grace_ends.filter(|_| is_charged),
+        first_move: grace_ends.filter(|_| !is_charged),
+    })
+}
+
 impl View {
+    pub fn open(&self) -> Option<&Held> {
+        self.held.iter().find(|held| Some(held.id) == self.open)
+    }
+
+    fn game(&self) -> Option<&OnlineGame> {
+        self.open()?.game.as_ref()
+    }
+
     /// The server sends whole rooms and never says what changed in them, so that is worked out
     /// here, as a new view takes the place of the last. Nothing outside needs to look for changes.
     pub fn events_since(&self, last: &View) -> Vec<Event> {
-        let id = |view: &View| view.game.as_ref().map(|game| game.id);
+        let mut events = self.events_of_open_seat(last);
+        for held in &self.held {
+            let before = last.held.iter().find(|it| it.id == held.id).and_then(|it| it.call);
+            let is_new = |&call: &Call| {
+                before != Some(call) && (before, call) != (Some(Call::Joined), Call::Turn)
+            };
+            events.extend(held.call.filter(is_new).map(|call| Event::Called(held.id, call)));
+        }
+        if events.is_empty() && self != last {
+            events.push(Event::Updated);
+        }
+        events
+    }
+
+    fn events_of_open_seat(&self, last: &View) -> Vec<Event> {
+        let (id, phase) =
+            (|it: &View| it.game().map(|game| game.id), |it: &View| it.open().map(|it| it.phase));
         let is_another_game = id(self) != id(last);
-        let was_waiting = matches!(last.phase, Some(Phase::Waiting(_)));
-        if self.seat != last.seat {
+        let was_waiting =
+            matches!(phase(last), Some(Phase::Waiting(_) | Phase::Invited | Phase::Entering));
+        if self.open != last.open {
             return vec![Event::GameReplaced];
         }
-        if self.phase == Some(Phase::Playing) && (is_another_game || was_waiting) {
+        if phase(self) == Some(Phase::Playing) && (is_another_game || was_waiting) {
             return vec![Event::Began];
         }
-        let has_moved = self.game.iter().zip(&last.game).any(|(new, old)| new.record != old.record);
-        let has_ended = self.phase != last.phase && matches!(self.phase, Some(Phase::Over { .. }));
+        let has_moved =
+            self.game().zip(last.game()).is_some_and(|(new, old)| new.record != old.record);
+        let has_ended =
+            phase(self) != phase(last) && matches!(phase(self), Some(Phase::Over { .. }));
         let happened = [
             (self.status() != last.status(), Event::StatusChanged),
             (is_another_game, Event::GameReplaced),
             (!is_another_game && has_moved, Event::Moved),
             (!is_another_game && has_ended, Event::Ended),
         ];
-        let mut events: Vec<Event> =
-            happened.into_iter().filter_map(|(has, event)| has.then_some(event)).collect();
-        if events.is_empty() && (self.phase != last.phase || self.game != last.game) {
-            events.push(Event::Updated);
-        }
-        events
+        happened.into_iter().filter_map(|(has, event)| has.then_some(event)).collect()
     }
 
     /// All that the status line is made from.
     fn status(&self) -> impl PartialEq {
         let is_offline = self.connection != Connection::Connected;
-        let of_game =
-            |game: &OnlineGame| (game.opponent, game.offer, is_offline && game.has_unsent_move);
-        (self.connection, self.error, self.game.as_ref().map(of_game))
+        let of_game = |game: &OnlineGame| {
+            (game.opponent(), game.offer, game.draw_offer, is_offline && game.has_unsent_move)
+        };
+        (self.connection, self.error, self.game().map(of_game))
     }
 }

@@ -27,6 +27,7 @@ pub fn samples(sound: Sound) -> Vec<f32> {
         }
         Sound::Half => (&TINE, &[2, 5, 7, 5, 7], 0.1),
         Sound::Refused => (&THUD, &[0, 0], 0.09),
+        Sound::LowTime => (&TINE, &[9, 9, 9], 0.14),
         Sound::Won => (&TINE, &[2, 4, 5, 7, 9], 0.11),
         Sound::Lost => (&TINE, &[4, 2, 1], 0.18),
         Sound::Draw => (&TINE, &[3, 3], 0.18),

@@ -1,6 +1,5 @@
-//! A room's public code, and a seat's secret.
+//! A room's public code, a profile's public id, and the secret that holds a seat or a profile.
 
-use super::refusal::Refusal;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -23,7 +22,17 @@ impl Code {
             Code::ALPHABET[digit as usize]
         }))
     }
+
+    /// A number that no other code has.
+    pub fn number(self) -> u32 {
+        let digit = |byte| Code::ALPHABET.iter().take_while(|&other| other != byte).count() as u32;
+        self.0.iter().fold(0, |number, byte| number * Code::ALPHABET.len() as u32 + digit(byte))
+    }
 }
+
+/// The text is not a code, or not a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadId;
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -38,16 +47,19 @@ impl fmt::Debug for Code {
 }
 
 impl FromStr for Code {
-    type Err = Refusal;
+    type Err = BadId;
 
-    fn from_str(text: &str) -> Result<Code, Refusal> {
+    fn from_str(text: &str) -> Result<Code, BadId> {
         let bytes = <[u8; Code::LENGTH]>::try_from(text.as_bytes()).ok();
         let is_code = |bytes: &[u8; Code::LENGTH]| bytes.iter().all(|c| Code::ALPHABET.contains(c));
-        bytes.filter(is_code).map(Code).ok_or(Refusal::Malformed)
+        bytes.filter(is_code).map(Code).ok_or(BadId)
     }
 }
 
-/// Whoever knows this holds the seat. The client makes it from secure randomness.
+/// Names a profile to other players. Knowing it gives no hold on the profile.
+pub type PlayerId = u64;
+
+/// Whoever knows this holds the seat or the profile. The client makes it from secure randomness.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Secret(pub [u8; 16]);
 
@@ -73,15 +85,15 @@ impl fmt::Debug for Secret {
 }
 
 impl FromStr for Secret {
-    type Err = Refusal;
+    type Err = BadId;
 
-    fn from_str(text: &str) -> Result<Secret, Refusal> {
+    fn from_str(text: &str) -> Result<Secret, BadId> {
         let mut digits = text.chars();
-        let mut digit = || digits.next().and_then(|c| c.to_digit(16)).ok_or(Refusal::Malformed);
+        let mut digit = || digits.next().and_then(|c| c.to_digit(16)).ok_or(BadId);
         let mut bytes = [0; 16];
         for byte in &mut bytes {
             *byte = (digit()? << 4 | digit()?) as u8;
         }
-        if digits.next().is_none() { Ok(Secret(bytes)) } else { Err(Refusal::Malformed) }
+        if digits.next().is_none() { Ok(Secret(bytes)) } else { Err(BadId) }
     }
 }

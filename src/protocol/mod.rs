@@ -1,20 +1,35 @@
 //! The messages of online play. `docs/protocol.md` is the reference.
 //!
 //! The types here say what a message means, and may grow. How a message is spelled belongs to a
-//! version of the protocol, such as [`v1`], and never changes once it is released.
+//! version of the protocol, [`v1`] or [`v2`], and never changes once it is released.
 
 mod game_state;
 mod ids;
+mod people;
 mod refusal;
 mod reply;
 mod request;
+mod snapshot;
+mod terms;
 pub mod v1;
+pub mod v2;
+mod words;
 
-pub use game_state::{Action, ActionKind, Forfeit, GameState};
-pub use ids::{Code, Secret};
-pub use refusal::Refusal;
-pub use reply::{Presence, Reply, Snapshot};
-pub use request::{Request, SeatRequest};
+pub use game_state::{Action, ActionKind, DrawOffer, Ending, Forfeit, GameState};
+pub use ids::{Code, PlayerId, Secret};
+pub use people::{GameRating, Lobby, Name, Opponent, PastGame, Player, Profile, Rating, Reaction};
+pub use refusal::{Refusal, Subject};
+pub use reply::{QueueStatus, Reply};
+pub use request::{ProfileRequest, Query, Queue, Request, RoomRequest, SeatRequest};
+pub use snapshot::{Clocks, Presence, Snapshot, Viewer};
+pub use terms::{FirstMove, Pairing, Terms, TimeControl};
 
 /// The server pings at least this often, in milliseconds.
 pub const PING_INTERVAL: u64 = 10_000;
+/// The most unfinished games and invites that a profile may have, and the most seats that a
+/// device keeps.
+pub const MAX_SEATS: usize = 16;
+/// The most rows in a list of leaders or of past games.
+pub const PAGE_LENGTH: usize = 20;
+/// Milliseconds from one of a player's reactions until the next is passed on.
+pub const REACTION_INTERVAL: u64 = 3_000;

@@ -1,11 +1,24 @@
 //! The reasons for which the server refuses a request.
 
+use super::ids::Code;
+
+/// What a reply is about, on a socket that has several seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Nothing,
+    /// The seat whose secret has this tag.
+    Seat(u32),
+    Room(Code),
+    /// The profile whose secret has this tag.
+    Profile(u32),
+}
+
 /// Why the server will not do what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// It does not speak this version of the protocol.
     Version,
-    /// It does not play these rules.
+    /// It does not play on these terms, or the client's version cannot.
     Rules,
     /// No room has this code, or the secret holds no seat in it.
     Unknown,
@@ -29,4 +42,16 @@ pub enum Refusal {
     ServerFull,
     /// It is stopping, or cannot reach its database.
     Unavailable,
+    /// The secret holds no profile, or the request needs one.
+    NoProfile,
+    /// The secret holds no seat in the room, but the socket's profile does.
+    HeldByProfile,
+    /// The host has forbidden watching.
+    Private,
+    /// That player cannot be challenged.
+    Unreachable,
+    /// The profile has as many unfinished games as it may.
+    TooManyGames,
+    /// Too many new profiles, lists or reactions.
+    TooManyRequests,
 }

@@ -1,45 +1,38 @@
 //! What the server sends.
 
-use super::game_state::GameState;
 use super::ids::Code;
-use super::refusal::Refusal;
-use crate::rules::Side;
+use super::people::{Lobby, Opponent, PastGame, Player, Profile, Reaction};
+use super::refusal::{Refusal, Subject};
+use super::snapshot::Snapshot;
+use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Welcome,
     /// The quick match has no opponent yet.
-    Queued,
-    Room(Snapshot),
-    /// The seat whose secret has this tag is given up.
-    Left(u32),
+    Queued(QueueStatus),
+    Room(Box<Snapshot>),
+    /// This seat is given up, or this profile deleted.
+    Left(Subject),
     Ping,
-    Refused(Refusal),
+    Refused(Refusal, Subject),
+    Profile(Profile),
+    /// From the opponent in this room.
+    Reaction(Code, Reaction),
+    Lobby(Lobby),
+    /// The best first.
+    Leaders(Variant, Vec<Player>),
+    /// The latest games before the one with this id, the newest first.
+    Games(Option<u64>, Vec<PastGame>),
+    Opponents(Vec<Opponent>),
 }
 
-/// A whole room, as one seat sees it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Snapshot {
-    pub code: Code,
-    /// Grows with each change to the room.
-    pub version: u64,
-    /// Whether the room is a quick match, and not an invite.
-    pub quick: bool,
-    pub side: Side,
-    pub opponent: Presence,
-    /// Milliseconds until the win may be claimed against the player to move.
-    pub claim_in: Option<u64>,
-    pub game: GameState,
-}
-
-/// Where the opponent is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    /// Nobody has taken the seat.
-    Awaited,
-    Here,
-    /// Not connected, but may come back.
-    Away,
-    /// Gone for good, so there will be no rematch.
-    Left,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct QueueStatus {
+    /// Of the seat's secret.
+    pub tag: u32,
+    /// Seconds for which the player must still wait, for abandoning games.
+    pub delay: u32,
+    /// The player is on standby, and would be paired if they were not.
+    pub has_opponent: bool,
 }

@@ -1,30 +1,105 @@
-//! What a client sends.
+//! What a client sends. Every request is safe to repeat.
 
 use super::game_state::Action;
-use super::ids::{Code, Secret};
-use crate::rules::Ruleset;
+use super::ids::{Code, PlayerId, Secret};
+use super::people::{Name, Reaction};
+use super::refusal::Subject;
+use super::terms::Terms;
+use crate::rules::Variant;
 
+/// Protocol 1 names no room in an action or a pong, since its sockets have one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     /// Comes first, and names the protocol's version.
     Hello,
-    /// Asks about the seat that this secret holds or is to hold. Safe to repeat.
+    /// Asks about the seat that this secret holds or is to hold.
     Seat(Secret, SeatRequest),
-    Act(Action),
-    /// Answers a ping with the newest snapshot's version, or 0.
-    Pong(u64),
+    Room(Code, RoomRequest),
+    Act(Option<Code>, Action),
+    /// Answers a ping with the version of a room's newest snapshot, or 0.
+    Pong(Option<Code>, u64),
+    /// Asks about the profile that this secret holds or is to hold.
+    Profile(Secret, ProfileRequest),
+    Rename(Name),
+    Block(PlayerId, bool),
+    Query(Query),
 }
 
-/// What a client asks for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeatRequest {
     /// Opens a room for a friend.
-    Create(Ruleset),
-    Quick,
-    /// Takes the room's free seat.
+    Create(Terms),
+    /// Opens a room for an earlier opponent.
+    Challenge(PlayerId, Terms),
+    Quick(Queue),
+    /// Keeps a place in the queue, but only tells of an opponent, and starts no game.
+    Standby(Queue),
+    /// Takes the room's free seat, unless its terms need consent.
     Join(Code),
+    /// Takes it on its terms.
+    Accept(Code),
     /// Returns to a seat, and never takes a free one.
     Resume(Code),
     /// Gives the seat up for good, resigning a game in progress.
     Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Queue {
+    /// Kalah's queue, for a game on protocol 1's terms.
+    Casual,
+    Rated(Variant),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomRequest {
+    /// Returns to a seat that the socket's profile holds.
+    Follow,
+    /// Gives that seat up, or declines a challenge.
+    Quit,
+    Watch,
+    Unwatch,
+    React(Reaction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProfileRequest {
+    /// Signs in, and first makes the profile if there is none.
+    Register(Name),
+    SignIn,
+    /// Gives the profile this secret in place of the other, and signs in.
+    Rekey(Secret),
+    Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Lobby,
+    Leaders(Variant),
+    /// The profile's games, from before the one with this id.
+    Games(Option<u64>),
+    Opponents,
+}
+
+impl Queue {
+    pub fn terms(self) -> Terms {
+        match self {
+            Queue::Casual => Terms::CASUAL_QUICK,
+            Queue::Rated(variant) => Terms::rated_quick(variant),
+        }
+    }
+}
+
+impl Request {
+    /// What a refusal of it names.
+    pub fn subject(self) -> Subject {
+        match self {
+            Request::Seat(secret, _) => Subject::Seat(secret.tag()),
+            Request::Room(code, _) | Request::Act(Some(code), _) | Request::Pong(Some(code), _) => {
+                Subject::Room(code)
+            }
+            Request::Profile(secret, _) => Subject::Profile(secret.tag()),
+            _ => Subject::Nothing,
+        }
+    }
 }

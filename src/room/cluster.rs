@@ -1,4 +1,4 @@
-//! What the nodes agree on through their heartbeats: who is alive, and the game clock.
+//! What the nodes agree on through their heartbeats: who is alive, and the service clock.
 
 /// Nodes are numbered from 1 in the order that they start.
 pub type NodeId = i64;
@@ -7,10 +7,12 @@ pub type NodeId = i64;
 pub const BEAT: u64 = 2_000;
 /// A node that has not beaten for this long is dead.
 pub const STALE: u64 = 6_000;
+/// A gap this long between any two beats is an outage.
+const LATE: u64 = 2 * BEAT;
 /// How long the clock waits after an outage: the time taken to notice it, and to reconnect.
 pub const HOLD: u64 = 10_000;
 
-/// The clock by which a player is late. It runs only while the service does.
+/// The service clock, by which players' times are measured. It runs only while the service does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
     /// Its reading in milliseconds.
@@ -20,27 +22,37 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// The clock after a heartbeat, which may have found that some node came or went.
+    /// The clock after an ordinary heartbeat.
     #[must_use]
-    pub fn beaten(self, now: u64, is_outage: bool) -> Clock {
+    pub fn beaten(self, now: u64) -> Clock {
         let gap = now.saturating_sub(self.at);
-        if self.at == 0 {
-            Clock { at: now, ..self }
-        } else if is_outage || gap > STALE {
-            Clock { ticks: self.ticks + gap.min(BEAT), at: now + HOLD }
+        if self.at == 0 || gap > LATE {
+            self.interrupted(now, now)
         } else {
             // The bound undoes a system clock that was set far ahead and then corrected.
             Clock { ticks: self.ticks + gap, at: self.at.clamp(now, now + 2 * HOLD) }
         }
     }
 
+    /// The clock after a heartbeat that has found an outage. All was last known to be well at
+    /// `since`, so the time that has been counted from then on is taken back.
+    #[must_use]
+    pub fn interrupted(self, since: u64, now: u64) -> Clock {
+        if self.at == 0 {
+            return Clock { at: now, ..self };
+        }
+        let is_running = self.at <= now;
+        let unfair = if is_running { self.at.saturating_sub(since).min(STALE + BEAT) } else { 0 };
+        Clock { ticks: self.ticks.saturating_sub(unfair), at: now + HOLD }
+    }
+
     pub fn reading(self, now: u64) -> u64 {
-        self.beaten(now, false).ticks
+        self.beaten(now).ticks
     }
 
     /// Real milliseconds until the clock is running and reads at least `ticks`.
     pub fn until(self, ticks: u64, now: u64) -> u64 {
-        let clock = self.beaten(now, false);
+        let clock = self.beaten(now);
         ticks.saturating_sub(clock.ticks) + (clock.at - now)
     }
 }
@@ -51,7 +63,6 @@ pub struct Cluster {
     pub clock: Clock,
     pub live: Vec<NodeId>,
     pub newest: NodeId,
-    pub rooms: u64,
     pub beaten_at: u64,
 }
 

@@ -13,6 +13,15 @@ pub struct Context {
     pub node: NodeId,
     pub cluster: Cluster,
     pub timeouts: Timeouts,
+    /// Decides what is dealt, and who begins when that is left to chance.
+    pub seed: u64,
+}
+
+impl Context {
+    /// What the service clock reads now.
+    pub fn reading(&self) -> u64 {
+        self.cluster.clock.reading(self.now)
+    }
 }
 
 /// The times that whoever runs the server may set, in milliseconds.

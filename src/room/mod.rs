@@ -8,10 +8,16 @@
     allow(dead_code, unused_imports, reason = "the UI's tests have no database and one node")
 )]
 
+pub mod animation;
 pub mod cluster;
 mod context;
+mod game_clock;
 mod state;
+#[cfg(test)]
+mod tests;
 mod transitions;
 
-pub use context::{Context, DAY, HOUR, Timeouts};
-pub use state::{Pairing, Room, SeatKey, SeatStatus, Stage, Terms};
+pub use context::{Context, DAY, HOUR, MINUTE, Timeouts};
+pub use game_clock::MAX_LAG;
+pub use state::{Entrant, GameClock, Room, SeatKey, SeatStatus, Stage};
+pub use transitions::Admission;

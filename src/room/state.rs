@@ -1,9 +1,9 @@
-//! What a room holds, and how it looks from each seat.
+//! What a room holds, and how it looks to each viewer.
 
 use super::cluster::NodeId;
 use super::context::Context;
-use crate::protocol::{Code, GameState, Presence, Snapshot};
-use crate::rules::{Ruleset, Side};
+use crate::protocol::{Code, GameState, Player, PlayerId, Presence, Terms, Viewer};
+use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
@@ -16,34 +16,27 @@ pub struct Room {
     pub host: SeatKey,
     /// By side.
     pub seats: [SeatStatus; 2],
+    /// The profile that holds each seat, or that a challenge keeps it for.
+    pub players: [Option<Player>; 2],
     pub game: GameState,
-    /// The game clock's reading when the player to move got the move.
+    /// The service clock's reading from which a claim counts.
     pub turn_at: u64,
+    /// From the start of a game whose terms have a clock.
+    pub clock: Option<GameClock>,
+    pub created_at: u64,
     pub expires_at: u64,
 }
 
-/// What is settled when a room opens, and holds for all its games.
+/// The players' times. Readings are those of the service clock, which stands still in an outage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub rules: Ruleset,
-    pub pairing: Pairing,
-}
-
-impl Terms {
-    pub const QUICK: Terms = Terms { rules: Ruleset::STANDARD, pairing: Pairing::Quick };
-
-    pub fn invite(rules: Ruleset) -> Terms {
-        Terms { rules, pairing: Pairing::Invite }
-    }
-}
-
-/// How the two players find each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pairing {
-    /// The host passes the code to a friend. Moves are not timed.
-    Invite,
-    /// The server pairs strangers from a queue. The win can be claimed from one who does not move.
-    Quick,
+pub struct GameClock {
+    /// Milliseconds by side, not counting the move being thought about.
+    pub left: [u64; 2],
+    /// The reading from which the mover is charged: when the last move has played out.
+    pub runs_from: u64,
+    /// No flag can fall before this reading, whatever moves are made. Nodes find the rooms to look
+    /// at by an index on it, which a move therefore need not write.
+    pub check_at: u64,
 }
 
 /// How far a room has come. The guest plays North.
@@ -51,6 +44,8 @@ pub enum Pairing {
 pub enum Stage {
     /// Only the host has a seat.
     Waiting,
+    /// The host has a place in the queue, but is busy, and must be asked before being paired.
+    Standby,
     /// A quick match has its guest, and starts when the host answers a ping.
     Paired {
         guest: SeatKey,
@@ -61,8 +56,15 @@ pub enum Stage {
 }
 
 /// Identifies a seat's holder. The server uses a hash of the seat's secret.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SeatKey(pub String);
+
+/// Someone who asks for a seat.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub key: SeatKey,
+    pub player: Option<Player>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeatStatus {
@@ -76,7 +78,7 @@ pub enum SeatStatus {
 impl Room {
     pub fn guest(&self) -> Option<&SeatKey> {
         match &self.stage {
-            Stage::Waiting => None,
+            Stage::Waiting | Stage::Standby => None,
             Stage::Paired { guest } | Stage::Started { guest } => Some(guest),
         }
     }
@@ -89,12 +91,34 @@ impl Room {
         }
     }
 
+    pub fn player_id(&self, side: Side) -> Option<PlayerId> {
+        self.players[side.index()].map(|player| player.id)
+    }
+
+    /// The side that a profile holds, or is challenged to take.
+    pub fn side_of_player(&self, id: PlayerId) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| self.player_id(side) == Some(id))
+    }
+
+    /// How the room is shown to whoever has that side, or may take it.
+    pub fn viewer(&self, side: Side) -> Viewer {
+        if self.is_free(side) { Viewer::Invited } else { Viewer::Seat(side) }
+    }
+
+    pub(super) fn is_free(&self, side: Side) -> bool {
+        side == Side::North && self.guest().is_none()
+    }
+
     pub fn is_quick(&self) -> bool {
-        self.terms.pairing == Pairing::Quick
+        self.terms.is_quick()
     }
 
     pub fn has_started(&self) -> bool {
         matches!(self.stage, Stage::Started { .. })
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.has_started() && !self.game.is_over()
     }
 
     /// Whether this is only a place in the quick-match queue, which no player is shown.
@@ -102,24 +126,17 @@ impl Room {
         self.is_quick() && !self.has_started()
     }
 
+    /// Whether the room's first game has no move.
+    pub fn is_unplayed(&self) -> bool {
+        self.game.number == 1 && self.game.record.moves().is_empty()
+    }
+
     pub fn presence(&self, side: Side, context: &Context) -> Presence {
         match self.seats[side.index()] {
-            _ if side == Side::North && self.stage == Stage::Waiting => Presence::Awaited,
+            _ if self.is_free(side) => Presence::Awaited,
             SeatStatus::Connected(node) if context.cluster.is_alive(node) => Presence::Here,
             SeatStatus::Connected(_) | SeatStatus::Away => Presence::Away,
             SeatStatus::Left => Presence::Left,
-        }
-    }
-
-    pub fn snapshot(&self, side: Side, context: &Context) -> Snapshot {
-        Snapshot {
-            code: self.code,
-            version: self.version,
-            quick: self.is_quick(),
-            side,
-            opponent: self.presence(side.other(), context),
-            claim_in: self.claim_in(context),
-            game: GameState { offer: self.open_offer(context), ..self.game.clone() },
         }
     }
 
@@ -131,15 +148,26 @@ impl Room {
         self.game.offer.filter(holds)
     }
 
-    /// Whether the room's first game is unfinished and has no move.
-    pub(super) fn is_unplayed(&self) -> bool {
-        self.game.number == 1 && self.game.record.moves().is_empty() && self.game.forfeit.is_none()
+    /// Milliseconds until the win can be claimed from the player to move, if it can be. With a
+    /// clock, a player who is here may take all of their time.
+    pub(super) fn claim_in(&self, context: &Context) -> Option<u64> {
+        let mover = self.game.to_move().filter(|_| self.is_quick())?;
+        let has_gone = self.seats[mover.index()] == SeatStatus::Away && self.game.have_both_moved();
+        let late_at = self.turn_at + context.timeouts.claim;
+        (self.terms.clock.is_none() || has_gone)
+            .then(|| context.cluster.clock.until(late_at, context.now))
     }
 
-    /// Milliseconds until the win can be claimed from the player to move, if it ever can.
-    pub(super) fn claim_in(&self, context: &Context) -> Option<u64> {
-        let late_at = self.turn_at + context.timeouts.claim;
-        let is_timed = self.is_quick() && self.game.to_move().is_some();
-        is_timed.then(|| context.cluster.clock.until(late_at, context.now))
+    /// Who has left a stranger waiting, if that is how the game ended.
+    pub fn abandoner(&self) -> Option<Side> {
+        use crate::protocol::{Ending, Forfeit};
+        let is_connected =
+            |side: Side| matches!(self.seats[side.index()], SeatStatus::Connected(_));
+        match self.game.ending.filter(|_| self.is_quick())? {
+            Ending::Aborted(side) if is_connected(side.other()) => Some(side),
+            Ending::Forfeit(side, Forfeit::Idle) => Some(side),
+            Ending::Forfeit(side, Forfeit::Time) if !is_connected(side) => Some(side),
+            _ => None,
+        }
     }
 }

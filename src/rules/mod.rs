@@ -12,7 +12,8 @@ mod oware;
 mod place;
 mod position;
 mod ruleset;
-#[cfg(any(feature = "searcher", test))]
+#[cfg(any(feature = "searcher", feature = "server", test))]
+#[cfg_attr(not(feature = "searcher"), allow(dead_code, reason = "the server only times a move"))]
 mod summary;
 mod variant;
 

@@ -99,7 +99,7 @@ impl Position {
     }
 
     /// The board turned round: South has all that North had, the turn included, and the reverse.
-    #[cfg(any(feature = "gui", feature = "cli", test))]
+    #[cfg(any(feature = "gui", feature = "cli", feature = "server", test))]
     pub(crate) fn turned_round(self) -> Position {
         Position::from_board(self.variant, self.board, self.perspective.other())
     }
@@ -170,7 +170,7 @@ impl Position {
     }
 
     /// The side whose store holds more than half of the seeds, and so cannot be caught.
-    #[cfg(feature = "searcher")]
+    #[cfg(any(feature = "searcher", feature = "server"))]
     pub(crate) fn sure_winner(self) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| 2 * self.store(side) > self.total())
     }

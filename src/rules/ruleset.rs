@@ -42,12 +42,6 @@ impl Ruleset {
         Ruleset { empty_capture: empty_capture && self.variant.offers_empty_capture(), ..self }
     }
 
-    /// Whether the protocol has a name for these rules.
-    #[cfg(any(feature = "gui", feature = "cli"))]
-    pub(crate) fn is_played_online(self) -> bool {
-        self.variant == Variant::Kalah
-    }
-
     /// Seeds in each pit at the start.
     pub const fn seeds(self) -> u8 {
         self.seeds

@@ -24,6 +24,8 @@ pub struct Export {
     pub training: Training,
     pub settings: Settings,
     pub game: OfflineGame,
+    /// The online profiles, as the online client writes them. It merges them too.
+    pub profiles: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +72,13 @@ impl Export {
     }
 
     pub fn write(&self) -> String {
-        let body = format!("{{{}}}", self.fields().join(","));
+        let mut fields = self.fields().join(",");
+        if !self.profiles.is_empty() {
+            // An export has no white space, so the profiles' goes as characters that they never hold.
+            let profiles = self.profiles.replace(' ', "^").replace('\n', ";");
+            fields += &format!(",\"profiles\":\"{profiles}\"");
+        }
+        let body = format!("{{{fields}}}");
         let packed: String = body.split_whitespace().collect();
         format!("{MARK} {VERSION} {:08x} {packed}", checksum(packed.as_bytes()))
     }
@@ -104,6 +112,11 @@ impl Export {
             training: part(&form)?,
             settings: part(&form)?,
             game: part(&form)?,
+            profiles: form
+                .get::<String>("profiles")
+                .unwrap_or_default()
+                .replace('^', " ")
+                .replace(';', "\n"),
         })
     }
 

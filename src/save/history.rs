@@ -36,6 +36,7 @@ pub enum Score {
 pub enum EarlyEnd {
     Resignation,
     Time,
+    Agreement,
 }
 
 /// Newest first.
@@ -62,9 +63,10 @@ struct Form {
 }
 
 /// A retried game is offline, and only an online one ends early, so a game has one note at most.
-const NOTES: [(&str, Option<EarlyEnd>, bool); 3] = [
+const NOTES: [(&str, Option<EarlyEnd>, bool); 4] = [
     ("resignation", Some(EarlyEnd::Resignation), false),
     ("time", Some(EarlyEnd::Time), false),
+    ("agreement", Some(EarlyEnd::Agreement), false),
     ("retried", None, true),
 ];
 

@@ -28,6 +28,8 @@ pub struct Settings {
     /// Holding or hovering over a pit shows nothing.
     pub hides_preview: bool,
     pub no_vibration: bool,
+    /// Opponents' reactions are not shown.
+    pub mutes_reactions: bool,
     pub board: BoardLook,
     pub seeds: SeedLook,
 }
@@ -43,6 +45,7 @@ struct Form {
     /// These are left out while they have their defaults.
     hides_preview: Option<bool>,
     no_vibration: Option<bool>,
+    mutes_reactions: Option<bool>,
     board: Option<String>,
     seeds: Option<String>,
 }
@@ -61,6 +64,7 @@ impl Settings {
     pub fn merge(&mut self, other: &Settings) {
         self.speed = self.speed.or(other.speed);
         self.hides_preview |= other.hides_preview;
+        self.mutes_reactions |= other.mutes_reactions;
         self.tutorial_offered |= other.tutorial_offered;
         if (self.board, self.seeds) == Default::default() {
             (self.board, self.seeds) = (other.board, other.seeds);
@@ -84,6 +88,7 @@ impl Saved for Settings {
             tutorial_offered,
             hides_preview: self.hides_preview.then_some(true),
             no_vibration: self.no_vibration.then_some(true),
+            mutes_reactions: self.mutes_reactions.then_some(true),
             board: (self.board != BoardLook::default()).then(|| self.board.id().into()),
             seeds: (self.seeds != SeedLook::default()).then(|| self.seeds.id().into()),
         };
@@ -104,6 +109,7 @@ impl Saved for Settings {
             tutorial_offered: form.get("tutorial_offered")?,
             hides_preview: form.get("hides_preview") == Some(true),
             no_vibration: form.get("no_vibration") == Some(true),
+            mutes_reactions: form.get("mutes_reactions") == Some(true),
             board: BoardLook::ALL.into_iter().find(|it| it.id() == board).unwrap_or_default(),
             seeds: SeedLook::ALL.into_iter().find(|it| it.id() == seeds).unwrap_or_default(),
         })

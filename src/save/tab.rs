@@ -19,7 +19,7 @@ pub struct TabState {
     pub stack: Vec<Route>,
     /// What Forward would reopen, the next one last.
     pub forward: Vec<Route>,
-    /// The id of an online seat that is kept connected out of sight.
+    /// The id of a place in a queue that is kept out of sight.
     pub hidden_seat: Option<u32>,
 }
 

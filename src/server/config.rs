@@ -69,17 +69,31 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = at_least::<u64>(1))]
     pub max_walkouts_per_minute: u64,
 
+    /// New profiles a minute from one address, with five minutes' worth at once
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = at_least::<u64>(1))]
+    pub max_profiles_per_minute: u64,
+
+    /// Lists, challenges and changes to a profile a minute from one address, with five minutes'
+    /// worth at once
+    #[arg(long, value_name = "N", default_value_t = 1_200, value_parser = at_least::<u64>(1))]
+    pub max_requests_per_minute: u64,
+
     /// How long a client may say or read nothing, on a socket or in an HTTP request
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = at_least::<u64>(1))]
     pub silence_seconds: u64,
 
-    /// How long a player in a quick match may take before the opponent can claim the win
+    /// How long a player in a quick match may take before the opponent can claim the win;
+    /// with a clock, how long they may be away, or take over their first move
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = at_least::<u64>(1))]
     pub claim_seconds: u64,
 
     /// How long an invite or a game between friends keeps after its last move
     #[arg(long, value_name = "N", default_value_t = 7, value_parser = at_least::<u64>(1))]
     pub keep_days: u64,
+
+    /// How long a profile keeps after it was last used
+    #[arg(long, value_name = "N", default_value_t = 365, value_parser = at_least::<u64>(2))]
+    pub keep_profile_days: u64,
 }
 
 /// The upper bound keeps every product of a limit and a time far from overflow.

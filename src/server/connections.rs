@@ -1,12 +1,9 @@
 //! Who a connection comes from, and how many are open.
 
+use super::locks::lock;
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+use std::sync::{Arc, Mutex};
 
 /// Who is counted by a limit: an IPv4 address, or an IPv6 /64, which is what one subscriber is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

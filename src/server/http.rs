@@ -156,6 +156,6 @@ async fn health(State(shared): State<Shared>) -> impl IntoResponse {
 
 async fn report_metrics(State(Shared { node, sockets, .. }): State<Shared>) -> impl IntoResponse {
     let cluster = node.context(now()).cluster;
-    let text = node.metrics.text(sockets.open(), cluster.rooms, cluster.live.len());
+    let text = node.metrics.text(sockets.open(), node.store.rooms(), cluster.live.len());
     ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], text)
 }

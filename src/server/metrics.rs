@@ -1,6 +1,6 @@
 //! What `/metrics` reports.
 
-use crate::protocol::{Refusal, v1};
+use crate::protocol::{Refusal, v2};
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -39,7 +39,7 @@ impl Metrics {
     }
 
     pub fn refused(&self, refusal: Refusal) {
-        self.refusals.get_or_create(&[("reason", v1::refusal_name(refusal))]).inc();
+        self.refusals.get_or_create(&[("reason", v2::refusal_name(refusal))]).inc();
     }
 
     pub fn text(&self, connections: usize, rooms: u64, nodes: usize) -> String {

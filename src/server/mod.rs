@@ -1,20 +1,30 @@
 //! The server: the site, and the rooms in which people play online. See `docs/server.md`.
 
+mod account;
+mod census;
 mod conduct;
 mod config;
 mod connections;
 mod http;
 mod hub;
 mod lobby;
+mod locks;
+mod mailbox;
+mod matchmaker;
 mod metrics;
 mod node;
+mod pairing;
+mod profiles;
 mod rates;
+mod rating;
+mod roster;
 mod session;
 #[cfg(test)]
 mod simulation;
 mod site;
 mod socket;
 mod store;
+mod sweep;
 mod time;
 mod upkeep;
 

@@ -1,16 +1,21 @@
 //! One running server's shared state, and how it reads and changes a room.
 
+use super::census::Census;
 use super::config::Limits;
 use super::hub::Hub;
+use super::locks::{KeyLocks, Reservations, lock};
+use super::mailbox::News;
 use super::metrics::Metrics;
 use super::rates::Rates;
-use super::store::{BATCH, Store, is_unreadable_row};
-use crate::protocol::{Code, Refusal};
+use super::roster::Roster;
+use super::store::{BATCH, Signal, Store, is_unreadable_row};
+use crate::protocol::{Code, Lobby, PlayerId, Refusal};
 use crate::room::cluster::{BEAT, Cluster, NodeId};
 use crate::room::{Context, DAY, Room, Timeouts};
 use crate::rules::Side;
-use std::sync::Arc;
-use tokio::sync::{Mutex, watch};
+use futures_util::future::{join_all, try_join_all};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 /// How far a room's version jumps when the database has lost its last changes. Other nodes may
 /// hold later lost versions than this one does, and the jump must pass those too.
@@ -22,10 +27,18 @@ pub struct Node {
     pub rates: Rates,
     pub store: Store,
     pub hub: Hub,
+    pub roster: Roster,
     pub metrics: Metrics,
+    pub key_locks: KeyLocks,
+    pub reservations: Reservations,
     /// Seats whose sockets closed while the database could not be told.
     pub pending_disconnects: Mutex<Vec<(Code, Side)>>,
-    cluster: watch::Sender<Cluster>,
+    /// The service as of the last beat.
+    service: Mutex<(Cluster, Census)>,
+    /// Whether the database has failed since then, which makes the time since an outage.
+    has_failed: AtomicBool,
+    /// Keeps players from foreseeing what is dealt.
+    salt: u64,
 }
 
 /// Why a request was not carried out.
@@ -47,6 +60,10 @@ impl From<sqlx::Error> for Failure {
     }
 }
 
+pub fn random() -> sqlx::Result<u64> {
+    getrandom::u64().map_err(|cause| std::io::Error::other(cause.to_string()).into())
+}
+
 impl Node {
     pub async fn start(database: &str, limits: Limits, now: u64) -> sqlx::Result<Arc<Node>> {
         let store = Store::open(database).await?;
@@ -55,18 +72,36 @@ impl Node {
             id,
             store,
             hub: Hub::default(),
+            roster: Roster::default(),
             metrics: Metrics::new(),
             rates: Rates::new(&limits),
             limits,
+            key_locks: KeyLocks::new(),
+            reservations: Reservations::default(),
             pending_disconnects: Mutex::default(),
-            cluster: watch::Sender::new(cluster),
+            service: Mutex::new((cluster, Census::default())),
+            has_failed: AtomicBool::new(false),
+            salt: random()?,
         }))
     }
 
     pub fn context(&self, now: u64) -> Context {
         let timeouts =
             Timeouts { claim: self.limits.claim_seconds * 1000, keep: self.limits.keep_days * DAY };
-        Context { now, node: self.id, cluster: self.cluster.borrow().clone(), timeouts }
+        let cluster = lock(&self.service).0.clone();
+        Context { now, node: self.id, cluster, timeouts, seed: self.salt ^ now }
+    }
+
+    pub fn lobby(&self) -> Lobby {
+        lock(&self.service).1.lobby
+    }
+
+    /// The database has failed a beat or a request, so players may have been kept from moving.
+    pub fn note_failure(&self, cause: &sqlx::Error) {
+        self.store.note_corruption(cause);
+        if !is_unreadable_row(cause) {
+            self.has_failed.store(true, Relaxed);
+        }
     }
 
     /// Reads a room from the database, and tells its sockets if it has changed.
@@ -79,23 +114,8 @@ impl Node {
     /// Brings these rooms' sockets up to date. A row that cannot be read is skipped.
     pub async fn reread(&self, codes: &[Code]) -> sqlx::Result<()> {
         for codes in codes.chunks(BATCH) {
-            let cached: Vec<_> = codes.iter().map(|&code| self.hub.get(code)).collect();
-            match self.store.rooms(codes).await {
-                Ok(mut rooms) => {
-                    for (&code, cached) in codes.iter().zip(cached) {
-                        let found = rooms.iter().position(|room| room.code == code);
-                        let stored = found.map(|index| rooms.swap_remove(index));
-                        self.update_hub(code, cached, stored).await?;
-                    }
-                }
-                // The driver stops at some kinds of bad row, so the good ones need reads of their own.
-                Err(cause) if is_unreadable_row(&cause) => {
-                    for &code in codes {
-                        self.skip_unreadable(self.read(code).await)?;
-                    }
-                }
-                Err(cause) => return Err(cause),
-            }
+            let read = |&code| async move { self.skip_unreadable(self.read(code).await) };
+            try_join_all(codes.iter().map(read)).await?;
         }
         Ok(())
     }
@@ -132,7 +152,7 @@ impl Node {
                 tracing::warn!("the database has lost a room's last changes");
             }
             self.store.raise_version(code, cached.version + VERSION_JUMP).await?;
-            self.store.notify(self.id, Some(code));
+            self.store.notify(self.id, Signal::Changed(code));
             stored = self.store.room(code).await?;
         }
         let stored = stored.map(Arc::new);
@@ -144,54 +164,131 @@ impl Node {
     }
 
     /// Applies a transition and writes the room back if nobody else has, or else tries again.
-    /// Says whether the room changed.
+    /// Gives the room if it changed.
     ///
     /// The first try starts from the hub's copy, which saves a read on nearly every move. That copy
     /// may be old, so a transition that refuses it is tried again on the database's.
     pub async fn change(
         &self,
         code: Code,
-        transition: impl Fn(&mut Room) -> bool,
-    ) -> sqlx::Result<bool> {
-        let mut cached = self.hub.get(code);
+        now: u64,
+        transition: impl Fn(&mut Room, &Context) -> bool,
+    ) -> sqlx::Result<Option<Arc<Room>>> {
+        let (mut cached, context) = (self.hub.get(code), self.context(now));
         loop {
             let is_cached = cached.is_some();
             let current = if is_cached { cached.take() } else { self.read(code).await? };
-            let Some(mut room) = current.map(Arc::unwrap_or_clone) else {
+            let Some(before) = current else {
                 self.hub.publish(code, None);
-                return Ok(false);
+                return Ok(None);
             };
-            if transition(&mut room) {
-                room.version += 1;
-                let room = Arc::new(room);
-                if self.store.write(room.clone()).await? {
-                    self.announce(code, Some(room));
-                    return Ok(true);
+            let mut room = Room::clone(&before);
+            if transition(&mut room, &context) {
+                if let Some(written) = self.write(before, room, now).await? {
+                    return Ok(Some(written));
                 }
             } else if !is_cached {
-                return Ok(false);
+                return Ok(None);
             }
         }
+    }
+
+    /// Writes a room's next version unless somebody else has, and tells everyone concerned.
+    pub async fn write(
+        &self,
+        before: Arc<Room>,
+        after: Room,
+        now: u64,
+    ) -> sqlx::Result<Option<Arc<Room>>> {
+        let Some(room) = self.store.write(before.clone(), after, now).await? else {
+            return Ok(None);
+        };
+        self.announce(room.code, Some(room.clone()));
+        if room.is_playing() && !before.is_playing() {
+            self.metrics.games.inc();
+        }
+        if room.has_started() && (!before.has_started() || room.players != before.players) {
+            self.tell_profiles_of(&room);
+        }
+        if room.game.rating_changes.is_some() && before.game.rating_changes.is_none() {
+            room.players.iter().flatten().for_each(|player| self.announce_profile(player.id));
+        }
+        Ok(Some(room))
     }
 
     /// Tells every node's sockets of a committed change.
     pub fn announce(&self, code: Code, room: Option<Arc<Room>>) {
         self.hub.publish(code, room);
-        self.store.notify(self.id, Some(code));
+        self.store.notify(self.id, Signal::Changed(code));
+    }
+
+    /// Has the players' other sockets follow the room too.
+    pub fn tell_profiles_of(&self, room: &Room) {
+        for player in room.players.iter().flatten() {
+            self.roster.post(player.id, News::Seated(room.code));
+            self.store.notify(self.id, Signal::Seated(player.id, room.code));
+        }
+    }
+
+    /// Tells a profile's sockets on every node that it has changed.
+    pub fn announce_profile(&self, id: PlayerId) {
+        self.roster.post(id, News::Profile);
+        self.store.notify(self.id, Signal::Profile(id));
+    }
+
+    /// Acts on what other nodes have said.
+    pub async fn hear(&self, signals: Vec<(NodeId, Signal)>, now: u64) -> sqlx::Result<()> {
+        let mut changed = Vec::new();
+        for (node, signal) in signals {
+            match signal {
+                Signal::Beat => {}
+                Signal::Changed(code) => changed.extend(self.hub.get(code).map(|_| code)),
+                Signal::Spectators(code, count) => {
+                    self.hub.note_spectators_elsewhere(code, node, count, now);
+                }
+                Signal::Reaction(code, side, it) => _ = self.hub.react(code, side, it, now),
+                Signal::Profile(id) => self.roster.post(id, News::Profile),
+                Signal::Seated(id, code) => self.roster.post(id, News::Seated(code)),
+            }
+        }
+        changed.sort_unstable();
+        changed.dedup();
+        self.reread(&changed).await
     }
 
     /// Tells the other nodes that this one is alive, and learns which of them are.
     pub async fn beat(&self, now: u64) -> sqlx::Result<()> {
-        let cluster = self.store.beat(self.id, now).await?;
+        let has_failed = self.has_failed.load(Relaxed);
+        let service = self.store.beat(self.id, &self.hub.census(), has_failed, now).await?;
         // A listener that hears nothing, not even this, knows that its connection is dead.
-        self.store.notify(self.id, None);
-        let (clock, live) = (cluster.clock, cluster.live.clone());
-        let before = self.cluster.send_replace(cluster);
+        self.store.notify(self.id, Signal::Beat);
+        for (code, count) in self.hub.count_spectators(now) {
+            self.store.notify(self.id, Signal::Spectators(code, count));
+        }
+        let (clock, live) = (service.0.clock, service.0.live.clone());
+        let (before, _) = std::mem::replace(&mut *lock(&self.service), service);
+        self.has_failed.fetch_and(!has_failed, Relaxed);
         let has_clock_paused = clock.at > now + BEAT && clock.at != before.clock.at;
         if has_clock_paused || live != before.live {
-            tracing::info!(nodes = live.len(), "a node came or went");
+            tracing::info!(
+                nodes = live.len(),
+                "the clocks wait, as a node or the database came or went"
+            );
             self.hub.wake_all();
         }
         Ok(())
+    }
+
+    /// Lets fall the flags that are due. Every node does so, and the first write wins.
+    pub async fn check_flags(&self, now: u64) -> sqlx::Result<()> {
+        // The next beat will take back the time since the last.
+        if self.has_failed.load(Relaxed) {
+            return Ok(());
+        }
+        let codes = self.store.rooms_to_check(self.context(now).reading()).await?;
+        let check = |code| async move {
+            self.skip_unreadable(self.change(code, now, Room::check_flag).await)
+        };
+        join_all(codes.into_iter().map(check)).await.into_iter().try_for_each(|done| done.map(drop))
     }
 }

@@ -40,7 +40,7 @@ fn quota(count: u64, period: Duration, burst: u64) -> Quota {
 /// All of a node's rate limits. `docs/server.md` lists them.
 pub struct Rates {
     pub clock: RateClock,
-    /// Joins with a wrong code.
+    /// Joining or watching with a wrong code.
     pub guesses: AddressLimiter,
     pub new_rooms: AddressLimiter,
     /// New rooms again, over the time for which a room keeps. It refuses only on a crowded server.
@@ -51,6 +51,9 @@ pub struct Rates {
     pub unanswered: AddressLimiter,
     /// Quick matches that a player left without making a move.
     pub walkouts: AddressLimiter,
+    pub new_profiles: AddressLimiter,
+    /// Lists, challenges and changes to a profile.
+    pub requests: AddressLimiter,
     /// Lines in the log that players can cause by the thousand.
     warnings: SingleLimiter,
     messages: Quota,
@@ -72,6 +75,8 @@ impl Rates {
             seatless_leaves: per_minute(limits.max_rooms_per_minute),
             unanswered: by_address(1, 10 * MINUTE, 4),
             walkouts: by_address(walkouts, MINUTE, 2 * walkouts),
+            new_profiles: per_minute(limits.max_profiles_per_minute),
+            requests: per_minute(limits.max_requests_per_minute),
             warnings: RateLimiter::direct_with_clock(quota(1, SECOND, 20), clock.clone()),
             messages: quota(messages, SECOND, 3 * messages),
             clock,
@@ -90,9 +95,9 @@ impl Rates {
 
     /// Frees the memory of addresses that have their whole allowance again.
     pub fn forget_idle(&self) {
-        let Rates { guesses, new_rooms, room_share, seatless_leaves, unanswered, walkouts, .. } =
-            self;
-        for by_address in [guesses, new_rooms, room_share, seatless_leaves, unanswered, walkouts] {
+        let rooms = [&self.guesses, &self.new_rooms, &self.room_share, &self.seatless_leaves];
+        let others = [&self.unanswered, &self.walkouts, &self.new_profiles, &self.requests];
+        for by_address in rooms.into_iter().chain(others) {
             by_address.limiter.retain_recent();
             by_address.limiter.shrink_to_fit();
         }

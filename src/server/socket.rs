@@ -2,9 +2,9 @@
 
 use super::connections::{ConnectionPermit, Peer};
 use super::node::Node;
-use super::session::{Session, is_fatal};
+use super::session::{Session, Version, is_fatal};
 use super::time::{DATABASE_TIMEOUT, now};
-use crate::protocol::{Refusal, Reply, v1};
+use crate::protocol::{Refusal, Reply, Subject, v2};
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use futures_util::SinkExt;
@@ -27,14 +27,14 @@ pub fn upgrade(
     permit: Option<ConnectionPermit>,
     stopping: watch::Receiver<()>,
 ) -> Response {
-    let longest = node.limits.max_message_bytes;
+    let longest = Version::Two.longest_message(&node.limits);
     let request = request.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
     request.max_frame_size(longest).max_message_size(longest).on_upgrade(async move |socket| {
         let mut client = Client { socket, node, peer, stopping };
         if permit.is_some() {
             client.serve().await;
         } else {
-            client.send(vec![Reply::Refused(Refusal::TooManyConnections)]).await;
+            client.send(refusal(Refusal::TooManyConnections), Version::One).await;
         }
         drop(permit);
         let _ = timeout(CLOSE_TIMEOUT, client.close()).await;
@@ -68,12 +68,12 @@ impl Client {
                         self.node.metrics.message_seconds.observe(heard_at.elapsed().as_secs_f64());
                         replies
                     }
-                    Some(Ok(Message::Binary(_))) => vec![Reply::Refused(Refusal::Malformed)],
+                    Some(Ok(Message::Binary(_))) => refusal(Refusal::Malformed),
                     // A browser answers these even for a frozen page, so they are no sign of life.
                     Some(Ok(_)) => with_timeout(session.receive(None, now())).await,
                     Some(Err(error)) => match error.into_inner().downcast_ref() {
-                        Some(tungstenite::Error::Capacity(_)) => vec![Reply::Refused(Refusal::TooLong)],
-                        Some(tungstenite::Error::Utf8(_)) => vec![Reply::Refused(Refusal::Malformed)],
+                        Some(tungstenite::Error::Capacity(_)) => refusal(Refusal::TooLong),
+                        Some(tungstenite::Error::Utf8(_)) => refusal(Refusal::Malformed),
                         _ => break,
                     },
                 },
@@ -83,15 +83,15 @@ impl Client {
                     if pinged_at >= silent_at {
                         break;
                     }
-                    vec![Reply::Ping]
+                    session.ping(now())
                 }
                 _ = self.stopping.changed() => {
                     // No write is needed: unregistering the node makes all its players away.
-                    self.send(vec![Reply::Refused(Refusal::Unavailable)]).await;
+                    self.send(refusal(Refusal::Unavailable), session.version()).await;
                     return;
                 }
             };
-            if !self.send(replies).await {
+            if !self.send(replies, session.version()).await {
                 break;
             }
         }
@@ -99,19 +99,16 @@ impl Client {
     }
 
     /// Says whether the socket should stay open.
-    async fn send(&mut self, replies: Vec<Reply>) -> bool {
+    async fn send(&mut self, replies: Vec<Reply>, version: Version) -> bool {
         let silence = self.silence();
         let mut stays_open = true;
         let sent = async {
             for reply in replies {
-                let mut text =
-                    v1::encode_reply(&reply).unwrap_or_else(|_| "error rules".to_owned());
-                if let Reply::Refused(refusal) = reply {
+                if let Reply::Refused(refusal, _) = reply {
                     stays_open &= !is_fatal(refusal);
                     self.record_refusal(refusal);
-                    text = format!("{text} {}", self.explanation(refusal));
                 }
-                self.socket.feed(Message::text(text)).await?;
+                self.socket.feed(Message::text(version.encode(&reply, &self.node.limits))).await?;
             }
             self.socket.flush().await
         };
@@ -126,41 +123,23 @@ impl Client {
     }
 
     fn record_refusal(&self, refusal: Refusal) {
-        use Refusal::{Expired, Full, Rejected, Unavailable, Unknown};
+        use Refusal::{Expired, Full, HeldByProfile, NoProfile, Private, Rejected};
+        use Refusal::{Unavailable, Unknown, Unreachable};
         self.node.metrics.refused(refusal);
-        let is_routine = matches!(refusal, Unknown | Expired | Full | Rejected | Unavailable);
+        let is_routine = matches!(refusal, Unknown | Expired | Full | Rejected | Unavailable)
+            || matches!(refusal, HeldByProfile | NoProfile | Private | Unreachable);
         if !is_routine && self.node.rates.may_warn() {
-            tracing::warn!(reason = v1::refusal_name(refusal), peer = %self.peer.0, "refused a client");
+            tracing::warn!(reason = v2::refusal_name(refusal), peer = %self.peer.0, "refused a client");
         }
     }
+}
 
-    /// For whoever reads the traffic. The game has its own sentences.
-    fn explanation(&self, refusal: Refusal) -> String {
-        let limits = &self.node.limits;
-        let fixed = match refusal {
-            Refusal::Version => "this server speaks version 1 of the protocol",
-            Refusal::Rules => "this server plays kalah3 to kalah6, with e added for empty capture",
-            Refusal::Unknown => "no such room or seat",
-            Refusal::Expired => "the room has expired or was withdrawn",
-            Refusal::Full => "both seats are taken",
-            Refusal::Rejected => "that cannot be done now",
-            Refusal::Malformed => "not a message of the protocol, or sent before hello",
-            Refusal::TooLong => return format!("the limit is {} bytes", limits.max_message_bytes),
-            Refusal::TooFast => {
-                return format!("the limit is {} a second", limits.max_messages_per_second);
-            }
-            Refusal::TooManyGuesses => "too many wrong codes from this address; wait a minute",
-            Refusal::TooManyRooms => "too many new rooms from this address; wait a minute",
-            Refusal::TooManyConnections => "too many sockets are open; try again later",
-            Refusal::ServerFull => "no space for another room; try again later",
-            Refusal::Unavailable => "the server is stopping or has lost its database; reconnect",
-        };
-        fixed.to_owned()
-    }
+fn refusal(refusal: Refusal) -> Vec<Reply> {
+    vec![Reply::Refused(refusal, Subject::Nothing)]
 }
 
 /// The work is boxed so that its large state is not part of every idle socket.
 fn with_timeout(work: impl Future<Output = Vec<Reply>>) -> impl Future<Output = Vec<Reply>> {
     let work = Box::pin(timeout(DATABASE_TIMEOUT, work));
-    async { work.await.unwrap_or_else(|_| vec![Reply::Refused(Refusal::Unavailable)]) }
+    async { work.await.unwrap_or_else(|_| refusal(Refusal::Unavailable)) }
 }

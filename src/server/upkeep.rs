@@ -1,11 +1,14 @@
 //! The background tasks that a node repeats for as long as it runs.
 
+use super::mailbox::{Mailbox, News};
 use super::node::Node;
-use super::time::{now, within};
+use super::store::BATCH;
+use super::time::{DATABASE_TIMEOUT, now, within};
 use crate::room::cluster::{BEAT, STALE};
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep};
 
+const FLAG_INTERVAL: u64 = 250;
 const REREAD_INTERVAL: u64 = 30_000;
 const SWEEP_INTERVAL: u64 = 60_000;
 const RELISTEN_INTERVAL: u64 = 500;
@@ -15,20 +18,31 @@ const FILE_CHECK_REST: u32 = 100;
 /// A beat that takes longer is too late to be of use.
 const BEAT_TIMEOUT: Duration = Duration::from_millis(STALE);
 const REREAD_TIMEOUT: Duration = Duration::from_secs(20);
+/// Between two batches of a reread that nobody is waiting for.
+const REREAD_PAUSE: Duration = Duration::from_millis(20);
+/// So many sockets are woken at once, and the players' messages go ahead of the next.
+const WAKE_BATCH: usize = 16;
+const WAKE_PAUSE: Duration = Duration::from_millis(1);
 
 pub async fn run(node: Arc<Node>) {
     let node = &*node;
     tokio::join!(
-        repeat(node, "beat", BEAT, || within(BEAT_TIMEOUT, node.beat(now()))),
+        repeat(node, "beat", BEAT, || async {
+            within(BEAT_TIMEOUT, node.beat(now()))
+                .await
+                .inspect_err(|cause| node.note_failure(cause))
+        }),
+        repeat(node, "flags", FLAG_INTERVAL, || within(DATABASE_TIMEOUT, node.check_flags(now()))),
         repeat(node, "sweep", SWEEP_INTERVAL, || node.sweep(now())),
         // Notifications can be lost.
-        repeat(node, "reread", REREAD_INTERVAL, || reread_all(node)),
+        repeat(node, "reread", REREAD_INTERVAL, || reread_slowly(node)),
         repeat(node, "catch up", BEAT, || async {
             node.retry_disconnects(now()).await;
             Ok(())
         }),
         repeat(node, "listen", RELISTEN_INTERVAL, || listen(node)),
         repeat(node, "check the file", FILE_CHECK_INTERVAL, || check_file(node)),
+        wake_spectators(node),
     );
 }
 
@@ -57,19 +71,38 @@ async fn check_file(node: &Node) -> sqlx::Result<()> {
     Ok(())
 }
 
-async fn reread_all(node: &Node) -> sqlx::Result<()> {
-    within(REREAD_TIMEOUT, node.reread(&node.hub.codes())).await
+async fn reread_slowly(node: &Node) -> sqlx::Result<()> {
+    for codes in node.hub.codes().chunks(BATCH) {
+        within(REREAD_TIMEOUT, node.reread(codes)).await?;
+        sleep(REREAD_PAUSE).await;
+    }
+    Ok(())
 }
 
-/// Rereads the rooms that other nodes change, until the connection is lost.
+async fn wake_spectators(node: &Node) {
+    loop {
+        node.hub.spectators_have_news().await;
+        post_slowly(node.hub.take_spectators_news()).await;
+    }
+}
+
+async fn post_slowly(letters: Vec<(Arc<Mailbox>, News)>) {
+    for batch in letters.chunks(WAKE_BATCH) {
+        batch.iter().for_each(|(mailbox, news)| mailbox.post(*news));
+        sleep(WAKE_PAUSE).await;
+    }
+}
+
+/// Acts on what other nodes say, until the connection is lost.
 async fn listen(node: &Node) -> sqlx::Result<()> {
     let Some(mut listener) = node.store.listen(node.id).await? else {
         return std::future::pending().await;
     };
-    reread_all(node).await?;
-    while let Some(mut codes) = listener.changed().await? {
-        codes.retain(|&code| node.hub.get(code).is_some());
-        within(REREAD_TIMEOUT, node.reread(&codes)).await?;
+    within(REREAD_TIMEOUT, node.reread(&node.hub.codes())).await?;
+    let profiles = node.roster.mailboxes().into_iter();
+    tokio::spawn(post_slowly(profiles.map(|mailbox| (mailbox, News::Gap)).collect()));
+    while let Some(signals) = listener.signals().await? {
+        within(REREAD_TIMEOUT, node.hear(signals, now())).await?;
     }
     Ok(())
 }

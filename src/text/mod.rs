@@ -47,6 +47,7 @@ pub fn everything() -> Vec<(Phrase, &'static [&'static str])> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::online::{Name, Reaction};
 
     #[test]
     fn every_translation_uses_exactly_its_arguments() {
@@ -85,6 +86,9 @@ mod tests {
             ];
             assert_eq!(lists.map(|list| list.split(';').count()), [12; 5]);
             assert_eq!(others.map(|list| list.split(';').count()), [8, 7, 15, 15, 5, 5]);
+            let people = [say.name_nouns(), say.name_adjectives(), say.faces(), say.reactions()];
+            let lengths = [Name::WORDS, Name::WORDS, Name::FACES, Reaction::ALL.len() as u8];
+            assert_eq!(people.map(|list| list.split(';').count() as u8), lengths);
         }
     }
 

@@ -96,6 +96,8 @@ pub fn lay_out(
     let regions =
         Regions::new(viewport.safe, &scene, state.situation.is_game || scene.review.is_some());
     let Regions { scale, upright, is_low, .. } = regions;
+    // A very narrow strip has no room for two buttons beside its words.
+    scene.corner.take_if(|_| scene.offer.is_some() && regions.message.w < 300.0 * scale);
     let mut builder = builder(Screen::default(), scale, app, interaction);
     let whole = Rect { x: 0.0, y: 0.0, w: viewport.width, h: viewport.height };
     builder.push(whole, Look::Cloth(builder.palette.cloth));
@@ -112,7 +114,7 @@ pub fn lay_out(
         upright,
         state.near(),
     );
-    let plates = Plate::both(&layout, state.near(), beyond, scale);
+    let plates = Plate::both(&layout, state.near(), beyond, scale, scene.clocks[0].is_some());
     let content = sheets::content(app, scene.cover.take());
     let is_covered = content.as_ref().is_some_and(|content| content.is_full_screen);
     let verdict = scene.review.as_ref().filter(|review| review.leads && regions.panel.is_none());
@@ -126,7 +128,7 @@ pub fn lay_out(
 
     let note = app.context.note.as_ref().filter(|_| content.is_none());
     let turned = scene.face_to_face && state.mover() == Some(state.near().other());
-    let (home, message) = split_off_home(regions.message, scale);
+    let (home, message, corner) = split_off_corners(regions.message, scene.corner.is_some(), scale);
     message::draw(&mut builder, &scene, note, turned, message);
     match shows_board {
         true => board.draw(&mut builder, &mut cache.piles),
@@ -142,6 +144,9 @@ pub fn lay_out(
     tools::draw(&mut builder, &scene.tools, regions.tools, is_low);
     let go_home = button("home", String::new(), Action::GoHome).named(state.say.home());
     builder.button_in(home, &go_home.icon(Icon::Home), builder.palette.raised(), theme::CREAM);
+    if let Some(button) = &scene.corner {
+        builder.button_in(corner, button, builder.palette.raised(), theme::CREAM);
+    }
     if builder.screen.first_focus.is_none() {
         // The first tool leaves, so the second is the better place for a stray Enter.
         let tool = scene.tools.iter().skip(1).find(|tool| tool.enabled);
@@ -163,12 +168,11 @@ pub fn lay_out(
 }
 
 /// The way home is in the same corner of every screen. Where there is room, the message stays centred.
-fn split_off_home(mut strip: Rect, scale: f32) -> (Rect, Rect) {
-    let corner = strip.cut_left((TARGET + 4.0) * scale);
-    if strip.w > 520.0 * scale {
-        strip.cut_right(corner.w);
-    }
-    (corner.at_most(TARGET * scale, TARGET * scale), strip.at_most(620.0 * scale, strip.h))
+fn split_off_corners(mut strip: Rect, has_two: bool, scale: f32) -> (Rect, Rect, Rect) {
+    let home = strip.cut_left((TARGET + 4.0) * scale);
+    let other = strip.cut_right(if has_two || strip.w > 520.0 * scale { home.w } else { 0.0 });
+    let [home, other] = [home, other].map(|corner| corner.at_most(TARGET * scale, TARGET * scale));
+    (home, strip.at_most(620.0 * scale, strip.h), other)
 }
 
 /// The chart and the panel, whose code is among the extras.

@@ -16,6 +16,7 @@ mod looks;
 mod message;
 mod move_list;
 mod panel;
+mod person;
 mod portrait;
 mod rows;
 mod sheet;

@@ -1,10 +1,13 @@
 //! The rows that a sheet is made of.
 
 use super::{
-    ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Style, TARGET, game_choice, theme,
+    ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Style, TARGET, game_choice, person,
+    theme,
 };
 use crate::app::{Button, Row, Tone};
 use qrcodegen::{QrCode, QrCodeEcc};
+
+pub const QR_SIDE: f32 = 164.0;
 
 fn lines(builder: &mut ScreenBuilder, column: &mut Rect, lines: Vec<String>, style: Style) -> Rect {
     let rect = column.cut_top(style.height(lines.len()));
@@ -26,7 +29,7 @@ fn prose(
 
 /// Cuts its height off the top of `column`.
 pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut Rect) {
-    let scale = builder.scale;
+    let (scale, extras) = (builder.scale, builder.extras);
     let target = TARGET * scale;
     let bold = |size: f32, ink| Face::Bold.style(size * scale, ink);
     let regular = |size: f32, ink| Face::Regular.style(size * scale, ink);
@@ -58,6 +61,15 @@ pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut R
         Row::Game(variant, choice, about) => {
             game_choice::draw(builder, column.cut_top(94.0 * scale), *variant, choice, about);
         }
+        Row::Person(row) => {
+            let rect = column.cut_top(person::HEIGHT * scale);
+            extras.inspect(|extras| extras.run(|| person::draw(builder, rect, row)));
+        }
+        Row::Checklist(id, items) => {
+            extras.inspect(|extras| {
+                extras.run(|| person::draw_checklist(builder, column, id, items))
+            });
+        }
         Row::Field { id, label, text, submit } => {
             lines(builder, column, vec![label.clone()], regular(14.0, theme::FAINT_INK).left());
             column.cut_top(4.0 * scale);
@@ -80,9 +92,10 @@ pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut R
             builder.element(rect, id, Role::Copyable, link);
         }
         Row::Qr { name, text } => {
-            let rect = column.cut_top(164.0 * scale).at_most(164.0 * scale, 164.0 * scale);
+            let side = QR_SIDE * scale;
+            let rect = column.cut_top(side).at_most(side, side);
             builder.fill(rect, theme::WHITE, 12.0 * scale);
-            if let Some(look) = builder.extras.and_then(|extras| extras.run(|| qr_code(text))) {
+            if let Some(look) = extras.and_then(|extras| extras.run(|| qr_code(text))) {
                 builder.push(rect.grown(-9.0 * scale), look);
                 builder.element(rect, "invite-qr", Role::Image, name);
             }
@@ -160,7 +173,9 @@ fn draw_item(builder: &mut ScreenBuilder, mut rect: Rect, item: &Button, detail:
         builder.icon(rect.cut_left(side).at_most(side, side), icon, theme::GREEN);
         rect.cut_left(11.0 * scale);
     }
-    builder.icon(rect.cut_right(13.0 * scale), Icon::Next, theme::FAINT_INK);
+    if item.enabled {
+        builder.icon(rect.cut_right(13.0 * scale), Icon::Next, theme::FAINT_INK);
+    }
     if !detail.is_empty() {
         let style = Face::Regular.style(13.0 * scale, theme::FAINT_INK).left();
         builder.text(rect.cut_bottom(18.0 * scale), detail, style);

@@ -1,6 +1,6 @@
 //! A sheet over the board: a title, rows that scroll if they must, and buttons at the foot.
 
-use super::rows::draw_row;
+use super::rows::{QR_SIDE, draw_row};
 use super::{
     ControlKind, Face, Icon, Rect, Role, ScreenBuilder, Scroll, TARGET, game_choice, theme,
 };
@@ -47,6 +47,9 @@ pub fn draw(
     let (scale, page, is_full_screen) = (builder.scale, &content.page, content.is_full_screen);
     let (padding, bar) =
         (if is_full_screen { 6.0 } else { PADDING } * scale, (TARGET + 10.0) * scale);
+    let qr = page.rows.iter().find(|row| matches!(row, Row::Qr { .. }));
+    // On a phone on its side a QR code would be cut off below the text, so it stands beside it.
+    let qr_beside = qr.filter(|_| safe.h < 480.0 && safe.w > 1.4 * safe.h);
     let width = match is_full_screen {
         true if safe.w > safe.h => 800.0,
         _ if safe.h < 480.0 => 520.0,
@@ -73,12 +76,17 @@ pub fn draw(
     if let Some(body) = &content.body {
         body(builder, &mut column);
     }
+    let mut beside = column.cut_left(qr_beside.map_or(0.0, |_| (QR_SIDE + PADDING) * scale));
+    beside.cut_right(qr_beside.map_or(0.0, |_| PADDING * scale));
     let mut number = 0;
     for row in &page.rows {
-        draw_row(builder, row, &format!("{}-{number}", page.id), &mut column);
+        let is_beside = qr_beside.is_some_and(|qr| std::ptr::eq(qr, row));
+        let column = if is_beside { &mut beside } else { &mut column };
+        draw_row(builder, row, &format!("{}-{number}", page.id), column);
         number += usize::from(!matches!(row, Row::Unnumbered(_)));
         column.cut_top(8.0 * scale);
     }
+    column.y = column.y.max(beside.y);
     let mut rows = std::mem::replace(&mut builder.screen.widgets, behind);
     let height = around_rows + column.y;
     let panel = room.at_most(room.w, height.max(page.least_height * scale));

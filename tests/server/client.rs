@@ -9,7 +9,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 /// Only a failing test waits this long.
-const TIMEOUT: Duration = Duration::from_secs(25);
+pub const TIMEOUT: Duration = Duration::from_secs(25);
 
 pub fn secret(number: usize) -> String {
     format!("5ec2e7{number:026x}")
@@ -104,18 +104,24 @@ impl Client {
         self.0.send(Message::text(text)).unwrap();
     }
 
-    /// The next message, with an error's explanation cut off, or `closed`.
-    pub fn next(&mut self) -> String {
+    /// The next text, whole.
+    pub fn next_whole(&mut self) -> String {
         match self.0.read() {
-            Ok(Message::Text(text)) if text.starts_with("error ") => {
-                let words: Vec<_> = text.splitn(3, ' ').collect();
-                assert!(words[2].len() > 10, "{text} explains nothing");
-                words[..2].join(" ")
-            }
             Ok(Message::Text(text)) => text.to_string(),
             Ok(Message::Close(_)) => "closed".to_owned(),
             other => panic!("expected a message, got {other:?}"),
         }
+    }
+
+    /// The next message, with an error's explanation cut off, or `closed`.
+    pub fn next(&mut self) -> String {
+        let text = self.next_whole();
+        let ["error", reason, explanation] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            assert!(!text.starts_with("error"), "{text} explains nothing");
+            return text;
+        };
+        assert!(explanation.len() > 10, "{text} explains nothing");
+        format!("error {reason}")
     }
 
     /// The next message but for pings, which it answers.

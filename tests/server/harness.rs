@@ -92,7 +92,8 @@ impl Database {
         let code = digits.collect::<Vec<_>>().join(" || ");
         self.execute(&format!(
             "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
-             INSERT INTO rooms SELECT {code} AS code, 9, 0, 1, 'south' || n, 'north' || n, 0, 0,
+             INSERT INTO rooms (code, version, quick, started, south, north, south_on, north_on, play,
+             turn_at, created_at, expires_at) SELECT {code} AS code, 9, 0, 1, 'south' || n, 'north' || n, 0, 0,
              '1 kalah4.S.36 - -', 0, n, CASE WHEN n <= {expired} THEN n ELSE 9000000000000 END
              FROM numbers ORDER BY code;
              UPDATE lobby SET rooms = rooms + {count}"

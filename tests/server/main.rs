@@ -15,12 +15,16 @@ macro_rules! on_both_databases {
 }
 
 mod client;
+mod clocks;
 mod frozen;
 mod games;
 mod harness;
 mod limits;
+mod member;
+mod migration;
 mod nodes;
 mod outages;
+mod people;
 mod program;
 mod proxy;
 mod queue;

@@ -5,11 +5,7 @@ use crate::harness::{Database, Folder};
 use std::fs;
 use std::process::Command;
 
-on_both_databases!(
-    reports_its_work_and_stops_gracefully,
-    refuses_a_later_versions_database,
-    indexes_the_expiry_without_a_new_schema_version
-);
+on_both_databases!(reports_its_work_and_stops_gracefully, refuses_a_later_versions_database);
 
 fn reports_its_work_and_stops_gracefully(database: Database) {
     let mut server = database.serve(&[]);
@@ -53,16 +49,6 @@ fn refuses_a_later_versions_database(database: Database) {
     drop(database.serve(&[]));
     database.execute("INSERT INTO migrations SELECT max(version) + 1 FROM migrations");
     assert!(complaint(database.command(), &[]).contains("this server knows only"));
-}
-
-/// The first release refuses a database with more than one migration, so a rollback needs this.
-fn indexes_the_expiry_without_a_new_schema_version(database: Database) {
-    database.execute(include_str!("../fixtures/database-1.sql"));
-    (0..2).for_each(|_| drop(database.serve(&[])));
-    let is_sqlite = database.url.starts_with("sqlite");
-    let indexes = if is_sqlite { "sqlite_schema WHERE sql" } else { "pg_indexes WHERE indexdef" };
-    assert_eq!(database.number(&format!("SELECT count(*) FROM {indexes} LIKE '%(expires_at)'")), 1);
-    assert_eq!(database.number("SELECT count(*) FROM migrations"), 1);
 }
 
 #[test]

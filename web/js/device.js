@@ -1,4 +1,4 @@
-// What only some browsers offer: vibrating, keeping our storage, and installing the game.
+// What only some browsers offer: vibrating, a badge, keeping our storage, and installing the game.
 
 import { tell } from "./game.js";
 
@@ -8,6 +8,12 @@ export function vibrate() {
   // Before the first touch, Chrome refuses with an error in the console.
   // eslint-disable-next-line tscompat/tscompat -- The game asks only if `canVibrate`.
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(25);
+}
+
+/** @param {string} count With "0" the badge goes. */
+export function setBadge(count) {
+  // eslint-disable-next-line tscompat/tscompat -- It is called only where it is there.
+  navigator.setAppBadge?.(Number(count)).catch(() => {});
 }
 
 export function keepStorage() {

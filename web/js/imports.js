@@ -1,6 +1,6 @@
 // The functions that `src/platform/web` imports.
 
-import { canVibrate, keepStorage, promptToInstall, vibrate } from "./device.js";
+import { canVibrate, keepStorage, promptToInstall, setBadge, vibrate } from "./device.js";
 import { moveFocus, nextElement, showElements, showScroll } from "./elements.js";
 import { pickFile, saveFile } from "./files.js";
 import { requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
@@ -20,6 +20,7 @@ export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const EFFECTS = {
   announce,
   title: setTitle,
+  badge: setBadge,
   language: setLanguage,
   connect,
   send,

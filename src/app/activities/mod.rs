@@ -21,25 +21,23 @@ pub(super) fn root() -> Box<dyn Activity> {
 /// Makes the activity that a route describes. A button, a link, Forward and a reload all come
 /// through here. `None` if the route makes no sense, or no longer does.
 pub(super) fn open(route: &Route, context: &mut Context) -> Option<Box<dyn Activity>> {
-    if route.name == online::NAME {
-        return Some(Box::new(online::OnlinePlay::open(&route.state, context)?));
-    }
     match context.parts.extras() {
-        Some(extras) => extras.run(|| open_study(route, context)),
+        Some(extras) => extras.run(|| open_extra(route, context)),
         None => Some(Box::new(loading::Loading::new(Part::Extras, route.clone()))),
     }
 }
 
 /// A first game needs none of these, so on the web their code is among the extras.
-fn open_study(route: &Route, context: &mut Context) -> Option<Box<dyn Activity>> {
+fn open_extra(route: &Route, context: &mut Context) -> Option<Box<dyn Activity>> {
     let state = route.state.as_str();
     Some(match route.name.as_str() {
         exercise::NAME if exercise::is_puzzle(state) && !context.parts.has(Part::Puzzles) => {
             Box::new(loading::Loading::new(Part::Puzzles, route.clone()))
         }
         exercise::NAME => Box::new(exercise::Exercise::open(state, context)?),
+        online::NAME => Box::new(online::OnlinePlay::open(state, context)?),
         mistakes::NAME => Box::new(mistakes::Mistakes::open(state, context)),
-        review::NAME => Box::new(review::GameReview::open(state)?),
+        review::NAME => Box::new(review::GameReview::open(state, context)?),
         analysis::NAME => Box::new(analysis::AnalysisBoard::open(state)?),
         position_editor::NAME => Box::new(position_editor::PositionEditor::open(state)?),
         _ => return None,

@@ -42,7 +42,8 @@ pub fn share(context: &Context, record: &Record, near: Side, ply: usize) -> Butt
 /// The card over a game that has been played out.
 pub fn end_card(board: &BoardState, outcome: Outcome, review: Route, rematch: Action) -> Card {
     let (say, record, near) = (board.say, board.situation.record, board.near());
-    let score = [near, near.other()].map(|side| (board.name(side), record.position().store(side)));
+    let score =
+        [near, near.other()].map(|side| (board.short_name(side), record.position().store(side)));
     let review = button("review", say.review(), Action::Open(review)).icon(Icon::Chart);
     Card {
         title: board.verdict(outcome),

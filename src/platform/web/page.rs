@@ -72,6 +72,7 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::Download(part) => ask("download", parts::name(part)),
         Effect::Announce(text) => ask("announce", &text),
         Effect::Title(text) => ask("title", &text),
+        Effect::Badge(count) => ask("badge", &count.to_string()),
         Effect::Language(language) => {
             ask("language", language.code());
             translate_help(language);

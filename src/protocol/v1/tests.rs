@@ -1,5 +1,5 @@
 use super::*;
-use crate::protocol::{Refusal, Reply, Request, SeatRequest};
+use crate::protocol::{Refusal, Reply, Request, SeatRequest, Terms};
 use crate::rules::Ruleset;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -85,7 +85,7 @@ fn names_an_unknown_version_or_game() {
 #[test]
 fn a_secret_stays_out_of_debug_output() {
     let request = decode_request(&format!("quick {SECRET}")).unwrap();
-    assert_eq!(format!("{request:?}"), "Seat(Secret, Quick)");
+    assert_eq!(format!("{request:?}"), "Seat(Secret, Quick(Casual))");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn names_exactly_the_eight_kinds_of_kalah() {
         if (3..=6).contains(&seeds) {
             let rules = Ruleset::STANDARD.with_seeds(seeds).unwrap();
             let rules = rules.with_empty_capture(suffix == "e");
-            let request = Request::Seat(secret, SeatRequest::Create(rules));
+            let request = Request::Seat(secret, SeatRequest::Create(Terms::invite(rules)));
             assert_eq!(decode_request(&text), Ok(request));
             assert_eq!(encode_request(request), Ok(text));
         } else {
@@ -126,7 +126,7 @@ proptest! {
             prop_assert_eq!(&encode_request(request).unwrap(), &text);
         }
         match decode_reply(&text) {
-            Ok(Reply::Refused(_)) | Err(_) => {}
+            Ok(Reply::Refused(..)) | Err(_) => {}
             Ok(reply) => prop_assert_eq!(encode_reply(&reply).unwrap(), text),
         }
     }

@@ -1,6 +1,7 @@
 //! Every word that version 1 has for a value. These lists are closed: never add to them.
 
-use crate::protocol::{Forfeit, Presence, Refusal};
+use crate::protocol::words::value_of;
+use crate::protocol::{Ending, Forfeit, Presence, Refusal};
 use crate::rules::{Ruleset, Side};
 
 /// The number in `hello` and `welcome`.
@@ -25,12 +26,12 @@ pub const SIDES: [(&str, Side); 2] = [("S", Side::South), ("N", Side::North)];
 pub const OFFERS: [(&str, Option<Side>); 3] =
     [(NONE, None), ("S", Some(Side::South)), ("N", Some(Side::North))];
 
-pub const FORFEITS: [(&str, Option<(Side, Forfeit)>); 5] = [
+pub const FORFEITS: [(&str, Option<Ending>); 5] = [
     (NONE, None),
-    ("S-resigned", Some((Side::South, Forfeit::Resigned))),
-    ("N-resigned", Some((Side::North, Forfeit::Resigned))),
-    ("S-idle", Some((Side::South, Forfeit::Idle))),
-    ("N-idle", Some((Side::North, Forfeit::Idle))),
+    ("S-resigned", Some(Ending::Forfeit(Side::South, Forfeit::Resigned))),
+    ("N-resigned", Some(Ending::Forfeit(Side::North, Forfeit::Resigned))),
+    ("S-idle", Some(Ending::Forfeit(Side::South, Forfeit::Idle))),
+    ("N-idle", Some(Ending::Forfeit(Side::North, Forfeit::Idle))),
 ];
 
 /// Whether the room is a quick match.
@@ -60,21 +61,6 @@ pub const REFUSALS: [(&str, Refusal); 14] = [
     ("unavailable", Refusal::Unavailable),
 ];
 
-/// The word that `names` has for `value`.
-pub fn name_of<T: PartialEq>(
-    names: &[(&'static str, T)],
-    value: T,
-) -> Result<&'static str, Refusal> {
-    let found = names.iter().find(|(_, named)| *named == value);
-    found.map(|&(name, _)| name).ok_or(Refusal::Malformed)
-}
-
-/// The value that `names` gives to `word`.
-pub fn value_of<T: Copy>(names: &[(&str, T)], word: &str) -> Result<T, Refusal> {
-    let found = names.iter().find(|(name, _)| *name == word);
-    found.map(|&(_, value)| value).ok_or(Refusal::Malformed)
-}
-
 pub fn rules_named(word: &str) -> Result<Ruleset, Refusal> {
     let (seeds, empty_capture) = value_of(&RULES, word).map_err(|_| Refusal::Rules)?;
     Ruleset::STANDARD.with_empty_capture(empty_capture).with_seeds(seeds).ok_or(Refusal::Rules)
@@ -84,10 +70,4 @@ pub fn rules_named(word: &str) -> Result<Ruleset, Refusal> {
 pub fn rules_name(rules: Ruleset) -> Result<&'static str, Refusal> {
     let mut names = RULES.iter().map(|&(name, _)| name);
     names.find(|name| rules_named(name) == Ok(rules)).ok_or(Refusal::Rules)
-}
-
-/// The word after `error`, which the server's logs and metrics use too.
-#[cfg(feature = "server")]
-pub fn refusal_name(refusal: Refusal) -> &'static str {
-    name_of(&REFUSALS, refusal).unwrap_or(NONE)
 }

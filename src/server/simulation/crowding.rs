@@ -16,7 +16,7 @@ async fn start_game(node: &Arc<Node>, peer: Peer, number: u64, now: u64) -> Resu
         sessions[side].receive(Some("hello 1"), now).await;
         match sessions[side].receive(Some(text), now).await.remove(0) {
             Reply::Room(room) => Ok(room.code),
-            Reply::Refused(refusal) => Err(refusal),
+            Reply::Refused(refusal, _) => Err(refusal),
             other => panic!("{other:?}"),
         }
     };

@@ -1,9 +1,14 @@
 //! Seeded simulations: what needs a bad network, or more time than a test can wait.
 
+mod clocks;
+mod crowd;
 mod crowding;
+mod people;
 mod world;
 
-use crate::online::{Connection, Error, Forfeit, Input, OnlineGame, Phase, Presence, Refusal};
+use crate::online::{
+    Connection, Ending, Error, Forfeit, Input, OnlineGame, Phase, Presence, Queue, Refusal, Terms,
+};
 use crate::room::DAY;
 use crate::rules::{Outcome, Pit, Ruleset, Side};
 use world::World;
@@ -27,15 +32,15 @@ impl World {
         panic!("stuck at {:?} and {:?}", self.phase(0), self.phase(1));
     }
 
-    fn queue(&mut self, player: usize) {
+    fn queue(&mut self, player: usize, queue: Queue) {
         let random = self.random();
-        self.give(player, Input::Quick(random));
+        self.give(player, Input::Quick(queue, random));
     }
 
     /// Player 0 makes an invite, and this gives its link.
-    async fn invite(&mut self, rules: Ruleset) -> String {
+    async fn invite(&mut self, terms: Terms) -> String {
         let random = self.random();
-        self.give(0, Input::Create(rules, random));
+        self.give(0, Input::Create(terms, random));
         self.run_until(|world| matches!(world.phase(0), Some(Phase::Waiting(_)))).await;
         self.players[0].online.invite_link().unwrap()
     }
@@ -45,13 +50,25 @@ impl World {
         self.give(player, Input::Join(link, random));
     }
 
-    /// Starts a game between players 0 and 1: by an invite with these rules, or else a quick match.
-    async fn start(&mut self, rules: Option<Ruleset>) {
-        if let Some(rules) = rules {
-            let link = self.invite(rules).await;
+    /// Makes a move if it is the player's turn.
+    fn play_at_random(&mut self, player: usize) {
+        let (position, side) = (self.game(player).record.position(), self.game(player).side);
+        let pit = self.rng.choice(position.legal_moves().collect::<Vec<_>>());
+        if let Some(pit) = pit.filter(|_| position.to_move() == Some(side)) {
+            self.give(player, Input::Play(pit));
+        }
+    }
+
+    /// Starts a game between players 0 and 1: by an invite with these terms, or else a quick match.
+    async fn start(&mut self, terms: Option<Terms>) {
+        if let Some(terms) = terms {
+            let link = self.invite(terms).await;
             self.join(1, &link);
+            self.run_until(|world| world.phase(1) != Some(Phase::Entering)).await;
+            let random = self.random();
+            self.give(1, Input::Accept(random));
         } else {
-            (0..2).for_each(|player| self.queue(player));
+            (0..2).for_each(|player| self.queue(player, Queue::Casual));
         }
         self.run_until(|world| (0..2).all(|p| world.phase(p) == Some(Phase::Playing))).await;
     }
@@ -62,7 +79,7 @@ impl World {
 async fn play_through_faults(seed: u64) {
     let mut world = World::new(2, seed).await;
     world.fault = [0.02, 0.08, 0.15][seed as usize % 3];
-    world.start(seed.is_multiple_of(2).then(|| "kalah3e".parse().unwrap())).await;
+    world.start(seed.is_multiple_of(2).then(|| Terms::invite("kalah3e".parse().unwrap()))).await;
     let (code, first_id) = (world.game(0).code, [0, 1].map(|player| world.game(player).id));
     // Each game's moves as their players saw them made.
     let mut made: [Vec<Pit>; 2] = Default::default();
@@ -144,20 +161,23 @@ async fn the_win_can_be_claimed_after_a_minute_of_service() {
     world.give(1 - waiter, Input::Claim);
     world.give(waiter, Input::Claim);
     world.run(500).await;
-    let over = Phase::Over { outcome: Outcome::Won(Side::North), forfeit: Some(Forfeit::Idle) };
+    let over = Phase::Over {
+        outcome: Some(Outcome::Won(Side::North)),
+        ending: Some(Ending::Forfeit(Side::South, Forfeit::Idle)),
+    };
     assert_eq!([world.phase(0), world.phase(1)], [Some(over); 2]);
 }
 
 #[tokio::test]
 async fn nobody_is_matched_with_a_player_who_has_silently_gone() {
     let mut world = World::new(3, 1).await;
-    world.queue(0);
+    world.queue(0, Queue::Casual);
     world.run(3_000).await;
     world.players[0].is_cut_off = true;
-    world.queue(1);
+    world.queue(1, Queue::Casual);
     world.run(10_000).await;
     assert!(matches!(world.phase(1), Some(Phase::Queueing { .. })));
-    world.queue(2);
+    world.queue(2, Queue::Casual);
     world.run(1_000).await;
     assert_eq!(world.game(1).code, world.game(2).code);
     assert_eq!(world.game(1).record.rules(), Ruleset::STANDARD);
@@ -166,14 +186,14 @@ async fn nobody_is_matched_with_a_player_who_has_silently_gone() {
 #[tokio::test]
 async fn a_game_between_friends_keeps_for_seven_days_after_each_move() {
     let mut world = World::new(2, 1).await;
-    let link = world.invite(Ruleset::STANDARD).await;
+    let link = world.invite(Terms::invite(Ruleset::STANDARD)).await;
     world.players[0].is_cut_off = true;
     world.run(45_000).await;
     world.now += 7 * DAY - 120_000;
     world.node.sweep(world.now).await.unwrap();
     world.join(1, &link);
     world.run(1_000).await;
-    assert_eq!((world.game(1).opponent, world.game(1).claim_at), (Presence::Away, None));
+    assert_eq!((world.game(1).opponent(), world.game(1).claim_at), (Presence::Away, None));
 
     for (wait, is_kept) in [(7 * DAY - 60_000, true), (60_000, false)] {
         world.now += wait;

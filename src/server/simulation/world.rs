@@ -1,7 +1,7 @@
 //! Real clients and a real node, joined by a faulty network on a virtual clock.
 
-use crate::online::{Effect, Event, Finished, Input, Online};
-use crate::protocol::{Reply, v1};
+use crate::online::{Effect, Event, Finished, Input, Online, Random};
+use crate::protocol::{Reply, v2};
 use crate::room::cluster::BEAT;
 use crate::server::config::Config;
 use crate::server::node::Node;
@@ -22,6 +22,8 @@ pub struct World {
     pub players: Vec<Player>,
     /// The chance that a message is dropped, and also that it is repeated, and that it is delayed.
     pub fault: f32,
+    /// Milliseconds that a message takes each way.
+    pub latency: u64,
     /// While this is false the server does nothing, and refuses connections.
     pub is_up: bool,
     sockets: BTreeMap<u64, Socket>,
@@ -66,6 +68,7 @@ impl World {
             node: Node::start("sqlite::memory:", limits, now).await.unwrap(),
             players: (0..players).map(|_| Player::default()).collect(),
             fault: 0.0,
+            latency: STEP,
             is_up: true,
             sockets: BTreeMap::new(),
             wire: BTreeMap::new(),
@@ -75,8 +78,8 @@ impl World {
         world
     }
 
-    pub fn random(&mut self) -> [u8; 16] {
-        self.rng.u128(..).to_le_bytes()
+    pub fn random(&mut self) -> Random {
+        Random::new(|bytes| self.rng.fill(bytes))
     }
 
     /// Forgets all but what the player has stored.
@@ -85,8 +88,10 @@ impl World {
             self.post(socket, Packet::Hangup);
         }
         let Player { online, stored, .. } = &mut self.players[player];
-        *online = Online::new(stored);
+        let stored = stored.clone();
+        *online = Online::default();
         online.set_home("server.example".parse().ok(), None);
+        self.give(player, Input::Stored(&stored));
         self.give(player, Input::ResumeLast);
     }
 
@@ -124,6 +129,14 @@ impl World {
             if self.is_up && self.now.is_multiple_of(BEAT) {
                 self.node.beat(self.now).await.unwrap();
             }
+            if self.is_up && self.now.is_multiple_of(5 * STEP) {
+                self.node.check_flags(self.now).await.unwrap();
+            }
+            self.node
+                .hub
+                .take_spectators_news()
+                .iter()
+                .for_each(|(mailbox, news)| mailbox.post(*news));
             while let Some(due) = self.wire.first_entry().filter(|due| due.key().0 <= self.now) {
                 let (socket, packet) = due.remove();
                 self.deliver(socket, packet).await;
@@ -139,13 +152,24 @@ impl World {
         }
     }
 
+    /// The same as running, but far quicker, while nobody is connected.
+    pub async fn idle_until(&mut self, time: u64) {
+        self.now = self.now.next_multiple_of(BEAT) - BEAT;
+        while self.now + BEAT <= time {
+            self.now += BEAT;
+            self.node.beat(self.now).await.unwrap();
+            self.node.check_flags(self.now).await.unwrap();
+        }
+    }
+
     fn post(&mut self, socket: u64, packet: Packet) {
         let mut is_unlucky = || self.rng.f32() < self.fault;
         let copies = usize::from(!is_unlucky()) + usize::from(is_unlucky());
         for _ in 0..if matches!(packet, Packet::Open) { copies.min(1) } else { copies } {
             let delay = if self.rng.f32() < self.fault { self.rng.u64(..12_000) } else { 0 };
             self.serial += 1;
-            self.wire.insert((self.now + STEP + delay, self.serial), (socket, packet.clone()));
+            self.wire
+                .insert((self.now + self.latency + delay, self.serial), (socket, packet.clone()));
         }
     }
 
@@ -184,14 +208,15 @@ impl World {
             self.reply(id, replies).await;
         } else if self.now >= socket.pinged_at + socket.session.ping_interval() {
             socket.pinged_at = self.now;
-            self.reply(id, vec![Reply::Ping]).await;
+            let ping = socket.session.ping(self.now);
+            self.reply(id, ping).await;
         }
     }
 
     async fn reply(&mut self, id: u64, replies: Vec<Reply>) {
         for reply in replies {
-            self.post(id, Packet::ToClient(v1::encode_reply(&reply).unwrap()));
-            if matches!(reply, Reply::Refused(refusal) if is_fatal(refusal)) {
+            self.post(id, Packet::ToClient(v2::encode_reply(&reply)));
+            if matches!(reply, Reply::Refused(refusal, _) if is_fatal(refusal)) {
                 self.hang_up(id).await;
             }
         }

@@ -1,51 +1,82 @@
-//! The open database, and the reads and writes of rooms that need no lock.
+//! The open database, and the reads and writes of single rooms.
 
 use super::corruption::CorruptionWatch;
-use super::notify::{Listener, Notifier};
-use super::{rows, writer::Writer};
-use crate::protocol::Code;
+use super::lookup::Lookup;
+use super::notify::{Listener, Notifier, Signal};
+use super::profile_rows::SELECT_PROFILES;
+use super::room_count::RoomCount;
+use super::rows;
+use super::writer::{self, Write, Writer};
+use crate::protocol::{Code, PlayerId};
 use crate::room::cluster::NodeId;
 use crate::room::{Room, SeatKey};
-use sqlx::{AnyPool, AssertSqlSafe, query};
+use sqlx::{AnyPool, query};
 use std::sync::Arc;
-use tokio::sync::Mutex;
+
+/// The most rooms whose clocks are looked at in one go.
+const FLAG_BATCH: i64 = 256;
 
 pub struct Store {
     /// On SQLite this has one connection, so that writers queue here and not in its busy loop.
     pub(super) writers: AnyPool,
     pub(super) readers: AnyPool,
     pub(super) writer: Writer,
+    pub(super) room_count: RoomCount,
+    pub(super) profiles_by_key: Lookup<String>,
+    rooms_by_code: Lookup<String>,
+    rooms_by_key: Lookup<String>,
+    rooms_by_player: Lookup<i64>,
     /// Only on PostgreSQL.
-    pub(super) notifier: Option<Notifier>,
+    notifier: Option<Notifier>,
     /// Only on SQLite.
-    pub(super) corruption: Option<CorruptionWatch>,
-    /// Lets one lobby transaction at a time ask for a connection, so that a rush of arrivals cannot
-    /// hold up the moves.
-    pub(super) lobby_turn: Mutex<()>,
+    corruption: Option<CorruptionWatch>,
 }
 
 impl Store {
-    /// Those of up to [`rows::BATCH`] rooms that exist.
-    pub async fn rooms(&self, codes: &[Code]) -> sqlx::Result<Vec<Room>> {
-        // Padding keeps the number of prepared statements small.
-        let count = codes.len().next_power_of_two();
-        let sql = format!("SELECT * FROM rooms WHERE code IN {}", rows::placeholders(1, count));
-        let padded = codes.iter().cycle().take(count);
-        let select = padded.fold(query(AssertSqlSafe(sql)), |q, code| q.bind(code.to_string()));
-        select.try_map(rows::room).fetch_all(&self.readers).await
+    pub(super) fn new(
+        writers: AnyPool,
+        readers: AnyPool,
+        notifier: Option<Notifier>,
+        corruption: Option<CorruptionWatch>,
+    ) -> Store {
+        const ROOMS: &str = "SELECT * FROM rooms";
+        Store {
+            writer: writer::start(writers.clone()),
+            room_count: RoomCount::default(),
+            profiles_by_key: Lookup::start(&readers, SELECT_PROFILES, &["secret_hash"]),
+            rooms_by_code: Lookup::start(&readers, ROOMS, &["code"]),
+            rooms_by_key: Lookup::start(&readers, ROOMS, &["south", "north"]),
+            rooms_by_player: Lookup::start(&readers, ROOMS, &["south_profile", "north_profile"]),
+            writers,
+            readers,
+            notifier,
+            corruption,
+        }
     }
 
     pub async fn room(&self, code: Code) -> sqlx::Result<Option<Room>> {
-        Ok(self.rooms(&[code]).await?.pop())
+        self.rooms_by_code.rows(code.to_string()).await?.first().map(rows::room).transpose()
     }
 
+    /// Two nodes that serve one key at the same instant can each give it a room. The one that has
+    /// both its players then counts.
     pub async fn room_of(&self, key: &SeatKey) -> sqlx::Result<Option<Room>> {
-        rows::room_of(&self.readers, key).await
+        let found = self.rooms_by_key.rows(key.0.clone()).await?;
+        let rooms = found.iter().map(rows::room).collect::<sqlx::Result<Vec<_>>>()?;
+        Ok(rooms.into_iter().max_by_key(|room| room.guest().is_some()))
     }
 
-    /// When the key last left the quick-match queue, if it did lately.
-    pub async fn queue_exit(&self, key: &SeatKey) -> sqlx::Result<Option<u64>> {
-        rows::queue_exit(&self.readers, key).await
+    /// The readable rooms that show this profile.
+    pub async fn rooms_of_player(&self, id: PlayerId) -> sqlx::Result<Vec<Room>> {
+        Ok(self.rooms_by_player.rows(id as i64).await?.iter().flat_map(rows::room).collect())
+    }
+
+    /// Rooms in which a flag may have fallen by this reading of the service clock.
+    pub async fn rooms_to_check(&self, reading: u64) -> sqlx::Result<Vec<Code>> {
+        let select =
+            query("SELECT code FROM rooms WHERE check_at <= $1 ORDER BY check_at DESC LIMIT $2");
+        let found = select.bind(reading as i64).bind(FLAG_BATCH).fetch_all(&self.readers).await?;
+        Ok(found.iter().flat_map(rows::code).collect())
     }
 
     pub async fn has_expired(&self, code: Code) -> sqlx::Result<bool> {
@@ -53,9 +84,28 @@ impl Store {
         Ok(select.fetch_optional(&self.readers).await?.is_some())
     }
 
-    /// Durably replaces the room's previous version, and says whether that was still there.
-    pub async fn write(&self, room: Arc<Room>) -> sqlx::Result<bool> {
-        self.writer.write(room).await
+    /// Durably adds a room, unless its code or its host's key is taken.
+    pub async fn insert(&self, room: Arc<Room>) -> sqlx::Result<bool> {
+        let change = self.room_count.change().await;
+        let is_made = self.writer.ask(Write::NewRoom(room)).await?.is_some();
+        change.add(i64::from(is_made));
+        Ok(is_made)
+    }
+
+    /// Durably replaces `before` with its next version, if it is still there. Gives the room as it
+    /// was written, which has the new ratings if its game has just ended.
+    pub async fn write(
+        &self,
+        before: Arc<Room>,
+        mut after: Room,
+        now: u64,
+    ) -> sqlx::Result<Option<Arc<Room>>> {
+        after.version = before.version + 1;
+        // The row keeps no time to check a game that is over, and the room must equal its row.
+        if let (None, Some(clock)) = (after.check_at(), &mut after.clock) {
+            clock.check_at = 0;
+        }
+        self.writer.ask(Write::Change { before, after: Arc::new(after), now }).await
     }
 
     /// Changes only the room's version, and never lowers it.
@@ -64,10 +114,15 @@ impl Store {
         update.bind(code.to_string()).bind(version as i64).execute(&self.writers).await.map(drop)
     }
 
-    /// Tells the other nodes that `node` has changed a room or, given `None`, only that it is alive.
-    pub fn notify(&self, node: NodeId, code: Option<Code>) {
+    /// The rooms in the database, but for what other nodes have done since their last beats.
+    pub fn rooms(&self) -> u64 {
+        self.room_count.estimate()
+    }
+
+    /// Tells the other nodes.
+    pub fn notify(&self, node: NodeId, signal: Signal) {
         if let Some(notifier) = &self.notifier {
-            notifier.send(node, code);
+            notifier.send(node, signal);
         }
     }
 

@@ -1,15 +1,24 @@
 //! The database: one set of SQL for SQLite and PostgreSQL.
 
+mod batch;
+mod columns;
 mod corruption;
-mod game_column;
+mod finish;
 mod handle;
 mod heartbeat;
-mod lobby;
+mod lists;
+mod lookup;
 mod notify;
 mod open;
+mod profile_rows;
+mod profiles;
+mod queue;
+mod removal;
+mod room_count;
 mod rows;
 mod writer;
 
 pub use handle::Store;
-pub use lobby::LobbyTransaction;
+pub use notify::Signal;
+pub use removal::Removed;
 pub use rows::{BATCH, is_unreadable_row};

@@ -1,7 +1,8 @@
-//! PostgreSQL's notifications, which say only "reread these rooms": `NODE CODE CODE...`.
+//! PostgreSQL's notifications between nodes: `NODE SIGNAL SIGNAL...`. Any of them may be lost.
 
-use crate::protocol::Code;
+use crate::protocol::{Code, PlayerId, Reaction};
 use crate::room::cluster::{BEAT, NodeId};
+use crate::rules::Side;
 use crate::server::time::{DATABASE_TIMEOUT, within};
 use sqlx::postgres::PgListener;
 use sqlx::{AnyPool, query};
@@ -10,33 +11,75 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 const CHANNEL: &str = "mancala";
-/// A payload holds 8,000 bytes.
-const MAX_CODES: usize = 1_000;
+/// A payload holds 8,000 bytes, and a signal takes up to 28.
+const MAX_SIGNALS: usize = 280;
+const MAX_QUEUED: usize = 100_000;
 /// Every beat sends a notification, so a listener that hears none for this long has a dead
 /// connection, and makes a new one.
 const SILENCE_TIMEOUT: Duration = Duration::from_millis(5 * BEAT);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// Says only that the node is alive.
+    Beat,
+    /// The room should be read again.
+    Changed(Code),
+    /// The sender has so many spectators in the room.
+    Spectators(Code, u32),
+    Reaction(Code, Side, Reaction),
+    /// The profile should be read again.
+    Profile(PlayerId),
+    /// The profile has been given a seat in the room, or is challenged to take one.
+    Seated(PlayerId, Code),
+}
+
+impl Signal {
+    fn encode(self) -> String {
+        match self {
+            Signal::Beat => "beat".to_owned(),
+            Signal::Changed(code) => code.to_string(),
+            Signal::Spectators(code, count) => format!("s:{code}:{count}"),
+            Signal::Reaction(code, side, it) => format!("r:{code}:{}:{}", side.index(), it as u8),
+            Signal::Profile(id) => format!("p:{id}"),
+            Signal::Seated(id, code) => format!("p:{id}:{code}"),
+        }
+    }
+
+    fn decode(word: &str) -> Option<Signal> {
+        Some(match word.split(':').collect::<Vec<_>>()[..] {
+            [code] => Signal::Changed(code.parse().ok()?),
+            ["s", code, count] => Signal::Spectators(code.parse().ok()?, count.parse().ok()?),
+            ["r", code, side, reaction] => Signal::Reaction(
+                code.parse().ok()?,
+                *Side::ALL.get(side.parse::<usize>().ok()?)?,
+                *Reaction::ALL.get(reaction.parse::<usize>().ok()?)?,
+            ),
+            ["p", id] => Signal::Profile(id.parse().ok()?),
+            ["p", id, code] => Signal::Seated(id.parse().ok()?, code.parse().ok()?),
+            _ => return None,
+        })
+    }
+}
+
 pub struct Notifier {
     url: String,
-    queue: mpsc::Sender<(NodeId, Option<Code>)>,
+    queue: mpsc::Sender<(NodeId, Signal)>,
 }
 
 pub struct Listener {
     connection: PgListener,
-    /// How this node's own notifications begin.
-    own: String,
+    own: NodeId,
 }
 
 impl Notifier {
     /// Notifications go apart from the commits, since each takes a lock on the whole database.
     pub fn start(url: &str, pool: AnyPool) -> Notifier {
-        let (queue, mut changes) = mpsc::channel::<(NodeId, Option<Code>)>(100 * MAX_CODES);
+        let (queue, mut signals) = mpsc::channel::<(NodeId, Signal)>(MAX_QUEUED);
         tokio::spawn(async move {
             let mut batch = Vec::new();
-            while changes.recv_many(&mut batch, MAX_CODES).await > 0 {
+            while signals.recv_many(&mut batch, MAX_SIGNALS).await > 0 {
                 let node = batch[0].0.to_string();
-                let codes = batch.drain(..).filter_map(|(_, code)| code);
-                let payload = codes.fold(node, |text, code| text + &format!(" {code}"));
+                let payload = batch.drain(..).fold(node, |text, (_, it)| text + " " + &it.encode());
                 let notify = query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(payload);
                 // What is lost here, the other nodes find when they next reread.
                 let _ = within(DATABASE_TIMEOUT, notify.execute(&pool)).await;
@@ -45,33 +88,34 @@ impl Notifier {
         Notifier { url: url.to_owned(), queue }
     }
 
-    pub fn send(&self, node: NodeId, code: Option<Code>) {
-        let _ = self.queue.try_send((node, code));
+    pub fn send(&self, node: NodeId, signal: Signal) {
+        let _ = self.queue.try_send((node, signal));
     }
 
-    pub async fn listen(&self, node: NodeId) -> sqlx::Result<Listener> {
+    pub async fn listen(&self, own: NodeId) -> sqlx::Result<Listener> {
         within(DATABASE_TIMEOUT, async {
             let mut connection = PgListener::connect(&self.url).await?;
             connection.eager_reconnect(false);
             connection.listen(CHANNEL).await?;
-            Ok(Listener { connection, own: format!("{node} ") })
+            Ok(Listener { connection, own })
         })
         .await
     }
 }
 
 impl Listener {
-    /// The next rooms to reread, or `None` if notifications may have been lost.
-    pub async fn changed(&mut self) -> sqlx::Result<Option<Vec<Code>>> {
+    /// The other nodes' next signals, or `None` if some may have been lost.
+    pub async fn signals(&mut self) -> sqlx::Result<Option<Vec<(NodeId, Signal)>>> {
         let first =
             timeout(SILENCE_TIMEOUT, self.connection.try_recv()).await.unwrap_or(Ok(None))?;
         let Some(first) = first else { return Ok(None) };
-        let mut codes = Vec::new();
+        let mut signals = Vec::new();
         let mut next = Some(first);
         while let Some(notification) = next {
-            if !notification.payload().starts_with(&self.own) {
-                let words = notification.payload().split(' ').skip(1);
-                codes.extend(words.filter_map(|code| code.parse::<Code>().ok()));
+            let mut words = notification.payload().split(' ');
+            let sender = words.next().and_then(|node| node.parse::<NodeId>().ok());
+            if let Some(sender) = sender.filter(|&sender| sender != self.own) {
+                signals.extend(words.filter_map(Signal::decode).map(|signal| (sender, signal)));
             }
             // Whatever arrived during the last reread shares the next.
             let ready = futures_util::FutureExt::now_or_never(self.connection.try_recv());
@@ -80,8 +124,6 @@ impl Listener {
                 ready => ready.flatten(),
             };
         }
-        codes.sort_unstable();
-        codes.dedup();
-        Ok(Some(codes))
+        Ok(Some(signals))
     }
 }

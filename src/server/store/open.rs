@@ -3,7 +3,6 @@
 use super::corruption::CorruptionWatch;
 use super::handle::Store;
 use super::notify::Notifier;
-use super::writer::Writer;
 use crate::server::time::within;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection, Error, Executor, Row, query, query_scalar};
@@ -11,8 +10,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 /// Version `n` of the schema is the first `n` of these. A released one is never edited.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
-const ADDITIONS: &str = include_str!("additions.sql");
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -77,8 +75,7 @@ impl Store {
         } else {
             return Err(Error::InvalidArgument("expected sqlite:PATH or postgres://...".into()));
         };
-        let writer = Writer::start(writers.clone());
-        Ok(Store { writers, readers, writer, notifier, corruption, lobby_turn: Default::default() })
+        Ok(Store::new(writers, readers, notifier, corruption))
     }
 }
 
@@ -160,6 +157,5 @@ async fn migrate(connection: &mut AnyConnection, dialect: &Dialect) -> sqlx::Res
         query("INSERT INTO migrations VALUES ($1)").bind(version).execute(&mut *connection).await?;
         tracing::info!(version, "migrated the database");
     }
-    connection.execute(ADDITIONS).await?;
     connection.execute("COMMIT").await.map(drop)
 }

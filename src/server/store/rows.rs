@@ -1,41 +1,91 @@
 //! A room as a row.
 
-use super::game_column;
-use crate::protocol::Code;
-use crate::room::{Pairing, Room, SeatKey, SeatStatus, Stage, Terms};
+use super::columns;
+use crate::protocol::{Code, Terms};
+use crate::room::{GameClock, Room, SeatKey, SeatStatus, Stage};
+use crate::rules::Side;
 use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::{Any, AnyExecutor, Error, Row, query, query_scalar};
+use sqlx::{Any, Error, Row};
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
 /// The most rooms in one statement.
 pub const BATCH: usize = 64;
 
-/// The columns that [`bind_state`] fills: the code, and all that a transition may change.
-pub const STATE: [&str; 8] =
-    ["code", "version", "started", "south_on", "north_on", "play", "turn_at", "expires_at"];
+/// Every column, in the order that [`bind`] fills them.
+pub const COLUMNS: [&str; 21] = [
+    "code",
+    "version",
+    "south_on",
+    "north_on",
+    "play",
+    "turn_at",
+    "clock",
+    "started",
+    "standby",
+    "south",
+    "north",
+    "terms",
+    "players",
+    "south_profile",
+    "north_profile",
+    "check_at",
+    "unplayed",
+    "queue",
+    "expires_at",
+    "quick",
+    "created_at",
+];
+/// The first so many are all that an ordinary move writes. No index covers those after the code.
+pub const MOVE_COLUMNS: usize = 7;
 
-pub fn bind_state(query: Query, room: &Room) -> sqlx::Result<Query> {
+/// Whether the two rooms differ in nothing but the [`MOVE_COLUMNS`].
+pub fn differ_as_by_a_move(before: &Room, after: &Room) -> bool {
+    let rest = |it: &Room| (it.terms, it.players, it.check_at(), it.is_unplayed(), it.expires_at);
+    rest(before) == rest(after) && before.stage == after.stage && before.host == after.host
+}
+
+/// Binds either the [`MOVE_COLUMNS`] or all the [`COLUMNS`].
+pub fn bind(query: Query, room: &Room, count: usize) -> Query {
     let [south_on, north_on] = room.seats.map(|seat| match seat {
         SeatStatus::Left => -1,
         SeatStatus::Away => 0,
         SeatStatus::Connected(node) => node,
     });
-    let unnamed = || Error::Encode(format!("no stored name for {}", room.terms.rules).into());
-    Ok(query
+    let clock =
+        |GameClock { left: [south, north], runs_from, .. }| format!("{south} {north} {runs_from}");
+    let query = query
         .bind(room.code.to_string())
         .bind(room.version as i64)
-        .bind(i64::from(room.has_started()))
         .bind(south_on)
         .bind(north_on)
-        .bind(game_column::encode(&room.game).ok_or_else(unnamed)?)
+        .bind(columns::encode_play(&room.game))
         .bind(room.turn_at as i64)
-        .bind(room.expires_at as i64))
+        .bind(room.clock.map(clock).unwrap_or_default());
+    if count == MOVE_COLUMNS {
+        return query;
+    }
+    let [south, north] = Side::ALL.map(|side| room.player_id(side).map(|id| id as i64));
+    let is_in_queue = room.is_quick() && room.guest().is_none();
+    query
+        .bind(i64::from(room.has_started()))
+        .bind(i64::from(room.stage == Stage::Standby))
+        .bind(room.host.0.clone())
+        .bind(room.guest().map(|key| key.0.clone()))
+        .bind(columns::encode_terms(room.terms))
+        .bind(columns::encode_players(room.players))
+        .bind(south)
+        .bind(north)
+        .bind(room.check_at().map(|at| at as i64))
+        .bind(i64::from(room.is_unplayed()))
+        .bind(is_in_queue.then(|| columns::game_name(room.terms.rules.variant()).to_owned()))
+        .bind(room.expires_at as i64)
+        .bind(i64::from(room.is_quick()))
+        .bind(room.created_at as i64)
 }
 
-pub fn room(row: AnyRow) -> sqlx::Result<Room> {
+pub fn room(row: &AnyRow) -> sqlx::Result<Room> {
     let number = |column| row.try_get::<i64, _>(column);
-    let unsigned = |column| u64::try_from(number(column)?).map_err(|_| unreadable(column));
     let seat = |column| {
         number(column).map(|node| match node {
             ..0 => SeatStatus::Left,
@@ -43,33 +93,59 @@ pub fn room(row: AnyRow) -> sqlx::Result<Room> {
             node => SeatStatus::Connected(node),
         })
     };
-    let game = game_column::decode(&row.try_get::<String, _>("play")?);
-    let game = game.ok_or_else(|| unreadable("play"))?;
-    let pairing = if number("quick")? == 0 { Pairing::Invite } else { Pairing::Quick };
+    let game = decoded(row, "play", columns::decode_play)?;
+    let (rules, is_quick) = (game.record.rules(), number("quick")? != 0);
+    let terms = decoded(row, "terms", |text| match text {
+        "" if is_quick => Some(Terms { rules, ..Terms::CASUAL_QUICK }),
+        "" => Some(Terms::invite(rules)),
+        _ => columns::decode_terms(text, rules),
+    })?;
+    let check_at = row.try_get::<Option<i64>, _>("check_at")?.unwrap_or(0).max(0) as u64;
+    let clock = decoded(row, "clock", |text| match text {
+        "" => Some(None),
+        _ => columns::decode_clock(text).map(Some),
+    })?;
     let stage = match row.try_get::<Option<String>, _>("north")?.map(SeatKey) {
-        None => Stage::Waiting,
+        None if number("standby")? == 0 => Stage::Waiting,
+        None => Stage::Standby,
         Some(guest) if number("started")? == 0 => Stage::Paired { guest },
         Some(guest) => Stage::Started { guest },
     };
     Ok(Room {
-        code: code(&row)?,
-        version: unsigned("version")?,
-        terms: Terms { rules: game.record.rules(), pairing },
+        code: code(row)?,
+        version: unsigned(row, "version")?,
+        terms,
         stage,
         host: SeatKey(row.try_get("south")?),
         seats: [seat("south_on")?, seat("north_on")?],
+        players: decoded(row, "players", columns::decode_players)?,
         game,
-        turn_at: unsigned("turn_at")?,
-        expires_at: unsigned("expires_at")?,
+        turn_at: unsigned(row, "turn_at")?,
+        clock: clock.map(|(left, runs_from)| GameClock { left, runs_from, check_at }),
+        created_at: unsigned(row, "created_at")?,
+        expires_at: unsigned(row, "expires_at")?,
     })
 }
 
 pub fn code(row: &AnyRow) -> sqlx::Result<Code> {
-    row.try_get::<String, _>("code")?.parse().map_err(|_| unreadable("code"))
+    decoded(row, "code", |text| text.parse().ok())
+}
+
+pub fn unsigned(row: &AnyRow, column: &str) -> sqlx::Result<u64> {
+    u64::try_from(row.try_get::<i64, _>(column)?).map_err(|_| unreadable(column))
+}
+
+/// A column of text, as `decode` reads it.
+pub fn decoded<T>(
+    row: &AnyRow,
+    column: &str,
+    decode: impl FnOnce(&str) -> Option<T>,
+) -> sqlx::Result<T> {
+    decode(&row.try_get::<String, _>(column)?).ok_or_else(|| unreadable(column))
 }
 
 fn unreadable(column: &str) -> Error {
-    Error::Decode(format!("a room's {column} column cannot be read").into())
+    Error::Decode(format!("a row's {column} column cannot be read").into())
 }
 
 /// Whether the error is about one row's content, and not about the database.
@@ -77,17 +153,9 @@ pub fn is_unreadable_row(error: &Error) -> bool {
     matches!(error, Error::Decode(_) | Error::ColumnDecode { .. })
 }
 
-pub async fn queue_exit(
-    database: impl AnyExecutor<'_>,
-    key: &SeatKey,
-) -> sqlx::Result<Option<u64>> {
-    let select = query_scalar("SELECT left_at FROM queue_exits WHERE seat_key = $1").bind(&key.0);
-    Ok(select.fetch_optional(database).await?.map(|left_at: i64| left_at as u64))
-}
-
-pub async fn room_of(database: impl AnyExecutor<'_>, key: &SeatKey) -> sqlx::Result<Option<Room>> {
-    let select = query("SELECT * FROM rooms WHERE south = $1 OR north = $1").bind(&key.0);
-    select.try_map(room).fetch_optional(database).await
+/// The items, repeated up to a power of two, which keeps the number of prepared statements small.
+pub fn padded<T>(items: &[T]) -> impl Iterator<Item = &T> {
+    items.iter().cycle().take(items.len().next_power_of_two())
 }
 
 /// `($1, $2), ($3, $4)` for two rows of two.

@@ -1,95 +1,181 @@
-//! Group commit: the moves that arrive during one write to disk share the next.
+//! Group commit: the moves, seats and profiles that arrive during one write to disk share the next.
 
-use super::rows::{self, BATCH, STATE};
+use super::batch::Batcher;
+use super::rows::{self, BATCH, COLUMNS, MOVE_COLUMNS, Query};
+use super::{columns, finish};
 use crate::protocol::Code;
 use crate::room::Room;
+use crate::server::account::Account;
 use crate::server::time::{DATABASE_TIMEOUT, within};
-use sqlx::{AnyExecutor, AnyPool, AssertSqlSafe, Error, query};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Error, query};
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
-use tokio::sync::{mpsc, oneshot};
 
 /// With one statement a commit, a disk that takes 20 ms would allow only 3,000 moves a second.
-const MAX_JOBS: usize = 16 * BATCH;
-/// PostgreSQL's code for a statement undone because two nodes locked rooms in opposite orders.
+const MAX_WRITES: usize = 16 * BATCH;
+/// SQLite finds a parameter by walking the list of them, so a statement of wide rows has few.
+const WIDE_BATCH: usize = 16;
+/// PostgreSQL's code for a statement undone because two nodes locked rows in opposite orders.
 const DEADLOCK: &str = "40P01";
 
-/// The conditional update of one room, of two rooms, and so on.
-static UPDATES: LazyLock<Vec<Arc<str>>> = LazyLock::new(|| {
-    let set = |(number, name)| format!("{name} = next.column{number}");
-    let sets = (1..).zip(STATE).skip(1).map(set).collect::<Vec<_>>().join(", ");
-    let update = |rooms| {
-        let values = rows::placeholders(rooms, STATE.len());
-        let is_previous = "rooms.code = next.column1 AND rooms.version = next.column2 - 1";
+pub enum Write {
+    /// Not made if the code or the host's key is in use, or the code was lately.
+    NewRoom(Arc<Room>),
+    /// Made only if the row still holds `before`'s version.
+    Change { before: Arc<Room>, after: Arc<Room>, now: u64 },
+    /// Not made if the id or the secret is in use.
+    NewProfile(Box<Account>),
+}
+
+/// Answers with the room as it was written, if one was.
+pub type Writer = Batcher<Write, Option<Arc<Room>>>;
+
+/// A statement for rows of `columns`, in each padded size up to `most` rows.
+struct Statement {
+    sizes: Vec<Arc<str>>,
+    columns: usize,
+    most: usize,
+}
+
+impl Statement {
+    fn new(columns: usize, most: usize, sql: impl Fn(String) -> String) -> Statement {
+        let sized = |power: u32| sql(rows::placeholders(1 << power, columns)).into();
+        Statement { sizes: (0..=most.ilog2()).map(sized).collect(), columns, most }
+    }
+
+    fn update(columns: usize, most: usize) -> Statement {
+        let set = |(number, name)| format!("{name} = next.column{number}");
+        let sets: Vec<_> = (1..=columns).zip(COLUMNS).skip(1).map(set).collect();
+        Statement::new(columns, most, |values| {
+            format!(
+                "UPDATE rooms SET {} FROM (VALUES {values}) AS next
+                 WHERE rooms.code = next.column1 AND rooms.version = next.column2 - 1 RETURNING code",
+                sets.join(", ")
+            )
+        })
+    }
+
+    fn queries<T>(&self, items: &[T], bind: impl Fn(Query, &T) -> Query) -> Vec<Query> {
+        let for_chunk = |chunk: &[T]| {
+            let sql = self.sizes[chunk.len().next_power_of_two().ilog2() as usize].clone();
+            rows::padded(chunk).fold(query(AssertSqlSafe(sql)), &bind)
+        };
+        items.chunks(self.most).map(for_chunk).collect()
+    }
+
+    /// In the order of their codes, so that two nodes seldom deadlock.
+    fn for_rooms(&self, mut rooms: Vec<&Room>) -> Vec<Query> {
+        rooms.sort_by_key(|room| room.code);
+        self.queries(&rooms, |query, room| rows::bind(query, room, self.columns))
+    }
+}
+
+static MOVES: LazyLock<Statement> = LazyLock::new(|| Statement::update(MOVE_COLUMNS, BATCH));
+static CHANGES: LazyLock<Statement> =
+    LazyLock::new(|| Statement::update(COLUMNS.len(), WIDE_BATCH));
+static NEW_ROOMS: LazyLock<Statement> = LazyLock::new(|| {
+    Statement::new(COLUMNS.len(), WIDE_BATCH, |values| {
         format!(
-            "UPDATE rooms SET {sets} FROM (VALUES {values}) AS next WHERE {is_previous} RETURNING code"
+            "INSERT INTO rooms ({}) SELECT * FROM (VALUES {values}) AS room
+             WHERE NOT EXISTS (SELECT 1 FROM expired WHERE code = room.column1)
+             ON CONFLICT DO NOTHING RETURNING code",
+            COLUMNS.join(", ")
         )
-    };
-    (1..=BATCH).map(|rooms| update(rooms).into()).collect()
+    })
+});
+static NEW_PROFILES: LazyLock<Statement> = LazyLock::new(|| {
+    Statement::new(4, BATCH, |values| {
+        format!(
+            "INSERT INTO profiles (id, secret_hash, name, seen_at) VALUES {values} ON CONFLICT DO NOTHING"
+        )
+    })
 });
 
-type Job = (Arc<Room>, oneshot::Sender<sqlx::Result<bool>>);
-
-/// The queue needs no bound: a socket waits for its write before it asks for another.
-pub struct Writer(mpsc::UnboundedSender<Job>);
-
-impl Writer {
-    pub fn start(pool: AnyPool) -> Writer {
-        let (sender, mut queue) = mpsc::unbounded_channel::<Job>();
-        tokio::spawn(async move {
-            let mut jobs = Vec::new();
-            while queue.recv_many(&mut jobs, MAX_JOBS).await > 0 {
-                commit(&pool, std::mem::take(&mut jobs)).await;
-            }
-        });
-        Writer(sender)
-    }
-
-    pub async fn write(&self, room: Arc<Room>) -> sqlx::Result<bool> {
-        let (done, result) = oneshot::channel();
-        self.0.send((room, done)).map_err(|_| Error::PoolClosed)?;
-        result.await.unwrap_or(Err(Error::PoolClosed))
-    }
-}
-
-async fn commit(pool: &AnyPool, mut jobs: Vec<Job>) {
-    // A socket that has given up has told its client so, and the client will ask again.
-    jobs.retain(|(_, done)| !done.is_closed());
-    jobs.sort_by_key(|(room, _)| room.code);
-    // A statement changes a row once, so a room's second job loses and is tried again.
-    let mut rooms: Vec<&Room> = jobs.iter().map(|(room, _)| &**room).collect();
-    rooms.dedup_by_key(|room| room.code);
-    let update = update_all(pool, &rooms);
-
-    let mut written = match within(DATABASE_TIMEOUT, update).await {
-        Err(Error::Database(cause)) if cause.code().as_deref() == Some(DEADLOCK) => {
-            Ok(HashSet::new())
+pub fn start(pool: AnyPool) -> Writer {
+    Batcher::start(MAX_WRITES, move |writes: Vec<Write>| {
+        let pool = pool.clone();
+        async move {
+            let written = match within(DATABASE_TIMEOUT, commit(&pool, &writes)).await {
+                // Another node got in the way. Each writer reads afresh, and tries again.
+                Err(Error::Database(cause))
+                    if cause.is_unique_violation() || cause.code().as_deref() == Some(DEADLOCK) =>
+                {
+                    vec![None; writes.len()]
+                }
+                written => written?,
+            };
+            Ok(written.into_iter().map(Ok).collect())
         }
-        written => written.map(HashSet::<Code>::from_iter),
-    };
-    for (room, done) in jobs {
-        let _ = done.send(match &mut written {
-            Ok(codes) => Ok(codes.remove(&room.code)),
-            Err(cause) => Err(Error::Io(std::io::Error::other(cause.to_string()))),
-        });
+    })
+}
+
+impl Write {
+    fn room(&self) -> Option<&Arc<Room>> {
+        match self {
+            Write::NewRoom(room) | Write::Change { after: room, .. } => Some(room),
+            Write::NewProfile(_) => None,
+        }
+    }
+
+    /// The time, if this is the write that ends a game.
+    fn ends_game_at(&self) -> Option<u64> {
+        let Write::Change { before, after, now } = self else { return None };
+        (before.is_playing() && after.game.is_over()).then_some(*now)
     }
 }
 
-/// Gives the codes of the rooms that were written.
-async fn update_all(pool: &AnyPool, rooms: &[&Room]) -> sqlx::Result<Vec<Code>> {
-    if (1..=BATCH).contains(&rooms.len()) {
-        return update(pool, rooms).await;
+async fn commit(pool: &AnyPool, writes: &[Write]) -> sqlx::Result<Vec<Option<Arc<Room>>>> {
+    let statements = statements(writes);
+    let mut connection = pool.acquire().await?;
+    if statements.len() <= 1 && writes.iter().all(|write| write.ends_game_at().is_none()) {
+        return run(&mut connection, statements, writes).await;
     }
-    let (mut transaction, mut written) = (pool.begin().await?, Vec::new());
-    for rooms in rooms.chunks(BATCH) {
-        written.extend(update(&mut *transaction, rooms).await?);
-    }
+    let mut transaction = connection.begin().await?;
+    let written = run(&mut transaction, statements, writes).await?;
     transaction.commit().await?;
     Ok(written)
 }
 
-async fn update(database: impl AnyExecutor<'_>, rooms: &[&Room]) -> sqlx::Result<Vec<Code>> {
-    let sql = AssertSqlSafe(UPDATES[rooms.len() - 1].clone());
-    let update = rooms.iter().copied().try_fold(query(sql), rows::bind_state)?;
-    update.try_map(|row| rows::code(&row)).fetch_all(database).await
+fn statements(writes: &[Write]) -> Vec<Query> {
+    let (mut moves, mut changes, mut rooms, mut profiles) = (vec![], vec![], vec![], vec![]);
+    // A statement changes a row once, so a room's second write loses and is tried again.
+    let mut codes = HashSet::new();
+    for write in writes.iter().filter(|it| it.room().is_none_or(|room| codes.insert(room.code))) {
+        match write {
+            Write::Change { before, after, .. } if rows::differ_as_by_a_move(before, after) => {
+                moves.push(&**after);
+            }
+            Write::Change { after, .. } => changes.push(&**after),
+            Write::NewRoom(room) => rooms.push(&**room),
+            Write::NewProfile(account) => profiles.push(account),
+        }
+    }
+    let mut statements = NEW_PROFILES.queries(&profiles, |query, account| {
+        let query = query.bind(account.id as i64).bind(account.key.0.clone());
+        query.bind(columns::encode_name(account.name)).bind(account.seen_at as i64)
+    });
+    statements.extend(NEW_ROOMS.for_rooms(rooms));
+    statements.extend(CHANGES.for_rooms(changes));
+    statements.extend(MOVES.for_rooms(moves));
+    statements
+}
+
+async fn run(
+    database: &mut AnyConnection,
+    statements: Vec<Query>,
+    writes: &[Write],
+) -> sqlx::Result<Vec<Option<Arc<Room>>>> {
+    let mut codes = HashSet::<Code>::new();
+    for statement in statements {
+        codes.extend(statement.try_map(|row| rows::code(&row)).fetch_all(&mut *database).await?);
+    }
+    let mut written = Vec::with_capacity(writes.len());
+    for write in writes {
+        let mut room = write.room().filter(|room| codes.remove(&room.code)).cloned();
+        if let (Some(room), Some(now)) = (&mut room, write.ends_game_at()) {
+            finish::record(database, Arc::make_mut(room), now).await?;
+        }
+        written.push(room);
+    }
+    Ok(written)
 }

@@ -85,7 +85,6 @@ super::phrases! {
     too_long() ["é longo demais", "it is too long", "es demasiado largo"]
     unknown_value(name: &str) ["não entendi o valor de “{name}”", "the value of “{name}” is unknown", "no se entiende el valor de “{name}”"]
     no_fair_start() ["essas regras não têm início justo", "those rules have no fair start", "esas reglas no tienen inicio justo"]
-    not_played_online() ["esse jogo ainda não se joga online", "that game is not played online yet", "ese juego aún no se juega en línea"]
     bad_move(number: usize) ["a jogada {number} é impossível", "move {number} is impossible", "la jugada {number} es imposible"]
     incomplete_game() ["a partida está incompleta", "the game is incomplete", "la partida está incompleta"]
     wrong_length(found: usize) ["a posição precisa de 14 números, e tem {found}", "a position needs 14 numbers, and this has {found}", "la posición necesita 14 números, y tiene {found}"]

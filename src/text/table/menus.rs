@@ -12,7 +12,6 @@ super::phrases! {
     choose_game() ["Escolha o jogo", "Choose a game", "Elige el juego"]
     kalah() ["Kalah", "Kalah", "Kalah"]
     about_kalah() ["O clássico: termine no seu depósito para jogar de novo.", "The classic: end in your store to move again.", "El clásico: termina en tu almacén para volver a jugar."]
-    only_kalah_online() ["Online, por enquanto, só se joga Kalah.", "For now, only Kalah is played online.", "Por ahora, en línea solo se juega Kalah."]
     tips() ["Dicas", "Tips", "Consejos"]
     level_label() ["Nível", "Level", "Nivel"]
     about_easy() ["Joga sem pensar muito. Bom para começar.", "Plays on instinct. A good start.", "Juega por instinto. Bueno para empezar."]

@@ -8,7 +8,9 @@ mod ladder;
 mod menus;
 mod online;
 mod oware;
+mod people;
 mod review;
+mod terms;
 
 use super::Phrase;
 
@@ -23,12 +25,14 @@ enum Section {
     Home,
     Ladder,
     Review,
+    People,
+    Terms,
 }
 
 /// A sentence, and the names of its arguments.
 pub type Row = (Phrase, &'static [&'static str]);
 
-pub const SECTIONS: [&[Row]; 9] = [
+pub const SECTIONS: [&[Row]; 11] = [
     board::ROWS,
     coach::ROWS,
     menus::ROWS,
@@ -38,6 +42,8 @@ pub const SECTIONS: [&[Row]; 9] = [
     home::ROWS,
     ladder::ROWS,
     review::ROWS,
+    people::ROWS,
+    terms::ROWS,
 ];
 
 /// How many rows the first `sections` have.

@@ -5,6 +5,7 @@ use crate::rules::Side;
 use crate::view::{Face, Icon, Look, Rect, Role, ScreenBuilder, Style, point, portrait, theme};
 
 pub const PLATE_HEIGHT: f32 = 27.0;
+const CLOCK_WIDTH: f32 = 58.0;
 
 #[derive(Clone, Copy)]
 pub struct Plate {
@@ -17,7 +18,13 @@ pub struct Plate {
 
 impl Plate {
     /// By `Side::index`. `beyond` is how far a plate reaches past the board's edge.
-    pub fn both(layout: &Layout, near: Side, beyond: f32, scale: f32) -> [Plate; 2] {
+    pub fn both(
+        layout: &Layout,
+        near: Side,
+        beyond: f32,
+        scale: f32,
+        has_clocks: bool,
+    ) -> [Plate; 2] {
         let (slab, height) = (layout.slab(), PLATE_HEIGHT * scale);
         Side::ALL.map(|side| {
             // The near store is at the bottom of an upright board, and on the right of a wide one.
@@ -44,7 +51,8 @@ impl Plate {
                 };
             }
             let inward = |by: f32| slab.centre().x + outward * (slab.w / 2.0 - by);
-            let end = inward((2.1 * disc + 230.0 * scale).min(slab.w));
+            let end =
+                inward((2.1 * disc + if has_clocks { 310.0 } else { 230.0 } * scale).min(slab.w));
             Plate {
                 band: span(inward(disc / 2.0), end),
                 name: span(inward(2.1 * disc), end),
@@ -68,8 +76,11 @@ impl BoardView<'_> {
         };
         let upside_down = self.scene.face_to_face && side != state.near();
         let style = Style { upside_down, ..Face::Bold.style(14.0 * scale, ink) };
-        let (mut text, pointer) =
-            (self.plate_text(side), if is_active { 15.0 * scale } else { 0.0 });
+        let speech = self.scene.speech[side.index()].as_ref();
+        let mut text = speech.cloned().unwrap_or_else(|| self.plate_text(side));
+        let pointer = if is_active && speech.is_none() { 15.0 * scale } else { 0.0 };
+        let clock = self.scene.clocks[side.index()].as_ref();
+        let clock = clock.map(|face| (face, self.cut_clock(&mut plate, side, scale)));
         // The last remarks are left to the screen reader before the words get too small to read.
         while style.width(&text) * 0.8 > plate.name.w - 8.0 * scale - pointer
             && let Some(end) = text.rfind([',', '·'])
@@ -95,6 +106,21 @@ impl BoardView<'_> {
             .name
             .inset(4.0 * scale, 0.0)
             .at_most(style.width(&text) + pointer + 1.0, plate.name.h);
+        if let Some((face, rect)) = clock {
+            let (ground, ink) =
+                if face.is_low { (theme::RED, theme::CREAM) } else { (sunken, theme::CREAM) };
+            builder.pill(rect, if is_active && !face.is_low { theme::WHITE } else { ground });
+            let ink = if is_active && !face.is_low { theme::INK } else { ink };
+            builder.text(
+                rect.inset(3.0 * scale, 0.0),
+                &face.text,
+                Face::Bold.style(16.0 * scale, ink),
+            );
+        }
+        if speech.is_some() {
+            builder.pill(plate.name.inset(3.0 * scale, 2.5 * scale), theme::WHITE);
+            return builder.text(inner, &text, Face::Bold.style(14.0 * scale, theme::GREEN));
+        }
         if is_active {
             let place =
                 if upside_down { inner.cut_right(pointer) } else { inner.cut_left(pointer) };
@@ -103,6 +129,13 @@ impl BoardView<'_> {
             builder.push(place.at_most(pointer * 0.8, pointer * 0.8), look);
         }
         builder.text(inner, &text, style);
+    }
+
+    /// Takes the clock's place off the name's, at the end that does not move with its length.
+    fn cut_clock(&self, plate: &mut Plate, side: Side, scale: f32) -> Rect {
+        let is_on_the_left = !self.layout.upright && side != self.state.near();
+        let cut = if is_on_the_left { Rect::cut_left } else { Rect::cut_right };
+        cut(&mut plate.name, CLOCK_WIDTH * scale).inset(2.0 * scale, 2.5 * scale)
     }
 
     fn plate_text(&self, side: Side) -> String {
@@ -116,5 +149,10 @@ impl BoardView<'_> {
     pub(super) fn plate_element(&self, builder: &mut ScreenBuilder, side: Side) {
         let id = ["south-player", "north-player"][side.index()];
         builder.element(self.plates[side.index()].band, id, Role::Text, &self.plate_text(side));
+        if let Some(face) = &self.scene.clocks[side.index()] {
+            let rect = self.cut_clock(&mut self.plates[side.index()].clone(), side, builder.scale);
+            let name = self.state.say.time_left(&self.state.name(side), &face.text);
+            builder.element(rect, ["south-clock", "north-clock"][side.index()], Role::Text, &name);
+        }
     }
 }

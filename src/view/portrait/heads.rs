@@ -1,6 +1,5 @@
 //! Each face's head, as strokes with round ends on a grid from -50 to 50, back to front.
 
-use crate::app::Portrait;
 use Side::{Both, One};
 
 pub struct Head {
@@ -25,20 +24,12 @@ pub enum Side {
     Both,
 }
 
-pub fn of(portrait: Portrait) -> &'static Head {
-    static RIVALS: [Head; 12] = [
-        CAPYBARA, SLOTH, TAMARIN, TOUCAN, TORTOISE, ARMADILLO, MACAW, DOLPHIN, CAIMAN, WOLF, OWL,
-        JAGUAR,
-    ];
-    match portrait {
-        Portrait::Player => &PLAYER,
-        Portrait::OtherPlayer => &OTHER_PLAYER,
-        Portrait::Robot => &ROBOT,
-        Portrait::Character(rival) => &RIVALS[rival as usize],
-    }
-}
+pub static RIVALS: [Head; 12] = [
+    CAPYBARA, SLOTH, TAMARIN, TOUCAN, TORTOISE, ARMADILLO, MACAW, DOLPHIN, CAIMAN, WOLF, OWL,
+    JAGUAR,
+];
 
-const PLAYER: Head = Head {
+pub const PLAYER: Head = Head {
     ground: 0xffe9b0,
     strokes: &[
         Stroke(One, [0, 0, 0, 0, 84], 0xf7b928),
@@ -52,7 +43,7 @@ const PLAYER: Head = Head {
     mouth: Some(18),
 };
 
-const OTHER_PLAYER: Head = Head {
+pub const OTHER_PLAYER: Head = Head {
     ground: 0xcfe8ff,
     strokes: &[
         Stroke(One, [0, 0, 0, 0, 84], 0x6db6f5),
@@ -65,7 +56,7 @@ const OTHER_PLAYER: Head = Head {
     mouth: Some(18),
 };
 
-const ROBOT: Head = Head {
+pub const ROBOT: Head = Head {
     ground: 0xd5e6ee,
     strokes: &[
         Stroke(One, [0, -24, 0, -40, 5], 0x6c8494),

@@ -1,6 +1,7 @@
 //! Draws a face: its head from `heads.rs`, and eyes and a mouth to suit its mood.
 
 mod heads;
+mod people;
 
 use super::theme::{self, Color, rgb};
 use super::{Rect, ScreenBuilder, point};
@@ -79,7 +80,13 @@ pub fn draw_turned(
     mood: Mood,
     upside_down: bool,
 ) {
-    let head = heads::of(portrait);
+    let head = match portrait {
+        Portrait::Player => &heads::PLAYER,
+        Portrait::OtherPlayer => &heads::OTHER_PLAYER,
+        Portrait::Robot => &heads::ROBOT,
+        Portrait::Character(rival) => &heads::RIVALS[rival as usize],
+        Portrait::Person(face) => &people::FACES[usize::from(face) % people::FACES.len()],
+    };
     let mut pen = Pen { builder, rect, turn: if upside_down { -1.0 } else { 1.0 } };
     pen.dot((0.0, 0.0), 100.0, rgb(head.ground));
     for &Stroke(side, [x1, y1, x2, y2, width], color) in head.strokes {

@@ -64,7 +64,13 @@ fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
     for row in tiles(context).chunks(3) {
         let rect = take(second, tile_height);
         for (index, tile) in row.iter().enumerate() {
-            draw_tile(builder, rect.column(index, 3, GAP * scale), tile);
+            let rect = rect.column(index, 3, GAP * scale);
+            match context.online.calls() {
+                calls @ 1.. if tile.id == "home-online" => {
+                    draw_tile_with_count(builder, rect, tile, calls, context)
+                }
+                _ => draw_tile(builder, rect, tile),
+            }
         }
     }
     if context.update_ready {
@@ -250,6 +256,23 @@ fn draw_tile(builder: &mut ScreenBuilder, rect: Rect, tile: &Button) {
     if let Some(icon) = tile.icon {
         builder.icon(inner.at_most(26.0 * scale, 26.0 * scale), icon, theme::GOLD);
     }
+}
+
+/// The count is of the online games that wait for the player.
+fn draw_tile_with_count(
+    builder: &mut ScreenBuilder,
+    rect: Rect,
+    tile: &Button,
+    count: usize,
+    context: &Context,
+) {
+    let name = format!("{}. {}", tile.label, context.language.games_waiting(count));
+    draw_tile(builder, rect, &tile.clone().named(name));
+    let (scale, side) = (builder.scale, 24.0 * builder.scale);
+    let corner =
+        Rect { x: rect.right() - side - 4.0 * scale, y: rect.y + 4.0 * scale, w: side, h: side };
+    builder.pill(corner, theme::CORAL);
+    builder.text(corner, &count.to_string(), Face::Bold.style(14.0 * scale, theme::INK));
 }
 
 fn draw_install(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {

@@ -1,17 +1,14 @@
-//! The sheet of house rules, and the row that leads to it.
+//! The sheet of house rules, and the button that leads to it.
 
 use super::choice;
-use crate::app::{Action, Context, Icon, NewGameForm, Page, Row, Sheet, button};
+use crate::app::{Action, Button, Context, Icon, NewGameForm, Page, Row, Sheet, button};
 
-pub fn row(context: &Context) -> Row {
+pub fn opener(context: &Context) -> Button {
     let say = context.language;
     let label = say
         .house_rules(context.new_game.rules)
         .map_or(say.rules_standard(), |rules| say.rules_named(&rules));
-    Row::Item(
-        button("rules", label, Action::OpenSheet(Sheet::Rules)).icon(Icon::Pencil),
-        String::new(),
-    )
+    button("rules", label, Action::OpenSheet(Sheet::Rules)).icon(Icon::Pencil)
 }
 
 pub fn house_rules(context: &Context) -> Page {

@@ -93,7 +93,7 @@ pub fn help(say: Language, rules: Ruleset) -> Page {
 pub fn statistics(context: &Context) -> Page {
     let say = context.language;
     let columns = [String::new(), say.won_column(), say.lost_column(), say.drawn_column()];
-    let mut rows = vec![Row::Cells(String::new(), columns, String::new())];
+    let mut rows = vec![Row::Cells(String::new(), columns.into(), String::new())];
     let mut has_results = false;
     for rules in Variant::ALL.iter().flat_map(|&variant| rulesets(variant)) {
         let mut heading = say.rules(rules).map(Row::Heading);
@@ -110,7 +110,7 @@ pub fn statistics(context: &Context) -> Page {
             rows.extend(heading.take());
             rows.push(Row::Cells(
                 id,
-                [name, won.to_string(), lost.to_string(), drawn.to_string()],
+                vec![name, won.to_string(), lost.to_string(), drawn.to_string()],
                 sentence,
             ));
         }

@@ -63,6 +63,7 @@ fn extra_content<'a>(app: &'a App, sheet: &Sheet) -> Option<Content<'a>> {
         Sheet::Progress => progress::progress(context),
         Sheet::Looks => looks::looks(context),
         Sheet::Transfer => transfer::transfer(context).into(),
+        Sheet::Online(sheet) => online::content(context, sheet),
         Sheet::Moves => moves(app),
         Sheet::OpenGame => open_game::open_game(context).into(),
         Sheet::Learn => learn::learn(context, app.board().situation.record).into(),
@@ -98,8 +99,11 @@ fn moves(app: &App) -> Content<'_> {
 
 fn question(context: &Context, loss: Loss) -> Page {
     let say = context.language;
-    let stay = (say.back_to_game(), Action::BackToGame);
+    let (stay, cancel) = ((say.back_to_game(), Action::BackToGame), (say.cancel(), Action::Back));
     let (title, text, no, yes) = match loss {
+        Loss::Forfeit if context.online.game().is_some_and(|game| game.would_abort) => {
+            (say.abort_title(), say.abort_text(), stay, say.abort())
+        }
         Loss::Forfeit => (say.forfeit_title(), say.forfeit_text(), stay, say.resign()),
         Loss::OfflineGame if context.saves.game.rival == Rival::Friend => {
             (say.discard_title(), say.discard_friend_text(), stay, say.discard())
@@ -107,8 +111,15 @@ fn question(context: &Context, loss: Loss) -> Page {
         Loss::OfflineGame => {
             (say.discard_title(), say.discard_computer_text(), stay, say.discard())
         }
-        Loss::Statistics => {
-            (say.reset_title(), say.reset_text(), (say.cancel(), Action::Back), say.reset())
+        Loss::Statistics => (say.reset_title(), say.reset_text(), cancel, say.reset()),
+        Loss::Profile => {
+            (say.delete_profile_title(), say.delete_profile_text(), cancel, say.delete_profile())
+        }
+        Loss::HoldOnProfile => {
+            (say.switch_profile_title(), say.switch_profile_text(), cancel, say.switch_profile())
+        }
+        Loss::ProfileLink => {
+            (say.replace_secret_title(), say.replace_secret_text(), cancel, say.replace_secret())
         }
     };
     Page::question(title, text, no, (yes, Action::Agree))

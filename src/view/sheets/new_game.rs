@@ -1,6 +1,6 @@
 //! The new-game sheet.
 
-use super::{choice, games, house_rules, online};
+use super::{choice, games, house_rules, loading, online};
 use crate::app::{Action, Context, NewGameForm, NewGameTab, Page, Row, button};
 use crate::engine::Level;
 use crate::game::fair_starts;
@@ -27,7 +27,14 @@ pub fn new_game(context: &Context) -> Page {
             rows.extend([Row::Paragraph(say.about_friend()), face_to_face(context)]);
             rows.extend(keep_score(context));
         }
-        NewGameTab::Online => online::tab(context, &mut rows, &mut page),
+        NewGameTab::Online => match context.parts.extras() {
+            Some(extras) => extras.run(|| online::tab(context, &mut rows, &mut page)),
+            None => {
+                let loading = loading(context);
+                rows.extend(loading.rows);
+                page.footer = loading.footer;
+            }
+        },
     }
     if form.tab != NewGameTab::Online {
         let variant = form.rules.variant();
@@ -37,7 +44,7 @@ pub fn new_game(context: &Context) -> Page {
             rows.extend(about.map(Row::SingleLine));
         }
         if variant.seed_choices().count() > 1 {
-            rows.push(house_rules::row(context));
+            rows.push(Row::Item(house_rules::opener(context), String::new()));
         }
         page.footer.push(button("start", say.play(), Action::StartGame(form.game())).primary());
     }

@@ -13,10 +13,14 @@ pub fn transfer(context: &Context) -> Page {
             Action::Export(ExportWay::Clipboard),
         ));
     }
+    let about_export = match context.online.exported_profiles().is_empty() {
+        true => say.about_export(),
+        false => format!("{} {}", say.about_export(), say.export_is_private()),
+    };
     let submit = button("import", say.import(), Action::SubmitImport).primary();
     let mut rows = vec![
         Row::Heading(say.export()),
-        Row::Caption(say.about_export()),
+        Row::Caption(about_export),
         Row::Buttons(exports),
         Row::Heading(say.import()),
         Row::Caption(say.about_import()),

@@ -163,6 +163,52 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
     walk(&mut player, "");
 }
 
+/// The screens of terms, clocks, profiles, opponents and watching.
+fn tour_of_people(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
+    use super::people::{regular, spectator};
+    use crate::protocol::{Name, Reaction, Terms};
+    let link = format!("?lang={language}");
+    let mut player = regular(&link);
+    walk(
+        &mut player,
+        "terms clock-days clock-7d first-random rated allow-watching done leaders close",
+    );
+    walk(
+        &mut player,
+        "profile own-name face-12 close profile-device replace-secret cancel delete-profile",
+    );
+    walk(&mut player, "cancel close close opponents opponent-2 block block challenge close");
+    // The longest name, in the game with the longest name.
+    let rival = player.referee.rival.as_mut().unwrap();
+    (rival.name, rival.rating.is_provisional) = (Name::picked_by([6, 12, 8]), true);
+    let terms = Terms {
+        rules: Variant::Avalanche.standard_rules(),
+        ..player.ui.app.context.new_game.terms()
+    };
+    player.referee.challenge(terms);
+    walk(&mut player, "new-game tab-online close open-online accept leave new-game tab-online");
+    player.referee.queue.delay = 900;
+    walk(&mut player, "quick-match play-computer new-game tab-online");
+
+    let mut player = super::clocks::under_way(&format!("{link}&play=invite&rated=yes&clock=3+2"));
+    player.referee.spectators = 12;
+    player.referee.react(Reaction::NiceMove);
+    let ply = player.referee.room.as_ref().unwrap().game.record.moves().len();
+    player.referee.opponent(ActionKind::Draw { ply });
+    walk(&mut player, "answer-draw close talk share-watch close");
+    idle(&mut player, 160);
+    walk(&mut player, "");
+    player.referee.resign_rated([261, -18]);
+    walk(&mut player, "home");
+    let mut player = super::online::meeting(&format!("{link}&play=quick&rules=avalanche4"));
+    matched(&mut player, Side::North);
+    for _ in 0..2 {
+        idle(&mut player, 31);
+        walk(&mut player, "");
+    }
+    walk(&mut spectator(&link), "watch audience close");
+}
+
 /// Walks through every screen, and has each one checked.
 fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     let open = |link: &str| Player::new(&format!("?lang={language}&{link}"));
@@ -175,6 +221,7 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
         }
     };
     tour_from_home(language, &mut walk);
+    tour_of_people(language, &mut walk);
     let mut player = open("");
     walk(
         &mut player,
@@ -243,14 +290,14 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     walk(&mut open("join=ACDEF0"), "");
     let mut player = open("play=invite&rules=kalah5e");
     walk(&mut player, "close new-game tab-online close");
-    player.referee.change(|room| room.opponent = Presence::Here);
+    player.referee.opponent_is(Presence::Here);
     walk(&mut player, "south-3 open-online");
     let mut player = open("");
     hosting(&mut player);
-    player.referee.change(|room| room.opponent = Presence::Away);
+    player.referee.opponent_is(Presence::Away);
     walk(&mut player, "carry close resign confirm");
     player.referee.opponent(ActionKind::Rematch);
-    player.referee.change(|room| room.opponent = Presence::Here);
+    player.referee.opponent_is(Presence::Here);
     walk(&mut player, "leave learn history");
     for side in Side::ALL {
         let mut player = open("play=quick");

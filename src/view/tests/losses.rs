@@ -3,7 +3,7 @@
 use super::online::{hosting, matched};
 use super::teaching::{best, solve_the_other_lessons};
 use super::*;
-use crate::protocol::{Forfeit, Presence};
+use crate::protocol::{Ending, Forfeit, Presence};
 use crate::rules::Side;
 
 /// Gives a save another body, under a valid checksum.
@@ -40,7 +40,8 @@ fn a_stale_tab_asks_before_discarding_the_game_that_another_began() {
 #[test]
 fn each_tab_reloads_its_own_online_game() {
     let mut first = Player::new("?play=invite&rules=kalah5");
-    let mut second = Player::on(&first.phone, "?play=invite&rules=kalah6");
+    let mut second =
+        Player::served_by(first.referee.hand_over(), &first.phone, "?play=invite&rules=kalah6");
     for (player, seeds) in [(&mut first, 5), (&mut second, 6)] {
         player.referee.down = true;
         player.reload();
@@ -54,7 +55,7 @@ fn a_reload_leaves_a_closed_invite_behind_the_offline_game() {
     player.tap("close south-3");
     player.reload();
     assert!(player.has("undo") && !player.has("invite"));
-    player.referee.change(|room| room.opponent = Presence::Here);
+    player.referee.opponent_is(Presence::Here);
     player.rest();
     assert!(player.has("open-online"));
 }
@@ -89,7 +90,7 @@ fn leaving_a_quick_match_by_any_way_asks_first_and_then_resigns() {
         assert_eq!(player.playable().len(), 6);
         leave(&mut player);
         player.tap("confirm");
-        assert_eq!(player.referee.forfeits(), [(Side::South, Forfeit::Resigned)]);
+        assert_eq!(player.referee.endings(), [Ending::Forfeit(Side::South, Forfeit::Resigned)]);
         let mut player = Player::on(&player.phone, "?play=quick");
         assert!(player.has("queue"));
         player.tap("close");
@@ -205,7 +206,7 @@ fn whatever_is_valid_but_unknown_in_any_save_is_kept() {
 #[test]
 fn a_window_that_is_told_of_no_saves_keeps_the_seats_of_another() {
     let mut first = Player::new("");
-    Player::on(&first.phone, "?play=invite&rules=kalah5");
+    first.referee = Player::on(&first.phone, "?play=invite&rules=kalah5").referee.hand_over();
     first.tell(Input::Link("?play=invite".into()));
     let seats = first.file("seats").unwrap();
     assert!(seats.contains("kalah5") && seats.contains("kalah4"), "{seats}");
@@ -218,7 +219,7 @@ fn a_study_waits_beneath_the_game_of_a_friend_who_joined_during_it() {
         player.tell(Input::Link("?play=invite".into()));
         player.tap(&format!("close {ids}"));
         let study = (player.counts(), player.text("status"));
-        player.referee.change(|room| room.opponent = Presence::Away);
+        player.referee.opponent_is(Presence::Away);
         player.rest();
         player.tap("open-online south-1 leave");
         assert_eq!((player.counts(), player.text("status")), study);

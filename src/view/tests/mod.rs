@@ -1,9 +1,11 @@
 //! The whole game without a window: a player who sees only the screen's elements, on a virtual
 //! clock, with storage that can fail.
 
+mod clocks;
 mod daily;
 mod fair_starts;
 mod feel;
+mod game_list;
 mod games;
 mod home;
 mod input;
@@ -14,6 +16,7 @@ mod monkey;
 mod navigation;
 mod online;
 mod parts;
+mod people;
 mod phone;
 mod referee;
 mod review;
@@ -59,6 +62,10 @@ impl Player {
     }
 
     fn on(phone: &Phone, link: &str) -> Player {
+        Player::served_by(Referee::default(), phone, link)
+    }
+
+    fn served_by(referee: Referee, phone: &Phone, link: &str) -> Player {
         let site = Some("https://mancala.example/".to_owned());
         let (can_copy, can_share, can_sound) = (true, true, true);
         let languages = "en-GB".into();
@@ -75,7 +82,7 @@ impl Player {
         let (phone, tab) = (phone.clone(), BrowserTab::open(phone));
         let launch = Boot { link: link.into(), ..boot.clone() };
         let ui = Ui::new(launch, Box::new(tab.clone()), viewport, now);
-        let (searcher, depth, referee, effects) = Default::default();
+        let (searcher, depth, effects) = Default::default();
         let mut player =
             Player { ui, searcher, phone, tab, depth, boot, viewport, now, referee, effects };
         player.pump();
@@ -109,7 +116,7 @@ impl Player {
 
     /// Carries messages to and from the referee until neither has more to say.
     fn pump(&mut self) {
-        self.referee.now = self.now;
+        self.referee.advance_to(self.now);
         loop {
             for effect in self.ui.take_effects() {
                 match effect {

@@ -2,18 +2,32 @@
 
 use super::referee::CODE;
 use super::*;
-use crate::protocol::{ActionKind, Presence, Refusal, Reply};
-use crate::rules::{Ruleset, Side};
+use crate::protocol::{self, ActionKind, Name, Presence, Rating, Refusal, Reply};
+use crate::rules::Side;
+
+/// "Brave Rocket".
+pub const RIVAL: protocol::Player = protocol::Player {
+    id: 2,
+    name: Name { face: 1, noun: 2, adjective: 1 },
+    rating: Rating { points: 1710, is_provisional: false },
+};
+
+/// A player whose opponents have a profile.
+pub fn meeting(link: &str) -> Player {
+    let mut player = Player::new(link);
+    player.referee.rival = Some(RIVAL);
+    player
+}
 
 /// South in an invite that the friend has joined.
 pub fn hosting(player: &mut Player) {
     player.tap("new-game tab-online create-invite");
-    player.referee.change(|room| room.opponent = Presence::Here);
+    player.referee.opponent_is(Presence::Here);
     player.rest();
 }
 
 pub fn matched(player: &mut Player, side: Side) {
-    player.referee.open(Ruleset::STANDARD, side, Presence::Here);
+    player.referee.open(side);
     player.rest();
 }
 
@@ -36,11 +50,11 @@ fn an_invite_shows_its_code_and_link_and_survives_a_reload() {
     assert!(
         player.effects.contains(&Effect::Copy(format!("https://mancala.example/?join={CODE}")))
     );
-    player.referee.change(|room| room.opponent = Presence::Here);
+    player.referee.opponent_is(Presence::Here);
     player.rest();
     assert_eq!(player.text("south-player"), "You · 5 seeds");
     assert!(!player.has("note"));
-    assert!(player.effects.contains(&Effect::Title("Your turn! · Mancala".into())));
+    assert!(player.effects.contains(&Effect::Title("(1) Your turn! · Mancala".into())));
 }
 
 #[test]
@@ -81,7 +95,7 @@ fn a_move_made_without_a_connection_shows_at_once_and_arrives_later() {
     player.reload();
     player.rest();
     assert_eq!(player.referee.room.as_ref().unwrap().game.record.to_string(), "kalah4.S.1");
-    player.referee.change(|room| room.opponent = Presence::Away);
+    player.referee.opponent_is(Presence::Away);
     player.rest();
     assert_eq!(player.text("north-player"), "Opponent · away");
 }
@@ -100,7 +114,7 @@ fn each_refusal_has_its_own_message_in_the_online_tab() {
     assert!(Player::new("?join=abc").text("note").starts_with("A code is six"));
     for (refusal, word) in [(Refusal::Expired, "expired"), (Refusal::Full, "full")] {
         let mut player = Player::new("?play=quick");
-        player.referee.say(Reply::Refused(refusal));
+        player.referee.refuse(refusal);
         player.rest();
         assert!(player.text("note").contains(word) && player.has("join-code"));
     }
@@ -125,15 +139,6 @@ fn with_no_server_the_tab_says_so_or_asks_for_one() {
 }
 
 #[test]
-fn a_slow_queue_offers_the_computer() {
-    let mut player = Player::new("?play=quick");
-    assert!(!player.has("play-computer"));
-    idle(&mut player, 16);
-    player.tap("play-computer");
-    assert_eq!(player.text("north-player"), "Computer · Easy");
-}
-
-#[test]
 fn a_quick_match_counts_down_to_a_claim() {
     let mut player = Player::new("?play=quick");
     matched(&mut player, Side::North);
@@ -152,7 +157,7 @@ fn a_move_that_comes_out_of_sight_is_told_at_once_and_replayed_on_return() {
     player.referee.reply();
     player.rest();
     idle(&mut player, 30);
-    assert!(player.effects.contains(&Effect::Title("Your turn! · Mancala".into())));
+    assert!(player.effects.contains(&Effect::Title("(1) Your turn! · Mancala".into())));
     assert_eq!(player.counts()[0], 0);
     player.tell(Input::Visible(true));
     player.wait(100);
@@ -166,7 +171,7 @@ fn a_friend_who_joins_after_the_invite_was_closed_can_be_played_at_once() {
     let mut player = Player::new("?play=invite");
     player.tap("close south-3 learn tutorial back");
     assert!(player.has("undo"));
-    player.referee.change(|room| room.opponent = Presence::Here);
+    player.referee.opponent_is(Presence::Here);
     player.rest();
     player.tap("open-online");
     assert!(player.has("resign"));

@@ -118,7 +118,7 @@ fn the_saves_of_version_1_open_whole() {
         let key = path.file_stem().unwrap().to_str().unwrap().to_owned();
         phone.0.borrow_mut().files.insert(key, std::fs::read_to_string(path).unwrap());
     }
-    let mut player = Player::on(&phone, "");
+    let mut player = Player::served_by(Referee::out_of_reach(), &phone, "");
     assert!(!player.has("note") && !player.has("tutorial-offer"));
     assert_eq!(player.counts(), [5, 0, 6, 6, 6, 0, 2, 6, 6, 6, 6, 6, 5, 0]);
     assert_eq!(player.text("south-player"), "Jugador 1 · 5 semillas, captura vacía");

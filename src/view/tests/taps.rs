@@ -142,7 +142,7 @@ fn a_tap_meant_to_skip_the_last_animation_starts_no_rematch() {
 #[test]
 fn a_friend_who_joins_is_announced_and_takes_no_tap_from_the_game_on_the_board() {
     let mut player = after("?play=invite", "close south-3");
-    player.referee.change(|room| room.opponent = Presence::Here);
+    player.referee.opponent_is(Presence::Here);
     player.pump();
     assert_eq!(player.text("note"), "Your friend has joined the online game!");
     player.tap("south-1");
@@ -155,7 +155,7 @@ fn a_friend_who_joins_is_announced_and_takes_no_tap_from_the_game_on_the_board()
 fn a_board_that_the_opponent_has_just_brought_up_ignores_a_tap() {
     let mut player = Player::new("?play=quick");
     player.watch(GLANCE);
-    player.referee.open(crate::rules::Ruleset::STANDARD, Side::South, Presence::Here);
+    player.referee.open(Side::South);
     player.pump();
     player.watch(100);
     player.touch("south-3");

@@ -2,7 +2,7 @@
 
 use super::online::{hosting, idle, matched};
 use super::*;
-use crate::protocol::{ActionKind, Presence, Refusal, Reply};
+use crate::protocol::{ActionKind, Presence, Refusal};
 use crate::rules::Side;
 use crate::view::Look;
 
@@ -10,7 +10,7 @@ use crate::view::Look;
 fn no_clock_runs_after_a_claimed_win_and_a_rematch_offer_shows() {
     let mut player = Player::new("?play=quick");
     matched(&mut player, Side::North);
-    player.referee.change(|room| room.opponent = Presence::Away);
+    player.referee.opponent_is(Presence::Away);
     idle(&mut player, 61);
     player.tap("claim");
     assert_eq!(player.text("detail"), "Your opponent is away.");
@@ -22,12 +22,12 @@ fn no_clock_runs_after_a_claimed_win_and_a_rematch_offer_shows() {
 fn an_expired_game_is_not_called_an_invite() {
     let mut player = Player::new("");
     hosting(&mut player);
-    player.referee.say(Reply::Refused(Refusal::Expired));
+    player.referee.refuse(Refusal::Expired);
     player.rest();
     assert!(player.text("note").starts_with("That game has expired"));
 
     let mut player = Player::new("?play=invite");
-    player.referee.say(Reply::Refused(Refusal::Expired));
+    player.referee.refuse(Refusal::Expired);
     player.rest();
     assert_eq!(player.text("note"), "Your invite has expired. Create another.");
 }
@@ -158,7 +158,7 @@ fn an_answer_to_the_player_gives_way_to_news_of_the_opponent() {
     hosting(&mut player);
     player.tap("south-1 south-2");
     assert_eq!(player.text("note"), "It is not your turn yet.");
-    player.referee.change(|room| room.opponent = Presence::Away);
+    player.referee.opponent_is(Presence::Away);
     player.rest();
     assert!(player.text("detail").starts_with("Your opponent is away"));
     player.tap("south-2");
@@ -170,7 +170,7 @@ fn an_answer_to_the_player_gives_way_to_news_of_the_opponent() {
 #[test]
 fn a_guest_whose_host_withdraws_the_invite_is_told_that_it_may_be_cancelled() {
     let mut player = Player::new(&format!("?join={}", super::referee::CODE));
-    player.referee.say(Reply::Refused(Refusal::Expired));
+    player.referee.refuse(Refusal::Expired);
     player.rest();
     assert!(player.text("note").contains("was cancelled"));
 }

@@ -173,11 +173,29 @@ fn hints_and_the_analysis_board_work_in_each_game() {
 }
 
 #[test]
-fn only_kalah_is_offered_online() {
-    let mut player = Player::new("?play=invite&rules=oware4");
-    assert_eq!(player.text("note"), "This link is not valid: that game is not played online yet.");
-    player.tap("new-game game game-oware tab-online create-invite");
-    assert_eq!(player.referee.room.unwrap().game.record.rules().to_string(), "kalah4");
+fn every_game_is_played_online() {
+    for (link, game, rules) in [
+        ("", "game-oware", "oware4"),
+        ("", "game-avalanche", "avalanche4"),
+        ("?play=invite&rules=oware4", "", "oware4"),
+    ] {
+        let mut player = Player::new(link);
+        if link.is_empty() {
+            player.tap(&format!("new-game tab-online game {game} create-invite"));
+        }
+        player.referee.opponent_is(crate::protocol::Presence::Here);
+        while !player.has("result") {
+            player.referee.reply();
+            player.rest();
+            player.playable().pop().into_iter().for_each(|pit| player.tap(&pit));
+        }
+        let record = player.referee.room.take().unwrap().game.record;
+        assert_eq!(
+            (record.rules().to_string(), record.has_fair_start()),
+            (rules.into(), rules == "avalanche4")
+        );
+        assert_eq!(player.counts(), record.position().counts());
+    }
 }
 
 #[test]

@@ -43,7 +43,9 @@ impl AnalysisBoard {
     fn analyse(&mut self, context: &mut Context) {
         self.report = AnalysisReport::default();
         context.cancel_all_searches();
-        context.ask(Question::Analysis(self.record.clone()));
+        if !context.is_from_rated_game(&self.record) {
+            context.ask(Question::Analysis(self.record.clone()));
+        }
     }
 }
 

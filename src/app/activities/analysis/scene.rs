@@ -22,6 +22,9 @@ pub(super) fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &C
         None => record,
     };
     let (headline, detail) = match (position.to_move(), position.outcome()) {
+        (Some(mover), _) if context.is_from_rated_game(record) => {
+            (board.whose_turn(mover), say.off_while_rated())
+        }
         (Some(mover), _) => (board.whose_turn(mover), best_line(report, say)),
         (None, outcome) => {
             (say.game_over(), outcome.map(|it| board.verdict(it)).unwrap_or_default())

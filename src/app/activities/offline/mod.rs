@@ -204,9 +204,10 @@ impl OfflinePlay {
 
     fn seek_hint(&mut self, context: &mut Context) {
         context.post(Message::Do(Action::Skip));
-        let game = &context.saves.game;
-        if game.is_persons_turn() && matches!(self.hint, HintState::NotAsked) {
-            let search = context.ask(Question::Hint(game.record.clone()));
+        let (game, is_unasked) = (&context.saves.game, matches!(self.hint, HintState::NotAsked));
+        let record = game.record.clone();
+        if game.is_persons_turn() && is_unasked && !context.refuses_help_with(&record) {
+            let search = context.ask(Question::Hint(record));
             self.hint = HintState::Seeking { search, hurry_at: Some(context.now + HINT_THINKING) };
             context.announce(context.language.seeking_hint());
         }

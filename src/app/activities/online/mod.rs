@@ -1,47 +1,98 @@
-//! The online game on the board: whichever seat the online client has open.
+//! The online game on the board: whichever seat the online client has open, or the game watched.
 
+mod clocks;
 mod pages;
 mod scene;
 mod status;
+mod waiting;
 
+pub use clocks::next_change as next_change_of_clocks;
 pub use status::connection_trouble;
 
 use crate::app::activity::News;
 use crate::app::context::Message;
-use crate::app::{Activity, BoardState, Context, Page, Participant, Scene, Situation};
+use crate::app::{
+    Action, Activity, BoardState, Context, Millis, Page, Participant, Scene, Situation, Sound,
+};
 use crate::game::Record;
-use crate::online::{Event, Input, Online, Phase};
+use crate::online::{Event, Input, Online, OnlineGame, Phase, Reaction};
 use crate::rules::{Pit, Side};
 use crate::save::Route;
 use std::any::Any;
 
 pub const NAME: &str = "online";
+/// How long a reaction stands on its player's plate.
+const REACTION_SHOWN: Millis = 4_000;
 
 pub struct OnlinePlay {
     /// Lies under the waiting sheet until the server has sent a game.
     empty_board: Record,
+    /// By side, with the time at which it goes.
+    reactions: [Option<(Reaction, Millis)>; 2],
+    /// Whether the player has been told that their time is low, since it last was not.
+    has_warned: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Command {
-    /// Withdraws the invite, or leaves the queue.
+    /// Withdraws or declines the invite, or leaves the queue.
     Cancel,
+    Accept,
+    /// Keeps the place in the queue, and does this meanwhile.
+    StandBy(Action),
     Resign,
     Claim,
     Rematch,
+    Draw,
+    DeclineDraw,
+    React(Reaction),
 }
 
-/// The route of the seat that is open.
+/// The route of the seat that is open. A game that is only watched is not stored, so its route is
+/// its link.
 pub fn route(online: &Online) -> Route {
-    Route::new(NAME, online.open_seat().map(|id| id.to_string()).unwrap_or_default())
+    let id = online.open_seat().map(|id| id.to_string());
+    Route::new(
+        NAME,
+        online.watch_link().filter(|_| online.is_watching()).or(id).unwrap_or_default(),
+    )
+}
+
+/// The route of whichever seat was last open on this device.
+pub fn last_route() -> Route {
+    Route::new(NAME, "last".into())
 }
 
 impl OnlinePlay {
     pub fn open(state: &str, context: &mut Context) -> Option<OnlinePlay> {
-        let id = state.parse().ok()?;
-        context.tell_online(Input::Resume(id));
-        let empty_board = Record::new(context.new_game.online_rules(), Side::South);
-        (context.online.open_seat() == Some(id)).then_some(OnlinePlay { empty_board })
+        let id = state.parse().ok();
+        context.tell_online(match id {
+            Some(id) => Input::Resume(id),
+            None if state.contains('=') => Input::Watch(state),
+            None => Input::ResumeLast,
+        });
+        context.online.open_seat().filter(|&open| id.is_none_or(|id| id == open))?;
+        let empty_board = Record::new(context.new_game.rules, Side::South);
+        Some(OnlinePlay { empty_board, reactions: [None; 2], has_warned: false })
+    }
+
+    fn show_reaction(&mut self, side: Side, reaction: Reaction, context: &mut Context) {
+        let Some(game) = context.online.game() else { return };
+        let say = context.language;
+        let name = game.players[side.index()].map(|player| player.name);
+        let name = if side == game.side { say.you() } else { say.person_or_opponent(name) };
+        self.reactions[side.index()] = Some((reaction, context.now + REACTION_SHOWN));
+        context.announce(say.says(&name, &say.reaction(reaction)));
+    }
+
+    fn warn_if_time_is_low(&mut self, context: &mut Context) {
+        let Some(game) = context.online.game().filter(|game| !game.is_watched()) else { return };
+        let is_low = context.online.phase() == Some(Phase::Playing)
+            && clocks::is_low(game, game.side, context.now);
+        if !std::mem::replace(&mut self.has_warned, is_low) && is_low {
+            context.sound(Sound::LowTime);
+            context.remark(context.language.low_on_time());
+        }
     }
 }
 
@@ -50,23 +101,38 @@ impl Activity for OnlinePlay {
         let (game, phase) = (context.online.game(), context.online.phase());
         let record = game.map_or(&self.empty_board, |game| &game.record);
         let near = game.map_or(Side::South, |game| game.side);
+        let name = |side: Side| Some(game?.players[side.index()]?.name);
+        let is_playing = phase == Some(Phase::Playing);
+        let reactions_end = self.reactions.iter().flatten().map(|&(_, until)| until);
+        let timers = reactions_end.chain(status::next_change(context));
         Situation {
             near,
-            participants: Participant::Remote.facing(near),
-            to_move: record.position().to_move().filter(|_| phase == Some(Phase::Playing)),
+            participants: match context.online.is_watching() {
+                true => [Participant::Remote; 2],
+                false => Participant::Remote.facing(near),
+            },
+            names: Side::ALL.map(name),
+            to_move: record.position().to_move().filter(|_| is_playing),
             outcome: match phase {
-                Some(Phase::Over { outcome, .. }) => Some(outcome),
+                Some(Phase::Over { outcome, .. }) => outcome,
                 _ => None,
             },
             is_game: true,
+            allows_previews: !game.is_some_and(|game| game.terms.is_rated),
             forfeits_on_leaving: context.online.forfeits_on_leaving(),
-            timer: status::next_change(context),
+            timer: timers.filter(|&at| at > context.now).min(),
             ..Situation::new(record)
         }
     }
 
     fn scene(&self, board: &BoardState, context: &Context) -> Scene {
-        Scene { cover: pages::waiting(context), ..scene::describe(board, context) }
+        let said = |reaction: Option<(Reaction, Millis)>| {
+            reaction
+                .filter(|&(_, until)| context.now < until)
+                .map(|it| context.language.reaction(it.0))
+        };
+        let speech = self.reactions.map(said);
+        Scene { cover: waiting::page(context), speech, ..scene::describe(board, context) }
     }
 
     fn page(&self, name: &str, context: &Context) -> Option<Page> {
@@ -78,7 +144,7 @@ impl Activity for OnlinePlay {
     }
 
     fn show(&mut self, context: &mut Context) {
-        remember_on_screen(true, context);
+        remember_on_screen(!context.online.is_watching(), context);
     }
 
     fn close(&mut self, context: &mut Context) {
@@ -91,33 +157,63 @@ impl Activity for OnlinePlay {
     }
 
     fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        context.tell_online(match command.downcast_ref() {
-            Some(Command::Cancel) => Input::Cancel,
-            Some(Command::Resign) => Input::Resign,
-            Some(Command::Claim) => Input::Claim,
-            Some(Command::Rematch) => Input::Rematch,
-            None => return,
-        });
+        let Some(command) = command.downcast_ref::<Command>() else { return };
+        let input = match command {
+            Command::Cancel => Input::Cancel,
+            Command::Accept => Input::Accept(context.online_random()),
+            Command::StandBy(_) => Input::StandBy,
+            Command::Resign => Input::Resign,
+            Command::Claim => Input::Claim,
+            Command::Rematch => Input::Rematch,
+            Command::Draw => Input::Draw,
+            Command::DeclineDraw => Input::DeclineDraw,
+            Command::React(reaction) => Input::React(*reaction),
+        };
+        context.tell_online(input);
+        match (command, context.online.game().map(|game| game.side)) {
+            (Command::StandBy(action), _) => context.post(Message::Do(action.clone())),
+            (Command::React(reaction), Some(side)) => {
+                self.show_reaction(side, *reaction, context);
+                context.post(Message::Do(Action::CloseSheets));
+            }
+            (Command::Draw | Command::DeclineDraw, _) => {
+                context.post(Message::Do(Action::CloseSheets))
+            }
+            _ => {}
+        }
     }
 
     fn tick(&mut self, context: &mut Context) {
-        if status::countdown(context) == Some(0) {
+        self.warn_if_time_is_low(context);
+        if status::claim_has_just_come(context) {
             context.drop_remark();
             announce_status(context);
         }
     }
 
     fn notify(&mut self, news: News, context: &mut Context) {
-        match news {
-            News::Online(Event::GameReplaced | Event::Began) => context.post(Message::NewBoard),
-            News::Online(Event::Moved) => context.post(Message::BoardChanged),
-            News::Online(Event::Ended) => {
+        let far_side = context.online.game().map(|game: &OnlineGame| game.side.other());
+        match (news, far_side) {
+            (News::Online(Event::GameReplaced | Event::Began), _) => {
+                (self.reactions, self.has_warned) = Default::default();
+                context.post(Message::NewBoard);
+            }
+            (News::Online(Event::Moved), _) => context.post(Message::BoardChanged),
+            (News::Online(Event::Ended), _) => {
                 context.drop_remark();
                 context.post(Message::BoardChanged);
+                if matches!(context.online.phase(), Some(Phase::Over { outcome: None, .. })) {
+                    context.announce(context.language.aborted());
+                }
             }
-            News::Online(Event::StatusChanged) => {
+            (News::Online(Event::StatusChanged), _) => {
                 context.drop_remark();
                 announce_status(context);
+            }
+            (News::Online(Event::Reacted(reaction)), Some(side))
+                if !context.saves.settings.mutes_reactions =>
+            {
+                self.show_reaction(side, reaction, context);
             }
             _ => {}
         }
@@ -125,7 +221,8 @@ impl Activity for OnlinePlay {
 }
 
 fn announce_status(context: &mut Context) {
-    let is_playing = context.online.phase() == Some(Phase::Playing);
+    let is_playing =
+        context.online.phase() == Some(Phase::Playing) && !context.online.is_watching();
     let all_is_well = is_playing.then(|| context.language.both_connected());
     if let Some(sentence) = status::sentence(context).or(all_is_well) {
         context.announce(sentence);

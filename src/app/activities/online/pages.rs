@@ -1,77 +1,94 @@
 //! The sheets of an online game.
 
-use super::{Command, status};
-use crate::app::{Action, Context, NewGameForm, NewGameTab, Page, Row, button};
-use crate::online::{Code, Connection, Phase};
+use super::Command;
+use crate::app::{Action, Context, Icon, Page, Row, Sheet, Tone, button};
+use crate::online::{Connection, OnlineGame, Phase, Reaction};
+use crate::save::Settings;
 
 pub const RESIGN: &str = "resign";
 pub const SEAT: &str = "seat";
+pub const TALK: &str = "talk";
+pub const DRAW: &str = "draw";
+pub const WATCH: &str = "watch";
 
 pub(super) fn named(name: &str, context: &Context) -> Option<Page> {
     let (say, online) = (context.language, &context.online);
+    let game = online.game().filter(|_| online.phase() == Some(Phase::Playing));
     match name {
-        RESIGN if online.phase() == Some(Phase::Playing) => Some(Page::question(
-            say.resign_title(),
-            say.resign_text(),
-            (say.back_to_game(), Action::BackToGame),
-            (say.resign(), Action::command(Command::Resign)),
-        )),
-        SEAT => {
-            let link = online.seat_link()?;
-            let rows = vec![
-                Row::Paragraph(say.about_carry()),
-                Row::Qr { name: say.qr_name(), text: link.clone() },
-                Row::Link("seat-link", link.clone()),
+        RESIGN => {
+            let (title, text, yes) = match game?.would_abort {
+                true => (say.abort_title(), say.abort_text(), say.abort()),
+                false => (say.resign_title(), say.resign_text(), say.resign()),
+            };
+            let stay = (say.back_to_game(), Action::BackToGame);
+            Some(Page::question(title, text, stay, (yes, Action::command(Command::Resign))))
+        }
+        DRAW if game?.draw_offer == Some(game?.side.other()) => {
+            let footer = vec![
+                button("decline-draw", say.decline(), Action::command(Command::DeclineDraw)),
+                button("accept-draw", say.accept_draw(), Action::command(Command::Draw)).primary(),
             ];
-            Some(Page::new("seat-sheet", say.carry_name(), rows).passing_on(
-                &link,
-                &context.boot,
-                say,
+            let rows = vec![Row::Paragraph(say.draw_wanted())];
+            Some(Page { footer, ..Page::new("draw-sheet", say.answer_draw(), rows) })
+        }
+        SEAT => {
+            let (about, link) = match online.seat_link() {
+                Some(link) => (say.about_carry(), link),
+                None => (say.about_profile_link(), online.profile_link()?),
+            };
+            Some(Page::of_link(
+                "seat-sheet",
+                say.carry_name(),
+                about,
+                ("seat-link", &link),
+                context,
             ))
         }
+        WATCH => {
+            let link = ("watch-link", &*online.watch_link()?);
+            Some(Page::of_link(
+                "watch-sheet",
+                say.watch_link(),
+                say.about_watch_link(),
+                link,
+                context,
+            ))
+        }
+        TALK => Some(talk(online.game()?, context)),
         _ => None,
     }
 }
 
-/// The sheet over a board on which play cannot begin yet.
-pub(super) fn waiting(context: &Context) -> Option<Page> {
-    let say = context.language;
-    let cancel = vec![button("cancel", say.cancel(), Action::command(Command::Cancel))];
-    let page = match context.online.phase()? {
-        Phase::Playing | Phase::Over { .. } => return None,
-        Phase::Entering => {
-            let rows = vec![Row::Paragraph(say.entering())];
-            Page { footer: cancel, ..Page::new("entering", say.online(), rows) }
-        }
-        Phase::Queueing { .. } => Page { footer: cancel, ..queue(context) },
-        Phase::Waiting(code) => invite(code, context)?,
+fn talk(game: &OnlineGame, context: &Context) -> Page {
+    let (say, online, settings) = (context.language, &context.online, &context.saves.settings);
+    // An opponent with no profile plays an older version, which shows no reaction.
+    let can_react = online.connection() == Connection::Connected
+        && context.now >= online.may_react_at()
+        && game.players[game.side.other().index()].is_some();
+    let react = |&reaction: &Reaction| {
+        let (id, action) =
+            (format!("react-{}", reaction as u8 + 1), Action::command(Command::React(reaction)));
+        button(&id, say.reaction(reaction), action).enabled(can_react)
     };
-    let is_connecting = context.online.connection() == Connection::Connecting;
-    let warning = status::connection_trouble(context).map(|trouble| (trouble, true));
-    Some(Page { note: warning.or(is_connecting.then(|| (say.connecting(), false))), ..page })
-}
-
-fn queue(context: &Context) -> Page {
-    let say = context.language;
-    let mut rows = vec![Row::Paragraph(say.searching())];
-    if status::queue_is_slow(context) {
-        let game = NewGameForm { tab: NewGameTab::Computer, ..context.new_game }.game();
-        let instead = button("play-computer", say.play_computer(), Action::StartGame(game));
-        rows.extend([Row::Caption(say.nobody_yet()), Row::Buttons(vec![instead.primary()])]);
+    let mut rows: Vec<Row> =
+        Reaction::ALL.chunks(2).map(|it| Row::Buttons(it.iter().map(react).collect())).collect();
+    let mutes_reactions = !settings.mutes_reactions;
+    let toggle = Action::Set(Settings { mutes_reactions, ..Settings::clone(settings) });
+    rows.push(Row::Switch(
+        button("reactions", say.show_reactions(), toggle).tone(Tone::Choice(mutes_reactions)),
+    ));
+    if game.terms.allows_watching {
+        let open = Action::ReplaceSheet(Sheet::OfActivity(WATCH.into()));
+        rows.push(Row::Item(
+            button("share-watch", say.watch_link(), open).icon(Icon::Eye),
+            String::new(),
+        ));
     }
-    Page::new("queue", say.quick_match(), rows)
-}
-
-fn invite(code: Code, context: &Context) -> Option<Page> {
-    let (say, link) = (context.language, context.online.invite_link()?);
-    let mut rows = vec![Row::Code(code.to_string()), Row::Caption(say.send_invite())];
-    if let Some(rules) = say.house_rules(context.online.game()?.record.rules()) {
-        rows.push(Row::Caption(say.rules_named(&rules)));
-    }
-    rows.extend([
-        Row::Qr { name: say.qr_name(), text: link.clone() },
-        Row::Link("invite-link", link.clone()),
-        Row::Buttons(vec![button("cancel", say.cancel_invite(), Action::command(Command::Cancel))]),
-    ]);
-    Some(Page::new("invite", say.invite(), rows).passing_on(&link, &context.boot, say))
+    let stakes = if game.terms.is_rated { say.rated() } else { say.unrated() };
+    rows.push(Row::Caption(format!("{stakes} · {}", say.about_clock(game.terms.clock))));
+    let is_offered = game.draw_offer == Some(game.side.other());
+    let label = if is_offered { say.accept_draw() } else { say.offer_draw() };
+    let draw = button("offer-draw", label, Action::command(Command::Draw));
+    let footer = vec![draw.enabled(is_offered || game.may_offer_draw)];
+    Page { footer, ..Page::new("talk-sheet", say.talk(), rows) }
 }

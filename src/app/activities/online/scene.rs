@@ -1,66 +1,138 @@
 //! What stands round the board in an online game.
 
-use super::{Command, pages, status};
+use super::{Command, clocks, pages, status};
 use crate::app::activities::{review, tools};
-use crate::app::{Action, BoardState, Card, CardBody, Context, Icon, Scene, Sheet, button};
-use crate::online::{Connection, Forfeit, OnlineGame, Phase, Presence};
+use crate::app::{
+    Action, BoardState, Button, Card, CardBody, Context, Icon, OnlineEntry, Scene, Sheet, button,
+};
+use crate::online::{Connection, OnlineGame, Phase, Presence};
+use crate::rules::{Outcome, Side};
 use crate::save::Rival;
+
+fn open(sheet: &str) -> Action {
+    Action::OpenSheet(Sheet::OfActivity(sheet.into()))
+}
 
 pub(super) fn describe(board: &BoardState, context: &Context) -> Scene {
     let (say, online) = (context.language, &context.online);
-    let is_playing = online.phase() == Some(Phase::Playing);
-    let has_begun = is_playing || board.situation.outcome.is_some();
-    let sheet = |name: &str| Action::OpenSheet(Sheet::OfActivity(name.into()));
-    let mut leave = button("leave", say.leave(), Action::Back).icon(Icon::Previous);
-    if is_playing && !board.situation.forfeits_on_leaving {
-        leave = leave.named(say.leave_name());
-    }
+    let has_begun = matches!(online.phase(), Some(Phase::Playing | Phase::Over { .. }));
     let mut scene = Scene {
         headline: if has_begun { board.game_headline() } else { say.online() },
         detail: status::sentence(context).unwrap_or_else(|| board.game_detail()),
-        tools: vec![
-            leave,
-            button("resign", say.resign(), sheet(pages::RESIGN))
-                .icon(Icon::Flag)
-                .enabled(is_playing),
-            tools::new_game(say),
-            button("carry", say.carry(), sheet(pages::SEAT))
-                .icon(Icon::Share)
-                .named(say.carry_name()),
-            tools::menu(say),
-        ],
+        tools: if online.is_watching() {
+            spectators_tools(context)
+        } else {
+            players_tools(context)
+        },
         ..Scene::default()
     };
-    let Some(game) = online.game() else { return scene };
-    if online.connection() != Connection::Connected {
-        scene.remarks[game.side.index()].push(say.offline());
-    } else if matches!(game.opponent, Presence::Away | Presence::Left) {
-        scene.remarks[game.side.other().index()].push(say.away());
-    }
-    if let (Some(seconds), Some(mover)) = (status::countdown(context), board.situation.to_move) {
-        scene.remarks[mover.index()].push(say.seconds(seconds));
-        if seconds == 0 && mover != game.side {
-            scene.offer = Some(button("claim", say.claim(), Action::command(Command::Claim)));
-        }
-    }
+    let Some(game) = online.game().filter(|_| has_begun) else { return scene };
+    scene.remarks = Side::ALL.map(|side| remarks(game, side, board, context));
+    scene.clocks = Side::ALL.map(|side| clocks::face(game, side, context.now, say));
     scene.card = card(game, board, context);
+    if !game.is_watched() {
+        scene.offer = offer(game, board, context);
+        let talk = button("talk", String::new(), open(pages::TALK));
+        scene.corner = Some(talk.icon(Icon::Speech).named(say.talk()));
+    }
     scene
 }
 
+fn players_tools(context: &Context) -> Vec<Button> {
+    let (say, online) = (context.language, &context.online);
+    let is_playing = online.phase() == Some(Phase::Playing);
+    let mut leave = button("leave", say.leave(), Action::Back).icon(Icon::Previous);
+    if is_playing && !online.forfeits_on_leaving() {
+        let is_timed = online.game().is_some_and(|game| game.terms.clock.is_some());
+        leave = leave.named(if is_timed { say.leave_timed_name() } else { say.leave_name() });
+    }
+    vec![
+        leave,
+        button("resign", say.resign(), open(pages::RESIGN)).icon(Icon::Flag).enabled(is_playing),
+        tools::new_game(say),
+        button("carry", say.carry(), open(pages::SEAT)).icon(Icon::Share).named(say.carry_name()),
+        tools::menu(say),
+    ]
+}
+
+fn spectators_tools(context: &Context) -> Vec<Button> {
+    let say = context.language;
+    let count = context.online.game().map_or(1, |game| game.spectators);
+    let audience = button("audience", count.to_string(), open(pages::WATCH)).icon(Icon::Eye);
+    vec![
+        button("leave", say.leave(), Action::Back).icon(Icon::Previous),
+        Button { spelled_out: true, ..audience }.named(say.watching(count)),
+        tools::new_game(say),
+        tools::menu(say),
+    ]
+}
+
+/// What follows a name on its plate, the most pressing first.
+fn remarks(game: &OnlineGame, side: Side, board: &BoardState, context: &Context) -> Vec<String> {
+    let say = context.language;
+    let is_own = side == game.side && !game.is_watched();
+    let is_connected = context.online.connection() == Connection::Connected;
+    let is_gone = matches!(game.presence[side.index()], Presence::Away | Presence::Left);
+    let countdown = status::countdown(context).filter(|_| board.situation.to_move == Some(side));
+    let player = game.players[side.index()].filter(|_| game.terms.is_rated);
+    let remarks = [
+        (is_own && !is_connected).then(|| say.offline()),
+        (!is_own && is_connected && is_gone).then(|| say.away()),
+        countdown.map(|seconds| say.seconds(seconds)),
+        (is_own && game.spectators > 0).then(|| say.watching(game.spectators)),
+        player.map(|player| say.rating(player.rating)),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+fn offer(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<Button> {
+    let (say, online) = (context.language, &context.online);
+    let to_move = board.situation.to_move;
+    if status::countdown(context) == Some(0) && to_move == Some(game.side.other()) {
+        return Some(button("claim", say.claim(), Action::command(Command::Claim)));
+    }
+    if game.draw_offer == Some(game.side.other()) {
+        return Some(button("answer-draw", say.answer_draw(), open(pages::DRAW)));
+    }
+    let is_free = to_move != Some(game.side) && !online.forfeits_on_leaving() && !board.is_moving();
+    let mut others = online.held().iter().filter(|held| Some(held.id) != online.open_seat());
+    let next = others.find(|held| held.call.is_some()).filter(|_| is_free)?;
+    let go = Action::GoOnline(OnlineEntry::Resume(next.id));
+    Some(button("next-game", say.next_game(), go).named(say.next_game_name()))
+}
+
 fn card(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<Card> {
-    let (say, outcome) = (context.language, board.outcome()?);
-    let Phase::Over { forfeit, .. } = context.online.phase()? else { return None };
-    let review = review::route_of_played(&game.record, game.side, Rival::Online);
-    let mut card = tools::end_card(board, outcome, review, Action::command(Command::Rematch));
-    match forfeit {
-        Some(Forfeit::Resigned) => card.body = CardBody::Reason(say.by_resignation()),
-        Some(Forfeit::Idle) => card.body = CardBody::Reason(say.on_time()),
-        None => {}
+    let say = context.language;
+    let Phase::Over { outcome, ending } = context.online.phase().filter(|_| !board.is_moving())?
+    else {
+        return None;
+    };
+    let review = match game.is_watched() {
+        true => review::route_of_shared(&game.record, game.side, None),
+        false => review::route_of_played(&game.record, game.side, Rival::Online),
+    };
+    let rematch = Action::command(Command::Rematch);
+    let mut card = tools::end_card(board, outcome.unwrap_or(Outcome::Draw), review, rematch);
+    if outcome.is_none() {
+        card.title = say.aborted();
     }
-    if game.offer == Some(game.side.other()) {
-        card.remark = say.rematch_wanted();
+    if let Some(ending) = ending {
+        card.body = CardBody::Reason(say.ending(ending));
     }
+    if game.is_watched() {
+        card.buttons.pop();
+        return Some(card);
+    }
+    let rating = game.players[game.side.index()].map(|player| say.rating(player.rating));
+    card.remark = match rating.zip(game.rating_changes) {
+        Some((rating, changes)) => {
+            say.rating_now(&rating, &say.rating_change(changes[game.side.index()]))
+        }
+        None if game.offer == Some(game.side.other()) => say.rematch_wanted(),
+        None if game.is_uncounted => say.win_not_rated(),
+        None => String::new(),
+    };
     let rematch = card.buttons.last_mut()?;
-    rematch.enabled = game.offer != Some(game.side) && game.opponent != Presence::Left;
+    rematch.enabled = game.offer != Some(game.side) && game.opponent() != Presence::Left;
     Some(card)
 }

@@ -1,10 +1,11 @@
 //! What the player needs to know of the connection, the opponent and the time left.
 
+use super::clocks;
 use crate::app::{Context, Millis};
 use crate::online::{Connection, OnlineGame, Phase, Presence};
 
-/// How long a quick match is sought before the computer is offered instead.
-const QUEUE_PATIENCE: Millis = 15_000;
+/// The countdown to a first move is shown once it is this short.
+const FIRST_MOVE_WARNING: Millis = 45_000;
 
 /// What is wrong with the connection, if anything. A first attempt to connect is no trouble.
 pub fn connection_trouble(context: &Context) -> Option<String> {
@@ -26,6 +27,7 @@ pub fn connection_trouble(context: &Context) -> Option<String> {
 pub fn sentence(context: &Context) -> Option<String> {
     connection_trouble(context).or_else(|| match context.online.connection() {
         Connection::Connecting => Some(context.language.connecting()),
+        _ if context.online.is_watching() => None,
         _ if context.online.phase()? == Phase::Playing => {
             during_game(context.online.game()?, context)
         }
@@ -36,19 +38,34 @@ pub fn sentence(context: &Context) -> Option<String> {
 fn during_game(game: &OnlineGame, context: &Context) -> Option<String> {
     let say = context.language;
     let is_my_turn = game.record.position().to_move() == Some(game.side);
-    Some(match (countdown(context), game.opponent) {
-        (Some(0), _) if is_my_turn => say.out_of_time(),
-        (Some(0), _) => say.claimable(),
-        (_, Presence::Left) => say.opponent_left(),
-        (_, Presence::Away) if game.quick => say.opponent_away_briefly(),
-        (_, Presence::Away) => say.opponent_away(),
-        (_, Presence::Here | Presence::Awaited) => return None,
+    let first_move = game.clocks.and_then(|clocks| clocks.first_move);
+    let abort_in = first_move.map(|(_, at)| at.saturating_sub(context.now));
+    if let Some(time) = abort_in.filter(|&left| left <= FIRST_MOVE_WARNING && !game.has_unsent_move)
+    {
+        let time = say.seconds(time.div_ceil(1000));
+        return Some(if is_my_turn {
+            say.first_move_within(&time)
+        } else {
+            say.their_first_move_within(&time)
+        });
+    }
+    Some(match (countdown(context), game.draw_offer, game.opponent()) {
+        (Some(0), ..) if is_my_turn => say.out_of_time(),
+        (Some(0), ..) => say.claimable(),
+        (_, Some(side), _) if side == game.side => say.draw_offered(),
+        (_, Some(_), _) => say.draw_wanted(),
+        (.., Presence::Left) => say.opponent_left(),
+        (.., Presence::Away) if game.terms.is_quick() || game.terms.clock.is_some() => {
+            say.opponent_away_briefly()
+        }
+        (.., Presence::Away) => say.opponent_away(),
+        (.., Presence::Here | Presence::Awaited) => return None,
     })
 }
 
 fn after_game(game: &OnlineGame, context: &Context) -> Option<String> {
     let say = context.language;
-    Some(match (game.opponent, game.offer) {
+    Some(match (game.opponent(), game.offer) {
         (Presence::Left, _) => say.opponent_left(),
         (_, Some(side)) if side == game.side => say.rematch_sent(),
         (_, Some(_)) => say.rematch_wanted(),
@@ -62,20 +79,23 @@ pub fn countdown(context: &Context) -> Option<u64> {
     Some(context.online.game()?.claim_at?.saturating_sub(context.now).div_ceil(1000))
 }
 
-pub fn queue_is_slow(context: &Context) -> bool {
-    queue_deadline(context).is_some_and(|deadline| deadline <= context.now)
-}
-
-fn queue_deadline(context: &Context) -> Option<Millis> {
-    let Phase::Queueing { since } = context.online.phase()? else { return None };
-    Some(since + QUEUE_PATIENCE)
+/// A running clock ticks on after the countdown, which is news only once.
+pub fn claim_has_just_come(context: &Context) -> bool {
+    let is_recent = |game: &OnlineGame| {
+        game.clocks.is_none()
+            || game.claim_at.is_some_and(|at| context.now < at.saturating_add(1000))
+    };
+    countdown(context) == Some(0) && context.online.game().is_some_and(is_recent)
 }
 
 /// When the screen next changes with nothing but the passing of time.
 pub fn next_change(context: &Context) -> Option<Millis> {
-    let claim_at = context.online.game().and_then(|game| game.claim_at);
-    let next_second = claim_at
+    let game = context.online.game()?;
+    let next_second = game
+        .claim_at
         .zip(countdown(context))
         .map(|(at, seconds)| at.saturating_sub(seconds.saturating_sub(1) * 1000));
-    next_second.or(queue_deadline(context)).filter(|&at| at > context.now)
+    let times =
+        [next_second, clocks::next_change(game, context.now), Some(context.online.may_react_at())];
+    times.into_iter().flatten().filter(|&at| at > context.now).min()
 }

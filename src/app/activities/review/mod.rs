@@ -62,9 +62,10 @@ fn route(record: &Record, side: Side, rival: Option<Rival>, ply: usize) -> Route
 }
 
 impl GameReview {
-    pub fn open(state: &str) -> Option<GameReview> {
+    pub fn open(state: &str, context: &mut Context) -> Option<GameReview> {
         let mut words = state.split(' ');
-        let record = save::read_record(words.next()?)?;
+        let record =
+            save::read_record(words.next()?).filter(|it| !context.refuses_help_with(it))?;
         let side = save::read_side(words.next()?)?;
         let rival = Rival::named(words.next()?);
         let mut shown = record.clone();

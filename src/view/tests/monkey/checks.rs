@@ -111,8 +111,9 @@ fn offline_results(phone: &Phone) -> u32 {
 
 /// The ids of the stored seats, and whether each is in an unfinished game.
 fn seats(phone: &Phone) -> Vec<(u32, bool)> {
-    let online = Online::new(&phone.stored::<SavedSeats>().held);
-    online.held().map(|held| (held.id, held.phase == Phase::Playing)).collect()
+    let mut online = Online::default();
+    _ = online.update(crate::online::Input::Stored(&phone.stored::<SavedSeats>().held), 0);
+    online.held().iter().map(|held| (held.id, held.phase == Phase::Playing)).collect()
 }
 
 fn online_moves(player: &Player) -> usize {

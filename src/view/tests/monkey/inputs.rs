@@ -6,7 +6,7 @@ use crate::protocol::{ActionKind, Reply};
 use crate::save::OfflineGame;
 use crate::view::{ControlKind, Widget, point};
 
-const TEXTS: [&str; 18] = [
+const TEXTS: [&str; 22] = [
     "?open=daily",
     "?open=ladder",
     "?play=easy&rules=oware4",
@@ -20,6 +20,10 @@ const TEXTS: [&str; 18] = [
     "?play=easy&start=fair",
     "?play=quick",
     "?play=invite",
+    "?play=invite&rules=oware4&clock=20s+1&rated=yes",
+    "?play=quick&rules=avalanche4",
+    "?watch=ACDEFH",
+    "?open=profile",
     "?game=kalah4.S.36",
     "?play=easy&position=0,0,0,0,0,0,0,0,0,0,0,0,0,0",
     "1,0,0,0,0,70,0,1,0,0,0,0,0,0 n",
@@ -147,11 +151,16 @@ impl Monkey {
             0..6 => referee.drop_socket(),
             6..12 => referee.down = rng.u8(..4) == 0,
             _ if is_queueing => {
-                referee.open(Ruleset::STANDARD, Side::ALL[rng.usize(..2)], Presence::Here);
+                referee.open(Side::ALL[rng.usize(..2)]);
             }
             12..30 => {
                 let presence = [Presence::Here, Presence::Here, Presence::Away][rng.usize(..3)];
-                referee.change(|room| room.opponent = presence);
+                referee.opponent_is(presence);
+            }
+            37 => referee.react(crate::protocol::Reaction::Wow),
+            38 => {
+                let ply = referee.room.as_ref().map_or(0, |room| room.game.record.moves().len());
+                referee.opponent(ActionKind::Draw { ply });
             }
             30 => referee.opponent(ActionKind::Resign),
             31..37 => referee.opponent(ActionKind::Rematch),

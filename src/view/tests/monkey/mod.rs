@@ -9,7 +9,7 @@ mod inputs;
 
 use super::*;
 use crate::protocol::Presence;
-use crate::rules::{Ruleset, Side};
+use crate::rules::Side;
 use checks::Audit;
 use fastrand::Rng;
 
@@ -31,8 +31,9 @@ impl Monkey {
         // Random taps seldom get as far as an online game, so every third run begins in one.
         let is_online = seed % 3 == 1;
         let mut player = Player::on(&phone, if is_online { "?play=quick" } else { "" });
+        player.referee.rival = seed.is_multiple_of(2).then_some(super::online::RIVAL);
         if is_online {
-            player.referee.open(Ruleset::STANDARD, Side::South, Presence::Here);
+            player.referee.open(Side::South);
             player.pump();
         }
         let tabs = [player, offline];

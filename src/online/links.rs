@@ -1,4 +1,5 @@
-//! Invites as people pass them on: a code, a link, or a message with a link in it.
+//! Links to a room or a profile, as people pass them on: alone, or in a message. A room's may be
+//! just its code.
 
 use super::address::Address;
 use super::types::Error;
@@ -7,53 +8,78 @@ use crate::protocol::{Code, Secret};
 /// Room for a chat message round the link.
 const MAX_LENGTH: usize = 4096;
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Invite {
-    pub code: Code,
+/// Where a link leads.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Origin {
     /// The site that the link opens.
     pub site: Option<Address>,
     /// Named only when the site is not its own server.
     pub server: Option<Address>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Invite {
+    pub code: Code,
+    pub origin: Origin,
     /// In a private link.
     pub seat: Option<Secret>,
 }
 
 impl Invite {
-    pub fn read(text: &str) -> Result<Invite, Error> {
+    /// `name` is the parameter that holds the code.
+    pub fn read(text: &str, name: &str) -> Result<Invite, Error> {
         if text.len() > MAX_LENGTH {
             return Err(Error::BadCode);
         }
-        let mut words = text.split(|c: char| c.is_whitespace() || matches!(c, '<' | '>' | '"'));
-        let Some((link, code)) = words.find_map(|word| Some((word, parameter(word, "join")?)))
-        else {
-            return Ok(Invite { code: typed_code(text)?, site: None, server: None, seat: None });
+        let Some((link, code)) = find_link(text, name) else {
+            return Ok(Invite { code: typed_code(text)?, origin: Origin::default(), seat: None });
         };
-        let address = |text: &str| text.parse().map_err(|_| Error::BadLink);
-        let site = link.split_once('?').map_or("", |(site, _)| site);
-        let site = site.trim_start_matches(|c: char| !c.is_ascii_alphanumeric() && c != '[');
-        let server = parameter(link, "server").map(|server| unescaped(server, b":/[]"));
-        let seat = parameter(link, "seat").map(|seat| seat.trim_end_matches(is_decoration).parse());
         Ok(Invite {
             code: typed_code(&unescaped(code, b" -"))?,
-            site: (!site.is_empty()).then(|| address(site)).transpose()?,
-            server: server.as_deref().map(address).transpose()?,
-            seat: seat.transpose().map_err(|_| Error::BadLink)?,
+            origin: origin(link)?,
+            seat: parameter(link, "seat").map(secret).transpose()?,
         })
     }
 }
 
 /// The code in whatever was typed or pasted.
 pub fn read_code(text: &str) -> Result<Code, Error> {
-    Invite::read(text).map(|invite| invite.code)
+    Invite::read(text, "join").or_else(|_| Invite::read(text, "watch")).map(|invite| invite.code)
 }
 
-/// The link that opens `site` and joins the room. The code comes last, where it is easy to read.
-pub fn link(site: &Address, server: &Address, code: Code) -> String {
+pub fn read_profile(text: &str) -> Result<(Origin, Secret), Error> {
+    let (link, value) = find_link(text, "profile").ok_or(Error::BadLink)?;
+    Ok((origin(link)?, secret(value)?))
+}
+
+/// The link that opens `site` with a parameter, which comes last, where a code is easy to read.
+pub fn link(site: &Address, server: &Address, parameter: &str) -> String {
     if site == server {
-        format!("{site}?join={code}")
+        format!("{site}?{parameter}")
     } else {
-        format!("{site}?server={server}&join={code}")
+        format!("{site}?server={server}&{parameter}")
     }
+}
+
+/// The first link in the text that has this parameter, and the parameter's value.
+fn find_link<'a>(text: &'a str, name: &str) -> Option<(&'a str, &'a str)> {
+    let mut words = text.split(|c: char| c.is_whitespace() || matches!(c, '<' | '>' | '"'));
+    words.find_map(|word| Some((word, parameter(word, name)?)))
+}
+
+fn origin(link: &str) -> Result<Origin, Error> {
+    let address = |text: &str| text.parse().map_err(|_| Error::BadLink);
+    let site = link.split_once('?').map_or("", |(site, _)| site);
+    let site = site.trim_start_matches(|c: char| !c.is_ascii_alphanumeric() && c != '[');
+    let server = parameter(link, "server").map(|server| unescaped(server, b":/[]"));
+    Ok(Origin {
+        site: (!site.is_empty()).then(|| address(site)).transpose()?,
+        server: server.as_deref().map(address).transpose()?,
+    })
+}
+
+fn secret(value: &str) -> Result<Secret, Error> {
+    value.trim_end_matches(is_decoration).parse().map_err(|_| Error::BadLink)
 }
 
 fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {

@@ -1,0 +1,33 @@
+//! What the players' clocks show.
+
+use crate::app::{ClockFace, Millis};
+use crate::online::{OnlineGame, TimeControl};
+use crate::rules::Side;
+use crate::text::Language;
+
+/// A sixth of the time is low, but in a live game never more than this.
+const LOW_AT_MOST: Millis = 30_000;
+
+pub fn is_low(game: &OnlineGame, side: Side, now: Millis) -> bool {
+    let Some((clocks, control)) = game.clocks.zip(game.terms.clock) else { return false };
+    let low = match control {
+        TimeControl::Live { .. } => LOW_AT_MOST.min(control.initial() / 6),
+        TimeControl::Days(_) => control.initial() / 6,
+    };
+    clocks.left(side, now) <= low
+}
+
+pub fn face(game: &OnlineGame, side: Side, now: Millis, say: Language) -> Option<ClockFace> {
+    let text = say.clock_face(game.clocks?.left(side, now));
+    Some(ClockFace { text, is_low: is_low(game, side, now) })
+}
+
+/// When the running clock, or the countdown to a first move, next shows something else.
+pub fn next_change(game: &OnlineGame, now: Millis) -> Option<Millis> {
+    let clocks = game.clocks?;
+    let (left, from) = match (clocks.running, clocks.first_move) {
+        (Some((side, since)), _) => (clocks.left(side, now), since.max(now)),
+        (None, first_move) => (first_move?.1.saturating_sub(now), now),
+    };
+    (left > 0).then(|| from.saturating_add(Language::clock_face_lasts(left)))
+}

@@ -1,0 +1,118 @@
+//! What each of the server's refusals does.
+
+use super::address::Address;
+use super::client::Online;
+use super::seats::Seat;
+use super::socket::SocketState;
+use super::types::{Error, Notice};
+use crate::protocol::{
+    Pairing, Presence, Refusal, Request, RoomRequest, SeatRequest, Subject, Viewer,
+};
+
+/// Whether the client tries again by itself.
+pub fn passes(refusal: Refusal) -> bool {
+    use Refusal::{Malformed, TooFast, TooLong, TooManyConnections, TooManyRequests, Unavailable};
+    matches!(
+        refusal,
+        Malformed | TooLong | TooFast | TooManyConnections | TooManyRequests | Unavailable
+    )
+}
+
+impl Online {
+    pub(super) fn closed(&mut self, now: u64) {
+        if let Some(socket) = &mut self.socket
+            && !matches!(socket.state, SocketState::Closed { .. })
+        {
+            socket.fail(now, &mut self.effects);
+        }
+    }
+
+    /// The seat on this server that a reply is about.
+    pub(super) fn seat_named(&self, server: &Address, subject: Subject) -> Option<u32> {
+        let is_named = |seat: &&Seat| match subject {
+            Subject::Room(code) => seat.code() == Some(code),
+            _ => seat.request.subject() == subject,
+        };
+        self.seats
+            .all
+            .iter()
+            .filter(|seat| seat.server == *server)
+            .find(is_named)
+            .map(|seat| seat.id)
+    }
+
+    pub(super) fn refused(
+        &mut self,
+        server: &Address,
+        refusal: Refusal,
+        subject: Subject,
+        now: u64,
+    ) {
+        let is_for_a_list = (refusal, subject) == (Refusal::TooManyRequests, Subject::Nothing);
+        match (refusal, subject) {
+            // A snapshot follows, which settles what is pending.
+            (Refusal::Rejected, _) => {}
+            (Refusal::Version, _) => self.error = Some(Error::Refused(refusal)),
+            (Refusal::NoProfile, Subject::Profile(tag)) => self.lose_profile(server, tag),
+            // The request has outrun the signing in.
+            (Refusal::NoProfile, _) if self.seats.profile(server).is_some() => self.closed(now),
+            (_, Subject::Seat(_) | Subject::Room(_)) if !passes(refusal) => {
+                if let Some(id) = self.seat_named(server, subject) {
+                    self.refused_seat(id, refusal);
+                }
+            }
+            _ if passes(refusal) && !is_for_a_list => {
+                self.closed(now);
+                // With no seat open, the connection's status says enough.
+                self.error = self.open.map(|_| Error::Refused(refusal)).or(self.error);
+            }
+            _ => self.notice(Notice::Failed(Error::Refused(refusal))),
+        }
+    }
+
+    fn refused_seat(&mut self, id: u32, refusal: Refusal) {
+        let Some(seat) = self.seats.get_mut(id) else { return };
+        match (refusal, seat.code()) {
+            (Refusal::HeldByProfile, Some(code)) => {
+                seat.request = Request::Room(code, RoomRequest::Follow)
+            }
+            _ => {
+                // A challenge that is withdrawn before it has been looked at is no news.
+                let is_invited =
+                    seat.snapshot.as_ref().is_some_and(|it| it.viewer == Viewer::Invited);
+                let error = Some(reason_for_losing(seat, refusal));
+                self.lose_seat(id, error.filter(|_| !is_invited || self.open == Some(id)));
+            }
+        }
+    }
+}
+
+/// The server says only that a room is gone. The seat knows what was in it.
+fn reason_for_losing(seat: &Seat, refusal: Refusal) -> Error {
+    let is_gone = matches!(refusal, Refusal::Expired | Refusal::Unknown);
+    match (&seat.snapshot, seat.asks()) {
+        _ if !is_gone => Error::Refused(refusal),
+        _ if seat.is_watching() => Error::NothingToWatch,
+        (Some(room), _) if room.opponent() == Presence::Awaited => match room.terms.pairing {
+            Pairing::Challenge => Error::NotAccepted,
+            _ => Error::OwnInviteExpired,
+        },
+        // The host may withdraw an invite until the first move.
+        (Some(room), _)
+            if !room.terms.is_quick()
+                && room.viewer != Viewer::Seat(crate::rules::Side::South)
+                && (room.game.number, room.game.record.moves().len(), room.game.ending)
+                    == (1, 0, None) =>
+        {
+            Error::Refused(Refusal::Expired)
+        }
+        (Some(_), _) => Error::GameExpired,
+        (None, Some(SeatRequest::Create(_))) => Error::OwnInviteExpired,
+        (None, Some(SeatRequest::Quick(_) | SeatRequest::Resume(_)))
+            if refusal == Refusal::Expired =>
+        {
+            Error::GameExpired
+        }
+        (None, _) => Error::Refused(refusal),
+    }
+}

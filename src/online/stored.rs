@@ -1,0 +1,113 @@
+//! The stored form of the seats and profiles: a line for each.
+//!
+//! A seat that protocol 1 can describe is `1|SERVER|REQUEST|ROOM|ACTION|ACTION...` in its words, so
+//! that the first release can play on in it. The room follows again in protocol 2's words if it has
+//! more to say, and that release skips it. Any other seat is `2|SERVER|ID|REQUEST|ROOM|ACTION...`,
+//! and a profile is `2|SERVER|-|REQUEST|PROFILE`. Older tabs keep those lines without reading them.
+
+use super::own_profile::OwnProfile;
+use super::seats::{Seat, Seats};
+use crate::protocol::{MAX_SEATS, Presence, Refusal, Reply, Request, Snapshot, v1, v2};
+
+/// Beyond these, lines are dropped unread.
+const MAX_LINES: usize = 4 * MAX_SEATS;
+
+pub fn decode(text: &str) -> Seats {
+    let mut seats = Seats::default();
+    for line in text.lines().filter(|line| !line.is_empty()).take(MAX_LINES) {
+        if decode_line(line, &mut seats).is_none() {
+            seats.unknown_lines.extend([line, "\n"]);
+        }
+    }
+    seats
+}
+
+/// Profiles come first, since the first release keeps only so many lines.
+pub fn encode(seats: &Seats) -> String {
+    let kept = seats.all.iter().filter(|seat| !seat.is_watching());
+    let lines =
+        kept.map(|seat| encode_plain_seat(seat).unwrap_or_else(|_| encode_seat(seat)) + "\n");
+    seats.profiles.iter().map(encode_profile).chain(lines).collect::<String>()
+        + &seats.unknown_lines
+}
+
+pub fn encode_profile(profile: &OwnProfile) -> String {
+    let mut line = format!("2|{}|-|{}", profile.server, v2::encode_request(profile.message()));
+    if let Some(card) = &profile.card {
+        line = line + "|" + &v2::encode_reply(&Reply::Profile(card.clone()));
+    }
+    line + "\n"
+}
+
+fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
+    let mut fields = line.split('|');
+    let (version, server) = (fields.next()?, fields.next()?.parse().ok()?);
+    let (id, request) = match version {
+        "1" => (None, v1::decode_request(fields.next()?).ok()?),
+        "2" => (fields.next()?.parse().ok(), v2::decode_request(fields.next()?).ok()?),
+        _ => return None,
+    };
+    match request {
+        Request::Profile(secret, request) if seats.profile(&server).is_none() => {
+            let card = match fields.next().map(v2::decode_reply) {
+                Some(Ok(Reply::Profile(card))) => Some(card),
+                _ => None,
+            };
+            seats.profiles.push(OwnProfile { server, secret, request, card });
+        }
+        Request::Seat(..) | Request::Room(..) => {
+            let mut seat = Seat::new(server, request);
+            seat.id = id.unwrap_or(seat.id);
+            for field in fields {
+                if let Ok(Reply::Room(room)) =
+                    v2::decode_reply(field).or_else(|_| v1::decode_reply(field))
+                {
+                    seat.snapshot = Some(*room);
+                } else if let Ok(Request::Act(_, action)) =
+                    v2::decode_request(field).or_else(|_| v1::decode_request(field))
+                {
+                    seat.pending.push(action);
+                }
+            }
+            seats.all.push(seat);
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+/// What is true only while connected is not kept, so every tab stores a version of a room alike.
+fn lasting(room: &Snapshot) -> Reply {
+    let presence = room.presence.map(|it| if it == Presence::Here { Presence::Away } else { it });
+    let (tag, spectators, idle_seconds, claim_in, clocks) = Default::default();
+    let mut room =
+        Snapshot { presence, tag, spectators, idle_seconds, claim_in, clocks, ..room.clone() };
+    room.game.offer.take_if(|_| room.terms.is_quick());
+    Reply::Room(Box::new(room))
+}
+
+fn encode_plain_seat(seat: &Seat) -> Result<String, Refusal> {
+    seat.secret().filter(|secret| secret.tag() == seat.id).ok_or(Refusal::Version)?;
+    let mut line = format!("1|{}|{}", seat.server, v1::encode_request(seat.request)?);
+    let Some(room) = seat.snapshot.as_ref().map(lasting) else { return Ok(line) };
+    let plain_room = v1::encode_reply(&room)?;
+    line = line + "|" + &plain_room;
+    for &action in &seat.pending {
+        line = line + "|" + &v1::encode_request(Request::Act(None, action))?;
+    }
+    if v1::decode_reply(&plain_room)? != room {
+        line = line + "|" + &v2::encode_reply(&room);
+    }
+    Ok(line)
+}
+
+fn encode_seat(seat: &Seat) -> String {
+    let mut line = format!("2|{}|{}|{}", seat.server, seat.id, v2::encode_request(seat.request));
+    if let Some(room) = &seat.snapshot {
+        line = line + "|" + &v2::encode_reply(&lasting(room));
+        for &action in &seat.pending {
+            line = line + "|" + &v2::encode_request(Request::Act(Some(room.code), action));
+        }
+    }
+    line
+}

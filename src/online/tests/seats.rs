@@ -1,0 +1,257 @@
+//! Holding seats: through reloads, in two tabs, and several at once.
+
+use super::*;
+use crate::rules::{Outcome, Side};
+
+const QUICK: &str = "quick S here 60000 1 kalah4.S. - -";
+const RESIGNED: &str = "abababab00001 S kalah4.S. Won(North)";
+
+#[test]
+fn stores_the_secrets_before_asking_for_the_seat() {
+    let mut tab = Tab::new("");
+    let terms = Terms::invite("kalah6e".parse().unwrap());
+    assert_eq!(tab.give(Input::Create(terms, random(0xab))), ["persist", SOCKET]);
+    assert_eq!(tab.give(Input::Create(terms, random(1))), NOTHING);
+    assert_eq!(tab.online.phase(), Some(Phase::Entering));
+
+    let create = "create SECRET kalah6e,invite,classic,host,-,unrated,public";
+    assert_eq!(
+        Tab::new(&tab.stored).give(Input::Opened),
+        [HELLO, "register PROFILE 1.2.3", create]
+    );
+}
+
+#[test]
+fn a_move_shows_at_once_and_survives_a_reload() {
+    let mut tab = Tab::seated(PLAYING);
+    assert_eq!(tab.give(play(3)), ["persist", "move ACDEFH 1 0 3"]);
+    assert_eq!(tab.give(play(3)), NOTHING);
+    assert_eq!(tab.give(play(1)), ["persist"]);
+    assert_eq!(tab.give(play(2)), NOTHING);
+
+    let mut tab = Tab::new(&tab.stored);
+    tab.give(Input::ResumeLast);
+    assert_eq!(tab.record(), "kalah4.S.31");
+    assert_eq!(tab.connect(), ["resume SECRET ACDEFH"]);
+    assert_eq!(tab.room(3, "invite S here - 1 kalah4.S.3 - -"), ["persist", "move ACDEFH 1 1 1"]);
+    assert!(tab.online.game().unwrap().has_unsent_move);
+}
+
+#[test]
+fn another_devices_move_replaces_the_whole_unconfirmed_turn() {
+    let mut tab = Tab::seated("invite S here - 1 kalah4.1_1_1_3_2_1_0_4_4_4_4_4_4_0_S. - -");
+    tab.give(play(6));
+    tab.give(play(1));
+    assert_eq!(
+        tab.room(3, "invite S here - 1 kalah4.1_1_1_3_2_1_0_4_4_4_4_4_4_0_S.5 - -"),
+        ["persist"]
+    );
+    assert!(tab.record().ends_with("S.5"));
+}
+
+#[test]
+fn reads_the_frozen_stored_text_and_keeps_a_later_versions_lines() {
+    let stored = include_str!("../../../tests/fixtures/seats-1.txt");
+    let mut tab = Tab::new(&format!("{stored}3|from a later version\n"));
+    assert_eq!(tab.phases(), [Phase::Playing, Phase::Waiting("234567".parse().unwrap())]);
+    assert_eq!(tab.online.calls(), 0);
+
+    tab.give(Input::Resume(0xcdcd_cdcd));
+    assert_eq!(tab.online.invite_link().unwrap(), "http://192.168.1.5:8080/games/?join=234567");
+    tab.give(Input::Resume(TAG));
+    assert_eq!(tab.record(), "kalah4.S.31");
+    assert_eq!(tab.stored, format!("{stored}3|from a later version\n"));
+}
+
+#[test]
+fn a_seat_is_stored_for_the_first_release_only_if_that_can_play_it() {
+    let room = |terms: &str, record: &str| {
+        format!(
+            "room ACDEFH 3 {TAG} S {terms},unrated,public 41,1.2.3,1500?/- here/here 0 0 - - 1 {record} - - - -"
+        )
+    };
+    for (text, line) in [
+        (
+            room("kalah4,invite,classic,host,-", "kalah4.S."),
+            format!("1|{HOME}|resume {SECRET} ACDEFH|room ACDEFH 3 invite S away"),
+        ),
+        (
+            room("oware4,invite,classic,host,3d", "oware4.S."),
+            format!("2|{HOME}|{TAG}|resume {SECRET} ACDEFH|room"),
+        ),
+    ] {
+        let mut tab = Tab::seated(PLAYING);
+        tab.hear(&text);
+        tab.give(play(1));
+        assert!(tab.stored.lines().nth(1).unwrap().starts_with(&line), "{}", tab.stored);
+        let mut reloaded = Tab::new(&tab.stored);
+        reloaded.give(Input::ResumeLast);
+        let [before, after] = [&tab, &reloaded].map(|tab| tab.online.game().unwrap());
+        assert_eq!(
+            (&after.record, after.terms, after.players),
+            (&before.record, before.terms, before.players)
+        );
+        assert_eq!(reloaded.stored, tab.stored);
+    }
+}
+
+#[test]
+fn two_tabs_queue_as_one_player_and_cancel_together() {
+    let (mut first, mut second) = (Tab::new(""), Tab::new(""));
+    first.give(Input::Quick(Queue::Casual, random(0xab)));
+    first.connect();
+    assert_eq!(second.give(Input::Stored(&first.stored)), NOTHING);
+    second.give(Input::Quick(Queue::Casual, random(1)));
+    assert_eq!(second.connect(), ["quick SECRET casual"]);
+
+    assert_eq!(first.give(Input::Cancel), ["persist", "leave SECRET"]);
+    second.give(Input::Stored(&first.stored));
+    assert_eq!(second.online.phase(), None);
+}
+
+#[test]
+fn a_tab_restores_its_move_when_another_overwrites_it() {
+    let mut tab = Tab::seated(PLAYING);
+    let before = tab.stored.clone();
+    tab.give(play(1));
+    for overwritten in [before.as_str(), ""] {
+        assert_eq!(tab.give(Input::Stored(overwritten))[0], "persist");
+        assert!(tab.stored.ends_with("|move 1 0 1\n"));
+    }
+}
+
+#[test]
+fn claims_only_after_the_countdown_and_tells_the_result_once() {
+    let mut tab = Tab::seated("quick S away 5000 1 kalah4.N. - -");
+    assert_eq!(tab.online.game().unwrap().claim_at, Some(6_000));
+    assert_eq!(tab.give(Input::Claim), NOTHING);
+    tab.now = 6_000;
+    assert_eq!(tab.give(Input::Claim), ["claim ACDEFH 1"]);
+
+    let won = "quick S away - 1 kalah4.N. N-idle -";
+    assert_eq!(tab.room(3, won), ["persist", "abababab00001 S kalah4.N. Won(South)"]);
+    assert_eq!(tab.room(3, won), NOTHING);
+    assert_eq!(tab.give(Input::Rematch), ["persist", "rematch ACDEFH 1"]);
+    assert_eq!(tab.online.game().unwrap().offer, Some(Side::South));
+}
+
+#[test]
+fn a_game_out_of_sight_sends_its_move_calls_the_player_and_counts_its_result() {
+    let mut tab = Tab::seated(PLAYING);
+    assert_eq!(tab.give(Input::Cancel), NOTHING);
+    tab.give(Input::Closed);
+    tab.give(play(1));
+    tab.give(Input::Create(Terms::invite(Ruleset::STANDARD), random(1)));
+    tab.wait();
+    tab.connect();
+    assert_eq!(tab.room(2, PLAYING), ["move ACDEFH 1 0 1"]);
+    tab.room(4, "invite S here - 1 kalah4.S.11 - -");
+    assert_eq!((&tab.events[..], tab.online.calls()), (&[Event::Called(TAG, Call::Turn)][..], 1));
+    let resigned = tab.room(5, "invite S here - 1 kalah4.S.11 N-resigned -");
+    assert_eq!(
+        (resigned[1].as_str(), tab.online.calls()),
+        ("abababab00001 S kalah4.S.11 Won(South)", 0)
+    );
+}
+
+#[test]
+fn a_rematch_offered_before_leaving_comes_to_the_list() {
+    let mut tab = Tab::seated("invite S here - 1 kalah4.S.1 N-resigned -");
+    tab.give(Input::Rematch);
+    tab.room(3, "invite S here - 1 kalah4.S.1 N-resigned S");
+    assert_eq!(tab.give(Input::Hide), NOTHING);
+    tab.room(4, "invite S here - 2 kalah4.N. - -");
+    assert_eq!(tab.phases(), [Phase::Playing]);
+}
+
+#[test]
+fn the_list_keeps_its_order_as_games_are_opened_with_the_players_turns_first() {
+    let mut tab = Tab::seated("invite S here - 1 kalah4.S.1 - -");
+    for (byte, words) in [
+        (1, "222222 2 invite N here - 1 kalah4.S. - -"),
+        (0xcd, "333333 2 invite S here - 1 kalah4.S. - -"),
+    ] {
+        tab.give(Input::Join(&words[..6], random(byte)));
+        tab.room_of(u32::from_be_bytes([byte; 4]), words);
+    }
+    for id in [TAG, 0x0101_0101, 0xcdcd_cdcd] {
+        tab.give(Input::Resume(id));
+        assert_eq!(
+            tab.online.held().iter().map(|it| it.id).collect::<Vec<_>>(),
+            [0xcdcd_cdcd, 0x0101_0101, TAG]
+        );
+    }
+}
+
+#[test]
+fn a_resignation_that_is_not_confirmed_yet_ends_the_game_in_the_list() {
+    let mut tab = Tab::seated(PLAYING);
+    tab.give(Input::Resign);
+    let ending = Some(Ending::Forfeit(Side::South, Forfeit::Resigned));
+    assert_eq!(
+        Tab::new(&tab.stored).phases(),
+        [Phase::Over { outcome: Some(Outcome::Won(Side::North)), ending }]
+    );
+}
+
+#[test]
+fn hiding_gives_up_a_quick_match_and_resigns_it_if_it_is_live() {
+    let mut tab = Tab::seated(QUICK);
+    assert_eq!(tab.give(Input::Hide), ["persist", RESIGNED, "leave SECRET"]);
+    assert_eq!(tab.hear(&format!("left seat:{TAG}")), ["persist"]);
+    tab.now += 10 * 60_000;
+    assert_eq!(tab.hear("ping"), ["pong - 0", "close"]);
+
+    let mut tab = Tab::seated("quick S here - 1 kalah4.S. N-resigned -");
+    assert_eq!(tab.give(Input::Hide), ["persist", "leave SECRET"]);
+}
+
+#[test]
+fn a_game_is_given_up_only_once_the_next_code_has_proved_right() {
+    let try_code = |answer: &dyn Fn(&mut Tab) -> Vec<String>| {
+        let mut tab = Tab::seated(QUICK);
+        tab.give(Input::Join("HHHHHH", random(1)));
+        (answer(&mut tab), tab.online.open_seat() == Some(TAG))
+    };
+    assert_eq!(
+        try_code(&|tab| tab.hear("error unknown seat:16843009")),
+        (vec!["persist".into()], true)
+    );
+    assert_eq!(try_code(&|tab| tab.give(Input::Cancel)), (vec![], true));
+    let joined =
+        try_code(&|tab| tab.room_of(0x0101_0101, "HHHHHH 2 invite N here - 1 kalah4.S. - -"));
+    assert_eq!(joined, (["persist", RESIGNED, "leave SECRET"].map(Into::into).into(), false));
+}
+
+#[test]
+fn says_what_happened_and_nothing_for_a_ping() {
+    use Event::*;
+    let mut tab = Tab::seated("invite S awaited - 1 kalah4.S. - -");
+    let mut expect = |cause: &dyn Fn(&mut Tab) -> Vec<String>, events: &[Event]| {
+        cause(&mut tab);
+        assert_eq!(tab.events, events);
+    };
+    expect(&|tab| tab.room(9, PLAYING), &[Began, Called(TAG, Call::Joined)]);
+    expect(&|tab| tab.hear("ping"), &[]);
+    expect(&|tab| tab.give(play(1)), &[Moved]);
+    expect(&|tab| tab.room(9, "invite S here - 1 kalah4.S.1 - -"), &[Updated]);
+    let replied = [StatusChanged, Moved, Called(TAG, Call::Turn)];
+    expect(&|tab| tab.room(9, "invite S away - 1 kalah4.S.11 - -"), &replied);
+    expect(&|tab| tab.give(Input::Resign), &[Ended]);
+    let offered = [StatusChanged, Called(TAG, Call::Rematch)];
+    expect(&|tab| tab.room(9, "invite S away - 1 kalah4.S.11 S-resigned N"), &offered);
+    expect(&|tab| tab.give(Input::Rematch), &[Began]);
+    expect(
+        &|tab| tab.hear("error expired room:ACDEFH"),
+        &[SeatLost(Some(Error::GameExpired)), GameReplaced],
+    );
+}
+
+#[test]
+fn a_rematch_with_a_stranger_begins_only_once_the_server_says_so() {
+    let mut tab = Tab::seated("quick S here - 1 kalah4.S. N-resigned N");
+    assert_eq!(tab.give(Input::Rematch), ["persist", "rematch ACDEFH 1"]);
+    assert!(matches!(tab.online.phase(), Some(Phase::Over { .. })));
+    tab.room(3, "quick S here 60000 2 kalah4.N. - -");
+    assert_eq!(tab.events, [Event::Began]);
+}

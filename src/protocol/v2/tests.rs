@@ -1,0 +1,96 @@
+use super::*;
+use crate::protocol::{Refusal, Reply, Subject};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// One of each message, with whether a client sends it.
+fn examples() -> Vec<(bool, &'static str)> {
+    let lines = include_str!("../../../tests/fixtures/messages-2.txt").lines();
+    let example = |line: &'static str| {
+        line.strip_prefix("> ")
+            .map(|text| (true, text))
+            .or(line.strip_prefix("< ").map(|text| (false, text)))
+    };
+    lines.filter_map(example).collect()
+}
+
+#[test]
+fn reads_and_writes_every_kind_of_message() {
+    assert!(examples().len() > 50);
+    for (is_request, text) in examples() {
+        let written = match is_request {
+            true => decode_request(text).map(encode_request),
+            false => decode_reply(text).map(|reply| encode_reply(&reply)),
+        };
+        assert_eq!(written.as_deref(), Ok(text));
+        assert!(!is_request || text.len() <= 128, "{text}");
+    }
+}
+
+#[test]
+fn refuses_every_other_spelling() {
+    let secret = "000102030405060708090a0b0c0d0e0f";
+    for text in [
+        "hello 2",
+        "hello 2 mancala ",
+        "move 1 0 3",
+        "move - 1 0 3",
+        "move ACDEFH 1 0 7",
+        "move ACDEFH 01 0 3",
+        "watch acdefh",
+        "watch SECRET",
+        "leave ACDEFH",
+        "react ACDEFH hello",
+        "rename 12.0.0",
+        "rename 0.24.0",
+        "rename Ana",
+        "block 7 maybe",
+        "games -1",
+        "leaders chess",
+        "quick SECRET",
+        "create SECRET kalah4",
+        "create SECRET kalah4,invite,classic,host,-,unrated,public,more",
+        "create SECRET kalah4,invite,classic,host,+180+2,unrated,public",
+    ] {
+        assert_eq!(
+            decode_request(&text.replace("SECRET", secret)),
+            Err(Refusal::Malformed),
+            "{text}"
+        );
+    }
+    let unknown_game = format!("create {secret} bao4,invite,classic,host,-,unrated,public");
+    assert_eq!(decode_request(&unknown_game), Err(Refusal::Rules));
+}
+
+#[test]
+fn reads_the_refusal_of_a_server_that_speaks_only_version_1() {
+    let refusal = decode_reply("error version this server speaks version 1 of the protocol");
+    assert_eq!(refusal, Ok(Reply::Refused(Refusal::Version, Subject::Nothing)));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 4000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_damaged_message_is_refused_or_read_exactly(
+        (_, text) in prop::sample::select(examples()),
+        at: prop::sample::Index,
+        cut in 0..3usize,
+        added in "[ 0-9a-fSN.,:/?_+é-]{0,3}",
+    ) {
+        let at = at.index(text.len());
+        let text = format!("{}{added}{}", &text[..at], text.get(at + cut..).unwrap_or_default());
+        if let Ok(request) = decode_request(&text) {
+            prop_assert_eq!(&encode_request(request), &text);
+        }
+        match decode_reply(&text) {
+            Ok(Reply::Refused(..)) | Err(_) => {}
+            Ok(reply) => prop_assert_eq!(encode_reply(&reply), text),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The ways into a session: a message, news, a ping that is due, and the end of the socket.
+
+use super::state::Session;
+use super::wire::Version;
+use crate::protocol::{Code, Refusal, Reply, Request, RoomRequest, Subject, v1, v2};
+use crate::server::mailbox::News;
+use crate::server::node::Failure;
+
+impl Session {
+    /// The answer to a message or, given `None`, to a frame that says nothing.
+    pub async fn receive(&mut self, text: Option<&str>, now: u64) -> Vec<Reply> {
+        let (result, subject) = match self.decode(text) {
+            Ok(Some(request)) => (self.handle(request, now).await, request.subject()),
+            Ok(None) => (Ok(()), Subject::Nothing),
+            Err(refusal) => (Err(refusal.into()), text.map_or(Subject::Nothing, seat_named_in)),
+        };
+        self.take_replies(result, subject, now)
+    }
+
+    /// Waits until there is news. The caller then sends what [`Session::on_change`] gives.
+    pub async fn changed(&self) {
+        self.mailbox.wait().await;
+    }
+
+    pub async fn on_change(&mut self, now: u64) -> Vec<Reply> {
+        let result = match self.mailbox.take() {
+            Some(News::Room(code)) => self.send_room(code, now).await,
+            Some(News::Watched(_)) => Ok(self.send_watched(now)),
+            Some(News::Reaction(code, reaction)) if self.version() == Version::Two => {
+                self.replies.push(Reply::Reaction(code, reaction));
+                Ok(())
+            }
+            Some(News::Profile) => self.refresh_profile(now).await,
+            Some(News::Seated(code)) => self.follow_if_held(code, now).await,
+            Some(News::Gap) => self.catch_up(now).await,
+            Some(News::Reaction(..)) | None => Ok(()),
+        };
+        self.take_replies(result, Subject::Nothing, now)
+    }
+
+    pub fn ping(&mut self, now: u64) -> Vec<Reply> {
+        self.replies.push(Reply::Ping);
+        self.take_replies(Ok(()), Subject::Nothing, now)
+    }
+
+    /// Takes the socket out of its seats and out of the queue. The seats are still the player's.
+    pub async fn disconnect(&mut self, now: u64) {
+        (self.search, self.watched) = (None, None);
+        self.release_seats(|_| true, now).await;
+    }
+
+    fn take_replies(
+        &mut self,
+        result: Result<(), Failure>,
+        subject: Subject,
+        now: u64,
+    ) -> Vec<Reply> {
+        match result {
+            Ok(()) => {}
+            Err(Failure::Refused(refusal)) => self.replies.push(Reply::Refused(refusal, subject)),
+            Err(Failure::Database(cause)) => {
+                self.node.note_failure(&cause);
+                if self.node.rates.may_warn() {
+                    tracing::error!(%cause, "the database failed a request");
+                }
+                self.replies.push(Reply::Refused(Refusal::Unavailable, Subject::Nothing));
+            }
+        }
+        if self.replies.contains(&Reply::Ping) {
+            self.lag.pinged(now);
+        }
+        std::mem::take(&mut self.replies)
+    }
+
+    fn decode(&mut self, text: Option<&str>) -> Result<Option<Request>, Refusal> {
+        self.messages.check().map_err(|_| Refusal::TooFast)?;
+        let Some(text) = text else { return Ok(None) };
+        let is_two = self.version.map_or(text == v2::HELLO, |version| version == Version::Two);
+        let version = if is_two { Version::Two } else { Version::One };
+        if text.len() > version.longest_message(&self.node.limits) {
+            return Err(Refusal::TooLong);
+        }
+        if self.version.is_none() && !text.starts_with("hello ") {
+            return Err(Refusal::Malformed);
+        }
+        let request = if is_two { v2::decode_request(text) } else { v1::decode_request(text) }?;
+        self.version = Some(version);
+        Ok(Some(request))
+    }
+
+    async fn handle(&mut self, request: Request, now: u64) -> Result<(), Failure> {
+        if matches!(request, Request::Act(..) | Request::Pong(..)) {
+            self.conduct.answered(&self.node.rates);
+        }
+        match request {
+            Request::Hello => {
+                self.replies.push(Reply::Welcome);
+                // So that the lag is known before the first move.
+                self.replies.extend((self.version() == Version::Two).then_some(Reply::Ping));
+                Ok(())
+            }
+            Request::Seat(secret, request) => self.ask_for_seat(secret.into(), request, now).await,
+            Request::Room(code, RoomRequest::Follow) => self.follow(code, now).await,
+            Request::Room(code, RoomRequest::Quit) => self.quit(code, now).await,
+            Request::Room(code, RoomRequest::Watch) => self.watch(code, now).await,
+            Request::Room(code, RoomRequest::Unwatch) => Ok(self.unwatch(code)),
+            Request::Room(code, RoomRequest::React(it)) => Ok(self.react(code, it, now)?),
+            Request::Act(code, action) => {
+                let code = code.or(self.only_room()).ok_or(Refusal::Rejected)?;
+                self.act(code, action, now).await
+            }
+            Request::Pong(code, version) => self.pong(code, version, now).await,
+            Request::Profile(secret, request) => {
+                self.ask_for_profile(secret.into(), request, now).await
+            }
+            Request::Rename(name) => self.rename(name, now).await,
+            Request::Block(player, is_blocked) => self.block(player, is_blocked, now).await,
+            Request::Query(query) => self.query(query, now).await,
+        }
+    }
+
+    /// The room that a message of protocol 1 is about.
+    fn only_room(&self) -> Option<Code> {
+        self.seats.first().filter(|_| self.version() == Version::One).map(|seat| seat.code())
+    }
+
+    async fn pong(&mut self, code: Option<Code>, version: u64, now: u64) -> Result<(), Failure> {
+        self.lag.answered(now);
+        if self.search.is_some() {
+            self.continue_search(now).await?;
+            if self.version() == Version::One {
+                return Ok(());
+            }
+        }
+        let Some(code) = code.or(self.only_room()) else { return Ok(()) };
+        let is_behind = self.node.hub.get(code).is_some_and(|room| room.version != version);
+        match (self.seat(code), self.watched.as_ref().filter(|it| it.code == code)) {
+            (Some(_), _) if is_behind => self.send_room(code, now).await,
+            (None, Some(_)) if is_behind => Ok(self.send_watched(now)),
+            // The client has missed the room's going. Reconnecting puts the two in step.
+            (None, None) => Err(Refusal::Unavailable.into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The seat in a request that could not be read whole, such as one for rules that we do not have.
+fn seat_named_in(text: &str) -> Subject {
+    let secret =
+        text.split(' ').nth(1).and_then(|word| word.parse::<crate::protocol::Secret>().ok());
+    secret.map_or(Subject::Nothing, |secret| Subject::Seat(secret.tag()))
+}

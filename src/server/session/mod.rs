@@ -1,0 +1,13 @@
+//! One client's conversation with the server, apart from its socket and its timers.
+
+mod dispatch;
+mod entering;
+mod profile;
+mod queue;
+mod seats;
+mod state;
+mod watching;
+mod wire;
+
+pub use state::Session;
+pub use wire::{Version, is_fatal};

@@ -1,0 +1,168 @@
+//! A client's search for a quick match.
+
+use super::state::{Credential, Search, Session};
+use super::wire::Version;
+use crate::protocol::{Queue, QueueStatus, Reply, Subject};
+use crate::room::{Context, Room};
+use crate::rules::Side;
+use crate::server::node::Failure;
+use crate::server::pairing::Seeker;
+use std::sync::Arc;
+
+/// How long a paired quick match waits for its host's sign of life.
+const PAIRING_TIMEOUT: u64 = 5_000;
+
+impl Session {
+    pub(super) async fn queue(
+        &mut self,
+        credential: Credential,
+        queue: Queue,
+        is_on_standby: bool,
+        now: u64,
+    ) -> Result<(), Failure> {
+        let (node, is_one) = (self.node.clone(), self.version() == Version::One);
+        let held = node.store.room_of(&credential.key).await?.map(Arc::new);
+        if let Some(room) = held.clone().filter(|room| !room.is_queueing()) {
+            return self.take_seat(room, Some(credential), now).await;
+        }
+        let is_repeat =
+            self.search.as_ref().is_some_and(|it| it.seeker.entrant.key == credential.key);
+        if !is_repeat {
+            self.check_may_play(queue.terms())?;
+            if held.is_none() {
+                node.count_new_room(self.peer)?;
+            }
+            if is_one && held.is_none() {
+                // A player who looks for a new opponent is no longer waiting for a rematch.
+                if let Some(seat) = self.seats.first() {
+                    node.change(seat.code(), now, |room, _| room.withdraw_offer(seat.side)).await?;
+                }
+                self.disconnect(now).await;
+            }
+            self.begin_search(&credential, queue, now).await?;
+        }
+        let known_exit = node.store.queue_exit(&credential.key).await?;
+        if let Some(search) = &mut self.search {
+            (search.seeker.known_exit, search.seeker.is_on_standby) = (known_exit, is_on_standby);
+        }
+        match held {
+            Some(room) if is_one => self.take_seat(room, Some(credential), now).await,
+            Some(_) => self.find_opponent(now).await,
+            None if !is_repeat
+                && self.delay(now) == 0
+                && self.conduct.admit_at_once(&node.rates, now) =>
+            {
+                self.find_opponent(now).await
+            }
+            None => {
+                self.report_queue(now);
+                self.replies.push(Reply::Ping);
+                Ok(())
+            }
+        }
+    }
+
+    /// Takes the place of any other search, since a socket waits in one queue at a time.
+    pub(super) async fn begin_search(
+        &mut self,
+        Credential { key, tag }: &Credential,
+        queue: Queue,
+        now: u64,
+    ) -> Result<(), Failure> {
+        self.end_search(now).await;
+        // The game that has just ended may have changed the rating, or have been abandoned.
+        self.reload_profile(now).await?;
+        let (terms, game) = (queue.terms(), queue.terms().rules.variant());
+        let seeker = Seeker {
+            entrant: self.entrant(key, game, now),
+            terms,
+            since: now,
+            first_moves: self.account().map_or(0, |account| account.skill(game).first_moves),
+            is_on_standby: false,
+            known_exit: self.node.store.queue_exit(key).await?,
+        };
+        self.search =
+            Some(Box::new(Search { seeker, tag: *tag, paired_at: None, has_opponent: false }));
+        Ok(())
+    }
+
+    async fn end_search(&mut self, now: u64) {
+        if let Some(search) = self.search.take() {
+            self.release_seats(|seat| seat.has_key(&search.seeker.entrant.key), now).await;
+        }
+    }
+
+    /// Milliseconds for which the player must still wait, for abandoning games.
+    fn delay(&self, now: u64) -> u64 {
+        self.account().map_or(0, |account| account.abandons.may_queue_at().saturating_sub(now))
+    }
+
+    fn report_queue(&mut self, now: u64) {
+        let Some(Search { tag, has_opponent, .. }) = self.search.as_deref() else { return };
+        let delay = self.delay(now).div_ceil(1000) as u32;
+        self.replies.push(Reply::Queued(QueueStatus {
+            tag: *tag,
+            delay,
+            has_opponent: *has_opponent,
+        }));
+    }
+
+    /// Tells the client of its place in the queue, or that the place has gone.
+    pub(super) fn report_search(&mut self, place: Option<Arc<Room>>, side: Side, now: u64) {
+        let Some(search) = &mut self.search else { return };
+        let is_paired = place.as_ref().is_some_and(|room| room.guest().is_some());
+        let is_newly_paired = is_paired && search.paired_at.is_none();
+        search.paired_at = search.paired_at.or(Some(now)).filter(|_| is_paired);
+        // The client's answer starts the game, or looks for another place.
+        if place.is_none() || (is_newly_paired && side == Side::South) {
+            self.replies.push(Reply::Ping);
+        } else {
+            self.report_queue(now);
+        }
+    }
+
+    /// The client has just shown that it is alive, which is what starts or renews a quick match.
+    /// One that has silently gone never gets here, so nobody is left facing it.
+    pub(super) async fn continue_search(&mut self, now: u64) -> Result<(), Failure> {
+        let Some(search) = &self.search else { return Ok(()) };
+        let (node, key) = (self.node.clone(), &search.seeker.entrant.key);
+        let place = self.seats.iter().find(|seat| seat.has_key(key)).map(|it| (it.code(), it.side));
+        match (place, search.paired_at) {
+            (None, _) if self.delay(now) > 0 => {
+                self.report_queue(now);
+                return Ok(());
+            }
+            (None, _) if !self.conduct.may_queue(&node.rates, now) => return Ok(()),
+            (Some((code, side)), Some(paired_at)) => {
+                let start = |room: &mut Room, context: &Context| room.start(context);
+                if side == Side::South && node.change(code, now, start).await?.is_some() {
+                    return self.send_room(code, now).await;
+                }
+                if now < paired_at + PAIRING_TIMEOUT {
+                    return Ok(());
+                }
+                node.remove_if(code, Room::is_queueing, now).await?;
+            }
+            _ => {}
+        }
+        self.find_opponent(now).await
+    }
+
+    async fn find_opponent(&mut self, now: u64) -> Result<(), Failure> {
+        let Some(search) = &mut self.search else { return Ok(()) };
+        let credential = Credential { key: search.seeker.entrant.key.clone(), tag: search.tag };
+        match self.node.find_opponent(&search.seeker, now).await {
+            Ok(place) => {
+                search.has_opponent = place.has_opponent;
+                self.take_seat(place.room, Some(credential), now).await
+            }
+            // This may answer a pong, so it must name the seat for itself.
+            Err(Failure::Refused(refusal)) => {
+                self.end_search(now).await;
+                self.replies.push(Reply::Refused(refusal, Subject::Seat(credential.tag)));
+                Ok(())
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Following the rooms in which the client has a seat, and acting in them.
+
+use super::state::{Credential, Search, Seat, Session};
+use super::wire::Version;
+use crate::protocol::{
+    Action, ActionKind, Code, Ending, Forfeit, MAX_SEATS, Presence, Queue, Reaction, Refusal,
+    Reply, Snapshot, Subject, v1,
+};
+use crate::room::{Context, Room};
+use crate::rules::Side;
+use crate::server::node::Failure;
+use crate::server::store::Signal;
+use futures_util::future::join_all;
+use std::sync::Arc;
+
+/// The most rooms that one socket follows, finished ones and challenges included.
+pub const MAX_FOLLOWED: usize = 4 * MAX_SEATS;
+
+impl Session {
+    /// Follows the seat that the secret holds or, with none, that the profile does, and shows it.
+    pub(super) async fn take_seat(
+        &mut self,
+        room: Arc<Room>,
+        credential: Option<Credential>,
+        now: u64,
+    ) -> Result<(), Failure> {
+        let code = room.code;
+        let side = self.add_seat(room, credential, now).await?;
+        self.node.change(code, now, |room, context| room.connect(side, context)).await?;
+        self.send_room(code, now).await
+    }
+
+    /// The caller must then connect the seat, which also reads what has changed meanwhile.
+    pub(super) async fn add_seat(
+        &mut self,
+        room: Arc<Room>,
+        credential: Option<Credential>,
+        now: u64,
+    ) -> Result<Side, Failure> {
+        let side = match &credential {
+            Some(credential) => room.side_of(&credential.key),
+            None => self.profile_id().and_then(|id| room.side_of_player(id)),
+        };
+        let (code, side) = (room.code, side.ok_or(Refusal::Unknown)?);
+        let is_one = self.version() == Version::One;
+        if is_one && !v1::can_show(room.terms, &room.game) {
+            return Err(Refusal::Rules.into());
+        }
+        let is_same = |seat: &Seat| (seat.code(), seat.side) == (code, side);
+        let is_in_the_way = |seat: &Seat| {
+            let has_same_key = credential.as_ref().is_some_and(|it| seat.has_key(&it.key));
+            !is_same(seat) && (is_one || seat.code() == code || has_same_key)
+        };
+        self.release_seats(is_in_the_way, now).await;
+        if let Some(seat) = self.seats.iter_mut().find(|seat| is_same(seat)) {
+            seat.credential = credential.or(seat.credential.take());
+            return Ok(side);
+        }
+        self.make_space(now).await?;
+        if let Some(credential) = &credential {
+            self.search_on_in(&room, credential, now).await?;
+        }
+        let (owes_move, viewer) = (room.is_queueing(), room.viewer(side));
+        let subscription = self.node.hub.subscribe(room, viewer, self.peer, &self.mailbox);
+        self.seats.push(Seat { subscription, side, credential, owes_move });
+        Ok(side)
+    }
+
+    /// A place in the queue needs a search to keep it going, and a game ends the search for it.
+    async fn search_on_in(
+        &mut self,
+        room: &Room,
+        credential: &Credential,
+        now: u64,
+    ) -> Result<(), Failure> {
+        let is_same = |search: &Search| search.seeker.entrant.key == credential.key;
+        let is_one = self.version() == Version::One;
+        match &mut self.search {
+            search if !room.is_queueing() => _ = search.take_if(|search| is_one || is_same(search)),
+            Some(search) if is_same(search) => search.paired_at = None,
+            _ => {
+                let queue = match room.terms.is_rated {
+                    true => Queue::Rated(room.terms.rules.variant()),
+                    false => Queue::Casual,
+                };
+                self.begin_search(credential, queue, now).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn make_space(&mut self, now: u64) -> Result<(), Refusal> {
+        if self.seats.len() >= MAX_FOLLOWED {
+            let is_spent =
+                |seat: &&Seat| seat.subscription.room().is_none_or(|it| it.game.is_over());
+            let code = self.seats.iter().find(is_spent).ok_or(Refusal::TooManyGames)?.code();
+            self.release_seats(|seat| seat.code() == code, now).await;
+        }
+        Ok(())
+    }
+
+    /// Stops following these seats, and records that the player is away from them.
+    pub(super) async fn release_seats(&mut self, is_to_go: impl Fn(&Seat) -> bool, now: u64) {
+        let (seats, node) = (self.drop_seats(is_to_go, now), &self.node);
+        join_all(seats.into_iter().map(|(code, side)| node.disconnect(code, side, now))).await;
+    }
+
+    /// Stops following these seats, and notes whether that is walking out of a quick match.
+    pub(super) fn drop_seats(
+        &mut self,
+        is_to_go: impl Fn(&Seat) -> bool,
+        now: u64,
+    ) -> Vec<(Code, Side)> {
+        let (node, mut dropped) = (&self.node, Vec::new());
+        for seat in self.seats.extract_if(.., |seat| is_to_go(seat)) {
+            let (code, side) = (seat.code(), seat.side);
+            let is_walkout = |room: Arc<Room>| match room.game.ending {
+                _ if !room.has_started() || room.game.number > 1 => false,
+                Some(Ending::Forfeit(loser, Forfeit::Idle)) => loser == side,
+                Some(Ending::Forfeit(other, _) | Ending::Aborted(other)) if other != side => false,
+                // Giving up on an opponent who has gone is no fault.
+                _ => room.presence(side.other(), &node.context(now)) == Presence::Here,
+            };
+            if seat.owes_move && seat.subscription.room().is_some_and(is_walkout) {
+                let is_same_address = node.hub.has_socket_from(code, side.other(), self.peer);
+                self.conduct.walked_out(&node.rates, is_same_address, now);
+            }
+            dropped.push((code, side));
+        }
+        dropped
+    }
+
+    pub(super) async fn act(
+        &mut self,
+        code: Code,
+        action: Action,
+        now: u64,
+    ) -> Result<(), Failure> {
+        let (profile, lag) = (self.profile_id(), self.lag.millis());
+        let seat =
+            self.seats.iter_mut().find(|seat| seat.code() == code).ok_or(Refusal::Rejected)?;
+        let act = |room: &mut Room, context: &Context| {
+            seat.is_held_in(room, profile) && room.act(seat.side, action, lag, context)
+        };
+        match (self.node.change(code, now, act).await?, action.kind) {
+            (None, _) => self.replies.push(Reply::Refused(Refusal::Rejected, Subject::Room(code))),
+            (Some(room), ActionKind::Move { .. }) if room.game.ending.is_none() => {
+                seat.owes_move = false;
+                self.node.metrics.moves.inc();
+            }
+            (Some(_), _) => {}
+        }
+        self.send_room(code, now).await
+    }
+
+    pub(super) fn react(&self, code: Code, reaction: Reaction, now: u64) -> Result<(), Refusal> {
+        let (node, seat) = (&self.node, self.seat(code).ok_or(Refusal::Rejected)?);
+        let is_seated =
+            |room: &Arc<Room>| room.has_started() && seat.is_held_in(room, self.profile_id());
+        seat.subscription.room().filter(is_seated).ok_or(Refusal::Rejected)?;
+        if !node.hub.react(code, seat.side, reaction, now) {
+            return Err(Refusal::Rejected);
+        }
+        node.store.notify(node.id, Signal::Reaction(code, seat.side, reaction));
+        Ok(())
+    }
+
+    /// Tells the client of one of its rooms as it now is.
+    pub(super) async fn send_room(&mut self, code: Code, now: u64) -> Result<(), Failure> {
+        let (context, profile) = (self.node.context(now), self.profile_id());
+        let Some(seat) = self.seat(code) else { return Ok(()) };
+        let side = seat.side;
+        // The seat can say "away" while this socket is in it, when the player's other tab has
+        // closed on another node, or an older socket's disconnection was recorded late.
+        let is_wrongly_away = |room: &Room| {
+            seat.is_held_in(room, profile) && room.presence(side, &context) == Presence::Away
+        };
+        if seat.subscription.room().is_some_and(|room| is_wrongly_away(&room)) {
+            let connect = |room: &mut Room, context: &Context| {
+                seat.is_held_in(room, profile) && room.connect(side, context)
+            };
+            self.node.change(code, now, connect).await?;
+        }
+        let latest = seat.subscription.read().filter(|(room, _)| seat.is_held_in(room, profile));
+        let is_sought = self.search.as_ref().is_some_and(|it| seat.has_key(&it.seeker.entrant.key));
+        let refusal = match latest {
+            Some((room, _))
+                if self.version() == Version::One && !v1::can_show(room.terms, &room.game) =>
+            {
+                Refusal::Rules
+            }
+            Some((room, spectators)) if !room.is_queueing() => {
+                let tag = seat
+                    .credential
+                    .as_ref()
+                    .filter(|_| seat.is_held_by_key_in(&room))
+                    .map(|it| it.tag);
+                let snapshot =
+                    Snapshot { tag, spectators, ..room.snapshot(room.viewer(side), &context) };
+                self.replies.push(Reply::Room(Box::new(snapshot)));
+                self.search.take_if(|_| is_sought);
+                return Ok(());
+            }
+            _ if is_sought => {
+                self.report_search(latest.map(|(room, _)| room), side, now);
+                return Ok(());
+            }
+            _ => Refusal::Expired,
+        };
+        self.release_seats(|seat| seat.code() == code, now).await;
+        self.replies.push(Reply::Refused(refusal, Subject::Room(code)));
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! Watching a room. A spectator has no seat, so nothing that acts can reach the room through this.
+
+use super::state::Session;
+use crate::protocol::{Code, Refusal, Reply, Snapshot, Subject, Viewer};
+use crate::server::node::Failure;
+
+impl Session {
+    /// A room can be watched only once both its seats are taken, since its code would give one.
+    pub(super) async fn watch(&mut self, code: Code, now: u64) -> Result<(), Failure> {
+        let (node, peer) = (&self.node, self.peer);
+        if !node.rates.guesses.take(peer) {
+            return Err(Refusal::TooManyGuesses.into());
+        }
+        let room = node.find(code, |room| room.has_started()).await?;
+        node.rates.guesses.give_back(peer);
+        if !room.terms.allows_watching {
+            return Err(Refusal::Private.into());
+        }
+        self.watched = None;
+        self.watched = Some(node.hub.subscribe(room, Viewer::Spectator, peer, &self.mailbox));
+        node.read(code).await?;
+        self.send_watched(now);
+        Ok(())
+    }
+
+    pub(super) fn unwatch(&mut self, code: Code) {
+        self.watched.take_if(|watched| watched.code == code);
+    }
+
+    pub(super) fn send_watched(&mut self, now: u64) {
+        let Some(watched) = &self.watched else { return };
+        self.replies.push(match watched.read() {
+            Some((room, spectators)) => {
+                let snapshot = room.snapshot(Viewer::Spectator, &self.node.context(now));
+                Reply::Room(Box::new(Snapshot { spectators, ..snapshot }))
+            }
+            None => Reply::Refused(Refusal::Expired, Subject::Room(watched.code)),
+        });
+        self.watched.take_if(|watched| watched.room().is_none());
+    }
+}

@@ -1,0 +1,211 @@
+//! The texts in the columns of rooms, games and profiles.
+//!
+//! They look like the protocol's words, but are free to gain some that no protocol will. A word
+//! that has been stored must always be read.
+
+use crate::game::Record;
+use crate::protocol::{
+    DrawOffer, Ending, FirstMove, Forfeit, GameState, Name, Pairing, Player, Rating, Terms,
+    TimeControl,
+};
+use crate::rules::{Ruleset, Side, Variant};
+
+const NONE: &str = "-";
+const FORFEITS: [(&str, Forfeit); 3] =
+    [("resigned", Forfeit::Resigned), ("idle", Forfeit::Idle), ("time", Forfeit::Time)];
+const PAIRINGS: [(&str, Pairing); 3] =
+    [("invite", Pairing::Invite), ("challenge", Pairing::Challenge), ("quick", Pairing::Quick)];
+const FIRST_MOVES: [(&str, FirstMove); 3] =
+    [("host", FirstMove::Host), ("guest", FirstMove::Guest), ("random", FirstMove::Random)];
+const SIDES: [(&str, Side); 2] = [("S", Side::South), ("N", Side::North)];
+
+fn word<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {
+    words.iter().find(|(_, named)| *named == value).map_or(NONE, |(word, _)| word)
+}
+
+fn value<T: Copy>(words: &[(&str, T)], word: &str) -> Option<T> {
+    words.iter().find(|(name, _)| *name == word).map(|&(_, value)| value)
+}
+
+/// Reads a word that may be [`NONE`]. The outer `None` means that it is damaged.
+fn optional<T>(word: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
+    if word == NONE { Some(None) } else { read(word).map(Some) }
+}
+
+fn split<const PARTS: usize>(text: &str, separator: char) -> Option<[&str; PARTS]> {
+    text.split(separator).collect::<Vec<_>>().try_into().ok()
+}
+
+pub fn side_name(side: Side) -> &'static str {
+    word(&SIDES, side)
+}
+
+pub fn game_name(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Kalah => "kalah",
+        Variant::Oware => "oware",
+        Variant::Avalanche => "avalanche",
+    }
+}
+
+pub fn game_named(name: &str) -> Option<Variant> {
+    Variant::ALL.iter().copied().find(|&variant| game_name(variant) == name)
+}
+
+fn decode_rules(name: &str) -> Option<Ruleset> {
+    let (game, rest) = name.split_at(name.find(|letter: char| letter.is_ascii_digit())?);
+    let seeds = rest.strip_suffix('e').unwrap_or(rest).parse().ok()?;
+    game_named(game)?.standard_rules().with_empty_capture(rest.ends_with('e')).with_seeds(seeds)
+}
+
+/// `NUMBER RULES.START.MOVES ENDING OFFER`, and then `DRAW CHANGES` if the game has either.
+pub fn encode_play(game: &GameState) -> String {
+    let rules = game.record.rules();
+    let (name, seeds) = (game_name(rules.variant()), rules.seeds());
+    let house_rule = if rules.empty_capture() { "e" } else { "" };
+    let ending = match game.ending {
+        None => NONE.to_owned(),
+        Some(Ending::Forfeit(loser, how)) => {
+            format!("{}-{}", side_name(loser), word(&FORFEITS, how))
+        }
+        Some(Ending::Aborted(side)) => format!("{}-aborted", side_name(side)),
+        Some(Ending::DrawAgreed) => "agreed".to_owned(),
+    };
+    let (moves, offer) = (game.record.start_and_moves(), game.offer.map_or(NONE, side_name));
+    let text = format!("{} {name}{seeds}{house_rule}.{moves} {ending} {offer}", game.number);
+    if (game.draw_offer, game.rating_changes) == (None, None) {
+        return text;
+    }
+    let draw = game.draw_offer.map_or(NONE.to_owned(), |DrawOffer { side, ply, is_open }| {
+        format!("{},{ply},{is_open}", side_name(side))
+    });
+    let changes =
+        game.rating_changes.map_or(NONE.to_owned(), |[south, north]| format!("{south},{north}"));
+    format!("{text} {draw} {changes}")
+}
+
+pub fn decode_play(text: &str) -> Option<GameState> {
+    let short = || split(text, ' ').map(|[a, b, c, d]| [a, b, c, d, NONE, NONE]);
+    let [number, record, ending, offer, draw, changes] = split(text, ' ').or_else(short)?;
+    let (rules, moves) = record.split_once('.')?;
+    Some(GameState {
+        number: number.parse().ok()?,
+        record: Record::from_start_and_moves(decode_rules(rules)?, moves).ok()?,
+        ending: optional(ending, |word| match word.split_once('-') {
+            None => (word == "agreed").then_some(Ending::DrawAgreed),
+            Some((side, "aborted")) => value(&SIDES, side).map(Ending::Aborted),
+            Some((side, how)) => {
+                Some(Ending::Forfeit(value(&SIDES, side)?, value(&FORFEITS, how)?))
+            }
+        })?,
+        offer: optional(offer, |word| value(&SIDES, word))?,
+        draw_offer: optional(draw, |word| {
+            let [side, ply, is_open] = split(word, ',')?;
+            let ply = ply.parse::<u16>().ok()?.into();
+            Some(DrawOffer { side: value(&SIDES, side)?, ply, is_open: is_open.parse().ok()? })
+        })?,
+        rating_changes: optional(changes, |word| {
+            let [south, north] = split(word, ',')?;
+            Some([south.parse().ok()?, north.parse().ok()?])
+        })?,
+    })
+}
+
+/// `PAIRING FAIR FIRST CLOCK RATED WATCHABLE`. The rules are in `play`.
+pub fn encode_terms(terms: Terms) -> String {
+    let Terms { has_fair_start, is_rated, allows_watching, .. } = terms;
+    let (pairing, first) = (word(&PAIRINGS, terms.pairing), word(&FIRST_MOVES, terms.first));
+    let clock = match terms.clock {
+        None => NONE.to_owned(),
+        Some(TimeControl::Live { seconds, increment }) => format!("{seconds}+{increment}"),
+        Some(TimeControl::Days(days)) => format!("{days}+days"),
+    };
+    format!("{pairing} {has_fair_start} {first} {clock} {is_rated} {allows_watching}")
+}
+
+pub fn decode_terms(text: &str, rules: Ruleset) -> Option<Terms> {
+    let [pairing, fair, first, clock, rated, watchable] = split(text, ' ')?;
+    Some(Terms {
+        rules,
+        pairing: value(&PAIRINGS, pairing)?,
+        has_fair_start: fair.parse().ok()?,
+        first: value(&FIRST_MOVES, first)?,
+        clock: optional(clock, |word| match word.split_once('+')? {
+            (days, "days") => days.parse().ok().map(TimeControl::Days),
+            (seconds, increment) => Some(TimeControl::Live {
+                seconds: seconds.parse().ok()?,
+                increment: increment.parse().ok()?,
+            }),
+        })?,
+        is_rated: rated.parse().ok()?,
+        allows_watching: watchable.parse().ok()?,
+    })
+}
+
+pub fn encode_name(Name { face, noun, adjective }: Name) -> String {
+    format!("{face}.{noun}.{adjective}")
+}
+
+pub fn decode_name(text: &str) -> Option<Name> {
+    let [face, noun, adjective] = split(text, '.')?.map(|number| number.parse().ok());
+    Some(Name::picked_by([face?, noun?, adjective?]))
+}
+
+/// South's and North's `ID,NAME,POINTS,PROVISIONAL`.
+pub fn encode_players(players: [Option<Player>; 2]) -> String {
+    let encode = |Player { id, name, rating }| {
+        format!("{id},{},{},{}", encode_name(name), rating.points, rating.is_provisional)
+    };
+    players.map(|player| player.map_or(NONE.to_owned(), encode)).join(" ")
+}
+
+pub fn decode_players(text: &str) -> Option<[Option<Player>; 2]> {
+    let decode = |word: &str| {
+        let [id, name, points, provisional] = split(word, ',')?;
+        let rating =
+            Rating { points: points.parse().ok()?, is_provisional: provisional.parse().ok()? };
+        Some(Player { id: id.parse().ok()?, name: decode_name(name)?, rating })
+    };
+    let [south, north] = split(text, ' ')?;
+    Some([optional(south, decode)?, optional(north, decode)?])
+}
+
+/// South's time, North's, and the reading from which the mover's runs.
+pub fn decode_clock(text: &str) -> Option<([u64; 2], u64)> {
+    let number = |word: &str| u64::try_from(word.parse::<i64>().ok()?).ok();
+    let [south, north, runs_from] = split(text, ' ')?.map(number);
+    Some(([south?, north?], runs_from?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn writes_back_each_stored_word_and_refuses_others() {
+        for text in [
+            "1 kalah4.S. - -",
+            "2 kalah3e.N.41 S-resigned N",
+            "3 kalah5e.S.26 N-resigned -",
+            "4 kalah6.N.1 S-idle S",
+            "5 kalah6e.S. N-idle -",
+            "1 oware4.S.11 S-time - - -12,9",
+            "1 oware4.S.11 agreed - N,2,true -",
+            "1 avalanche5.N. N-aborted -",
+        ] {
+            assert_eq!(encode_play(&decode_play(text).unwrap()), text);
+        }
+        for text in
+            ["", "1 kalah4.S. -", "1 oware5.S. - -", "1 kalah4.S.33 - -", "1 kalah4.S. S- -"]
+        {
+            assert_eq!(decode_play(text), None, "{text}");
+        }
+        for text in
+            ["quick true random 600+5 true true", "challenge false guest 3+days false false"]
+        {
+            assert_eq!(encode_terms(decode_terms(text, Ruleset::STANDARD).unwrap()), text);
+        }
+        let players = "- 7,11.0.23,1500,true";
+        assert_eq!(encode_players(decode_players(players).unwrap()), players);
+    }
+}

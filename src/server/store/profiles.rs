@@ -1,0 +1,108 @@
+//! Profiles: reading, making, changing and deleting them.
+
+use super::columns;
+use super::handle::Store;
+use super::profile_rows::{SELECT_PROFILES, account};
+use super::writer::Write;
+use crate::protocol::{Name, PlayerId};
+use crate::room::SeatKey;
+use crate::server::account::Account;
+use sqlx::{AssertSqlSafe, query, query_scalar};
+
+/// The most profiles that expire in one sweep.
+const EXPIRY_BATCH: i64 = 1_000;
+
+impl Store {
+    pub async fn account(&self, key: &SeatKey) -> sqlx::Result<Option<Account>> {
+        account(&self.profiles_by_key.rows(key.0.clone()).await?)
+    }
+
+    /// The profile, if `challenger` has played it and neither has blocked the other.
+    pub async fn account_to_challenge(
+        &self,
+        id: PlayerId,
+        challenger: PlayerId,
+    ) -> sqlx::Result<Option<Account>> {
+        let sql = format!(
+            "{SELECT_PROFILES} WHERE id = $1 AND (SELECT count(*) FROM opponents WHERE blocked = 0
+             AND (opponents.profile = $1 AND opponent = $2 OR opponents.profile = $2 AND opponent = $1)) = 2"
+        );
+        let select = query(AssertSqlSafe(sql)).bind(id as i64).bind(challenger as i64);
+        account(&select.fetch_all(&self.readers).await?)
+    }
+
+    /// Whether either has blocked the other.
+    pub async fn is_blocked(&self, [one, other]: [PlayerId; 2]) -> sqlx::Result<bool> {
+        let select = query(
+            "SELECT blocked FROM opponents WHERE blocked = 1
+             AND (profile = $1 AND opponent = $2 OR profile = $2 AND opponent = $1)",
+        );
+        let select = select.bind(one as i64).bind(other as i64);
+        Ok(select.fetch_optional(&self.readers).await?.is_some())
+    }
+
+    /// False if the two have never finished a game.
+    pub async fn set_blocked(
+        &self,
+        id: PlayerId,
+        opponent: PlayerId,
+        is_blocked: bool,
+    ) -> sqlx::Result<bool> {
+        let update =
+            query("UPDATE opponents SET blocked = $3 WHERE profile = $1 AND opponent = $2");
+        let update = update.bind(id as i64).bind(opponent as i64).bind(i64::from(is_blocked));
+        Ok(update.execute(&self.writers).await?.rows_affected() > 0)
+    }
+
+    /// Does nothing if its id or its key is taken.
+    pub async fn insert_account(&self, account: Account) -> sqlx::Result<()> {
+        self.writer.ask(Write::NewProfile(Box::new(account))).await.map(drop)
+    }
+
+    pub async fn rename(&self, id: PlayerId, name: Name) -> sqlx::Result<()> {
+        let update = query("UPDATE profiles SET name = $2 WHERE id = $1").bind(id as i64);
+        update.bind(columns::encode_name(name)).execute(&self.writers).await.map(drop)
+    }
+
+    /// Does nothing unless the old key holds a profile, and the new one none.
+    pub async fn rekey(&self, old: &SeatKey, new: &SeatKey) -> sqlx::Result<()> {
+        let update = query(
+            "UPDATE profiles SET secret_hash = $2 WHERE secret_hash = $1
+             AND NOT EXISTS (SELECT 1 FROM profiles WHERE secret_hash = $2)",
+        );
+        update.bind(&old.0).bind(&new.0).execute(&self.writers).await.map(drop)
+    }
+
+    pub async fn mark_seen(&self, id: PlayerId, now: u64) -> sqlx::Result<()> {
+        let update = query("UPDATE profiles SET seen_at = $2 WHERE id = $1").bind(id as i64);
+        update.bind(now as i64).execute(&self.writers).await.map(drop)
+    }
+
+    /// Some of the profiles that were last used before this time.
+    pub async fn accounts_unseen_since(&self, time: u64) -> sqlx::Result<Vec<PlayerId>> {
+        let select = query_scalar("SELECT id FROM profiles WHERE seen_at < $1 LIMIT $2");
+        let ids: Vec<i64> =
+            select.bind(time as i64).bind(EXPIRY_BATCH).fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(|id| id as PlayerId).collect())
+    }
+
+    /// Its games stay for its opponents, with nobody in its seat.
+    pub async fn delete_account(&self, id: PlayerId) -> sqlx::Result<()> {
+        let mut transaction = self.writers.begin().await?;
+        // The profile goes first, since its row is the lock that a game's ending takes.
+        for sql in [
+            "DELETE FROM profiles WHERE id = $1",
+            "DELETE FROM ratings WHERE profile = $1",
+            "DELETE FROM opponents WHERE opponent = $1
+             AND profile IN (SELECT opponent FROM opponents WHERE profile = $1)",
+            "DELETE FROM opponents WHERE profile = $1",
+            "DELETE FROM games WHERE south = $1 AND north IS NULL",
+            "DELETE FROM games WHERE north = $1 AND south IS NULL",
+            "UPDATE games SET south = NULL WHERE south = $1",
+            "UPDATE games SET north = NULL WHERE north = $1",
+        ] {
+            query(sql).bind(id as i64).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await
+    }
+}

@@ -1,0 +1,254 @@
+//! Protocol 2 from outside: who may do what, what each is told, and the limits.
+
+use crate::client::{secret, wait_until};
+use crate::harness::Database;
+use crate::member::{PLAIN, play, profile_secret, rated, start};
+use std::fs;
+
+on_both_databases!(
+    the_two_protocols_play_each_other_and_the_first_is_refused_what_it_cannot_play,
+    a_spectator_follows_rematches_and_never_acts_or_takes_a_seat,
+    no_secret_reaches_a_log_the_database_a_spectator_or_an_opponent,
+    a_malformed_or_unauthorised_request_changes_nothing,
+    a_class_behind_one_address_meets_no_limit,
+    the_leaderboard_lists_only_settled_and_active_players,
+);
+
+fn the_two_protocols_play_each_other_and_the_first_is_refused_what_it_cannot_play(
+    database: Database,
+) {
+    let server = database.serve(&[]);
+    let mut new = server.member(0);
+    let code = new.create(0, PLAIN).code;
+    let (mut old, _) = server.seat("join", 1, &code);
+    new.send(&format!("move {code} 1 0 1"));
+    old.room(|room| room.record.moves().len() == 1);
+    old.send("move 1 1 1");
+    new.room(|room| room.record.moves().len() == 2);
+    new.ask(&format!("draw {code} 1 2"), "error rejected");
+
+    for (seat, terms) in (2..).zip([
+        "oware4,invite,classic,host,-,unrated,public",
+        "kalah4,invite,fair,host,-,unrated,public",
+        "kalah4,invite,classic,host,3d,unrated,public",
+        "kalah4,invite,fair,host,180+2,rated,public",
+    ]) {
+        let code = new.create(seat, terms).code;
+        assert_eq!(server.client().ask(&format!("join {} {code}", secret(9))), "error rules");
+        assert_eq!(server.client().ask(&format!("resume {} {code}", secret(seat))), "error rules");
+    }
+    assert_eq!(database.number("SELECT count(*) FROM rooms WHERE north IS NULL"), 4);
+
+    // Whoever comes first, the game is the one that protocol 1 knows.
+    for (seat, is_old_first) in [(10, true), (12, false)] {
+        let early = is_old_first.then(|| server.queue(seat));
+        new.ask(&format!("quick {} kalah", secret(seat + 1)), "queued");
+        let mut old = early.unwrap_or_else(|| server.queue(seat));
+        let (theirs, ours) = std::thread::scope(|scope| {
+            let theirs = scope.spawn(|| old.room(|_| true));
+            let ours = new.room(|room| {
+                room.terms.contains("quick") && !room.is_over() && room.presence == "here/here"
+            });
+            (theirs.join().unwrap(), ours)
+        });
+        assert_eq!((theirs.code, theirs.record.to_string()), (ours.code, "kalah4.S.".into()));
+        assert!(
+            theirs.claim_in.is_some() && ours.terms == "kalah4,quick,classic,host,-,unrated,public"
+        );
+    }
+}
+
+fn a_spectator_follows_rematches_and_never_acts_or_takes_a_seat(database: Database) {
+    let server = database.serve(&[]);
+    // On PostgreSQL the spectator and the guest are on another node.
+    let other_node = database.url.starts_with("postgres").then(|| database.serve(&[]));
+    let elsewhere = other_node.as_ref().unwrap_or(&server);
+    let (mut players, mut spectator) =
+        ([server.member(0), elsewhere.member(1)], elsewhere.member(2));
+    let invite = players[0].create(8, PLAIN).code;
+    spectator.ask(&format!("watch {invite}"), "error unknown");
+    let private = start(&mut players, 2, &PLAIN.replace("public", "private")).code;
+    spectator.ask(&format!("watch {private}"), "error private");
+
+    let mut room = start(&mut players, 0, &rated("180+2"));
+    let code = room.code.clone();
+    spectator.send(&format!("watch {code}"));
+    assert!(spectator.room(|room| room.viewer == "spectator").clocks.is_some());
+    players[0].room(|room| room.spectators == 1);
+    for request in [room.next_move().1, format!("resign {code} 1"), format!("react {code} wow")] {
+        spectator.ask(&request, "error rejected");
+    }
+    spectator.ask(&format!("accept {} {code}", secret(5)), "error full");
+    spectator.ask(&format!("follow {code}"), "error unknown");
+    spectator.ask(&format!("quit {code}"), "left");
+
+    play(&mut players, &mut room, 2);
+    players[0].send(&format!("react {code} good-game"));
+    assert_eq!(players[1].hear("reaction"), format!("reaction {code} good-game"));
+    players[0].ask(&format!("react {code} wow"), "error rejected");
+    players[0].send(&format!("resign {code} 1"));
+    for player in &mut players {
+        player.room(|room| room.changes == "-162/162");
+        player.send(&format!("rematch {code} 1"));
+    }
+    spectator.room(|room| room.game == 2);
+    assert!(spectator.heard.iter().all(|text| !text.starts_with("reaction")));
+    wait_until(|| spectator.ask("lobby", "lobby") == "lobby 2 - 0 0 0");
+    drop(spectator);
+    players[0].room(|room| room.game == 2 && room.spectators == 0);
+}
+
+fn no_secret_reaches_a_log_the_database_a_spectator_or_an_opponent(database: Database) {
+    let server = database.serve(&[]);
+    let (mut players, mut spectator) =
+        ([0, 1].map(|player| server.member(player)), server.visitor());
+    let mut room = start(&mut players, 0, &rated("180+2"));
+    spectator.send(&format!("watch {}", room.code));
+    play(&mut players, &mut room, 2_000);
+    spectator.room(|room| room.is_over());
+    players[0].ask(&format!("rekey {} {}", profile_secret(0), profile_secret(7)), "profile");
+    for request in ["games -", "opponents", "leaders oware"] {
+        players[1].ask(request, request);
+    }
+    server.visitor().ask(&format!("profile {} and more", profile_secret(1)), "error malformed");
+    drop(server);
+
+    let files = fs::read_dir(&database.folder.0)
+        .unwrap()
+        .map(|file| fs::read(file.unwrap().path()).unwrap());
+    let written: String = files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect();
+    let told = [&players[0].heard, &players[1].heard, &spectator.heard]
+        .map(|heard| heard.join("\n"))
+        .concat();
+    assert!(written.contains("refused a client") && told.contains("spectator"));
+    for beginning in ["5ec2e7", "9f0f11"] {
+        assert!(!written.contains(&format!("{beginning}0000")) && !told.contains(beginning));
+    }
+    // Not even a seat's tag, which is its secret's beginning in decimal, goes to anyone else.
+    assert!(!spectator.heard.concat().contains(&0x5ec2_e700.to_string()));
+}
+
+fn a_malformed_or_unauthorised_request_changes_nothing(database: Database) {
+    let server = database.serve(&[]);
+    let mut players = [0, 1].map(|player| server.member(player));
+    let mut room = start(&mut players, 0, &rated("3d"));
+    play(&mut players, &mut room, 2);
+    drop(server.member(2));
+    let state = || {
+        let counts = ["profiles", "ratings", "games", "opponents", "rooms"]
+            .map(|table| format!("count(*) FROM {table}"));
+        let sums = ["sum(version) FROM rooms", "sum(length(name)) FROM profiles"].map(String::from);
+        let select =
+            |what: &String| database.number(&format!("SELECT CAST((SELECT {what}) AS BIGINT)"));
+        counts.iter().chain(&sums).map(select).collect::<Vec<_>>()
+    };
+    let (before, code, victim, seat) = (state(), &room.code, &players[0].id, secret(5));
+    for (has_profile, request, answer) in [
+        (true, room.next_move().1, "error rejected"),
+        (true, format!("resign {code} 1"), "error rejected"),
+        (true, format!("draw {code} 1 2"), "error rejected"),
+        (true, format!("resume {seat} {code}"), "error unknown"),
+        (true, format!("quit {code}"), "left"),
+        (true, format!("block {victim} yes"), "error unreachable"),
+        (
+            true,
+            format!("challenge {seat} {victim} {}", PLAIN.replace("invite", "challenge")),
+            "error unreachable",
+        ),
+        (true, format!("profile {}", profile_secret(0)), "error rejected"),
+        (true, format!("create {seat} {}", PLAIN.replace("invite", "quick")), "error rules"),
+        (
+            true,
+            format!("create {seat} kalah4,invite,classic,host,180+2,rated,public"),
+            "error rules",
+        ),
+        (true, format!("create {seat} oware4,invite,classic,host,-,rated,public"), "error rules"),
+        (true, format!("create {seat} oware4,invite,fair,host,-,unrated,public"), "error rules"),
+        (true, format!("create {seat} {}", rated("0+0")), "error rules"),
+        (true, "rename 12.10.10".into(), "error malformed"),
+        (true, "rename <b>".into(), "error malformed"),
+        (true, "games ".repeat(50), "error too-long"),
+        (false, format!("create {seat} {}", rated("3d")), "error no-profile"),
+        (false, format!("quick {seat} oware"), "error no-profile"),
+        (false, "rename 10.10.10".into(), "error no-profile"),
+        (false, "games -".into(), "error no-profile"),
+        (false, format!("profile {}", profile_secret(9)), "error no-profile"),
+        (false, format!("rekey {} {}", profile_secret(9), profile_secret(8)), "error no-profile"),
+        (false, format!("delete {}", profile_secret(9)), "left"),
+    ] {
+        (if has_profile { server.member(2) } else { server.visitor() }).ask(&request, answer);
+        assert_eq!(state(), before, "{request}");
+    }
+    play(&mut players, &mut room, 2);
+}
+
+/// 40 pupils each make a profile, read every list many times, try names, play and watch.
+fn a_class_behind_one_address_meets_no_limit(database: Database) {
+    let server = database.serve(&[]);
+    crate::games::all_at_once(40, |pupil, _| {
+        let mut member = server.member(pupil);
+        for request in ["games -", "opponents", "leaders kalah", "lobby"].repeat(5) {
+            member.ask(request, request);
+        }
+        (0..5).for_each(|face| _ = member.ask(&format!("rename {face}.0.0"), "profile"));
+        member.send(&format!("quick {} oware", secret(pupil)));
+        let code = member.room(|_| true).code;
+        server.visitor().ask(&format!("watch {code}"), "room");
+    });
+}
+
+#[test]
+fn each_new_limit_refuses_clearly_and_keeps_the_socket() {
+    let database = Database::sqlite();
+    let server = database.serve(&[
+        "--max-profiles-per-minute=1",
+        "--max-requests-per-minute=1",
+        "--max-guesses-per-minute=1",
+    ]);
+    let mut members = [0, 1, 2, 3, 4].map(|player| server.member(player));
+    server
+        .visitor()
+        .ask(&format!("register {} 0.0.0", profile_secret(5)), "error too-many-requests");
+    let member = &mut members[0];
+    (0..5).for_each(|_| _ = member.ask("opponents", "opponents"));
+    member.ask("leaders kalah", "error too-many-requests");
+    (0..5).for_each(|_| _ = member.ask("watch 222222", "error unknown"));
+    member.ask("watch 222222", "error too-many-guesses");
+    (0..16).for_each(|seat| _ = member.create(seat, PLAIN));
+    member.ask(&format!("create {} {PLAIN}", secret(16)), "error too-many-games");
+    server.member(0).ask(&format!("quick {} oware", secret(16)), "error too-many-games");
+}
+
+fn the_leaderboard_lists_only_settled_and_active_players(database: Database) {
+    let server = database.serve(&[]);
+    let mut players = [0, 1].map(|player| server.member(player));
+    let mut room = start(&mut players, 0, &rated("180+2"));
+    // Draws, which count however often two players meet.
+    let games = (1..20).find(|&game| {
+        let code = room.code.clone();
+        play(&mut players, &mut room, 2);
+        players[0].ask(&format!("draw {code} {game} 2"), "room");
+        players[1].send(&format!("draw {code} {game} 2"));
+        for player in &mut players {
+            player.room(|room| room.ending == "agreed");
+            player.send(&format!("rematch {code} {game}"));
+        }
+        room = players[0].room(|room| room.game > game);
+        // The socket's own limit on messages is not what is being tested.
+        std::thread::sleep(std::time::Duration::from_millis(150));
+        players[0].ask("leaders oware", "leaders").split(' ').count() == 4
+    });
+    assert!(games.is_some_and(|games| games > 8), "{games:?}");
+    assert_eq!(players[0].ask("leaders kalah", "leaders"), "leaders kalah");
+
+    database.execute(&format!(
+        "UPDATE ratings SET played_at = played_at - 2700000000 WHERE profile = {}",
+        players[1].id
+    ));
+    // A server sweeps as it starts.
+    let other = database.serve(&[]);
+    wait_until(|| {
+        other.visitor().ask("leaders oware", "leaders")
+            == format!("leaders oware {},1.2.3,1500", players[0].id)
+    });
+}
