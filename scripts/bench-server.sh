@@ -1,17 +1,30 @@
-#!/bin/sh
-# The load figures of docs/server.md: 1,000 and 10,000 players, on SQLite and on PostgreSQL.
-# Arguments go to the benchmark, for instance --seconds 10.
-set -eu
-cd "$(dirname "$0")/.."
+#!/usr/bin/env bash
+# The load figures of docs/server.md, on SQLite and on PostgreSQL. With arguments, it makes only the
+# runs that they ask for, on each database: for instance --lists, or --players 1000 --seconds 10.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=scripts/releases.sh
+source scripts/releases.sh
+
+[[ -n ${MANCALA_TEST_POSTGRES:-} ]] || exec scripts/with-postgres.sh scripts/bench-server.sh "$@"
 
 load() {
-    cargo bench --quiet --no-default-features --features server --bench server-load -- "$@"
+    cargo bench --locked --quiet --no-default-features --features server --bench server-load -- "$@"
 }
 
-if [ -z "${MANCALA_TEST_POSTGRES:-}" ]; then
-    exec scripts/with-postgres.sh scripts/bench-server.sh "$@"
+on_both() {
+    load "$@"
+    load "$@" --postgres
+}
+
+if (($# > 0)); then
+    on_both "$@"
+    exit
 fi
-for players in 1000 10000; do
-    load --players "$players" "$@"
-    load --players "$players" --postgres "$@"
-done
+in_release "$LATEST_RELEASE" cargo build --locked --release --no-default-features --features server --bin mancala-server
+load --players 15000
+load --players 30000 --nodes 2 --postgres
+on_both --seats "$(release_folder "$LATEST_RELEASE")/target/release/mancala-server"
+on_both --audience
+on_both --lists

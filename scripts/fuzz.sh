@@ -15,7 +15,10 @@ examples() {
     links) cut -f 1 tests/fixtures/links-1.tsv ;;
     saves) grep -hv '^mancala' tests/fixtures/{save-1,save-progress}/*.txt tests/fixtures/seats-1.txt ;;
     exports) cat tests/fixtures/export-1.txt ;;
-    requests | replies) cut -d ' ' -f 3- tests/fixtures/protocol-1.txt | sed 's/[$]ROOM/ACDEFH/' ;;
+    requests | replies)
+        cut -d ' ' -f 3- tests/fixtures/protocol-1.txt | sed 's/[$]ROOM/ACDEFH/'
+        cut -d ' ' -f 2- tests/fixtures/messages-2.txt
+        ;;
     esac
 }
 

@@ -21,7 +21,7 @@ mod private {
     pub mod text;
 }
 use private::{coach, engine, game, ladder, link, online, protocol, rules, save, text};
-use protocol::v1;
+use protocol::{v1, v2};
 
 static PARSER: LazyLock<fn(&str)> =
     LazyLock::new(|| match std::env::var("MANCALA_PARSER").unwrap_or_default().as_str() {
@@ -58,34 +58,52 @@ fn ogn(text: &str) {
 }
 
 fn client(stored: &str) -> online::Online {
-    let mut client = online::Online::new(stored);
+    let mut client = online::Online::default();
     client.set_home("mancala.example".parse().ok(), None);
+    _ = client.update(online::Input::Stored(stored), 0);
     client
+}
+
+/// The secret of the seats in `messages-2.txt`.
+fn random() -> online::Random {
+    online::Random::new(|bytes| bytes.fill(1))
 }
 
 fn links(text: &str) {
     _ = link::Link::new(text).target();
     round_trip::<online::Address>(text);
-    _ = client("").update(online::Input::Join(text, [1; 16]), 0);
+    use online::Input::{Import, Join, UseProfile, Watch};
+    for input in [Join(text, random()), Watch(text), UseProfile(text), Import(text)] {
+        _ = client("").update(input, 0);
+    }
 }
 
 fn requests(text: &str) {
     if let Ok(request) = v1::decode_request(text) {
         assert_eq!(v1::encode_request(request).as_deref(), Ok(text));
     }
+    if let Ok(request) = v2::decode_request(text) {
+        assert_eq!(v2::encode_request(request), text);
+    }
 }
 
 /// Each line goes to a client that has asked for a seat, so that it is also acted on.
 fn replies(text: &str) {
     let mut client = client("");
-    _ = client.update(online::Input::Quick([1; 16]), 0);
+    _ = client.update(online::Input::Quick(online::Queue::Casual, random()), 0);
     _ = client.update(online::Input::Opened, 0);
+    _ = client.update(online::Input::Received("welcome 2"), 0);
     for (now, line) in (1..).zip(text.lines()) {
         if let Ok(reply) = v1::decode_reply(line) {
             assert_eq!(v1::decode_reply(&v1::encode_reply(&reply).unwrap()), Ok(reply));
         }
-        _ = client.update(online::Input::Received(line), now);
-        _ = client.update(online::Input::Play(rules::Pit::ALL[2]), now);
+        if let Ok(reply) = v2::decode_reply(line) {
+            assert_eq!(v2::decode_reply(&v2::encode_reply(&reply)), Ok(reply));
+        }
+        use online::Input::{Claim, Draw, Play, Received};
+        for input in [Received(line), Play(rules::Pit::ALL[2]), Draw, Claim] {
+            _ = client.update(input, now);
+        }
     }
 }
 

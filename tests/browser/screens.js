@@ -1,6 +1,7 @@
 // Photographs every screen at three sizes, and lays each size out as one sheet.
 //
-// Usage: ./build.sh screens [SIZE...]. The pictures go to dist/screens/.
+// Usage: ./build.sh screens [SIZE...] [PICTURE...]. The pictures go to dist/screens/. Naming one
+// takes only the walk that it is in.
 
 import { mkdirSync } from "node:fs";
 import { launchChromium, newPlayer } from "./support/player.js";
@@ -148,21 +149,113 @@ const WALKS = [
   [{}, "", "tutorial-offer", "#lesson"],
   [{}, "", "home", "home-avalanche", "home-rival", "#new-to-avalanche"],
   [{}, "?play=friend&rules=oware4", "south-6", "menu", "face-to-face", "close", "#face-to-face"],
-  [{}, "?play=invite", (me) => me.waitFor("invite-qr"), "#invite"],
+  [{}, "?play=invite", (me) => me.waitFor("invite-qr"), "#invite", "own-name", "#name"],
+  [{}, "?play=quick&rated=yes", (me) => me.waitFor("own-name"), "#queue"],
+  [
+    {},
+    "",
+    (me) => invitedBy("rules=oware4&clock=3+2&rated=yes&first=guest", me),
+    "#invitation",
+    "accept",
+    (me) => me.sow("north-3"),
+    () => other.sow("south-6"),
+    (me) => me.sow("north-5"),
+    (me) => me.press("talk", "react-3"),
+    () => other.press("talk", "react-2", "talk", "offer-draw"),
+    (me) => me.waitFor("answer-draw"),
+    "#timed-game",
+    "talk",
+    "#talk",
+    "close",
+    () => other.press("resign", "confirm"),
+    (me) => me.waitFor("result"),
+    "#rated-result",
+    (me) => invitedBy("clock=3d&first=guest", me),
+    "accept",
+    "leave",
+    "home",
+    "#home-online",
+    "home-online",
+    "#online",
+    scrolled,
+    "#online-end",
+    "terms",
+    "#terms",
+    "done",
+    "profile",
+    (me) => me.waitFor("past-game-1"),
+    "#profile",
+    "profile-device",
+    "#profile-link",
+    "close",
+    "close",
+    "leaders",
+    "#leaders",
+    "close",
+    "opponents",
+    (me) => me.waitFor("opponent-1"),
+    "#opponents",
+    "opponent-1",
+    "#opponent",
+  ],
+  [
+    {},
+    "",
+    async (me) => {
+      const code = await newInvite("rules=avalanche4&clock=10+5");
+      const guest = await visitor({}, `?join=${code}`);
+      await guest.press("accept");
+      await other.sow("south-1");
+      await me.visit(`${server.address}?watch=${code}`);
+      await me.waitFor("south-clock");
+    },
+    "#watching",
+  ],
 ];
 
 const [server, browser] = await Promise.all([startServer(["--web", SITE]), launchChromium()]);
+
+/**
+ * @param {Record<string, unknown>} saves
+ * @param {string} link
+ */
+async function visitor(saves, link, viewport = { width: 320, height: 568 }) {
+  const me = await newPlayer(browser, { means: "script", locale: "pt-BR", viewport });
+  me.page.setDefaultTimeout(20000);
+  await Promise.all([giveSaves(me, saves), setDate(me, "2026-12-29T15:00Z")]);
+  return me.visit(server.address + link);
+}
+
+/** The opponent in the walk that is under way. @type {Player} */
+let other;
+
+/** Has a new opponent make an invite, and gives its code. @param {string} terms */
+async function newInvite(terms) {
+  other = await visitor({}, `?play=invite&${terms}`);
+  return other.text("invite-code");
+}
+
+/**
+ * @param {string} terms
+ * @param {Player} me
+ */
+async function invitedBy(terms, me) {
+  await me.visit(`${server.address}?join=${await newInvite(terms)}`);
+  await me.waitFor("accept");
+}
+
+const asked = process.argv.slice(2);
+const sizes = Object.entries(SIZES).filter(([size]) => asked.includes(size));
+const names = asked.filter((word) => !(word in SIZES)).map((name) => `#${name}`);
+const walks = WALKS.filter((walk) => !names.length || names.some((name) => walk.includes(name)));
 mkdirSync(FOLDER, { recursive: true });
 try {
-  for (const [size, [width, height, columns, shown]] of Object.entries(SIZES)) {
-    if (process.argv.length > 2 && !process.argv.includes(size)) continue;
+  for (const [size, [width, height, columns, shown]] of sizes.length
+    ? sizes
+    : Object.entries(SIZES)) {
     const figures = [];
-    for (const [saves, link, ...steps] of WALKS) {
-      const viewport = { width, height };
-      const me = await newPlayer(browser, { means: "script", locale: "pt-BR", viewport });
-      me.page.setDefaultTimeout(20000);
-      await Promise.all([giveSaves(me, saves), setDate(me, "2026-12-29T15:00Z")]);
-      await me.visit(server.address + link);
+    for (const [saves, link, ...steps] of walks) {
+      const me = await visitor(saves, link, { width, height });
       for (const step of steps) {
         if (typeof step !== "string") await step(me);
         else if (!step.startsWith("#")) await me.press(step);
@@ -178,7 +271,7 @@ try {
         }
       }
       if (me.errors.length) throw new Error(me.errors.join("\n"));
-      await me.page.context().close();
+      await Promise.all(browser.contexts().map((context) => context.close()));
     }
     const sheet = await browser.newPage({
       viewport: { width: columns * (shown + 6), height: 100 },

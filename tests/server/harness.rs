@@ -7,6 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, process, thread};
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_mancala-server");
+
 /// A name that no other test, in this run or another, is using.
 fn fresh_name() -> String {
     static NEXT: AtomicU32 = AtomicU32::new(0);
@@ -100,15 +102,19 @@ impl Database {
         ));
     }
 
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-server"));
+    pub fn command(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
         command.args(["--listen", "127.0.0.1:0", "--database", &self.url]);
         command
     }
 
     pub fn serve(&self, flags: &[&str]) -> Server {
+        self.serve_program(Path::new(PROGRAM), flags)
+    }
+
+    pub fn serve_program(&self, program: &Path, flags: &[&str]) -> Server {
         let log = fs::File::options().create(true).append(true).open(self.folder.0.join("log"));
-        let mut command = self.command();
+        let mut command = self.command(program);
         command.args(flags).stdout(Stdio::piped()).stderr(log.unwrap());
         let mut server = Server { process: command.spawn().unwrap(), address: String::new() };
         let mut line = String::new();

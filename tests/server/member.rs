@@ -150,7 +150,9 @@ pub fn play(players: &mut [Member; 2], room: &mut Room, plies: usize) {
         }
         let ((mover, request), ply) = (room.next_move(), room.record.moves().len());
         players[mover].send(&request);
-        let has_moved = |it: &Room| it.code == room.code && it.record.moves().len() > ply;
+        let has_moved = |it: &Room| {
+            (&it.code, it.game) == (&room.code, room.game) && it.record.moves().len() > ply
+        };
         let [south, north] = players.each_mut().map(|player| player.room(has_moved));
         assert_eq!(south.record, north.record);
         *room = south;

@@ -99,7 +99,7 @@ fn a_spectator_follows_rematches_and_never_acts_or_takes_a_seat(database: Databa
 }
 
 fn no_secret_reaches_a_log_the_database_a_spectator_or_an_opponent(database: Database) {
-    let server = database.serve(&[]);
+    let server = database.serve(&["--max-messages-per-second=1000"]);
     let (mut players, mut spectator) =
         ([0, 1].map(|player| server.member(player)), server.visitor());
     let mut room = start(&mut players, 0, &rated("180+2"));
@@ -220,7 +220,7 @@ fn each_new_limit_refuses_clearly_and_keeps_the_socket() {
 }
 
 fn the_leaderboard_lists_only_settled_and_active_players(database: Database) {
-    let server = database.serve(&[]);
+    let server = database.serve(&["--max-messages-per-second=1000"]);
     let mut players = [0, 1].map(|player| server.member(player));
     let mut room = start(&mut players, 0, &rated("180+2"));
     // Draws, which count however often two players meet.
@@ -234,8 +234,6 @@ fn the_leaderboard_lists_only_settled_and_active_players(database: Database) {
             player.send(&format!("rematch {code} {game}"));
         }
         room = players[0].room(|room| room.game > game);
-        // The socket's own limit on messages is not what is being tested.
-        std::thread::sleep(std::time::Duration::from_millis(150));
         players[0].ask("leaders oware", "leaders").split(' ').count() == 4
     });
     assert!(games.is_some_and(|games| games > 8), "{games:?}");

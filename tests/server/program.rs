@@ -1,7 +1,7 @@
 //! Starting, stopping, monitoring, and the site.
 
 use crate::client::{friends, play, wait_until};
-use crate::harness::{Database, Folder};
+use crate::harness::{Database, Folder, PROGRAM};
 use std::fs;
 use std::process::Command;
 
@@ -48,7 +48,7 @@ fn complaint(mut command: Command, flags: &[&str]) -> String {
 fn refuses_a_later_versions_database(database: Database) {
     drop(database.serve(&[]));
     database.execute("INSERT INTO migrations SELECT max(version) + 1 FROM migrations");
-    assert!(complaint(database.command(), &[]).contains("this server knows only"));
+    assert!(complaint(database.command(PROGRAM.as_ref()), &[]).contains("this server knows only"));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn warns_of_a_site_with_no_front_page() {
 fn names_the_cause_when_it_cannot_start() {
     let mut database = Database::sqlite();
     let running = database.serve(&[]);
-    let mut same_port = Command::new(database.command().get_program());
+    let mut same_port = Command::new(PROGRAM);
     same_port.args(["--listen", &running.address, "--database", &database.url]);
     assert!(complaint(same_port, &[]).contains(&format!("cannot listen on {}", running.address)));
     for (flags, cause) in [
@@ -75,7 +75,7 @@ fn names_the_cause_when_it_cannot_start() {
         (["--allow-server", "wss://a.example; script-src *"], "expected an origin"),
         (["--max-rooms", "0"], "--max-rooms"),
     ] {
-        assert!(complaint(database.command(), &flags).contains(cause), "{cause}");
+        assert!(complaint(database.command(PROGRAM.as_ref()), &flags).contains(cause), "{cause}");
     }
 
     let folder = database.folder.0.display().to_string();
@@ -88,7 +88,7 @@ fn names_the_cause_when_it_cannot_start() {
         (postgres.replace("mancala:", "mancala:hunter2"), "password authentication failed"),
     ] {
         database.url = url;
-        let complaint = complaint(database.command(), &[]);
+        let complaint = complaint(database.command(PROGRAM.as_ref()), &[]);
         assert!(complaint.contains(cause) && !complaint.contains("hunter2"), "{complaint}");
     }
 }

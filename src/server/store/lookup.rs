@@ -5,6 +5,7 @@ use super::rows::{self, BATCH, is_unreadable_row};
 use crate::server::time::{DATABASE_TIMEOUT, within};
 use sqlx::any::AnyRow;
 use sqlx::{Any, AnyPool, AssertSqlSafe, Decode, Encode, Row, Type, query};
+use std::time::Duration;
 
 pub trait Key:
     Clone + PartialEq + Send + Sync + Type<Any> + for<'a> Encode<'a, Any> + for<'a> Decode<'a, Any>
@@ -20,7 +21,7 @@ impl<K: Key + 'static> Lookup<K> {
     /// `select` is a statement up to its `WHERE`.
     pub fn start(pool: &AnyPool, select: &'static str, columns: &'static [&str]) -> Lookup<K> {
         let pool = pool.clone();
-        Lookup(Batcher::start(BATCH, move |keys: Vec<K>| {
+        Lookup(Batcher::start(BATCH, Duration::ZERO, move |keys: Vec<K>| {
             let pool = pool.clone();
             within(DATABASE_TIMEOUT, async move {
                 match fetch(&pool, select, columns, &keys).await {

@@ -8,11 +8,14 @@ use sqlx::postgres::PgListener;
 use sqlx::{AnyPool, query};
 use std::time::Duration;
 use tokio::sync::mpsc;
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep_until, timeout};
 
 const CHANNEL: &str = "mancala";
 /// A payload holds 8,000 bytes, and a signal takes up to 28.
 const MAX_SIGNALS: usize = 280;
+/// Each notification costs every other node a read, so a busy node sends a few full ones and not
+/// one for each move.
+const SPACING: Duration = Duration::from_millis(4);
 const MAX_QUEUED: usize = 100_000;
 /// Every beat sends a notification, so a listener that hears none for this long has a dead
 /// connection, and makes a new one.
@@ -78,11 +81,13 @@ impl Notifier {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while signals.recv_many(&mut batch, MAX_SIGNALS).await > 0 {
+                let next_at = Instant::now() + SPACING;
                 let node = batch[0].0.to_string();
                 let payload = batch.drain(..).fold(node, |text, (_, it)| text + " " + &it.encode());
                 let notify = query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(payload);
                 // What is lost here, the other nodes find when they next reread.
                 let _ = within(DATABASE_TIMEOUT, notify.execute(&pool)).await;
+                sleep_until(next_at).await;
             }
         });
         Notifier { url: url.to_owned(), queue }

@@ -10,11 +10,14 @@ use crate::server::time::{DATABASE_TIMEOUT, within};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Error, query};
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 /// With one statement a commit, a disk that takes 20 ms would allow only 3,000 moves a second.
 const MAX_WRITES: usize = 16 * BATCH;
 /// SQLite finds a parameter by walking the list of them, so a statement of wide rows has few.
 const WIDE_BATCH: usize = 16;
+/// A commit costs PostgreSQL far more than a row does. A lone move does not wait for this.
+const POSTGRES_SPACING: Duration = Duration::from_millis(3);
 /// PostgreSQL's code for a statement undone because two nodes locked rows in opposite orders.
 const DEADLOCK: &str = "40P01";
 
@@ -92,7 +95,9 @@ static NEW_PROFILES: LazyLock<Statement> = LazyLock::new(|| {
 });
 
 pub fn start(pool: AnyPool) -> Writer {
-    Batcher::start(MAX_WRITES, move |writes: Vec<Write>| {
+    let is_postgres = pool.connect_options().database_url.scheme() != "sqlite";
+    let spacing = if is_postgres { POSTGRES_SPACING } else { Duration::ZERO };
+    Batcher::start(MAX_WRITES, spacing, move |writes: Vec<Write>| {
         let pool = pool.clone();
         async move {
             let written = match within(DATABASE_TIMEOUT, commit(&pool, &writes)).await {

@@ -180,7 +180,7 @@ const DATABASES = {
 };
 
 for (const [name, database] of Object.entries(DATABASES)) {
-  test(`games in ${name} go on through an update, a rollback and another update`, async (t) => {
+  test(`games in ${name} go on through an update, after which the release changes nothing`, async (t) => {
     const flags = ["--database", database()];
     let server = await startServer(flags, RELEASE.programs);
     t.after(() => server.stop());
@@ -222,7 +222,8 @@ for (const [name, database] of Object.entries(DATABASES)) {
     seated.push(guest, newer.waiting, ...newer.friends, ...newer.resigned, ...newer.strangers);
 
     const games = [friends, strangers, newer.friends, newer.strangers];
-    await switchTo(RELEASE);
+    const refusal = run(RELEASE, [...flags, "--listen", "127.0.0.1:0"]);
+    assert.match(String(refusal.stderr), /schema is version 2, and this server knows only 1/);
     for (const both of games) await play(both, 2);
     await switchTo(TODAY);
     for (const both of games) assert.equal(positionOf(await play(both)).side, "-");
