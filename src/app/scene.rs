@@ -57,6 +57,8 @@ pub struct Card {
     pub title: String,
     pub body: CardBody,
     pub remark: String,
+    /// The remark is what the game was played for, such as a new rating.
+    pub remark_stands_out: bool,
     /// The stars that the game has earned, on the ladder.
     pub stars: Option<Stars>,
     /// What the rival says, or a kind word after a loss.

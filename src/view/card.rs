@@ -75,8 +75,11 @@ pub fn draw(
             Face::Bold.style(14.0 * scale, theme::GREEN),
         );
     }
-    let faint = Face::Regular.style(13.5 * scale, theme::FAINT_INK);
-    builder.text(inner.cut_top(remark_height), &card.remark, faint);
+    let remark_style = match card.remark_stands_out {
+        true => Face::Bold.style(16.0 * scale, theme::INK),
+        false => Face::Regular.style(13.5 * scale, theme::FAINT_INK),
+    };
+    builder.text(inner.cut_top(remark_height), &card.remark, remark_style);
     if news_height > 0.0 {
         let mut strip = inner.cut_top(news_height - 6.0 * scale);
         let open = button("news", card.news.clone(), Action::OpenSheet(Sheet::Progress));

@@ -128,9 +128,11 @@ fn draw_tabs(builder: &mut ScreenBuilder, rect: Rect, tabs: &[Button]) {
     let line = |rect: Rect, h: f32| Rect { y: rect.bottom() - h, h, ..rect };
     for (index, tab) in tabs.iter().enumerate() {
         let (cell, on) = (rect.column(index, tabs.len(), 0.0), tab.tone == Tone::Choice(true));
+        // A narrow tab shrinks its words, since two lines would stand out from its neighbours.
+        let name = tab.name.clone().or_else(|| Some(tab.label.clone()));
         builder.button_in(
             cell,
-            tab,
+            &Button { label: tab.label.replace(' ', "\u{a0}"), name, ..tab.clone() },
             theme::PAPER,
             if on { theme::GREEN } else { theme::FAINT_INK },
         );

@@ -42,7 +42,10 @@ async function play(people, rules, limit = Infinity) {
 
 for (const rules of ["kalah4", "avalanche4"]) {
   test(`a whole game of ${rules} with a clock, watched into its rematch`, async () => {
-    const { host, guest, code } = await meet(`rules=${rules}&clock=10+5`, /10 minutes/);
+    const { host, guest, code } = await meet(
+      `rules=${rules}&start=classic&clock=10+5`,
+      /10 min each/,
+    );
     await host.turn();
     const spectator = await visitor(`?watch=${code}`, SCRIPTED);
     await spectator.waitFor("north-clock", /10:00/);
@@ -66,7 +69,7 @@ test("rated Oware ends on time, is stored, and moves with the profile to another
   await play([host, guest, spectator], "oware4", 2);
   await host.page.goto("about:blank");
   await guest.waitFor("result", /You won.*time/is);
-  await guest.hears(/\+162/);
+  await guest.waitFor("result", /\+162/);
   await spectator.waitFor("south-clock", /0:00/);
 
   await guest.press("new-game", "tab-online", "profile", "profile-device");
@@ -103,13 +106,13 @@ test("one player keeps three games going on one socket, through a reload and in 
   const otherTab = new Player(await host.page.context().newPage(), "script");
   await otherTab.visit(`${address}?play=friend`);
   await otherTab.press("new-game", "tab-online", first ?? "");
-  await otherTab.sow("south-2");
+  await otherTab.sow("south-6");
   await isTitled(/^\(2\)/);
 
   await host.press((await rows.first().getAttribute("data-id")) ?? "");
-  await host.sow("south-2");
+  await host.sow("south-6");
   await host.press("next-game");
-  await host.sow("south-2");
-  await Promise.all(guests.map((guest) => guest.sees(after("112").counts)));
+  await host.sow("south-6");
+  await Promise.all(guests.map((guest) => guest.sees(after("116").counts)));
   await isTitled(/^[^(]/);
 });

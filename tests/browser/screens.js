@@ -279,7 +279,7 @@ try {
     await sheet.setContent(
       `<body style="margin:0;display:flex;flex-wrap:wrap;gap:6px">${figures.join("")}`,
     );
-    await sheet.screenshot({ path: `${FOLDER}/${size}.jpg`, fullPage: true, quality: 70 });
+    await sheet.screenshot({ path: `${FOLDER}/${size}.png`, fullPage: true });
   }
 } finally {
   await Promise.all([browser.close(), server.stop()]);

@@ -1,4 +1,4 @@
-//! Clients that know only what `docs/protocol.md` says.
+//! Clients that know only what `docs/protocol-1.md` says.
 
 use crate::harness::{Database, Server};
 use mancala::game::Record;

@@ -1,7 +1,7 @@
 //! The first release's database becomes today's.
 
 use crate::client::{secret, wait_until};
-use crate::harness::Database;
+use crate::harness::{Database, PROGRAM};
 use crate::member::play;
 use std::process::Stdio;
 use std::time::Duration;
@@ -40,8 +40,12 @@ fn a_migration_that_is_killed_half_way_can_be_run_again(database: Database) {
     };
     // So that the migration lasts, and writes more than SQLite keeps in memory.
     database.execute("UPDATE rooms SET play = '1 kalah4.S. - -' WHERE south LIKE 'south%'");
-    let mut victim =
-        database.command().stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let mut victim = database
+        .command(PROGRAM.as_ref())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     while !is_under_way() {
         assert!(victim.try_wait().unwrap().is_none());
         std::thread::sleep(Duration::from_millis(2));

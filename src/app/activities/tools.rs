@@ -46,6 +46,7 @@ pub fn end_card(board: &BoardState, outcome: Outcome, review: Route, rematch: Ac
         [near, near.other()].map(|side| (board.short_name(side), record.position().store(side)));
     let review = button("review", say.review(), Action::Open(review)).icon(Icon::Chart);
     Card {
+        remark_stands_out: false,
         title: board.verdict(outcome),
         body: CardBody::Score(score),
         remark: String::new(),

@@ -25,7 +25,10 @@ impl Session {
     pub async fn on_change(&mut self, now: u64) -> Vec<Reply> {
         let result = match self.mailbox.take() {
             Some(News::Room(code)) => self.send_room(code, now).await,
-            Some(News::Watched(_)) => Ok(self.send_watched(now)),
+            Some(News::Watched(_)) => {
+                self.send_watched(now);
+                Ok(())
+            }
             Some(News::Reaction(code, reaction)) if self.version() == Version::Two => {
                 self.replies.push(Reply::Reaction(code, reaction));
                 Ok(())
@@ -103,7 +106,10 @@ impl Session {
             Request::Room(code, RoomRequest::Follow) => self.follow(code, now).await,
             Request::Room(code, RoomRequest::Quit) => self.quit(code, now).await,
             Request::Room(code, RoomRequest::Watch) => self.watch(code, now).await,
-            Request::Room(code, RoomRequest::Unwatch) => Ok(self.unwatch(code)),
+            Request::Room(code, RoomRequest::Unwatch) => {
+                self.unwatch(code);
+                Ok(())
+            }
             Request::Room(code, RoomRequest::React(it)) => Ok(self.react(code, it, now)?),
             Request::Act(code, action) => {
                 let code = code.or(self.only_room()).ok_or(Refusal::Rejected)?;
@@ -136,7 +142,10 @@ impl Session {
         let is_behind = self.node.hub.get(code).is_some_and(|room| room.version != version);
         match (self.seat(code), self.watched.as_ref().filter(|it| it.code == code)) {
             (Some(_), _) if is_behind => self.send_room(code, now).await,
-            (None, Some(_)) if is_behind => Ok(self.send_watched(now)),
+            (None, Some(_)) if is_behind => {
+                self.send_watched(now);
+                Ok(())
+            }
             // The client has missed the room's going. Reconnecting puts the two in step.
             (None, None) => Err(Refusal::Unavailable.into()),
             _ => Ok(()),

@@ -34,7 +34,7 @@ super::phrases! {
     word_after(word: &str) ["Palavra depois de {word}", "The word after {word}", "Palabra después de {word}"]
     points() ["Pontos", "Rating", "Puntos"]
     provisional(points: i16) ["{points}, provisório", "{points}, provisional", "{points}, provisional"]
-    about_provisional() ["O ? some depois de umas quinze partidas valendo pontos.", "The ? goes after about fifteen rated games.", "El ? se va tras unas quince partidas por puntos."]
+    about_provisional() ["O “?” marca pontos provisórios. Ele some com umas 15 partidas.", "A “?” marks a provisional rating. It goes after about 15 games.", "El “?” marca puntos provisionales. Se va tras unas 15 partidas."]
     rated_games(games: u32) ["{games} {games|partida|partidas}", "{games} {games|game|games}", "{games} {games|partida|partidas}"]
     rating_now(rating: &str, change: &str) ["Seus pontos: {rating} ({change})", "Your rating: {rating} ({change})", "Tus puntos: {rating} ({change})"]
     win_not_rated() ["Sem pontos: vitórias repetidas", "Not rated: repeated wins", "Sin puntos: victorias repetidas"]
@@ -67,7 +67,8 @@ super::phrases! {
 
     opponents() ["Adversários", "Opponents", "Rivales"]
     no_opponents() ["Quem terminar uma partida com você aparece aqui, para vocês jogarem de novo.", "Whoever finishes a game with you is listed here, so that you can play again.", "Quien termine una partida contigo aparece aquí, para volver a jugar."]
-    score_between(wins: u32, losses: u32, draws: u32) ["Você {wins} × {losses} · {draws} {draws|empate|empates}", "You {wins} × {losses} · {draws} drawn", "Tú {wins} × {losses} · {draws} {draws|empate|empates}"]
+    score_between(wins: u32, losses: u32) ["Você {wins} × {losses}", "You {wins} × {losses}", "Tú {wins} × {losses}"]
+    draws_between(draws: u32) ["{draws} {draws|empate|empates}", "{draws} drawn", "{draws} {draws|empate|empates}"]
     block() ["Bloquear", "Block", "Bloquear"]
     unblock() ["Desbloquear", "Unblock", "Desbloquear"]
     blocked() ["Bloqueado", "Blocked", "Bloqueado"]
@@ -75,6 +76,6 @@ super::phrases! {
     cannot_be_played() ["Não dá para jogar com essa pessoa agora.", "That player cannot be played just now.", "No se puede jugar con esa persona ahora."]
 
     leaders() ["Ranking", "Leaders", "Ranking"]
-    about_leaders() ["Aparece quem já perdeu o ? dos pontos e jogou nos últimos 30 dias.", "It lists players whose rating has lost its ?, and who have played in the last 30 days.", "Aparece quien ya perdió el ? de sus puntos y jugó en los últimos 30 días."]
+    about_leaders() ["Para entrar, jogue umas 15 partidas valendo pontos, e ao menos uma por mês.", "To be listed, play about 15 rated games, and at least one a month.", "Para entrar, juega unas 15 partidas por puntos, y al menos una al mes."]
     no_leaders() ["Ninguém ainda. O primeiro lugar pode ser seu!", "Nobody yet. First place could be yours!", "Nadie todavía. ¡El primer lugar puede ser tuyo!"]
 }

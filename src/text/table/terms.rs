@@ -12,7 +12,7 @@ super::phrases! {
     days(days: u64) ["{days} {days|dia|dias}", "{days} {days|day|days}", "{days} {days|día|días}"]
     hours(hours: u64) ["{hours} h", "{hours} h", "{hours} h"]
     minutes(minutes: u64) ["{minutes} min", "{minutes} min", "{minutes} min"]
-    about_live_clock(time: &str, increment: u8) ["{time} para cada um, mais {increment} s por vez", "{time} each, and {increment} s more a turn", "{time} para cada uno, más {increment} s por turno"]
+    about_live_clock(time: &str, increment: u8) ["{time} para cada um, mais {increment}\u{a0}s por vez", "{time} each, and {increment}\u{a0}s more a turn", "{time} para cada uno, más {increment}\u{a0}s por turno"]
     about_days_clock(time: &str) ["{time} para cada vez", "{time} for each turn", "{time} por turno"]
     the_other_player() ["Convidado", "Guest", "Invitado"]
     by_lot() ["Sorteio", "Random", "Al azar"]

@@ -47,7 +47,7 @@ fn a_link_sets_the_terms_or_names_what_is_wrong_with_them() {
         Player::new("?play=invite&rules=avalanche4&clock=3+2&first=guest&rated=yes&spectators=no");
     assert_eq!(
         player.text("terms"),
-        "Avalanche · Fair start. 3 min each, and 2 s more a turn. Rated, with no hints or previews. \
+        "Avalanche · Fair start. 3 min each, and 2\u{a0}s more a turn. Rated, with no hints or previews. \
          Your opponent begins. Nobody can watch"
     );
     for clock in ["3", "0+0", "99d", "9999+1", "a+b"] {

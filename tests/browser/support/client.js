@@ -1,4 +1,4 @@
-// An online player with no game around it, who speaks protocol 1 (docs/protocol.md).
+// An online player with no game around it, who speaks protocol 1 (docs/protocol-1.md).
 // Node 20 needs --experimental-websocket for this.
 
 import { randomBytes } from "node:crypto";

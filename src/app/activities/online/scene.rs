@@ -124,6 +124,7 @@ fn card(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<Card
         return Some(card);
     }
     let rating = game.players[game.side.index()].map(|player| say.rating(player.rating));
+    card.remark_stands_out = game.rating_changes.is_some();
     card.remark = match rating.zip(game.rating_changes) {
         Some((rating, changes)) => {
             say.rating_now(&rating, &say.rating_change(changes[game.side.index()]))

@@ -9,9 +9,11 @@ use crate::text::Language;
 use crate::view::sheets::games;
 
 fn person(id: &str, opponent: &Opponent, say: Language) -> Person {
-    let detail = match opponent.is_blocked {
-        true => say.blocked(),
-        false => say.score_between(opponent.wins, opponent.losses, opponent.draws),
+    let score = say.score_between(opponent.wins, opponent.losses);
+    let detail = match opponent.draws {
+        _ if opponent.is_blocked => say.blocked(),
+        0 => score,
+        draws => format!("{score} · {}", say.draws_between(draws)),
     };
     Person { detail, ..Person::new(id, Some(opponent.name), say) }
 }
