@@ -83,7 +83,7 @@ pub async fn run(number: u32, players: u32, nodes: [&String; 2]) {
         let (rate, seconds) = line.split_once(' ').unwrap();
         let start = Instant::now() + PAUSE;
         let end = start + Duration::from_secs(seconds.parse().unwrap());
-        let period = Duration::from_secs(games.into()) / rate.parse().unwrap();
+        let period = Duration::from_secs(games.into()) / rate.parse::<u32>().unwrap();
         schedule.send_replace(Some(Schedule { start, end, period }));
     }
 }
