@@ -37,9 +37,7 @@ impl App {
 
     fn restore_standby(&mut self) {
         if let Some(id) = self.awaited_standby.take_if(|_| self.context.parts.has(Part::Extras)) {
-            for input in [Input::Resume(id), Input::StandBy, Input::Hide] {
-                self.context.tell_online(input);
-            }
+            self.context.tell_online(Input::ResumeStandby(id));
         }
     }
 
@@ -89,11 +87,18 @@ impl App {
         let Some(id) = context.online.open_seat() else { return };
         context.unseen_results.retain(|&unseen| unseen != id);
         self.latest_call.take_if(|call| *call == id);
+        // A layer that has waited for the extras since a reload would open its own seat again.
+        let route = activity::route(&context.online);
+        if let Some(depth) = self.navigator.find(activity::NAME, context)
+            && self.navigator.route_at(depth, context).as_ref() != Some(&route)
+        {
+            self.navigator.remove(depth, context);
+        }
         match self.navigator.find(activity::NAME, context) {
             Some(depth) => self.navigator.pop_to(depth, context),
             None => {
                 self.navigator.close_sheets(context);
-                self.navigator.reopen(&activity::route(&context.online), context);
+                self.navigator.reopen(&route, context);
             }
         }
         self.navigator.forward.clear();

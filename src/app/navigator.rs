@@ -78,6 +78,10 @@ impl Navigator {
         self.layers.iter().position(is_it).map(|index| index + 1)
     }
 
+    pub fn route_at(&self, depth: usize, context: &Context) -> Option<Route> {
+        self.layers.get(depth.checked_sub(1)?)?.route(context)
+    }
+
     /// Opens a layer, and forgets what Forward would have reopened, as a browser does.
     pub fn push(&mut self, layer: Layer, context: &mut Context) {
         self.pop_to(MAX_LAYERS - 1, context);

@@ -4,7 +4,9 @@
 use super::activities::online as activity;
 use super::activity::News;
 use super::{Action, App, Button, Effect, OnlineEntry, OnlineSheet, Sheet, Sound, button};
-use crate::online::{Call, Ending, Error, Event, Finished, Forfeit, Notice};
+use crate::online::{
+    Call, Ending, Error, Event, Finished, Forfeit, Held, Notice, Phase, TimeControl,
+};
 use crate::save::{EarlyEnd, FinishedGame, Rival, Score, checksum};
 
 impl App {
@@ -97,6 +99,7 @@ impl App {
             }
             Notice::Failed(error) => context.warn(say.online_error(error)),
             Notice::ProfileArrived => context.remark(say.profile_arrived()),
+            Notice::ProfileUnreachable => context.warn(say.profile_unreachable()),
             Notice::SecretReplaced => context.remark(say.secret_replaced()),
             Notice::OwnProfileKept => context.remark(say.own_profile_kept()),
             Notice::ProfileDeleted | Notice::ProfileLost => {
@@ -129,13 +132,14 @@ impl App {
         }
     }
 
-    /// The way to the game that last called or else, quietly, to a place in the queue. The online
-    /// game has its own way on.
+    /// The way to a game that cannot wait, or to the one that last called, or else, quietly, to a
+    /// place in the queue. The online game has its own way on.
     pub(super) fn offer_of_waiting_game(&self) -> Option<(Button, bool)> {
         let (say, online) = (self.context.language, &self.context.online);
         let open = |id| Action::GoOnline(OnlineEntry::Resume(id));
-        let called =
-            online.held().iter().find(|it| it.call.is_some() && Some(it.id) == self.latest_call);
+        let calling = || online.held().iter().filter(|held| held.call.is_some());
+        let called = calling().find(|held| cannot_wait(held));
+        let called = called.or_else(|| calling().find(|held| Some(held.id) == self.latest_call));
         let offer = match called {
             Some(held) => {
                 let name = format!("{}: {}", say.play_online(), say.games_waiting(online.calls()));
@@ -156,6 +160,13 @@ impl App {
             self.context.effects.push(Effect::Badge(calls));
         }
     }
+}
+
+/// Whether a clock of minutes runs against the player, or a stranger waits in the queue.
+fn cannot_wait(held: &Held) -> bool {
+    let clock = held.game.as_ref().and_then(|game| game.terms.clock);
+    held.call == Some(Call::Opponent)
+        || held.phase == Phase::Playing && matches!(clock, Some(TimeControl::Live { .. }))
 }
 
 fn finished_game(Finished { id, side, record, outcome, ending, .. }: &Finished) -> FinishedGame {

@@ -100,6 +100,16 @@ impl Online {
         }
     }
 
+    pub(super) fn resume_standby(&mut self, id: u32) {
+        if self.seats.get(id).is_some_and(|seat| seat.queue().is_some()) {
+            self.waiting.get_or_insert(Waiting {
+                id,
+                stands_by: true,
+                status: QueueStatus::default(),
+            });
+        }
+    }
+
     /// Opens the seat on `server` that `is_same` picks, or else a new one. A player's first seat on
     /// a server makes their profile there.
     fn enter(

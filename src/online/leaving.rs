@@ -18,6 +18,11 @@ impl Online {
         let Some(id) = self.open else { return };
         match self.phase() {
             Some(Phase::Waiting(_) | Phase::Invited | Phase::Queueing { .. }) => self.give_up(id),
+            Some(Phase::Over { .. })
+                if self.seat().is_some_and(|it| it.is_over() && it.pending.is_empty()) =>
+            {
+                self.give_up(id)
+            }
             Some(Phase::Entering) => self.put_away(id),
             _ => return,
         }

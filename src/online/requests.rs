@@ -6,7 +6,7 @@ use super::client::Online;
 use super::directory::{Browsing, Directory};
 use super::seats::Seat;
 use super::socket::{ServerSocket, TIMEOUT, send};
-use super::types::Error;
+use super::types::{Error, Notice};
 use crate::protocol::{ProfileRequest, Query, Refusal, Request, SeatRequest};
 
 /// The counts of who is playing and waiting are asked for this often, while they are shown.
@@ -61,6 +61,11 @@ impl Online {
     }
 
     pub(super) fn update_socket(&mut self, now: u64) {
+        // A link's profile has the only socket, so it must not wait for ever.
+        let dead = self.socket.as_ref().filter(|it| it.keeps_failing()).map(|it| &it.server);
+        if self.candidate.take_if(|it| Some(&it.server) == dead).is_some() {
+            self.notice(Notice::ProfileUnreachable);
+        }
         let is_online = self.open.is_some() || self.browsing.is_some_and(|it| it != Browsing::Home);
         let server =
             self.candidate.as_ref().map(|it| &it.server).or(self.server().filter(|_| is_online));

@@ -106,6 +106,10 @@ impl ServerSocket {
         }
     }
 
+    pub fn keeps_failing(&self) -> bool {
+        self.failures >= 5
+    }
+
     fn deadline(&self) -> u64 {
         match &self.state {
             SocketState::Closed { retry_at } => *retry_at,

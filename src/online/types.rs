@@ -41,11 +41,13 @@ pub enum Input<'a> {
     Quick(Queue, Random),
     /// Keeps the open place in the queue when it is next hidden.
     StandBy,
+    /// Takes up such a place again after a reload, unless it has become a game meanwhile.
+    ResumeStandby(u32),
     /// Reopens the seat with this [`Held::id`](super::Held::id).
     Resume(u32),
     /// Reopens the seat last opened, as after a reload.
     ResumeLast,
-    /// Withdraws or declines the invite, or leaves the queue. Does nothing once the game has begun.
+    /// Withdraws or declines the invite, leaves the queue, or gives up a seat whose game is over.
     Cancel,
     Play(Pit),
     Resign,
@@ -129,6 +131,8 @@ pub enum Notice {
     Failed(Error),
     /// The profile of a private link is now this device's.
     ProfileArrived,
+    /// The server of a private link does not answer.
+    ProfileUnreachable,
     SecretReplaced,
     ProfileDeleted,
     /// The server no longer knows this device's profile by its secret.

@@ -44,6 +44,7 @@ impl Online {
             Input::Watch(text) => self.watch(text),
             Input::Quick(queue, random) => self.quick(queue, random),
             Input::StandBy => self.waiting.iter_mut().for_each(|waiting| waiting.stands_by = true),
+            Input::ResumeStandby(id) => self.resume_standby(id),
             Input::Resume(id) => self.resume(Some(id)),
             Input::ResumeLast => self.resume(None),
             Input::Cancel => self.cancel(),

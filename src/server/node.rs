@@ -8,7 +8,7 @@ use super::mailbox::News;
 use super::metrics::Metrics;
 use super::rates::Rates;
 use super::roster::Roster;
-use super::store::{BATCH, Signal, Store, is_unreadable_row};
+use super::store::{BATCH, Signal, Store, is_conflict, is_unreadable_row};
 use crate::protocol::{Code, Lobby, PlayerId, Refusal};
 use crate::room::cluster::{BEAT, Cluster, NodeId};
 use crate::room::{Context, DAY, Room, Timeouts};
@@ -99,7 +99,8 @@ impl Node {
     /// The database has failed a beat or a request, so players may have been kept from moving.
     pub fn note_failure(&self, cause: &sqlx::Error) {
         self.store.note_corruption(cause);
-        if !is_unreadable_row(cause) {
+        // Players can cause a conflict at will, and must not be able to stop the clocks.
+        if !is_unreadable_row(cause) && !is_conflict(cause) {
             self.has_failed.store(true, Relaxed);
         }
     }

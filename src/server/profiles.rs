@@ -8,17 +8,18 @@ use crate::room::{Room, SeatKey};
 use crate::rules::Side;
 
 impl Node {
-    /// The key's profile, which is new if it had none.
+    /// The key's profile, and whether it has been made just now.
     pub async fn register(
         &self,
         key: &SeatKey,
         name: Name,
         peer: Peer,
         now: u64,
-    ) -> Result<Account, Failure> {
+    ) -> Result<(Account, bool), Failure> {
+        let mut is_new = false;
         loop {
             if let Some(account) = self.store.account(key).await? {
-                return Ok(account);
+                return Ok((account, is_new));
             }
             if !self.rates.new_profiles.take(peer) {
                 return Err(Refusal::TooManyRequests.into());
@@ -29,6 +30,7 @@ impl Node {
             self.store
                 .insert_account(Account { id, key, name, seen_at: now, abandons, skills })
                 .await?;
+            is_new = true;
         }
     }
 
@@ -47,6 +49,11 @@ impl Node {
         self.store.rekey(old, new).await?;
         let account = self.store.account(new).await?.ok_or(Refusal::NoProfile)?;
         self.announce_profile(account.id);
+        for place in
+            self.store.rooms_of_player(account.id).await?.iter().filter(|it| it.is_queueing())
+        {
+            self.remove_if(place.code, Room::is_queueing, now).await?;
+        }
         let salt = random()?;
         self.change_rooms_of(account.id, now, |room, side| {
             // No secret hashes to this.

@@ -72,3 +72,17 @@ fn an_export_brings_a_profile_only_to_a_device_that_has_none() {
         (41, &[Event::Notice(Notice::OwnProfileKept)][..])
     );
 }
+
+#[test]
+fn a_link_to_a_dead_server_gives_the_socket_back() {
+    let mut tab = Tab::seated(PLAYING);
+    tab.give(Input::UseProfile(&format!("https://gone.example/?open=profile#profile={SECRET}")));
+    let is_told = (0..5).any(|_| {
+        tab.now += 5_000;
+        tab.give(Input::Tick);
+        tab.give(Input::Closed);
+        tab.events.contains(&Event::Notice(Notice::ProfileUnreachable))
+    });
+    assert!(is_told);
+    assert_eq!(tab.online.socket.unwrap().server.to_string(), HOME);
+}

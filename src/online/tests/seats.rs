@@ -255,3 +255,11 @@ fn a_rematch_with_a_stranger_begins_only_once_the_server_says_so() {
     tab.room(3, "quick S here 60000 2 kalah4.N. - -");
     assert_eq!(tab.events, [Event::Began]);
 }
+
+#[test]
+fn a_tab_that_was_on_standby_leaves_alone_the_match_that_another_tab_has_begun() {
+    let mut tab = Tab::new(&Tab::seated("quick S here - 1 kalah4.S.11 - -").stored);
+    let stored = tab.stored.clone();
+    tab.give(Input::ResumeStandby(TAG));
+    assert_eq!((&tab.stored, tab.online.standby_seat()), (&stored, None));
+}

@@ -12,6 +12,9 @@ use crate::server::lobby::Arrival;
 use crate::server::node::Failure;
 use std::sync::Arc;
 
+/// The most rooms that may show one profile, finished ones included, since each sign-in reads them.
+const MAX_KEPT_ROOMS: usize = 1_000;
+
 impl Session {
     pub(super) async fn ask_for_seat(
         &mut self,
@@ -58,6 +61,8 @@ impl Session {
             Err(Refusal::NoProfile)
         } else if self.seats.iter().filter(is_going).count() >= MAX_SEATS {
             Err(Refusal::TooManyGames)
+        } else if self.profile.as_ref().is_some_and(|profile| profile.rooms >= MAX_KEPT_ROOMS) {
+            Err(Refusal::TooManyRooms)
         } else {
             Ok(())
         }
@@ -137,7 +142,9 @@ impl Session {
             self.node.find(code, |room| room.side_of(key).is_some() || is_profiles(room)).await?;
         let side = room.side_of(key).ok_or(Refusal::HeldByProfile)?;
         let player = self.entrant(key, room.terms.rules.variant(), now).player;
-        if player.is_none() || room.players[side.index()].is_some() {
+        // In a rated game, a player could otherwise wait to see whether they are winning.
+        let may_adopt = !room.terms.is_rated && self.check_may_play(room.terms).is_ok();
+        if player.is_none() || room.players[side.index()].is_some() || !may_adopt {
             return Ok(room);
         }
         let adopt = |room: &mut Room, _: &Context| {

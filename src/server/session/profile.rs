@@ -18,12 +18,25 @@ impl Session {
         now: u64,
     ) -> Result<(), Failure> {
         let (node, key) = (self.node.clone(), &credential.key);
-        if self.account().is_some_and(|account| account.key != *key) {
-            return Err(Refusal::Rejected.into());
+        if let Some(account) = self.account() {
+            let is_repeated_rekey = matches!(request, ProfileRequest::Rekey(new)
+                if Credential::from(new).key == account.key);
+            if account.key != *key && !is_repeated_rekey {
+                return Err(Refusal::Rejected.into());
+            }
+            if matches!(request, ProfileRequest::Register(_) | ProfileRequest::SignIn) {
+                self.count_request()?;
+            }
         }
         let (account, tag) = match request {
             ProfileRequest::Register(name) => {
-                (node.register(key, name, self.peer, now).await?, credential.tag)
+                match node.register(key, name, self.peer, now).await? {
+                    (account, true) => {
+                        self.enrol(account, credential.tag, now);
+                        return Ok(());
+                    }
+                    (account, false) => (account, credential.tag),
+                }
             }
             ProfileRequest::SignIn => {
                 (node.store.account(key).await?.ok_or(Refusal::NoProfile)?, credential.tag)
@@ -50,11 +63,18 @@ impl Session {
         if now > account.seen_at + DAY {
             self.node.store.mark_seen(account.id, now).await?;
         }
+        self.enrol(account, tag, now);
+        // The secret may have been replaced between the read and the enrolment.
+        self.reload_profile(now).await?;
+        self.follow_all(now).await
+    }
+
+    /// From now on, the socket hears of changes to the profile.
+    fn enrol(&mut self, account: Account, tag: u32, now: u64) {
         self.replies.push(Reply::Profile(account.profile(now)));
         self.profile = None;
         let _enrolment = self.node.roster.enrol(account.id, &self.mailbox);
-        self.profile = Some(Box::new(SignedIn { account, tag, _enrolment }));
-        self.follow_all(now).await
+        self.profile = Some(Box::new(SignedIn { account, tag, rooms: 0, _enrolment }));
     }
 
     async fn sign_out(&mut self, now: u64) {
@@ -101,6 +121,7 @@ impl Session {
         let node = self.node.clone();
         let mut rooms =
             node.skip_unreadable(node.store.rooms_of_player(id).await)?.unwrap_or_default();
+        self.profile.iter_mut().for_each(|profile| profile.rooms = rooms.len());
         rooms.retain(|room| self.is_profiles(room) && self.seat(room.code).is_none());
         rooms.sort_by_key(|room| {
             (!room.is_playing(), room.game.is_over(), Reverse(room.expires_at))

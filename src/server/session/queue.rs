@@ -2,7 +2,7 @@
 
 use super::state::{Credential, Search, Session};
 use super::wire::Version;
-use crate::protocol::{Queue, QueueStatus, Reply, Subject};
+use crate::protocol::{Queue, QueueStatus, Refusal, Reply, Subject};
 use crate::room::{Context, Room};
 use crate::rules::Side;
 use crate::server::node::Failure;
@@ -45,6 +45,10 @@ impl Session {
         if let Some(search) = &mut self.search {
             (search.seeker.known_exit, search.seeker.is_on_standby) = (known_exit, is_on_standby);
         }
+        // The player has turned to something else before they heard of this pairing.
+        if let Some(paired) = held.as_ref().filter(|room| is_on_standby && room.guest().is_some()) {
+            node.remove_if(paired.code, Room::is_queueing, now).await?;
+        }
         match held {
             Some(room) if is_one => self.take_seat(room, Some(credential), now).await,
             Some(_) => self.find_opponent(now).await,
@@ -73,6 +77,9 @@ impl Session {
         // The game that has just ended may have changed the rating, or have been abandoned.
         self.reload_profile(now).await?;
         let (terms, game) = (queue.terms(), queue.terms().rules.variant());
+        if terms.is_rated && self.profile.is_none() {
+            return Err(Refusal::NoProfile.into());
+        }
         let seeker = Seeker {
             entrant: self.entrant(key, game, now),
             terms,

@@ -4,7 +4,7 @@ use super::state::{Credential, Search, Seat, Session};
 use super::wire::Version;
 use crate::protocol::{
     Action, ActionKind, Code, Ending, Forfeit, MAX_SEATS, Presence, Queue, Reaction, Refusal,
-    Reply, Snapshot, Subject, v1,
+    Reply, Snapshot, Subject, Terms, v1,
 };
 use crate::room::{Context, Room};
 use crate::rules::Side;
@@ -59,6 +59,9 @@ impl Session {
         self.make_space(now).await?;
         if let Some(credential) = &credential {
             self.search_on_in(&room, credential, now).await?;
+        }
+        if let Some(profile) = self.profile.as_mut().filter(|_| credential.is_some()) {
+            profile.rooms += 1;
         }
         let (owes_move, viewer) = (room.is_queueing(), room.viewer(side));
         let subscription = self.node.hub.subscribe(room, viewer, self.peer, &self.mailbox);
@@ -137,10 +140,14 @@ impl Session {
         now: u64,
     ) -> Result<(), Failure> {
         let (profile, lag) = (self.profile_id(), self.lag.millis());
+        let has_no_space = action.kind == ActionKind::Rematch
+            && self.check_may_play(Terms::CASUAL_QUICK) == Err(Refusal::TooManyGames);
         let seat =
             self.seats.iter_mut().find(|seat| seat.code() == code).ok_or(Refusal::Rejected)?;
         let act = |room: &mut Room, context: &Context| {
-            seat.is_held_in(room, profile) && room.act(seat.side, action, lag, context)
+            !has_no_space
+                && seat.is_held_in(room, profile)
+                && room.act(seat.side, action, lag, context)
         };
         match (self.node.change(code, now, act).await?, action.kind) {
             (None, _) => self.replies.push(Reply::Refused(Refusal::Rejected, Subject::Room(code))),

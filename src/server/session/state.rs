@@ -53,6 +53,8 @@ impl From<Secret> for Credential {
 pub struct SignedIn {
     pub account: Account,
     pub tag: u32,
+    /// Those that it had at sign-in, and the games that this socket has had since.
+    pub rooms: usize,
     pub _enrolment: Enrolment,
 }
 

@@ -4,6 +4,7 @@ mod clocks;
 mod crowd;
 mod crowding;
 mod people;
+mod requests;
 mod world;
 
 use crate::online::{

@@ -21,4 +21,4 @@ mod writer;
 pub use handle::Store;
 pub use notify::Signal;
 pub use removal::Removed;
-pub use rows::{BATCH, is_unreadable_row};
+pub use rows::{BATCH, is_conflict, is_unreadable_row};

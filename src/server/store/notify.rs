@@ -8,7 +8,7 @@ use sqlx::postgres::PgListener;
 use sqlx::{AnyPool, query};
 use std::time::Duration;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 const CHANNEL: &str = "mancala";
 /// A payload holds 8,000 bytes, and a signal takes up to 28.
@@ -16,6 +16,7 @@ const MAX_SIGNALS: usize = 280;
 /// Each notification costs every other node a read, so a busy node sends a few full ones and not
 /// one for each move.
 const SPACING: Duration = Duration::from_millis(4);
+const RETRY_PAUSE: Duration = Duration::from_millis(250);
 const MAX_QUEUED: usize = 100_000;
 /// Every beat sends a notification, so a listener that hears none for this long has a dead
 /// connection, and makes a new one.
@@ -84,9 +85,12 @@ impl Notifier {
                 let next_at = Instant::now() + SPACING;
                 let node = batch[0].0.to_string();
                 let payload = batch.drain(..).fold(node, |text, (_, it)| text + " " + &it.encode());
-                let notify = query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(payload);
-                // What is lost here, the other nodes find when they next reread.
-                let _ = within(DATABASE_TIMEOUT, notify.execute(&pool)).await;
+                let notify =
+                    || query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(&payload);
+                // A listener cannot tell that this was lost, and it may be a profile's new secret.
+                while within(DATABASE_TIMEOUT, notify().execute(&pool)).await.is_err() {
+                    sleep(RETRY_PAUSE).await;
+                }
                 sleep_until(next_at).await;
             }
         });

@@ -12,7 +12,8 @@ use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 /// The places in a game's queue whose hosts are connected. A queue stays far shorter than the
 /// limit, since anyone who has waited half a minute suits everyone.
 const QUEUE: &str = "queue = $1 AND south_on IN (SELECT id FROM nodes)";
-const LONGEST_WAITING: &str = "ORDER BY created_at LIMIT 200";
+/// Those on standby cannot be joined, so however many there are, they come last.
+const LONGEST_WAITING: &str = "ORDER BY standby, created_at LIMIT 200";
 
 impl Store {
     /// Whom a player could be paired with: neither they nor the other has blocked the other.

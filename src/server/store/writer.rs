@@ -7,7 +7,7 @@ use crate::protocol::Code;
 use crate::room::Room;
 use crate::server::account::Account;
 use crate::server::time::{DATABASE_TIMEOUT, within};
-use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, Error, query};
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, query};
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -18,8 +18,6 @@ const MAX_WRITES: usize = 16 * BATCH;
 const WIDE_BATCH: usize = 16;
 /// A commit costs PostgreSQL far more than a row does. A lone move does not wait for this.
 const POSTGRES_SPACING: Duration = Duration::from_millis(3);
-/// PostgreSQL's code for a statement undone because two nodes locked rows in opposite orders.
-const DEADLOCK: &str = "40P01";
 
 pub enum Write {
     /// Not made if the code or the host's key is in use, or the code was lately.
@@ -102,11 +100,7 @@ pub fn start(pool: AnyPool) -> Writer {
         async move {
             let written = match within(DATABASE_TIMEOUT, commit(&pool, &writes)).await {
                 // Another node got in the way. Each writer reads afresh, and tries again.
-                Err(Error::Database(cause))
-                    if cause.is_unique_violation() || cause.code().as_deref() == Some(DEADLOCK) =>
-                {
-                    vec![None; writes.len()]
-                }
+                Err(cause) if rows::is_conflict(&cause) => vec![None; writes.len()],
                 written => written?,
             };
             Ok(written.into_iter().map(Ok).collect())

@@ -60,6 +60,7 @@ super::phrases! {
     switch_profile_title() ["Trocar de perfil?", "Switch profiles?", "¿Cambiar de perfil?"]
     switch_profile_text() ["Este aparelho já tem outro perfil. Para voltar a ele depois, só com o link dele.", "This device has another profile. Only its own link can bring it back.", "Este dispositivo ya tiene otro perfil. Solo su propio enlace puede recuperarlo."]
     profile_arrived() ["Seu perfil chegou a este aparelho!", "Your profile is now on this device.", "¡Tu perfil llegó a este dispositivo!"]
+    profile_unreachable() ["O servidor desse perfil não respondeu. Abra o link de novo mais tarde.", "That profile’s server did not answer. Open the link again later.", "El servidor de ese perfil no respondió. Abre el enlace de nuevo más tarde."]
     profile_lost() ["O perfil deste aparelho foi apagado ou trocou de link.", "This device’s profile was deleted, or has a new link.", "El perfil de este dispositivo se borró o cambió de enlace."]
     no_such_profile() ["Esse perfil não existe mais, ou trocou de link.", "That profile is gone, or has a new link.", "Ese perfil ya no existe, o cambió de enlace."]
     own_profile_kept() ["Progresso importado. Este aparelho ficou com o perfil online que já tinha.", "Progress imported. This device has kept its own online profile.", "Progreso importado. Este dispositivo conserva su propio perfil en línea."]

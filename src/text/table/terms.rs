@@ -36,6 +36,7 @@ super::phrases! {
     about_challenge_sent() ["Pode fechar: o desafio fica na lista de vocês dois.", "You can close this: the challenge stays in both your lists.", "Puedes cerrar: el desafío queda en la lista de los dos."]
     cancel_challenge() ["Cancelar desafio", "Cancel challenge", "Cancelar desafío"]
     not_accepted() ["Seu desafio não foi aceito desta vez.", "Your challenge was not accepted this time.", "Tu desafío no fue aceptado esta vez."]
+    decline_rematch() ["Recusar a revanche", "Decline the rematch", "Rechazar la revancha"]
     decline() ["Recusar", "Decline", "Rechazar"]
     too_many_games() ["Você já tem 16 partidas abertas. Termine uma antes.", "You have 16 games open. Finish one first.", "Ya tienes 16 partidas abiertas. Termina una antes."]
     your_turn_against(name: &str) ["Sua vez contra {name}!", "Your turn against {name}!", "¡Tu turno contra {name}!"]

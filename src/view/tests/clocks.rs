@@ -198,3 +198,24 @@ fn the_server_allows_for_the_whole_of_every_moves_animation() {
     }
     assert!(allowed < 1.35 * shown, "{allowed} for {shown}");
 }
+
+#[test]
+fn the_computer_does_not_answer_a_position_of_a_rated_game() {
+    let mut player = under_way("?play=invite&rules=oware4&rated=yes&clock=3d");
+    for _ in 0..2 {
+        player.referee.reply();
+        player.rest();
+        let pit = player.playable().pop().unwrap();
+        player.tap(&pit);
+    }
+    let record = player.referee.room.as_ref().unwrap().game.record.clone();
+    let mut before = record.clone();
+    before.truncate(record.moves().len() - 1);
+    player.tap("leave");
+    let game = &mut player.ui.app.context.saves;
+    game.change(|saves| &mut saves.game, |game| game.record = before.clone());
+    player.reload();
+    player.tap(&format!("south-{}", record.moves().last().unwrap()));
+    assert!(player.text("note").starts_with("This position is from a rated game"));
+    assert_eq!(player.ui.app.context.saves.game.record, before);
+}

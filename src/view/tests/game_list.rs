@@ -146,3 +146,40 @@ fn an_invite_link_waits_for_the_extras_and_then_goes_on() {
     player.tell(Input::Downloaded(crate::app::Part::Extras, true));
     assert!(player.has("resign"));
 }
+
+#[test]
+fn a_rematch_can_be_declined() {
+    let mut player = super::clocks::under_way("?play=invite");
+    player.tap("resign confirm");
+    player.referee.opponent(ActionKind::Rematch);
+    player.rest();
+    assert_eq!(last_count(&player).1, Some(&Effect::Badge(1)));
+    player.tap("decline-rematch");
+    assert_eq!(last_count(&player).1, Some(&Effect::Badge(0)));
+    assert!(rows(&mut player).is_empty());
+}
+
+#[test]
+fn a_game_whose_minutes_are_running_keeps_its_button_even_after_a_reload() {
+    for (clock, cannot_wait) in [("3+2", true), ("3d", false)] {
+        let mut player = super::clocks::under_way(&format!("?play=invite&clock={clock}"));
+        player.tap("leave");
+        player.reload();
+        player.rest();
+        assert_eq!(player.has("open-online"), cannot_wait, "{clock}");
+    }
+}
+
+#[test]
+fn a_seat_that_is_opened_after_a_slow_reload_is_not_replaced_by_the_old_one() {
+    let mut player = super::clocks::under_way("?play=invite");
+    player.tap("resign confirm");
+    player.watch(GLANCE);
+    player.touch("review");
+    player.boot.absent_parts = vec![crate::app::Part::Extras];
+    player.reload();
+    player.tell(Input::Downloaded(crate::app::Part::Extras, true));
+    player.tell(Input::Link("?play=quick".into()));
+    player.rest();
+    assert!(player.has("play-computer"));
+}

@@ -12,6 +12,7 @@ use crate::app::{
     Action, Activity, BoardState, Context, Millis, NewGame, Participant, Scene, Situation,
 };
 use crate::coach::Hint;
+use crate::game::Record;
 use crate::rules::{Pit, Side};
 use crate::save::{OfflineGame, Rival, Route};
 use crate::search::{Answer, Found, Question, SearchId};
@@ -83,10 +84,17 @@ impl Activity for OfflinePlay {
             return;
         }
         let mut game = context.saves.game.clone();
+        let was_players_turn = game.is_persons_turn();
         if game.record.moves().is_empty() {
             game.id = context.rng.u32(..);
         }
-        if game.record.play(pit).is_ok() {
+        if game.record.play(pit).is_err() {
+            return;
+        }
+        // The computer's reply would be advice for a rated game that is in the same position.
+        let reached = Record::from_position(game.record.rules(), game.record.position());
+        let asks_computer = was_players_turn && !game.is_persons_turn();
+        if !(asks_computer && context.refuses_help_with(&reached)) {
             self.commit(&game, context);
         }
     }

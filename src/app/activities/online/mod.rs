@@ -35,7 +35,7 @@ pub struct OnlinePlay {
 
 #[derive(Clone)]
 enum Command {
-    /// Withdraws or declines the invite, or leaves the queue.
+    /// Withdraws or declines the invite, leaves the queue, or declines a rematch.
     Cancel,
     Accept,
     /// Keeps the place in the queue, and does this meanwhile.

@@ -94,6 +94,10 @@ fn offer(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<But
     if game.draw_offer == Some(game.side.other()) {
         return Some(button("answer-draw", say.answer_draw(), open(pages::DRAW)));
     }
+    if game.offer == Some(game.side.other()) && !board.is_moving() {
+        let decline = button("decline-rematch", say.decline(), Action::command(Command::Cancel));
+        return Some(decline.named(say.decline_rematch()));
+    }
     let is_free = to_move != Some(game.side) && !online.forfeits_on_leaving() && !board.is_moving();
     let mut others = online.held().iter().filter(|held| Some(held.id) != online.open_seat());
     let next = others.find(|held| held.call.is_some()).filter(|_| is_free)?;

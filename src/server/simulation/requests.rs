@@ -1,0 +1,150 @@
+//! Sequences of requests that the real client does not make, on sessions that read no news.
+
+use crate::protocol::{Code, Refusal, Reply, Snapshot};
+use crate::server::config::Config;
+use crate::server::connections::Peer;
+use crate::server::node::Node;
+use crate::server::session::Session;
+use clap::Parser;
+use std::sync::Arc;
+
+const NOW: u64 = 1_800_000_000_000;
+const PLAIN: &str = "kalah4,invite,classic,host,-,unrated,public";
+
+async fn node() -> Arc<Node> {
+    let flags = ["mancala-server", "--max-messages-per-second=100000"];
+    Node::start("sqlite::memory:", Config::parse_from(flags).limits, NOW).await.unwrap()
+}
+
+fn secret(number: u32) -> String {
+    format!("{number:08x}{number:024x}")
+}
+
+struct Socket(Session);
+
+impl Socket {
+    async fn open(node: &Arc<Node>) -> Socket {
+        let mut socket = Socket(Session::new(node.clone(), Peer([192, 0, 2, 1].into())));
+        socket.ask("hello 2 mancala".into()).await;
+        socket
+    }
+
+    async fn with_profile(node: &Arc<Node>, number: u32) -> Socket {
+        let mut socket = Socket::open(node).await;
+        socket.ask(format!("register {} 1.2.3", secret(number))).await;
+        socket
+    }
+
+    async fn ask(&mut self, request: String) -> Vec<Reply> {
+        self.0.receive(Some(&request), NOW).await
+    }
+
+    async fn refusal(&mut self, request: String) -> Option<Refusal> {
+        self.ask(request).await.iter().find_map(|reply| match reply {
+            Reply::Refused(refusal, _) => Some(*refusal),
+            _ => None,
+        })
+    }
+
+    async fn room(&mut self, request: String) -> Option<Snapshot> {
+        self.ask(request).await.into_iter().find_map(|reply| match reply {
+            Reply::Room(room) => Some(*room),
+            _ => None,
+        })
+    }
+
+    async fn pong(&mut self) -> Option<Snapshot> {
+        self.room("pong - 0".into()).await
+    }
+
+    async fn create(&mut self, seat: u32) -> Code {
+        self.room(format!("create {} {PLAIN}", secret(seat))).await.unwrap().code
+    }
+}
+
+#[tokio::test]
+async fn a_replaced_secret_keeps_no_place_in_a_rated_queue_and_gets_no_new_one() {
+    let node = node().await;
+    let (mut old, mut new) = (Socket::with_profile(&node, 1).await, Socket::open(&node).await);
+    old.ask(format!("quick {} oware", secret(10))).await;
+    assert_eq!(node.store.rooms(), 1);
+    for _repeat in 0..2 {
+        assert_eq!(new.refusal(format!("rekey {} {}", secret(1), secret(2))).await, None);
+    }
+    assert_eq!(old.refusal(format!("quick {} kalah", secret(11))).await, Some(Refusal::NoProfile));
+    old.pong().await;
+    assert_eq!(node.store.rooms(), 0);
+}
+
+#[tokio::test]
+async fn a_crowd_on_standby_does_not_keep_two_players_apart() {
+    let (node, mut sockets) = (node().await, Vec::new());
+    for seat in 0..202 {
+        let mut socket = Socket::open(&node).await;
+        let request = if seat < 200 { "standby" } else { "quick" };
+        let now = NOW + u64::from(seat);
+        socket.0.receive(Some(&format!("{request} {} casual", secret(seat))), now).await;
+        socket.pong().await;
+        sockets.push(socket);
+    }
+    assert_eq!(node.store.rooms(), 201);
+}
+
+#[tokio::test]
+async fn standing_by_just_after_a_pairing_starts_no_game() {
+    let node = node().await;
+    let (mut host, mut guest) = (Socket::open(&node).await, Socket::open(&node).await);
+    host.ask(format!("quick {} casual", secret(1))).await;
+    guest.ask(format!("quick {} casual", secret(2))).await;
+    host.0.on_change(NOW).await;
+    guest.ask(format!("standby {} casual", secret(2))).await;
+    assert_eq!((host.pong().await, guest.pong().await), (None, None));
+}
+
+#[tokio::test]
+async fn a_rematch_is_no_way_round_the_limit_on_games() {
+    let node = node().await;
+    let (mut host, mut guest) = (Socket::with_profile(&node, 1).await, Socket::open(&node).await);
+    let code = host.create(10).await;
+    for request in [format!("join {} {code}", secret(11)), format!("resign {code} 1")] {
+        guest.ask(request).await;
+    }
+    for seat in 20..36 {
+        host.create(seat).await;
+    }
+    assert_eq!(host.refusal(format!("rematch {code} 1")).await, Some(Refusal::Rejected));
+    host.ask(format!("leave {}", secret(20))).await;
+    assert_eq!(host.refusal(format!("rematch {code} 1")).await, None);
+}
+
+#[tokio::test]
+async fn a_profile_cannot_heap_up_finished_rooms_without_end() {
+    let node = node().await;
+    let (mut host, mut guest) = (Socket::with_profile(&node, 1).await, Socket::open(&node).await);
+    for seat in 10..1_010 {
+        let code = host.create(seat).await;
+        guest.ask(format!("join {} {code}", secret(seat + 5_000))).await;
+        guest.ask(format!("resign {code} 1")).await;
+    }
+    for mut socket in [host, Socket::with_profile(&node, 1).await] {
+        let refusal = socket.refusal(format!("create {} {PLAIN}", secret(2))).await;
+        assert_eq!(refusal, Some(Refusal::TooManyRooms));
+    }
+}
+
+#[tokio::test]
+async fn a_conflict_in_the_database_does_not_stop_the_clocks() {
+    let node = node().await;
+    let mut database =
+        <sqlx::AnyConnection as sqlx::Connection>::connect("sqlite::memory:").await.unwrap();
+    let twice =
+        sqlx::raw_sql("CREATE TABLE once (n BIGINT UNIQUE); INSERT INTO once VALUES (1), (1)");
+    let conflict = twice.execute(&mut database).await.unwrap_err();
+    let mut is_waiting = Vec::new();
+    for (now, failure) in [(NOW + 1_000, conflict), (NOW + 2_000, sqlx::Error::PoolTimedOut)] {
+        node.note_failure(&failure);
+        node.beat(now).await.unwrap();
+        is_waiting.push(node.context(now).cluster.clock.at > now);
+    }
+    assert_eq!(is_waiting, [false, true]);
+}
