@@ -45,6 +45,14 @@ pub struct Waiting {
     /// The place is kept when it leaves the screen.
     pub stands_by: bool,
     pub status: QueueStatus,
+    /// Pings since the server last reported on the place.
+    pub silent_pings: u8,
+}
+
+impl Waiting {
+    pub fn new(id: u32, stands_by: bool) -> Waiting {
+        Waiting { id, stands_by, status: QueueStatus::default(), silent_pings: 0 }
+    }
 }
 
 impl Online {

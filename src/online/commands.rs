@@ -7,8 +7,8 @@ use super::links::Invite;
 use super::seats::Seat;
 use super::types::{Error, Random};
 use crate::protocol::{
-    Action, ActionKind, Pairing, PlayerId, Presence, Queue, QueueStatus, REACTION_INTERVAL,
-    Reaction, Refusal, Request, RoomRequest, SeatRequest, Terms,
+    Action, ActionKind, Pairing, PlayerId, Presence, Queue, REACTION_INTERVAL, Reaction, Refusal,
+    Request, RoomRequest, SeatRequest, Terms,
 };
 
 impl Online {
@@ -102,11 +102,7 @@ impl Online {
 
     pub(super) fn resume_standby(&mut self, id: u32) {
         if self.seats.get(id).is_some_and(|seat| seat.queue().is_some()) {
-            self.waiting.get_or_insert(Waiting {
-                id,
-                stands_by: true,
-                status: QueueStatus::default(),
-            });
+            self.waiting.get_or_insert(Waiting::new(id, true));
         }
     }
 
@@ -162,7 +158,7 @@ impl Online {
             if let Some(other) = self.waiting.filter(|waiting| waiting.id != id) {
                 self.give_up(other.id);
             }
-            self.waiting = Some(Waiting { id, stands_by: false, status: QueueStatus::default() });
+            self.waiting = Some(Waiting::new(id, false));
         }
         self.seats.put_first(seat);
         (self.open, self.error) = (Some(id), None);

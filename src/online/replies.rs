@@ -12,6 +12,7 @@ use crate::protocol::{
 
 /// After a change of network the old socket is probably dead, so it gets little time.
 const NUDGE_TIMEOUT: u64 = 3_000;
+const MAX_SILENT_PINGS: u8 = 4;
 
 impl Online {
     pub(super) fn opened(&mut self, now: u64) {
@@ -53,7 +54,10 @@ impl Online {
         open.heard_at = now;
         let Ok(reply) = v2::decode_reply(text) else { return self.closed(now) };
         match reply {
-            Reply::Ping => self.pong(),
+            Reply::Ping => {
+                self.pong();
+                self.ask_whether_paired();
+            }
             Reply::Welcome => open.welcome_due = None,
             Reply::Queued(status) => self.queued(&server, status),
             Reply::Room(room) => self.adopt(&server, *room, now),
@@ -122,10 +126,21 @@ impl Online {
         send(Request::Pong(room.map(|it| it.1), room.map_or(0, |it| it.2)), &mut self.effects);
     }
 
+    /// A place in a queue is reported after nearly every pong. When that stops, it has become a
+    /// game whose snapshot was lost, which no pong can name. So the place is asked for again.
+    fn ask_whether_paired(&mut self) {
+        let Some(waiting) = &mut self.waiting else { return };
+        waiting.silent_pings = (waiting.silent_pings + 1) % MAX_SILENT_PINGS;
+        let (id, is_overdue) = (waiting.id, waiting.silent_pings == 0);
+        if let Some(open) = self.open_socket().filter(|_| is_overdue) {
+            open.seats.retain(|asked| asked.id != id || asked.due.is_some());
+        }
+    }
+
     fn queued(&mut self, server: &Address, status: QueueStatus) {
         let Some(id) = self.seat_named(server, Subject::Seat(status.tag)) else { return };
         if let Some(waiting) = self.waiting.as_mut().filter(|waiting| waiting.id == id) {
-            waiting.status = status;
+            (waiting.status, waiting.silent_pings) = (status, 0);
             let asked =
                 self.open_socket().and_then(|open| open.seats.iter_mut().find(|it| it.id == id));
             asked.into_iter().for_each(|asked| asked.due = None);

@@ -127,7 +127,8 @@ async fn play_through_faults(seed: u64) {
 
 #[tokio::test]
 async fn both_clients_end_with_the_servers_record() {
-    for seed in 0..18 {
+    // In seed 111, the snapshot that ends the wait in the queue is lost.
+    for seed in (0..18).chain([111]) {
         play_through_faults(seed).await;
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::{Loss, SeedState, Sheet};
 use crate::engine::Level;
-use crate::online::{Online, Phase};
+use crate::online::{Code, Held, Online, Phase};
 use crate::rules::{HOLES, Ruleset};
 use crate::save::{OfflineGame, Results, Rival, SavedSeats};
 use crate::view::ui::Cause;
@@ -90,7 +90,9 @@ pub fn check_way_out(player: &mut Player) {
 pub struct Audit {
     game: OfflineGame,
     results: u32,
-    online_games: Vec<u32>,
+    seats: Vec<(Code, bool)>,
+    /// A tab with no network may store one of these again, until the server says that it has gone.
+    given_up: Vec<Code>,
     online_moves: usize,
     asked: Option<Loss>,
     /// The key of a finished game that was counted before the statistics were reset.
@@ -109,11 +111,13 @@ fn offline_results(phone: &Phone) -> u32 {
     rows.flat_map(|(rival, rules)| results.tally(rival, rules)).sum()
 }
 
-/// The ids of the stored seats, and whether each is in an unfinished game.
-fn seats(phone: &Phone) -> Vec<(u32, bool)> {
+/// The rooms of the stored seats, and whether each has an unfinished game. A seat's id would not do,
+/// since it changes when the secret takes the place of the profile.
+fn seats(phone: &Phone) -> Vec<(Code, bool)> {
     let mut online = Online::default();
     _ = online.update(crate::online::Input::Stored(&phone.stored::<SavedSeats>().held), 0);
-    online.held().iter().map(|held| (held.id, held.phase == Phase::Playing)).collect()
+    let room = |held: &Held| Some((held.game.as_ref()?.code, held.phase == Phase::Playing));
+    online.held().iter().filter_map(room).collect()
 }
 
 fn online_moves(player: &Player) -> usize {
@@ -128,8 +132,7 @@ fn counted(game: &OfflineGame) -> Option<u32> {
 impl Audit {
     pub fn before(&mut self, player: &Player) {
         (self.game, self.results) = (player.phone.stored(), offline_results(&player.phone));
-        let unfinished = seats(&player.phone).into_iter().filter(|(_, is_playing)| *is_playing);
-        self.online_games = unfinished.map(|(id, _)| id).collect();
+        self.seats = seats(&player.phone);
         self.online_moves = online_moves(player);
         self.asked = question(player);
     }
@@ -146,8 +149,12 @@ impl Audit {
             seen.discarded_games += 1;
         }
         let held = seats(&player.phone);
-        for id in self.online_games.iter().filter(|&&id| held.iter().all(|seat| seat.0 != id)) {
-            assert!(self.asked.is_some(), "{place}: the online game {id} vanished");
+        for &(id, is_playing) in
+            self.seats.iter().filter(|it| held.iter().all(|seat| seat.0 != it.0))
+        {
+            let may_go = !is_playing || self.asked.is_some() || self.given_up.contains(&id);
+            assert!(may_go, "{place}: the online game {id} vanished");
+            self.given_up.push(id);
         }
         seen.online_moves += u32::from(online_moves(player) > self.online_moves);
 
