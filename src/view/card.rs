@@ -20,8 +20,9 @@ pub fn draw(
     let height_of = |is_there: bool, height: f32| if is_there { height * scale } else { 0.0 };
     let body_height = if let CardBody::Score(_) = card.body { 70.0 } else { 30.0 } * scale;
     let remark_height = height_of(!card.remark.is_empty(), 22.0);
+    let gap_under_remark = height_of(card.remark_stands_out, 4.0);
     let turned_height = height_of(face_to_face, 38.0);
-    let mut height = 118.0 * scale + turned_height + body_height + remark_height;
+    let mut height = 118.0 * scale + turned_height + body_height + remark_height + gap_under_remark;
     // A very low window has no room for the ornaments.
     let mut take_room = |wanted: f32| {
         let taken = if height + wanted <= within.h - 6.0 { wanted } else { 0.0 };
@@ -80,6 +81,7 @@ pub fn draw(
         false => Face::Regular.style(13.5 * scale, theme::FAINT_INK),
     };
     builder.text(inner.cut_top(remark_height), &card.remark, remark_style);
+    inner.cut_top(gap_under_remark);
     if news_height > 0.0 {
         let mut strip = inner.cut_top(news_height - 6.0 * scale);
         let open = button("news", card.news.clone(), Action::OpenSheet(Sheet::Progress));

@@ -225,3 +225,14 @@ fn a_study_waits_beneath_the_game_of_a_friend_who_joined_during_it() {
         assert_eq!((player.counts(), player.text("status")), study);
     }
 }
+
+#[test]
+fn a_new_question_takes_the_place_of_the_one_that_is_open() {
+    let mut player = Player::new("?play=friend");
+    player.tap("south-1");
+    for link in ["?play=easy", "?play=medium"] {
+        player.tell(Input::Link(link.into()));
+    }
+    player.tap("cancel");
+    assert!(!player.has("question"));
+}
