@@ -22,7 +22,7 @@ const SCREENS = [
   ["?game=kalah4.S.3612", ""],
   ["?play=invite", "invite-link"],
   ["?play=invite", "own-name"],
-  ["?play=quick&rated=yes", "cancel new-game tab-online profile"],
+  ["?play=quick&rated=yes", "cancel profile"],
   ["", "new-game tab-online terms"],
   ["", "home home-kalah"],
   ["?open=ladder", ""],
