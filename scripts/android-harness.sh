@@ -46,4 +46,5 @@ scene relaunch player
 scene computer newcomer
 scene failure stranded
 scene invite host "${address##*:}"
+scene tournament pupil "${address##*:}"
 ! grep 'WARNING.*\(JNI\|native method\)' scenes.log || fail "the library misuses JNI"

@@ -28,3 +28,4 @@ load --players 30000 --nodes 2 --postgres
 on_both --seats "$(release_folder "$LATEST_RELEASE")/target/release/mancala-server"
 on_both --audience
 on_both --lists
+on_both --pairing

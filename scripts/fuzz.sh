@@ -15,6 +15,7 @@ examples() {
     links) cut -f 1 tests/fixtures/links-1.tsv ;;
     saves) grep -hv '^mancala' tests/fixtures/{save-1,save-progress}/*.txt tests/fixtures/seats-1.txt ;;
     exports) cat tests/fixtures/export-1.txt ;;
+    class-lists) printf '%s\n' 'Nº;Nome;Turma' '1. Ana Lima' 'Ana, Bia e Caio.' '[10:15, 12/03/2026] Rita: João' ;;
     requests | replies)
         cut -d ' ' -f 3- tests/fixtures/protocol-1.txt | sed 's/[$]ROOM/ACDEFH/'
         cut -d ' ' -f 2- tests/fixtures/messages-2.txt
@@ -22,7 +23,7 @@ examples() {
     esac
 }
 
-for parser in notation ogn links saves exports requests replies; do
+for parser in notation ogn links saves exports requests replies class-lists; do
     step "Fuzzing $parser"
     work=$TARGET_DIR/fuzz/$parser
     mkdir -p "$work/corpus"

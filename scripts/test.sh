@@ -15,7 +15,7 @@ esac
 
 packages=(shellcheck postgresql libasound2-dev openssl)
 packages+=(xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libxi6 libxkbcommon0)
-if $full; then packages+=(firefox-esr webkit2gtk-driver); fi
+if $full; then packages+=(firefox-esr webkit2gtk-driver libreoffice-calc-nogui); fi
 need_browser "${packages[@]}"
 for tool in fmt:rustfmt clippy:clippy; do
     cargo "${tool%:*}" --version >/dev/null 2>&1 || rustup component add "${tool#*:}"
@@ -66,7 +66,7 @@ if $full; then
     scripts/fuzz.sh
     step "Android"
     scripts/android-test.sh
-    step "The package, cargo install, other browsers, and kills during saves"
+    step "The package, cargo install, other browsers, a spreadsheet, and kills during saves"
     scripts/package.sh
     node --test --test-reporter spec --test-concurrency 1 tests/browser/long/*.test.js
 fi

@@ -41,6 +41,8 @@ mod protocol;
     allow(dead_code, unused_imports, reason = "a page and its worker each use half")
 )]
 mod search;
+#[cfg(any(feature = "gui", feature = "server"))]
+mod tournament;
 #[cfg(all(feature = "searcher", not(feature = "gui"), target_arch = "wasm32"))]
 mod worker;
 
@@ -48,7 +50,9 @@ mod worker;
 #[cfg(any(feature = "gui", all(feature = "server", test)))]
 #[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "some is for the app"))]
 mod online;
-// The UI's tests play against the server's own rooms.
+// The UI's tests play against the server's own rooms and tournaments.
+#[cfg(any(feature = "server", all(feature = "gui", test)))]
+mod arbiter;
 #[cfg(any(feature = "server", all(feature = "gui", test)))]
 mod room;
 

@@ -9,6 +9,7 @@ mod game;
 mod harness;
 mod lists;
 mod load;
+mod pairing;
 mod seats;
 
 use clap::Parser;
@@ -56,6 +57,9 @@ struct Options {
     /// Instead, time the lists with a million finished games stored
     #[arg(long, group = "instead")]
     lists: bool,
+    /// Instead, time the pairing of a tournament of 256
+    #[arg(long, group = "instead")]
+    pairing: bool,
     /// Be a process of the crowd, with this number, on the nodes at these addresses
     #[arg(long, hide = true, num_args = 3)]
     crowd: Vec<String>,
@@ -104,6 +108,7 @@ fn main() {
         None if options.sweep => measure_sweep(&options.database()),
         None if options.audience => audience::measure(&options.database().serve(&NO_LIMITS)),
         None if options.lists => lists::measure(&options.database()),
+        None if options.pairing => pairing::measure(&options.database().serve(&NO_LIMITS)),
         None => load::measure(&options),
     }
 }

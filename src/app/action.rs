@@ -96,6 +96,12 @@ pub enum OnlineEntry {
     Watch(String),
     /// A private link that carries a profile, with its games.
     Profile(String),
+    /// By its link.
+    Tournament(String),
+    /// By the id of a pass that this device holds.
+    Pass(u32),
+    /// The form for a new tournament.
+    Organise,
 }
 
 /// Something done to the player's online profile.

@@ -3,12 +3,13 @@
 use super::context::Message;
 use super::navigator::Layer;
 use super::{
-    Action, App, Effect, FileKind, IMPORT_FIELD, Install, NewGame, NewGameForm, OGN_FIELD, Part,
-    SERVER_FIELD, Sheet, activities,
+    Action, App, CLASS_LIST_FIELD, Effect, FileKind, IMPORT_FIELD, Install, NewGame, NewGameForm,
+    OGN_FIELD, Part, SERVER_FIELD, Sheet, activities,
 };
 use crate::engine::Level;
 use crate::game::ogn;
 use crate::save::{Export, Results, Route};
+use crate::tournament::class_list;
 
 /// The most that a field holds, in characters: a long link.
 const MAX_TYPED: usize = 4_096;
@@ -85,6 +86,12 @@ impl App {
             Action::Type(IMPORT_FIELD, text) => {
                 context
                     .set_typed(IMPORT_FIELD, text.chars().take(Export::MAX_LENGTH + 1).collect());
+            }
+            Action::Type(CLASS_LIST_FIELD, text) => {
+                context.set_typed(
+                    CLASS_LIST_FIELD,
+                    text.chars().take(class_list::MAX_LENGTH + 1).collect(),
+                );
             }
             Action::Type(field, text) => {
                 let plain = text.chars().map(|it| if it.is_control() { ' ' } else { it });
@@ -175,10 +182,13 @@ impl App {
         }
     }
 
-    /// Takes the text of a file or a paste, which holds progress or games of Oware.
+    /// Takes the text of a file or a paste, which holds progress, games of Oware or a class list.
     pub(super) fn open_file(&mut self, text: &str) {
         self.with_extras(|app| match app.sheet() {
             Some(Sheet::Transfer) => app.import(text),
+            Some(Sheet::OfActivity(name)) if name == CLASS_LIST_FIELD => {
+                app.context.post(Message::Do(Action::Type(CLASS_LIST_FIELD, text.into())));
+            }
             _ if Export::resembles(text) => {
                 app.open_sheet(Sheet::Transfer);
                 app.import(text);

@@ -143,6 +143,11 @@ pub enum Effect {
 pub enum FileKind {
     Ogn,
     Progress,
+    /// These three are a tournament's.
+    Standings,
+    TournamentGames,
+    /// A page of HTML, which a browser prints at once.
+    Printout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

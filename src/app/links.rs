@@ -41,11 +41,13 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
     let Some(target) = link.target().map_err(explain)? else {
         let go = |entry: fn(String) -> OnlineEntry| Some(Action::GoOnline(entry(text.to_owned())));
         return Ok(match link.parameter("open").as_deref() {
+            _ if link.parameter("event").is_some() => go(OnlineEntry::Tournament),
             _ if link.parameter("watch").is_some() => go(OnlineEntry::Watch),
             _ if link.parameter("profile").is_some() => go(OnlineEntry::Profile),
             Some("profile") => Some(Action::OpenSheet(Sheet::Online(OnlineSheet::Profile))),
             Some("daily") => Some(Action::OpenSheet(Sheet::Daily(0))),
             Some("ladder") => Some(Action::OpenSheet(Sheet::Ladder)),
+            Some("tournament") => Some(Action::GoOnline(OnlineEntry::Organise)),
             Some("home") => Some(Action::GoHome),
             _ => None,
         });

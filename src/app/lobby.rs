@@ -10,6 +10,7 @@ use super::{
 use crate::online::{self, Address, Browsing, Error, Input};
 
 pub const CODE_FIELD: &str = "join-code";
+pub const CLASS_LIST_FIELD: &str = "class-list-text";
 pub const SERVER_FIELD: &str = "server-address";
 
 impl App {
@@ -53,6 +54,9 @@ impl App {
             OnlineEntry::Watch(text) => Input::Watch(text),
             OnlineEntry::Resume(id) => Input::Resume(*id),
             OnlineEntry::Profile(link) => Input::UseProfile(link),
+            OnlineEntry::Tournament(link) => Input::Attend(link, random),
+            OnlineEntry::Pass(id) => return self.show_tournament(Some(*id)),
+            OnlineEntry::Organise => return self.show_tournament(None),
         });
         match (context.online.error(), entry) {
             (Some(error), _) => {
@@ -63,6 +67,10 @@ impl App {
                 self.open_online_tab();
                 self.open_sheet(Sheet::Online(OnlineSheet::Profile));
             }
+            (None, OnlineEntry::Tournament(_)) => {
+                let pass = context.online.open_pass();
+                self.show_tournament(pass);
+            }
             (None, _) => self.show_open_seat(),
         }
     }
@@ -72,6 +80,7 @@ impl App {
         let (online, game) = (&self.context.online, self.context.online.game());
         match entry {
             OnlineEntry::Invite(_) | OnlineEntry::Challenge(..) => true,
+            OnlineEntry::Tournament(_) | OnlineEntry::Pass(_) | OnlineEntry::Organise => true,
             OnlineEntry::Quick(_) => !game.is_some_and(|game| game.terms.is_quick()),
             OnlineEntry::Join(text) | OnlineEntry::Watch(text) => {
                 online::read_code(text).is_ok_and(|code| game.is_none_or(|game| game.code != code))

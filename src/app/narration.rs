@@ -6,6 +6,9 @@ use crate::rules::{Outcome, Pit, Side};
 
 impl BoardState<'_> {
     pub fn name(&self, side: Side) -> String {
+        if let Some(label) = &self.situation.labels[side.index()] {
+            return label.clone();
+        }
         let name = self.situation.names[side.index()];
         match self.participant(side) {
             _ if self.is_you(side) => self.say.you(),
@@ -19,7 +22,8 @@ impl BoardState<'_> {
 
     /// The same, but with only the first word of a profile's name.
     pub fn short_name(&self, side: Side) -> String {
-        let name = self.situation.names[side.index()].filter(|_| !self.is_you(side));
+        let name = self.situation.names[side.index()]
+            .filter(|_| !self.is_you(side) && self.situation.labels[side.index()].is_none());
         name.map_or(self.name(side), |name| self.say.noun(name))
     }
 
@@ -74,6 +78,9 @@ impl BoardState<'_> {
         match self.participant(side) {
             _ if self.is_you(side) => self.say.your_turn(),
             _ if self.is_watched() => self.say.rivals_turn(&self.name(side)),
+            Participant::Local if self.situation.labels[side.index()].is_some() => {
+                self.say.rivals_turn(&self.name(side))
+            }
             Participant::Local => self.say.turn_of(&self.name(side)),
             Participant::Computer(_) => self.say.computers_turn(),
             Participant::Character(_) => self.say.rivals_turn(&self.name(side)),

@@ -4,6 +4,7 @@ use super::context::{Context, Message};
 use super::io::Effect;
 use crate::game::Record;
 use crate::online::{self, Input, Phase, Random};
+use crate::tournament::Order;
 
 /// Every game from the classic start opens in a few ways, which belong to no game in particular.
 const COMMON_PLIES: usize = 4;
@@ -51,8 +52,13 @@ impl Context {
         Random::new(|bytes| self.saves.device.random(bytes))
     }
 
-    /// Whether a record passes through a position of a rated game that the player has going, seen
-    /// from either side. The engine then gives no help with it.
+    pub(super) fn give_order(&mut self, order: &Order) {
+        let random = self.online_random();
+        self.tell_online(Input::Order(order, random));
+    }
+
+    /// Whether a record passes through a position of a rated game or a tournament's that the player
+    /// has going, seen from either side. The engine then gives no help with it.
     pub(super) fn is_from_rated_game(&self, record: &Record) -> bool {
         let running = self.online.held().iter().filter(|held| held.phase == Phase::Playing);
         let mut rated = running.filter_map(|held| held.game.as_ref());
@@ -60,7 +66,7 @@ impl Context {
             let common = if game.record.is_set_up() { 0 } else { COMMON_PLIES };
             let positions = game.record.positions().iter().skip(common);
             let mut both_ways = positions.flat_map(|it| [*it, it.turned_round()]);
-            game.terms.is_rated
+            game.terms.forbid_help()
                 && !game.is_watched()
                 && both_ways.any(|it| record.positions().contains(&it))
         })

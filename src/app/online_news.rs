@@ -16,6 +16,7 @@ impl App {
             Event::Began => self.game_began(),
             Event::Called(id, call) => self.called(*id, *call),
             Event::Notice(notice) => self.tell_notice(*notice),
+            Event::Tournament(news) => self.hear_of_tournament(news),
             Event::SeatLost(error) => self.seat_lost(*error),
             Event::StatusChanged if self.is_online_tab_open() => {
                 if let Some(trouble) = activity::connection_trouble(&self.context) {
@@ -36,12 +37,18 @@ impl App {
 
     fn opponent_in(&self, id: u32) -> Option<String> {
         let game = self.context.online.held().iter().find(|held| held.id == id)?.game.as_ref()?;
-        let name = game.players[game.side.other().index()].map(|player| player.name);
-        Some(self.context.language.person_or_opponent(name))
+        Some(activity::opponents_name(game, &self.context))
     }
 
     fn game_finished(&mut self, finished: &Finished) {
-        self.context.saves.enter_result(&finished_game(finished), true);
+        let held = self.context.online.held().iter().find(|held| held.id == finished.seat);
+        let is_at_one_device = held
+            .and_then(|it| it.game.as_ref())
+            .is_some_and(|it| activity::has_both_sides(it, &self.context));
+        // Neither of these is a win or a loss of this device's player.
+        if !is_at_one_device && !matches!(finished.ending, Some(Ending::Ruled(_))) {
+            self.context.saves.enter_result(&finished_game(finished), true);
+        }
         if self.context.online.open_seat() != Some(finished.seat)
             && let Some(name) = self.opponent_in(finished.seat)
         {
@@ -127,7 +134,7 @@ impl App {
         if let Some(error) = error {
             self.report_online_error(error);
         }
-        if was_on_board {
+        if was_on_board && self.tournament_layer().is_none() {
             self.open_online_tab();
         }
     }
@@ -165,8 +172,11 @@ impl App {
 /// Whether a clock of minutes runs against the player, or a stranger waits in the queue.
 fn cannot_wait(held: &Held) -> bool {
     let clock = held.game.as_ref().and_then(|game| game.terms.clock);
+    let is_paused = held.game.as_ref().is_some_and(|game| game.is_paused);
     held.call == Some(Call::Opponent)
-        || held.phase == Phase::Playing && matches!(clock, Some(TimeControl::Live { .. }))
+        || held.phase == Phase::Playing
+            && !is_paused
+            && matches!(clock, Some(TimeControl::Live { .. }))
 }
 
 fn finished_game(Finished { id, side, record, outcome, ending, .. }: &Finished) -> FinishedGame {
@@ -179,7 +189,7 @@ fn finished_game(Finished { id, side, record, outcome, ending, .. }: &Finished) 
         early_end: ending.map(|ending| match ending {
             Ending::Forfeit(_, Forfeit::Idle | Forfeit::Time) => EarlyEnd::Time,
             Ending::Forfeit(_, Forfeit::Resigned) | Ending::Aborted(_) => EarlyEnd::Resignation,
-            Ending::DrawAgreed => EarlyEnd::Agreement,
+            Ending::DrawAgreed | Ending::Ruled(_) => EarlyEnd::Agreement,
         }),
         retried: false,
     }

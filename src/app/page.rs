@@ -40,6 +40,19 @@ pub enum Row {
         text: String,
         submit: Button,
     },
+    /// A text field with no button. One that Enter does nothing in has several lines.
+    Input {
+        id: &'static str,
+        label: String,
+        text: String,
+        enter: Option<Action>,
+    },
+    /// A value between the two buttons that step it.
+    Stepper {
+        less: Button,
+        text: String,
+        more: Button,
+    },
     Code(String),
     /// A link that can be selected, with its element's id.
     Link(&'static str, String),

@@ -1,6 +1,8 @@
 //! The parts of the game that a web page downloads behind the board. Other platforms have them all.
 
 use crate::text::Language;
+#[cfg(target_arch = "wasm32")]
+use std::sync::atomic::AtomicU8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -8,6 +10,8 @@ pub enum Part {
     Puzzles,
     /// The code of all that a plain game does not need. See [`Extras`].
     Extras,
+    /// The code of a tournament's organiser, which needs the extras. Nobody else downloads it.
+    Organiser,
 }
 
 /// Proof that [`Part::Extras`] is here, and the only way to its code.
@@ -21,11 +25,31 @@ impl Extras {
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "wasm32")]
         {
+            // A constant could be merged with an equal one, whose users would then pass for doors.
             #[unsafe(no_mangle)]
-            static MANCALA_EXTRAS_DOOR: u8 = 1;
+            static MANCALA_EXTRAS_DOOR: AtomicU8 = AtomicU8::new(1);
             std::hint::black_box(&MANCALA_EXTRAS_DOOR);
         }
         work()
+    }
+}
+
+/// The same for [`Part::Organiser`].
+#[derive(Clone, Copy)]
+pub struct OrganiserTools(());
+
+impl OrganiserTools {
+    #[inline(never)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "wasm32")]
+        {
+            #[unsafe(no_mangle)]
+            static MANCALA_ORGANISER_DOOR: AtomicU8 = AtomicU8::new(1);
+            std::hint::black_box(&MANCALA_ORGANISER_DOOR);
+        }
+        // Otherwise the compiler would hand a constant in the result, such as a box's table of
+        // methods, straight to the caller.
+        std::hint::black_box(work())
     }
 }
 
@@ -55,6 +79,10 @@ impl Parts {
 
     pub fn extras(&self) -> Option<Extras> {
         self.has(Part::Extras).then_some(Extras(()))
+    }
+
+    pub fn organiser_tools(&self) -> Option<OrganiserTools> {
+        (self.has(Part::Extras) && self.has(Part::Organiser)).then_some(OrganiserTools(()))
     }
 
     pub(super) fn set(&mut self, part: Part, state: PartState) {

@@ -1,6 +1,6 @@
 //! What an activity puts round the board. It says what there is, and `view` decides where.
 
-use super::{Action, Button, Page};
+use super::{Action, Button, Page, Projector};
 use crate::coach::{Accuracy, Quality, Value};
 use crate::game::Record;
 use crate::rules::Hole;
@@ -34,6 +34,8 @@ pub struct Scene {
     pub face_to_face: bool,
     /// Covers the board while nothing can be done on it. Any open sheet takes its place.
     pub cover: Option<Page>,
+    /// Takes the place of the board and all round it. Sheets open over it.
+    pub projector: Option<Box<Projector>>,
 }
 
 pub struct ClockFace {

@@ -31,6 +31,8 @@ pub struct Situation<'a> {
     pub participants: [Participant; 2],
     /// The face and name of each side that an online profile holds.
     pub names: [Option<Name>; 2],
+    /// What a tournament calls each side. It takes the place of any other name.
+    pub labels: [Option<String>; 2],
     /// Whose turn to show.
     pub to_move: Option<Side>,
     /// Whether a tap may play that side's move. Only a local participant's is ever played.
@@ -62,6 +64,7 @@ impl Situation<'_> {
             participants: [Participant::Local; 2],
             to_move: record.position().to_move(),
             names: [None; 2],
+            labels: [None, None],
             allows_moves: true,
             allows_previews: true,
             outcome: None,

@@ -20,6 +20,13 @@ pub struct Address {
 pub struct BadAddress;
 
 impl Address {
+    /// Whether it leads each device to itself, so that a link to it is of no use to another.
+    pub fn is_this_machine(&self) -> bool {
+        ["localhost:", "localhost/", "127.", "0.0.0.0", "[::"]
+            .iter()
+            .any(|host| self.place.starts_with(host))
+    }
+
     pub(super) fn socket_url(&self) -> String {
         format!("{}://{}ws", if self.secure { "wss" } else { "ws" }, self.place)
     }

@@ -1,6 +1,7 @@
 //! The client's state, and what the app reads from it.
 
 use super::address::Address;
+use super::attending::Attendance;
 use super::directory::{Browsing, Directory};
 use super::game::{Held, OnlineGame, Phase};
 use super::own_profile::OwnProfile;
@@ -27,6 +28,7 @@ pub struct Online {
     pub(super) waiting: Option<Waiting>,
     /// The profile of a private link, which takes the stored one's place only if it proves real.
     pub(super) candidate: Option<OwnProfile>,
+    pub(super) attendance: Option<Attendance>,
     pub(super) browsing: Option<Browsing>,
     /// The server of the last online screen, and until when it is listened to for a challenge.
     pub(super) lingering: Option<(Address, u64)>,
@@ -145,7 +147,13 @@ impl Online {
     /// The server that the profile and the lists on the screen are of.
     pub(super) fn server(&self) -> Option<&Address> {
         let of_a_profile = self.seats.profiles.first().map(|profile| &profile.server);
-        self.seat().map(|seat| &seat.server).or(self.home.as_ref()).or(of_a_profile)
+        let of_a_tournament =
+            self.attendance.as_ref().filter(|it| it.is_shown).map(|it| &it.server);
+        self.seat()
+            .map(|seat| &seat.server)
+            .or(of_a_tournament)
+            .or(self.home.as_ref())
+            .or(of_a_profile)
     }
 
     pub(super) fn own_profile(&self) -> Option<&OwnProfile> {
@@ -175,7 +183,7 @@ impl Online {
         self.seats.profiles.iter().map(stored::encode_profile).collect()
     }
 
-    fn link(&self, server: &Address, parameter: &str) -> String {
+    pub(super) fn link(&self, server: &Address, parameter: &str) -> String {
         let site = self.site.as_ref().filter(|_| self.home.as_ref() == Some(server));
         links::link(site.unwrap_or(server), server, parameter)
     }

@@ -71,6 +71,8 @@ pub struct OnlineGame {
     pub claim_at: Option<u64>,
     /// Unknown after a reload, until the server has answered.
     pub clocks: Option<Clocks>,
+    /// A tournament has stopped the clocks, and nobody can move.
+    pub is_paused: bool,
 }
 
 /// The server's clocks, on this device's time. They run on while the connection is down.

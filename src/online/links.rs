@@ -28,6 +28,15 @@ pub struct Invite {
 impl Invite {
     /// `name` is the parameter that holds the code.
     pub fn read(text: &str, name: &str) -> Result<Invite, Error> {
+        Invite::read_with_secret(text, name, "seat")
+    }
+
+    /// The secret of a tournament's private link is its organiser's.
+    pub fn read_tournament(text: &str) -> Result<Invite, Error> {
+        Invite::read_with_secret(text, "event", "organiser")
+    }
+
+    fn read_with_secret(text: &str, name: &str, secrets_name: &str) -> Result<Invite, Error> {
         if text.len() > MAX_LENGTH {
             return Err(Error::BadCode);
         }
@@ -37,7 +46,7 @@ impl Invite {
         Ok(Invite {
             code: typed_code(&unescaped(code, b" -"))?,
             origin: origin(link)?,
-            seat: parameter(link, "seat").map(secret).transpose()?,
+            seat: parameter(link, secrets_name).map(secret).transpose()?,
         })
     }
 }

@@ -5,6 +5,8 @@
 //! [`Event`]s among the effects, and draws from the getters.
 
 mod address;
+mod attended;
+mod attending;
 mod client;
 mod commands;
 mod directory;
@@ -12,6 +14,7 @@ mod game;
 mod leaving;
 mod links;
 mod own_profile;
+mod pass;
 mod profile_commands;
 mod refusals;
 mod replies;
@@ -21,6 +24,7 @@ mod socket;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod tournament_replies;
 mod types;
 mod update;
 mod view;
@@ -30,8 +34,12 @@ pub use crate::protocol::{
     Rating, Reaction, Refusal, Terms, TimeControl,
 };
 pub use address::Address;
+pub use attended::Attended;
 pub use client::Online;
 pub use directory::Browsing;
 pub use game::{Call, Held, OnlineGame, Phase};
 pub use links::read_code;
-pub use types::{Connection, Effect, Error, Event, Finished, Input, Notice, Random};
+pub use pass::{Pass, PassKind};
+pub use types::{
+    Connection, Effect, Error, Event, Finished, Input, Notice, Random, TournamentNews,
+};

@@ -4,7 +4,7 @@ use super::address::Address;
 use super::client::Online;
 use super::seats::Seat;
 use super::socket::SocketState;
-use super::types::{Error, Notice};
+use super::types::{Error, Event, Notice, TournamentNews};
 use crate::protocol::{
     Pairing, Presence, Refusal, Request, RoomRequest, SeatRequest, Subject, Viewer,
 };
@@ -50,6 +50,8 @@ impl Online {
     ) {
         let is_for_a_list = (refusal, subject) == (Refusal::TooManyRequests, Subject::Nothing);
         match (refusal, subject) {
+            (_, Subject::Order(number)) => self.order_refused(number, refusal),
+            (_, Subject::Tournament(tag)) => self.tournament_refused(tag, refusal),
             // A snapshot follows, which settles what is pending.
             (Refusal::Rejected, _) => {}
             (Refusal::Version, _) => self.error = Some(Error::Refused(refusal)),
@@ -73,6 +75,15 @@ impl Online {
     fn refused_seat(&mut self, id: u32, refusal: Refusal) {
         let Some(seat) = self.seats.get_mut(id) else { return };
         match (refusal, seat.code()) {
+            (Refusal::IsTournament, Some(code)) => {
+                let server = seat.server.clone();
+                self.lose_seat(id, None);
+                self.emit(Event::Tournament(TournamentNews::Found(
+                    self.link_to_tournament(&server, code),
+                )));
+            }
+            // The tournament's own screen says what has become of the game.
+            _ if seat.is_of_tournament => self.lose_seat(id, None),
             (Refusal::HeldByProfile, Some(code)) => {
                 seat.request = Request::Room(code, RoomRequest::Follow)
             }

@@ -83,6 +83,7 @@ impl Online {
                     self.emit(Event::Reacted(reaction));
                 }
             }
+            Reply::Tournament(reply) => self.hear_of_tournament(*reply, now),
             list => self.adopt_list(list),
         }
         if self.socket.as_mut().is_some_and(ServerSocket::settle) {

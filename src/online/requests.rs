@@ -39,7 +39,10 @@ impl Online {
     /// screen comes first, and then what has yet to be sent.
     fn wanted_server(&self) -> Option<(&Address, bool)> {
         let is_browsing = self.browsing.is_some_and(|it| it != Browsing::Home);
-        let on_screen = self.server().filter(|_| self.open.is_some() || is_browsing);
+        let attendance = self.attendance.as_ref();
+        let is_attending = attendance.is_some_and(|it| it.is_shown);
+        let on_screen =
+            self.server().filter(|_| self.open.is_some() || is_browsing || is_attending);
         let live = || {
             self.seats.all.iter().filter(|it| it.awaits_news() && self.request_for(it).is_some())
         };
@@ -56,7 +59,11 @@ impl Online {
         let at_home = self.own_profile().filter(|_| self.browsing.is_some()).map(|it| &it.server);
         let urgent = urgent.into_iter().flatten().next().map(|server| (server, true));
         let lingering = self.lingering.as_ref().map(|(server, _)| server);
-        let quiet = at_home.or(quiet.map(|seat| &seat.server)).or(lingering);
+        let quiet = attendance
+            .map(|it| &it.server)
+            .or(at_home)
+            .or(quiet.map(|seat| &seat.server))
+            .or(lingering);
         urgent.or(quiet.map(|server| (server, false)))
     }
 
@@ -94,6 +101,8 @@ impl Online {
 
     fn send_requests(&mut self, now: u64) {
         if self.sign_in(now) {
+            // Its seats can be followed only by a socket that attends it.
+            self.ask_for_tournament(now);
             self.ask_for_seats(now);
             self.ask_for_list(now);
         }

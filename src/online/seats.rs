@@ -2,6 +2,7 @@
 
 use super::address::Address;
 use super::own_profile::OwnProfile;
+use super::pass::Pass;
 use crate::protocol::{
     Action, ActionKind, Code, GameState, MAX_SEATS, Presence, Queue, Request, RoomRequest,
     SeatRequest, Secret, Snapshot, Viewer,
@@ -20,6 +21,8 @@ pub struct Seat {
     pub heard_at: Option<u64>,
     /// What the player has done and the server has not confirmed, oldest first.
     pub pending: Vec<Action>,
+    /// The tournament gives it anew to each tab that attends, so it is not stored.
+    pub is_of_tournament: bool,
 }
 
 impl Seat {
@@ -29,7 +32,15 @@ impl Seat {
             Request::Room(code, _) => code.number(),
             _ => 0,
         };
-        Seat { id, server, request, snapshot: None, heard_at: None, pending: Vec::new() }
+        Seat {
+            id,
+            server,
+            request,
+            snapshot: None,
+            heard_at: None,
+            pending: Vec::new(),
+            is_of_tournament: false,
+        }
     }
 
     pub fn secret(&self) -> Option<Secret> {
@@ -99,7 +110,8 @@ impl Seat {
         let room = self.snapshot.as_ref()?;
         let (mut game, side) = (room.game.clone(), room.viewer.side());
         let is_open = room.viewer == Viewer::Seat(side)
-            && matches!(room.opponent(), Presence::Here | Presence::Away);
+            && matches!(room.opponent(), Presence::Here | Presence::Away)
+            && !room.is_paused();
         // Once another tab has played a different move, the moves that followed ours mean nothing.
         let mut diverged = false;
         self.pending.retain(|&action| {
@@ -112,7 +124,7 @@ impl Seat {
                         return false;
                     }
                 }
-                ActionKind::Draw { .. } if room.players.contains(&None) => return false,
+                ActionKind::Draw { .. } if !room.allows_draws() => return false,
                 // A stranger's offer lapses if they drop out, and a start or a clock is the server's
                 // to give, so only it can begin such a rematch.
                 ActionKind::Rematch if room.terms.is_quick() || !room.terms.are_plain() => {
@@ -164,6 +176,7 @@ pub struct Seats {
     /// The most recently opened first.
     pub all: Vec<Seat>,
     pub profiles: Vec<OwnProfile>,
+    pub passes: Vec<Pass>,
     /// Lines that this version cannot read, kept for the version that wrote them.
     pub unknown_lines: String,
 }

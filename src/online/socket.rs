@@ -50,6 +50,11 @@ pub struct OpenSocket {
     pub seats: Vec<AskedSeat>,
     /// The list last asked for, and when to ask for it again.
     pub query: Option<(Query, Option<u64>)>,
+    /// The tag by which a tournament has been asked for.
+    pub tournament: Option<u32>,
+    pub tournament_due: Option<u64>,
+    /// The number of the order on its way to it, and when that is overdue.
+    pub order: Option<(u32, u64)>,
     pub pongs: usize,
 }
 
@@ -78,7 +83,7 @@ impl OpenSocket {
         self.seats
             .iter()
             .map(|asked| asked.due)
-            .chain([self.welcome_due, self.profile_due])
+            .chain([self.welcome_due, self.profile_due, self.tournament_due])
             .flatten()
     }
 }
@@ -116,7 +121,10 @@ impl ServerSocket {
             SocketState::Opening { until } => *until,
             SocketState::Open(open) => {
                 let sent = open.seats.iter().filter_map(|asked| asked.sent).map(|(_, by)| by);
-                open.dues().chain(sent).fold(open.heard_at + SILENCE_TIMEOUT, u64::min)
+                open.dues()
+                    .chain(sent)
+                    .chain(open.order.map(|(_, by)| by))
+                    .fold(open.heard_at + SILENCE_TIMEOUT, u64::min)
             }
         }
     }

@@ -3,9 +3,10 @@
 //! A seat that protocol 1 can describe is `1|SERVER|REQUEST|ROOM|ACTION|ACTION...` in its words, so
 //! that the first release can play on in it. The room follows again in protocol 2's words if it has
 //! more to say, and that release skips it. Any other seat is `2|SERVER|ID|REQUEST|ROOM|ACTION...`,
-//! and a profile is `2|SERVER|-|REQUEST|PROFILE`. Older tabs keep those lines without reading them.
+//! and a profile is `2|SERVER|-|REQUEST|PROFILE`. `pass.rs` has a tournament's line. Older tabs keep those lines without reading them.
 
 use super::own_profile::OwnProfile;
+use super::pass::Pass;
 use super::seats::{Seat, Seats};
 use crate::protocol::{MAX_SEATS, Presence, Refusal, Reply, Request, Snapshot, v1, v2};
 
@@ -15,7 +16,9 @@ const MAX_LINES: usize = 4 * MAX_SEATS;
 pub fn decode(text: &str) -> Seats {
     let mut seats = Seats::default();
     for line in text.lines().filter(|line| !line.is_empty()).take(MAX_LINES) {
-        if decode_line(line, &mut seats).is_none() {
+        if let Some(pass) = Pass::decode(line) {
+            seats.passes.push(pass);
+        } else if decode_line(line, &mut seats).is_none() {
             seats.unknown_lines.extend([line, "\n"]);
         }
     }
@@ -24,10 +27,16 @@ pub fn decode(text: &str) -> Seats {
 
 /// Profiles come first, since the first release keeps only so many lines.
 pub fn encode(seats: &Seats) -> String {
-    let kept = seats.all.iter().filter(|seat| !seat.is_watching());
+    let kept = seats.all.iter().filter(|seat| !seat.is_watching() && !seat.is_of_tournament);
     let lines =
         kept.map(|seat| encode_plain_seat(seat).unwrap_or_else(|_| encode_seat(seat)) + "\n");
-    seats.profiles.iter().map(encode_profile).chain(lines).collect::<String>()
+    seats
+        .profiles
+        .iter()
+        .map(encode_profile)
+        .chain(lines)
+        .chain(seats.passes.iter().map(Pass::encode))
+        .collect::<String>()
         + &seats.unknown_lines
 }
 

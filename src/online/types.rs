@@ -3,7 +3,10 @@
 use super::directory::Browsing;
 use super::game::Call;
 use crate::game::Record;
-use crate::protocol::{Ending, Name, PlayerId, Queue, Reaction, Refusal, Secret, Terms};
+use crate::protocol::{
+    Ending, GameId, Name, Order, PlayerId, Queue, Reaction, Refusal, Secret, Terms,
+    TournamentSettings,
+};
 use crate::rules::{Outcome, Pit, Side};
 
 /// Fresh bytes from the system's secure randomness, for whatever a command has to make.
@@ -74,6 +77,18 @@ pub enum Input<'a> {
     ReplaceSecret(Random),
     DeleteProfile,
 
+    /// Makes a tournament on the home server.
+    Host(&'a TournamentSettings, Random),
+    /// Opens the tournament of a link, which may be its organiser's private one.
+    Attend(&'a str, Random),
+    /// Reopens the tournament with this [`Pass::id`](super::Pass::id).
+    Reattend(u32),
+    /// Takes it off the screen. It is still followed while it may call the player to a game.
+    HideTournament(u32),
+    Order(&'a Order, Random),
+    /// Asks for one finished game's moves, or for all.
+    AskForRecords(Option<GameId>),
+
     /// The socket of the last [`Effect::Connect`] is open.
     Opened,
     Received(&'a str),
@@ -108,6 +123,7 @@ pub enum Event {
     /// The seat with this id has begun to wait for the player.
     Called(u32, Call),
     Notice(Notice),
+    Tournament(TournamentNews),
     /// Something that needs no telling has changed, such as a clock or a list.
     Updated,
     /// Play has begun: an opponent came, or a rematch was accepted.
@@ -123,6 +139,23 @@ pub enum Event {
     Reacted(Reaction),
     /// The seat is gone: refused for this reason, or given up here or in another tab.
     SeatLost(Option<Error>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TournamentNews {
+    Changed,
+    /// A code that was typed as an invite's is that of the tournament with this link.
+    Found(String),
+    /// The seat with this id has a game that can be played now.
+    GameReady(u32),
+    /// The moves that were asked for have come.
+    Records,
+    /// An order was not carried out.
+    Refused(Refusal),
+    /// The organiser has removed this device's last entrant, or moved them to another.
+    TakenOff,
+    /// It cannot be followed, for this reason, or has been deleted from here.
+    Lost(Option<Error>),
 }
 
 /// News that is not about the open seat.
@@ -181,6 +214,9 @@ pub enum Error {
     GameExpired,
     /// No game that has begun has this code.
     NothingToWatch,
+    NoTournament,
+    /// It has been deleted, or has expired.
+    TournamentGone,
     /// The link has a code, but its address or its secret is damaged.
     BadLink,
     /// There is no home server, and no link named one.

@@ -12,14 +12,16 @@ impl Online {
     #[must_use]
     pub fn update(&mut self, input: Input, now: u64) -> Vec<Effect> {
         self.handle(input, now);
+        self.tidy_attendance();
         self.tidy_seats();
         self.update_socket(now);
         let view = self.next_view();
         let mut events = view.events_since(&self.view);
         // The tab that stored a call has told of it, or it is old news from before this launch.
         events.retain(|event| !matches!((event, input), (Event::Called(..), Input::Stored(_))));
-        self.effects.extend(events.into_iter().map(Effect::Event));
         self.view = view;
+        self.announce_games();
+        self.effects.extend(events.into_iter().map(Effect::Event));
         let text = stored::encode(&self.seats);
         if text != self.stored {
             self.stored.clone_from(&text);
@@ -70,6 +72,12 @@ impl Online {
                 self.change_profile(ProfileRequest::Rekey(random.profile))
             }
             Input::DeleteProfile => self.change_profile(ProfileRequest::Delete),
+            Input::Host(settings, random) => self.host(settings, random),
+            Input::Attend(text, random) => self.attend(text, random),
+            Input::Reattend(id) => self.reattend(id),
+            Input::HideTournament(id) => self.hide_tournament(id),
+            Input::Order(order, random) => self.give_order(order, random),
+            Input::AskForRecords(game) => self.ask_for_records(game),
             Input::Opened => self.opened(now),
             Input::Received(text) => self.received(text, now),
             Input::Closed => self.closed(now),
@@ -92,6 +100,7 @@ impl Online {
                     stored.merge(&seat);
                     stored.pending.extend(seat.pending.into_iter().filter(|_| is_open));
                 }
+                None if seat.is_of_tournament => self.seats.all.push(seat),
                 None if is_open => self.seats.put_first(seat),
                 None => {}
             }

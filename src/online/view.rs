@@ -46,7 +46,7 @@ pub fn held(seat: &mut Seat, status: QueueStatus, is_live: bool) -> Held {
         idle_seconds: seat.heard_at.map(|_| room.idle_seconds),
         offer: game.offer,
         draw_offer: game.open_draw_offer(),
-        may_offer_draw: game.may_offer_draw(side) && !room.players.contains(&None),
+        may_offer_draw: game.may_offer_draw(side) && room.allows_draws(),
         would_abort: game.would_abort(room.terms),
         rating_changes: game.rating_changes,
         is_uncounted: room.terms.is_rated
@@ -56,6 +56,7 @@ pub fn held(seat: &mut Seat, status: QueueStatus, is_live: bool) -> Held {
         has_unsent_move: next.is_some_and(|it| matches!(it.kind, ActionKind::Move { .. })),
         claim_at: claim_at.filter(|_| is_live && next.is_none()),
         clocks: seat.heard_at.and_then(|heard_at| clocks(room, heard_at, game.is_over())),
+        is_paused: room.is_paused(),
         record: game.record,
     };
     Held { id: seat.id, phase, game: Some(game), call }
@@ -68,7 +69,8 @@ fn call(room: &Snapshot, game: &GameState, phase: Phase) -> Option<Call> {
         Phase::Invited => Some(Call::Challenge),
         Phase::Playing if game.to_move() == Some(side) => {
             let is_hosts_first = side == Side::South && game.number == 1 && !game.has_moved(side);
-            Some(if is_hosts_first && !room.terms.is_quick() { Call::Joined } else { Call::Turn })
+            let is_friends = !room.terms.is_quick() && !room.terms.is_tournament();
+            Some(if is_hosts_first && is_friends { Call::Joined } else { Call::Turn })
         }
         Phase::Over { .. } => (game.offer == Some(side.other())).then_some(Call::Rematch),
         _ => None,
@@ -79,7 +81,7 @@ fn call(room: &Snapshot, game: &GameState, phase: Phase) -> Option<Call> {
 fn clocks(room: &Snapshot, heard_at: u64, is_over: bool) -> Option<Clocks> {
     let clocks = room.clocks?;
     let mover = room.game.to_move().filter(|_| !is_over);
-    let grace_ends = mover.map(|mover| (mover, heard_at.saturating_add(clocks.grace)));
+    let grace_ends = mover.zip(clocks.grace.map(|grace| heard_at.saturating_add(grace)));
     let is_charged = mover.is_some_and(|mover| room.game.has_moved(mover));
     Some(Clocks {
         left: clocks.left,
@@ -143,7 +145,13 @@ impl View {
     fn status(&self) -> impl PartialEq {
         let is_offline = self.connection != Connection::Connected;
         let of_game = |game: &OnlineGame| {
-            (game.opponent(), game.offer, game.draw_offer, is_offline && game.has_unsent_move)
+            (
+                game.opponent(),
+                game.offer,
+                game.draw_offer,
+                game.is_paused,
+                is_offline && game.has_unsent_move,
+            )
         };
         (self.connection, self.error, self.game().map(of_game))
     }

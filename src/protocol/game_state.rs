@@ -31,6 +31,8 @@ pub enum Ending {
     DrawAgreed,
     /// This side gave up, or ran out of time, before both had moved. There is no result.
     Aborted(Side),
+    /// A tournament's organiser has ended it, with this result or with none.
+    Ruled(Option<Outcome>),
 }
 
 /// How a player loses an unfinished game.
@@ -87,6 +89,7 @@ impl Ending {
             Ending::Forfeit(loser, _) => Some(Outcome::Won(loser.other())),
             Ending::DrawAgreed => Some(Outcome::Draw),
             Ending::Aborted(_) => None,
+            Ending::Ruled(outcome) => outcome,
         }
     }
 }
@@ -125,9 +128,10 @@ impl GameState {
         Side::ALL.into_iter().all(|side| self.has_moved(side))
     }
 
-    /// Whether giving up now would abort the game. Under protocol 1's terms it always loses.
+    /// Whether giving up now would abort the game. Under protocol 1's terms it always loses, and so
+    /// it does in a tournament, which needs a result.
     pub fn would_abort(&self, terms: Terms) -> bool {
-        !terms.are_plain() && !self.have_both_moved()
+        !terms.are_plain() && !terms.is_tournament() && !self.have_both_moved()
     }
 
     /// Who has offered a draw that can be accepted now.
@@ -178,6 +182,7 @@ impl GameState {
             (ActionKind::DeclineDraw { ply }, _) if ply == moves && is_offered_draw => {
                 self.decline_draw(side);
             }
+            (ActionKind::Rematch, _) if terms.is_tournament() => return false,
             (ActionKind::Rematch, None) if self.offer.is_none() => self.offer = Some(side),
             (ActionKind::Rematch, None) if self.offer != Some(side) => {
                 let first = self.record.start().to_move().map_or(Side::South, Side::other);

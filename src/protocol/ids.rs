@@ -13,7 +13,7 @@ impl Code {
     pub const ALPHABET: &[u8] = b"23456789ACDEFHJKMNPQRTVWXY";
 
     /// The code that a random number picks.
-    #[cfg(feature = "server")]
+    #[cfg(any(feature = "server", test))]
     pub fn from_random(mut number: u64) -> Code {
         let base = Code::ALPHABET.len() as u64;
         Code(std::array::from_fn(|_| {

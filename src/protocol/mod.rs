@@ -11,6 +11,9 @@ mod reply;
 mod request;
 mod snapshot;
 mod terms;
+mod tournament;
+mod tournament_messages;
+mod typed_text;
 pub mod v1;
 pub mod v2;
 mod words;
@@ -23,6 +26,15 @@ pub use reply::{QueueStatus, Reply};
 pub use request::{ProfileRequest, Query, Queue, Request, RoomRequest, SeatRequest};
 pub use snapshot::{Clocks, Presence, Snapshot, Viewer};
 pub use terms::{FirstMove, Pairing, Terms, TimeControl};
+pub use tournament::{
+    Competitor, EntrantDevice, EntrantId, EntrantStatus, Format, GameId, GameResult, ResultSource,
+    Standing, Tournament, TournamentGame, TournamentSettings,
+};
+pub use tournament_messages::{
+    GameRecord, LiveBoard, MAX_TOURNAMENT_REQUEST, Order, Role, TournamentReply, TournamentRequest,
+    TournamentSnapshot,
+};
+pub use typed_text::{TextError, TypedText};
 
 /// The server pings at least this often, in milliseconds.
 pub const PING_INTERVAL: u64 = 10_000;

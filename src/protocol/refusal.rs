@@ -11,6 +11,10 @@ pub enum Subject {
     Room(Code),
     /// The profile whose secret has this tag.
     Profile(u32),
+    /// The tournament that is attended by the secret with this tag.
+    Tournament(u32),
+    /// The order to a tournament that has this number.
+    Order(u32),
 }
 
 /// Why the server will not do what was asked.
@@ -54,4 +58,13 @@ pub enum Refusal {
     TooManyGames,
     /// Too many new profiles, lists or reactions.
     TooManyRequests,
+    /// The code is a tournament's, and not a room's.
+    IsTournament,
+    /// Only the organiser may do that, or only an entrant.
+    Forbidden,
+    /// The tournament takes nobody new.
+    DoorClosed,
+    TournamentFull,
+    /// Another device has picked that name.
+    NameTaken,
 }

@@ -4,6 +4,7 @@ use super::ids::Code;
 use super::people::{Lobby, Opponent, PastGame, Player, Profile, Reaction};
 use super::refusal::{Refusal, Subject};
 use super::snapshot::Snapshot;
+use super::tournament_messages::TournamentReply;
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +26,7 @@ pub enum Reply {
     /// The latest games before the one with this id, the newest first.
     Games(Option<u64>, Vec<PastGame>),
     Opponents(Vec<Opponent>),
+    Tournament(Box<TournamentReply>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -53,8 +53,8 @@ pub struct Clocks {
     /// By side.
     pub left: [u64; 2],
     /// Until the mover's time runs. A player's first move is not charged, so before it this is the
-    /// time until the game is aborted.
-    pub grace: u64,
+    /// time until the game is aborted. `None` while a tournament has paused the game.
+    pub grace: Option<u64>,
 }
 
 impl Viewer {
@@ -68,7 +68,17 @@ impl Viewer {
     }
 }
 
+#[cfg_attr(not(any(feature = "gui", test)), allow(dead_code, reason = "clients ask the most"))]
 impl Snapshot {
+    /// Outside a tournament, a seat with no profile may be played in protocol 1, which has no draws.
+    pub fn allows_draws(&self) -> bool {
+        !self.players.contains(&None) || self.terms.is_tournament()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.clocks.is_some_and(|clocks| clocks.grace.is_none()) && !self.game.is_over()
+    }
+
     /// Where the far player is.
     pub fn opponent(&self) -> Presence {
         self.presence[self.viewer.side().other().index()]

@@ -24,6 +24,7 @@ pub enum Pairing {
     Challenge,
     /// The server pairs strangers from a queue.
     Quick,
+    Tournament,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +102,16 @@ impl Terms {
 
     pub fn is_quick(self) -> bool {
         self.pairing == Pairing::Quick
+    }
+
+    pub fn is_tournament(self) -> bool {
+        self.pairing == Pairing::Tournament
+    }
+
+    /// Whether hints, previews and analysis are off while the game runs.
+    #[cfg(feature = "gui")]
+    pub fn forbid_help(self) -> bool {
+        self.is_rated || self.is_tournament()
     }
 
     /// Whether these are terms that protocol 1 has too.

@@ -15,24 +15,26 @@ impl Room {
             left: [control.initial(); 2],
             runs_from: context.reading(),
             check_at: 0,
+            is_paused: false,
         });
         self.schedule_check(context);
     }
 
     /// How long this side may take over its next move. A first move is not charged, but a stranger
-    /// must make it soon.
+    /// must make it soon, and so must someone whom a whole class would wait for.
     fn allowance(&self, clock: GameClock, side: Side, context: &Context) -> u64 {
         let left = clock.left[side.index()];
         match self.game.has_moved(side) {
             true => left,
             false if self.is_quick() => context.timeouts.claim,
+            false if self.terms.is_tournament() => 2 * context.timeouts.claim,
             false => left.max(context.timeouts.claim),
         }
     }
 
     /// The reading at which the mover's time is up.
     fn deadline(&self, context: &Context) -> Option<u64> {
-        let (clock, mover) = self.clock.zip(self.game.to_move())?;
+        let (clock, mover) = self.clock.filter(|it| !it.is_paused).zip(self.game.to_move())?;
         Some(clock.runs_from + self.allowance(clock, mover, context))
     }
 
@@ -45,7 +47,7 @@ impl Room {
         Some(soonest.min(self.deadline(context)?) + MAX_LAG)
     }
 
-    fn schedule_check(&mut self, context: &Context) {
+    pub(super) fn schedule_check(&mut self, context: &Context) {
         if let (Some(at), Some(clock)) = (self.earliest_flag(context), &mut self.clock) {
             clock.check_at = at;
         }
@@ -53,7 +55,7 @@ impl Room {
 
     /// The reading at which [`Room::check_flag`] is next due.
     pub fn check_at(&self) -> Option<u64> {
-        self.clock.filter(|_| self.is_playing()).map(|clock| clock.check_at)
+        self.clock.filter(|clock| self.is_playing() && !clock.is_paused).map(|clock| clock.check_at)
     }
 
     /// Ends the game if the mover is out of time even with `lag` forgiven.
@@ -85,7 +87,8 @@ impl Room {
     /// The clock once the mover has been charged for the time so far.
     pub(super) fn charged(&self, lag: u64, context: &Context) -> Option<GameClock> {
         let mut clock = self.clock?;
-        if let Some(mover) = self.game.to_move().filter(|&mover| self.game.has_moved(mover)) {
+        let is_charged = |&mover: &Side| self.game.has_moved(mover) && !clock.is_paused;
+        if let Some(mover) = self.game.to_move().filter(is_charged) {
             let used = context.reading().saturating_sub(clock.runs_from + lag);
             clock.left[mover.index()] = clock.left[mover.index()].saturating_sub(used);
         }
@@ -125,6 +128,6 @@ impl Room {
             _ => self.deadline(context),
         };
         let grace = grace_ends.map_or(0, |at| context.cluster.clock.until(at, context.now));
-        Some(Clocks { left: clock.left, grace })
+        Some(Clocks { left: clock.left, grace: (!clock.is_paused).then_some(grace) })
     }
 }

@@ -15,6 +15,7 @@ mod game_clock;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tournament_game;
 mod transitions;
 
 pub use context::{Context, DAY, HOUR, MINUTE, Timeouts};

@@ -37,6 +37,8 @@ pub struct GameClock {
     /// No flag can fall before this reading, whatever moves are made. Nodes find the rooms to look
     /// at by an index on it, which a move therefore need not write.
     pub check_at: u64,
+    /// Only a tournament pauses a game.
+    pub is_paused: bool,
 }
 
 /// How far a room has come. The guest plays North.

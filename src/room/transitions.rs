@@ -161,9 +161,10 @@ impl Room {
 
     fn apply(&mut self, side: Side, action: Action, lag: u64, context: &Context) -> bool {
         let is_allowed = match action.kind {
+            _ if self.is_paused() => false,
             ActionKind::Claim => self.claim_in(context) == Some(0),
             // A seat with no profile may be played in protocol 1, which has no draws by agreement.
-            ActionKind::Draw { .. } => !self.players.contains(&None),
+            ActionKind::Draw { .. } => !self.players.contains(&None) || self.terms.is_tournament(),
             _ => true,
         };
         if !is_allowed || !self.has_started() || self.seats.contains(&SeatStatus::Left) {
@@ -258,11 +259,11 @@ impl Room {
     }
 
     /// Restarts the countdown to a claim, and the time for which the room keeps.
-    fn restart_timers(&mut self, context: &Context) {
+    pub(super) fn restart_timers(&mut self, context: &Context) {
         let keep = match self.seats {
             [SeatStatus::Left, SeatStatus::Left] => HOUR,
-            _ if self.check_at().is_some() => KEEP_RUNNING_CLOCK,
-            _ if self.is_quick() => DAY,
+            _ if self.clock.is_some() && self.is_playing() => KEEP_RUNNING_CLOCK,
+            _ if self.is_quick() || self.terms.is_tournament() => DAY,
             _ => context.timeouts.keep,
         };
         let wanted = context.now + keep;

@@ -73,8 +73,8 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = at_least::<u64>(1))]
     pub max_profiles_per_minute: u64,
 
-    /// Lists, challenges and changes to a profile a minute from one address, with five minutes'
-    /// worth at once
+    /// Lists, challenges and changes to a profile or a tournament a minute from one address, with
+    /// five minutes' worth at once
     #[arg(long, value_name = "N", default_value_t = 1_200, value_parser = at_least::<u64>(1))]
     pub max_requests_per_minute: u64,
 
@@ -94,6 +94,15 @@ pub struct Limits {
     /// How long a profile keeps after it was last used
     #[arg(long, value_name = "N", default_value_t = 365, value_parser = at_least::<u64>(2))]
     pub keep_profile_days: u64,
+    /// Tournaments in the database
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = at_least::<u64>(1))]
+    pub max_events: u64,
+    /// New tournaments a day from one address, all of which may come at once
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = at_least::<u64>(1))]
+    pub max_events_per_day: u64,
+    /// How long a tournament keeps after its last change, with the names typed in it
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = at_least::<u64>(1))]
+    pub keep_event_days: u64,
 }
 
 /// The upper bound keeps every product of a limit and a time far from overflow.

@@ -99,7 +99,18 @@ impl Node {
             if !self.rates.guesses.take(peer) {
                 return Err(Refusal::TooManyGuesses.into());
             }
-            let before = self.find(code, |room| !room.is_queueing()).await?;
+            let before = match self.find(code, |room| !room.is_queueing()).await {
+                Err(Failure::Refused(Refusal::Unknown))
+                    if self.store.has_tournament(code).await? =>
+                {
+                    self.rates.guesses.give_back(peer);
+                    let is_plain = arrival == Arrival::Plain;
+                    return Err(
+                        if is_plain { Refusal::Rules } else { Refusal::IsTournament }.into()
+                    );
+                }
+                found => found?,
+            };
             let (guest, mut room) = (entrant(&before)?, Room::clone(&before));
             let is_plain = arrival == Arrival::Plain;
             let admission = match room.join(&guest, arrival != Arrival::Curious, &self.context(now))

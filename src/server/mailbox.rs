@@ -18,6 +18,10 @@ pub enum News {
     Seated(Code),
     /// Any news of its profile may have been lost.
     Gap,
+    /// The tournament that it attends has changed, or has gone.
+    Tournament,
+    /// So have the games that are running in it.
+    Boards,
 }
 
 /// Holds each piece of news once, so a slow socket skips versions and nothing queues up behind it.

@@ -5,6 +5,7 @@ mod census;
 mod conduct;
 mod config;
 mod connections;
+mod halls;
 mod http;
 mod hub;
 mod lobby;
@@ -26,6 +27,7 @@ mod socket;
 mod store;
 mod sweep;
 mod time;
+mod tournaments;
 mod upkeep;
 
 use clap::Parser;
@@ -84,6 +86,9 @@ async fn serve(config: Config) -> Result<(), String> {
     let upkeep = tokio::spawn(upkeep::run(node.clone()));
     tokio::spawn(http::serve(listener, site, node.clone(), config.trust_forwarded, stopping));
     tracing::info!(%address, node = node.id, "listening");
+    if address.ip().is_unspecified() {
+        log_network_addresses(address.port());
+    }
     // A closed standard output is no reason to stop.
     let _ = writeln!(io::stdout(), "http://{address}");
 
@@ -99,6 +104,14 @@ async fn serve(config: Config) -> Result<(), String> {
         tracing::warn!("could not tell the database; other nodes will notice by themselves");
     }
     Ok(())
+}
+
+/// A teacher who serves a class from a laptop must open the game at an address that pupils can reach.
+fn log_network_addresses(port: u16) {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    for interface in interfaces.iter().filter(|it| it.ip().is_ipv4() && !it.is_loopback()) {
+        tracing::info!("others on this network can open http://{}:{port}", interface.ip());
+    }
 }
 
 /// A process usually starts with a limit of 1,024 open files, and may ask for more.

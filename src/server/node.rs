@@ -2,6 +2,7 @@
 
 use super::census::Census;
 use super::config::Limits;
+use super::halls::Halls;
 use super::hub::Hub;
 use super::locks::{KeyLocks, Reservations, lock};
 use super::mailbox::News;
@@ -28,8 +29,10 @@ pub struct Node {
     pub store: Store,
     pub hub: Hub,
     pub roster: Roster,
+    pub halls: Halls,
     pub metrics: Metrics,
     pub key_locks: KeyLocks,
+    pub tournament_locks: KeyLocks,
     pub reservations: Reservations,
     /// Seats whose sockets closed while the database could not be told.
     pub pending_disconnects: Mutex<Vec<(Code, Side)>>,
@@ -73,10 +76,12 @@ impl Node {
             store,
             hub: Hub::default(),
             roster: Roster::default(),
+            halls: Halls::default(),
             metrics: Metrics::new(),
             rates: Rates::new(&limits),
             limits,
             key_locks: KeyLocks::new(),
+            tournament_locks: KeyLocks::new(),
             reservations: Reservations::default(),
             pending_disconnects: Mutex::default(),
             service: Mutex::new((cluster, Census::default())),
@@ -276,6 +281,7 @@ impl Node {
                 "the clocks wait, as a node or the database came or went"
             );
             self.hub.wake_all();
+            self.halls.wake_all();
         }
         Ok(())
     }

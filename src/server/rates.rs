@@ -52,7 +52,8 @@ pub struct Rates {
     /// Quick matches that a player left without making a move.
     pub walkouts: AddressLimiter,
     pub new_profiles: AddressLimiter,
-    /// Lists, challenges and changes to a profile.
+    pub new_tournaments: AddressLimiter,
+    /// Lists, challenges and changes to a profile or a tournament.
     pub requests: AddressLimiter,
     /// Lines in the log that players can cause by the thousand.
     warnings: SingleLimiter,
@@ -68,6 +69,7 @@ impl Rates {
         let share = (limits.max_rooms / 4).max(5 * limits.max_rooms_per_minute);
         let keep = Duration::from_hours(24 * limits.keep_days.min(LONGEST_PERIOD_DAYS));
         let (walkouts, messages) = (limits.max_walkouts_per_minute, limits.max_messages_per_second);
+        let tournaments = limits.max_events_per_day;
         Rates {
             guesses: per_minute(limits.max_guesses_per_minute),
             new_rooms: per_minute(limits.max_rooms_per_minute),
@@ -76,6 +78,7 @@ impl Rates {
             unanswered: by_address(1, 10 * MINUTE, 4),
             walkouts: by_address(walkouts, MINUTE, 2 * walkouts),
             new_profiles: per_minute(limits.max_profiles_per_minute),
+            new_tournaments: by_address(tournaments, Duration::from_hours(24), tournaments),
             requests: per_minute(limits.max_requests_per_minute),
             warnings: RateLimiter::direct_with_clock(quota(1, SECOND, 20), clock.clone()),
             messages: quota(messages, SECOND, 3 * messages),
@@ -97,7 +100,7 @@ impl Rates {
     pub fn forget_idle(&self) {
         let rooms = [&self.guesses, &self.new_rooms, &self.room_share, &self.seatless_leaves];
         let others = [&self.unanswered, &self.walkouts, &self.new_profiles, &self.requests];
-        for by_address in rooms.into_iter().chain(others) {
+        for by_address in rooms.into_iter().chain(others).chain([&self.new_tournaments]) {
             by_address.limiter.retain_recent();
             by_address.limiter.shrink_to_fit();
         }

@@ -1,4 +1,4 @@
-//! Deleting what has expired: rooms, profiles, and games that belong to nobody.
+//! Deleting what has expired: tournaments, rooms, profiles, and games that belong to nobody.
 
 use super::node::Node;
 use super::time::within;
@@ -14,6 +14,7 @@ impl Node {
         let (store, limits) = (&self.store, &self.limits);
         let days_ago = |days: u64| now.saturating_sub(days * DAY);
         self.rates.forget_idle();
+        within(STEP_TIMEOUT, self.sweep_tournaments(now)).await?;
         while self.announce_removal(within(STEP_TIMEOUT, store.remove_expired(now)).await?) {}
         while within(STEP_TIMEOUT, store.remove_games_of_nobody(days_ago(limits.keep_days))).await?
         {

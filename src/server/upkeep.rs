@@ -9,6 +9,8 @@ use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep};
 
 const FLAG_INTERVAL: u64 = 250;
+/// How soon a result, a move on a small board or another node's order reaches a tournament's screens.
+const TOURNAMENT_INTERVAL: u64 = 500;
 const REREAD_INTERVAL: u64 = 30_000;
 const SWEEP_INTERVAL: u64 = 60_000;
 const RELISTEN_INTERVAL: u64 = 500;
@@ -33,6 +35,10 @@ pub async fn run(node: Arc<Node>) {
                 .inspect_err(|cause| node.note_failure(cause))
         }),
         repeat(node, "flags", FLAG_INTERVAL, || within(DATABASE_TIMEOUT, node.check_flags(now()))),
+        repeat(node, "tournaments", TOURNAMENT_INTERVAL, || within(
+            REREAD_TIMEOUT,
+            node.tend_halls(now())
+        )),
         repeat(node, "sweep", SWEEP_INTERVAL, || node.sweep(now())),
         // Notifications can be lost.
         repeat(node, "reread", REREAD_INTERVAL, || reread_slowly(node)),

@@ -13,6 +13,7 @@ mod ladder;
 mod online;
 mod progress;
 mod review;
+mod tournament;
 
 pub use coach::figure;
 pub use language::{Language, Phrase};

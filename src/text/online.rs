@@ -5,6 +5,8 @@ use crate::online::{
     Ending, Error, FirstMove, Forfeit, Name, Rating, Reaction, Refusal, Terms, TimeControl,
 };
 
+use crate::tournament::Tournament;
+
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 const DAY: u64 = 24 * HOUR;
@@ -129,6 +131,7 @@ impl Language {
             Ending::Forfeit(_, Forfeit::Idle | Forfeit::Time) => self.on_time(),
             Ending::DrawAgreed => self.by_agreement(),
             Ending::Aborted(_) => self.about_aborted(),
+            Ending::Ruled(_) => self.by_organiser(),
         }
     }
 
@@ -141,12 +144,18 @@ impl Language {
             Error::NotAccepted => self.not_accepted(),
             Error::GameExpired => self.game_expired(),
             Error::NothingToWatch => self.nothing_to_watch(),
+            Error::NoTournament => self.no_tournament(),
+            Error::TournamentGone => self.tournament_gone(),
             Error::BadLink => self.bad_invite(),
             Error::NoServer => self.no_server(),
-            Error::Refused(R::Unknown) => self.unknown_room(),
+            Error::Refused(R::Unknown | R::IsTournament) => self.unknown_room(),
             Error::Refused(R::Expired) => self.expired_room(),
             Error::Refused(R::Full | R::HeldByProfile) => self.full_room(),
             Error::Refused(R::NoProfile) => self.no_such_profile(),
+            Error::Refused(R::Forbidden) => self.only_organiser(),
+            Error::Refused(R::DoorClosed) => self.door_closed(),
+            Error::Refused(R::TournamentFull) => self.tournament_full(Tournament::MAX_ENTRANTS),
+            Error::Refused(R::NameTaken) => self.name_taken(),
             Error::Refused(R::Private) => self.private_game(),
             Error::Refused(R::Unreachable) => self.cannot_be_played(),
             Error::Refused(R::TooManyGames) => self.too_many_games(),

@@ -73,6 +73,15 @@ impl ScreenBuilder<'_> {
         self.push(rect, Look::Text { lines, style });
     }
 
+    /// One line that may hold a typed name, and so be of any width. It shrinks a little, and is then
+    /// cut short.
+    pub fn typed_line(&mut self, rect: Rect, text: &str, mut style: Style) {
+        style.size = style.size.min(rect.h / style.height(1) * style.size);
+        style.size =
+            (style.size * (rect.w / style.width(text).max(1.0)).clamp(0.75, 1.0)).max(11.0);
+        self.push(rect, Look::Text { lines: vec![style.elide(text, rect.w)], style });
+    }
+
     /// Short text on a pill that is as wide as it needs, centred in `within`.
     pub fn chip(&mut self, within: Rect, text: &str, style: Style, ground: Color) -> Rect {
         let padding = within.h * 0.3;

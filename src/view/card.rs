@@ -131,7 +131,7 @@ fn draw_score(
         let mut column = rect.column(index, 2, 20.0 * scale);
         let cut_outer = [Rect::cut_left, Rect::cut_right][index];
         let mut player = cut_outer(&mut column, 82.0 * scale);
-        builder.text(player.cut_bottom(17.5 * scale), name, faint);
+        builder.typed_line(player.cut_bottom(17.5 * scale), name, faint);
         portrait::draw(
             builder,
             player.at_most(48.0 * scale, 48.0 * scale),

@@ -25,6 +25,8 @@ pub enum Role {
     /// A one-line text field, with its text. The view draws its frame; where the platform has a
     /// real field, that draws the text and caret (see [`super::Ui::use_platform_fields`]).
     Field(String),
+    /// The same with several lines, which keeps the line breaks of what is pasted.
+    TextArea(String),
     Heading,
     Text,
     /// Text that the player can select with the browser's own means.

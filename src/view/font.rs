@@ -122,6 +122,15 @@ impl Style {
         lines
     }
 
+    /// The text, or as much of it as fits before an ellipsis.
+    pub fn elide(self, text: &str, width: f32) -> String {
+        if self.width(text) <= width + 0.01 {
+            return text.to_owned();
+        }
+        let start = self.chop(text, width - self.advance('…')).into_iter().next();
+        start.unwrap_or_default().trim_end().to_owned() + "…"
+    }
+
     /// The largest size up to this style's at which `text` fits the box, and its lines.
     pub fn fit(mut self, text: &str, width: f32, height: f32) -> (Style, Vec<String>) {
         loop {

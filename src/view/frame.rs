@@ -4,7 +4,7 @@ use super::board::{BoardView, Layout, PLATE_HEIGHT, PileLayouts, Plate};
 use super::looks::Palette;
 use super::{
     Icon, Interaction, Look, Rect, Screen, ScreenBuilder, TARGET, Viewport, card, chart, message,
-    panel, sheet, sheets, theme, tools,
+    panel, projector, sheet, sheets, theme, tools,
 };
 use crate::app::{Action, App, Scene, button};
 
@@ -116,7 +116,8 @@ pub fn lay_out(
     );
     let plates = Plate::both(&layout, state.near(), beyond, scale, scene.clocks[0].is_some());
     let content = sheets::content(app, scene.cover.take());
-    let is_covered = content.as_ref().is_some_and(|content| content.is_full_screen);
+    let is_full_screen = content.as_ref().is_some_and(|content| content.is_full_screen);
+    let is_covered = is_full_screen || scene.projector.is_some();
     let verdict = scene.review.as_ref().filter(|review| review.leads && regions.panel.is_none());
     let shows_board = verdict.is_none() && !is_covered;
     let board = BoardView { state: &state, scene: &scene, layout, plates };
@@ -159,6 +160,16 @@ pub fn lay_out(
         builder.screen.widgets[table_len..]
             .iter_mut()
             .for_each(|widget| widget.look = Look::Unseen);
+    }
+    if let Some((shown, tools)) = scene
+        .projector
+        .as_ref()
+        .filter(|_| !is_full_screen)
+        .zip(app.context.parts.organiser_tools())
+    {
+        tools.run(|| {
+            projector::draw(&mut builder, shown, state.say, viewport.safe, content.is_some())
+        });
     }
     if let Some(content) = content {
         sheet::draw(&mut builder, &content, state.say, whole, viewport.safe);

@@ -42,7 +42,7 @@ pub fn draw(builder: &mut ScreenBuilder, mut rect: Rect, person: &Person) {
         );
         rect.cut_right(6.0 * scale);
     }
-    builder.text(rect, &person.name, Face::Bold.style(15.5 * scale, theme::INK).left());
+    builder.typed_line(rect, &person.name, Face::Bold.style(15.5 * scale, theme::INK).left());
 }
 
 /// A line for each item, with a seed before it.

@@ -1,10 +1,11 @@
 //! The rows that a sheet is made of.
 
+use super::fields::{draw_field, draw_text_area};
 use super::{
     ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Style, TARGET, game_choice, person,
     theme,
 };
-use crate::app::{Button, Row, Tone};
+use crate::app::{Action, Button, Row, Tone};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 pub const QR_SIDE: f32 = 164.0;
@@ -23,7 +24,10 @@ fn prose(
     text: &str,
     style: Style,
 ) {
-    let rect = lines(builder, column, style.wrap(text, column.w), style.left());
+    // A typed title may be one word that is wider than the sheet.
+    let wrapped =
+        style.wrap(text, column.w).iter().flat_map(|it| style.chop(it, column.w + 0.1)).collect();
+    let rect = lines(builder, column, wrapped, style.left());
     builder.element(rect, id, role, text);
 }
 
@@ -80,6 +84,23 @@ pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut R
             builder.on_tap(submit.action.clone(), ControlKind::Field(id));
             builder.button(beside, submit);
         }
+        Row::Input { id, label, text, enter } => {
+            lines(builder, column, vec![label.clone()], regular(14.0, theme::FAINT_INK).left());
+            column.cut_top(4.0 * scale);
+            match enter {
+                Some(_) => draw_field(builder, column.cut_top(target), id, label, text),
+                None => draw_text_area(builder, column.cut_top(2.0 * target), id, label, text),
+            }
+            builder.on_tap(enter.clone().unwrap_or(Action::Skip), ControlKind::Field(id));
+        }
+        Row::Stepper { less, text, more } => {
+            let mut rect = column.cut_top(target);
+            builder.button(rect.cut_left(1.5 * target), less);
+            let right = rect.cut_right(1.5 * target);
+            builder.text(rect, text, bold(17.0, theme::INK));
+            builder.element(rect, &format!("{}-value", more.id), Role::Text, text);
+            builder.button(right, more);
+        }
         Row::Code(code) => {
             let spaced: String = code.chars().flat_map(|letter| [letter, ' ']).collect();
             let rect = column.cut_top(46.0 * scale);
@@ -117,7 +138,7 @@ pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut R
     }
 }
 
-fn qr_code(text: &str) -> Option<Look> {
+pub fn qr_code(text: &str) -> Option<Look> {
     let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
     let side = code.size();
     let dark = (0..side * side).map(|at| code.get_module(at % side, at / side)).collect();
@@ -183,27 +204,4 @@ fn draw_item(builder: &mut ScreenBuilder, mut rect: Rect, item: &Button, detail:
         builder.text(rect.cut_bottom(18.0 * scale), detail, style);
     }
     builder.text(rect, &item.label, Face::Bold.style(15.5 * scale, ink).left());
-}
-
-fn draw_field(builder: &mut ScreenBuilder, rect: Rect, id: &str, label: &str, text: &str) {
-    let scale = builder.scale;
-    let focused = builder.interaction.focus.as_deref() == Some(id);
-    builder.fill(rect, theme::WHITE, 12.0 * scale);
-    let (edge, width) = if focused { (theme::GREEN, 2.5) } else { (theme::FAINT_INK, 1.0) };
-    builder.outline(rect, edge, 12.0 * scale, width * scale);
-    if !builder.interaction.platform_fields {
-        let style = Face::Regular.style(16.0 * scale, theme::INK).left();
-        let inner = rect.inset(10.0 * scale, 0.0);
-        // The end of the text, where the typing is.
-        let plain = text.chars().rev().map(|it| if it.is_control() { ' ' } else { it });
-        let mut shown: String = plain.take(200).collect();
-        shown =
-            style.chop(&shown, inner.w).first().map_or(shown, |end| end.chars().rev().collect());
-        if focused {
-            let caret = Rect { x: inner.x + style.width(&shown), w: 1.5 * scale, ..inner };
-            builder.fill(caret.inset(0.0, 11.0 * scale), theme::INK, 0.0);
-        }
-        builder.push(inner, Look::Text { lines: vec![shown], style });
-    }
-    builder.element(rect, id, Role::Field(text.to_owned()), label);
 }

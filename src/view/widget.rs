@@ -117,7 +117,10 @@ impl Widget {
     pub(super) fn is_control(&self) -> bool {
         self.element.as_ref().is_some_and(|element| {
             !element.inert
-                && matches!(element.role, Role::Button | Role::Toggle(_) | Role::Field(_))
+                && matches!(
+                    element.role,
+                    Role::Button | Role::Toggle(_) | Role::Field(_) | Role::TextArea(_)
+                )
         })
     }
 }

@@ -24,6 +24,8 @@ const SCREENS = [
   ["?play=invite", "own-name"],
   ["?play=quick&rated=yes", "cancel profile"],
   ["", "new-game tab-online terms"],
+  ["?open=tournament", "create-tournament"],
+  ["?open=tournament", "create-tournament entrants class-list"],
   ["", "home home-kalah"],
   ["?open=ladder", ""],
   ["?open=ladder", "rival-owl"],

@@ -4,6 +4,7 @@
 // takes only the walk that it is in.
 
 import { mkdirSync } from "node:fs";
+import { tournamentWalks } from "./screens-tournament.js";
 import { launchChromium, newPlayer } from "./support/player.js";
 import { SITE, startServer, until } from "./support/programs.js";
 import {
@@ -243,6 +244,8 @@ async function invitedBy(terms, me) {
   await me.visit(`${server.address}?join=${await newInvite(terms)}`);
   await me.waitFor("accept");
 }
+
+WALKS.push(...tournamentWalks((link) => visitor({}, link)));
 
 const asked = process.argv.slice(2);
 const sizes = Object.entries(SIZES).filter(([size]) => asked.includes(size));

@@ -28,3 +28,4 @@ mod people;
 mod program;
 mod proxy;
 mod queue;
+mod tournaments;

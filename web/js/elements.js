@@ -2,7 +2,7 @@
 
 import { showSheet } from "./about.js";
 import { tell } from "./game.js";
-import { byId } from "./page.js";
+import { byId, isField } from "./page.js";
 
 /**
  * Written by `src/platform/web/elements.rs`. Flags are 0 or 1, and `seeds` is -1 for none.
@@ -14,6 +14,7 @@ import { byId } from "./page.js";
 const TAGS = {
   button: "button",
   field: "input",
+  area: "textarea",
   heading: "h2",
   text: "p",
   copyable: "p",
@@ -91,7 +92,7 @@ function arrange(specs) {
   // A browser forgets the offset of a node that was moved.
   if (scroller.parentNode !== scrollerHome || !scroller.isConnected) scrollOffset = 0;
   // With no control inside it, a keyboard could not reach the scroller.
-  setAttribute(scroller, "tabindex", scroller.querySelector("button, input") ? "" : "0");
+  setAttribute(scroller, "tabindex", scroller.querySelector("button, input, textarea") ? "" : "0");
   showSheet(parent.dataset.id ?? "");
 }
 
@@ -117,17 +118,17 @@ function create({ id, role }) {
   const node = document.createElement(TAGS[role]);
   node.dataset.id = id;
   node.className = role;
-  if (role !== "button" && role !== "field") node.tabIndex = -1;
+  if (role !== "button" && !isField(node)) node.tabIndex = -1;
   if (role === "image") node.setAttribute("role", "img");
   if (role === "dialog") {
     node.setAttribute("role", "dialog");
     node.setAttribute("aria-modal", "true");
   }
-  if (role === "field") {
+  if (isField(node)) {
     for (const aid of ["autocomplete", "autocapitalize", "autocorrect"])
       node.setAttribute(aid, "off");
     node.spellcheck = false;
-    node.setAttribute("enterkeyhint", "go");
+    if (role === "field") node.setAttribute("enterkeyhint", "go");
   }
   return node;
 }
@@ -145,7 +146,7 @@ function update(node, spec, old = {}) {
     else setAttribute(node, "aria-label", name);
   }
   // The player changes a field, so only the page knows what it holds.
-  if (node instanceof HTMLInputElement && node.value !== value) node.value = value;
+  if (isField(node) && node.value !== value) node.value = value;
   if (role === "button" && value !== old.value) setAttribute(node, "aria-pressed", value);
   if (enabled !== old.enabled) setAttribute(node, "aria-disabled", enabled ? "" : "true");
   if (seeds !== old.seeds) setAttribute(node, "data-seeds", seeds < 0 ? "" : String(seeds));

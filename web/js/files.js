@@ -1,6 +1,7 @@
-// Opens and saves a game, or the player's progress, as a file.
+// Opens and saves files, and prints a tournament's results.
 
 import { tell } from "./game.js";
+import { byId } from "./page.js";
 
 /** Enough for the game to see that a file is past its limit, even in UTF-16. */
 const MOST_BYTES = 900000;
@@ -27,4 +28,16 @@ export function pickFile() {
 export function saveFile(download, text) {
   const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
   Object.assign(document.createElement("a"), { href, download }).click();
+}
+
+/**
+ * The style sheet puts it on paper in the place of the game. The game has escaped all typed text.
+ * @param {string} html
+ */
+export function printPage(html) {
+  const printout = byId("printout");
+  printout.innerHTML = html;
+  addEventListener("afterprint", () => (printout.textContent = ""), { once: true });
+  // The dialog blocks, and the game is in the middle of a call.
+  setTimeout(print);
 }

@@ -67,30 +67,35 @@ export function tell(message) {
 export async function install(name, to = game) {
   const content = downloadedParts.get(name);
   if (!content || !to) return false;
-  const isCode = name === "extras";
-  if (isCode && !(await joinExtras(content, to))) return false;
+  const isCode = name === "extras" || name === "organiser";
+  // The organiser's tools call the extras, so those must be in the table first.
+  if (name === "organiser" && !(await install("extras", to))) return false;
+  if (isCode && !(await joinCode(name, content, to))) return false;
   return Boolean(
     to.mancala_install(js_object(name), js_object(isCode ? new Uint8Array() : content)),
   );
 }
 
-/** @type {WeakMap<Exports, Promise<unknown>>} */
+/** @type {WeakMap<Exports, Record<string, Promise<unknown>>>} */
 const joinings = new WeakMap();
 
 /**
- * `web/site/split` describes how the two modules fit together.
+ * `web/site/split` describes how the modules fit together.
+ * @param {string} name
  * @param {Uint8Array} content
  * @param {Exports} to
  */
-async function joinExtras(content, to) {
+async function joinCode(name, content, to) {
   const module = await WebAssembly.compile(new Uint8Array(content)).catch(() => {});
   if (!module) return false;
   const { memory, table, stack } = to;
   const slots = new Proxy({}, { get: (_, slot) => table.get(Number(slot)) });
   const imports = { game: { memory, table, stack }, slots };
   // A second instance would set their data back to its first values.
-  if (!joinings.has(to)) joinings.set(to, WebAssembly.instantiate(module, imports));
-  await joinings.get(to);
+  const joined = joinings.get(to) ?? {};
+  joinings.set(to, joined);
+  joined[name] = joined[name] ?? WebAssembly.instantiate(module, imports);
+  await joined[name];
   return true;
 }
 

@@ -2,7 +2,7 @@
 
 import { canVibrate, keepStorage, promptToInstall, setBadge, vibrate } from "./device.js";
 import { moveFocus, nextElement, showElements, showScroll } from "./elements.js";
-import { pickFile, saveFile } from "./files.js";
+import { pickFile, printPage, saveFile } from "./files.js";
 import { requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
 import { joinHistory, setHistoryDepth } from "./history.js";
 import { applyUpdate } from "./offline.js";
@@ -31,6 +31,9 @@ const EFFECTS = {
   pickFile,
   saveGame: (text) => saveFile("mancala.ogn", text),
   saveProgress: (text) => saveFile("mancala-progress.txt", text),
+  saveStandings: (text) => saveFile("mancala-standings.csv", text),
+  saveTournamentGames: (text) => saveFile("mancala-games.csv", text),
+  print: printPage,
   vibrate,
   keepStorage,
   install: promptToInstall,

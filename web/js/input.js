@@ -2,7 +2,7 @@
 
 import { closeAbout, isInAbout, listenToAbout } from "./about.js";
 import { tell } from "./game.js";
-import { byId } from "./page.js";
+import { byId, isField } from "./page.js";
 
 const surface = byId("game");
 let pressed = false;
@@ -18,7 +18,7 @@ function idOf(target) {
 
 /** @param {Event} event */
 function isOnText({ target }) {
-  return target instanceof Element && target.matches("input, .copyable");
+  return target instanceof Element && target.matches("input, textarea, .copyable");
 }
 
 /**
@@ -60,7 +60,7 @@ function listenToPointers() {
     // VoiceOver's pointer has no size and an unreliable position, so its click is used instead.
     if (!event.isPrimary || event.button !== 0 || event.width + event.height === 0) return;
     const focused = document.activeElement;
-    if (focused instanceof HTMLInputElement && focused !== event.target) focused.blur();
+    if (isField(focused) && focused !== event.target) focused.blur();
     if (!isOnText(event)) getSelection()?.removeAllRanges();
     pressed = true;
     point("down", event);
@@ -106,6 +106,7 @@ const READING_KEYS = /^(Tab|Shift|Enter| |Arrow.*|Page.*|Home|End)$/;
  */
 function isTheBrowsers({ key, target, ctrlKey, altKey, metaKey, isComposing }) {
   if (ctrlKey || altKey || metaKey || isComposing) return true;
+  if (target instanceof HTMLTextAreaElement) return key !== "Escape";
   if (target instanceof HTMLInputElement) return key !== "Enter" && key !== "Escape";
   if (isInAbout(target)) return READING_KEYS.test(key);
   if (key === "Enter") return target instanceof HTMLElement && target.matches("a, button");
@@ -135,8 +136,7 @@ function listenToKeys() {
     if (event.key === " " && event.target instanceof HTMLButtonElement) event.preventDefault();
   });
   surface.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement)
-      tell({ kind: "edit", id: idOf(target), text: target.value });
+    if (isField(target)) tell({ kind: "edit", id: idOf(target), text: target.value });
   });
   surface.addEventListener("focusin", ({ target }) => {
     tell({ kind: "focus", id: idOf(target), flag: usesKeyboard });

@@ -30,7 +30,8 @@ async function download() {
  * are slow, the game starts anyway and says what it is waiting for.
  */
 function fetchExtrasFirst() {
-  const needsThem = /[?&](game|open|join|watch)=|[?&]play=(invite|quick)|^(?!.*play=).*position=/i;
+  const needsThem =
+    /[?&](game|open|join|watch|event)=|[?&]play=(invite|quick)|^(?!.*play=).*position=/i;
   if (!needsThem.test(location.search) && !hasPlayedBefore()) return;
   const patience = new Promise((done) => setTimeout(done, EXTRAS_PATIENCE_MILLIS));
   return Promise.race([fetchPart("extras").catch(() => {}), patience]);

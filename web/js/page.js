@@ -77,3 +77,11 @@ export function measure() {
   const { offsetLeft: x, offsetTop: y, offsetWidth: w, offsetHeight: h } = byId("safe");
   return { width, height, x, y, w, h };
 }
+
+/**
+ * @param {unknown} node
+ * @returns {node is HTMLInputElement | HTMLTextAreaElement}
+ */
+export function isField(node) {
+  return node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement;
+}

@@ -9,12 +9,15 @@ const STALLED_MILLIS = 15000;
 /** Each is `NAME.HASH.EXT`. */
 const PART_FILES = (byId("parts").getAttribute("content") ?? "").split(" ");
 
+/** Unlike those, it is never fetched ahead of its use. */
+const ORGANISER_FILE = byId("organiser").getAttribute("content") ?? "";
+
 /** Kept for a new instance of the game, after a lost context. @type {Map<string, Uint8Array>} */
 export const downloadedParts = new Map();
 
 /** @param {string} name */
 export function addressOf(name) {
-  return PART_FILES.find((file) => file.startsWith(`${name}.`)) ?? "";
+  return [...PART_FILES, ORGANISER_FILE].find((file) => file.startsWith(`${name}.`)) ?? "";
 }
 
 /**

@@ -48,11 +48,12 @@ fn main() -> ExitCode {
 fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> Outcome<()> {
     let setting = |name| std::env::var(name).unwrap_or_default();
     let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
-    let (wasm, extras) = split::split(&read(wasm)?)?;
+    let [wasm, extras, organiser] = split::split(&read(wasm)?)?;
     let script = script::bundle(crate_scripts, &wasm, "web/js", "main.js")?;
     let mut values = Vec::new();
     for (name, content) in [
         ("mancala.wasm", wasm),
+        ("organiser.wasm", organiser),
         ("game.js", script.into_bytes()),
         ("too-old.js", script::plain("web/js/too-old.js")?.into_bytes()),
         ("style.css", script::style("web/style.css")?.into_bytes()),

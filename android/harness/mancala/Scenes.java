@@ -23,6 +23,7 @@ final class Scenes {
                 case "relaunch" -> relaunch(phone);
                 case "computer" -> computer(phone);
                 case "invite" -> invite(phone, Integer.parseInt(arguments[2]));
+                case "tournament" -> tournament(phone, Integer.parseInt(arguments[2]));
                 case "failure" -> failure(phone);
                 case "link" -> joinByLink(phone, arguments[2]);
                 case "code" -> joinByCode(phone, arguments[2]);
@@ -144,6 +145,28 @@ final class Scenes {
             until("the game connects again", () -> !phone.save("seats").contains("awaited"));
             phone.expectBoard("online");
         }
+    }
+
+    /** Enters by a typed name, is taken to the first round's game, and moves in it. */
+    private static void tournament(Phone phone, int serverPort) throws Exception {
+        Script teacher = new Script(serverPort);
+        teacher.send("event host " + "1".repeat(32) + " \"A,oware,swiss,1,180+2,yes,no");
+        String code = teacher.await("event state ").split(" ")[2];
+        Script classmate = new Script(serverPort);
+        classmate.send("event attend " + "2".repeat(32) + " " + code);
+        classmate.send("event order 1 enter 1.2.3 -");
+        classmate.await("event done 1");
+
+        Game.openLink("http://127.0.0.1:" + serverPort + "/?event=" + code);
+        phone.open();
+        until("the door is shown", () -> phone.save("seats").contains("|new|A"));
+        type(phone, "entrant-name", "Jo\u00e3o");
+        teacher.await("\"Jo\u00e3o");
+        teacher.send("event order 2 round 1");
+        teacher.await(",yes/no");
+        phone.expectBoard("tournament");
+        Game.key(0, '6', false, false);
+        teacher.await(",N,");
     }
 
     /** Follows an invite to a server that hangs up. */

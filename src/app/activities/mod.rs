@@ -6,11 +6,13 @@ mod loading;
 pub mod mistakes;
 mod offline;
 pub mod online;
+mod organiser;
 mod position_editor;
 pub mod review;
 mod tools;
+pub mod tournament;
 
-use super::{Activity, Context, Part};
+use super::{Activity, Context, ORGANISER, Part};
 use crate::save::Route;
 
 /// The activity beneath all others: the offline game in the saves.
@@ -36,10 +38,20 @@ fn open_extra(route: &Route, context: &mut Context) -> Option<Box<dyn Activity>>
         }
         exercise::NAME => Box::new(exercise::Exercise::open(state, context)?),
         online::NAME => Box::new(online::OnlinePlay::open(state, context)?),
+        tournament::NAME => Box::new(tournament::TournamentHall::open(state, context)?),
+        ORGANISER => match context.parts.organiser_tools() {
+            Some(tools) => tools.run(|| open_organiser(state, context))?,
+            None => Box::new(loading::Loading::new(Part::Organiser, route.clone())),
+        },
         mistakes::NAME => Box::new(mistakes::Mistakes::open(state, context)),
         review::NAME => Box::new(review::GameReview::open(state, context)?),
         analysis::NAME => Box::new(analysis::AnalysisBoard::open(state)?),
         position_editor::NAME => Box::new(position_editor::PositionEditor::open(state)?),
         _ => return None,
     })
+}
+
+/// The box is made here, so that nothing outside the organiser's part refers to its methods.
+fn open_organiser(state: &str, context: &mut Context) -> Option<Box<dyn Activity>> {
+    Some(Box::new(organiser::OrganiserDesk::open(state, context)?))
 }

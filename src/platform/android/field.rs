@@ -66,7 +66,7 @@ impl Field {
 fn focused(screen: &Screen) -> Option<(&str, &str, Rect)> {
     screen.widgets.iter().find_map(|widget| {
         let element = widget.element.as_ref().filter(|it| screen.focus.as_ref() == Some(&it.id))?;
-        let Role::Field(text) = &element.role else { return None };
+        let (Role::Field(text) | Role::TextArea(text)) = &element.role else { return None };
         Some((element.id.as_str(), text.as_str(), widget.rect))
     })
 }

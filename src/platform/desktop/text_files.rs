@@ -1,4 +1,4 @@
-//! Games of Oware and exported progress as files on the desktop, which has no dialog to choose one.
+//! Games, progress and a tournament's results as files on the desktop, which has no dialog to choose one.
 
 use crate::app::FileKind;
 use crate::game::ogn;
@@ -23,6 +23,9 @@ pub fn save(kind: FileKind, text: &str) -> Option<PathBuf> {
     let name = |number: u32| match kind {
         FileKind::Ogn => format!("mancala-{number}.ogn"),
         FileKind::Progress => format!("mancala-progress-{number}.txt"),
+        FileKind::Standings => format!("mancala-standings-{number}.csv"),
+        FileKind::TournamentGames => format!("mancala-games-{number}.csv"),
+        FileKind::Printout => format!("mancala-tournament-{number}.html"),
     };
     let mut names = (1..10_000).map(|number| folder.join(name(number)));
     let path = names.find(|path| !path.exists())?;

@@ -17,7 +17,8 @@ use tungstenite::{Connector, Message, WebSocket};
 const PATIENCE: Duration = Duration::from_secs(8);
 /// One thread reads and writes, so a message may wait this long to be sent.
 const READ_PAUSE: Duration = Duration::from_millis(30);
-const MAX_MESSAGE_BYTES: usize = 64 << 10;
+/// The longest is that with the moves of all the games of the largest tournament.
+const MAX_MESSAGE_BYTES: usize = 2 << 20;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 

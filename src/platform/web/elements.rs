@@ -72,6 +72,7 @@ fn describe(&(element, rect, scrolls): &Placed<&Element>) {
         Role::Button => ("button", ""),
         Role::Toggle(pressed) => ("button", if *pressed { "true" } else { "false" }),
         Role::Field(text) => ("field", text.as_str()),
+        Role::TextArea(text) => ("area", text.as_str()),
         Role::Heading => ("heading", ""),
         Role::Text => ("text", ""),
         Role::Copyable => ("copyable", ""),

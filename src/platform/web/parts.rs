@@ -6,9 +6,14 @@ use crate::text::Language;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static HAS_EXTRAS: AtomicBool = AtomicBool::new(false);
+static HAS_ORGANISER: AtomicBool = AtomicBool::new(false);
 
 fn all() -> impl Iterator<Item = Part> {
-    Language::ALL.into_iter().map(Part::Language).chain([Part::Puzzles, Part::Extras])
+    Language::ALL.into_iter().map(Part::Language).chain([
+        Part::Puzzles,
+        Part::Extras,
+        Part::Organiser,
+    ])
 }
 
 pub fn name(part: Part) -> &'static str {
@@ -16,6 +21,7 @@ pub fn name(part: Part) -> &'static str {
         Part::Language(language) => language.code(),
         Part::Puzzles => "puzzles",
         Part::Extras => "extras",
+        Part::Organiser => "organiser",
     }
 }
 
@@ -29,8 +35,8 @@ pub fn install(part: Part, content: String) -> bool {
         Part::Language(language) => language.install(content),
         Part::Puzzles => Puzzle::install(content),
         // They are code, which the page has already joined to ours.
-        Part::Extras => {
-            HAS_EXTRAS.store(true, Relaxed);
+        Part::Extras | Part::Organiser => {
+            if part == Part::Extras { &HAS_EXTRAS } else { &HAS_ORGANISER }.store(true, Relaxed);
             true
         }
     }
@@ -41,6 +47,7 @@ pub fn absent() -> Vec<Part> {
         Part::Language(language) => !language.is_installed(),
         Part::Puzzles => !Puzzle::are_installed(),
         Part::Extras => !HAS_EXTRAS.load(Relaxed),
+        Part::Organiser => !HAS_ORGANISER.load(Relaxed),
     };
     all().filter(is_absent).collect()
 }

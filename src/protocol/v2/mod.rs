@@ -7,11 +7,20 @@ mod request;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod tournament_messages;
+mod tournament_words;
 mod vocabulary;
 
 pub use reply::encode_reply;
 pub use request::decode_request;
+#[cfg_attr(
+    not(feature = "server"),
+    allow(unused_imports, reason = "only tests decode requests")
+)]
+pub use tournament_messages::{decode_tournament_request, is_about_tournament};
 #[cfg(any(feature = "gui", test))]
-pub use {reply::decode_reply, request::encode_request};
+pub use {
+    reply::decode_reply, request::encode_request, tournament_messages::encode_tournament_request,
+};
 #[cfg(feature = "server")]
 pub use {request::HELLO, vocabulary::refusal_name};

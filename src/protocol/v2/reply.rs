@@ -3,6 +3,7 @@
 #![cfg_attr(not(any(feature = "gui", test)), allow(dead_code, reason = "only clients decode"))]
 
 use super::spelling::{list, message};
+use super::tournament_messages;
 use crate::protocol::words::{Words, check_spelling};
 use crate::protocol::{GameState, Lobby, Profile, QueueStatus, Refusal, Reply, Snapshot, Subject};
 
@@ -24,6 +25,7 @@ pub fn encode_reply(reply: &Reply) -> String {
         Reply::Leaders(game, players) => list(&[&"leaders", game], players),
         Reply::Games(before, games) => list(&[&"games", before], games),
         Reply::Opponents(opponents) => list(&[&"opponents"], opponents),
+        Reply::Tournament(reply) => tournament_messages::encode_reply(reply),
     }
 }
 
@@ -81,6 +83,7 @@ pub fn decode_reply(text: &str) -> Result<Reply, Refusal> {
         "leaders" => Reply::Leaders(words.read()?, words.read_rest()?),
         "games" => Reply::Games(words.read()?, words.read_rest()?),
         "opponents" => Reply::Opponents(words.read_rest()?),
+        "event" => Reply::Tournament(Box::new(tournament_messages::decode_reply(&mut words)?)),
         _ => return Err(Refusal::Malformed),
     };
     check_spelling(text, &encode_reply(&reply))?;

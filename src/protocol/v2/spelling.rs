@@ -99,4 +99,4 @@ macro_rules! as_displayed {
     )+};
 }
 
-as_displayed!(u8, u16, i16, u32, u64, usize, Code, Secret);
+as_displayed!(u8, i8, u16, i16, i32, u32, u64, usize, Code, Secret);

@@ -19,6 +19,9 @@ fn reads_and_writes_every_kind_of_message() {
     assert!(examples().len() > 50);
     for (is_request, text) in examples() {
         let written = match is_request {
+            true if is_about_tournament(text) => {
+                decode_tournament_request(text).map(|it| encode_tournament_request(&it))
+            }
             true => decode_request(text).map(encode_request),
             false => decode_reply(text).map(|reply| encode_reply(&reply)),
         };
@@ -81,12 +84,15 @@ proptest! {
         (_, text) in prop::sample::select(examples()),
         at: prop::sample::Index,
         cut in 0..3usize,
-        added in "[ 0-9a-fSN.,:/?_+é-]{0,3}",
+        added in "[ 0-9a-fSN.,:/?_+é%;-]{0,3}",
     ) {
-        let at = at.index(text.len());
+        let at = text.floor_char_boundary(at.index(text.len()));
         let text = format!("{}{added}{}", &text[..at], text.get(at + cut..).unwrap_or_default());
         if let Ok(request) = decode_request(&text) {
             prop_assert_eq!(&encode_request(request), &text);
+        }
+        if let Ok(request) = decode_tournament_request(&text) {
+            prop_assert_eq!(&encode_tournament_request(&request), &text);
         }
         match decode_reply(&text) {
             Ok(Reply::Refused(..)) | Err(_) => {}

@@ -8,7 +8,7 @@ use crate::protocol::{
     Player, Presence, Queue, Rating, Reaction, Refusal, Subject, Terms, TimeControl, Viewer,
 };
 use crate::rules::Side::{North, South};
-use crate::rules::{Pit, Ruleset, Side, Variant};
+use crate::rules::{Outcome, Pit, Ruleset, Side, Variant};
 
 /// For a type that has a fixed word for each value.
 macro_rules! named {
@@ -29,6 +29,8 @@ macro_rules! named {
     };
 }
 
+pub(super) use named;
+
 named!(ANSWERS: bool = "yes" true, "no" false);
 named!(SIDES: Side = "S" South, "N" North);
 named!(GAMES: Variant =
@@ -40,7 +42,11 @@ named!(QUEUES: Queue =
     "avalanche" Queue::Rated(Variant::Avalanche),
 );
 named!(PAIRINGS: Pairing =
-    "invite" Pairing::Invite, "challenge" Pairing::Challenge, "quick" Pairing::Quick);
+    "invite" Pairing::Invite,
+    "challenge" Pairing::Challenge,
+    "quick" Pairing::Quick,
+    "event" Pairing::Tournament,
+);
 named!(FIRST_MOVES: FirstMove =
     "host" FirstMove::Host, "guest" FirstMove::Guest, "random" FirstMove::Random);
 named!(VIEWERS: Viewer =
@@ -65,6 +71,10 @@ named!(ENDINGS: Ending =
     "S-aborted" Ending::Aborted(South),
     "N-aborted" Ending::Aborted(North),
     "agreed" Ending::DrawAgreed,
+    "S-awarded" Ending::Ruled(Some(Outcome::Won(South))),
+    "N-awarded" Ending::Ruled(Some(Outcome::Won(North))),
+    "draw-awarded" Ending::Ruled(Some(Outcome::Draw)),
+    "annulled" Ending::Ruled(None),
 );
 named!(REACTIONS: Reaction =
     "good-luck" Reaction::GoodLuck,
@@ -95,6 +105,11 @@ named!(REFUSALS: Refusal =
     "unreachable" Refusal::Unreachable,
     "too-many-games" Refusal::TooManyGames,
     "too-many-requests" Refusal::TooManyRequests,
+    "is-event" Refusal::IsTournament,
+    "forbidden" Refusal::Forbidden,
+    "door-closed" Refusal::DoorClosed,
+    "event-full" Refusal::TournamentFull,
+    "name-taken" Refusal::NameTaken,
 );
 
 const STARTS: [(&str, bool); 2] = [("classic", false), ("fair", true)];
@@ -226,6 +241,8 @@ impl Spell for Subject {
             Subject::Seat(tag) => join(':', &[&"seat", tag], text),
             Subject::Room(code) => join(':', &[&"room", code], text),
             Subject::Profile(tag) => join(':', &[&"profile", tag], text),
+            Subject::Tournament(tag) => join(':', &[&"event", tag], text),
+            Subject::Order(number) => join(':', &[&"order", number], text),
         }
     }
 }
@@ -237,6 +254,8 @@ impl Read for Subject {
             "seat" => Subject::Seat(parts.read()?),
             "room" => Subject::Room(parts.read()?),
             "profile" => Subject::Profile(parts.read()?),
+            "event" => Subject::Tournament(parts.read()?),
+            "order" => Subject::Order(parts.read()?),
             NONE => Subject::Nothing,
             _ => return Err(Refusal::Malformed),
         })
@@ -260,6 +279,8 @@ macro_rules! as_fields {
         }
     )+};
 }
+
+pub(super) use as_fields;
 
 as_fields! {
     Player { id, name, rating }

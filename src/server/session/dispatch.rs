@@ -2,15 +2,28 @@
 
 use super::state::Session;
 use super::wire::Version;
-use crate::protocol::{Code, Refusal, Reply, Request, RoomRequest, Subject, v1, v2};
+use crate::protocol::{
+    Code, Refusal, Reply, Request, RoomRequest, Subject, TournamentRequest, v1, v2,
+};
 use crate::server::mailbox::News;
 use crate::server::node::Failure;
+
+enum Message {
+    Game(Request),
+    Tournament(TournamentRequest),
+}
 
 impl Session {
     /// The answer to a message or, given `None`, to a frame that says nothing.
     pub async fn receive(&mut self, text: Option<&str>, now: u64) -> Vec<Reply> {
         let (result, subject) = match self.decode(text) {
-            Ok(Some(request)) => (self.handle(request, now).await, request.subject()),
+            Ok(Some(Message::Game(request))) => {
+                (self.handle(request, now).await, request.subject())
+            }
+            Ok(Some(Message::Tournament(request))) => {
+                let subject = request.subject();
+                (Box::pin(self.ask_about_tournament(request, now)).await, subject)
+            }
             Ok(None) => (Ok(()), Subject::Nothing),
             Err(refusal) => (Err(refusal.into()), text.map_or(Subject::Nothing, seat_named_in)),
         };
@@ -36,6 +49,14 @@ impl Session {
             Some(News::Profile) => self.refresh_profile(now).await,
             Some(News::Seated(code)) => self.follow_if_held(code, now).await,
             Some(News::Gap) => self.catch_up(now).await,
+            Some(News::Tournament) => {
+                self.send_tournament(now).await;
+                Ok(())
+            }
+            Some(News::Boards) => {
+                self.send_boards();
+                Ok(())
+            }
             Some(News::Reaction(..)) | None => Ok(()),
         };
         self.take_replies(result, Subject::Nothing, now)
@@ -48,7 +69,7 @@ impl Session {
 
     /// Takes the socket out of its seats and out of the queue. The seats are still the player's.
     pub async fn disconnect(&mut self, now: u64) {
-        (self.search, self.watched) = (None, None);
+        (self.search, self.watched, self.attending) = (None, None, None);
         self.release_seats(|_| true, now).await;
     }
 
@@ -75,7 +96,7 @@ impl Session {
         std::mem::take(&mut self.replies)
     }
 
-    fn decode(&mut self, text: Option<&str>) -> Result<Option<Request>, Refusal> {
+    fn decode(&mut self, text: Option<&str>) -> Result<Option<Message>, Refusal> {
         self.messages.check().map_err(|_| Refusal::TooFast)?;
         let Some(text) = text else { return Ok(None) };
         let is_two = self.version.map_or(text == v2::HELLO, |version| version == Version::Two);
@@ -86,9 +107,12 @@ impl Session {
         if self.version.is_none() && !text.starts_with("hello ") {
             return Err(Refusal::Malformed);
         }
+        if is_two && v2::is_about_tournament(text) {
+            return Ok(Some(Message::Tournament(v2::decode_tournament_request(text)?)));
+        }
         let request = if is_two { v2::decode_request(text) } else { v1::decode_request(text) }?;
         self.version = Some(version);
-        Ok(Some(request))
+        Ok(Some(Message::Game(request)))
     }
 
     async fn handle(&mut self, request: Request, now: u64) -> Result<(), Failure> {

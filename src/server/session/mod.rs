@@ -1,5 +1,6 @@
 //! One client's conversation with the server, apart from its socket and its timers.
 
+mod attending;
 mod dispatch;
 mod entering;
 mod profile;

@@ -145,6 +145,9 @@ impl Session {
         if self.seat(code).is_some() {
             return self.send_room(code, now).await;
         }
+        if self.follow_tournament_game(code, now).await? {
+            return Ok(());
+        }
         self.profile_id().ok_or(Refusal::NoProfile)?;
         let room = self.node.find(code, |room| self.is_profiles(room)).await?;
         self.take_seat(room, None, now).await
@@ -161,7 +164,7 @@ impl Session {
         }
     }
 
-    fn count_request(&self) -> Result<(), Refusal> {
+    pub(super) fn count_request(&self) -> Result<(), Refusal> {
         if self.node.rates.requests.take(self.peer) {
             Ok(())
         } else {

@@ -65,7 +65,7 @@ impl Session {
         }
         let (owes_move, viewer) = (room.is_queueing(), room.viewer(side));
         let subscription = self.node.hub.subscribe(room, viewer, self.peer, &self.mailbox);
-        self.seats.push(Seat { subscription, side, credential, owes_move });
+        self.seats.push(Seat { subscription, side, credential, owes_move, hold: None });
         Ok(side)
     }
 
@@ -129,6 +129,7 @@ impl Session {
                 self.conduct.walked_out(&node.rates, is_same_address, now);
             }
             dropped.push((code, side));
+            dropped.extend(seat.has_both_sides().then_some((code, side.other())));
         }
         dropped
     }
@@ -147,7 +148,7 @@ impl Session {
         let act = |room: &mut Room, context: &Context| {
             !has_no_space
                 && seat.is_held_in(room, profile)
-                && room.act(seat.side, action, lag, context)
+                && room.act(seat.side_in(room), action, lag, context)
         };
         match (self.node.change(code, now, act).await?, action.kind) {
             (None, _) => self.replies.push(Reply::Refused(Refusal::Rejected, Subject::Room(code))),
@@ -202,8 +203,8 @@ impl Session {
                     .as_ref()
                     .filter(|_| seat.is_held_by_key_in(&room))
                     .map(|it| it.tag);
-                let snapshot =
-                    Snapshot { tag, spectators, ..room.snapshot(room.viewer(side), &context) };
+                let viewer = room.viewer(seat.side_in(&room));
+                let snapshot = Snapshot { tag, spectators, ..room.snapshot(viewer, &context) };
                 self.replies.push(Reply::Room(Box::new(snapshot)));
                 self.search.take_if(|_| is_sought);
                 return Ok(());

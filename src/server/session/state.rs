@@ -1,12 +1,14 @@
 //! What a session knows of its client.
 
 use super::wire::Version;
+use crate::arbiter::Hold;
 use crate::protocol::{Code, PING_INTERVAL, PlayerId, Reply, Secret};
 use crate::room::{Entrant, MAX_LAG, Room, SeatKey};
 use crate::rules::{Side, Variant};
 use crate::server::account::Account;
 use crate::server::conduct::Conduct;
 use crate::server::connections::Peer;
+use crate::server::halls::HallPass;
 use crate::server::hub::Subscription;
 use crate::server::mailbox::Mailbox;
 use crate::server::node::Node;
@@ -32,6 +34,7 @@ pub struct Session {
     pub(super) seats: Vec<Seat>,
     pub(super) watched: Option<Subscription>,
     pub(super) search: Option<Box<Search>>,
+    pub(super) attending: Option<Box<Attending>>,
     pub(super) lag: Lag,
     pub(super) replies: Vec<Reply>,
 }
@@ -58,6 +61,11 @@ pub struct SignedIn {
     pub _enrolment: Enrolment,
 }
 
+pub struct Attending {
+    pub pass: HallPass,
+    pub credential: Credential,
+}
+
 /// A seat that the socket follows, by its secret or its profile or both.
 pub struct Seat {
     pub subscription: Subscription,
@@ -65,11 +73,22 @@ pub struct Seat {
     pub credential: Option<Credential>,
     /// The queue gave this socket the seat, and it has not made a move yet.
     pub owes_move: bool,
+    /// What its tournament lets the socket do, if the seat is a tournament's.
+    pub hold: Option<Hold>,
 }
 
 impl Seat {
     pub fn code(&self) -> Code {
         self.subscription.code
+    }
+
+    pub fn has_both_sides(&self) -> bool {
+        self.hold.is_some_and(|hold| hold.has_both_sides)
+    }
+
+    /// The side that the client acts for now.
+    pub fn side_in(&self, room: &Room) -> Side {
+        room.game.to_move().filter(|_| self.has_both_sides()).unwrap_or(self.side)
     }
 
     pub fn has_key(&self, key: &SeatKey) -> bool {
@@ -132,6 +151,7 @@ impl Session {
             seats: Vec::new(),
             watched: None,
             search: None,
+            attending: None,
             lag: Lag::default(),
             replies: Vec::new(),
             node,

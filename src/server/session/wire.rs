@@ -1,6 +1,6 @@
 //! Each version's spelling of a reply, with an explanation after each error.
 
-use crate::protocol::{Refusal, Reply, v1, v2};
+use crate::protocol::{MAX_TOURNAMENT_REQUEST, Refusal, Reply, Tournament, v1, v2};
 use crate::server::config::Limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub fn is_fatal(refusal: Refusal) -> bool {
 impl Version {
     /// `--max-message-bytes` may be set lower than the longest request of protocol 2.
     pub fn longest_message(self, limits: &Limits) -> usize {
-        limits.max_message_bytes.max(if self == Version::One { 0 } else { 128 })
+        limits.max_message_bytes.max(if self == Version::One { 0 } else { MAX_TOURNAMENT_REQUEST })
     }
 
     pub fn encode(self, reply: &Reply, limits: &Limits) -> String {
@@ -62,6 +62,13 @@ impl Version {
             Refusal::Unreachable => "that player cannot be played just now",
             Refusal::TooManyGames => "too many unfinished games; finish or leave one",
             Refusal::TooManyRequests => "too many such requests; wait a minute",
+            Refusal::IsTournament => "that code is a tournament's; attend it",
+            Refusal::Forbidden => "that is not yours to do in this tournament",
+            Refusal::DoorClosed => "the organiser has closed the door",
+            Refusal::TournamentFull => {
+                return format!("a tournament takes at most {} entrants", Tournament::MAX_ENTRANTS);
+            }
+            Refusal::NameTaken => "another device has picked that name",
         };
         fixed.to_owned()
     }

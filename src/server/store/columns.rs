@@ -8,27 +8,38 @@ use crate::protocol::{
     DrawOffer, Ending, FirstMove, Forfeit, GameState, Name, Pairing, Player, Rating, Terms,
     TimeControl,
 };
-use crate::rules::{Ruleset, Side, Variant};
+use crate::rules::{Outcome, Ruleset, Side, Variant};
 
-const NONE: &str = "-";
+pub const NONE: &str = "-";
 const FORFEITS: [(&str, Forfeit); 3] =
     [("resigned", Forfeit::Resigned), ("idle", Forfeit::Idle), ("time", Forfeit::Time)];
-const PAIRINGS: [(&str, Pairing); 3] =
-    [("invite", Pairing::Invite), ("challenge", Pairing::Challenge), ("quick", Pairing::Quick)];
+const PAIRINGS: [(&str, Pairing); 4] = [
+    ("invite", Pairing::Invite),
+    ("challenge", Pairing::Challenge),
+    ("quick", Pairing::Quick),
+    ("event", Pairing::Tournament),
+];
 const FIRST_MOVES: [(&str, FirstMove); 3] =
     [("host", FirstMove::Host), ("guest", FirstMove::Guest), ("random", FirstMove::Random)];
+const WHOLE_ENDINGS: [(&str, Ending); 5] = [
+    ("agreed", Ending::DrawAgreed),
+    ("S_awarded", Ending::Ruled(Some(Outcome::Won(Side::South)))),
+    ("N_awarded", Ending::Ruled(Some(Outcome::Won(Side::North)))),
+    ("draw_awarded", Ending::Ruled(Some(Outcome::Draw))),
+    ("annulled", Ending::Ruled(None)),
+];
 const SIDES: [(&str, Side); 2] = [("S", Side::South), ("N", Side::North)];
 
-fn word<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {
+pub fn word<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {
     words.iter().find(|(_, named)| *named == value).map_or(NONE, |(word, _)| word)
 }
 
-fn value<T: Copy>(words: &[(&str, T)], word: &str) -> Option<T> {
+pub fn value<T: Copy>(words: &[(&str, T)], word: &str) -> Option<T> {
     words.iter().find(|(name, _)| *name == word).map(|&(_, value)| value)
 }
 
 /// Reads a word that may be [`NONE`]. The outer `None` means that it is damaged.
-fn optional<T>(word: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
+pub fn optional<T>(word: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
     if word == NONE { Some(None) } else { read(word).map(Some) }
 }
 
@@ -69,7 +80,7 @@ pub fn encode_play(game: &GameState) -> String {
             format!("{}-{}", side_name(loser), word(&FORFEITS, how))
         }
         Some(Ending::Aborted(side)) => format!("{}-aborted", side_name(side)),
-        Some(Ending::DrawAgreed) => "agreed".to_owned(),
+        Some(ending) => word(&WHOLE_ENDINGS, ending).to_owned(),
     };
     let (moves, offer) = (game.record.start_and_moves(), game.offer.map_or(NONE, side_name));
     let text = format!("{} {name}{seeds}{house_rule}.{moves} {ending} {offer}", game.number);
@@ -92,7 +103,7 @@ pub fn decode_play(text: &str) -> Option<GameState> {
         number: number.parse().ok()?,
         record: Record::from_start_and_moves(decode_rules(rules)?, moves).ok()?,
         ending: optional(ending, |word| match word.split_once('-') {
-            None => (word == "agreed").then_some(Ending::DrawAgreed),
+            None => value(&WHOLE_ENDINGS, word),
             Some((side, "aborted")) => value(&SIDES, side).map(Ending::Aborted),
             Some((side, how)) => {
                 Some(Ending::Forfeit(value(&SIDES, side)?, value(&FORFEITS, how)?))
@@ -170,11 +181,12 @@ pub fn decode_players(text: &str) -> Option<[Option<Player>; 2]> {
     Some([optional(south, decode)?, optional(north, decode)?])
 }
 
-/// South's time, North's, and the reading from which the mover's runs.
-pub fn decode_clock(text: &str) -> Option<([u64; 2], u64)> {
+/// South's time, North's, and the reading from which the mover's runs. ` paused` may follow.
+pub fn decode_clock(text: &str) -> Option<([u64; 2], u64, bool)> {
+    let times = text.strip_suffix(" paused");
     let number = |word: &str| u64::try_from(word.parse::<i64>().ok()?).ok();
-    let [south, north, runs_from] = split(text, ' ')?.map(number);
-    Some(([south?, north?], runs_from?))
+    let [south, north, runs_from] = split(times.unwrap_or(text), ' ')?.map(number);
+    Some(([south?, north?], runs_from?, times.is_some()))
 }
 
 #[cfg(test)]
@@ -192,6 +204,8 @@ mod tests {
             "1 oware4.S.11 S-time - - -12,9",
             "1 oware4.S.11 agreed - N,2,true -",
             "1 avalanche5.N. N-aborted -",
+            "1 oware4.S.11 N_awarded -",
+            "1 oware4.S. annulled -",
         ] {
             assert_eq!(encode_play(&decode_play(text).unwrap()), text);
         }

@@ -16,9 +16,12 @@ mod queue;
 mod removal;
 mod room_count;
 mod rows;
+mod tournament_text;
+mod tournaments;
 mod writer;
 
 pub use handle::Store;
 pub use notify::Signal;
 pub use removal::Removed;
 pub use rows::{BATCH, is_conflict, is_unreadable_row};
+pub use tournaments::StoredTournament;

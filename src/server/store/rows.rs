@@ -52,8 +52,9 @@ pub fn bind(query: Query, room: &Room, count: usize) -> Query {
         SeatStatus::Away => 0,
         SeatStatus::Connected(node) => node,
     });
-    let clock =
-        |GameClock { left: [south, north], runs_from, .. }| format!("{south} {north} {runs_from}");
+    let clock = |GameClock { left: [south, north], runs_from, is_paused, .. }| {
+        format!("{south} {north} {runs_from}{}", if is_paused { " paused" } else { "" })
+    };
     let query = query
         .bind(room.code.to_string())
         .bind(room.version as i64)
@@ -121,7 +122,12 @@ pub fn room(row: &AnyRow) -> sqlx::Result<Room> {
         players: decoded(row, "players", columns::decode_players)?,
         game,
         turn_at: unsigned(row, "turn_at")?,
-        clock: clock.map(|(left, runs_from)| GameClock { left, runs_from, check_at }),
+        clock: clock.map(|(left, runs_from, is_paused)| GameClock {
+            left,
+            runs_from,
+            check_at,
+            is_paused,
+        }),
         created_at: unsigned(row, "created_at")?,
         expires_at: unsigned(row, "expires_at")?,
     })

@@ -1,4 +1,4 @@
--- Profiles, terms, clocks and finished games. It runs in one transaction.
+-- Profiles, terms, clocks, finished games and tournaments. It runs in one transaction.
 
 -- Servers between the two versions made these at each start, so they may be there already.
 CREATE INDEX IF NOT EXISTS rooms_expiry ON rooms (expires_at);
@@ -87,3 +87,19 @@ CREATE TABLE opponents (
     blocked   BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (profile, opponent)
 );
+
+-- A tournament. Its games are rooms, and no other table holds typed text.
+CREATE TABLE events (
+    code       TEXT PRIMARY KEY,
+    version    BIGINT NOT NULL,
+    -- The SHA-256 of the organiser's secret.
+    organiser  TEXT NOT NULL UNIQUE,
+    -- Spelled by tournament_text.rs.
+    body       TEXT NOT NULL,
+    -- 1 while a game of it may end, or be paired, with nobody there.
+    in_motion  BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
+CREATE INDEX events_expiry ON events (expires_at);
+CREATE INDEX events_in_motion ON events (code) WHERE in_motion = 1;

@@ -79,6 +79,7 @@ static NEW_ROOMS: LazyLock<Statement> = LazyLock::new(|| {
         format!(
             "INSERT INTO rooms ({}) SELECT * FROM (VALUES {values}) AS room
              WHERE NOT EXISTS (SELECT 1 FROM expired WHERE code = room.column1)
+             AND NOT EXISTS (SELECT 1 FROM events WHERE code = room.column1)
              ON CONFLICT DO NOTHING RETURNING code",
             COLUMNS.join(", ")
         )

@@ -7,10 +7,12 @@ mod home;
 mod ladder;
 mod menus;
 mod online;
+mod organiser;
 mod oware;
 mod people;
 mod review;
 mod terms;
+mod tournament;
 
 use super::Phrase;
 
@@ -27,12 +29,14 @@ enum Section {
     Review,
     People,
     Terms,
+    Tournament,
+    Organiser,
 }
 
 /// A sentence, and the names of its arguments.
 pub type Row = (Phrase, &'static [&'static str]);
 
-pub const SECTIONS: [&[Row]; 11] = [
+pub const SECTIONS: [&[Row]; 13] = [
     board::ROWS,
     coach::ROWS,
     menus::ROWS,
@@ -44,6 +48,8 @@ pub const SECTIONS: [&[Row]; 11] = [
     review::ROWS,
     people::ROWS,
     terms::ROWS,
+    tournament::ROWS,
+    organiser::ROWS,
 ];
 
 /// How many rows the first `sections` have.

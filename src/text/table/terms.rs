@@ -26,7 +26,7 @@ super::phrases! {
     with_classic_start() ["Início clássico", "Classic start", "Inicio clásico"]
     allow_watching() ["Deixar assistir", "Allow watching", "Dejar mirar"]
     no_watching() ["Ninguém pode assistir", "Nobody can watch", "Nadie puede mirar"]
-    off_while_rated() ["Esta posição é de uma partida sua valendo pontos. A ajuda volta quando ela acabar.", "This position is from a rated game of yours. Help returns when that ends.", "Esta posición es de una partida tuya por puntos. La ayuda vuelve cuando termine."]
+    off_while_rated() ["Esta posição é de uma partida sua valendo pontos ou de torneio. A ajuda volta quando ela acabar.", "This position is from a rated game of yours, or a tournament’s. Help returns when that ends.", "Esta posición es de una partida tuya por puntos o de torneo. La ayuda vuelve cuando termine."]
 
     invites_you() ["Convidou você para jogar", "Invites you to play", "Te invita a jugar"]
     challenged_you() ["Desafiou você", "Challenges you", "Te desafía"]

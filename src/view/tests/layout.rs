@@ -61,7 +61,12 @@ pub fn faults(screen: &Screen, viewport: Viewport) -> Vec<String> {
         (widgets[index].scrolls, dialog.is_none() && card.is_some_and(|card| index >= card))
     };
     let mut faults = Vec::new();
-    for (index, widget) in widgets.iter().enumerate() {
+    // Most widgets are only shapes, which cannot be at fault.
+    let inks: Vec<Option<Rect>> = widgets.iter().map(ink).collect();
+    let matters =
+        |(index, widget): &(usize, &Widget)| widget.element.is_some() || inks[*index].is_some();
+    let checked: Vec<(usize, &Widget)> = widgets.iter().enumerate().filter(matters).collect();
+    for (place, &(index, widget)) in checked.iter().enumerate() {
         let mut fault =
             |what: &str| faults.push(format!("{what}: {:?} {:?}", widget.id(), widget.look));
         let shown = if widget.scrolls {
@@ -87,7 +92,7 @@ pub fn faults(screen: &Screen, viewport: Viewport) -> Vec<String> {
         {
             fault("target too small");
         }
-        for (before, other) in widgets[..index].iter().enumerate() {
+        for &(before, other) in &checked[..place] {
             let touch = |a: Rect, b: Rect| a.grown(-0.6).overlaps(b.grown(-0.6));
             if widget.id().is_some() && widget.id() == other.id() {
                 fault("id used twice");
@@ -100,7 +105,7 @@ pub fn faults(screen: &Screen, viewport: Viewport) -> Vec<String> {
                 fault("targets overlap");
             }
             if layer(index) == layer(before)
-                && ink(widget).zip(ink(other)).is_some_and(|(a, b)| touch(a, b))
+                && inks[index].zip(inks[before]).is_some_and(|(a, b)| touch(a, b))
             {
                 fault("texts overlap");
             }
@@ -221,6 +226,7 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
         }
     };
     tour_from_home(language, &mut walk);
+    super::organiser::tour(language, &mut walk);
     tour_of_people(language, &mut walk);
     let mut player = open("");
     walk(
@@ -350,6 +356,14 @@ fn the_font_has_every_glyph_used() {
     let mut texts: Vec<String> =
         crate::text::everything().iter().flat_map(|(phrase, _)| phrase.0).map(Into::into).collect();
     texts.push((' '..='~').chain("·×–−".chars()).collect());
+    texts.push(('\0'..=char::MAX).filter(|&it| crate::tournament::TypedText::allows(it)).collect());
+    texts.extend(
+        [
+            include_str!("../../../docs/teachers.md"),
+            include_str!("../../../docs/teachers.pt-BR.md"),
+        ]
+        .map(|it| it.replace('\n', " ")),
+    );
     for letter in texts.concat().chars() {
         for face in [Face::Regular, Face::Bold] {
             assert!(face.font().glyph(letter).0 != 0, "{letter:?} is missing");

@@ -3,6 +3,7 @@
 
 mod clocks;
 mod daily;
+mod entrant;
 mod fair_starts;
 mod feel;
 mod game_list;
@@ -15,6 +16,7 @@ mod losses;
 mod monkey;
 mod navigation;
 mod online;
+mod organiser;
 mod parts;
 mod people;
 mod phone;

@@ -3,7 +3,7 @@
 use super::{Cause, Ui};
 use crate::app::Action;
 use crate::rules::{Hole, Pit};
-use crate::view::{ControlKind, Key, Scroll, Widget, board::hole_id};
+use crate::view::{ControlKind, Key, Role, Scroll, Widget, board::hole_id};
 
 const LINE_SCROLL: f32 = 64.0;
 /// A page's scroll keeps the last lines in sight.
@@ -65,9 +65,16 @@ impl Ui {
         Some(id)
     }
 
+    fn is_in_text_area(&self) -> bool {
+        self.focused()
+            .and_then(|it| it.element.as_ref())
+            .is_some_and(|it| matches!(it.role, Role::TextArea(_)))
+    }
+
     fn interpret_key(&self, key: Key) -> Meaning {
         let key = match key {
             Key::Char(letter) if self.focused_field().is_some() => return Meaning::Type(letter),
+            Key::Enter if self.is_in_text_area() => return Meaning::Type('\n'),
             Key::Backspace if self.focused_field().is_some() => return Meaning::Erase,
             Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
             other => other,

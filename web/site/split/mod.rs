@@ -1,12 +1,13 @@
-//! Splits the game's wasm in two: what the first move needs, and the *extras*, which load behind it.
+//! Splits the game's wasm in three *layers*: what the first move needs, the *extras*, which load
+//! behind it, and the tools of a tournament's organiser, which load only for one.
 //!
-//! The game reaches the extras only through `Extras::run` in `src/app/parts.rs`, each copy of which
-//! is a *door*. Whatever can be reached without passing a door stays in the first module, by the
-//! same relocations that the linker uses to drop dead code. So the first module can never call or
+//! The game reaches a later layer only through its `run` in `src/app/parts.rs`, each copy of which
+//! is a *door*. Whatever can be reached without passing a later layer's door stays in the earlier
+//! one, by the same relocations that the linker uses to drop dead code. So a layer can never call or
 //! read anything that has not arrived.
 //!
-//! The two share one memory, one table and the stack pointer. The extras import functions from the
-//! table, each under its slot's number, and put their own into it as they are instantiated.
+//! All share one memory, one table and the stack pointer. A later layer imports functions from the
+//! table, each under its slot's number, and puts its own into it as it is instantiated.
 
 mod input;
 mod output;
@@ -14,8 +15,8 @@ mod reach;
 
 use crate::Outcome;
 
-/// `wasm` must have been linked with `--emit-relocs`. Gives the first module, and the extras.
-pub fn split(wasm: &[u8]) -> Outcome<(Vec<u8>, Vec<u8>)> {
+/// `wasm` must have been linked with `--emit-relocs`. Gives a module for each layer.
+pub fn split(wasm: &[u8]) -> Outcome<[Vec<u8>; 3]> {
     let module = input::Module::read(wasm)?;
     let plan = reach::Plan::new(&module)?;
     output::write(&module, &plan)

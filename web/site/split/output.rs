@@ -1,9 +1,9 @@
-//! Writes the two modules. Encoding them afresh also shortens every number that the linker padded.
+//! Writes the modules. Encoding them afresh also shortens every number that the linker padded.
 
 use super::input::Module;
-use super::reach::Plan;
+use super::reach::{Layer, Plan};
 use crate::Outcome;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{
@@ -33,15 +33,17 @@ impl Reencode for Renumbering {
 struct Writer<'a> {
     module: &'a Module<'a>,
     plan: &'a Plan,
-    /// The function in each slot from 1: the linker's slots, then those that join the two modules.
+    /// The function in each slot from 1: the linker's slots, then those that join the modules.
     table: Vec<u32>,
 }
 
-pub fn write(module: &Module, plan: &Plan) -> Outcome<(Vec<u8>, Vec<u8>)> {
-    let joints = plan.shared.iter().chain(&plan.doors).filter(|it| !module.table.contains(it));
+pub fn write(module: &Module, plan: &Plan) -> Outcome<[Vec<u8>; 3]> {
+    let shared = plan.layers[1..].iter().flat_map(|layer| &layer.shared);
+    let joints: BTreeSet<_> =
+        shared.chain(&plan.doors).filter(|it| !module.table.contains(it)).collect();
     let writer =
         Writer { module, plan, table: module.table.iter().chain(joints).copied().collect() };
-    Ok((writer.first()?, writer.extras()?))
+    Ok([writer.first()?, writer.later(&plan.layers[1])?, writer.later(&plan.layers[2])?])
 }
 
 impl Writer<'_> {
@@ -105,7 +107,8 @@ impl Writer<'_> {
 
     fn first(&self) -> Outcome<Vec<u8>> {
         let Writer { module, plan, .. } = self;
-        let order = (0..module.imports.len() as u32).chain(plan.first.iter().copied());
+        let order =
+            (0..module.imports.len() as u32).chain(plan.layers[0].functions.iter().copied());
         let indices = &mut Renumbering::new(order);
         let (mut imports, mut globals) = (ImportSection::new(), GlobalSection::new());
         let (mut exports, mut data) = (ExportSection::new(), DataSection::new());
@@ -119,12 +122,13 @@ impl Writer<'_> {
             indices.parse_export(&mut exports, export)?;
         }
         exports.export("table", ExportKind::Table, 0).export("stack", ExportKind::Global, 0);
-        for (segment, extra_runs) in module.segments.iter().zip(&plan.extra_data) {
+        for (index, segment) in module.segments.iter().enumerate() {
+            let later_runs = plan.layers[1..].iter().flat_map(|layer| &layer.data[index]);
             let mut bytes = segment.bytes.to_vec();
-            extra_runs.iter().for_each(|run| bytes[run.clone()].fill(0));
+            later_runs.for_each(|run| bytes[run.clone()].fill(0));
             data.active(0, &ConstExpr::i32_const(segment.address), bytes);
         }
-        let (kinds, code) = self.code(&plan.first, indices)?;
+        let (kinds, code) = self.code(&plan.layers[0].functions, indices)?;
         let memory = indices.memory_type(module.memory.ok_or("no memory")?)?;
 
         let mut wasm = wasm_encoder::Module::new();
@@ -136,28 +140,28 @@ impl Writer<'_> {
         Ok(wasm.finish())
     }
 
-    fn extras(&self) -> Outcome<Vec<u8>> {
-        let Writer { module, plan, .. } = self;
-        let indices = &mut Renumbering::new(plan.shared.iter().chain(&plan.extras).copied());
+    fn later(&self, layer: &Layer) -> Outcome<Vec<u8>> {
+        let module = self.module;
+        let indices = &mut Renumbering::new(layer.shared.iter().chain(&layer.functions).copied());
         let (mut imports, mut data) = (ImportSection::new(), DataSection::new());
         imports.import("game", "memory", indices.memory_type(module.memory.ok_or("no memory")?)?);
         imports.import("game", "table", self.table_type());
         imports.import("game", "stack", indices.global_type(module.globals[0].ty)?);
-        for &function in &plan.shared {
+        for &function in &layer.shared {
             let kind = EntityType::Function(module.function_types[function as usize]);
             imports.import("slots", &self.slot(function).to_string(), kind);
         }
-        for (segment, runs) in module.segments.iter().zip(&plan.extra_data) {
+        for (segment, runs) in module.segments.iter().zip(&layer.data) {
             for run in runs {
                 let address = ConstExpr::i32_const(segment.address + run.start as i32);
                 data.active(0, &address, segment.bytes[run.clone()].iter().copied());
             }
         }
-        let (kinds, code) = self.code(&plan.extras, indices)?;
+        let (kinds, code) = self.code(&layer.functions, indices)?;
 
         let mut wasm = wasm_encoder::Module::new();
         wasm.section(&self.types(indices)?).section(&imports).section(&kinds);
-        wasm.section(&self.elements(indices, |function| plan.extras.contains(&function)));
+        wasm.section(&self.elements(indices, |function| layer.functions.contains(&function)));
         wasm.section(&code).section(&data);
         Ok(wasm.finish())
     }

@@ -1,4 +1,4 @@
-//! Which functions and which data the first module needs.
+//! Which functions and which data each layer needs.
 
 use super::input::Module;
 use crate::Outcome;
@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use wasmparser::{ExternalKind, RelocationType, SymbolInfo};
 
-/// The static that every door refers to, and nothing else does.
-const DOOR_MARK: &str = "MANCALA_EXTRAS_DOOR";
+/// For each later layer, the static that all its doors refer to, and nothing else does.
+const DOOR_MARKS: [&str; 2] = ["MANCALA_EXTRAS_DOOR", "MANCALA_ORGANISER_DOOR"];
 /// A shorter run of data would cost more as a segment of its own than it saves.
 const SHORTEST_RUN: usize = 24;
 
@@ -19,53 +19,56 @@ enum Item {
 }
 
 pub struct Plan {
-    /// The defined functions of each module, by their old indices.
-    pub first: Vec<u32>,
-    pub extras: Vec<u32>,
+    pub layers: Vec<Layer>,
     pub doors: Vec<u32>,
-    /// The functions of the first module, and its imports, that the extras call.
+}
+
+pub struct Layer {
+    /// The functions that it defines, by their old indices.
+    pub functions: Vec<u32>,
+    /// The imports, and the functions of earlier layers, that it calls.
     pub shared: Vec<u32>,
-    /// For each segment, the runs of bytes that only the extras use.
-    pub extra_data: Vec<Vec<Range<usize>>>,
+    /// For each segment, the runs of bytes that it uses and no earlier layer does.
+    pub data: Vec<Vec<Range<usize>>>,
 }
 
 impl Plan {
     pub fn new(module: &Module) -> Outcome<Plan> {
-        let is_mark = |item| {
-            matches!(item, Item::Data(index) if
-                matches!(module.symbols[index as usize], SymbolInfo::Data { name: DOOR_MARK, .. }))
-        };
         let defined = module.imports.len() as u32..module.function_types.len() as u32;
-        let is_door = |&index: &u32| references(module, Item::Function(index)).any(is_mark);
-        let doors: Vec<u32> = defined.clone().filter(is_door).collect();
-        if doors.is_empty() {
-            return Err(format!("no function refers to {DOOR_MARK}").into());
+        let exported = module.exports.iter().filter(|export| export.kind == ExternalKind::Func);
+        let mut entrances = vec![exported.map(|export| export.index).collect::<Vec<_>>()];
+        for mark in DOOR_MARKS {
+            let is_mark = |item| {
+                matches!(item, Item::Data(index) if
+                    matches!(module.symbols[index as usize], SymbolInfo::Data { name, .. } if name == mark))
+            };
+            let is_door = |&index: &u32| references(module, Item::Function(index)).any(is_mark);
+            let doors: Vec<u32> = defined.clone().filter(is_door).collect();
+            if doors.is_empty() {
+                return Err(format!("no function refers to {mark}").into());
+            }
+            entrances.push(doors);
         }
 
-        let exported = module.exports.iter().filter(|export| export.kind == ExternalKind::Func);
-        let first = reach(module, exported.map(|export| export.index), &doors);
-        let extras = &reach(module, doors.iter().copied(), &[]) - &first;
-        let functions = |items: &BTreeSet<Item>| -> Vec<u32> {
-            defined.clone().filter(|&index| items.contains(&Item::Function(index))).collect()
-        };
-        let mut shared = BTreeSet::new();
-        for index in functions(&extras) {
-            shared.extend(references(module, Item::Function(index)).filter_map(
-                |item| match item {
-                    Item::Function(callee) if callee < defined.start || first.contains(&item) => {
-                        Some(callee)
-                    }
-                    _ => None,
-                },
-            ));
+        let (mut earlier, mut layers) = (BTreeSet::new(), Vec::new());
+        for (depth, roots) in entrances.iter().enumerate() {
+            let later_doors = entrances[depth + 1..].concat();
+            let mut own = &reach(module, roots.iter().copied(), &later_doors) - &earlier;
+            let functions: Vec<u32> =
+                defined.clone().filter(|&index| own.contains(&Item::Function(index))).collect();
+            let called =
+                functions.iter().flat_map(|&index| references(module, Item::Function(index)));
+            let shared = called.filter_map(|item| match item {
+                Item::Function(callee) if callee < defined.start || earlier.contains(&item) => {
+                    Some(callee)
+                }
+                _ => None,
+            });
+            let shared = shared.collect::<BTreeSet<_>>().into_iter().collect();
+            layers.push(Layer { functions, shared, data: own_data(module, &earlier, &own) });
+            earlier.append(&mut own);
         }
-        Ok(Plan {
-            first: functions(&first),
-            extras: functions(&extras),
-            doors,
-            shared: shared.into_iter().collect(),
-            extra_data: extra_data(module, &first, &extras),
-        })
+        Ok(Plan { layers, doors: entrances[1..].concat() })
     }
 }
 
@@ -115,17 +118,16 @@ fn references<'a>(module: &'a Module, item: Item) -> impl Iterator<Item = Item> 
     )
 }
 
-fn extra_data(
+fn own_data(
     module: &Module,
-    first: &BTreeSet<Item>,
-    extras: &BTreeSet<Item>,
+    earlier: &BTreeSet<Item>,
+    own: &BTreeSet<Item>,
 ) -> Vec<Vec<Range<usize>>> {
-    let mut is_extra: Vec<_> =
-        module.segments.iter().map(|it| vec![false; it.bytes.len()]).collect();
-    // The linker lets strings share bytes, so the first module has the last word.
-    for (items, flag) in [(extras, true), (first, false)] {
+    let mut is_own: Vec<_> = module.segments.iter().map(|it| vec![false; it.bytes.len()]).collect();
+    // The linker lets strings share bytes, so an earlier layer has the last word.
+    for (items, flag) in [(own, true), (earlier, false)] {
         for (segment, bytes) in items.iter().filter_map(|&item| place_of_data(module, item)) {
-            is_extra[segment][bytes].fill(flag);
+            is_own[segment][bytes].fill(flag);
         }
     }
     let runs = |flags: &Vec<bool>| {
@@ -136,5 +138,5 @@ fn extra_data(
         });
         runs.collect()
     };
-    is_extra.iter().map(runs).collect()
+    is_own.iter().map(runs).collect()
 }

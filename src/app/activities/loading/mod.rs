@@ -4,7 +4,7 @@ use super::tools;
 use crate::app::activity::News;
 use crate::app::context::Message;
 use crate::app::{
-    Action, Activity, BoardState, Context, Part, PartState, Participant, Scene, Situation,
+    Action, Activity, BoardState, Context, Part, PartState, Participant, Scene, Situation, button,
     retry_button,
 };
 use crate::game::Record;
@@ -44,7 +44,11 @@ impl Activity for Loading {
         Scene {
             headline: if self.part == Part::Puzzles { say.puzzles() } else { say.game_name() },
             detail: if has_failed { say.not_downloaded() } else { say.loading() },
-            offer: has_failed.then(|| retry_button(say)),
+            // A server that has moved on to a later version no longer has this one's parts.
+            offer: has_failed.then(|| match context.update_ready {
+                true => button("update", say.update(), Action::Update),
+                false => retry_button(say),
+            }),
             offer_takes_focus: true,
             tools: vec![tools::leave_study(say), tools::menu(say)],
             ..Scene::default()

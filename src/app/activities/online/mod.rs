@@ -1,12 +1,14 @@
 //! The online game on the board: whichever seat the online client has open, or the game watched.
 
 mod clocks;
+mod entrants;
 mod pages;
 mod scene;
 mod status;
 mod waiting;
 
 pub use clocks::next_change as next_change_of_clocks;
+pub use entrants::{has_both_sides, name as name_in, opponents_name};
 pub use status::connection_trouble;
 
 use crate::app::activity::News;
@@ -79,8 +81,7 @@ impl OnlinePlay {
     fn show_reaction(&mut self, side: Side, reaction: Reaction, context: &mut Context) {
         let Some(game) = context.online.game() else { return };
         let say = context.language;
-        let name = game.players[side.index()].map(|player| player.name);
-        let name = if side == game.side { say.you() } else { say.person_or_opponent(name) };
+        let name = if side == game.side { say.you() } else { opponents_name(game, context) };
         self.reactions[side.index()] = Some((reaction, context.now + REACTION_SHOWN));
         context.announce(say.says(&name, &say.reaction(reaction)));
     }
@@ -100,8 +101,13 @@ impl Activity for OnlinePlay {
     fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
         let (game, phase) = (context.online.game(), context.online.phase());
         let record = game.map_or(&self.empty_board, |game| &game.record);
-        let near = game.map_or(Side::South, |game| game.side);
-        let name = |side: Side| Some(game?.players[side.index()]?.name);
+        let is_at_one_device = game.is_some_and(|game| has_both_sides(game, context));
+        let near = game.filter(|_| !is_at_one_device).map_or(Side::South, |game| game.side);
+        let name = |side: Side| entrants::name(game?, side, context);
+        // At one device, the server hands the turn over when it has the last move.
+        let must_wait = |game: &OnlineGame| {
+            game.is_paused || (is_at_one_device && record.position().to_move() != Some(game.side))
+        };
         let is_playing = phase == Some(Phase::Playing);
         let reactions_end = self.reactions.iter().flatten().map(|&(_, until)| until);
         let timers = reactions_end.chain(status::next_change(context));
@@ -109,16 +115,19 @@ impl Activity for OnlinePlay {
             near,
             participants: match context.online.is_watching() {
                 true => [Participant::Remote; 2],
+                false if is_at_one_device => [Participant::Local; 2],
                 false => Participant::Remote.facing(near),
             },
             names: Side::ALL.map(name),
+            labels: Side::ALL.map(|side| entrants::label(game?, side, context)),
+            allows_moves: !game.is_some_and(must_wait),
             to_move: record.position().to_move().filter(|_| is_playing),
             outcome: match phase {
                 Some(Phase::Over { outcome, .. }) => outcome,
                 _ => None,
             },
             is_game: true,
-            allows_previews: !game.is_some_and(|game| game.terms.is_rated),
+            allows_previews: !game.is_some_and(|game| game.terms.forbid_help()),
             forfeits_on_leaving: context.online.forfeits_on_leaving(),
             timer: timers.filter(|&at| at > context.now).min(),
             ..Situation::new(record)
@@ -144,7 +153,11 @@ impl Activity for OnlinePlay {
     }
 
     fn show(&mut self, context: &mut Context) {
-        remember_on_screen(!context.online.is_watching(), context);
+        let is_stored = |game: &OnlineGame| !game.terms.is_tournament();
+        remember_on_screen(
+            !context.online.is_watching() && context.online.game().is_none_or(is_stored),
+            context,
+        );
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -64,7 +64,7 @@ fn talk(game: &OnlineGame, context: &Context) -> Page {
     // An opponent with no profile plays an older version, which shows no reaction.
     let can_react = online.connection() == Connection::Connected
         && context.now >= online.may_react_at()
-        && game.players[game.side.other().index()].is_some();
+        && (game.players[game.side.other().index()].is_some() || game.terms.is_tournament());
     let react = |&reaction: &Reaction| {
         let (id, action) =
             (format!("react-{}", reaction as u8 + 1), Action::command(Command::React(reaction)));

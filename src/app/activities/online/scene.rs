@@ -30,6 +30,9 @@ pub(super) fn describe(board: &BoardState, context: &Context) -> Scene {
     scene.remarks = Side::ALL.map(|side| remarks(game, side, board, context));
     scene.clocks = Side::ALL.map(|side| clocks::face(game, side, context.now, say));
     scene.card = card(game, board, context);
+    if game.is_paused {
+        scene.headline = say.paused();
+    }
     if !game.is_watched() {
         scene.offer = offer(game, board, context);
         let talk = button("talk", String::new(), open(pages::TALK));
@@ -46,13 +49,28 @@ fn players_tools(context: &Context) -> Vec<Button> {
         let is_timed = online.game().is_some_and(|game| game.terms.clock.is_some());
         leave = leave.named(if is_timed { say.leave_timed_name() } else { say.leave_name() });
     }
+    let is_paused = online.game().is_some_and(|game| game.is_paused);
+    let resign = button("resign", say.resign(), open(pages::RESIGN))
+        .icon(Icon::Flag)
+        .enabled(is_playing && !is_paused);
+    if let Some(tournament) = online.game().and_then(|game| way_to_tournament(game, context)) {
+        return vec![tournament, resign, tools::menu(say)];
+    }
     vec![
         leave,
-        button("resign", say.resign(), open(pages::RESIGN)).icon(Icon::Flag).enabled(is_playing),
+        resign,
         tools::new_game(say),
         button("carry", say.carry(), open(pages::SEAT)).icon(Icon::Share).named(say.carry_name()),
         tools::menu(say),
     ]
+}
+
+fn way_to_tournament(game: &OnlineGame, context: &Context) -> Option<Button> {
+    let pass = context.online.open_pass().filter(|_| game.terms.is_tournament())?;
+    let go = Action::GoOnline(OnlineEntry::Pass(pass));
+    let say = context.language;
+    let button = button("to-tournament", say.tournament_short(), go).named(say.tournament());
+    Some(Button { spelled_out: true, ..button }.icon(Icon::Trophy))
 }
 
 fn spectators_tools(context: &Context) -> Vec<Button> {
@@ -123,8 +141,14 @@ fn card(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<Card
     if let Some(ending) = ending {
         card.body = CardBody::Reason(say.ending(ending));
     }
-    if game.is_watched() {
+    if game.is_watched() || game.terms.is_tournament() {
         card.buttons.pop();
+        let way_on = way_to_tournament(game, context).filter(|_| {
+            context.online.tournament().is_some_and(|it| it.game_in(game.code).is_some())
+        });
+        card.buttons.extend(way_on.map(|it| {
+            Button { id: "back-to-tournament".into(), label: say.tournament(), ..it }.primary()
+        }));
         return Some(card);
     }
     let rating = game.players[game.side.index()].map(|player| say.rating(player.rating));

@@ -1,6 +1,7 @@
 //! What the player needs to know of the connection, the opponent and the time left.
 
 use super::clocks;
+use crate::app::activities::tournament;
 use crate::app::{Context, Millis};
 use crate::online::{Connection, OnlineGame, Phase, Presence};
 
@@ -27,6 +28,9 @@ pub fn connection_trouble(context: &Context) -> Option<String> {
 pub fn sentence(context: &Context) -> Option<String> {
     connection_trouble(context).or_else(|| match context.online.connection() {
         Connection::Connecting => Some(context.language.connecting()),
+        _ if context.online.game().is_some_and(|game| game.is_paused) => {
+            Some(context.language.game_is_paused())
+        }
         _ if context.online.is_watching() => None,
         _ if context.online.phase()? == Phase::Playing => {
             during_game(context.online.game()?, context)
@@ -43,11 +47,15 @@ fn during_game(game: &OnlineGame, context: &Context) -> Option<String> {
     if let Some(time) = abort_in.filter(|&left| left <= FIRST_MOVE_WARNING && !game.has_unsent_move)
     {
         let time = say.seconds(time.div_ceil(1000));
-        return Some(if is_my_turn {
-            say.first_move_within(&time)
-        } else {
-            say.their_first_move_within(&time)
+        return Some(match (game.terms.is_tournament(), is_my_turn) {
+            (true, true) => say.first_move_or_lose(&time),
+            (true, false) => say.their_first_move_or_win(&time),
+            (false, true) => say.first_move_within(&time),
+            (false, false) => say.their_first_move_within(&time),
         });
+    }
+    if game.terms.is_tournament() && game.record.moves().is_empty() {
+        return tournament::notice_of_open_game(context);
     }
     Some(match (countdown(context), game.draw_offer, game.opponent()) {
         (Some(0), ..) if is_my_turn => say.out_of_time(),

@@ -1,5 +1,6 @@
 //! A row for each of the player's online games.
 
+use crate::app::activities::online::{name_in, opponents_name};
 use crate::app::{Action, Context, OnlineEntry, Person, Row};
 use crate::online::{Call, Held, OnlineGame, Pairing, Phase};
 use crate::rules::Outcome;
@@ -10,11 +11,7 @@ pub fn rows(context: &Context) -> impl Iterator<Item = Row> {
 
 fn row(held: &Held, context: &Context) -> Option<Person> {
     let say = context.language;
-    let name = held
-        .game
-        .as_ref()
-        .and_then(|game| game.players[game.side.other().index()])
-        .map(|it| it.name);
+    let name = held.game.as_ref().and_then(|game| name_in(game, game.side.other(), context));
     let mut row = Person {
         action: Some(Action::GoOnline(OnlineEntry::Resume(held.id))),
         stands_out: held.call.is_some(),
@@ -28,6 +25,7 @@ fn row(held: &Held, context: &Context) -> Option<Person> {
         (game, _) => game.as_ref().filter(|game| !game.is_watched())?,
     };
     let (room, state) = (say.room(&game.code.to_string()), state(held, game, context)?);
+    row.name = opponents_name(game, context);
     let game_name = say.variant(game.terms.rules.variant());
     let [mine, theirs] =
         [game.side, game.side.other()].map(|side| game.record.position().store(side));

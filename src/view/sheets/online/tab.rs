@@ -5,13 +5,14 @@ use crate::app::activities::online::connection_trouble;
 use crate::app::{
     Action, CODE_FIELD, Context, Icon, OnlineEntry, OnlineSheet, Page, Row, Sheet, button,
 };
-use crate::online::{Connection, Queue};
+use crate::online::{Connection, Pass, PassKind, Queue};
 use crate::rules::Variant;
 use crate::view::sheets::{games, item};
 
 pub fn tab(context: &Context, rows: &mut Vec<Row>, page: &mut Page) {
     let say = context.language;
     page.note = connection_trouble(context).map(|trouble| (trouble, true));
+    rows.extend(tournaments(context, true));
     rows.extend(game_list::rows(context));
     if context.server().is_some() {
         rows.extend([
@@ -35,6 +36,28 @@ pub fn tab(context: &Context, rows: &mut Vec<Row>, page: &mut Page) {
         ]));
         rows.push(who_is_there(context));
     }
+    if context.server().is_some() {
+        let organise = Action::GoOnline(OnlineEntry::Organise);
+        rows.push(item("organise", Icon::Trophy, say.organise(), say.about_organising(), organise));
+    }
+    rows.extend(tournaments(context, false));
+}
+
+/// A tournament that may call the player comes before all else, and the others come last.
+fn tournaments(context: &Context, are_playing: bool) -> impl Iterator<Item = Row> {
+    let say = context.language;
+    let is_listed = move |pass: &&Pass| {
+        pass.kind != PassKind::New
+            && !pass.title.is_empty()
+            && (pass.kind == PassKind::Playing) == are_playing
+    };
+    context.online.passes().iter().filter(is_listed).map(move |pass| {
+        let what =
+            if pass.kind == PassKind::Organiser { say.you_organise() } else { say.tournament() };
+        let (id, open) =
+            (format!("pass-{}", pass.id()), Action::GoOnline(OnlineEntry::Pass(pass.id())));
+        item(&id, Icon::Trophy, pass.title.clone(), format!("{what} · {}", pass.code), open)
+    })
 }
 
 fn quick_match(context: &Context) -> Row {

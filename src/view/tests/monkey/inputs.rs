@@ -6,7 +6,7 @@ use crate::protocol::{ActionKind, Reply};
 use crate::save::OfflineGame;
 use crate::view::{ControlKind, Widget, point};
 
-const TEXTS: [&str; 22] = [
+const TEXTS: [&str; 24] = [
     "?open=daily",
     "?open=ladder",
     "?play=easy&rules=oware4",
@@ -24,6 +24,8 @@ const TEXTS: [&str; 22] = [
     "?play=quick&rules=avalanche4",
     "?watch=ACDEFH",
     "?open=profile",
+    "?open=tournament",
+    "?event=TVWXYA",
     "?game=kalah4.S.36",
     "?play=easy&position=0,0,0,0,0,0,0,0,0,0,0,0,0,0",
     "1,0,0,0,0,70,0,1,0,0,0,0,0,0 n",
@@ -150,6 +152,7 @@ impl Monkey {
         match rng.u32(..84) {
             0..6 => referee.drop_socket(),
             6..12 => referee.down = rng.u8(..4) == 0,
+            40.. if referee.arbiter.is_some() => referee.something_happens_in_class(rng),
             _ if is_queueing => {
                 referee.open(Side::ALL[rng.usize(..2)]);
             }

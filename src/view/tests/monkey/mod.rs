@@ -30,7 +30,19 @@ impl Monkey {
         offline.referee.down = true;
         // Random taps seldom get as far as an online game, so every third run begins in one.
         let is_online = seed % 3 == 1;
-        let mut player = Player::on(&phone, if is_online { "?play=quick" } else { "" });
+        let mut player = match seed % 12 {
+            // Nor do they get as far as a tournament, as a pupil or as its organiser.
+            6 | 8 => {
+                let referee = Referee::hosting(super::entrant::settings());
+                Player::served_by(
+                    referee,
+                    &phone,
+                    &format!("?event={}", super::referee::TOURNAMENT),
+                )
+            }
+            9 => Player::on(&phone, "?open=tournament"),
+            _ => Player::on(&phone, if is_online { "?play=quick" } else { "" }),
+        };
         player.referee.rival = seed.is_multiple_of(2).then_some(super::online::RIVAL);
         if is_online {
             player.referee.open(Side::South);
@@ -61,6 +73,7 @@ struct Seen {
     counted_games: u32,
     discarded_games: u32,
     online_moves: u32,
+    tournament_games: usize,
 }
 
 fn run(seed: u64, inputs: u32, seen: &mut Seen) {
@@ -78,15 +91,20 @@ fn run(seed: u64, inputs: u32, seen: &mut Seen) {
             audit.after(clumsy.player(), seen, &place);
         }
     }
+    seen.tournament_games +=
+        clumsy.tabs[0].referee.arbiter.as_ref().map_or(0, |it| it.tournament.games.len());
     checks::check_way_out(clumsy.player());
 }
 
 #[test]
 fn a_monkey_breaks_nothing() {
     let mut seen = Seen::default();
-    (0..6).for_each(|seed| run(seed, 2_500, &mut seen));
+    (0..7).chain([9]).for_each(|seed| run(seed, 2_000, &mut seen));
     assert!(
-        seen.counted_games > 0 && seen.discarded_games > 0 && seen.online_moves > 0,
+        seen.counted_games > 0
+            && seen.discarded_games > 0
+            && seen.online_moves > 0
+            && seen.tournament_games > 0,
         "{seen:?}"
     );
 }

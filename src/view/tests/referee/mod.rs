@@ -2,12 +2,16 @@
 //! judgement. The test plays the opponent, and fills in the lists.
 
 mod opponent;
+mod tournament;
+
+pub use tournament::TOURNAMENT;
 
 use crate::app::{Effect, Input, Millis};
+use crate::arbiter::Arbiter;
 use crate::protocol::{
-    Code, Lobby, Opponent, PastGame, Player, Profile, ProfileRequest, Query, QueueStatus, Rating,
-    Refusal, Reply, Request, RoomRequest, SeatRequest, Secret, Snapshot, Subject, Terms, Viewer,
-    v2,
+    Code, LiveBoard, Lobby, Opponent, PastGame, Player, Profile, ProfileRequest, Query,
+    QueueStatus, Rating, Refusal, Reply, Request, RoomRequest, SeatRequest, Secret, Snapshot,
+    Subject, Terms, Viewer, v2,
 };
 use crate::room::cluster::{Clock, Cluster};
 use crate::room::{Admission, Context, DAY, Entrant, Room, SeatKey, Timeouts};
@@ -37,6 +41,11 @@ pub struct Referee {
     pub leaders: Vec<Player>,
     pub games: Vec<PastGame>,
     pub opponents: Vec<Opponent>,
+    pub arbiter: Option<Arbiter>,
+    /// The secret by which the socket attends its tournament.
+    attending: Option<Secret>,
+    /// As last sent.
+    boards: Vec<LiveBoard>,
     is_open: bool,
     rooms: Vec<Room>,
     rooms_opened: usize,
@@ -78,6 +87,13 @@ impl Referee {
             }
             Effect::Disconnect => self.hang_up(),
             Effect::Send(_) if !self.is_open => {}
+            Effect::Send(text) if v2::is_about_tournament(&text) => {
+                let request = v2::decode_tournament_request(&text).unwrap();
+                let subject = request.subject();
+                if let Err(refusal) = self.answer_about_tournament(request) {
+                    self.say(Reply::Refused(refusal, subject));
+                }
+            }
             Effect::Send(text) => {
                 let request = v2::decode_request(&text).unwrap();
                 self.heard.push(request);
@@ -92,7 +108,7 @@ impl Referee {
 
     pub fn hang_up(&mut self) {
         self.outbox.clear();
-        self.is_open = false;
+        (self.is_open, self.attending) = (false, None);
         for (code, viewer, _) in std::mem::take(&mut self.followed) {
             if let Viewer::Seat(side) = viewer {
                 self.change(code, |room, context| room.disconnect(side, context));
@@ -126,6 +142,7 @@ impl Referee {
         for code in self.rooms.iter().map(|room| room.code).collect::<Vec<_>>() {
             self.change(code, Room::check_flag);
         }
+        self.tend_tournament();
     }
 
     fn answer(&mut self, request: Request) -> Result<(), Refusal> {
@@ -139,7 +156,12 @@ impl Referee {
             }
             Request::Seat(secret, request) => self.seat(secret, request)?,
             Request::Room(code, RoomRequest::Follow) => {
-                let side = self.find(code)?.side_of_player(1).ok_or(Refusal::Unknown)?;
+                let room = self.find(code)?;
+                let side = self
+                    .viewer_in(room)
+                    .map(Viewer::side)
+                    .or(room.side_of_player(1))
+                    .ok_or(Refusal::Unknown)?;
                 self.follow(code, side, None);
             }
             Request::Room(code, RoomRequest::Watch) => {
@@ -151,6 +173,7 @@ impl Referee {
             Request::Act(code, action) => {
                 let seat = self.followed.iter().find(|it| Some(it.0) == code);
                 let &(code, viewer, _) = seat.ok_or(Refusal::Rejected)?;
+                let viewer = self.viewer_in(self.find(code)?).unwrap_or(viewer);
                 if !self.change(code, |room, context| room.act(viewer.side(), action, 0, context)) {
                     self.show(code);
                 }
@@ -252,6 +275,9 @@ impl Referee {
             self.rooms.iter().find(|room| room.side_of(&entrant.key).is_some()).map(|it| it.code);
         let code = match (request, held) {
             (SeatRequest::Join(code) | SeatRequest::Accept(code), None) => {
+                if self.arbiter.as_ref().is_some_and(|it| it.code == code) {
+                    return Err(Refusal::IsTournament);
+                }
                 if self.rooms_opened == 0 && code.to_string() == CODE {
                     self.invite(Terms::invite(Default::default()));
                 }
@@ -333,6 +359,8 @@ impl Referee {
             self.room = (!room.is_queueing()).then(|| room.snapshot(room.viewer(side), &context));
         }
         if let Some(&(_, viewer, tag)) = self.followed.iter().find(|it| it.0 == code) {
+            let viewer =
+                self.viewer_in(&room).filter(|_| viewer != Viewer::Spectator).unwrap_or(viewer);
             self.say(match room.is_queueing() {
                 true => Reply::Queued(QueueStatus { tag: tag.unwrap(), ..self.queue }),
                 false => Reply::Room(Box::new(Snapshot {

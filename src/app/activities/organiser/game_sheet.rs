@@ -1,0 +1,92 @@
+//! One game, for the organiser to enter its result, correct it, or end the game with one.
+
+use super::{Command, order, order_and_back};
+use crate::app::activities::tournament::look_at;
+use crate::app::context::Message;
+use crate::app::{Action, Context, Icon, Page, Row, Tone, button};
+use crate::online::Attended;
+use crate::rules::{Outcome, Side};
+use crate::tournament::{GameId, Order, Tournament};
+use std::cmp::Ordering;
+
+pub const NAME: &str = "game";
+pub const SEEDS_FIELD: &str = "seeds";
+
+fn all_seeds(tournament: &Tournament) -> u8 {
+    tournament.settings.variant.standard_rules().start(Side::South).total()
+}
+
+pub fn page(attended: &Attended, id: GameId, context: &Context) -> Option<Page> {
+    let (say, tournament) = (context.language, &attended.tournament);
+    let game = tournament.game(id).filter(|game| game.north.is_some())?;
+    let [south, north] = Side::ALL.map(|side| say.seat_of(attended, game, side));
+    let result = |element: &str, label: String, outcome: Option<Outcome>| {
+        let is_chosen = game.result.is_some_and(|result| result.outcome == outcome);
+        // Choosing the same again must not wipe out the count of the seeds.
+        let action =
+            if is_chosen { Action::Back } else { order_and_back(Order::Result(id, outcome, 0)) };
+        button(element, label, action).tone(Tone::Choice(is_chosen))
+    };
+    let is_running = game.result.is_none() && game.room.is_some();
+    let submit = button("count-seeds", say.save(), Action::command(Command::CountSeeds(id)));
+    let mut rows = vec![
+        Row::Heading(say.pairing(attended, game)),
+        Row::Caption(if is_running {
+            say.result_ends_game()
+        } else {
+            say.game_state(attended, game)
+        }),
+        Row::Buttons(vec![result(
+            "south-won",
+            say.name_won(&south),
+            Some(Outcome::Won(Side::South)),
+        )]),
+        Row::Buttons(vec![result(
+            "north-won",
+            say.name_won(&north),
+            Some(Outcome::Won(Side::North)),
+        )]),
+        Row::Buttons(vec![
+            result("drawn", say.draw(), Some(Outcome::Draw)),
+            result("annul", say.no_points(), None),
+        ]),
+        Row::Field {
+            id: SEEDS_FIELD,
+            label: say.or_seeds_of(&south),
+            text: context.typed(SEEDS_FIELD).into(),
+            submit,
+        },
+    ];
+    if is_running {
+        let wooden = button("to-wooden", say.play_on_wooden_board(), order(Order::Wooden(id)));
+        rows.push(Row::Item(wooden.icon(Icon::Pencil), String::new()));
+    }
+    if let Some(look) = look_at(game) {
+        let (label, icon) =
+            if game.has_record { (say.review(), Icon::Chart) } else { (say.watch_it(), Icon::Eye) };
+        rows.push(Row::Item(button("look-at-game", label, look).icon(icon), String::new()));
+    }
+    Some(Page::new("result-sheet", say.table_number(tournament.table_of(game)), rows))
+}
+
+/// Takes the first player's seeds, alone or with the other's, as in `28 x 20`.
+pub fn count_seeds(game: GameId, context: &mut Context) {
+    let Some(total) = context.online.tournament().map(|it| all_seeds(&it.tournament)) else {
+        return;
+    };
+    let parts = context.typed(SEEDS_FIELD).split(|letter| " xX×-–:/a".contains(letter));
+    let counts: Result<Vec<u8>, _> =
+        parts.filter(|part| !part.is_empty()).map(str::parse).collect();
+    let (south, north) = match counts.as_deref() {
+        Ok(&[south]) if south <= total => (south, total - south),
+        Ok(&[south, north]) if south.checked_add(north) == Some(total) => (south, north),
+        _ => return context.warn(context.language.bad_seed_count(total)),
+    };
+    let outcome = match south.cmp(&north) {
+        Ordering::Greater => Outcome::Won(Side::South),
+        Ordering::Less => Outcome::Won(Side::North),
+        Ordering::Equal => Outcome::Draw,
+    };
+    context.give_order(&Order::Result(game, Some(outcome), south as i8 - north as i8));
+    context.post(Message::Do(Action::Back));
+}

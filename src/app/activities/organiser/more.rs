@@ -1,0 +1,98 @@
+//! All that the organiser needs less often: the length, the files, the private link and deleting.
+
+use super::{Command, guide, open, order, setup};
+use crate::app::{Action, Context, FileKind, Icon, Page, Row, button};
+use crate::online::Attended;
+use crate::tournament::{Format, Order};
+
+pub const NAME: &str = "more";
+pub const DROP: &str = "drop";
+pub const DELETE: &str = "delete";
+pub const PRIVATE_LINK: &str = "private-link";
+
+pub fn page(attended: &Attended, context: &Context) -> Page {
+    let (say, tournament) = (context.language, &attended.tournament);
+    let (settings, round) = (&tournament.settings, tournament.round());
+    let item =
+        |id, icon, label, action| Row::Item(button(id, label, action).icon(icon), String::new());
+    let lengths = match settings.format {
+        Format::Arena => (settings.length.into(), 1),
+        _ => (attended.planned_rounds, round.into()),
+    };
+    let mut rows =
+        vec![setup::length_stepper(settings, lengths, &|it| order(Order::Settings(it)), say)];
+    if round > 0 && settings.format != Format::Arena {
+        rows.push(item(
+            "drop-round",
+            Icon::Undo,
+            say.drop_round(round),
+            open(format!("{DROP} {round}")),
+        ));
+    }
+    let save = |id, label, kind| button(id, label, Action::command(Command::Save(kind)));
+    rows.extend([
+        item("tournament-settings", Icon::Pencil, say.tournament_settings(), open(setup::NAME)),
+        Row::Caption(say.download_as_csv()),
+        Row::Buttons(vec![
+            save("save-standings", say.standings(), FileKind::Standings),
+            save("save-games", say.tournament_games(), FileKind::TournamentGames),
+        ]),
+        item(
+            "print",
+            Icon::List,
+            say.page_to_print(),
+            Action::command(Command::Save(FileKind::Printout)),
+        ),
+        item("private-link", Icon::Lock, say.organisers_link(), open(PRIVATE_LINK)),
+        item("guide", Icon::Book, say.teachers_guide(), open(guide::NAME)),
+        Row::Caption(say.tournament_expires(attended.keep_days)),
+        Row::Buttons(vec![button("delete-tournament", say.delete_tournament(), open(DELETE))]),
+    ]);
+    Page::new("more-sheet", say.more(), rows)
+}
+
+fn question(title: String, text: String, yes: String, order: Order, context: &Context) -> Page {
+    let yes = (yes, Action::command(Command::Confirm(order)));
+    Page::question(title, text, (context.language.cancel(), Action::Back), yes)
+}
+
+pub fn ask_to_drop(attended: &Attended, round: u8, context: &Context) -> Option<Page> {
+    let say = context.language;
+    (round == attended.tournament.round()).then(|| {
+        question(
+            say.drop_round(round),
+            say.about_dropping(),
+            say.drop_short(),
+            Order::DropRound(round),
+            context,
+        )
+    })
+}
+
+pub fn ask_to_delete(context: &Context) -> Page {
+    let say = context.language;
+    question(
+        say.delete_tournament(),
+        say.about_deleting(),
+        say.delete_short(),
+        Order::Delete,
+        context,
+    )
+}
+
+/// This screen may be on the wall, so the link is copied unseen unless the organiser insists.
+pub fn private_link(is_shown: bool, context: &Context) -> Option<Page> {
+    let (say, link) = (context.language, context.online.organisers_link()?);
+    let (id, title, about) =
+        ("private-link-sheet", say.organisers_link(), say.about_organisers_link());
+    if is_shown {
+        return Some(Page::of_link(id, title, about, ("organiser-link", &link), context));
+    }
+    let show = button(
+        "show-private-link",
+        say.show_off_projector(),
+        Action::command(Command::ShowPrivateLink),
+    );
+    let rows = vec![Row::Paragraph(about), Row::Buttons(vec![show.icon(Icon::Eye)])];
+    Some(Page::new(id, title, rows).passing_on(&link, &context.boot, say))
+}

@@ -1,0 +1,20 @@
+//! Runs a tournament, with no I/O and no clock of its own: takes orders, pairs the rounds, and says
+//! what its games' rooms should be. The server and the UI's tests supply the storage.
+
+#![cfg_attr(
+    not(feature = "server"),
+    allow(dead_code, unused_imports, reason = "the UI's tests have no database and one node")
+)]
+
+mod entrants;
+mod orders;
+mod pairing;
+mod rooms;
+mod rounds;
+mod standings;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use rooms::Hold;
+pub use state::{Arbiter, Stopwatch};

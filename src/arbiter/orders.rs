@@ -1,0 +1,101 @@
+//! Who may give each order, and which part of the arbiter carries it out.
+
+use super::state::{Arbiter, check_settings};
+use crate::protocol::{
+    EntrantDevice, EntrantStatus, Format, Order, Refusal, Role, TournamentSettings,
+};
+use crate::room::{Context, SeatKey};
+use crate::tournament::TournamentStage;
+
+/// More than a whole class sends while one of them reconnects.
+const ORDERS_REMEMBERED: usize = 128;
+
+impl Arbiter {
+    /// The tournament after this order, or `None` if the order has been carried out before.
+    /// Whoever stores the tournament deletes it, once this has allowed an `Order::Delete`.
+    pub fn after_order(
+        &self,
+        key: &SeatKey,
+        (number, order): (u32, &Order),
+        context: &Context,
+    ) -> Result<Option<Arbiter>, Refusal> {
+        let is_allowed = match (order, self.role_of(key)) {
+            (Order::Enter(..) | Order::Pick(_), role) => role != Role::Organiser,
+            (Order::SitOut(id, _), Role::Device(device)) => {
+                self.tournament.entrant(*id).device == EntrantDevice::Numbered(device)
+            }
+            (_, role) => role == Role::Organiser,
+        };
+        if !is_allowed {
+            return Err(Refusal::Forbidden);
+        }
+        if self.orders_done.contains(&number) {
+            return Ok(None);
+        }
+        let mut next = self.clone();
+        next.carry_out(key, order, context)?;
+        if !matches!(order, Order::OpenDoor(_)) {
+            next.close_door_if_over(context);
+        }
+        next.orders_done.insert(0, number);
+        next.orders_done.truncate(ORDERS_REMEMBERED);
+        Ok(Some(next))
+    }
+
+    /// Otherwise a newcomer would appear in the final standings, or give all-play-all more rounds.
+    pub(super) fn close_door_if_over(&mut self, context: &Context) {
+        self.tournament.is_door_open &=
+            self.tournament.stage(self.elapsed(context)) != TournamentStage::Over;
+    }
+
+    fn carry_out(
+        &mut self,
+        key: &SeatKey,
+        order: &Order,
+        context: &Context,
+    ) -> Result<(), Refusal> {
+        match *order {
+            Order::Enter(name, ref typed) => self.enter(key, name, typed.clone())?,
+            Order::Pick(id) => self.pick(key, id)?,
+            Order::SitOut(id, true) => self.entrant_mut(id)?.status = EntrantStatus::SittingOut,
+            Order::SitOut(id, false) => self.entrant_mut(id)?.status = EntrantStatus::Playing,
+            Order::Settings(ref settings) => self.change_settings(settings, context)?,
+            Order::OpenDoor(is_open) => self.tournament.is_door_open = is_open,
+            Order::Pause(is_paused) => {
+                self.tournament.is_paused = is_paused;
+                self.set_stopwatch(self.elapsed(context), context);
+            }
+            Order::Add(ref names) => self.add_to_list(names, context)?,
+            Order::Rename(id, ref typed) => self.entrant_mut(id)?.typed_name.clone_from(typed),
+            Order::Remove(id) => self.remove(id, context)?,
+            Order::Move(id) => self.entrant_mut(id)?.device = EntrantDevice::Moving,
+            Order::WithoutDevice(id) => self.go_without_device(id)?,
+            Order::StartRound(round) => self.start_round(round, context)?,
+            Order::DropRound(round) => self.drop_round(round, context)?,
+            Order::Result(game, outcome, margin) => self.rule(game, outcome, margin, context)?,
+            Order::Wooden(game) => self.move_to_wooden_board(game)?,
+            Order::Delete => {}
+        }
+        Ok(())
+    }
+
+    /// The game and the format are fixed by the first round. The rest counts from the next game.
+    fn change_settings(
+        &mut self,
+        new: &TournamentSettings,
+        context: &Context,
+    ) -> Result<(), Refusal> {
+        check_settings(new)?;
+        let (old, round) = (&self.tournament.settings, self.tournament.round());
+        let is_too_short = new.format != Format::Arena && (1..round).contains(&new.length);
+        if round > 0 && ((old.variant, old.format) != (new.variant, new.format) || is_too_short) {
+            return Err(Refusal::Rejected);
+        }
+        // Minutes that are added to an arena whose time is up count from now.
+        if old.format == Format::Arena {
+            self.set_stopwatch(self.elapsed(context).min(self.tournament.time_left(0)), context);
+        }
+        self.tournament.settings = new.clone();
+        Ok(())
+    }
+}

@@ -1,0 +1,152 @@
+//! Keeps a tournament and its games' rooms in step.
+//!
+//! Nothing here reacts to an event. Each function compares how things are with how they should be,
+//! so any node can call it at any time, and finishes what a node that died has left half done.
+
+use super::state::Arbiter;
+use crate::game::fair_starts;
+use crate::protocol::{
+    Code, Ending, EntrantDevice, EntrantStatus, Forfeit, GameResult, LiveBoard, Pairing, Presence,
+    ResultSource, Terms, TimeControl, TournamentGame, Viewer,
+};
+use crate::room::{Context, Room, SeatKey};
+use crate::rules::Side;
+
+/// What a device may do in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hold {
+    pub side: Side,
+    /// The two players share the device, which then acts for whoever is to move.
+    pub has_both_sides: bool,
+}
+
+impl Arbiter {
+    pub fn live_rooms(&self) -> impl Iterator<Item = Code> {
+        self.tournament.games.iter().filter_map(TournamentGame::live_room)
+    }
+
+    fn game_in(&self, room: Code) -> Option<&TournamentGame> {
+        self.tournament.games.iter().find(|game| game.room == Some(room))
+    }
+
+    /// No secret hashes to it. The tournament says which device may use it, so a pupil changes
+    /// device with no write to the room.
+    pub fn seat_key(&self, room: Code, side: Side) -> SeatKey {
+        SeatKey(format!("event-{}-{room}-{}", self.code, side.index()))
+    }
+
+    pub fn owns(&self, room: &Room) -> bool {
+        room.host == self.seat_key(room.code, Side::South)
+    }
+
+    pub fn hold(&self, key: &SeatKey, room: Code) -> Option<Hold> {
+        let (game, device) = (self.game_in(room)?, EntrantDevice::Numbered(self.device_of(key)?));
+        let is_held = |&side: &Side| {
+            game.entrant(side).is_some_and(|id| self.tournament.entrant(id).device == device)
+        };
+        let side = Side::ALL.into_iter().find(is_held)?;
+        Some(Hold { side, has_both_sides: is_held(&side.other()) })
+    }
+
+    /// The room that a game needs. Someone who shares a device may have two games to play on it, so
+    /// theirs have twice the time.
+    pub fn new_room(&self, code: Code, context: &Context) -> Option<Room> {
+        let (game, tournament) = (self.game_in(code)?, &self.tournament);
+        let start = tournament.starts.get(usize::from(game.round).checked_sub(1)?)?.clone();
+        let is_shared =
+            [game.south, game.north?].into_iter().any(|id| tournament.shares_device(id));
+        let clock = match tournament.settings.clock {
+            TimeControl::Live { seconds, increment } if is_shared => {
+                TimeControl::Live { seconds: 2 * seconds, increment: 2 * increment }
+            }
+            clock => clock,
+        };
+        let terms = Terms {
+            pairing: Pairing::Tournament,
+            has_fair_start: fair_starts::exist_for(start.rules()),
+            clock: Some(clock),
+            ..Terms::invite(start.rules())
+        };
+        let keys = Side::ALL.map(|side| self.seat_key(code, side));
+        Some(Room::of_tournament(code, keys, (terms, start), context))
+    }
+
+    /// Ends or pauses a room as the tournament wants, and says whether that changed it. A game also
+    /// waits while one of its players is changing device.
+    pub fn steer(&self, room: &mut Room, context: &Context) -> bool {
+        let Some(game) = self.game_in(room.code).filter(|_| self.owns(room)) else { return false };
+        let is_moving = |side| {
+            game.entrant(side)
+                .is_some_and(|id| self.tournament.entrant(id).device == EntrantDevice::Moving)
+        };
+        match game.result {
+            Some(result) => room.rule(result.outcome, context),
+            None => {
+                let is_paused = self.tournament.is_paused || Side::ALL.into_iter().any(is_moving);
+                room.set_paused(is_paused, context)
+            }
+        }
+    }
+
+    /// Takes in the results of the `rooms` that have ended, and makes an arena's next pairings.
+    /// A game whose code is among the `unusable` is given another.
+    pub fn advance<'a>(
+        &mut self,
+        rooms: impl Iterator<Item = &'a Room>,
+        unusable: &[Code],
+        context: &Context,
+    ) {
+        for room in rooms.filter(|room| room.game.is_over()) {
+            self.take_result(room, context);
+        }
+        let mut rng = self.rng(context);
+        for game in &mut self.tournament.games {
+            if game.live_room().is_some_and(|code| unusable.contains(&code)) {
+                game.room = game.result.is_none().then(|| Code::from_random(rng.u64(..)));
+            }
+        }
+        self.pair_arena(context);
+        self.close_door_if_over(context);
+    }
+
+    fn take_result(&mut self, room: &Room, context: &Context) {
+        let is_it = |game: &TournamentGame| game.live_room() == Some(room.code);
+        let Some(index) = self.tournament.games.iter().position(is_it) else { return };
+        let (game, played) = (&mut self.tournament.games[index], &room.game);
+        game.has_record = true;
+        self.records.insert(game.id, played.record.start_and_moves());
+        // The organiser's word stands, even if the game ended otherwise in the same instant.
+        if game.result.is_some() {
+            return;
+        }
+        let no_show = match played.ending {
+            Some(Ending::Forfeit(side, Forfeit::Time)) if !played.has_moved(side) => {
+                game.entrant(side)
+            }
+            _ => None,
+        };
+        // Otherwise an empty chair would hold up a classmate in every round.
+        if let Some(Ok(entrant)) = no_show.map(|id| self.entrant_mut(id)) {
+            entrant.status = EntrantStatus::SittingOut;
+        }
+        let margin = played.record.position().margin(Side::South);
+        let result = GameResult {
+            outcome: played.outcome(),
+            margin: if played.ending.is_none() { margin } else { 0 },
+            source: if no_show.is_some() { ResultSource::NoShow } else { ResultSource::Played },
+        };
+        self.set_result(index, result, context);
+    }
+
+    pub fn board(&self, room: &Room, context: &Context) -> Option<LiveBoard> {
+        let game = self.game_in(room.code).filter(|_| room.is_playing())?.id;
+        let seen = room.snapshot(Viewer::Spectator, context);
+        Some(LiveBoard {
+            game,
+            counts: room.game.record.position().counts(),
+            to_move: room.game.to_move(),
+            seconds: seen.clocks?.left.map(|left| left.div_ceil(1000) as u32),
+            is_connected: seen.presence.map(|it| it == Presence::Here),
+        })
+    }
+}

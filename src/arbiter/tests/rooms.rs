@@ -1,0 +1,112 @@
+//! The rooms of a tournament's games, on a virtual clock.
+
+use super::*;
+use crate::room::Room;
+
+/// Each name is an entrant, whose device is its first letter.
+fn playing(names: &[&str]) -> (Hall, Vec<Room>) {
+    let mut hall = Hall::new(Format::Swiss, 3, false);
+    for name in names {
+        hall.enter(&name[..1], name).unwrap();
+    }
+    hall.start_round();
+    let rooms = hall
+        .arbiter
+        .live_rooms()
+        .map(|code| hall.arbiter.new_room(code, &hall.context()).unwrap())
+        .collect();
+    (hall, rooms)
+}
+
+fn pass(hall: &mut Hall, rooms: &mut [Room], milliseconds: u64) {
+    for step in [0, milliseconds] {
+        hall.now += step;
+        let context = hall.context();
+        for room in rooms.iter_mut() {
+            room.check_flag(&context);
+            hall.arbiter.steer(room, &context);
+        }
+        hall.arbiter.advance(rooms.iter(), &[], &context);
+    }
+}
+
+fn play(hall: &Hall, room: &mut Room) -> bool {
+    let (record, side) = (&room.game.record, room.game.to_move().unwrap());
+    let (ply, pit) = (record.moves().len(), record.position().legal_moves().next().unwrap());
+    room.act(side, Action { game: 1, kind: ActionKind::Move { ply, pit } }, 0, &hall.context())
+}
+
+#[test]
+fn a_round_shares_one_fair_start_and_a_pupil_who_never_moves_loses_and_sits_out() {
+    let (mut hall, mut rooms) = playing(&["Ana", "Bia", "Caio", "Davi"]);
+    let start = rooms[0].game.record.clone();
+    assert!(start.has_fair_start() && rooms[1].game.record == start && !rooms[0].terms.is_rated);
+    while !rooms[0].game.is_over() {
+        assert!(play(&hall, &mut rooms[0]));
+    }
+    pass(&mut hall, &mut rooms, 119_000);
+    assert_eq!(hall.stage(), TournamentStage::Playing);
+    pass(&mut hall, &mut rooms, 2_000);
+    let [played, missed] = hall.tournament().games[..] else { panic!() };
+    assert_eq!(played.result.unwrap().margin, rooms[0].game.record.position().margin(South));
+    assert_eq!(
+        hall.arbiter.records_for(Role::Organiser, None).unwrap()[0].record,
+        rooms[0].game.record
+    );
+    assert_eq!(missed.result.unwrap().source, ResultSource::NoShow);
+    assert!(!hall.tournament().field().contains(&missed.south));
+    assert!(!rooms[0].act(
+        South,
+        Action { game: 1, kind: ActionKind::Rematch },
+        0,
+        &hall.context()
+    ));
+    // They were at a wooden board all along.
+    hall.order(Order::Result(missed.id, Some(Outcome::Won(South)), 6));
+    assert_eq!(hall.tournament().field().len(), 4);
+}
+
+#[test]
+fn no_time_runs_in_a_pause_or_while_a_pupil_changes_device() {
+    let (mut hall, mut rooms) = playing(&["Ana", "Bia"]);
+    while !rooms[0].game.have_both_moved() {
+        play(&hall, &mut rooms[0]);
+    }
+    pass(&mut hall, &mut rooms, 60_000);
+    let left = |hall: &Hall, rooms: &[Room]| {
+        hall.arbiter.board(&rooms[0], &hall.context()).unwrap().seconds
+    };
+    let before = left(&hall, &rooms);
+    hall.order(Order::Pause(true));
+    pass(&mut hall, &mut rooms, 20 * DAY);
+    assert!(!play(&hall, &mut rooms[0]) && rooms[0].expires_at > hall.now + 30 * DAY);
+    hall.order(Order::Move(0));
+    hall.order(Order::Pause(false));
+    pass(&mut hall, &mut rooms, 600_000);
+    assert_eq!(hall.arbiter.hold(&key("A"), rooms[0].code), None);
+    hall.ask("new", Order::Pick(0)).unwrap();
+    pass(&mut hall, &mut rooms, 3_000);
+    assert!(hall.arbiter.hold(&key("new"), rooms[0].code).is_some());
+    assert_eq!(left(&hall, &rooms), before);
+    pass(&mut hall, &mut rooms, 200_000);
+    assert_eq!(hall.tournament().games[0].result.unwrap().source, ResultSource::Played);
+}
+
+#[test]
+fn the_organisers_result_ends_the_game_and_those_who_share_have_twice_the_time() {
+    let (mut hall, mut rooms) = playing(&["Ana", "Alice"]);
+    assert_eq!(rooms[0].terms.clock, Some(TimeControl::Live { seconds: 360, increment: 4 }));
+    assert!(hall.arbiter.hold(&key("A"), rooms[0].code).unwrap().has_both_sides);
+    hall.order(Order::Result(0, Some(Outcome::Draw), 0));
+    pass(&mut hall, &mut rooms, 0);
+    assert_eq!(rooms[0].game.ending, Some(Ending::Ruled(Some(Outcome::Draw))));
+    assert!(!hall.arbiter.is_in_motion(&hall.context()));
+}
+
+#[test]
+fn a_game_whose_code_is_taken_gets_another() {
+    let (mut hall, rooms) = playing(&["Ana", "Bia"]);
+    let context = hall.context();
+    hall.arbiter.advance([].into_iter(), &[rooms[0].code], &context);
+    assert!(hall.arbiter.live_rooms().any(|code| code != rooms[0].code));
+}

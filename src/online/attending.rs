@@ -1,0 +1,242 @@
+//! Opening and leaving a tournament, and the orders that wait to be sent to it.
+
+use super::address::Address;
+use super::attended::Attended;
+use super::client::Online;
+use super::links::Invite;
+use super::pass::{Pass, PassKind};
+use super::socket::{ServerSocket, TIMEOUT};
+use super::types::{Effect, Error, Random};
+use crate::protocol::{
+    Code, GameId, MAX_TOURNAMENT_REQUEST, Name, Order, Secret, TournamentRequest,
+    TournamentSettings, TypedText, v2,
+};
+use std::collections::VecDeque;
+
+/// A school's shared computer sees many tournaments.
+const MAX_PASSES: usize = 24;
+
+/// The one tournament that this tab follows.
+#[derive(Debug)]
+pub struct Attendance {
+    pub server: Address,
+    pub secret: Secret,
+    /// What to ask on connecting.
+    pub request: TournamentRequest,
+    pub is_shown: bool,
+    pub attended: Option<Attended>,
+    /// Oldest first, with their numbers. One is sent at a time, and again after a reconnection.
+    pub orders: VecDeque<(u32, Order)>,
+    /// The seats whose games the player has been taken to.
+    pub announced: Vec<u32>,
+}
+
+impl Online {
+    pub fn tournament(&self) -> Option<&Attended> {
+        self.attendance.as_ref()?.attended.as_ref()
+    }
+
+    /// The [`Pass::id`] of the tournament that is followed.
+    pub fn open_pass(&self) -> Option<u32> {
+        self.attendance.as_ref().map(|attendance| attendance.secret.tag())
+    }
+
+    /// The most recently opened first.
+    pub fn passes(&self) -> &[Pass] {
+        &self.seats.passes
+    }
+
+    pub fn has_unsent_orders(&self) -> bool {
+        self.attendance.as_ref().is_some_and(|attendance| !attendance.orders.is_empty())
+    }
+
+    /// The link for entrants. It holds no secret.
+    pub fn tournament_link(&self) -> Option<String> {
+        Some(
+            self.link(
+                &self.attendance.as_ref()?.server,
+                &format!("event={}", self.tournament()?.code),
+            ),
+        )
+    }
+
+    pub fn organisers_link(&self) -> Option<String> {
+        Some(format!("{}#organiser={}", self.tournament_link()?, self.attendance.as_ref()?.secret))
+    }
+
+    /// What an entrant on this device is called if they type no name.
+    pub fn generated_name(&self) -> Option<Name> {
+        let Attendance { server, secret: Secret([.., face, noun, adjective]), .. } =
+            self.attendance.as_ref()?;
+        let count = self.tournament().map_or(0, |it| it.own().len() as u8);
+        let own = self.seats.profile(server).and_then(|it| it.name()).filter(|_| count == 0);
+        Some(
+            own.unwrap_or(Name::picked_by(
+                [face, noun, adjective].map(|it| it.wrapping_add(count)),
+            )),
+        )
+    }
+
+    fn follow_tournament(&mut self, server: Address, secret: Secret, request: TournamentRequest) {
+        self.stop_attending();
+        let (attended, orders, announced) = Default::default();
+        self.attendance = Some(Attendance {
+            server,
+            secret,
+            request,
+            is_shown: true,
+            attended,
+            orders,
+            announced,
+        });
+    }
+
+    pub(super) fn stop_attending(&mut self) {
+        self.attendance = None;
+        let seats = self.seats.all.iter().filter(|seat| seat.is_of_tournament);
+        for id in seats.map(|seat| seat.id).collect::<Vec<_>>() {
+            self.lose_seat(id, None);
+        }
+        if let Some(open) = self.socket.as_mut().and_then(ServerSocket::open_mut) {
+            (open.tournament, open.tournament_due, open.order) = (None, None, None);
+        }
+    }
+
+    pub(super) fn host(&mut self, settings: &TournamentSettings, random: Random) {
+        let Some(server) = self.home.clone() else { return self.error = Some(Error::NoServer) };
+        let request = TournamentRequest::Host(random.seat, settings.clone());
+        self.follow_tournament(server, random.seat, request);
+    }
+
+    /// A device that opens the entrants' link is an entrant's, even if it is the organiser's too.
+    pub(super) fn attend(&mut self, text: &str, random: Random) {
+        let Invite { code, origin, seat: organiser } = match Invite::read_tournament(text) {
+            Ok(invite) => invite,
+            Err(error) => return self.error = Some(error),
+        };
+        let Some(server) = self.server_of(origin) else {
+            return self.error = Some(Error::NoServer);
+        };
+        let is_same = |pass: &&Pass| match organiser {
+            Some(secret) => pass.secret == secret,
+            None => {
+                (&pass.server, pass.code) == (&server, code) && pass.kind != PassKind::Organiser
+            }
+        };
+        let known = self.seats.passes.iter().find(is_same).cloned();
+        let kind = if organiser.is_some() { PassKind::Organiser } else { PassKind::New };
+        let secret = organiser.unwrap_or(random.seat);
+        self.keep_pass(known.unwrap_or(Pass { server, secret, code, kind, title: String::new() }));
+        self.reattend(self.seats.passes[0].id());
+    }
+
+    /// An organiser's is the last to make way, since it may be the only hold on a tournament.
+    pub(super) fn keep_pass(&mut self, pass: Pass) {
+        let passes = &mut self.seats.passes;
+        passes.retain(|other| other.secret != pass.secret);
+        if passes.len() >= MAX_PASSES {
+            let is_spare = |it: &Pass| it.kind != PassKind::Organiser || it.title.is_empty();
+            passes.remove(passes.iter().rposition(is_spare).unwrap_or(passes.len() - 1));
+        }
+        passes.insert(0, pass);
+    }
+
+    pub(super) fn reattend(&mut self, id: u32) {
+        if let Some(attendance) = self.attendance.as_mut().filter(|it| it.secret.tag() == id) {
+            attendance.is_shown = true;
+        } else if let Some(pass) = self.seats.passes.iter().find(|pass| pass.id() == id) {
+            let request = TournamentRequest::Attend(pass.secret, pass.code);
+            self.follow_tournament(pass.server.clone(), pass.secret, request);
+        }
+    }
+
+    pub(super) fn hide_tournament(&mut self, id: u32) {
+        if let Some(attendance) = self.attendance.as_mut().filter(|it| it.secret.tag() == id) {
+            attendance.is_shown = false;
+        }
+    }
+
+    /// Out of sight, a tournament is followed only while it may call a player to a game.
+    pub(super) fn tidy_attendance(&mut self) {
+        let is_playing = |pass: &&Pass| pass.kind == PassKind::Playing;
+        let playing = self.seats.passes.iter().find(is_playing).map(Pass::id);
+        let is_in_use = |it: &Attendance| {
+            it.is_shown
+                || !it.orders.is_empty()
+                || self.seat().is_some_and(|seat| seat.is_of_tournament)
+        };
+        if self.open_pass() != playing && !self.attendance.as_ref().is_some_and(is_in_use) {
+            self.stop_attending();
+            if let Some(id) = playing {
+                self.reattend(id);
+                self.hide_tournament(id);
+            }
+        }
+    }
+
+    pub(super) fn give_order(&mut self, order: &Order, random: Random) {
+        let Some(attendance) = &mut self.attendance else { return };
+        let orders = match order {
+            Order::Add(names) => in_messages(names),
+            // A second tap, while the first is on its way.
+            _ if attendance.orders.back().is_some_and(|(_, last)| last == order) => Vec::new(),
+            _ => vec![order.clone()],
+        };
+        let numbers = (0..).map(|index| random.seat.tag().wrapping_add(index));
+        attendance.orders.extend(numbers.zip(orders));
+    }
+
+    pub(super) fn ask_for_records(&mut self, game: Option<GameId>) {
+        if self
+            .socket
+            .as_ref()
+            .and_then(ServerSocket::open)
+            .is_some_and(|it| it.tournament.is_some())
+        {
+            send(&TournamentRequest::Records(game), &mut self.effects);
+        }
+    }
+
+    pub(super) fn ask_for_tournament(&mut self, now: u64) {
+        let Some((attendance, socket)) = self.attendance.as_ref().zip(self.socket.as_mut()) else {
+            return;
+        };
+        let is_its_server = socket.server == attendance.server;
+        let Some(open) = socket.open_mut().filter(|_| is_its_server) else { return };
+        if open.tournament.replace(attendance.secret.tag()).is_none() {
+            open.tournament_due = Some(now + TIMEOUT);
+            send(&attendance.request, &mut self.effects);
+        }
+        let next = attendance.orders.front().filter(|_| open.tournament_due.is_none());
+        if open.order.map(|(number, _)| number) != next.map(|(number, _)| *number) {
+            open.order = next.map(|(number, _)| (*number, now + TIMEOUT));
+            if let Some((number, order)) = next.cloned() {
+                send(&TournamentRequest::Order(number, order), &mut self.effects);
+            }
+        }
+    }
+
+    /// The link to the tournament whose code has been typed as an invite's.
+    pub(super) fn link_to_tournament(&self, server: &Address, code: Code) -> String {
+        self.link(server, &format!("event={code}"))
+    }
+}
+
+fn send(request: &TournamentRequest, effects: &mut Vec<Effect>) {
+    effects.push(Effect::Send(v2::encode_tournament_request(request)));
+}
+
+/// A class list as orders that each fit in one message.
+fn in_messages(names: &[TypedText]) -> Vec<Order> {
+    let fits = |names: &[TypedText]| {
+        let request = TournamentRequest::Order(u32::MAX, Order::Add(names.to_vec()));
+        v2::encode_tournament_request(&request).len() <= MAX_TOURNAMENT_REQUEST
+    };
+    let (mut orders, mut rest) = (Vec::new(), names);
+    while !rest.is_empty() {
+        let count = 1 + (2..=rest.len()).take_while(|&count| fits(&rest[..count])).count();
+        orders.push(Order::Add(rest[..count].to_vec()));
+        rest = &rest[count..];
+    }
+    orders
+}

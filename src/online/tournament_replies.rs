@@ -1,0 +1,167 @@
+//! What the server says of the tournament, and the seats that follow from it.
+
+use super::attended::Attended;
+use super::client::Online;
+use super::game::Phase;
+use super::pass::{Pass, PassKind};
+use super::seats::Seat;
+use super::socket::ServerSocket;
+use super::types::{Error, Event, TournamentNews};
+use crate::protocol::{
+    Order, Refusal, Request, Role, RoomRequest, TournamentReply, TournamentRequest,
+    TournamentSnapshot,
+};
+
+impl Online {
+    fn tell(&mut self, news: TournamentNews) {
+        self.emit(Event::Tournament(news));
+    }
+
+    pub(super) fn hear_of_tournament(&mut self, reply: TournamentReply, now: u64) {
+        let Some(attendance) = &mut self.attendance else { return };
+        match (reply, &mut attendance.attended) {
+            (TournamentReply::State(snapshot), _) if snapshot.tag == attendance.secret.tag() => {
+                self.adopt_tournament(snapshot, now);
+            }
+            (TournamentReply::Boards(boards), Some(attended)) => {
+                attended.boards = boards;
+                self.tell(TournamentNews::Changed);
+            }
+            (TournamentReply::Records(records), Some(attended)) => {
+                attended.records = records;
+                self.tell(TournamentNews::Records);
+            }
+            (TournamentReply::Done(number), _) => {
+                attendance.orders.retain(|it| it.0 != number);
+                self.tell(TournamentNews::Changed);
+            }
+            _ => {}
+        }
+    }
+
+    fn adopt_tournament(&mut self, snapshot: TournamentSnapshot, now: u64) {
+        let Some(attendance) = &mut self.attendance else { return };
+        let (server, secret) = (attendance.server.clone(), attendance.secret);
+        let stored = self.seats.passes.iter().position(|pass| pass.secret == secret);
+        let old_kind = stored.map(|index| self.seats.passes[index].kind);
+        if old_kind == Some(PassKind::Organiser) && snapshot.role != Role::Organiser {
+            return self.lose_tournament(Some(Error::BadLink));
+        }
+        let before = attendance.attended.take();
+        let was_in = before.as_ref().is_some_and(|it| matches!(it.role, Role::Device(_)));
+        let is_first = before.is_none();
+        let attended = Attended::new(snapshot, before.map(|it| it.boards).unwrap_or_default(), now);
+        let (code, role, tournament) = (attended.code, attended.role, &attended.tournament);
+        let kind = match role {
+            Role::Organiser => PassKind::Organiser,
+            Role::Visitor if old_kind == Some(PassKind::New) => PassKind::New,
+            _ if attended.may_be_called(now) => PassKind::Playing,
+            _ => PassKind::Idle,
+        };
+        let has_no_choice = !tournament.settings.allows_typed_names
+            && tournament.is_door_open
+            && tournament.entrant_ids().next().is_none();
+        let pass =
+            Pass { server, secret, code, kind, title: tournament.settings.title.as_str().into() };
+        (attendance.request, attendance.attended) =
+            (TournamentRequest::Attend(secret, code), Some(attended));
+        match stored {
+            Some(index) => self.seats.passes[index] = pass,
+            None => self.keep_pass(pass),
+        }
+        if let Some(open) = self.socket.as_mut().and_then(ServerSocket::open_mut) {
+            open.tournament_due = None;
+        }
+        // With no name to pick or type, the link alone is enough. Every tab gives this order the
+        // same number, so two of them enter once.
+        if let (Some(name), Some(attendance)) = (self.generated_name(), &mut self.attendance)
+            && (kind, is_first, has_no_choice) == (PassKind::New, true, true)
+        {
+            attendance.orders.push_back((secret.tag(), Order::Enter(name, None)));
+        }
+        self.follow_own_games();
+        self.tell(if was_in && role == Role::Visitor {
+            TournamentNews::TakenOff
+        } else {
+            TournamentNews::Changed
+        });
+    }
+
+    /// Keeps a seat for each game that this device has going, and for the one on the screen.
+    fn follow_own_games(&mut self) {
+        let Some(attendance) = &mut self.attendance else { return };
+        let games = attendance.attended.iter().flat_map(Attended::own_games);
+        let rooms: Vec<_> = games.filter_map(|game| game.live_room()).collect();
+        self.seats.all.retain(|seat| {
+            !seat.is_of_tournament
+                || Some(seat.id) == self.open
+                || seat.code().is_some_and(|it| rooms.contains(&it))
+        });
+        attendance.announced.retain(|&id| self.seats.get(id).is_some());
+        for code in rooms {
+            let seat =
+                Seat::new(attendance.server.clone(), Request::Room(code, RoomRequest::Follow));
+            if self.seats.get(seat.id).is_none() {
+                self.seats.all.push(Seat { is_of_tournament: true, ..seat });
+            }
+        }
+    }
+
+    /// Tells once of each of the tournament's games that can be played now.
+    pub(super) fn announce_games(&mut self) {
+        let Some(attendance) = &mut self.attendance else { return };
+        for held in self.view.held.iter().filter(|held| held.phase == Phase::Playing) {
+            let is_ready = held.game.as_ref().is_some_and(|game| !game.is_paused)
+                && self.seats.get(held.id).is_some_and(|seat| seat.is_of_tournament);
+            if is_ready && !attendance.announced.contains(&held.id) {
+                attendance.announced.push(held.id);
+                let news = Event::Tournament(TournamentNews::GameReady(held.id));
+                self.effects.push(super::Effect::Event(news));
+            }
+        }
+    }
+
+    /// The rest of a class list would be refused too, so it goes with the part that was.
+    pub(super) fn order_refused(&mut self, number: u32, refusal: Refusal) {
+        let Some(Some(orders)) = self.attendance.as_mut().map(|it| {
+            it.orders.front().is_some_and(|order| order.0 == number).then_some(&mut it.orders)
+        }) else {
+            return;
+        };
+        if let Some((_, Order::Add(_))) = orders.pop_front() {
+            orders.retain(|(_, order)| !matches!(order, Order::Add(_)));
+        }
+        self.tell(TournamentNews::Refused(refusal));
+    }
+
+    pub(super) fn tournament_refused(&mut self, tag: u32, refusal: Refusal) {
+        let Some(attendance) = self.attendance.as_ref().filter(|it| it.secret.tag() == tag) else {
+            return;
+        };
+        let is_deleted_here = attendance.orders.iter().any(|(_, order)| *order == Order::Delete);
+        match refusal {
+            Refusal::Expired if is_deleted_here => self.lose_tournament(None),
+            Refusal::Expired => self.lose_tournament(Some(Error::TournamentGone)),
+            Refusal::Unknown => self.lose_tournament(Some(Error::NoTournament)),
+            // The pass is still good, and must not be tried again at once.
+            _ => {
+                for pass in self.seats.passes.iter_mut().filter(|pass| pass.id() == tag) {
+                    pass.kind =
+                        if pass.kind == PassKind::Playing { PassKind::Idle } else { pass.kind };
+                }
+                self.stop_attending();
+                self.tell(TournamentNews::Lost(Some(Error::Refused(refusal))));
+            }
+        }
+    }
+
+    fn lose_tournament(&mut self, error: Option<Error>) {
+        let (id, was_shown) =
+            (self.open_pass(), self.attendance.as_ref().is_some_and(|it| it.is_shown));
+        self.seats.passes.retain(|pass| Some(pass.id()) != id);
+        self.stop_attending();
+        if was_shown {
+            self.tell(TournamentNews::Lost(error));
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The body of a tournament's row: a line for each thing in it, whose first word says what it is.
+//! Typed text comes last on its line, and has no line break, so it needs no escaping.
+
+use super::columns::{
+    NONE, decode_name, encode_name, game_name, game_named, optional, value, word,
+};
+use crate::arbiter::{Arbiter, Stopwatch};
+use crate::game::Record;
+use crate::protocol::{
+    Code, Competitor, EntrantDevice, EntrantStatus, Format, GameResult, ResultSource, TimeControl,
+    TournamentGame, TournamentSettings, TypedText,
+};
+use crate::room::SeatKey;
+use crate::rules::{Outcome, Side};
+use std::str::{FromStr, Split};
+
+const FORMATS: [(&str, Format); 3] =
+    [("swiss", Format::Swiss), ("all-play-all", Format::AllPlayAll), ("arena", Format::Arena)];
+const DEVICES: [(&str, EntrantDevice); 3] = [
+    ("listed", EntrantDevice::Listed),
+    ("moving", EntrantDevice::Moving),
+    ("none", EntrantDevice::Without),
+];
+const STATUSES: [(&str, EntrantStatus); 3] = [
+    ("in", EntrantStatus::Playing),
+    ("out", EntrantStatus::SittingOut),
+    ("removed", EntrantStatus::Removed),
+];
+const OUTCOMES: [(&str, Option<Outcome>); 4] = [
+    ("S", Some(Outcome::Won(Side::South))),
+    ("N", Some(Outcome::Won(Side::North))),
+    ("draw", Some(Outcome::Draw)),
+    ("nobody", None),
+];
+const SOURCES: [(&str, ResultSource); 4] = [
+    ("played", ResultSource::Played),
+    ("no-show", ResultSource::NoShow),
+    ("organiser", ResultSource::Organiser),
+    ("bye", ResultSource::Bye),
+];
+
+fn or_none(value: Option<impl ToString>) -> String {
+    value.map_or(NONE.to_owned(), |value| value.to_string())
+}
+
+pub fn encode(arbiter: &Arbiter) -> String {
+    let (tournament, Stopwatch { counted, runs_from }) = (&arbiter.tournament, arbiter.stopwatch);
+    let (is_open, is_paused) = (tournament.is_door_open, tournament.is_paused);
+    let mut lines = vec![
+        encode_settings(&tournament.settings),
+        format!(
+            "state {is_open} {is_paused} {counted} {} {}",
+            or_none(runs_from),
+            arbiter.next_game
+        ),
+    ];
+    lines.extend(tournament.starts.iter().map(|it| format!("start {}", it.start_and_moves())));
+    lines.extend(tournament.entrants.iter().map(encode_entrant));
+    lines.extend(tournament.games.iter().map(encode_game));
+    lines.extend(arbiter.devices.iter().map(|key| format!("device {}", key.0)));
+    lines.extend(arbiter.records.iter().map(|(game, moves)| format!("record {game} {moves}")));
+    lines.extend(arbiter.free_since.iter().map(|(entrant, time)| format!("free {entrant} {time}")));
+    lines.extend(arbiter.rooms_to_close.iter().map(|code| format!("close {code}")));
+    lines.extend(arbiter.orders_done.iter().map(|number| format!("done {number}")));
+    lines.join("\n")
+}
+
+fn encode_settings(settings: &TournamentSettings) -> String {
+    let TournamentSettings { length, allows_typed_names, is_wooden, .. } = settings;
+    let (game, format) = (game_name(settings.variant), word(&FORMATS, settings.format));
+    let increment =
+        if let TimeControl::Live { increment, .. } = settings.clock { increment } else { 0 };
+    let (seconds, title) = (settings.clock.initial() / 1000, settings.title.as_str());
+    format!(
+        "settings {game} {format} {length} {seconds} {increment} {allows_typed_names} {is_wooden} {title}"
+    )
+}
+
+fn encode_entrant(entrant: &Competitor) -> String {
+    let device = match entrant.device {
+        EntrantDevice::Numbered(number) => number.to_string(),
+        other => word(&DEVICES, other).to_owned(),
+    };
+    let (name, status) = (encode_name(entrant.name), word(&STATUSES, entrant.status));
+    let typed = entrant.typed_name.as_ref().map_or("", TypedText::as_str);
+    format!("entrant {name} {device} {status} {typed}")
+}
+
+fn encode_game(game: &TournamentGame) -> String {
+    let TournamentGame { id, round, south, has_record, .. } = game;
+    let result = game.result.map(|GameResult { outcome, margin, source }| {
+        format!("{} {} {margin}", word(&SOURCES, source), word(&OUTCOMES, outcome))
+    });
+    let [north, room, result] = [or_none(game.north), or_none(game.room), or_none(result)];
+    format!("game {id} {round} {south} {north} {room} {has_record} {result}")
+}
+
+struct Line<'a>(Split<'a, char>);
+
+impl<'a> Line<'a> {
+    fn word(&mut self) -> Option<&'a str> {
+        self.0.next()
+    }
+
+    fn parse<T: FromStr>(&mut self) -> Option<T> {
+        self.word()?.parse().ok()
+    }
+
+    fn parse_or_none<T: FromStr>(&mut self) -> Option<Option<T>> {
+        optional(self.word()?, |word| word.parse().ok())
+    }
+
+    fn text(&mut self) -> Option<TypedText> {
+        TypedText::name(&self.0.by_ref().collect::<Vec<_>>().join(" ")).ok()
+    }
+}
+
+pub fn decode(code: Code, organiser: SeatKey, body: &str) -> Option<Arbiter> {
+    let mut lines = body.lines().map(|line| Line(line.split(' ')));
+    let mut arbiter = Arbiter::new(code, organiser, decode_settings(lines.next()?)?).ok()?;
+    let (rules, tournament) =
+        (arbiter.tournament.settings.variant.standard_rules(), &mut arbiter.tournament);
+    for mut line in lines {
+        match line.word()? {
+            "state" => {
+                (tournament.is_door_open, tournament.is_paused) = (line.parse()?, line.parse()?);
+                arbiter.stopwatch =
+                    Stopwatch { counted: line.parse()?, runs_from: line.parse_or_none()? };
+                arbiter.next_game = line.parse()?;
+            }
+            "start" => {
+                tournament.starts.push(Record::from_start_and_moves(rules, line.word()?).ok()?)
+            }
+            "entrant" => tournament.entrants.push(decode_entrant(line)?),
+            "game" => tournament.games.push(decode_game(line)?),
+            "device" => arbiter.devices.push(SeatKey(line.parse()?)),
+            "record" => _ = arbiter.records.insert(line.parse()?, line.parse()?),
+            "free" => _ = arbiter.free_since.insert(line.parse()?, line.parse()?),
+            "close" => arbiter.rooms_to_close.push(line.parse()?),
+            "done" => arbiter.orders_done.push(line.parse()?),
+            _ => return None,
+        }
+    }
+    tournament.is_whole().then_some(arbiter)
+}
+
+fn decode_settings(mut line: Line) -> Option<TournamentSettings> {
+    line.word().filter(|&word| word == "settings")?;
+    Some(TournamentSettings {
+        variant: game_named(line.word()?)?,
+        format: value(&FORMATS, line.word()?)?,
+        length: line.parse()?,
+        clock: TimeControl::Live { seconds: line.parse()?, increment: line.parse()? },
+        allows_typed_names: line.parse()?,
+        is_wooden: line.parse()?,
+        title: line.text()?,
+    })
+}
+
+fn decode_entrant(mut line: Line) -> Option<Competitor> {
+    let (name, device) = (decode_name(line.word()?)?, line.word()?);
+    Some(Competitor {
+        name,
+        device: value(&DEVICES, device).or(device.parse().ok().map(EntrantDevice::Numbered))?,
+        status: value(&STATUSES, line.word()?)?,
+        typed_name: line.text(),
+    })
+}
+
+fn decode_game(mut line: Line) -> Option<TournamentGame> {
+    Some(TournamentGame {
+        id: line.parse()?,
+        round: line.parse()?,
+        south: line.parse()?,
+        north: line.parse_or_none()?,
+        room: line.parse_or_none()?,
+        has_record: line.parse()?,
+        result: optional(line.word()?, |source| {
+            let (source, outcome) = (value(&SOURCES, source)?, value(&OUTCOMES, line.word()?)?);
+            Some(GameResult { source, outcome, margin: line.parse()? })
+        })?,
+    })
+}

@@ -1,0 +1,213 @@
+//! Making, changing and deleting tournaments, and keeping their rooms in step.
+//!
+//! A tournament's row is its only truth, and every write to it is conditional, so a round is paired
+//! once on any number of nodes. Its rooms follow from the row: see `arbiter/rooms.rs`.
+
+use super::connections::Peer;
+use super::node::{Failure, Node, random};
+use super::store::StoredTournament;
+use crate::arbiter::Arbiter;
+use crate::protocol::{Code, Order, Refusal, TournamentSettings};
+use crate::room::{DAY, Room, SeatKey};
+use futures_util::future::try_join_all;
+use std::sync::Arc;
+
+/// Pairing a large field takes long enough to hold up other sockets.
+async fn off_the_reactor<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> sqlx::Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|cause| std::io::Error::other(cause).into())
+}
+
+impl Node {
+    /// This node's work on one tournament goes in turn, so that its hall never gets an older row
+    /// after a newer one.
+    async fn turn_at(&self, code: Code) -> tokio::sync::MutexGuard<'_, ()> {
+        self.tournament_locks.lock(&SeatKey(code.to_string())).await
+    }
+
+    /// The code of the key's tournament, which is made if it had none.
+    pub async fn host(
+        &self,
+        key: &SeatKey,
+        settings: TournamentSettings,
+        (peer, now): (Peer, u64),
+    ) -> Result<Code, Failure> {
+        loop {
+            if let Some(code) = self.store.tournament_of(key).await? {
+                return Ok(code);
+            }
+            let arbiter =
+                Arbiter::new(Code::from_random(random()?), key.clone(), settings.clone())?;
+            if !self.rates.new_tournaments.take(peer) {
+                return Err(Refusal::TooManyRequests.into());
+            }
+            if self.store.count_tournaments().await? >= self.limits.max_events {
+                return Err(Refusal::ServerFull.into());
+            }
+            self.store.insert_tournament(&arbiter, self.tournament_expiry(now)).await?;
+        }
+    }
+
+    fn tournament_expiry(&self, now: u64) -> u64 {
+        now + self.limits.keep_event_days * DAY
+    }
+
+    /// The caller must have its turn.
+    async fn read_tournament(&self, code: Code) -> sqlx::Result<Option<StoredTournament>> {
+        let stored = self.store.tournament(code, self.halls.get(code)).await?;
+        self.halls.publish(code, stored.clone());
+        Ok(stored)
+    }
+
+    /// Gives `None` if somebody else has written it first.
+    async fn write_tournament(
+        &self,
+        before: &StoredTournament,
+        after: Arbiter,
+        now: u64,
+    ) -> sqlx::Result<Option<StoredTournament>> {
+        let is_in_motion = after.is_in_motion(&self.context(now));
+        let expires_at = self.tournament_expiry(now);
+        let written = self.store.write_tournament(before, after, is_in_motion, expires_at).await?;
+        if written.is_some() {
+            self.halls.publish(before.arbiter.code, written.clone());
+        }
+        Ok(written)
+    }
+
+    /// When this returns, the order is on disk and its rooms obey it.
+    pub async fn give_order(
+        &self,
+        code: Code,
+        key: &SeatKey,
+        (number, order): (u32, Order),
+        (peer, now): (Peer, u64),
+    ) -> Result<(), Failure> {
+        let _turn = self.turn_at(code).await;
+        loop {
+            let before = self.read_tournament(code).await?.ok_or(Refusal::Expired)?;
+            let (arbiter, key, copy) = (before.arbiter.clone(), key.clone(), order.clone());
+            let context = self.context(now);
+            let after =
+                off_the_reactor(move || arbiter.after_order(&key, (number, &copy), &context));
+            let Some(after) = after.await?? else { break };
+            if order == Order::Delete {
+                return Ok(self.delete_tournament(code, now).await?);
+            }
+            for _ in before.arbiter.live_rooms().count()..after.live_rooms().count() {
+                self.count_new_room(peer)?;
+            }
+            if self.write_tournament(&before, after, now).await?.is_some() {
+                break;
+            }
+        }
+        Ok(self.bring_into_step(code, now).await?)
+    }
+
+    /// The row goes first, so that no node makes a room again. If this is stopped half way, the
+    /// rooms that are left hold no names, and expire.
+    async fn delete_tournament(&self, code: Code, now: u64) -> sqlx::Result<()> {
+        let stored = self.skip_unreadable(self.read_tournament(code).await)?.flatten();
+        self.store.delete_tournament(code, now).await?;
+        self.halls.publish(code, None);
+        let Some(StoredTournament { arbiter, .. }) = stored else { return Ok(()) };
+        let codes: Vec<_> = arbiter.live_rooms().chain(arbiter.rooms_to_close.clone()).collect();
+        self.close_rooms(&arbiter, &codes, now).await
+    }
+
+    async fn close_rooms(&self, arbiter: &Arbiter, codes: &[Code], now: u64) -> sqlx::Result<()> {
+        for &code in codes {
+            self.skip_unreadable(self.remove_if(code, |room| arbiter.owns(room), now).await)?;
+        }
+        Ok(())
+    }
+
+    /// Reads the tournament, and does whatever is due in it.
+    pub async fn tend_tournament(&self, code: Code, now: u64) -> sqlx::Result<()> {
+        let _turn = self.turn_at(code).await;
+        self.bring_into_step(code, now).await
+    }
+
+    async fn bring_into_step(&self, code: Code, now: u64) -> sqlx::Result<()> {
+        while let Some(before) = self.read_tournament(code).await? {
+            let arbiter = before.arbiter.clone();
+            self.close_rooms(&arbiter, &arbiter.rooms_to_close, now).await?;
+            let codes: Vec<Code> = arbiter.live_rooms().collect();
+            let found =
+                try_join_all(codes.iter().map(|&code| self.steer_room(&arbiter, code, now)))
+                    .await?;
+            let unusable = codes.iter().zip(&found).filter(|(_, room)| room.is_none());
+            let unusable: Vec<Code> = unusable.map(|(&code, _)| code).collect();
+            let (rooms, context): (Vec<Arc<Room>>, _) =
+                (found.into_iter().flatten().collect(), self.context(now));
+            let boards = rooms.iter().filter_map(|room| arbiter.board(room, &context)).collect();
+            self.halls.publish_boards(code, boards);
+            let is_in_motion = arbiter.is_in_motion(&context);
+            if rooms.is_empty() && unusable.is_empty() && !is_in_motion && !before.is_in_motion {
+                break;
+            }
+            let advance = move || {
+                let mut after = Arbiter { rooms_to_close: Vec::new(), ..Arbiter::clone(&arbiter) };
+                after.advance(rooms.iter().map(Arc::as_ref), &unusable, &context);
+                after
+            };
+            let after = off_the_reactor(advance).await?;
+            if after == *before.arbiter && is_in_motion == before.is_in_motion {
+                break;
+            }
+            self.write_tournament(&before, after, now).await?;
+        }
+        Ok(())
+    }
+
+    /// A game's room as the tournament wants it, which is made if need be. `None` if another room
+    /// has or lately had its code, or its row cannot be read.
+    async fn steer_room(
+        &self,
+        arbiter: &Arbiter,
+        code: Code,
+        now: u64,
+    ) -> sqlx::Result<Option<Arc<Room>>> {
+        let context = self.context(now);
+        let mut room = match self.hub.get(code) {
+            None => self.skip_unreadable(self.read(code).await)?.flatten(),
+            cached => cached,
+        };
+        if room.is_none()
+            && let Some(new) = arbiter.new_room(code, &context)
+        {
+            // A round is never left half open, so it may take the server past its cap on rooms.
+            if self.store.insert(Arc::new(new)).await? {
+                self.metrics.games.inc();
+            }
+            room = self.skip_unreadable(self.read(code).await)?.flatten();
+        }
+        let Some(room) = room.filter(|room| arbiter.owns(room)) else { return Ok(None) };
+        if !arbiter.steer(&mut Room::clone(&room), &context) {
+            return Ok(Some(room));
+        }
+        let steered = self.change(code, now, |room, context| arbiter.steer(room, context)).await?;
+        Ok(steered.or(Some(room)))
+    }
+
+    /// Tends each tournament that somebody here attends.
+    pub async fn tend_halls(&self, now: u64) -> sqlx::Result<()> {
+        let tend =
+            |code| async move { self.skip_unreadable(self.tend_tournament(code, now).await) };
+        try_join_all(self.halls.codes().into_iter().map(tend)).await.map(drop)
+    }
+
+    /// Deletes the tournaments that have expired, and takes in the results of those that nobody
+    /// attends, before their rooms expire.
+    pub async fn sweep_tournaments(&self, now: u64) -> sqlx::Result<()> {
+        for code in self.store.expired_tournaments(now).await? {
+            let _turn = self.turn_at(code).await;
+            self.delete_tournament(code, now).await?;
+        }
+        for code in self.store.tournaments_in_motion().await? {
+            self.skip_unreadable(self.tend_tournament(code, now).await)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,175 @@
+//! Puts a tournament into words: its entrants, its games and its standings.
+
+use super::{Language, item};
+use crate::online::Attended;
+use crate::rules::{Outcome, Side};
+use crate::tournament::class_list::{self, ListError, Reading};
+use crate::tournament::{
+    EntrantDevice, EntrantId, EntrantStatus, Format, ResultSource, ShownName, Standing, TextError,
+    Tournament, TournamentGame, TournamentSettings, TournamentStage,
+};
+
+impl Language {
+    fn entrant_as(
+        self,
+        attended: &Attended,
+        id: EntrantId,
+        form: fn(&ShownName) -> &str,
+    ) -> String {
+        let entrant = attended.tournament.entrant(id);
+        match attended.names.get(usize::from(id)) {
+            Some(Some(name)) => form(name).into(),
+            _ if entrant.status == EntrantStatus::Removed => self.removed_entrant(),
+            _ => self.person(entrant.name),
+        }
+    }
+
+    pub fn entrant(self, attended: &Attended, id: EntrantId) -> String {
+        self.entrant_as(attended, id, |name| &name.short)
+    }
+
+    pub fn entrant_in_full(self, attended: &Attended, id: EntrantId) -> String {
+        self.entrant_as(attended, id, |name| &name.full)
+    }
+
+    /// Empty for the other side of a bye.
+    pub fn seat_of(self, attended: &Attended, game: &TournamentGame, side: Side) -> String {
+        game.entrant(side).map(|id| self.entrant(attended, id)).unwrap_or_default()
+    }
+
+    pub fn pairing(self, attended: &Attended, game: &TournamentGame) -> String {
+        let [south, north] = Side::ALL.map(|side| self.seat_of(attended, game, side));
+        if game.north.is_some() { format!("{south} × {north}") } else { south }
+    }
+
+    pub fn game_notice(self, attended: &Attended, game: &TournamentGame) -> String {
+        let what = match attended.tournament.settings.format {
+            Format::Arena => self.new_game(),
+            _ => self.round_number(game.round),
+        };
+        format!("{what}: {}", self.pairing(attended, game))
+    }
+
+    pub fn game_state(self, attended: &Attended, game: &TournamentGame) -> String {
+        let Some(result) = game.result else {
+            return if game.room.is_some() { self.playing_now() } else { self.on_wooden_board() };
+        };
+        match (result.source, result.outcome) {
+            (ResultSource::Bye, _) => self.result_source(result.source),
+            (ResultSource::NoShow, Some(Outcome::Won(side))) => {
+                self.never_moved(&self.seat_of(attended, game, side.other()))
+            }
+            (_, Some(Outcome::Won(side))) => self.name_won(&self.seat_of(attended, game, side)),
+            (_, Some(Outcome::Draw)) => self.draw(),
+            (_, None) => self.no_points(),
+        }
+    }
+
+    pub fn result_source(self, source: ResultSource) -> String {
+        item(&self.result_sources(), source as usize)
+    }
+
+    pub fn format(self, format: Format) -> String {
+        item(&self.formats(), format as usize)
+    }
+
+    pub fn about_format(self, format: Format) -> String {
+        item(&self.about_formats(), format as usize)
+    }
+
+    pub fn how_ties_break(self, format: Format) -> String {
+        format!("{} {}", self.how_points_count(), item(&self.tie_rules(), format as usize))
+    }
+
+    pub fn tournament_terms(self, settings: &TournamentSettings) -> String {
+        let clock = if settings.is_wooden {
+            self.on_wooden_board()
+        } else {
+            self.time_control(settings.clock)
+        };
+        format!("{} · {} · {clock}", self.variant(settings.variant), self.format(settings.format))
+    }
+
+    pub fn tournament_progress(self, attended: &Attended, now: u64) -> String {
+        let tournament = &attended.tournament;
+        let round = self.round_of(tournament.round(), attended.planned_rounds);
+        let running = self.games_running(tournament.open_games().count());
+        let progress = match attended.stage(now) {
+            TournamentStage::Gathering => return self.tournament_terms(&tournament.settings),
+            TournamentStage::Over => return self.tournament_over(),
+            TournamentStage::BetweenRounds => {
+                return self.round_is_over(tournament.round(), attended.planned_rounds);
+            }
+            _ if tournament.settings.format != Format::Arena => format!("{round} · {running}"),
+            _ => match tournament.time_left(attended.elapsed(now)) {
+                0 => format!("{} · {running}", self.time_is_up()),
+                left => self.time_to_go(&format!(
+                    "{}:{:02}",
+                    left.div_ceil(1000) / 60,
+                    left.div_ceil(1000) % 60
+                )),
+            },
+        };
+        if tournament.is_paused { format!("{} · {progress}", self.paused()) } else { progress }
+    }
+
+    pub fn entrant_state(self, tournament: &Tournament, id: EntrantId) -> String {
+        let entrant = tournament.entrant(id);
+        match entrant.device {
+            _ if entrant.status == EntrantStatus::SittingOut => self.sits_out(),
+            _ if tournament.settings.is_wooden => self.on_wooden_board(),
+            EntrantDevice::Without => self.on_wooden_board(),
+            EntrantDevice::Listed => self.not_come_yet(),
+            EntrantDevice::Moving => self.changing_device(),
+            EntrantDevice::Numbered(_) if tournament.shares_device(id) => self.shares_a_device(),
+            EntrantDevice::Numbered(_) => self.on_own_device(),
+        }
+    }
+
+    pub fn tie_breaks(self, standing: &Standing, format: Format) -> String {
+        let seeds = self.seed_balance(&match standing.seeds.clamp(-9_999, 9_999) as i16 {
+            0 => "0".into(),
+            seeds => self.rating_change(seeds),
+        });
+        match format {
+            Format::Arena => seeds,
+            _ => format!("{} · {seeds}", self.tie_break_of(standing.tie_break)),
+        }
+    }
+
+    pub fn standing_in_full(self, attended: &Attended, standing: &Standing) -> String {
+        let (place, name) =
+            (self.place(standing.place), self.entrant_in_full(attended, standing.entrant));
+        let tie_breaks = self.tie_breaks(standing, attended.tournament.settings.format);
+        format!("{place} {name}: {}. {tie_breaks}", self.points_won(standing.points))
+    }
+
+    /// It never quotes the character, which is one that cannot be drawn.
+    pub fn text_error(self, error: TextError) -> String {
+        match error {
+            TextError::Empty => self.type_a_name(),
+            TextError::TooLong(most) => self.name_too_long(most),
+            TextError::Character(letter) if letter.is_alphabetic() => self.other_alphabet(),
+            TextError::Character(_) => self.cannot_draw_symbol(),
+        }
+    }
+
+    pub fn list_error(self, error: ListError) -> String {
+        match error {
+            ListError::TooLong => {
+                self.list_too_long(class_list::MAX_LINES, class_list::MAX_LENGTH / 1000)
+            }
+            ListError::NotText => self.list_not_text(),
+            ListError::Encoding(line) => self.on_line(line, &self.list_lost_accents()),
+            ListError::NoNames => self.list_has_no_names(),
+        }
+    }
+
+    pub fn reading(self, reading: Reading) -> String {
+        match reading {
+            Reading::Column(column) => self.column_number(column + 1),
+            Reading::Joined(..) => self.name_and_surname(),
+            Reading::EveryCell => self.name_in_each_cell(),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Cuts a list into rows of cells, and takes off what people put round a name.
+
+/// The likeliest first, for a text in which as many lines have one as another.
+const SEPARATORS: [u8; 4] = *b"\t;,|";
+
+pub struct Row {
+    /// In the text, from 1.
+    pub line: usize,
+    /// Tidied. Some may be empty.
+    cells: Vec<String>,
+    pub is_numbered: bool,
+}
+
+impl Row {
+    /// How many cells hold anything.
+    pub fn width(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// The cell, unless it is empty, a number, a date, a code such as 5A, or an e-mail address.
+    pub fn word(&self, column: usize) -> Option<&str> {
+        let cell = self.cells.get(column)?.as_str();
+        let is_figure = |letter: char| letter.is_ascii_digit() || " .,:/-+()%$#".contains(letter);
+        let is_code = cell.starts_with(|it: char| it.is_ascii_digit()) || cell.chars().count() < 2;
+        let is_address = cell.split_once('@').is_some_and(|(_, host)| host.contains('.'));
+        (!cell.chars().all(is_figure) && !is_code && !is_address).then_some(cell)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = (usize, &str)> {
+        (0..self.cells.len()).filter_map(|column| Some((column, self.word(column)?)))
+    }
+}
+
+/// Lines may end as on Windows, on Unix or on an old Mac.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// The rows that hold anything.
+pub fn rows(text: &str) -> Vec<Row> {
+    // Excel may name its separator on a line of its own.
+    let is_for_excel = |line: &str| line.trim_start_matches('\u{feff}').starts_with("sep=");
+    let lines: Vec<&str> = lines(text)
+        .map(|line| if is_for_excel(line) { "" } else { without_chat_stamp(line) })
+        .collect();
+    let lines_with =
+        |&mark: &u8| lines.iter().filter(|line| line.as_bytes().contains(&mark)).count();
+    let separator = SEPARATORS.into_iter().rev().max_by_key(lines_with).unwrap_or(b',');
+    // The reader passes over an empty line without counting it.
+    let text: String =
+        lines.iter().flat_map(|&line| [if line.is_empty() { " " } else { line }, "\n"]).collect();
+    let mut builder = csv::ReaderBuilder::new();
+    // A quotation mark that is never closed would swallow all the names after it.
+    let are_quotes_closed = text.matches('"').count().is_multiple_of(2);
+    builder.has_headers(false).flexible(true).delimiter(separator).quoting(are_quotes_closed);
+    let row = |record: csv::StringRecord| {
+        let mut cells: Vec<&str> = record.iter().collect();
+        if separator == b',' && cells.len() > 2 {
+            split_sentence(&mut cells);
+        }
+        Row {
+            line: record.position().map_or(0, |position| position.line() as usize),
+            is_numbered: cells.first().is_some_and(|cell| without_number(cell).is_some()),
+            cells: cells.into_iter().map(tidy).collect(),
+        }
+    };
+    let records = builder.from_reader(text.as_bytes()).into_records().flatten();
+    records.map(row).filter(|row| row.width() > 0).collect()
+}
+
+/// Messages that are copied together each begin `[10:15, 12/03/2026] Sender: `, or so.
+fn without_chat_stamp(line: &str) -> &str {
+    let Some((stamp, message)) = line.split_once(": ") else { return line };
+    let time = stamp.split_once("] ").or_else(|| stamp.split_once(" - ")).map(|(time, _)| time);
+    if time.is_some_and(|time| time.contains('/') && time.contains(':')) { message } else { line }
+}
+
+/// "Alunos: Ana, Bia, Caio e Davi." A spreadsheet puts no space after its commas, and a sentence does.
+fn split_sentence(cells: &mut Vec<&str>) {
+    if !cells[1..].iter().all(|cell| cell.starts_with(' ')) {
+        return;
+    }
+    cells[0] = cells[0].rsplit(": ").next().unwrap_or_default();
+    let last = cells.pop().unwrap_or_default().trim_end().trim_end_matches('.');
+    match [" e ", " y ", " and "].into_iter().find_map(|and| last.split_once(and)) {
+        Some((one, other)) => cells.extend([one, other]),
+        None => cells.push(last),
+    }
+}
+
+/// What follows `1.`, `01 -` or `1)`, if the cell begins so. `5º ano` and `5A` do not.
+fn without_number(cell: &str) -> Option<&str> {
+    let cell = cell.trim_start_matches(is_decoration);
+    let rest = cell.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let name =
+        rest.trim_start_matches(|letter: char| ".):".contains(letter) || is_decoration(letter));
+    let is_name = name.starts_with(|letter: char| !letter.is_ascii_digit()) && name.len() > 1;
+    (rest.len() < cell.len() && name.len() < rest.len() && is_name).then_some(name)
+}
+
+/// Spaces, bullets, a chat's marks for bold and italics, ticks and emoji.
+fn is_decoration(letter: char) -> bool {
+    letter.is_whitespace()
+        || "-–—•·*_~\"\u{feff}\u{fe0f}\u{20e3}".contains(letter)
+        || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
+}
+
+fn tidy(cell: &str) -> String {
+    let cell = without_number(cell).unwrap_or(cell).trim_matches(is_decoration);
+    cell.trim_end_matches([',', ';']).to_owned()
+}

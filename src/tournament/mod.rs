@@ -1,0 +1,21 @@
+//! What can be worked out from a tournament: how far it has come, and what its entrants are called.
+//! All of it is pure, and the same on the server and on every screen.
+
+#![cfg_attr(
+    not(all(feature = "gui", feature = "server")),
+    allow(dead_code, unused_imports, reason = "the game and the server each use a part")
+)]
+
+#[cfg(feature = "gui")]
+pub mod class_list;
+mod estimate;
+mod names;
+mod progress;
+
+pub use crate::protocol::{
+    EntrantDevice, EntrantId, EntrantStatus, Format, GameId, Order, ResultSource, Standing,
+    TextError, Tournament, TournamentGame, TournamentSettings, TypedText,
+};
+pub use estimate::{estimated_minutes, rounds_for_all_to_meet};
+pub use names::{ShownName, shown_names};
+pub use progress::{Meetings, TournamentStage};
