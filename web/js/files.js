@@ -37,7 +37,8 @@ export function saveFile(download, text) {
 export function printPage(html) {
   const printout = byId("printout");
   printout.innerHTML = html;
-  addEventListener("afterprint", () => (printout.textContent = ""), { once: true });
+  // A phone reports `afterprint` before it has read the page.
+  addEventListener("pointerdown", () => (printout.textContent = ""), { once: true });
   // The dialog blocks, and the game is in the middle of a call.
   setTimeout(print);
 }

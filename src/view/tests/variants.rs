@@ -203,7 +203,12 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
     let mut player = Player::new("?play=friend&rules=oware4");
     player.finish();
     let end = player.counts();
-    player.tap("review share save-ogn");
+    // `tap` would wait for the whole review, which takes minutes in this build.
+    let press = |player: &mut Player, id: &str| {
+        player.watch(GLANCE);
+        player.touch(id);
+    };
+    ["review", "share", "save-ogn"].into_iter().for_each(|id| press(&mut player, id));
     let Some(Effect::SaveFile(_, text)) = player.effects.last().cloned() else { panic!() };
     assert!(text.contains("[South \"Player 1\"]"));
 
@@ -211,14 +216,14 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
     player.tell(Input::File(text.clone()));
     assert_eq!((player.counts(), player.text("status")), (end, "Review".into()));
     player.tell(Input::File(format!("{text}\n1. F f 2. F")));
-    player.tap("ogn-game-2");
+    press(&mut player, "ogn-game-2");
     assert_eq!(player.text("note"), "Cannot open this: at move 3 (F), the pit is empty.");
 
     let mut player = Player::new("");
     player.tap("learn history open-game");
     let typed = "[FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"] ; a remark\nF c";
     player.send(Event::Edit("ogn-text".into(), typed.into()));
-    player.tap("open-ogn");
+    press(&mut player, "open-ogn");
     assert_eq!(player.text("note"), "The game ends with move 1. Those after it are left out.");
 }
 
