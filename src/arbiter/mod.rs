@@ -7,6 +7,7 @@
 )]
 
 mod entrants;
+mod lookahead;
 mod orders;
 mod pairing;
 mod rooms;

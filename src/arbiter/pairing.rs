@@ -3,6 +3,7 @@
 //! Every possible pair gets a cost, and the crate `rustworkx-core` finds the cheapest way to pair
 //! the whole field, by Edmonds' blossom algorithm.
 
+use super::lookahead;
 use super::standings::standings;
 use crate::protocol::{EntrantId, Format, Tournament};
 use crate::tournament::Meetings;
@@ -45,7 +46,10 @@ pub fn pair(tournament: &Tournament, ids: &[EntrantId]) -> Vec<Pair> {
     let field = Field::new(tournament, ids);
     let mut pairs = match tournament.settings.format {
         Format::AllPlayAll => field.pair_all_play_all(),
-        format => field.pair_by_score(format),
+        format => field.pair_by_score(
+            format,
+            usize::from(tournament.settings.length).saturating_sub(field.round + 1),
+        ),
     };
     pairs.sort_by_key(|&(south, north)| {
         let points = north.map(|north| field.past(south).points + field.past(north).points);
@@ -80,7 +84,7 @@ impl Field<'_> {
     }
 
     /// With an odd number, one more place in the field stands for being left over.
-    fn pair_by_score(&self, format: Format) -> Vec<Pair> {
+    fn pair_by_score(&self, format: Format, rounds_after: usize) -> Vec<Pair> {
         let pasts = || self.ids.iter().map(|&id| self.past(id));
         // In an arena, whoever has played most waits.
         let turns_out = |past: Past| match format {
@@ -104,7 +108,26 @@ impl Field<'_> {
             let gap = mine.points.abs_diff(theirs.points);
             Some([u32::from(met).pow(2), gap.pow(2), clash_of_first_moves(mine, theirs)])
         };
-        let matching = self.cheapest(self.ids.len().next_multiple_of(2), cost);
+        let places = self.ids.len().next_multiple_of(2);
+        let mut matching = self.cheapest(places, cost);
+        if format == Format::Swiss && places <= lookahead::MAX_PLACES {
+            let is_new = |one: usize, other: usize| {
+                one != other
+                    && cost(one.min(other), one.max(other))
+                        .is_some_and(|[repeats, ..]| repeats == 0)
+            };
+            let mut unmet = lookahead::Unmet::default();
+            for (one, bits) in unmet.iter_mut().enumerate().take(places) {
+                *bits =
+                    (0..places).filter(|&other| is_new(one, other)).map(|other| 1 << other).sum();
+            }
+            let total = |round: &Vec<(usize, usize)>| {
+                let costs = round.iter().filter_map(|&(one, other)| cost(one, other));
+                costs
+                    .fold([0; 3], |sum: Cost, next| [0, 1, 2].map(|index| sum[index] + next[index]))
+            };
+            matching = lookahead::safest(matching, (unmet, places), rounds_after, total);
+        }
         let pair = |(one, other): (usize, usize)| match self.ids.get(other) {
             Some(&other) => Some(self.seat(self.ids[one], other)),
             None => (format == Format::Swiss).then_some((self.ids[one], None)),

@@ -150,12 +150,14 @@ impl Arbiter {
             return Err(Refusal::Rejected);
         }
         let game = self.tournament.games[index];
-        self.forgive_no_show(&game);
-        self.set_result(
-            index,
-            GameResult { outcome, margin, source: ResultSource::Organiser },
-            context,
-        );
+        let result = GameResult { outcome, margin, source: ResultSource::Organiser };
+        // With neither a point nor a count for them, the organiser may only be noting that both were absent.
+        if margin != 0
+            || (outcome.is_some() && game.result.is_some_and(|old| old.outcome != outcome))
+        {
+            self.forgive_no_show(&game);
+        }
+        self.set_result(index, result, context);
         Ok(())
     }
 

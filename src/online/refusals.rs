@@ -51,7 +51,7 @@ impl Online {
         let is_for_a_list = (refusal, subject) == (Refusal::TooManyRequests, Subject::Nothing);
         match (refusal, subject) {
             (_, Subject::Order(number)) => self.order_refused(number, refusal),
-            (_, Subject::Tournament(tag)) => self.tournament_refused(tag, refusal),
+            (_, Subject::Tournament(tag)) => self.tournament_refused(tag, refusal, now),
             // A snapshot follows, which settles what is pending.
             (Refusal::Rejected, _) => {}
             (Refusal::Version, _) => self.error = Some(Error::Refused(refusal)),

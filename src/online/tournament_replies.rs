@@ -113,6 +113,8 @@ impl Online {
         for held in self.view.held.iter().filter(|held| held.phase == Phase::Playing) {
             let is_ready = held.game.as_ref().is_some_and(|game| !game.is_paused)
                 && self.seats.get(held.id).is_some_and(|seat| seat.is_of_tournament);
+            // The end of a pause calls the player back, wherever they have gone meanwhile.
+            attendance.announced.retain(|&id| is_ready || id != held.id);
             if is_ready && !attendance.announced.contains(&held.id) {
                 attendance.announced.push(held.id);
                 let news = Event::Tournament(TournamentNews::GameReady(held.id));
@@ -134,15 +136,18 @@ impl Online {
         self.tell(TournamentNews::Refused(refusal));
     }
 
-    pub(super) fn tournament_refused(&mut self, tag: u32, refusal: Refusal) {
+    pub(super) fn tournament_refused(&mut self, tag: u32, refusal: Refusal, now: u64) {
         let Some(attendance) = self.attendance.as_ref().filter(|it| it.secret.tag() == tag) else {
             return;
         };
+        let is_new = matches!(attendance.request, TournamentRequest::Host(..));
         let is_deleted_here = attendance.orders.iter().any(|(_, order)| *order == Order::Delete);
         match refusal {
             Refusal::Expired if is_deleted_here => self.lose_tournament(None),
             Refusal::Expired => self.lose_tournament(Some(Error::TournamentGone)),
             Refusal::Unknown => self.lose_tournament(Some(Error::NoTournament)),
+            // A school has asked too much at once, and the next socket asks again.
+            Refusal::TooManyRequests if !is_new => self.closed(now),
             // The pass is still good, and must not be tried again at once.
             _ => {
                 for pass in self.seats.passes.iter_mut().filter(|pass| pass.id() == tag) {
@@ -155,11 +160,16 @@ impl Online {
         }
     }
 
-    fn lose_tournament(&mut self, error: Option<Error>) {
-        let (id, was_shown) =
-            (self.open_pass(), self.attendance.as_ref().is_some_and(|it| it.is_shown));
+    /// Gives up this device's hold on the tournament, which goes on.
+    pub(super) fn forget_tournament(&mut self) {
+        let id = self.open_pass();
         self.seats.passes.retain(|pass| Some(pass.id()) != id);
         self.stop_attending();
+    }
+
+    fn lose_tournament(&mut self, error: Option<Error>) {
+        let was_shown = self.attendance.as_ref().is_some_and(|it| it.is_shown);
+        self.forget_tournament();
         if was_shown {
             self.tell(TournamentNews::Lost(error));
         }

@@ -85,6 +85,8 @@ pub enum Input<'a> {
     Reattend(u32),
     /// Takes it off the screen. It is still followed while it may call the player to a game.
     HideTournament(u32),
+    /// Gives up this device's hold on it.
+    ForgetTournament,
     Order(&'a Order, Random),
     /// Asks for one finished game's moves, or for all.
     AskForRecords(Option<GameId>),

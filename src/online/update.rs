@@ -76,6 +76,7 @@ impl Online {
             Input::Attend(text, random) => self.attend(text, random),
             Input::Reattend(id) => self.reattend(id),
             Input::HideTournament(id) => self.hide_tournament(id),
+            Input::ForgetTournament => self.forget_tournament(),
             Input::Order(order, random) => self.give_order(order, random),
             Input::AskForRecords(game) => self.ask_for_records(game),
             Input::Opened => self.opened(now),

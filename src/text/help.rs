@@ -145,9 +145,9 @@ pub const HELP: &[Section] = &[
                 "¿Funciona en el teléfono? Sí, en vertical u horizontal. Añádelo a la pantalla de inicio para jugar incluso sin conexión.",
             ]),
             Phrase([
-                "Dá para jogar online? Sim. Em Nova partida, abra Online e convide alguém por link ou código, ou entre em uma partida rápida. Os três jogos têm relógio e ranking, sem cadastro e sem bate-papo.",
-                "Can I play online? Yes. Under New game, open Online and invite someone by link or code, or take a quick match. All three games have clocks and ratings, with no sign-up and no chat.",
-                "¿Se puede jugar en línea? Sí. En Nueva partida, abre En línea e invita a alguien con un enlace o un código, o entra en una partida rápida. Los tres juegos tienen reloj y ranking, sin registro y sin chat.",
+                "Dá para jogar online? Sim. Em Nova partida, abra Online e convide alguém por link ou código, ou entre em uma partida rápida. Os três jogos têm relógio e ranking, sem cadastro e sem bate-papo. Ali também dá para criar um torneio para uma turma.",
+                "Can I play online? Yes. Under New game, open Online and invite someone by link or code, or take a quick match. All three games have clocks and ratings, with no sign-up and no chat. You can also run a tournament for a class there.",
+                "¿Se puede jugar en línea? Sí. En Nueva partida, abre En línea e invita a alguien con un enlace o un código, o entra en una partida rápida. Los tres juegos tienen reloj y ranking, sin registro y sin chat. Allí también puedes crear un torneo para una clase.",
             ]),
             Phrase([
                 "É grátis? Totalmente: sem anúncios, sem cadastro e sem rastreadores.",

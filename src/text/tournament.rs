@@ -169,6 +169,7 @@ impl Language {
         match reading {
             Reading::Column(column) => self.column_number(column + 1),
             Reading::Joined(..) => self.name_and_surname(),
+            Reading::Either(..) => self.social_name(),
             Reading::EveryCell => self.name_in_each_cell(),
         }
     }

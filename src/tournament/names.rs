@@ -27,24 +27,29 @@ pub fn shown_names(entrants: &[Competitor]) -> Vec<Option<ShownName>> {
             }
         }
     }
-    let mut taken = Vec::new();
+    let (mut taken_in_full, mut taken_in_short) = (Vec::new(), Vec::new());
     let mut show = |name: &str| {
-        let numbered = |text: &str, number: usize| match number {
-            1 => text.to_owned(),
-            _ => format!("{text} ({number})"),
-        };
-        let is_free = |&number: &usize| !taken.contains(&in_small_letters(&numbered(name, number)));
-        let number = (1..).find(is_free).unwrap_or(1);
-        taken.push(in_small_letters(&numbered(name, number)));
         let is_clear = |form: &String| meanings[&in_small_letters(form)].len() == 1;
         let short = short_forms(name).into_iter().find(is_clear);
         let short = short.filter(|_| name.chars().count() > SHORT_ENOUGH);
         ShownName {
-            full: numbered(name, number),
-            short: numbered(&clipped(short.as_deref().unwrap_or(name)), number),
+            full: told_apart(name, &mut taken_in_full),
+            short: told_apart(&clipped(short.as_deref().unwrap_or(name)), &mut taken_in_short),
         }
     };
     typed().map(|name| name.map(&mut show)).collect()
+}
+
+/// The name, with a number after it if it is among those `taken`, which it then joins.
+fn told_apart(name: &str, taken: &mut Vec<String>) -> String {
+    let mut numbered = (2..).map(|number| format!("{name} ({number})"));
+    let is_free = |it: &String| !taken.contains(&in_small_letters(it));
+    let shown = Some(name.to_owned())
+        .filter(is_free)
+        .or_else(|| numbered.find(is_free))
+        .unwrap_or_default();
+    taken.push(in_small_letters(&shown));
+    shown
 }
 
 /// `str::to_lowercase` would add the tables for a Greek rule to the download.
@@ -85,6 +90,8 @@ mod tests {
             ("Ana Beatriz de Souza", "Ana Beatriz de Souza", "Ana Beatriz"),
             ("Maria Eduarda da Silva", "Maria Eduarda da Silva", "Maria Silva"),
             ("Maria Eduarda Lopes", "Maria Eduarda Lopes", "Maria Lopes"),
+            ("Pedro Henrique Lima", "Pedro Henrique Lima", "Pedro Henr… Lima"),
+            ("Pedro Henrique de Lima", "Pedro Henrique de Lima", "Pedro Henr… Lima (2)"),
             ("Wellington dos Santos", "Wellington dos Santos", "Wellington"),
             ("Wellington dos Santos", "Wellington dos Santos (2)", "Wellington (2)"),
         ];

@@ -52,7 +52,9 @@ impl Tournament {
     /// All who have come, which leaves out the names on the list that nobody has picked.
     pub fn arrivals(&self) -> impl Iterator<Item = EntrantId> {
         let has_come = |&id: &EntrantId| {
-            self.settings.is_wooden || self.entrant(id).device != EntrantDevice::Listed
+            self.settings.is_wooden
+                || self.entrant(id).device != EntrantDevice::Listed
+                || self.games.iter().any(|game| game.side_of(id).is_some())
         };
         self.entrant_ids().filter(has_come)
     }
@@ -109,7 +111,13 @@ impl Tournament {
         if self.settings.length > 0 {
             return self.settings.length.into();
         }
-        let (field, meetings) = (self.field(), self.meetings());
+        let is_in = |&id: &EntrantId| self.entrant(id).status == EntrantStatus::Playing;
+        let (mut field, meetings): (Vec<_>, _) =
+            (self.arrivals().filter(is_in).collect(), self.meetings());
+        // A class that has all gone home will be back.
+        if field.len() < 2 {
+            field = self.arrivals().collect();
+        }
         let unmet: Vec<usize> =
             field.iter().map(|&id| meetings.still_to_meet(id, &field, 0)).collect();
         let games_a_round = (unmet.iter().filter(|&&count| count > 0).count() / 2).max(1);

@@ -100,8 +100,13 @@ fn assert_each_plays_once(games: &[TournamentGame], field: &[EntrantId]) {
 fn a_small_swiss_is_paired_as_well_as_an_exhaustive_search_can() {
     for seed in 0..200 {
         let rng = &mut Rng::with_seed(seed);
-        let mut hall = Hall::wooden(Format::Swiss, 7, 2 + seed as usize % 8);
-        for _ in 0..7 {
+        let mut hall = Hall::wooden(Format::Swiss, 1, 2 + seed as usize % 8);
+        // Each round is the last so far, so that none gives anything up for a later one.
+        for length in 1..=7 {
+            hall.order(Order::Settings(TournamentSettings {
+                length,
+                ..hall.tournament().settings.clone()
+            }));
             let before = hall.tournament().clone();
             let (ledger, games) = (Ledger(&before), hall.start_round());
             assert_each_plays_once(&games, &before.field());
@@ -117,6 +122,43 @@ fn a_small_swiss_is_paired_as_well_as_an_exhaustive_search_can() {
             disturb(&mut hall, 9, rng);
         }
     }
+}
+
+#[test]
+fn a_small_swiss_repeats_no_game_even_with_as_many_rounds_as_opponents() {
+    for seed in 0..140 {
+        let (entrants, rng) = (4 + seed as u8 % 7, &mut Rng::with_seed(seed));
+        let rounds = entrants - 1 + entrants % 2;
+        let mut hall = Hall::wooden(Format::Swiss, rounds, entrants.into());
+        for _ in 0..rounds {
+            hall.start_round();
+            hall.finish_round(rng);
+        }
+        let ledger = Ledger(hall.tournament());
+        for id in hall.tournament().field() {
+            assert!(
+                (0..id).all(|other| ledger.met(id, other) == 1) && ledger.byes(id) <= 1,
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn all_play_all_waits_for_a_class_that_has_gone_home() {
+    let mut hall = Hall::wooden(Format::AllPlayAll, 0, 4);
+    hall.start_round();
+    hall.finish_round(&mut Rng::with_seed(1));
+    (0..4).for_each(|id| hall.order(Order::SitOut(id, true)));
+    assert_eq!(
+        (hall.stage(), hall.tournament().is_door_open),
+        (TournamentStage::BetweenRounds, true)
+    );
+    hall.order(Order::Settings(TournamentSettings {
+        is_wooden: false,
+        ..hall.tournament().settings.clone()
+    }));
+    assert_eq!(standings(hall.tournament()).len(), 4, "whoever has played keeps their place");
 }
 
 #[test]

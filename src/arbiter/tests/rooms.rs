@@ -61,6 +61,9 @@ fn a_round_shares_one_fair_start_and_a_pupil_who_never_moves_loses_and_sits_out(
         0,
         &hall.context()
     ));
+    let mut both_absent = Hall { arbiter: hall.arbiter.clone(), ..hall };
+    both_absent.order(Order::Result(missed.id, None, 0));
+    assert_eq!(both_absent.tournament().field().len(), 3);
     // They were at a wooden board all along.
     hall.order(Order::Result(missed.id, Some(Outcome::Won(South)), 6));
     assert_eq!(hall.tournament().field().len(), 4);

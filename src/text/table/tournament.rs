@@ -37,10 +37,11 @@ super::phrases! {
     tournament_gone() ["Esse torneio foi apagado ou expirou.", "That tournament was deleted, or has expired.", "Ese torneo se borró o caducó."]
     taken_off_device() ["Quem organiza tirou seu nome deste aparelho.", "The organiser has taken your name off this device.", "Quien organiza quitó tu nombre de este aparato."]
 
-    you_are_in() ["Você está dentro! A partida abre sozinha quando começar.", "You are in! Your game opens by itself when it begins.", "¡Estás dentro! La partida se abre sola al empezar."]
+    you_are_in() ["Você já entrou! A partida abre sozinha quando começar.", "You are in! Your game opens by itself when it begins.", "¡Ya entraste! La partida se abre sola al empezar."]
     next_game_opens() ["A próxima partida abre sozinha.", "Your next game opens by itself.", "La próxima partida se abre sola."]
     next_opponent_soon() ["Assim que alguém ficar livre, a partida abre sozinha.", "Your game opens as soon as someone is free.", "La partida se abre en cuanto alguien quede libre."]
     waiting_for_last_games() ["Faltam só as últimas partidas.", "Only the last games are left.", "Solo faltan las últimas partidas."]
+    you_rest() ["Você não joga nesta rodada. A próxima partida abre sozinha.", "You have no game this round. Your next opens by itself.", "No juegas en esta ronda. La próxima partida se abre sola."]
     you_have_a_bye() ["Você folga nesta rodada e ganha 2 pontos.", "You have a bye this round, and get 2 points.", "Descansas esta ronda y ganas 2 puntos."]
     on_wooden_table(table: usize, first: &str, second: &str) ["Mesa {table}, no tabuleiro de madeira: {first} começa contra {second}.", "Table {table}, on a wooden board: {first} begins against {second}.", "Mesa {table}, en tablero de madera: {first} empieza contra {second}."]
     go_to_game() ["Ir para a partida", "Go to the game", "Ir a la partida"]
@@ -66,7 +67,7 @@ super::phrases! {
     name_won(name: &str) ["{name} venceu", "{name} won", "Ganó {name}"]
     never_moved(name: &str) ["{name} não jogou", "{name} never moved", "{name} no jugó"]
     no_points() ["Ninguém pontua", "No points", "Nadie puntúa"]
-    result_sources() ["Jogada;W.O.;Anotada;Folga", "Played;No-show;Entered;Bye", "Jugada;No se presentó;Anotada;Descanso"]
+    result_sources() ["Disputada;W.O.;Anotada;Folga", "Played;No-show;Entered;Bye", "Disputada;No se presentó;Anotada;Descanso"]
     removed_entrant() ["(saiu)", "(removed)", "(retirado)"]
 
     place(place: usize) ["{place}º", "{place}.", "{place}º"]
@@ -75,5 +76,5 @@ super::phrases! {
     tie_break_of(points: u32) ["Desempate {points}", "Tie-break {points}", "Desempate {points}"]
     seed_balance(seeds: &str) ["Saldo {seeds}", "Seeds {seeds}", "Semillas {seeds}"]
     how_points_count() ["Vitória vale 2 e empate vale 1.", "A win is 2 points and a draw 1.", "Ganar vale 2 y empatar vale 1."]
-    tie_rules() ["Desempata a soma dos pontos dos adversários (Buchholz), e depois o saldo de sementes.;Desempatam os pontos de quem você venceu, em dobro, mais os de quem empatou com você (Sonneborn-Berger), e depois o saldo de sementes.;Desempata o saldo de sementes.", "Ties go to the sum of your opponents’ points (Buchholz), and then to seeds won less seeds lost.;Ties go to twice the points of those you beat plus those you drew with (Sonneborn-Berger), and then to seeds won less seeds lost.;Ties go to seeds won less seeds lost.", "Desempata la suma de los puntos de tus rivales (Buchholz), y luego el saldo de semillas.;Desempata el doble de los puntos de quienes venciste más los de quienes empataron contigo (Sonneborn-Berger), y luego el saldo de semillas.;Desempata el saldo de semillas."]
+    tie_rules() ["Critérios de desempate: a soma dos pontos dos adversários (Buchholz, e a folga soma os seus) e o saldo de sementes.;Critérios de desempate: os pontos de quem você venceu, em dobro, mais os de quem empatou com você (Sonneborn-Berger), e o saldo de sementes.;Critério de desempate: o saldo de sementes.", "Ties go to the sum of your opponents’ points (Buchholz, where a bye adds your own), and then to seeds won less seeds lost.;Ties go to twice the points of those you beat plus those you drew with (Sonneborn-Berger), and then to seeds won less seeds lost.;Ties go to seeds won less seeds lost.", "Desempata la suma de los puntos de tus rivales (Buchholz, y un descanso suma los tuyos), y luego el saldo de semillas.;Desempata el doble de los puntos de quienes venciste más los de quienes empataron contigo (Sonneborn-Berger), y luego el saldo de semillas.;Desempata el saldo de semillas."]
 }

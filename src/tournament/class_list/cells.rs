@@ -21,7 +21,10 @@ impl Row {
     pub fn word(&self, column: usize) -> Option<&str> {
         let cell = self.cells.get(column)?.as_str();
         let is_figure = |letter: char| letter.is_ascii_digit() || " .,:/-+()%$#".contains(letter);
-        let is_code = cell.starts_with(|it: char| it.is_ascii_digit()) || cell.chars().count() < 2;
+        let has_word =
+            cell.split(|it: char| !it.is_alphabetic()).any(|run| run.chars().count() > 2);
+        let is_code = (cell.starts_with(|it: char| it.is_ascii_digit()) && !has_word)
+            || cell.chars().count() < 2;
         let is_address = cell.split_once('@').is_some_and(|(_, host)| host.contains('.'));
         (!cell.chars().all(is_figure) && !is_code && !is_address).then_some(cell)
     }
@@ -53,9 +56,10 @@ pub fn rows(text: &str) -> Vec<Row> {
     // A quotation mark that is never closed would swallow all the names after it.
     let are_quotes_closed = text.matches('"').count().is_multiple_of(2);
     builder.has_headers(false).flexible(true).delimiter(separator).quoting(are_quotes_closed);
+    let is_one_line = text.trim().lines().count() == 1;
     let row = |record: csv::StringRecord| {
         let mut cells: Vec<&str> = record.iter().collect();
-        if separator == b',' && cells.len() > 2 {
+        if separator == b',' && cells.len() > if is_one_line { 1 } else { 2 } {
             split_sentence(&mut cells);
         }
         Row {
@@ -88,14 +92,18 @@ fn split_sentence(cells: &mut Vec<&str>) {
     }
 }
 
-/// What follows `1.`, `01 -` or `1)`, if the cell begins so. `5º ano` and `5A` do not.
+/// What follows `1.`, `01 -`, `1º`, `5A -` or a pupil's register number, if the cell begins so.
 fn without_number(cell: &str) -> Option<&str> {
     let cell = cell.trim_start_matches(is_decoration);
-    let rest = cell.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let name =
-        rest.trim_start_matches(|letter: char| ".):".contains(letter) || is_decoration(letter));
-    let is_name = name.starts_with(|letter: char| !letter.is_ascii_digit()) && name.len() > 1;
-    (rest.len() < cell.len() && name.len() < rest.len() && is_name).then_some(name)
+    let is_pair_of_letters = |&(at, _): &(usize, char)| {
+        cell[at..].chars().take(2).filter(|&it| it.is_alphabetic() && !"ºª".contains(it)).count()
+            == 2
+    };
+    let (number, name) = cell.split_at(cell.char_indices().find(is_pair_of_letters)?.0);
+    // A lone letter, as in "5º B", makes it a class and no number.
+    let has_lone_letter =
+        number.split(' ').any(|word| word.len() == 1 && word.starts_with(char::is_alphabetic));
+    (number.starts_with(|it: char| it.is_ascii_digit()) && !has_lone_letter).then_some(name)
 }
 
 /// Spaces, bullets, a chat's marks for bold and italics, ticks and emoji.

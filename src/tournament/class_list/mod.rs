@@ -10,7 +10,7 @@ mod vocabulary;
 
 use crate::protocol::{TextError, TypedText};
 use cells::Row;
-use vocabulary::{is_heading, is_surname_heading, is_title};
+use vocabulary::{is_heading, is_social_name_heading, is_surname_heading, is_title};
 
 /// In bytes: ample for the largest tournament, with a school's other columns.
 pub const MAX_LENGTH: usize = 100_000;
@@ -45,6 +45,8 @@ pub enum Reading {
     Column(usize),
     /// First names in one column, and surnames in the other.
     Joined(usize, usize),
+    /// The first column where it is filled in, and otherwise the second.
+    Either(usize, usize),
     EveryCell,
 }
 
@@ -168,6 +170,11 @@ impl<'a> Table<'a> {
             cells.len() == self.body().len() && cells.iter().all(|cell| !cell.contains(' '))
         };
         let is_full = |column| self.cells_of(column).len() == self.body().len();
+        if let Some(&social) = self.headed(is_social_name_heading).first()
+            && let Some(other) = self.columns_of_names().into_iter().find(|&it| it != social)
+        {
+            return Reading::Either(social, other);
+        }
         match (&self.columns_of_names()[..], self.headed(is_surname_heading).first()) {
             (&[names, ..], Some(&surnames)) => Reading::Joined(names, surnames),
             _ if self.heading.is_none() && self.columns.len() == 1 => Reading::EveryCell,
@@ -200,6 +207,9 @@ impl<'a> Table<'a> {
                 _ if is_preamble => row.words().map(|(_, cell)| cell.to_owned()).take(1).collect(),
                 Reading::Column(column) => {
                     row.word(column).map(str::to_owned).into_iter().collect()
+                }
+                Reading::Either(one, two) => {
+                    Vec::from_iter(row.word(one).or(row.word(two)).map(str::to_owned))
                 }
                 Reading::Joined(one, two) => {
                     let parts: Vec<&str> =

@@ -18,6 +18,8 @@ fn finds_the_same_class_however_it_comes() {
         "Ana Lima, João Conceição, Ana Lima e Íris D’Ávila.",
         "Inscritos: Ana Lima, João Conceição, Ana Lima, Íris D’Ávila",
         "Ana Lima;João Conceição;Ana Lima;Íris D’Ávila",
+        "01 123456789-0 Ana Lima\n2º João Conceição\n5A - Ana Lima\n10Íris D’Ávila",
+        "Nº;Nome do aluno;Nome social\n1;Ana Lima;\n2;João Conceição;\n3;Ana Lima;\n4;Ivo D’Ávila;Íris D’Ávila",
         "[10:15, 12/03/2026] Rita: Ana Lima\nJoão Conceição\n12/03/2026 10:16 - Rita: Ana Lima\nÍris D’Ávila",
         "sep=;\nEscola Sol;;;\nAlunos;;;\n;;;\nNº;Nome da mãe;Nome do(a) aluno(a);Turma\n1;Rosa;Ana Lima;5A\n\
          2;Lia;João Conceição;5A\n3;Eva;Ana Lima;5A\n4;Bel;Íris D’Ávila;5A\nTotal;4;;\n",
@@ -30,6 +32,7 @@ fn finds_the_same_class_however_it_comes() {
     ] {
         assert_eq!(names_in(text, None), class, "{text:?}");
     }
+    assert_eq!(names_in("Ana, Bia e Zé", None), ["Ana", "Bia", "Zé"]);
     assert_eq!(names_in("=1+1\n<b>\n@ana", None), ["=1+1", "<b>", "@ana"]);
 }
 

@@ -9,7 +9,7 @@ const BESIDE_NAMES: &str = "a o as os de do da dos das del la el of the s e y an
 const SURNAMES: &str = "sobrenome sobrenomes surname last family apellido apellidos";
 const TITLES: &str = "turma lista chamada escola colégio torneio série ano professor professora \
     prof profa total class list school tournament grade teacher clase curso escuela torneo grado \
-    profesor profesora maestro maestra mancala";
+    profesor profesora maestro maestra manhã tarde noite mancala";
 
 fn words(text: &str) -> impl Iterator<Item = String> {
     text.split(|letter: char| !letter.is_alphabetic())
@@ -27,10 +27,17 @@ pub fn is_heading(cell: &str) -> bool {
         && words(cell).all(|word| has(NAMES, &word) || has(BESIDE_NAMES, &word))
 }
 
+/// The name by which a pupil has chosen to be known, which Brazilian schools record beside the other.
+pub fn is_social_name_heading(cell: &str) -> bool {
+    is_heading(cell) && words(cell).any(|word| word == "social")
+}
+
 pub fn is_surname_heading(cell: &str) -> bool {
     !is_heading(cell) && words(cell).any(|word| has(SURNAMES, &word))
 }
 
 pub fn is_title(text: &str) -> bool {
-    text.ends_with(':') || words(text).any(|word| has(TITLES, &word) || has(NAMES, &word))
+    text.ends_with(':')
+        || text.starts_with(|it: char| it.is_ascii_digit())
+        || words(text).any(|word| has(TITLES, &word) || has(NAMES, &word))
 }

@@ -152,6 +152,7 @@ fn a_pause_stops_the_board_and_a_pupil_who_never_moves_can_come_back() {
     player.watch(3_600_000);
     player.rest();
     assert!(player.playable().is_empty() && player.text("detail").contains("paused"));
+    player.tap("to-tournament solve-puzzle");
     player.organiser_orders(Order::Pause(false));
     player.watch(100_000);
     player.rest();
@@ -178,6 +179,11 @@ fn two_on_one_device_play_each_other_and_then_a_game_each() {
 
     ["Bia", "Caio"].iter().for_each(|name| player.referee.enter(name));
     player.organiser_orders(Order::StartRound(2));
+    while !player.has("next-game") {
+        player.referee.classmates_move();
+        player.rest();
+    }
+    assert!(["Ana", "Alice"].iter().any(|name| player.text("next-game").contains(name)));
     play_out(&mut player);
     player.tap("back-to-tournament");
     let other = if player.has("play-1") { "play-1" } else { "play-2" };

@@ -92,6 +92,8 @@ fn the_private_link_works_on_another_device_and_is_not_on_the_screen() {
 
     let mut other = Player::served_by(player.referee.hand_over(), &Phone::default(), &link);
     assert!(other.has("start-round"));
+    other.tap("more forget-tournament confirm");
+    assert!(other.depth == 0 && !other.file("seats").unwrap().contains(secret));
     let mut forger = Player::served_by(
         other.referee.hand_over(),
         &Phone::default(),
@@ -195,7 +197,10 @@ pub fn tour(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         &mut player,
         "entrants entrant-6 move-device close close more drop-round cancel private-link show-private-link close",
     );
-    walk(&mut player, "tournament-settings close delete-tournament cancel close standings close");
+    walk(
+        &mut player,
+        "tournament-settings close forget-tournament cancel delete-tournament cancel close standings close",
+    );
     for _ in 0..2 {
         for game in player.referee.tournament().open_games().map(|it| it.id).collect::<Vec<_>>() {
             player.referee.organise(Order::Result(game, Some(Outcome::Won(Side::North)), -12));

@@ -1,11 +1,11 @@
 //! What stands round the board in an online game.
 
-use super::{Command, clocks, pages, status};
+use super::{Command, clocks, entrants, pages, status};
 use crate::app::activities::{review, tools};
 use crate::app::{
     Action, BoardState, Button, Card, CardBody, Context, Icon, OnlineEntry, Scene, Sheet, button,
 };
-use crate::online::{Connection, OnlineGame, Phase, Presence};
+use crate::online::{Connection, Held, OnlineGame, Phase, Presence};
 use crate::rules::{Outcome, Side};
 use crate::save::Rival;
 
@@ -116,11 +116,21 @@ fn offer(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<But
         let decline = button("decline-rematch", say.decline(), Action::command(Command::Cancel));
         return Some(decline.named(say.decline_rematch()));
     }
-    let is_free = to_move != Some(game.side) && !online.forfeits_on_leaving() && !board.is_moving();
+    // The other game of a shared device is a classmate's, whose clock runs whoever is to move here.
+    let is_turn_in_the_way = to_move == Some(game.side) && !game.terms.is_tournament();
+    let is_free = !is_turn_in_the_way && !online.forfeits_on_leaving() && !board.is_moving();
     let mut others = online.held().iter().filter(|held| Some(held.id) != online.open_seat());
-    let next = others.find(|held| held.call.is_some()).filter(|_| is_free)?;
+    let classmate =
+        |held: &Held| held.game.as_ref().and_then(|it| entrants::label(it, it.side, context));
+    let is_wanted = |held: &&Held| {
+        held.call.is_some() && (!game.terms.is_tournament() || classmate(held).is_some())
+    };
+    let next = others.find(is_wanted).filter(|_| is_free)?;
     let go = Action::GoOnline(OnlineEntry::Resume(next.id));
-    Some(button("next-game", say.next_game(), go).named(say.next_game_name()))
+    Some(match classmate(next) {
+        Some(name) => button("next-game", say.rivals_turn(&name), go),
+        None => button("next-game", say.next_game(), go).named(say.next_game_name()),
+    })
 }
 
 fn card(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<Card> {

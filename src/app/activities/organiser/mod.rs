@@ -18,7 +18,7 @@ use crate::app::{
     Action, Activity, BoardState, Context, Effect, FileKind, Millis, ORGANISER, Page, Scene, Sheet,
     Situation,
 };
-use crate::online::{Event, TournamentNews};
+use crate::online::{Event, Input, TournamentNews};
 use crate::save::Route;
 use crate::tournament::{
     EntrantId, GameId, Order, TournamentGame, TournamentSettings, TournamentStage,
@@ -58,6 +58,7 @@ enum Command {
     CountSeeds(GameId),
     /// Gives the order, and closes every sheet.
     Confirm(Order),
+    Forget,
     NextPage,
     ToggleInvitation,
     ShowPrivateLink,
@@ -144,6 +145,10 @@ impl OrganiserDesk {
             Command::NextPage => {
                 self.turned = (self.page_shown(context.now).wrapping_add(1), context.now)
             }
+            Command::Forget => {
+                context.tell_online(Input::ForgetTournament);
+                context.post(Message::Do(Action::BackToOfflineGame));
+            }
             Command::ToggleInvitation => self.shows_invitation = !self.shows_invitation,
             Command::ShowPrivateLink => self.shows_private_link = true,
             Command::Save(FileKind::TournamentGames) => {
@@ -197,6 +202,7 @@ impl Activity for OrganiserDesk {
             (people::REMOVE, Some(it)) => people::ask_to_remove(it, number.parse().ok()?, context)?,
             (more::NAME, Some(it)) => more::page(it, context),
             (more::DROP, Some(it)) => more::ask_to_drop(it, number.parse().ok()?, context)?,
+            (more::FORGET, Some(_)) => more::ask_to_forget(context),
             (more::DELETE, Some(_)) => more::ask_to_delete(context),
             (more::PRIVATE_LINK, Some(_)) => more::private_link(self.shows_private_link, context)?,
             _ => return None,

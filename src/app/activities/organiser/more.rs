@@ -7,6 +7,7 @@ use crate::tournament::{Format, Order};
 
 pub const NAME: &str = "more";
 pub const DROP: &str = "drop";
+pub const FORGET: &str = "forget";
 pub const DELETE: &str = "delete";
 pub const PRIVATE_LINK: &str = "private-link";
 
@@ -45,6 +46,7 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
         ),
         item("private-link", Icon::Lock, say.organisers_link(), open(PRIVATE_LINK)),
         item("guide", Icon::Book, say.teachers_guide(), open(guide::NAME)),
+        item("forget-tournament", Icon::Close, say.forget_here(), open(FORGET)),
         Row::Caption(say.tournament_expires(attended.keep_days)),
         Row::Buttons(vec![button("delete-tournament", say.delete_tournament(), open(DELETE))]),
     ]);
@@ -67,6 +69,13 @@ pub fn ask_to_drop(attended: &Attended, round: u8, context: &Context) -> Option<
             context,
         )
     })
+}
+
+/// On a school's computer, the next pupil would otherwise be the organiser.
+pub fn ask_to_forget(context: &Context) -> Page {
+    let say = context.language;
+    let yes = (say.leave(), Action::command(Command::Forget));
+    Page::question(say.forget_here(), say.about_forgetting(), (say.cancel(), Action::Back), yes)
 }
 
 pub fn ask_to_delete(context: &Context) -> Page {

@@ -7,7 +7,8 @@ use crate::online::{Attended, Input, TimeControl};
 use crate::rules::Variant;
 use crate::text::Language;
 use crate::tournament::{
-    Format, Order, TournamentSettings, TypedText, estimated_minutes, rounds_for_all_to_meet,
+    Format, Order, TextError, TournamentSettings, TypedText, estimated_minutes,
+    rounds_for_all_to_meet,
 };
 
 pub const NAME: &str = "settings";
@@ -48,6 +49,7 @@ fn default_length(format: Format) -> u8 {
 pub fn submit(draft: &TournamentSettings, pass: &mut Option<u32>, context: &mut Context) {
     let settings = match TypedText::new(context.typed(TITLE_FIELD), TypedText::MAX_TITLE) {
         Ok(title) => TournamentSettings { title, ..draft.clone() },
+        Err(TextError::Empty) => return context.warn(context.language.type_a_title()),
         Err(error) => return context.warn(context.language.text_error(error)),
     };
     if pass.is_some() {

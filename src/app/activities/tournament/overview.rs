@@ -29,7 +29,10 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
         };
         let row = lists::standing_row(attended, standing, context);
         rows.push(Row::Person(Person { id: format!("own-place-{}", index + 1), ..row }));
-        if !is_over {
+        // All-play-all goes on if someone comes back who has opponents left.
+        let may_come_back = tournament.settings.length == 0
+            && tournament.entrant(id).status == EntrantStatus::SittingOut;
+        if !is_over || may_come_back {
             rows.extend(what_is_next(attended, (index + 1, id), context));
         }
     }
@@ -101,6 +104,11 @@ fn what_is_next(
         }
         None if usize::from(tournament.round()) >= attended.planned_rounds => {
             (say.waiting_for_last_games(), None)
+        }
+        None if latest.is_none_or(|it| it.round < tournament.round())
+            && tournament.open_games().next().is_some() =>
+        {
+            (say.you_rest(), None)
         }
         None => (say.next_game_opens(), None),
     };
