@@ -102,6 +102,9 @@ impl Node {
                 break;
             }
         }
+        // Another node may have changed a room so lately that this one has yet to hear of it.
+        let rooms = self.halls.get(code).map(|it| it.arbiter.live_rooms().collect::<Vec<_>>());
+        self.reread(&rooms.unwrap_or_default()).await?;
         Ok(self.bring_into_step(code, now).await?)
     }
 
@@ -135,8 +138,7 @@ impl Node {
             self.close_rooms(&arbiter, &arbiter.rooms_to_close, now).await?;
             let codes: Vec<Code> = arbiter.live_rooms().collect();
             let found =
-                try_join_all(codes.iter().map(|&code| self.steer_room(&arbiter, code, now)))
-                    .await?;
+                try_join_all(codes.iter().map(|&code| self.steer_room(&before, code, now))).await?;
             let unusable = codes.iter().zip(&found).filter(|(_, room)| room.is_none());
             let unusable: Vec<Code> = unusable.map(|(&code, _)| code).collect();
             let (rooms, context): (Vec<Arc<Room>>, _) =
@@ -165,11 +167,11 @@ impl Node {
     /// has or lately had its code, or its row cannot be read.
     async fn steer_room(
         &self,
-        arbiter: &Arbiter,
+        stored: &StoredTournament,
         code: Code,
         now: u64,
     ) -> sqlx::Result<Option<Arc<Room>>> {
-        let context = self.context(now);
+        let (arbiter, context) = (&stored.arbiter, self.context(now));
         let mut room = match self.hub.get(code) {
             None => self.skip_unreadable(self.read(code).await)?.flatten(),
             cached => cached,
@@ -185,6 +187,11 @@ impl Node {
         }
         let Some(room) = room.filter(|room| arbiter.owns(room)) else { return Ok(None) };
         if !arbiter.steer(&mut Room::clone(&room), &context) {
+            return Ok(Some(room));
+        }
+        // The room may already obey a later order, which another node has taken since ours was read.
+        let latest = self.store.tournament(arbiter.code, Some(stored.clone())).await?;
+        if latest.is_none_or(|latest| latest.version != stored.version) {
             return Ok(Some(room));
         }
         let steered = self.change(code, now, |room, context| arbiter.steer(room, context)).await?;

@@ -108,7 +108,7 @@ impl Choices {
         // A list that is pasted twice must not enter everyone twice.
         let mut entered: Vec<&TypedText> =
             attended.tournament.entrants.iter().flat_map(|it| &it.typed_name).collect();
-        let mut names = Vec::new();
+        let (mut names, mut titles) = (Vec::new(), Vec::new());
         for (index, line) in list.lines.iter().enumerate() {
             let Ok(name) = &line.name else { continue };
             let twin = entered
@@ -123,9 +123,12 @@ impl Choices {
             };
             let switch =
                 button(&format!("line-{}", index + 1), label, action(Command::Switch(index)));
-            page.rows.push(Row::Switch(switch.tone(Tone::Choice(is_on))));
+            let rows = if line.is_title { &mut titles } else { &mut page.rows };
+            rows.push(Row::Switch(switch.tone(Tone::Choice(is_on))));
             names.extend(is_on.then(|| name.clone()));
         }
+        page.rows.extend((!titles.is_empty()).then(|| Row::Caption(say.look_like_titles())));
+        page.rows.append(&mut titles);
         if list.has_heading {
             offer_readings(list, page, say);
         }
