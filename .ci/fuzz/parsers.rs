@@ -19,7 +19,7 @@ mod private {
     pub mod rules;
     pub mod save;
     pub mod text;
-pub mod tournament;
+    pub mod tournament;
 }
 use private::{coach, engine, game, ladder, link, online, protocol, rules, save, text, tournament};
 use protocol::{v1, v2};
@@ -33,7 +33,7 @@ static PARSER: LazyLock<fn(&str)> =
         "exports" => exports,
         "requests" => requests,
         "replies" => replies,
-"class-lists" => class_lists,
+        "class-lists" => class_lists,
         other => panic!("MANCALA_PARSER names no parser: {other:?}"),
     });
 
@@ -75,25 +75,29 @@ fn links(text: &str) {
     _ = link::Link::new(text).target();
     round_trip::<online::Address>(text);
     use online::Input::{Attend, Import, Join, UseProfile, Watch};
-    for input in [Join(text, random()), Attend(text, random()), Watch(text), UseProfile(text), Import(text)] {
+    for input in
+        [Join(text, random()), Attend(text, random()), Watch(text), UseProfile(text), Import(text)]
+    {
         _ = client("").update(input, 0);
     }
 }
 
 fn class_lists(text: &str) {
-use tournament::class_list::read;
-let readings = read(text, None).map(|list| list.readings).unwrap_or_default();
-for reading in readings.into_iter().map(|it| Some(it.0)).chain([None]) {
-for name in read(text, reading).into_iter().flat_map(|list| list.lines).flat_map(|it| it.name) {
-assert_eq!(tournament::TypedText::name(name.as_str()), Ok(name));
-}
-}
+    use tournament::class_list::read;
+    let readings = read(text, None).map(|list| list.readings).unwrap_or_default();
+    for reading in readings.into_iter().map(|it| Some(it.0)).chain([None]) {
+        for name in
+            read(text, reading).into_iter().flat_map(|list| list.lines).flat_map(|it| it.name)
+        {
+            assert_eq!(tournament::TypedText::name(name.as_str()), Ok(name));
+        }
+    }
 }
 
 fn requests(text: &str) {
-if let Ok(request) = v2::decode_tournament_request(text) {
-assert_eq!(v2::encode_tournament_request(&request), text);
-}
+    if let Ok(request) = v2::decode_tournament_request(text) {
+        assert_eq!(v2::encode_tournament_request(&request), text);
+    }
     if let Ok(request) = v1::decode_request(text) {
         assert_eq!(v1::encode_request(request).as_deref(), Ok(text));
     }
@@ -107,7 +111,7 @@ fn replies(text: &str) {
     let mut client = client("");
     _ = client.update(online::Input::Quick(online::Queue::Casual, random()), 0);
     _ = client.update(online::Input::Attend("ACDEFH", random()), 0);
-_ = client.update(online::Input::Opened, 0);
+    _ = client.update(online::Input::Opened, 0);
     _ = client.update(online::Input::Received("welcome 2"), 0);
     for (now, line) in (1..).zip(text.lines()) {
         if let Ok(reply) = v1::decode_reply(line) {

@@ -98,6 +98,15 @@ pub fn read(text: &str, reading: Option<Reading>) -> Result<ClassList, ListError
     })
 }
 
+/// A line or two that a gap parts from an unbroken list below are its title, whatever they say.
+fn lines_set_apart(rows: &[Row]) -> usize {
+    let blocks: Vec<&[Row]> = rows.chunk_by(|row, next| next.line == row.line + 1).collect();
+    match blocks[..] {
+        [title, list] if title.len() <= 2 && list.len() > 2 => title.len(),
+        _ => 0,
+    }
+}
+
 struct Table<'a> {
     rows: &'a [Row],
     heading: Option<&'a Row>,
@@ -117,7 +126,7 @@ impl<'a> Table<'a> {
         let preamble = match heading {
             Some((index, row)) if row.width() > 1 => index + 1,
             _ if is_wide => rows.iter().take_while(|row| row.width() == 1).count(),
-            _ => 0,
+            _ => lines_set_apart(rows),
         };
         let mut columns: Vec<usize> =
             rows[preamble..].iter().flat_map(|row| row.words().map(|(column, _)| column)).collect();

@@ -38,6 +38,6 @@ pub fn is_surname_heading(cell: &str) -> bool {
 
 pub fn is_title(text: &str) -> bool {
     text.ends_with(':')
-        || text.starts_with(|it: char| it.is_ascii_digit())
+        || text.starts_with(|it: char| it.is_ascii_digit() || "#`".contains(it))
         || words(text).any(|word| has(TITLES, &word) || has(NAMES, &word))
 }

@@ -55,9 +55,14 @@ pub fn check_motion(player: &mut Player) {
 pub fn check_back(player: &mut Player) {
     player.watch(0);
     let (depth, sheet) = (player.depth, player.ui.app.sheet().cloned());
+    // A tournament's sheet closes by itself if what it showed has gone while it was covered.
+    let tab = crate::save::Storage::read(&player.tab, "tab").unwrap().unwrap_or_default();
+    let may_close_more =
+        sheet.is_none() && tab.split("forward").next().unwrap().contains("activity-sheet");
     if player.back() {
         let expected = if question(player) == Some(Loss::Forfeit) { depth + 1 } else { depth - 1 };
-        assert_eq!(player.depth, expected, "from {sheet:?} to {:?}", player.ui.app.sheet());
+        let is_right = player.depth == expected || (may_close_more && player.depth + 1 == expected);
+        assert!(is_right, "from {sheet:?} in {tab} to depth {}", player.depth);
     }
 }
 
