@@ -40,7 +40,11 @@ fn play(hall: &Hall, room: &mut Room) -> bool {
 fn a_round_shares_one_fair_start_and_a_pupil_who_never_moves_loses_and_sits_out() {
     let (mut hall, mut rooms) = playing(&["Ana", "Bia", "Caio", "Davi"]);
     let start = rooms[0].game.record.clone();
-    assert!(start.has_fair_start() && rooms[1].game.record == start && !rooms[0].terms.is_rated);
+    assert!(
+        crate::game::fair_starts::contains(start.rules(), start.start())
+            && rooms[1].game.record == start
+            && !rooms[0].terms.is_rated
+    );
     while !rooms[0].game.is_over() {
         assert!(play(&hall, &mut rooms[0]));
     }
