@@ -10,7 +10,6 @@ use super::{
 use crate::online::{self, Address, Browsing, Error, Input};
 
 pub const CODE_FIELD: &str = "join-code";
-pub const CLASS_LIST_FIELD: &str = "class-list-text";
 pub const SERVER_FIELD: &str = "server-address";
 
 impl App {

@@ -55,10 +55,10 @@ pub use board::BoardState;
 pub use button::{Button, Icon, Tone, button, retry_button};
 pub use context::{Context, Note};
 pub use io::{Boot, Change, Device, Effect, FileKind, Input, Install, Key, Millis, Needs, Sound};
-pub use lobby::{CLASS_LIST_FIELD, CODE_FIELD, SERVER_FIELD};
+pub use lobby::{CODE_FIELD, SERVER_FIELD};
 pub use new_game::{InviteOptions, NewGame, NewGameForm, NewGameTab};
 pub use ogn::OGN_FIELD;
-pub use page::{Page, Person, Row};
+pub use page::{CLASS_LIST_FIELD, Page, Person, Row};
 pub use parts::{Extras, Part, PartState};
 pub use portrait::{Mood, Portrait};
 pub use projector::{ListedEntrant, ProjectedGame, Projector, ProjectorMain};
@@ -66,7 +66,7 @@ pub use scene::{Card, CardBody, Chart, ClockFace, Mark, ReviewPanel, ReviewedMov
 #[cfg(test)]
 pub use timeline::animation_length;
 pub use timeline::{Cue, Flight, SeedPlace};
-use tournament_news::ORGANISER;
+
 pub use transfer::IMPORT_FIELD;
 
 use crate::rules::{Hole, Ruleset};

@@ -5,6 +5,9 @@ use crate::online::Name;
 use crate::rules::Variant;
 use crate::text::Language;
 
+/// The field that takes a class list, whether typed, pasted or from a file.
+pub const CLASS_LIST_FIELD: &str = "class-list-text";
+
 pub struct Page {
     pub id: &'static str,
     pub title: String,

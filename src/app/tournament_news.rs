@@ -1,13 +1,10 @@
 //! The ways into a tournament, and its news that matters whatever is on the board.
 
-use super::activities::tournament;
+use super::activities::{ORGANISER, online, tournament};
 use super::context::Message;
 use super::{Action, App, OnlineEntry, Sound};
 use crate::online::{Error, Input, PassKind, Phase, Refusal, TournamentNews};
 use crate::save::Route;
-
-/// The organiser's activity, whose own code may not be here yet.
-pub const ORGANISER: &str = "organiser";
 
 impl App {
     /// The depth of the tournament's screen, whether an entrant's or the organiser's.
@@ -80,7 +77,7 @@ impl App {
         self.show_open_seat();
         self.context.note = None;
         self.context.sound(Sound::ExtraTurn);
-        if let Some(notice) = tournament::notice_of_open_game(&self.context) {
+        if let Some(notice) = online::notice_of_open_game(&self.context) {
             self.context.announce(notice);
         }
     }

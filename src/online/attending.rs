@@ -1,6 +1,7 @@
 //! Opening and leaving a tournament, and the orders that wait to be sent to it.
 
 use super::address::Address;
+use super::attendance::Attendance;
 use super::attended::Attended;
 use super::client::Online;
 use super::links::Invite;
@@ -11,25 +12,9 @@ use crate::protocol::{
     Code, GameId, MAX_TOURNAMENT_REQUEST, Name, Order, Secret, TournamentRequest,
     TournamentSettings, TypedText, v2,
 };
-use std::collections::VecDeque;
 
 /// A school's shared computer sees many tournaments.
 const MAX_PASSES: usize = 24;
-
-/// The one tournament that this tab follows.
-#[derive(Debug)]
-pub struct Attendance {
-    pub server: Address,
-    pub secret: Secret,
-    /// What to ask on connecting.
-    pub request: TournamentRequest,
-    pub is_shown: bool,
-    pub attended: Option<Attended>,
-    /// Oldest first, with their numbers. One is sent at a time, and again after a reconnection.
-    pub orders: VecDeque<(u32, Order)>,
-    /// The seats whose games the player has been taken to.
-    pub announced: Vec<u32>,
-}
 
 impl Online {
     pub fn tournament(&self) -> Option<&Attended> {

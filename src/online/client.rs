@@ -1,7 +1,7 @@
 //! The client's state, and what the app reads from it.
 
 use super::address::Address;
-use super::attending::Attendance;
+use super::attendance::Attendance;
 use super::directory::{Browsing, Directory};
 use super::game::{Held, OnlineGame, Phase};
 use super::own_profile::OwnProfile;

@@ -5,6 +5,7 @@
 //! [`Event`]s among the effects, and draws from the getters.
 
 mod address;
+mod attendance;
 mod attended;
 mod attending;
 mod client;

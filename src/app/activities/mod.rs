@@ -12,8 +12,11 @@ pub mod review;
 mod tools;
 pub mod tournament;
 
-use super::{Activity, Context, ORGANISER, Part};
+use super::{Activity, Context, Part};
 use crate::save::Route;
+
+/// The name of the organiser's activity, whose own code may not be here yet.
+pub const ORGANISER: &str = "organiser";
 
 /// The activity beneath all others: the offline game in the saves.
 pub(super) fn root() -> Box<dyn Activity> {

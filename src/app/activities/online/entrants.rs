@@ -37,3 +37,9 @@ pub fn has_both_sides(game: &OnlineGame, context: &Context) -> bool {
     let attended = context.online.tournament();
     attended.is_some_and(|it| it.game_in(game.code).is_some_and(|game| it.has_both_sides(game)))
 }
+
+/// Says which round and which players, of the game on the board.
+pub fn notice_of_open_game(context: &Context) -> Option<String> {
+    let attended = context.online.tournament()?;
+    Some(context.language.game_notice(attended, attended.game_in(context.online.game()?.code)?))
+}

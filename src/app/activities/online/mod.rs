@@ -8,7 +8,7 @@ mod status;
 mod waiting;
 
 pub use clocks::next_change as next_change_of_clocks;
-pub use entrants::{has_both_sides, name as name_in, opponents_name};
+pub use entrants::{has_both_sides, name as name_in, notice_of_open_game, opponents_name};
 pub use status::connection_trouble;
 
 use crate::app::activity::News;

@@ -1,7 +1,7 @@
 //! What the player needs to know of the connection, the opponent and the time left.
 
-use super::clocks;
-use crate::app::activities::tournament;
+use super::{clocks, entrants};
+
 use crate::app::{Context, Millis};
 use crate::online::{Connection, OnlineGame, Phase, Presence};
 
@@ -55,7 +55,7 @@ fn during_game(game: &OnlineGame, context: &Context) -> Option<String> {
         });
     }
     if game.terms.is_tournament() && game.record.moves().is_empty() {
-        return tournament::notice_of_open_game(context);
+        return entrants::notice_of_open_game(context);
     }
     Some(match (countdown(context), game.draw_offer, game.opponent()) {
         (Some(0), ..) if is_my_turn => say.out_of_time(),

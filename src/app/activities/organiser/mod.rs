@@ -15,8 +15,7 @@ use super::tournament::{self, Visit};
 use crate::app::activity::News;
 use crate::app::context::Message;
 use crate::app::{
-    Action, Activity, BoardState, Context, Effect, FileKind, Millis, ORGANISER, Page, Scene, Sheet,
-    Situation,
+    Action, Activity, BoardState, Context, Effect, FileKind, Millis, Page, Scene, Sheet, Situation,
 };
 use crate::online::{Event, Input, TournamentNews};
 use crate::save::Route;
@@ -211,7 +210,7 @@ impl Activity for OrganiserDesk {
     }
 
     fn route(&self, _: &Context) -> Route {
-        self.visit.route(ORGANISER)
+        self.visit.route(super::ORGANISER)
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -153,12 +153,6 @@ pub(super) fn with_trouble(page: Page, context: &Context) -> Page {
     Page { note: trouble.or(page.note.clone()), ..page }
 }
 
-/// Says which round and which players, of the game on the board.
-pub fn notice_of_open_game(context: &Context) -> Option<String> {
-    let attended = context.online.tournament()?;
-    Some(context.language.game_notice(attended, attended.game_in(context.online.game()?.code)?))
-}
-
 impl TournamentHall {
     pub fn open(state: &str, context: &mut Context) -> Option<TournamentHall> {
         Some(TournamentHall { visit: Visit::open(Some(state.parse().ok()?), context)? })
