@@ -15,7 +15,7 @@ Usage: ./build.sh COMMAND
   test [--full]      Check formats, lints and types, and run the tests; --full adds the long ones
   test --released    Check only that today's code keeps what the released versions offered and stored
   screens [SIZE]     Photograph every screen into dist/screens/: phone, sideways or desktop
-  bench [PART]       Measure every figure in the docs, or those of one part: web, engine, coach or server
+  bench [PART]       Measure every figure in the docs, or those of one part: web, engine, coach, server or sizes
 END
 }
 

@@ -22,7 +22,7 @@ step "Playing in a JVM"
 cc -std=gnu2x -O -Wall -Wextra -Werror -shared -fPIC android/harness/system.c -lX11 -l:libGLESv2.so.2 \
     -o "$out/lib/libsystem.so"
 for library in $(allowed_imports | cut -d ' ' -f 1 | sort -u); do ln -s libsystem.so "$out/lib/$library"; done
-javac -Xlint:all -Werror -sourcepath android/java:android/harness -d "$out/classes" android/harness/mancala/*.java
+javac -Xlint:all -Werror -sourcepath android/java:android/harness:android/later-api -d "$out/classes" android/harness/mancala/*.java
 
 cd "$out"
 store=(-keystore relay.p12 -storepass throwaway -alias relay)
@@ -46,5 +46,6 @@ scene relaunch player
 scene computer newcomer
 scene failure stranded
 scene invite host "${address##*:}"
+scene screens explorer "${address##*:}"
 scene tournament pupil "${address##*:}"
 ! grep 'WARNING.*\(JNI\|native method\)' scenes.log || fail "the library misuses JNI"

@@ -7,6 +7,8 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 source scripts/packages.sh
 # shellcheck source=scripts/android-tools.sh
 source scripts/android-tools.sh
+# shellcheck source=scripts/releases.sh
+source scripts/releases.sh
 
 find_tools qemu-user gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
 
@@ -21,6 +23,17 @@ cargo_android armeabi-v7a clippy -- -D warnings
 scripts/android.sh
 scripts/android-verify.sh
 scripts/android-harness.sh
+
+step "The APK as an update of the release's"
+build_apk_once() { [[ -f $APK ]] || scripts/android.sh; }
+in_release "$LATEST_RELEASE" build_apk_once
+released=$(release_folder "$LATEST_RELEASE")/$APK
+fact() { aapt2 dump badging "$2" | sed -n "s/^package:.* $1='\([^']*\)'.*/\1/p"; }
+signer() { apksigner verify --print-certs "$1" | grep 'certificate SHA-256'; }
+[[ $(fact name "$APK") == "$(fact name "$released")" ]] || fail "the package's name has changed"
+(($(fact versionCode "$APK") > $(fact versionCode "$released"))) || fail "the version code has not grown"
+[[ $(signer "$APK") == "$(signer "$released")" ]] || fail "the key is not the one that signed $released"
+echo "ok: the same package and key, and version code $(fact versionCode "$APK") over $(fact versionCode "$released")"
 
 step "The rules and the engine on 32-bit ARM"
 export CARGO_TARGET_ARMV7_UNKNOWN_LINUX_GNUEABIHF_LINKER=arm-linux-gnueabihf-gcc

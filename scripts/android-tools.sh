@@ -2,7 +2,7 @@
 # Sourced after common.sh and packages.sh: finds or fetches what builds an APK, and builds its library.
 
 MIN_SDK=24
-TARGET_SDK=35
+TARGET_SDK=36
 APK=dist/mancala.apk
 WORK=${TARGET_DIR:?}/android
 ABIS=(arm64-v8a armeabi-v7a)
@@ -60,7 +60,7 @@ unpack_old_packages() {
 find_tools() {
     local sdk=${ANDROID_HOME:-/nonexistent} packages=("$@") build_tools platform
     build_tools=$(newest_folder "$sdk"/build-tools/*/d8)
-    platform=$(newest_folder "$sdk"/platforms/android-{3[5-9],[4-9][0-9]}*/android.jar)
+    platform=$(newest_folder "$sdk"/platforms/android-{3[6-9],[4-9][0-9]}*/android.jar)
     NDK=$(newest_folder "$sdk"/ndk/*/toolchains/llvm/prebuilt/*/bin/llvm-ar)
     has javac || packages+=(default-jdk-headless)
     [[ -n $NDK ]] || packages+=(clang lld)
@@ -94,12 +94,10 @@ cargo_with_std() {
     fi
 }
 
-crate_version() { sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml | head -n 1; }
-
 # compile_java FOLDER [FLAG...]. Java 8 is the newest that can have Android's classes for the JDK's.
 compile_java() {
     javac -Xlint:-options "${@:2}" -source 8 -target 8 -bootclasspath "$ANDROID_JAR" \
-        -sourcepath android/api-24 -implicit:none -d "$1" android/java/*/*.java
+        -sourcepath android/later-api -implicit:none -d "$1" android/java/*/*.java
 }
 
 rust_target() {

@@ -38,7 +38,7 @@ badging=$(aapt2 dump badging "$apk")
 manifest=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
 expect "Cargo.toml's version" "versionName='$(crate_version)'" "$badging"
 expect "minSdk 24" "^(minS|s)dkVersion:'24'" "$badging"
-expect "targetSdk 35" "^targetSdkVersion:'35'" "$badging"
+expect "targetSdk 36" "^targetSdkVersion:'36'" "$badging"
 expect "both ARM ABIs and no other" "^native-code: 'arm64-v8a' 'armeabi-v7a'$" "$badging"
 expect "an adaptive icon" "^application: .*icon='res/mipmap-anydpi-v26/icon.xml'" "$badging"
 expect "an exported activity" ':exported\(.*=(true|.*0xffffffff)' "$manifest"

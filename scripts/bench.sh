@@ -19,7 +19,7 @@ web() {
 }
 
 if (($# == 0)); then
-    for part in web engine coach server; do scripts/bench.sh $part; done
+    for part in web engine coach server sizes; do scripts/bench.sh $part; done
     exit
 fi
 # All at once, so that sudo is asked for once.
@@ -32,5 +32,6 @@ web) web "$@" ;;
 engine) scripts/bench-engine.sh "$@" ;;
 coach) cargo test --locked --release --no-default-features --features cli --lib most_moves -- --ignored --nocapture ;;
 server) scripts/bench-server.sh "$@" ;;
-*) fail "usage: ./build.sh bench [web|engine|coach|server [ARGUMENT...]]" ;;
+sizes) cargo run --locked --release --manifest-path .ci/fuzz/Cargo.toml --target-dir "$TARGET_DIR/fuzz" --example sizes ;;
+*) fail "usage: ./build.sh bench [web|engine|coach|server|sizes [ARGUMENT...]]" ;;
 esac

@@ -19,6 +19,8 @@ has() { command -v "$1" >/dev/null; }
 
 has cargo || fail "Rust is not installed, or cargo is not on the PATH"
 
+crate_version() { sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml | head -n 1; }
+
 has_target() { [[ -d $(rustc --print target-libdir --target "$1" 2>/dev/null) ]]; }
 
 # The folders whose names would otherwise be in a program's panic messages, the outermost first.

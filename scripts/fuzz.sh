@@ -12,10 +12,19 @@ examples() {
     case $1 in
     notation) cut -f 1 tests/vectors/moves.tsv && printf '%s\n' kalah4.S.36 oware4.S.6625 avalanche4.N.1 '<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>' ;;
     ogn) printf '%s\n' '[Variant "Oware Abapa"] 1. F f {a} (1... a) 2. B e+2 *' '[FEN "0-0-1-0-3-2-0-1-1-0-1-0-24-15-S"] Fc' ;;
-    links) cut -f 1 tests/fixtures/links-1.tsv ;;
-    saves) grep -hv '^mancala' tests/fixtures/{save-1,save-progress}/*.txt tests/fixtures/seats-1.txt ;;
-    exports) cat tests/fixtures/export-1.txt ;;
+    links) cut -f 1 tests/fixtures/links-?.tsv ;;
+    saves) grep -hv '^mancala' tests/fixtures/{save-1,save-progress}/*.txt tests/fixtures/seats-?.txt ;;
+    exports) cat tests/fixtures/export-*.txt ;;
     class-lists) printf '%s\n' 'Nº;Nome;Turma' '1. Ana Lima' 'Ana, Bia e Caio.' '[10:15, 12/03/2026] Rita: João' ;;
+    routes)
+        cut -f 1 tests/fixtures/links-?.tsv
+        printf '%s\n' 'exercise '{run,kalah-chain' 65','316 1 0 rated',daily:20815,run:2:after:7} 'mistakes kalah4.S.54' \
+            'review oware4.S.1122 S easy 2' 'analysis kalah4.S.36 N' {online,tournament,organiser}' 16843009' \
+            'position-editor analysis kalah4 S 4 4 4 4 4 4 0 4 4 4 4 4 4 0' 'daily-sheet 2' 'rival-sheet toucan'
+        ;;
+    rows) tr '\n' ';' <tests/fixtures/database-2.sql | grep -o "'[^']* [^']*'" | tr -d "'" ;;
+    worker) echo 0123456789 ;;
+    uci) printf '%s\n' 'startpos moves FfBe' 'fen 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S moves A' ;;
     requests | replies)
         cut -d ' ' -f 3- tests/fixtures/protocol-1.txt | sed 's/[$]ROOM/ACDEFH/'
         cut -d ' ' -f 2- tests/fixtures/messages-2.txt
@@ -23,7 +32,7 @@ examples() {
     esac
 }
 
-for parser in notation ogn links saves exports requests replies class-lists; do
+for parser in notation ogn links saves exports requests replies class-lists routes rows worker uci; do
     step "Fuzzing $parser"
     work=$TARGET_DIR/fuzz/$parser
     mkdir -p "$work/corpus"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Writes dist/mancala-VERSION-TARGET.tar.gz: the three programs, and the site beside the server.
+# Writes dist/mancala-VERSION-TARGET.tar.gz: the three programs, the site, the docs and deploy/.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -24,8 +24,8 @@ name=mancala-${version#* }-$target
 folder=$TARGET_DIR/archive/$name
 rm -rf "$folder"
 mkdir -p "$folder"
-cp "${programs[@]}" README.md LICENSE "$folder"
+cp "${programs[@]}" README.md README.pt-BR.md LICENSE "$folder"
 cp assets/font/OFL.txt "$folder/LICENSE-font"
-cp -R dist/web docs "$folder"
+cp -R dist/web docs deploy "$folder"
 tar -czf "dist/$name.tar.gz" -C "$TARGET_DIR/archive" "$name"
 echo "dist/$name.tar.gz"

@@ -46,8 +46,8 @@ cargo_for wasm32-unknown-unknown clippy --lib --no-default-features --features s
 cargo clippy --locked "${site[@]}" --target-dir "$TARGET_DIR/site" --examples -- -D warnings
 
 # The fuzzer compiles the library's modules with features of its own, so it can break unseen.
-step "The fuzzer's types"
-cargo check --manifest-path .ci/fuzz/Cargo.toml --target-dir "$TARGET_DIR/fuzz"
+step "Clippy on the fuzzer"
+cargo clippy --locked --manifest-path .ci/fuzz/Cargo.toml --target-dir "$TARGET_DIR/fuzz" --bins --examples -- -D warnings
 
 step "Rust tests, on SQLite and PostgreSQL"
 scripts/with-postgres.sh cargo test --locked --all-features
@@ -64,10 +64,12 @@ if $full; then
     scripts/with-postgres.sh cargo test --locked --release --all-features -- --ignored
     step "Fuzzing"
     scripts/fuzz.sh
+    scripts/bench.sh sizes
     step "Android"
     scripts/android-test.sh
     step "The package, cargo install, other browsers, a spreadsheet, and kills during saves"
     scripts/package.sh
     node --test --test-reporter spec --test-concurrency 1 tests/browser/long/*.test.js
+    scripts/deploy-test.sh
 fi
 step "All passed in $((SECONDS / 60)) min $((SECONDS % 60)) s"

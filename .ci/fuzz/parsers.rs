@@ -5,23 +5,9 @@
 
 use std::{fmt::Debug, fmt::Display, str::FromStr, sync::LazyLock};
 
-// The library keeps most parsers private, so its modules are compiled again here.
-#[path = "../../src"]
-#[allow(dead_code, unused_imports, reason = "only the parsers are called")]
-mod private {
-    pub mod coach;
-    pub mod engine;
-    pub mod game;
-    pub mod ladder;
-    pub mod link;
-    pub mod online;
-    pub mod protocol;
-    pub mod rules;
-    pub mod save;
-    pub mod text;
-    pub mod tournament;
-}
-use private::{coach, engine, game, ladder, link, online, protocol, rules, save, text, tournament};
+mod library;
+
+use library::*;
 use protocol::{v1, v2};
 
 static PARSER: LazyLock<fn(&str)> =
@@ -34,6 +20,10 @@ static PARSER: LazyLock<fn(&str)> =
         "requests" => requests,
         "replies" => replies,
         "class-lists" => class_lists,
+        "routes" => routes,
+        "rows" => rows,
+        "worker" => worker,
+        "uci" => uci,
         other => panic!("MANCALA_PARSER names no parser: {other:?}"),
     });
 
@@ -49,6 +39,9 @@ fn notation(text: &str) {
     round_trip::<rules::Position>(text);
     round_trip::<rules::Ruleset>(text);
     round_trip::<game::Record>(text);
+    for variant in rules::Variant::ALL {
+        _ = variant.standard_rules().parse_position(text);
+    }
 }
 
 fn ogn(text: &str) {
@@ -176,4 +169,50 @@ fn exports(text: &str) {
             assert_eq!(once.clone().merged(&theirs).as_ref(), Ok(&once));
         }
     }
+}
+
+/// Each line is a name and a state, as a tab saves them. The game reopens and describes them all.
+fn routes(text: &str) {
+    let route = |line: &str| {
+        let (name, state) = line.split_once(' ').unwrap_or((line, ""));
+        save::Route::new(name, state.into())
+    };
+    let tab =
+        save::TabState { stack: text.lines().take(4).map(route).collect(), ..Default::default() };
+    let phone = Phone::default().with("tab", &save::Saved::encode(&tab));
+    for app in [phone.launch(""), Phone::default().launch(text)] {
+        _ = (app.scene(), app.board());
+    }
+}
+
+/// The texts in the server's columns. Semicolons part the lines of a tournament.
+fn rows(text: &str) {
+    use store::{columns, tournament_text};
+    if let Some(game) = columns::decode_play(text) {
+        assert_eq!(columns::decode_play(&columns::encode_play(&game)), Some(game));
+    }
+    if let Some(terms) = columns::decode_terms(text, rules::Ruleset::STANDARD) {
+        assert_eq!(columns::decode_terms(&columns::encode_terms(terms), terms.rules), Some(terms));
+    }
+    if let Some(players) = columns::decode_players(text) {
+        assert_eq!(columns::decode_players(&columns::encode_players(players)), Some(players));
+    }
+    _ = columns::decode_clock(text);
+    let decode = |body: &str| {
+        tournament_text::decode("ACDEFH".parse().unwrap(), room::SeatKey("key".into()), body)
+    };
+    if let Some(arbiter) = decode(&text.replace(';', "\n")) {
+        assert!(decode(&tournament_text::encode(&arbiter)) == Some(arbiter));
+    }
+}
+
+/// What passes between a page and its worker. Each character stands for its lowest byte.
+fn worker(text: &str) {
+    use search::Wire;
+    let bytes: Vec<u8> = text.chars().map(|it| it as u8).collect();
+    _ = (search::SearchRequest::from_bytes(&bytes), search::Found::from_bytes(&bytes));
+}
+
+fn uci(text: &str) {
+    _ = uci_position::read_position(&text.split_whitespace().collect::<Vec<_>>());
 }

@@ -50,10 +50,10 @@ fn cpu_time(node: &Server) -> Duration {
     Duration::from_millis(10 * times.map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>())
 }
 
-fn peak_megabytes(node: &Server) -> u64 {
+pub fn status_kilobytes(node: &Server, field: &str) -> u64 {
     let status = fs::read_to_string(format!("/proc/{}/status", node.process.id())).unwrap();
-    let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
-    peak.parse::<u64>().unwrap() * 1024 / 1_000_000
+    let value = status.split_once(field).unwrap().1.split_whitespace().next().unwrap();
+    value.parse::<u64>().unwrap() * 1024 / 1000
 }
 
 /// Holds a rate for a while, prints a row, and says whether the server kept up.
@@ -70,7 +70,7 @@ fn hold(nodes: &[Server], crowds: &mut [Crowd], rate: u32, seconds: u64) -> bool
     let cpu = (cpu_so_far() - cpu_before) / times.len() as u32;
     let (achieved, games) = (times.len() as u64 / seconds, finished.iter().sum::<u64>() / seconds);
     let [p50, p99, max] = percentiles(times);
-    let memory = nodes.iter().map(peak_megabytes).max().unwrap();
+    let memory = nodes.iter().map(|node| status_kilobytes(node, "VmHWM:") / 1000).max().unwrap();
     println!(
         "{rate:>7} {achieved:>9} {games:>8} {p50:>9.1?} {p99:>9.1?} {max:>9.1?} {cpu:>11.0?} {memory:>8}"
     );

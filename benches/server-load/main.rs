@@ -2,6 +2,7 @@
 //! and CPU come from /proc.
 
 mod audience;
+mod churn;
 mod client;
 mod crowd;
 mod game;
@@ -19,13 +20,15 @@ use std::time::{Duration, Instant};
 
 const TIMEOUT: Duration = Duration::from_secs(400);
 /// Every client comes from one address, and none is a person.
-const NO_LIMITS: [&str; 6] = [
+const NO_LIMITS: [&str; 8] = [
     "--max-connections=1000000",
     "--max-connections-per-address=1000000",
     "--max-rooms-per-minute=1000000",
     "--max-messages-per-second=1000000",
     "--max-profiles-per-minute=1000000",
     "--max-requests-per-minute=1000000",
+    "--max-walkouts-per-minute=1000000",
+    "--max-events-per-day=1000000",
 ];
 
 #[derive(Parser)]
@@ -60,6 +63,9 @@ struct Options {
     /// Instead, time the pairing of a tournament of 256
     #[arg(long, group = "instead")]
     pairing: bool,
+    /// Instead, watch the memory for so many minutes while people come and go
+    #[arg(long, group = "instead", value_name = "MINUTES")]
+    churn: Option<u64>,
     /// Be a process of the crowd, with this number, on the nodes at these addresses
     #[arg(long, hide = true, num_args = 3)]
     crowd: Vec<String>,
@@ -103,6 +109,9 @@ fn main() {
     let name = if options.postgres { "PostgreSQL" } else { "SQLite" };
     let load = std::fs::read_to_string("/proc/loadavg").unwrap();
     println!("\n{name}, load average before: {load:.4}");
+    if let Some(minutes) = options.churn {
+        return churn::measure(&options.database().serve(&NO_LIMITS), minutes);
+    }
     match &options.seats {
         Some(released) => seats::measure(&options, released),
         None if options.sweep => measure_sweep(&options.database()),

@@ -146,6 +146,7 @@ pub enum Sheet {
     Rules,
     Menu,
     Help,
+    Privacy,
     Statistics,
     Server,
     Online(OnlineSheet),

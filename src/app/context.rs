@@ -68,6 +68,8 @@ pub struct Context {
     pub(super) now: Millis,
     pub(super) visible: bool,
     pub update_ready: bool,
+    /// The site is on a host that only serves files.
+    pub has_no_server: bool,
     pub(super) rng: fastrand::Rng,
     /// The text in each field, by the field's id.
     typed: Vec<(&'static str, String)>,
@@ -99,6 +101,7 @@ impl Context {
             now,
             visible: true,
             update_ready: false,
+            has_no_server: false,
             rng: fastrand::Rng::with_seed(u64::from_le_bytes(seed)),
             typed: Vec::new(),
             ogn_games: Vec::new(),

@@ -43,10 +43,12 @@ pub struct Boot {
 #[derive(Clone, Debug, PartialEq)]
 #[allow(dead_code, reason = "each platform has only some of this news")]
 pub enum Input {
-    /// These three concern the socket of the last [`Effect::Connect`] only.
+    /// These four concern the socket of the last [`Effect::Connect`] only.
     SocketOpened,
     SocketText(String),
     SocketClosed,
+    /// The site's host has answered that no game server is there.
+    NoServer,
     /// The game went out of sight or came back. Out of sight it neither animates nor sounds.
     Visible(bool),
     NetworkChanged,

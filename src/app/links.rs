@@ -46,6 +46,7 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
             _ if link.parameter("profile").is_some() => go(OnlineEntry::Profile),
             Some("profile") => Some(Action::OpenSheet(Sheet::Online(OnlineSheet::Profile))),
             Some("daily") => Some(Action::OpenSheet(Sheet::Daily(0))),
+            Some("privacy") => Some(Action::OpenSheet(Sheet::Privacy)),
             Some("ladder") => Some(Action::OpenSheet(Sheet::Ladder)),
             Some("tournament") => Some(Action::GoOnline(OnlineEntry::Organise)),
             Some("home") => Some(Action::GoHome),

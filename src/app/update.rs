@@ -23,9 +23,13 @@ impl App {
         }
         let (say, context) = (self.context.language, &mut self.context);
         match input {
-            Input::SocketOpened => context.tell_online(online::Input::Opened),
+            Input::SocketOpened => {
+                context.has_no_server = false;
+                context.tell_online(online::Input::Opened);
+            }
             Input::SocketText(text) => context.tell_online(online::Input::Received(&text)),
             Input::SocketClosed => context.tell_online(online::Input::Closed),
+            Input::NoServer => context.has_no_server = true,
             Input::NetworkChanged => {
                 context.tell_online(online::Input::Nudge);
                 context.retry();

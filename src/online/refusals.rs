@@ -14,7 +14,13 @@ pub fn passes(refusal: Refusal) -> bool {
     use Refusal::{Malformed, TooFast, TooLong, TooManyConnections, TooManyRequests, Unavailable};
     matches!(
         refusal,
-        Malformed | TooLong | TooFast | TooManyConnections | TooManyRequests | Unavailable
+        Malformed
+            | TooLong
+            | TooFast
+            | TooManyConnections
+            | TooManyRequests
+            | Unavailable
+            | Refusal::DiskFull
     )
 }
 

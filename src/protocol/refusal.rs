@@ -46,6 +46,8 @@ pub enum Refusal {
     ServerFull,
     /// It is stopping, or cannot reach its database.
     Unavailable,
+    /// Its database has no room for another write.
+    DiskFull,
     /// The secret holds no profile, or the request needs one.
     NoProfile,
     /// The secret holds no seat in the room, but the socket's profile does.

@@ -11,7 +11,7 @@ mod tables;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-#[cfg(any(target_arch = "wasm32", test))]
+#[allow(dead_code, reason = "only the web game and the fuzzer use it")]
 mod wire;
 
 pub use at_once::answer_at_once;
@@ -19,5 +19,5 @@ pub use messages::{
     AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest,
 };
 pub use searcher::Searcher;
-#[cfg(target_arch = "wasm32")]
+#[allow(unused_imports, reason = "only the web game and the fuzzer use it")]
 pub use wire::Wire;

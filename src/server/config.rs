@@ -1,20 +1,24 @@
 //! The server's flags.
 
+use crate::protocol::{Code, PlayerId, Secret};
 use clap::builder::RangedU64ValueParser;
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
 
-/// Serves the Mancala site and its online games.
+/// Serves the Mancala site and its online games, unless it is given a command.
 #[derive(Debug, Parser)]
 #[command(name = "mancala-server", version)]
 pub struct Config {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// Where to listen; 0.0.0.0:8080 serves the whole network, and port 0 takes any free port
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
     pub listen: String,
 
     /// sqlite:PATH, or postgres://... for several nodes
     #[arg(long, value_name = "URL", default_value = "sqlite:mancala.db")]
-    #[arg(env = "MANCALA_DATABASE", hide_env_values = true)]
+    #[arg(env = "MANCALA_DATABASE", hide_env_values = true, global = true)]
     pub database: String,
 
     /// The site's folder [default: web beside this program]
@@ -25,12 +29,57 @@ pub struct Config {
     #[arg(long, value_name = "ORIGIN")]
     pub allow_server: Vec<String>,
 
-    /// Take each player's address from X-Forwarded-For; only behind a proxy that sets it
+    /// Take each player's address, and the site's own, from X-Forwarded-*; only behind a proxy
     #[arg(long)]
     pub trust_forwarded: bool,
 
     #[command(flatten)]
     pub limits: Limits,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Write a consistent copy of the database, even while servers run
+    Backup { file: PathBuf },
+    /// Put a backup in the database's place, and keep what was there; stop every node first
+    Restore { file: PathBuf },
+    /// List each game's leaderboard, with the profiles' ids
+    Leaders,
+    /// Delete a profile, as its player could
+    RemoveProfile {
+        /// Its id, or its private link
+        #[arg(value_parser = read_profile)]
+        profile: ProfileName,
+    },
+    /// Delete a tournament, with the names typed in it
+    RemoveEvent {
+        /// Its code, or its link
+        #[arg(value_parser = read_event)]
+        code: Code,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ProfileName {
+    Id(PlayerId),
+    Secret(Secret),
+}
+
+/// A parameter's value if the text is a link that has it, and otherwise the text itself.
+fn bare_or_in_link<'a>(text: &'a str, name: &str) -> &'a str {
+    let value = |part: &'a str| part.strip_prefix(name)?.strip_prefix('=');
+    text.split(['?', '&', '#']).find_map(value).unwrap_or(text).trim()
+}
+
+fn read_profile(text: &str) -> Result<ProfileName, &'static str> {
+    let word = bare_or_in_link(text, "profile");
+    let by_secret = word.parse().map(ProfileName::Secret);
+    by_secret.or(word.parse().map(ProfileName::Id)).or(Err("expected an id or a profile's link"))
+}
+
+fn read_event(text: &str) -> Result<Code, &'static str> {
+    let code = bare_or_in_link(text, "event").replace([' ', '-'], "").to_ascii_uppercase();
+    code.parse().or(Err("expected a code of six characters, or a tournament's link"))
 }
 
 #[derive(Debug, Args)]
@@ -94,12 +143,15 @@ pub struct Limits {
     /// How long a profile keeps after it was last used
     #[arg(long, value_name = "N", default_value_t = 365, value_parser = at_least::<u64>(2))]
     pub keep_profile_days: u64,
+
     /// Tournaments in the database
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = at_least::<u64>(1))]
     pub max_events: u64,
+
     /// New tournaments a day from one address, all of which may come at once
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = at_least::<u64>(1))]
     pub max_events_per_day: u64,
+
     /// How long a tournament keeps after its last change, with the names typed in it
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = at_least::<u64>(1))]
     pub keep_event_days: u64,

@@ -147,6 +147,8 @@ async fn health(State(shared): State<Shared>) -> impl IntoResponse {
     let context = shared.node.context(now());
     if shared.node.store.is_corrupt() {
         (StatusCode::SERVICE_UNAVAILABLE, "the database file is corrupt\n")
+    } else if shared.node.is_disk_full() {
+        (StatusCode::SERVICE_UNAVAILABLE, "the database's disk is full\n")
     } else if context.now < context.cluster.beaten_at + STALE {
         (StatusCode::OK, "ok\n")
     } else {
@@ -156,6 +158,7 @@ async fn health(State(shared): State<Shared>) -> impl IntoResponse {
 
 async fn report_metrics(State(Shared { node, sockets, .. }): State<Shared>) -> impl IntoResponse {
     let cluster = node.context(now()).cluster;
-    let text = node.metrics.text(sockets.open(), node.store.rooms(), cluster.live.len());
+    let text =
+        node.metrics.text(sockets.open(), node.store.rooms(), cluster.live.len(), node.lobby());
     ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], text)
 }

@@ -2,6 +2,7 @@
 
 mod account;
 mod census;
+mod commands;
 mod conduct;
 mod config;
 mod connections;
@@ -15,6 +16,7 @@ mod matchmaker;
 mod metrics;
 mod node;
 mod pairing;
+mod previews;
 mod profiles;
 mod rates;
 mod rating;
@@ -45,8 +47,10 @@ const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Runs `mancala-server` with the process's arguments, until it is told to stop.
 pub fn main() -> ExitCode {
-    let config = Config::parse();
-    let logs = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false);
+    let mut config = Config::parse();
+    // Reporting a failed write would panic, and the log may be on the disk that has just filled.
+    let logs = tracing_subscriber::fmt().log_internal_errors(false);
+    let logs = logs.with_writer(io::stderr).with_target(false);
     if io::stderr().is_terminal() {
         logs.init()
     } else {
@@ -54,7 +58,13 @@ pub fn main() -> ExitCode {
     }
 
     let runtime = tokio::runtime::Runtime::new().map_err(|cause| cause.to_string());
-    match runtime.and_then(|runtime| runtime.block_on(serve(config))) {
+    let work = async {
+        let Some(command) = config.command.take() else { return serve(config).await };
+        let report = commands::run(command, config).await?;
+        let _ = writeln!(io::stdout(), "{report}");
+        Ok(())
+    };
+    match runtime.and_then(|runtime| runtime.block_on(work)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
             eprintln!("mancala-server: {cause}");
@@ -71,7 +81,7 @@ async fn serve(config: Config) -> Result<(), String> {
         let folder = folder.display();
         tracing::warn!(%folder, "the --web folder has no index.html, so the game will not open");
     }
-    let site = site::router(config.web, &config.allow_server)?;
+    let site = site::router(config.web, &config.allow_server, config.trust_forwarded)?;
     let cannot_listen = |cause| format!("cannot listen on {}: {cause}", config.listen);
     let listener = http::listen(&config.listen).await.map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;

@@ -9,7 +9,7 @@ use super::mailbox::News;
 use super::metrics::Metrics;
 use super::rates::Rates;
 use super::roster::Roster;
-use super::store::{BATCH, Signal, Store, is_conflict, is_unreadable_row};
+use super::store::{BATCH, Signal, Store, is_conflict, is_disk_full, is_unreadable_row};
 use crate::protocol::{Code, Lobby, PlayerId, Refusal};
 use crate::room::cluster::{BEAT, Cluster, NodeId};
 use crate::room::{Context, DAY, Room, Timeouts};
@@ -40,6 +40,8 @@ pub struct Node {
     service: Mutex<(Cluster, Census)>,
     /// Whether the database has failed since then, which makes the time since an outage.
     has_failed: AtomicBool,
+    /// Whether its last failure was for want of room.
+    is_disk_full: AtomicBool,
     /// Keeps players from foreseeing what is dealt.
     salt: u64,
 }
@@ -86,6 +88,7 @@ impl Node {
             pending_disconnects: Mutex::default(),
             service: Mutex::new((cluster, Census::default())),
             has_failed: AtomicBool::new(false),
+            is_disk_full: AtomicBool::new(false),
             salt: random()?,
         }))
     }
@@ -107,7 +110,13 @@ impl Node {
         // Players can cause a conflict at will, and must not be able to stop the clocks.
         if !is_unreadable_row(cause) && !is_conflict(cause) {
             self.has_failed.store(true, Relaxed);
+            self.is_disk_full.store(is_disk_full(cause), Relaxed);
         }
+    }
+
+    /// Whether a write has found no room since the last sound beat.
+    pub fn is_disk_full(&self) -> bool {
+        self.has_failed.load(Relaxed) && self.is_disk_full.load(Relaxed)
     }
 
     /// Reads a room from the database, and tells its sockets if it has changed.
@@ -212,6 +221,9 @@ impl Node {
         self.announce(room.code, Some(room.clone()));
         if room.is_playing() && !before.is_playing() {
             self.metrics.games.inc();
+        }
+        if before.is_playing() && room.game.is_over() {
+            self.metrics.ended(&room);
         }
         if room.has_started() && (!before.has_started() || room.players != before.players) {
             self.tell_profiles_of(&room);

@@ -26,6 +26,10 @@ impl Roster {
         lock(&self.0).get(&id).into_iter().flatten().for_each(|mailbox| mailbox.post(news));
     }
 
+    pub fn ids(&self) -> Vec<PlayerId> {
+        lock(&self.0).keys().copied().collect()
+    }
+
     pub fn mailboxes(&self) -> Vec<Arc<Mailbox>> {
         lock(&self.0).values().flatten().cloned().collect()
     }

@@ -1,5 +1,6 @@
 //! The web game's files, and the headers that keep them fresh and confined.
 
+use super::previews;
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
@@ -14,9 +15,20 @@ use tower_http::services::ServeDir;
 /// A larger file is streamed without a validator rather than read whole to be hashed.
 const MAX_TAGGED_BYTES: usize = 16 << 20;
 
+struct Site {
+    folder: PathBuf,
+    /// What the pages may connect to, besides the request's host.
+    sources: String,
+    is_behind_proxy: bool,
+}
+
 /// Serves `folder`, or `web` beside the program. Pages may connect to `servers` as well as here.
-pub fn router(folder: Option<PathBuf>, servers: &[String]) -> Result<Router, String> {
-    let sources = Arc::from(connect_sources(servers)?);
+pub fn router(
+    folder: Option<PathBuf>,
+    servers: &[String],
+    is_behind_proxy: bool,
+) -> Result<Router, String> {
+    let sources = connect_sources(servers)?;
     let folder = match folder {
         Some(folder) if folder.is_dir() => Some(folder),
         Some(folder) => return Err(format!("--web {}: no such folder", folder.display())),
@@ -27,8 +39,9 @@ pub fn router(folder: Option<PathBuf>, servers: &[String]) -> Result<Router, Str
         let explanation = "This server has no site. Start it with --web DIR.\n";
         return Ok(Router::new().fallback((StatusCode::NOT_FOUND, explanation)));
     };
-    let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
-    Ok(Router::new().fallback_service(files).layer(from_fn_with_state(sources, with_headers)))
+    let files = ServeDir::new(&folder).precompressed_br().precompressed_gzip();
+    let site = Arc::new(Site { folder, sources, is_behind_proxy });
+    Ok(Router::new().fallback_service(files).layer(from_fn_with_state(site, with_headers)))
 }
 
 /// The content security policy, up to its list of the places that a page may connect to.
@@ -54,10 +67,14 @@ fn connect_sources(servers: &[String]) -> Result<String, String> {
 /// Safari 15 does not count a WebSocket as `'self'`, so the policy also names the request's host.
 /// Behind a proxy the page's scheme is unknown, so it names both.
 fn policy(host: Option<&HeaderValue>, sources: &str) -> HeaderValue {
-    let host = host.and_then(|host| host.to_str().ok()).filter(|host| is_plain_host(host));
-    let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    let sockets =
+        plain_host(host).map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
     HeaderValue::try_from(format!("{POLICY} {sources}{sockets}"))
         .expect("parsed addresses and a plain host have no control characters")
+}
+
+fn plain_host(host: Option<&HeaderValue>) -> Option<&str> {
+    host?.to_str().ok().filter(|host| is_plain_host(host))
 }
 
 /// A policy governs a page or a worker. On these files it would only lengthen the download.
@@ -94,25 +111,35 @@ fn is_immutable(path: &str) -> bool {
     parts.next().is_some_and(is_hash) && parts.next().is_some()
 }
 
-async fn with_headers(
-    State(sources): State<Arc<str>>,
-    mut request: Request,
-    next: Next,
-) -> Response {
+async fn with_headers(State(site): State<Arc<Site>>, mut request: Request, next: Next) -> Response {
     // Dates would hide an update: archives give every release the same one, and rollbacks go back.
     request.headers_mut().remove(header::IF_MODIFIED_SINCE);
     let held = request.headers().get(header::IF_NONE_MATCH).cloned();
     let immutable = is_immutable(request.uri().path());
     let policy = needs_policy(request.uri().path())
-        .then(|| policy(request.headers().get(header::HOST), &sources));
+        .then(|| policy(request.headers().get(header::HOST), &site.sources));
     let has_body = request.method() == Method::GET;
+    let preview = previews::page_for(request.uri(), request.headers(), &site.folder);
+    let vary =
+        if preview.is_some() { "accept-encoding, accept-language" } else { "accept-encoding" };
+    if let Some(page) = preview {
+        *request.uri_mut() = page;
+    }
+    let address = plain_host(request.headers().get(header::HOST))
+        .filter(|_| site.is_behind_proxy && previews::has_addresses(request.uri().path()))
+        .and_then(|host| previews::public_address(host, request.headers()));
+    if address.is_some() {
+        // The text is changed on its way out, so it is the proxy that compresses it.
+        request.headers_mut().remove(header::ACCEPT_ENCODING);
+        request.headers_mut().remove(header::RANGE);
+    }
 
     let mut response = next.run(request).await;
     let caching = if immutable && response.status().is_success() {
         "public, max-age=31536000, immutable"
     } else {
         if has_body && response.status() == StatusCode::OK {
-            response = tagged(response, held).await;
+            response = tagged(response, held, address).await;
         }
         "no-cache"
     };
@@ -123,7 +150,7 @@ async fn with_headers(
     }
     for (name, value) in [
         (header::CACHE_CONTROL, caching),
-        (header::VARY, "accept-encoding"),
+        (header::VARY, vary),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
     ] {
@@ -133,16 +160,25 @@ async fn with_headers(
 }
 
 /// Adds the content's hash as a validator, and leaves the content out if the browser holds it.
-async fn tagged(response: Response, held: Option<HeaderValue>) -> Response {
+/// Given the site's public address, it first writes that into the content.
+async fn tagged(
+    response: Response,
+    held: Option<HeaderValue>,
+    address: Option<String>,
+) -> Response {
     let length = response.headers().get(header::CONTENT_LENGTH);
     let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
     if length.is_none_or(|length| length > MAX_TAGGED_BYTES) {
         return response;
     }
-    let (head, body) = response.into_parts();
-    let Ok(content) = to_bytes(body, MAX_TAGGED_BYTES).await else {
+    let (mut head, body) = response.into_parts();
+    let Ok(mut content) = to_bytes(body, MAX_TAGGED_BYTES).await else {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
     };
+    if let Some(address) = address {
+        content = previews::with_whole_addresses(&content, &address).into();
+        head.headers.insert(header::CONTENT_LENGTH, content.len().into());
+    }
     let tag = format!("\"{:.32x}\"", Sha256::digest(&content));
     if held.is_some_and(|held| held.to_str().is_ok_and(|held| held.contains(&tag))) {
         return (StatusCode::NOT_MODIFIED, [(header::ETAG, tag)]).into_response();

@@ -127,7 +127,10 @@ impl Client {
         use Refusal::{Unavailable, Unknown, Unreachable};
         self.node.metrics.refused(refusal);
         let is_routine = matches!(refusal, Unknown | Expired | Full | Rejected | Unavailable)
-            || matches!(refusal, HeldByProfile | NoProfile | Private | Unreachable)
+            || matches!(
+                refusal,
+                HeldByProfile | NoProfile | Private | Unreachable | Refusal::DiskFull
+            )
             || matches!(refusal, Refusal::IsTournament | Refusal::DoorClosed | Refusal::NameTaken);
         if !is_routine && self.node.rates.may_warn() {
             tracing::warn!(reason = v2::refusal_name(refusal), peer = %self.peer.0, "refused a client");

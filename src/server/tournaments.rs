@@ -110,7 +110,7 @@ impl Node {
 
     /// The row goes first, so that no node makes a room again. If this is stopped half way, the
     /// rooms that are left hold no names, and expire.
-    async fn delete_tournament(&self, code: Code, now: u64) -> sqlx::Result<()> {
+    pub async fn delete_tournament(&self, code: Code, now: u64) -> sqlx::Result<()> {
         let stored = self.skip_unreadable(self.read_tournament(code).await)?.flatten();
         self.store.delete_tournament(code, now).await?;
         self.halls.publish(code, None);

@@ -4,7 +4,9 @@ use super::mailbox::{Mailbox, News};
 use super::node::Node;
 use super::store::BATCH;
 use super::time::{DATABASE_TIMEOUT, now, within};
+use crate::room::DAY;
 use crate::room::cluster::{BEAT, STALE};
+use crate::rules::Variant;
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep};
 
@@ -14,9 +16,9 @@ const TOURNAMENT_INTERVAL: u64 = 500;
 const REREAD_INTERVAL: u64 = 30_000;
 const SWEEP_INTERVAL: u64 = 60_000;
 const RELISTEN_INTERVAL: u64 = 500;
-const FILE_CHECK_INTERVAL: u64 = 5_000;
-/// After checking the SQLite file, the node rests this many times as long as the check took.
-const FILE_CHECK_REST: u32 = 100;
+const SCAN_INTERVAL: u64 = 5_000;
+/// After reading much of the database, the node rests this many times as long as that took.
+const SCAN_REST: u32 = 100;
 /// A beat that takes longer is too late to be of use.
 const BEAT_TIMEOUT: Duration = Duration::from_millis(STALE);
 const REREAD_TIMEOUT: Duration = Duration::from_secs(20);
@@ -47,7 +49,8 @@ pub async fn run(node: Arc<Node>) {
             Ok(())
         }),
         repeat(node, "listen", RELISTEN_INTERVAL, || listen(node)),
-        repeat(node, "check the file", FILE_CHECK_INTERVAL, || check_file(node)),
+        repeat(node, "check the file", SCAN_INTERVAL, || then_rest(node.store.check_file())),
+        repeat(node, "count the day", SCAN_INTERVAL, || then_rest(count_the_day(node))),
         wake_spectators(node),
     );
 }
@@ -70,16 +73,31 @@ where
     }
 }
 
-async fn check_file(node: &Node) -> sqlx::Result<()> {
+async fn then_rest(scan: impl Future<Output = sqlx::Result<()>>) -> sqlx::Result<()> {
     let start = Instant::now();
-    node.store.check_file().await?;
-    sleep(start.elapsed() * FILE_CHECK_REST).await;
+    scan.await?;
+    sleep(start.elapsed() * SCAN_REST).await;
+    Ok(())
+}
+
+async fn count_the_day(node: &Node) -> sqlx::Result<()> {
+    for &game in Variant::ALL {
+        let activity = node.store.activity_since(now().saturating_sub(DAY), game);
+        node.metrics.set_activity(game, within(REREAD_TIMEOUT, activity).await?);
+    }
     Ok(())
 }
 
 async fn reread_slowly(node: &Node) -> sqlx::Result<()> {
     for codes in node.hub.codes().chunks(BATCH) {
         within(REREAD_TIMEOUT, node.reread(codes)).await?;
+        sleep(REREAD_PAUSE).await;
+    }
+    // The owner's commands run in another process, which SQLite gives no way to hear from.
+    for ids in node.roster.ids().chunks(BATCH) {
+        for id in within(REREAD_TIMEOUT, node.store.missing_accounts(ids)).await? {
+            node.roster.post(id, News::Profile);
+        }
         sleep(REREAD_PAUSE).await;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! The languages, and a phrase in all of them.
 //!
-//! This file, `table/`, `pack.rs`, `help.rs` and `page.rs` use nothing else of the crate but the
-//! name `Pit`, so that the program that writes the site can include them alone.
+//! This file, `table/`, `pack.rs`, `help.rs`, `rules.rs`, `privacy.rs` and `page.rs` use nothing else
+//! of the crate but the names `Pit` and `Variant`, so that the site's writer can include them alone.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

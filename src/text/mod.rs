@@ -11,13 +11,18 @@ mod coach;
 mod games;
 mod ladder;
 mod online;
+mod privacy;
 mod progress;
 mod review;
+mod rules;
 mod tournament;
 
 pub use coach::figure;
 pub use language::{Language, Phrase};
+#[cfg(any(target_arch = "wasm32", test))]
 pub use pack::HelpLine;
+pub use privacy::PRIVACY;
+pub use rules::HelpSection;
 
 /// One item of a row that is a list, whose items are parted by semicolons.
 fn item(list: &str, index: usize) -> String {
@@ -37,8 +42,10 @@ impl Language {
 /// Every entry of the table that the game itself draws, with the names of its arguments.
 #[cfg(test)]
 pub fn everything() -> Vec<(Phrase, &'static [&'static str])> {
-    let help =
-        help::HELP.iter().flat_map(|section| section.paragraphs.iter().chain([&section.title]));
+    let help = help::HELP
+        .iter()
+        .chain(PRIVACY)
+        .flat_map(|section| section.paragraphs.iter().chain([&section.title]));
     let mut all = table::SECTIONS.concat();
     all.push((Phrase(Language::ALL.map(Language::own_name)), &[]));
     all.extend(help.map(|phrase| (*phrase, &[][..])));

@@ -166,6 +166,7 @@ impl Language {
                 R::TooFast | R::TooManyGuesses | R::TooManyRooms | R::TooManyRequests,
             ) => self.too_many_tries(),
             Error::Refused(R::TooManyConnections | R::ServerFull) => self.server_full(),
+            Error::Refused(R::DiskFull) => self.server_disk_full(),
             Error::Refused(R::Unavailable | R::Rejected) => self.server_down(),
         }
     }

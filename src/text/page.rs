@@ -2,7 +2,7 @@
 
 use super::Phrase;
 
-/// Each phrase under the name that `web/index.html` and the manifest give it.
+/// Each phrase under the name that the templates and the site's writer give it.
 pub static PAGE: &[(&str, Phrase)] = &[
     (
         "title",
@@ -105,4 +105,79 @@ pub static PAGE: &[(&str, Phrase)] = &[
         ]),
     ),
     ("back", Phrase(["Voltar ao jogo", "Back to the game", "Volver al juego"])),
+    (
+        "needs-server",
+        Phrase([
+            "Jogar online, assistir e fazer torneios precisa de internet e do servidor do jogo. Todo o resto funciona sem ele.",
+            "Online play, watching and tournaments need a connection and the game’s server. All the rest works without it.",
+            "Jugar en línea, mirar y hacer torneos necesita conexión y el servidor del juego. Todo lo demás funciona sin él.",
+        ]),
+    ),
+    (
+        "rules-title",
+        Phrase([
+            "Como jogar {game}: regras e dicas",
+            "How to play {game}: rules and tips",
+            "Cómo jugar {game}: reglas y consejos",
+        ]),
+    ),
+    (
+        "rules-description",
+        Phrase([
+            "Aprenda as regras e jogue grátis, sem cadastro e sem anúncios.",
+            "Learn the rules and play for free, with no account and no ads.",
+            "Aprende las reglas y juega gratis, sin registro y sin anuncios.",
+        ]),
+    ),
+    (
+        "privacy-description",
+        Phrase([
+            "O que o Mancala guarda, por quanto tempo e como apagar.",
+            "What Mancala stores, for how long, and how to delete it.",
+            "Qué guarda Mancala, por cuánto tiempo y cómo borrarlo.",
+        ]),
+    ),
+    ("play", Phrase(["Abrir o jogo", "Open the game", "Abrir el juego"])),
+    ("play-game", Phrase(["Jogar {game}", "Play {game}", "Jugar {game}"])),
+    (
+        "invite-title",
+        Phrase([
+            "Convite para jogar Mancala",
+            "An invite to play Mancala",
+            "Invitación para jugar al Mancala",
+        ]),
+    ),
+    (
+        "invite-description",
+        Phrase([
+            "Alguém quer jogar com você. Toque para entrar na partida: é grátis e não precisa instalar nada.",
+            "Someone wants to play you. Tap to join the game: it is free, with nothing to install.",
+            "Alguien quiere jugar contigo. Toca para entrar en la partida: es gratis y no hay que instalar nada.",
+        ]),
+    ),
+    ("event-title", Phrase(["Torneio de Mancala", "A Mancala tournament", "Torneo de Mancala"])),
+    (
+        "event-description",
+        Phrase([
+            "Toque para entrar no torneio: é grátis, sem cadastro e sem instalar nada.",
+            "Tap to enter the tournament: it is free, with no account and nothing to install.",
+            "Toca para entrar en el torneo: es gratis, sin registro y sin instalar nada.",
+        ]),
+    ),
+    (
+        "watch-title",
+        Phrase([
+            "Assista a uma partida de Mancala",
+            "Watch a game of Mancala",
+            "Mira una partida de Mancala",
+        ]),
+    ),
+    (
+        "watch-description",
+        Phrase([
+            "Toque para acompanhar as jogadas ao vivo.",
+            "Tap to follow the moves live.",
+            "Toca para seguir las jugadas en vivo.",
+        ]),
+    ),
 ];

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { relay } from "./support/host.js";
-import { after, until } from "./support/programs.js";
+import { PROGRAMS, SITE, after, scratch, startServer, until } from "./support/programs.js";
 import { suite } from "./support/suite.js";
 
 const { address, player, visitor } = await suite();
@@ -119,4 +120,24 @@ test("an online game leaves the offline one as it was", async () => {
   await play([host, guest], "", 2);
   await host.press("leave");
   await host.sees(after("2").counts);
+});
+
+test("players who have seen later moves, or hold an unsent one, follow a restored game", async (t) => {
+  const [flags, backup] = [["--database", `sqlite:${scratch()}/rooms.db`], `${scratch()}/backup`];
+  const order = (/** @type {string} */ verb) =>
+    execFileSync(`${PROGRAMS}/mancala-server`, [verb, backup, ...flags]);
+  let server = await startServer([...flags, "--web", SITE]);
+  t.after(() => server.stop());
+  const host = await visitor(`${server.address}?play=invite`, { means: "script" });
+  const both = [host, await visitor(await host.text("invite-link"), { means: "script" })];
+  const backedUp = await play(both, "", 2);
+  order("backup");
+  const later = await play(both, backedUp, 4);
+
+  await server.stop("SIGKILL");
+  const mover = both[after(later).side === "S" ? 0 : 1];
+  await mover.sow((await mover.turn()).playable[0]);
+  order("restore");
+  server = await startServer([...flags, "--web", SITE, "--listen", new URL(server.address).host]);
+  await play(both, backedUp, 2);
 });

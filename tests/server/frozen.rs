@@ -2,16 +2,47 @@
 
 use crate::client::{Client, play, secret, wait_until};
 use crate::harness::Database;
+use crate::member;
 use std::collections::HashMap;
 
-on_both_databases!(answers_the_first_transcript, opens_the_first_database);
+on_both_databases!(
+    answers_the_first_transcript,
+    answers_the_second_transcript,
+    opens_the_first_database,
+    opens_the_second_database,
+    restores_the_first_backup,
+);
 
-fn answers_the_first_transcript(database: Database) {
+/// The fixtures were made at one time, and must not expire.
+pub const KEEP_ALL: [&str; 2] = ["--keep-days=1000000", "--keep-profile-days=1000000"];
+
+/// The words that a transcript's `$NAME`s have stood for.
+type Names = HashMap<&'static str, String>;
+
+/// Whether a reply is the expected one. If so, it gives values to the names that had none.
+fn matches(reply: &str, expected: &[&'static str], names: &mut Names) -> bool {
+    let mut learned = names.clone();
+    let is_match = reply.split(' ').count() == expected.len()
+        && reply.split(' ').zip(expected).all(|(word, &expected)| match expected {
+            "*" => true,
+            name if name.starts_with('$') => learned.entry(name).or_insert(word.into()) == word,
+            literal => literal == word,
+        });
+    if is_match {
+        *names = learned;
+    }
+    is_match
+}
+
+/// `expect` waits for what a line says that its socket receives.
+fn replay(
+    database: &Database,
+    transcript: &'static str,
+    expect: impl Fn(&mut Client, &[&'static str], &mut Names),
+) {
     let server = database.serve(&[]);
-    let mut sockets: HashMap<&str, Client> = HashMap::new();
-    let mut names: HashMap<&str, String> = HashMap::new();
-    let lines = include_str!("../fixtures/protocol-1.txt").lines();
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    let (mut sockets, mut names) = (HashMap::<&str, Client>::new(), Names::new());
+    for line in transcript.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let words: Vec<&str> = line.split(' ').collect();
         let client = sockets.entry(words[0]).or_insert_with(|| server.socket());
         match words[1..] {
@@ -20,21 +51,75 @@ fn answers_the_first_transcript(database: Database) {
                 let filled = message.iter().map(|&word| names.get(word).map_or(word, |s| s));
                 client.send(&filled.collect::<Vec<_>>().join(" "));
             }
-            ["<", ref expected @ ..] => {
-                let reply = if expected == ["ping"] { client.next() } else { client.reply() };
-                assert_eq!(reply.split(' ').count(), expected.len(), "{line}: got {reply}");
-                for (word, &expected) in reply.split(' ').zip(expected) {
-                    let expected = match expected {
-                        "*" => word,
-                        name if name.starts_with('$') => names.entry(name).or_insert(word.into()),
-                        literal => literal,
-                    };
-                    assert_eq!(word, expected, "{line}: got {reply}");
-                }
-            }
+            ["<", ref expected @ ..] => expect(client, expected, &mut names),
             _ => panic!("not a line of a transcript: {line}"),
         }
     }
+}
+
+fn answers_the_first_transcript(database: Database) {
+    replay(&database, include_str!("../fixtures/protocol-1.txt"), |client, expected, names| {
+        let reply = if expected == ["ping"] { client.next() } else { client.reply() };
+        assert!(matches(&reply, expected, names), "expected {expected:?}, got {reply}");
+    });
+}
+
+fn answers_the_second_transcript(database: Database) {
+    replay(&database, include_str!("../fixtures/protocol-2.txt"), |client, expected, names| {
+        let mut others = Vec::new();
+        loop {
+            let reply = client.next();
+            if matches(&reply, expected, names) {
+                return;
+            }
+            let is_amiss = reply.starts_with("error")
+                || reply == "closed"
+                || others.len() > 12
+                || others.iter().filter(|&it| it == "ping").count() > 2;
+            assert!(!is_amiss, "expected {expected:?}, got {others:#?} and {reply}");
+            if reply == "ping" {
+                client.send("pong - 0");
+            }
+            others.push(reply);
+        }
+    });
+}
+
+fn opens_the_second_database(database: Database) {
+    database.execute(include_str!("../fixtures/database-2.sql"));
+    expect_the_second_database(&database);
+}
+
+fn restores_the_first_backup(database: Database) {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/backup-1.backup");
+    database.order(&["restore", file]).unwrap();
+    expect_the_second_database(&database);
+}
+
+/// Two profiles have finished a rated game and are in another, and a tournament is in its first round.
+fn expect_the_second_database(database: &Database) {
+    let server = database.serve(&KEEP_ALL);
+    let mut players = [0, 1].map(|player| server.member(player));
+    assert!(players[0].heard.last().unwrap().ends_with(" 1.2.3 oware,1662?,1"));
+    let [mut room, _] = players.each_mut().map(|it| it.room(|room| !room.is_over()));
+    assert_eq!(room.terms, "avalanche4,invite,fair,host,3d,rated,private");
+    assert_eq!(room.record.moves().len(), 3);
+    assert!(room.clocks.unwrap().iter().all(|&left| left > 2 * 86_400_000));
+    member::play(&mut players, &mut room, 2);
+    assert!(players[0].ask("games -", "games").ends_with(",S,1.2.3,oware4.S.1122,N-resigned,162"));
+    assert!(players[1].ask("opponents", "opponents").ends_with(",1.2.3,0,1,0,yes"));
+
+    let host = format!("event host {} \"-,kalah,swiss,1,180+2,no,no", secret(110));
+    let state = server.visitor().ask(&host, "event state");
+    let words: Vec<&str> = state.split(' ').collect();
+    assert_eq!(words[7], ("\"5º%20B,oware,swiss,3,600+5,yes,no"));
+    assert!(["João", "=1+1", "Bia%20Lima"].iter().all(|name| words[11].contains(name)), "{state}");
+    assert!(words[12].contains("organiser:N:-6"), "{state}");
+    let code = words[12].split(';').find(|game| game.ends_with(",-")).unwrap().split(',').nth(4);
+    let mut pupil = server.visitor();
+    pupil.ask(&format!("event attend {} {}", secret(120), words[2]), "event state");
+    pupil.send(&format!("follow {}", code.unwrap()));
+    assert_eq!(pupil.room(|_| true).record.to_string(), "oware4.S.11");
 }
 
 fn opens_the_first_database(database: Database) {

@@ -14,9 +14,11 @@ macro_rules! on_both_databases {
     };
 }
 
+mod backups;
 mod client;
 mod clocks;
 mod frozen;
+mod full_disk;
 mod games;
 mod harness;
 mod limits;
@@ -24,6 +26,7 @@ mod member;
 mod migration;
 mod nodes;
 mod outages;
+mod owner;
 mod people;
 mod program;
 mod proxy;

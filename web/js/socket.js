@@ -4,6 +4,20 @@ import { tell } from "./game.js";
 
 /** @type {WebSocket | undefined} */
 let socket;
+let isHostKnown = false;
+
+/**
+ * A socket never says why it failed. A static host has no such path, where a server that is down
+ * gives another answer or none.
+ * @param {string} address
+ */
+async function askHost(address) {
+  const plain = new URL(address.replace("ws", "http"));
+  if (isHostKnown || plain.origin !== location.origin) return;
+  isHostKnown = true;
+  const answer = await fetch(plain.href, { method: "HEAD" }).catch(() => undefined);
+  if (answer?.status === 404) tell({ kind: "no-server" });
+}
 
 export function disconnect() {
   if (!socket) return;
@@ -22,8 +36,14 @@ export function connect(address) {
     tell({ kind: "closed" });
     return;
   }
-  socket.onopen = () => tell({ kind: "opened" });
-  socket.onclose = () => tell({ kind: "closed" });
+  socket.onopen = () => {
+    isHostKnown = true;
+    tell({ kind: "opened" });
+  };
+  socket.onclose = () => {
+    tell({ kind: "closed" });
+    askHost(address);
+  };
   socket.onmessage = ({ data }) =>
     typeof data === "string" && tell({ kind: "received", text: data });
 }

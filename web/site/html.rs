@@ -1,12 +1,12 @@
 //! Fills the page's templates from the text table.
 
 use crate::Outcome;
-use crate::text::help::HELP;
 use crate::text::page::PAGE;
+use crate::text::rules::HelpSection;
 use crate::text::{Language, Phrase};
 
 /// The language of the page as it is served.
-const FIRST: Language = Language::Portuguese;
+pub const FIRST: Language = Language::Portuguese;
 
 /// Replaces each `{{NAME}}` by its value, and each `{{FORM PHRASE}}` by a phrase of the page.
 pub fn fill(template: &str, values: &[(&str, String)]) -> Outcome<String> {
@@ -38,12 +38,37 @@ fn phrase(request: &str) -> Option<String> {
     })
 }
 
+/// A phrase of the page, by a name that the code gives.
+pub fn phrase_in(language: Language, name: &str) -> &'static str {
+    let (_, phrase) = PAGE.iter().find(|(key, _)| *key == name).expect("the page has that phrase");
+    language.get(phrase)
+}
+
+/// For a `lang` attribute.
+pub fn tag(language: Language) -> &'static str {
+    language.get(&Phrase(["pt-BR", "en", "es"]))
+}
+
+/// What a chat or a search engine shows of a page.
+pub fn preview(language: Language, title: &str, description: &str) -> String {
+    let (title, description) = (escape(title), escape(description));
+    let locale = language.get(&Phrase(["pt_BR", "en_GB", "es_LA"]));
+    format!(
+        r#"<meta name="description" content="{description}">
+<meta name="twitter:card" content="summary">
+<meta property="og:type" content="website">
+<meta property="og:locale" content="{locale}">
+<meta property="og:title" content="{title}">
+<meta property="og:description" content="{description}">"#
+    )
+}
+
 /// One element for each title and paragraph, in the order in which the game translates them.
-pub fn help() -> String {
+pub fn sections(sections: &[HelpSection]) -> String {
     let mut html = String::new();
-    for section in HELP {
-        html += &format!("<h2>{}</h2>\n", first(&section.title));
-        html.extend(section.paragraphs.iter().map(|text| format!("<p>{}</p>\n", first(text))));
+    for (title, paragraphs) in sections {
+        html += &format!("<h2>{}</h2>\n", escape(title));
+        html.extend(paragraphs.iter().map(|text| format!("<p>{}</p>\n", escape(text))));
     }
     html
 }

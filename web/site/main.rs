@@ -2,6 +2,7 @@
 //!
 //! Usage: `site OUT PAGE_WASM WORKER_WASM CRATE_SCRIPT...`
 
+mod articles;
 mod folder;
 mod html;
 #[path = "../../src/platform/icon.rs"]
@@ -9,18 +10,27 @@ mod icon;
 mod script;
 mod split;
 
-/// The table of sentences names this type, and the site needs only the table's texts.
+/// The texts name these types, and the site needs nothing else of the rules.
 mod rules {
     pub type Pit = u8;
+
+    #[derive(Clone, Copy)]
+    pub enum Variant {
+        Kalah,
+        Oware,
+        Avalanche,
+    }
 }
 
 #[path = "../../src/text"]
-#[allow(dead_code, reason = "the site writes the packs, and fills in no sentence")]
+#[allow(dead_code, reason = "the site writes the packs, and uses few of their sentences")]
 mod text {
     pub mod help;
     mod language;
     mod pack;
     pub mod page;
+    pub mod privacy;
+    pub mod rules;
     mod table;
     pub use language::{Language, Phrase};
 }
@@ -57,6 +67,7 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
         ("game.js", script.into_bytes()),
         ("too-old.js", script::plain("web/js/too-old.js")?.into_bytes()),
         ("style.css", script::style("web/style.css")?.into_bytes()),
+        ("article.css", script::style("web/article.css")?.into_bytes()),
         ("icon-48.png", png(48, false)?),
         ("icon-192.png", png(192, false)?),
         ("icon-512.png", png(512, false)?),
@@ -79,14 +90,24 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
     }
     let apk = r#"<p><a href="mancala.apk" download {{translated apk}}</a></p>"#;
     let about = if has_apk { "{{translated about-and-apk}}" } else { "{{translated about}}" };
-    let site = setting("MANCALA_SITE");
-    let site = if site.is_empty() || site.ends_with('/') { site } else { site + "/" };
+    let site = match setting("MANCALA_SITE").trim_end_matches('/') {
+        // Behind a proxy, the server puts the whole address in the place of this.
+        "" => "./".to_owned(),
+        address => html::escape(address) + "/",
+    };
     values.extend([
         ("about", html::fill(about, &[])?),
         ("apk", if has_apk { html::fill(apk, &[])? } else { String::new() }),
-        ("help", html::help()),
+        ("help", html::sections(&html::FIRST.sections(text::help::HELP))),
+        ("links", articles::links()),
         ("server", html::escape(&setting("MANCALA_SERVER"))),
-        ("site", html::escape(&site)),
+        ("site", site.clone()),
+    ]);
+    articles::write(&folder, &site, &values)?;
+    let front_phrase = |name| html::phrase_in(html::FIRST, name);
+    values.extend([
+        ("preview", html::preview(html::FIRST, front_phrase("title"), front_phrase("description"))),
+        ("indexing", format!(r#"<link rel="canonical" href="{site}">"#)),
     ]);
 
     // The version covers every file, since the page and the manifest name the others by hash.
@@ -95,7 +116,26 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
     let names = ["index.html", "manifest.webmanifest", "sw.js"];
     let whole: Outcome<String> = names.into_iter().map(|name| fill(name, &unversioned)).collect();
     values.push(("version", folder::hash(whole?.as_bytes())));
+    write_link_pages(&folder, &values)?;
     names.into_iter().try_for_each(|name| folder.write(name, fill(name, &values)?.as_bytes()))
+}
+
+/// Copies of the front page whose previews say what a link is. The server picks among them.
+fn write_link_pages(folder: &Folder, shared: &[(&str, String)]) -> Outcome<()> {
+    let template = read_text("web/index.html")?;
+    for kind in ["invite", "event", "watch"] {
+        for language in text::Language::ALL {
+            let phrase = |part| html::phrase_in(language, &format!("{kind}-{part}"));
+            let own = [
+                ("preview", html::preview(language, phrase("title"), phrase("description"))),
+                // A chat would follow a canonical link, and show the front page's preview.
+                ("indexing", r#"<meta name="robots" content="noindex">"#.to_owned()),
+            ];
+            let page = html::fill(&template, &[&own, shared].concat())?;
+            folder.write(&format!("{kind}-{}.html", language.code()), page.as_bytes())?;
+        }
+    }
+    Ok(())
 }
 
 /// Writes what the page downloads only when it is needed, and returns the files' names.

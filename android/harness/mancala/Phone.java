@@ -1,6 +1,8 @@
 package mancala;
 
 import android.view.Surface;
+import android.window.OnBackInvokedCallback;
+import android.window.OnBackInvokedDispatcher;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -24,10 +26,15 @@ final class Phone {
     }
 
     /** One activity's share of the game's requests. */
-    static final class Activity implements Shell {
+    public static final class Activity implements Shell {
         volatile String copied, shared, field, fieldText;
         volatile Rectangle fieldPlace;
         volatile boolean hasLeft;
+        OnBackInvokedCallback back;
+
+        public OnBackInvokedDispatcher getOnBackInvokedDispatcher() {
+            return (priority, callback) -> back = callback;
+        }
 
         @Override
         public void copy(String text) {

@@ -24,6 +24,7 @@ final class Scenes {
                 case "computer" -> computer(phone);
                 case "invite" -> invite(phone, Integer.parseInt(arguments[2]));
                 case "tournament" -> tournament(phone, Integer.parseInt(arguments[2]));
+                case "screens" -> Screens.visitAll(phone, Integer.parseInt(arguments[2]));
                 case "failure" -> failure(phone);
                 case "link" -> joinByLink(phone, arguments[2]);
                 case "code" -> joinByCode(phone, arguments[2]);
@@ -81,7 +82,7 @@ final class Scenes {
         for (int key : new int[] {Phone.PAGE_UP, Phone.PAGE_DOWN, Phone.MOVE_HOME, Phone.MOVE_END}) {
             phone.press(key);
         }
-        Game.key(Phone.BACK, 0, false, false);
+        Game.back();
         until("Back then leaves", () -> phone.activity.hasLeft);
     }
 

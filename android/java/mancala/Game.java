@@ -13,6 +13,8 @@ final class Game {
         System.loadLibrary("mancala");
     }
 
+    private static final int KEYCODE_BACK = 4;
+
     private static volatile Shell shell;
     private static boolean isLaunched;
     private static boolean isVisible;
@@ -66,6 +68,10 @@ final class Game {
                 QuadNative.surfaceOnSurfaceDestroyed();
             }
         }
+    }
+
+    static void back() {
+        key(KEYCODE_BACK, 0, false, false);
     }
 
     /** Waits until the game has dealt with all that it was told. False if that takes too long. */

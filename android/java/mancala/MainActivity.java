@@ -9,17 +9,19 @@ import android.content.Intent;
 import android.content.IntentFilter;
 import android.media.AudioManager;
 import android.net.ConnectivityManager;
+import android.os.Build;
 import android.os.Bundle;
 import android.os.LocaleList;
 import android.provider.Settings;
 import android.view.HapticFeedbackConstants;
-import android.view.KeyEvent;
 import android.view.View;
 import android.widget.FrameLayout;
 
 /** Joins the game to Android. What it uses that is deprecated has no successor in Android 7. */
 @SuppressWarnings("deprecation")
 public final class MainActivity extends Activity implements Shell {
+    private static final int ANDROID_16 = 36;
+
     /** Unlike a network callback, this broadcast needs no permission. */
     private final BroadcastReceiver network = new BroadcastReceiver() {
         @Override
@@ -50,6 +52,13 @@ public final class MainActivity extends Activity implements Shell {
         getWindow().getDecorView().setSystemUiVisibility(View.SYSTEM_UI_FLAG_LAYOUT_STABLE
                 | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
                 | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
+        if (Build.VERSION.SDK_INT >= ANDROID_16) {
+            try {
+                BackGesture.listenTo(this);
+            } catch (ReflectiveOperationException cause) {
+                throw new IllegalStateException(cause);
+            }
+        }
         // A restored activity is given its first intent again, and that link has been followed.
         if (saved == null) {
             follow(getIntent());
@@ -92,9 +101,10 @@ public final class MainActivity extends Activity implements Shell {
         super.onStop();
     }
 
+    /** Before Android 16. */
     @Override
     public void onBackPressed() {
-        Game.key(KeyEvent.KEYCODE_BACK, 0, false, false);
+        Game.back();
     }
 
     @Override

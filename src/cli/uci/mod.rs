@@ -1,6 +1,7 @@
 //! The dialect of UCI that Aualé and Aalina speak for Oware, from both ends.
 
 mod client;
+mod position;
 mod service;
 
 pub use client::UciPlayer;

@@ -64,6 +64,19 @@ fn reads_the_frozen_stored_text_and_keeps_a_later_versions_lines() {
 }
 
 #[test]
+fn reads_the_frozen_lines_of_version_2() {
+    let stored = include_str!("../../../tests/fixtures/seats-2.txt");
+    let mut tab = Tab::new(stored);
+    assert_eq!(tab.phases(), [Phase::Playing, Phase::Waiting("234567".parse().unwrap())]);
+    let titles: Vec<&str> = tab.online.passes().iter().map(|pass| pass.title.as_str()).collect();
+    assert_eq!(titles, ["5º B | manhã", "Clube"]);
+    tab.give(Input::Resume(TAG));
+    assert_eq!(tab.record(), "oware4.S.11223");
+    assert_eq!(tab.online.profile().map(|profile| profile.id), Some(41));
+    assert_eq!(tab.stored, stored);
+}
+
+#[test]
 fn a_seat_is_stored_for_the_first_release_only_if_that_can_play_it() {
     let room = |terms: &str, record: &str| {
         format!(

@@ -1,6 +1,8 @@
 //! The game in a window on Linux, Windows or macOS.
 
 mod text_files;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -36,6 +38,8 @@ const POLL: Duration = Duration::from_millis(50);
 
 /// Runs the game with the process's arguments, until its window is closed.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    windows::borrow_console();
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let arguments: Vec<_> = arguments.iter().map(|text| text.to_string_lossy()).collect();
     let given = |flags: [&str; 2]| arguments.iter().any(|text| flags.contains(&text.as_ref()));
@@ -60,7 +64,11 @@ pub fn main() -> ExitCode {
                 return ExitCode::FAILURE;
             }
         };
-        let game = async { native::run(Desktop::new(link, file)).await };
+        let game = async {
+            #[cfg(windows)]
+            windows::fit_window_to_scaling();
+            native::run(Desktop::new(link, file)).await
+        };
         macroquad::Window::from_config(window(window_icon()), game);
     }
     ExitCode::SUCCESS

@@ -65,6 +65,7 @@ fn input(kind: &str, message: &JsObject) -> Option<Input> {
         "opened" => Input::SocketOpened,
         "received" => Input::SocketText(text(&message.field("text"))),
         "closed" => Input::SocketClosed,
+        "no-server" => Input::NoServer,
         "visible" => Input::Visible(flag()),
         "network" => Input::NetworkChanged,
         "storage" => Input::StorageChanged,

@@ -99,6 +99,7 @@ named!(REFUSALS: Refusal =
     "too-many-connections" Refusal::TooManyConnections,
     "server-full" Refusal::ServerFull,
     "unavailable" Refusal::Unavailable,
+    "disk-full" Refusal::DiskFull,
     "no-profile" Refusal::NoProfile,
     "by-profile" Refusal::HeldByProfile,
     "private" Refusal::Private,

@@ -7,6 +7,7 @@ use crate::protocol::{
 };
 use crate::server::mailbox::News;
 use crate::server::node::Failure;
+use crate::server::store::is_disk_full;
 
 enum Message {
     Game(Request),
@@ -69,7 +70,8 @@ impl Session {
 
     /// Takes the socket out of its seats and out of the queue. The seats are still the player's.
     pub async fn disconnect(&mut self, now: u64) {
-        (self.search, self.watched, self.attending) = (None, None, None);
+        self.stop_searching(false, now);
+        (self.watched, self.attending) = (None, None);
         self.release_seats(|_| true, now).await;
     }
 
@@ -87,7 +89,9 @@ impl Session {
                 if self.node.rates.may_warn() {
                     tracing::error!(%cause, "the database failed a request");
                 }
-                self.replies.push(Reply::Refused(Refusal::Unavailable, Subject::Nothing));
+                let refusal =
+                    if is_disk_full(&cause) { Refusal::DiskFull } else { Refusal::Unavailable };
+                self.replies.push(Reply::Refused(refusal, Subject::Nothing));
             }
         }
         if self.replies.contains(&Reply::Ping) {

@@ -159,7 +159,9 @@ impl Session {
         now: u64,
     ) -> Result<(), Failure> {
         self.node.leave(&key, self.peer, now).await?;
-        self.search.take_if(|search| search.seeker.entrant.key == key);
+        if self.search.as_ref().is_some_and(|search| search.seeker.entrant.key == key) {
+            self.stop_searching(false, now);
+        }
         self.drop_seats(|seat| seat.has_key(&key), now);
         self.replies.push(Reply::Left(Subject::Seat(tag)));
         Ok(())

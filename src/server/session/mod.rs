@@ -10,5 +10,5 @@ mod state;
 mod watching;
 mod wire;
 
-pub use state::Session;
+pub use state::{Credential, Session};
 pub use wire::{Version, is_fatal};

@@ -79,7 +79,7 @@ impl Session {
 
     async fn sign_out(&mut self, now: u64) {
         self.profile = None;
-        self.search = None;
+        self.stop_searching(false, now);
         self.release_seats(|_| true, now).await;
     }
 

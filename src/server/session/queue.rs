@@ -93,8 +93,16 @@ impl Session {
         Ok(())
     }
 
+    /// Forgets the search, and notes how long the player waited.
+    pub(super) fn stop_searching(&mut self, is_paired: bool, now: u64) -> Option<Box<Search>> {
+        let search = self.search.take()?;
+        let Seeker { terms, since, .. } = search.seeker;
+        self.node.metrics.waited(terms.rules.variant(), now.saturating_sub(since), is_paired);
+        Some(search)
+    }
+
     async fn end_search(&mut self, now: u64) {
-        if let Some(search) = self.search.take() {
+        if let Some(search) = self.stop_searching(false, now) {
             self.release_seats(|seat| seat.has_key(&search.seeker.entrant.key), now).await;
         }
     }

@@ -79,7 +79,11 @@ impl Session {
         let is_same = |search: &Search| search.seeker.entrant.key == credential.key;
         let is_one = self.version() == Version::One;
         match &mut self.search {
-            search if !room.is_queueing() => _ = search.take_if(|search| is_one || is_same(search)),
+            Some(search) if !room.is_queueing() && (is_one || is_same(search)) => {
+                let is_paired = is_same(search);
+                self.stop_searching(is_paired, now);
+            }
+            _ if !room.is_queueing() => {}
             Some(search) if is_same(search) => search.paired_at = None,
             _ => {
                 let queue = match room.terms.is_rated {
@@ -206,7 +210,9 @@ impl Session {
                 let viewer = room.viewer(seat.side_in(&room));
                 let snapshot = Snapshot { tag, spectators, ..room.snapshot(viewer, &context) };
                 self.replies.push(Reply::Room(Box::new(snapshot)));
-                self.search.take_if(|_| is_sought);
+                if is_sought {
+                    self.stop_searching(true, now);
+                }
                 return Ok(());
             }
             _ if is_sought => {

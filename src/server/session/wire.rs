@@ -11,8 +11,13 @@ pub enum Version {
 
 /// Whether the socket closes after this refusal.
 pub fn is_fatal(refusal: Refusal) -> bool {
-    use Refusal::{Malformed, TooFast, TooLong, TooManyConnections, Unavailable, Version};
-    matches!(refusal, Version | Malformed | TooLong | TooFast | TooManyConnections | Unavailable)
+    use Refusal::{
+        DiskFull, Malformed, TooFast, TooLong, TooManyConnections, Unavailable, Version,
+    };
+    matches!(
+        refusal,
+        Version | Malformed | TooLong | TooFast | TooManyConnections | Unavailable | DiskFull
+    )
 }
 
 impl Version {
@@ -23,6 +28,10 @@ impl Version {
 
     pub fn encode(self, reply: &Reply, limits: &Limits) -> String {
         let text = match self {
+            // Version 1 has no word for it, and its clients retry after this one.
+            Version::One if matches!(reply, Reply::Refused(Refusal::DiskFull, _)) => {
+                "error unavailable".to_owned()
+            }
             Version::One => v1::encode_reply(reply).unwrap_or_else(|_| "error rules".to_owned()),
             Version::Two => v2::encode_reply(reply),
         };
@@ -56,6 +65,7 @@ impl Version {
             Refusal::TooManyConnections => "too many sockets are open; try again later",
             Refusal::ServerFull => "no space for another room; try again later",
             Refusal::Unavailable => "the server is stopping or has lost its database; reconnect",
+            Refusal::DiskFull => "the server's disk is full, so nothing was saved; reconnect",
             Refusal::NoProfile => "no such profile, or none is signed in",
             Refusal::HeldByProfile => "your profile holds this seat; follow it by its code",
             Refusal::Private => "the host has forbidden watching",

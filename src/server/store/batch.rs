@@ -1,5 +1,6 @@
 //! Requests that arrive during one trip to the database share the next.
 
+use super::failure;
 use sqlx::Error;
 use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
@@ -31,11 +32,7 @@ impl<Request: Send + 'static, Answer: Send + 'static> Batcher<Request, Answer> {
                 let (requests, waiters): (Vec<_>, Vec<_>) = awaited.unzip();
                 let answers = match serve(requests).await {
                     Ok(answers) => answers,
-                    // An error cannot be cloned.
-                    Err(cause) => {
-                        let copy = || Error::Io(std::io::Error::other(cause.to_string()));
-                        waiters.iter().map(|_| Err(copy())).collect()
-                    }
+                    Err(cause) => waiters.iter().map(|_| Err(failure::copy(&cause))).collect(),
                 };
                 for (done, answer) in waiters.into_iter().zip(answers) {
                     let _ = done.send(answer);

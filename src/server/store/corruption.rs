@@ -1,11 +1,9 @@
 //! Noticing that the SQLite file is corrupt. Heartbeats touch only a few cached pages, so they go
 //! on working while players' requests fail.
 
+use super::failure::is_corruption;
 use sqlx::{AnyConnection, Connection, Error, query_scalar};
 use std::sync::atomic::{AtomicBool, Ordering};
-
-const SQLITE_CORRUPT: u32 = 11;
-const SQLITE_NOTADB: u32 = 26;
 
 pub struct CorruptionWatch {
     /// Opens the file to read only.
@@ -25,9 +23,7 @@ impl CorruptionWatch {
 
     /// Remembers an error that says that the file is corrupt, and ignores any other.
     pub fn note(&self, error: &Error) {
-        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
-        // The low byte of an extended result code is the primary one.
-        if code.is_some_and(|code| matches!(code & 0xFF, SQLITE_CORRUPT | SQLITE_NOTADB)) {
+        if is_corruption(error) {
             self.found(&error.to_string());
         }
     }

@@ -1,7 +1,8 @@
 //! Reads by key, many to a statement.
 
 use super::batch::Batcher;
-use super::rows::{self, BATCH, is_unreadable_row};
+use super::failure::is_unreadable_row;
+use super::rows::{self, BATCH};
 use crate::server::time::{DATABASE_TIMEOUT, within};
 use sqlx::any::AnyRow;
 use sqlx::{Any, AnyPool, AssertSqlSafe, Decode, Encode, Row, Type, query};

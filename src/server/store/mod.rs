@@ -1,12 +1,16 @@
 //! The database: one set of SQL for SQLite and PostgreSQL.
 
+mod activity;
+mod backup;
 mod batch;
 mod columns;
 mod corruption;
+mod failure;
 mod finish;
 mod handle;
 mod heartbeat;
 mod lists;
+mod location;
 mod lookup;
 mod notify;
 mod open;
@@ -14,14 +18,24 @@ mod profile_rows;
 mod profiles;
 mod queue;
 mod removal;
+mod restore;
 mod room_count;
 mod rows;
+mod schema;
+mod seal;
+mod tables;
 mod tournament_text;
 mod tournaments;
 mod writer;
 
+pub use activity::Activity;
+pub use backup::backup;
+pub use columns::game_name;
+pub use failure::{is_conflict, is_disk_full, is_unreadable_row};
 pub use handle::Store;
+pub use location::problem;
 pub use notify::Signal;
 pub use removal::Removed;
-pub use rows::{BATCH, is_conflict, is_unreadable_row};
+pub use restore::restore;
+pub use rows::BATCH;
 pub use tournaments::StoredTournament;

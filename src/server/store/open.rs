@@ -1,18 +1,16 @@
-//! Connecting to the database, and bringing its tables up to date.
+//! Opening the database for a node: its pools and their settings.
 
 use super::corruption::CorruptionWatch;
 use super::handle::Store;
+use super::location::{Location, about, problem, sqlite_url};
 use super::notify::Notifier;
+use super::schema;
 use crate::server::time::within;
 use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyConnection, AnyPool, Connection, Error, Executor, Row, query, query_scalar};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, Row};
 use std::time::Duration;
 use tokio::time::sleep;
 
-/// Version `n` of the schema is the first `n` of these. A released one is never edited.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
-
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 /// A PostgreSQL connection that takes longer to answer a trivial query is closed.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(2);
@@ -21,82 +19,71 @@ const RECENT_USE: Duration = Duration::from_millis(500);
 /// Connections are renewed this often, so that they follow the database's name to a new host.
 const POSTGRES_LIFETIME: Duration = Duration::from_secs(30);
 
-/// What differs between the databases.
-struct Dialect {
-    /// Run on each new connection.
-    settings: &'static str,
-    /// Begins a transaction that no other node can be in.
-    begin_exclusive: &'static str,
-}
-
-/// A checkpoint holds up the moves, and the default would make one each second under load.
-const SQLITE: Dialect = Dialect {
-    settings: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 8000",
-    begin_exclusive: "BEGIN IMMEDIATE",
-};
+/// A checkpoint holds up the moves, and the default would make one each second under load. What is
+/// deleted is overwritten, since it may be a child's name.
+const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    PRAGMA wal_autocheckpoint = 8000; PRAGMA secure_delete = ON";
 
 /// The timeout frees the locks of a node that has frozen.
-const POSTGRES: Dialect = Dialect {
-    settings: "SET idle_in_transaction_session_timeout = '5s'; SET client_min_messages = warning",
-    begin_exclusive: "BEGIN; SELECT 1 FROM pg_advisory_xact_lock(7142857)",
-};
+const POSTGRES_SETTINGS: &str =
+    "SET idle_in_transaction_session_timeout = '5s'; SET client_min_messages = warning";
 
 impl Store {
-    /// Opens `sqlite:PATH`, which is created if need be, or `postgres://...`.
+    /// Opens `sqlite:PATH`, which is created if need be, or `postgres://...`, and migrates it.
     pub async fn open(url: &str) -> sqlx::Result<Store> {
-        sqlx::any::install_default_drivers();
-        let (mut notifier, mut corruption) = (None, None);
-        let (writers, readers) = if let Some(path) = url.strip_prefix("sqlite:") {
-            let path = path.strip_prefix("//").unwrap_or(path);
-            if path.is_empty() {
-                return Err(Error::InvalidArgument("sqlite: needs a file's path after it".into()));
+        match Location::parse(url)? {
+            Location::Sqlite(path) => {
+                let url = sqlite_url(path, "rwc");
+                let writers = sqlite_pool(&url, 1)?;
+                migrate_sqlite(&writers).await.map_err(about(path))?;
+                if path.as_os_str() == ":memory:" {
+                    return Ok(Store::new(writers.clone(), writers, None, None));
+                }
+                let corruption = CorruptionWatch::new(sqlite_url(path, "ro"));
+                Ok(Store::new(writers, sqlite_pool(&url, 2)?, None, Some(corruption)))
             }
-            // Escaped whole, so that a path means what it says whatever is in it.
-            let escaped: String = path.bytes().map(|byte| format!("%{byte:02X}")).collect();
-            let url = format!("sqlite:{escaped}?mode=rwc");
-            let named = |cause| Error::InvalidArgument(format!("{path}: {cause}"));
-            let writers = sqlite_pool(&url, 1)?;
-            migrate_sqlite(&writers).await.map_err(named)?;
-            if path == ":memory:" {
-                (writers.clone(), writers)
-            } else {
-                corruption = Some(CorruptionWatch::new(format!("sqlite:{escaped}?mode=ro")));
-                (writers, sqlite_pool(&url, 2)?)
+            location @ Location::Postgres(url) => {
+                let mut connection = location.connect().await?;
+                connection.execute(POSTGRES_SETTINGS).await?;
+                migrate(&mut connection).await?;
+                connection.close().await?;
+                let writers = postgres_pool(url)?;
+                let notifier = Notifier::start(url, writers.clone());
+                Ok(Store::new(writers, postgres_pool(url)?, Some(notifier), None))
             }
-        } else if url.starts_with("postgres://") || url.starts_with("postgresql://") {
-            // A pool would try again until it timed out, and so hide the cause.
-            let mut connection = within(CONNECT_TIMEOUT, AnyConnection::connect(url)).await?;
-            connection.execute(POSTGRES.settings).await?;
-            migrate(&mut connection, &POSTGRES).await?;
-            connection.close().await?;
-            let writers = postgres_pool(url)?;
-            notifier = Some(Notifier::start(url, writers.clone()));
-            (writers, postgres_pool(url)?)
-        } else {
-            return Err(Error::InvalidArgument("expected sqlite:PATH or postgres://...".into()));
-        };
-        Ok(Store::new(writers, readers, notifier, corruption))
+        }
+    }
+
+    /// A command must not make a database by a slip, or migrate one under an older server.
+    pub async fn expect_up_to_date(url: &str) -> sqlx::Result<()> {
+        let mut connection = Location::parse(url)?.connect().await?;
+        let version = schema::version(&mut connection).await?;
+        connection.close().await?;
+        match version {
+            schema::LATEST => Ok(()),
+            _ => Err(problem("this version of the server has not run on that database")),
+        }
     }
 }
 
-fn pool_options(dialect: &'static Dialect, connections: u32) -> AnyPoolOptions {
+fn pool_options(settings: &'static str, connections: u32) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(connections)
         .acquire_timeout(ACQUIRE_TIMEOUT)
         .idle_timeout(None)
         .test_before_acquire(false)
-        .after_connect(|connection, _| {
-            Box::pin(async { connection.execute(dialect.settings).await.map(drop) })
+        .after_connect(move |connection, _| {
+            Box::pin(async move { connection.execute(settings).await.map(drop) })
         })
 }
 
 /// Its connections last for ever, since a database in memory would go with them.
 fn sqlite_pool(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
-    pool_options(&SQLITE, connections).max_lifetime(None).connect_lazy(url)
+    pool_options(SQLITE_SETTINGS, connections).max_lifetime(None).connect_lazy(url)
 }
 
 fn postgres_pool(url: &str) -> sqlx::Result<AnyPool> {
-    pool_options(&POSTGRES, 4)
+    pool_options(POSTGRES_SETTINGS, 4)
         .max_lifetime(POSTGRES_LIFETIME)
         .before_acquire(|connection, state| {
             Box::pin(async move {
@@ -130,32 +117,20 @@ async fn migrate_sqlite(pool: &AnyPool) -> sqlx::Result<()> {
     // can fail for a moment when two processes create the file together.
     let mut connection = AnyConnection::connect_with(&pool.connect_options()).await?;
     for _ in 0..10 {
-        if connection.execute(SQLITE.settings).await.is_ok() {
+        if connection.execute(SQLITE_SETTINGS).await.is_ok() {
             break;
         }
         sleep(Duration::from_millis(50)).await;
     }
-    connection.execute(SQLITE.settings).await?;
+    connection.execute(SQLITE_SETTINGS).await?;
     connection.close().await?;
-    migrate(&mut *pool.acquire().await?, &SQLITE).await
+    migrate(&mut *pool.acquire().await?).await
 }
 
-async fn migrate(connection: &mut AnyConnection, dialect: &Dialect) -> sqlx::Result<()> {
-    connection.execute(dialect.begin_exclusive).await?;
-    connection
-        .execute("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY)")
-        .await?;
-    let applied: i64 =
-        query_scalar("SELECT count(*) FROM migrations").fetch_one(&mut *connection).await?;
-    let known = MIGRATIONS.len();
-    if applied as usize > known {
-        let cause = format!("its schema is version {applied}, and this server knows only {known}");
-        return Err(Error::InvalidArgument(cause));
-    }
-    for (version, sql) in (1_i64..).zip(MIGRATIONS).skip(applied as usize) {
-        connection.execute(sql).await?;
-        query("INSERT INTO migrations VALUES ($1)").bind(version).execute(&mut *connection).await?;
-        tracing::info!(version, "migrated the database");
+async fn migrate(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    schema::begin_exclusive(connection).await?;
+    if schema::migrate_to(connection, schema::LATEST).await? {
+        tracing::info!(version = schema::LATEST, "migrated the database");
     }
     connection.execute("COMMIT").await.map(drop)
 }

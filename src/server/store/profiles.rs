@@ -1,9 +1,9 @@
 //! Profiles: reading, making, changing and deleting them.
 
-use super::columns;
 use super::handle::Store;
 use super::profile_rows::{SELECT_PROFILES, account};
 use super::writer::Write;
+use super::{columns, rows};
 use crate::protocol::{Name, PlayerId};
 use crate::room::SeatKey;
 use crate::server::account::Account;
@@ -84,6 +84,16 @@ impl Store {
         let ids: Vec<i64> =
             select.bind(time as i64).bind(EXPIRY_BATCH).fetch_all(&self.readers).await?;
         Ok(ids.into_iter().map(|id| id as PlayerId).collect())
+    }
+
+    /// Those of a batch of ids that no profile has.
+    pub async fn missing_accounts(&self, ids: &[PlayerId]) -> sqlx::Result<Vec<PlayerId>> {
+        let list = rows::placeholders(1, rows::padded(ids).count());
+        let select =
+            query_scalar(AssertSqlSafe(format!("SELECT id FROM profiles WHERE id IN {list}")));
+        let select = rows::padded(ids).fold(select, |select, &id| select.bind(id as i64));
+        let found: Vec<i64> = select.fetch_all(&self.readers).await?;
+        Ok(ids.iter().copied().filter(|&id| !found.contains(&(id as i64))).collect())
     }
 
     /// Its games stay for its opponents, with nobody in its seat.

@@ -154,19 +154,6 @@ fn unreadable(column: &str) -> Error {
     Error::Decode(format!("a row's {column} column cannot be read").into())
 }
 
-/// Whether the error is about one row's content, and not about the database.
-pub fn is_unreadable_row(error: &Error) -> bool {
-    matches!(error, Error::Decode(_) | Error::ColumnDecode { .. })
-}
-
-/// Whether the database is well, and has undone a statement because another got in its way.
-pub fn is_conflict(error: &Error) -> bool {
-    /// PostgreSQL's code for two transactions that locked rows in opposite orders.
-    const DEADLOCK: &str = "40P01";
-    let cause = error.as_database_error();
-    cause.is_some_and(|it| it.is_unique_violation() || it.code().as_deref() == Some(DEADLOCK))
-}
-
 /// The items, repeated up to a power of two, which keeps the number of prepared statements small.
 pub fn padded<T>(items: &[T]) -> impl Iterator<Item = &T> {
     items.iter().cycle().take(items.len().next_power_of_two())

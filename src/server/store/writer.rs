@@ -2,7 +2,7 @@
 
 use super::batch::Batcher;
 use super::rows::{self, BATCH, COLUMNS, MOVE_COLUMNS, Query};
-use super::{columns, finish};
+use super::{columns, failure, finish};
 use crate::protocol::Code;
 use crate::room::Room;
 use crate::server::account::Account;
@@ -101,7 +101,7 @@ pub fn start(pool: AnyPool) -> Writer {
         async move {
             let written = match within(DATABASE_TIMEOUT, commit(&pool, &writes)).await {
                 // Another node got in the way. Each writer reads afresh, and tries again.
-                Err(cause) if rows::is_conflict(&cause) => vec![None; writes.len()],
+                Err(cause) if failure::is_conflict(&cause) => vec![None; writes.len()],
                 written => written?,
             };
             Ok(written.into_iter().map(Ok).collect())

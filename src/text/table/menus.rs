@@ -60,6 +60,7 @@ super::phrases! {
     language_loading(name: &str) ["Baixando o idioma {name}…", "Downloading {name}…", "Descargando el idioma {name}…"]
     language_failed(name: &str) ["Não deu para baixar o idioma {name}. Veja se tem internet.", "Could not download {name}. Check your connection.", "No se pudo descargar el idioma {name}. Revisa la conexión."]
 
+    privacy() ["Privacidade", "Privacy", "Privacidad"]
     statistics() ["Estatísticas", "Statistics", "Estadísticas"]
     won_column() ["Vitórias", "Won", "Victorias"]
     lost_column() ["Derrotas", "Lost", "Derrotas"]

@@ -75,5 +75,7 @@ super::phrases! {
     other_version() ["O servidor não entende esta versão do jogo. Um dos dois precisa ser atualizado.", "The server does not understand this version of the game. One of them needs updating.", "El servidor no entiende esta versión del juego. Hay que actualizar uno de los dos."]
     too_many_tries() ["Tentativas demais. Espere um pouco e tente de novo.", "Too many tries. Wait a little and try again.", "Demasiados intentos. Espera un poco y vuelve a probar."]
     server_full() ["O servidor está lotado. Tente daqui a pouco.", "The server is full. Try again shortly.", "El servidor está lleno. Prueba en un momento."]
+    server_disk_full() ["O servidor está sem espaço para salvar jogadas. Nada se perdeu: tentando de novo…", "The server has no room to save moves. Nothing is lost: trying again…", "El servidor no tiene espacio para guardar jugadas. No se perdió nada: reintentando…"]
+    site_has_no_server() ["Este site não tem servidor para jogar online. O resto do jogo funciona.", "This site has no server for online play. The rest of the game works.", "Este sitio no tiene servidor para jugar en línea. El resto del juego funciona."]
     server_down() ["O servidor está fora do ar agora.", "The server is unavailable just now.", "El servidor no está disponible ahora."]
 }

@@ -1,11 +1,11 @@
-//! The menu with its settings, the help and the statistics.
+//! The menu with its settings, the help, the privacy page and the statistics.
 
 use super::{choice, item, new_game, online, rival_name};
 use crate::app::{Action, Context, Icon, Page, Part, PartState, Row, Sheet, button, retry_button};
 use crate::engine::Level;
 use crate::rules::{Ruleset, Variant};
 use crate::save::{Rival, Settings, Speed};
-use crate::text::Language;
+use crate::text::{HelpSection, Language, PRIVACY};
 
 pub fn menu(context: &Context) -> Page {
     let (say, settings) = (context.language, &*context.saves.settings);
@@ -73,6 +73,8 @@ pub fn menu(context: &Context) -> Page {
     if context.boot.site.is_none() {
         rows.push(online::server_item(context));
     }
+    let privacy = Action::OpenSheet(Sheet::Privacy);
+    rows.push(item("privacy", Icon::Lock, say.privacy(), String::new(), privacy));
     Page::new("menu-sheet", say.menu(), rows)
 }
 
@@ -83,11 +85,17 @@ pub fn help(say: Language, rules: Ruleset) -> Page {
         rows.push(Row::Paragraph(say.rules_in_force(rules.seeds(), rules.seeds() * 6 + 1)));
         rows.extend(rules.empty_capture().then(|| Row::Paragraph(say.about_empty_capture())));
     }
-    for (title, paragraphs) in say.help_for(rules.variant()) {
-        rows.push(Row::Heading(title));
-        rows.extend(paragraphs.into_iter().map(Row::Paragraph));
-    }
+    rows.extend(say.help_for(rules.variant()).into_iter().flat_map(section));
     Page::new("help-sheet", say.how_to_play(), rows)
+}
+
+pub fn privacy(say: Language) -> Page {
+    let rows = say.sections(PRIVACY).into_iter().flat_map(section);
+    Page::new("privacy-sheet", say.privacy(), rows.collect())
+}
+
+fn section((title, paragraphs): HelpSection) -> impl Iterator<Item = Row> {
+    [Row::Heading(title)].into_iter().chain(paragraphs.into_iter().map(Row::Paragraph))
 }
 
 pub fn statistics(context: &Context) -> Page {

@@ -64,6 +64,7 @@ fn extra_content<'a>(app: &'a App, sheet: &Sheet) -> Option<Content<'a>> {
         Sheet::Looks => looks::looks(context),
         Sheet::Transfer => transfer::transfer(context).into(),
         Sheet::Online(sheet) => online::content(context, sheet),
+        Sheet::Privacy => menu::privacy(context.language).into(),
         Sheet::Moves => moves(app),
         Sheet::OpenGame => open_game::open_game(context).into(),
         Sheet::Learn => learn::learn(context, app.board().situation.record).into(),

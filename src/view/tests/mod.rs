@@ -6,6 +6,7 @@ mod daily;
 mod entrant;
 mod fair_starts;
 mod feel;
+mod frozen;
 mod game_list;
 mod games;
 mod home;

@@ -3,6 +3,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
+/** The pages of rules, and the copies of the front page for previews, are no part of the game. */
+const FOR_READERS = /-\w\w\.html$|^(robots|article)\./;
+
 /**
  * The KB of the files whose names match, each as it is sent: its brotli copy, if it has one.
  * @param {string} folder
@@ -11,7 +14,7 @@ import { join } from "node:path";
 function kilobytes(folder, pattern) {
   const names = readdirSync(folder);
   const sent = names
-    .filter((name) => pattern.test(name))
+    .filter((name) => pattern.test(name) && !FOR_READERS.test(name))
     .map((name) => (names.includes(`${name}.br`) ? `${name}.br` : name));
   return sent.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) / 1000;
 }

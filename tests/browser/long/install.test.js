@@ -14,13 +14,22 @@ const display = await startDisplay();
 atTheEnd(() => display.stop());
 
 /** @param {string} programs */
-async function playsAMove(programs) {
-  const game = await startDesktop(display, { programs });
-  try {
-    await game.keys("3");
-    await until("the move to be saved", () => game.moves() === "3");
-  } finally {
-    await game.stop();
+async function playsEveryGame(programs) {
+  for (const [rules, language] of [
+    ["kalah4", "pt"],
+    ["oware4", "en"],
+    ["avalanche4", "es"],
+  ]) {
+    const [link, data] = [`play=hard&rules=${rules}&start=classic&lang=${language}`, scratch()];
+    const game = await startDesktop(display, { programs, link, data });
+    try {
+      await game.keys("1");
+      await until("the computer's reply", () => /^1\d/.test(game.moves() ?? ""));
+      assert.match(readFileSync(join(data, "game.txt"), "utf8"), RegExp(rules));
+      assert.match(readFileSync(join(data, "settings.txt"), "utf8"), RegExp(`"${language}"`));
+    } finally {
+      await game.stop();
+    }
   }
 }
 
@@ -33,12 +42,13 @@ test("the archive, unpacked elsewhere, runs the game, the tool and the server wi
   for (const program of ["mancala", "mancala-cli", "mancala-server"])
     assertNoMachinePaths(program, readFileSync(join(programs, program)));
 
-  await playsAMove(programs);
+  await playsEveryGame(programs);
   const answer = execFileSync(join(programs, "mancala-cli"), ["perft", "--depth", "2", "--json"]);
   assert.equal(JSON.parse(String(answer)).sequences, 35);
   const server = await startServer([], programs);
   t.after(() => server.stop());
-  await (await visitor(`${server.address}?play=invite`)).waitFor("invite-code");
+  for (const query of ["rules=kalah4&lang=pt", "rules=oware4&lang=en", "rules=avalanche4&lang=es"])
+    await (await visitor(`${server.address}?play=invite&${query}`)).waitFor("invite-code");
 });
 
 for (const source of [
@@ -59,6 +69,6 @@ for (const source of [
     assert.deepEqual(readdirSync(join(root, "bin")), ["mancala"]);
     const libraries = String(execFileSync("ldd", [join(root, "bin/mancala")]));
     assert.doesNotMatch(libraries, /asound|X11|GL|ssl/);
-    await playsAMove(join(root, "bin"));
+    await playsEveryGame(join(root, "bin"));
   });
 }

@@ -1,7 +1,7 @@
 // Today's server takes the released one's flags, answers its routes, and opens its databases.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -176,7 +176,12 @@ async function fillDatabase(newClient) {
 /** Each gives the URL of an empty database. */
 const DATABASES = {
   SQLite: () => `sqlite:${scratch()}/rooms.db`,
-  PostgreSQL: () => process.env.MANCALA_TEST_POSTGRES ?? assert.fail("use with-postgres.sh"),
+  PostgreSQL() {
+    const url = process.env.MANCALA_TEST_POSTGRES ?? assert.fail("use with-postgres.sh");
+    const name = `games_${Date.now()}`;
+    execFileSync("psql", [url, "--command", `CREATE DATABASE ${name}`]);
+    return url.replace(/\w+$/, name);
+  },
 };
 
 for (const [name, database] of Object.entries(DATABASES)) {
@@ -227,5 +232,36 @@ for (const [name, database] of Object.entries(DATABASES)) {
     for (const both of games) await play(both, 2);
     await switchTo(TODAY);
     for (const both of games) assert.equal(positionOf(await play(both)).side, "-");
+  });
+}
+
+for (const [name, database] of Object.entries(DATABASES)) {
+  test(`the way back on ${name}: the release goes on from the backup made before the update`, async (t) => {
+    const flags = ["--database", database()];
+    const backup = join(scratch(), "before-update.backup");
+    let server = await startServer(flags, RELEASE.programs);
+    t.after(() => server.stop());
+    const { friends } = await fillDatabase(() => new Client().connect(server.address));
+    const before = await friends[0].room();
+    assert.equal(run(TODAY, ["backup", backup, ...flags]).status, 0);
+    assert.match(String(run(TODAY, ["restore", backup, ...flags]).stderr), /stop every node/);
+
+    /** @param {Version} version */
+    async function resumeOn({ programs }) {
+      server = await startServer(flags, programs);
+      for (const me of friends) {
+        await me.connect(server.address);
+        me.send(`resume ${me.secret} ${before.code}`);
+        assert.equal((await me.room()).record, before.record);
+      }
+    }
+
+    await server.stop();
+    await resumeOn(TODAY);
+    await play(friends, 2);
+    await server.stop("SIGKILL");
+    assert.equal(run(TODAY, ["restore", backup, ...flags]).status, 0);
+    await resumeOn(RELEASE);
+    assert.equal(positionOf(await play(friends)).side, "-");
   });
 }

@@ -56,7 +56,7 @@ export function start(program, flags, options = {}) {
 
 /** @param {string[]} flags */
 export async function startServer(flags = ["--web", SITE], folder = PROGRAMS) {
-  const common = ["--listen", "127.0.0.1:0"];
+  const common = flags.includes("--listen") ? [] : ["--listen", "127.0.0.1:0"];
   if (!flags.includes("--database")) common.push("--database", `sqlite:${scratch()}/rooms.db`);
   const server = start(join(folder, "mancala-server"), [...common, ...flags], { cwd: scratch() });
   return { ...server, address: `${await server.firstLine()}/` };

@@ -20,6 +20,7 @@ pub fn connection_trouble(context: &Context) -> Option<String> {
             Some(say.reconnecting_with_move())
         }
         Connection::Reconnecting => Some(say.reconnecting()),
+        Connection::Unreachable if context.has_no_server => Some(say.site_has_no_server()),
         Connection::Unreachable => Some(say.unreachable()),
     }
 }

@@ -1,0 +1,77 @@
+//! The library keeps most of its modules private, so they are compiled again here.
+
+#![allow(dead_code, unused_imports, reason = "only the parsers, and what they lead to, are called")]
+
+#[path = "../../src"]
+mod modules {
+    pub mod app;
+    pub mod arbiter;
+    pub mod coach;
+    pub mod engine;
+    pub mod game;
+    pub mod ladder;
+    pub mod link;
+    pub mod online;
+    pub mod protocol;
+    pub mod room;
+    pub mod rules;
+    pub mod save;
+    pub mod search;
+    pub mod text;
+    pub mod tournament;
+
+    #[path = "cli/uci/position.rs"]
+    pub mod uci_position;
+    #[path = "server/store"]
+    pub mod store {
+        pub mod columns;
+        pub mod tournament_text;
+    }
+}
+pub use modules::*;
+
+use std::collections::HashMap;
+
+/// A device whose saves are in memory.
+#[derive(Clone, Default)]
+pub struct Phone(pub HashMap<String, String>);
+
+impl Phone {
+    /// The save gets a right checksum, so that its body is read.
+    pub fn with(mut self, key: &str, body: &str) -> Phone {
+        self.0.insert(
+            key.into(),
+            format!("mancala 1 {:08x}\n{body}", save::checksum(body.as_bytes())),
+        );
+        self
+    }
+
+    /// Starts the game, as a page on a site does.
+    pub fn launch(self, link: &str) -> app::App {
+        let site = Some("https://mancala.example/".to_owned());
+        let boot =
+            app::Boot { link: link.into(), server: site.clone(), site, ..Default::default() };
+        app::App::new(boot, Box::new(self), 0)
+    }
+}
+
+impl save::Storage for Phone {
+    fn read(&self, key: &str) -> Result<Option<String>, save::StorageError> {
+        Ok(self.0.get(key).cloned())
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), save::StorageError> {
+        self.0.insert(key.into(), text.into());
+        Ok(())
+    }
+}
+
+impl app::Device for Phone {
+    fn random(&mut self, bytes: &mut [u8]) {
+        bytes.fill(1);
+    }
+
+    fn local_day(&self) -> u32 {
+        20_833
+    }
+}

@@ -1,0 +1,6 @@
+package android.window;
+
+/** For compiling only: this came in API 33. */
+public interface OnBackInvokedCallback {
+    void onBackInvoked();
+}

@@ -1,0 +1,78 @@
+//! The privacy page, which the game shows in a sheet and the site as a page of its own.
+//!
+//! It is in no language pack, so that it adds nothing to the first download. Its numbers of days are
+//! the server's defaults and the shipped backups', and `tests/browser/site.test.js` holds them to those.
+
+use super::Phrase;
+use super::help::Section;
+
+pub const PRIVACY: &[Section] = &[
+    Section {
+        title: Phrase(["Em resumo", "In short", "En resumen"]),
+        paragraphs: &[Phrase([
+            "Não pedimos nome, e-mail nem idade. Não há anúncios, cookies nem rastreadores. Se você não joga online, nada do seu jogo sai do aparelho.",
+            "We ask for no name, email or age. There are no ads, cookies or trackers. If you do not play online, nothing of your play leaves your device.",
+            "No pedimos nombre, correo ni edad. No hay anuncios, cookies ni rastreadores. Si no juegas en línea, nada de tu juego sale del dispositivo.",
+        ])],
+    },
+    Section {
+        title: Phrase(["No seu aparelho", "On your device", "En tu dispositivo"]),
+        paragraphs: &[
+            Phrase([
+                "Ficam suas partidas, seu progresso, seus ajustes e as chaves do seu perfil, das suas partidas online e dos seus torneios. Para apagar, limpe os dados do site ou do aplicativo.",
+                "Your games, progress and settings, and the keys to your profile, your online games and your tournaments. To delete them, clear the site’s or the app’s data.",
+                "Quedan tus partidas, tu progreso, tus ajustes y las claves de tu perfil, de tus partidas en línea y de tus torneos. Para borrarlos, limpia los datos del sitio o de la aplicación.",
+            ]),
+            Phrase([
+                "O Safari pode apagar tudo isso após uma semana sem visita, a não ser que o jogo esteja na tela inicial. Em Progresso dá para salvar uma cópia.",
+                "Safari may delete all this after a week without a visit, unless the game is on your home screen. You can save a copy under Progress.",
+                "Safari puede borrar todo esto tras una semana sin visitas, salvo que el juego esté en la pantalla de inicio. En Progreso puedes guardar una copia.",
+            ]),
+        ],
+    },
+    Section {
+        title: Phrase(["No servidor", "On the server", "En el servidor"]),
+        paragraphs: &[
+            Phrase([
+                "Perfil: rosto, apelido de duas palavras, pontos, adversários, bloqueios, partidas abandonadas e a data do último uso. Some após 365 dias sem uso. Os outros veem o rosto, o apelido e os pontos.",
+                "Profile: a face, a two-word nickname, ratings, opponents, blocks, abandoned games and the date of its last use. It goes after 365 days without use. Others see the face, the nickname and the ratings.",
+                "Perfil: cara, apodo de dos palabras, puntos, rivales, bloqueos, partidas abandonadas y la fecha del último uso. Se borra tras 365 días sin uso. Los demás ven la cara, el apodo y los puntos.",
+            ]),
+            Phrase([
+                "Convites e partidas em andamento: somem cerca de 7 dias após a última jogada, ou antes. Com o relógio correndo, ficam até acabar.",
+                "Invites and games in progress: they go about 7 days after the last move, or sooner. While a clock runs, they stay until the end.",
+                "Invitaciones y partidas en curso: se borran unos 7 días después de la última jugada, o antes. Con el reloj en marcha, quedan hasta el final.",
+            ]),
+            Phrase([
+                "Partidas terminadas (jogadas, resultado e hora): ficam enquanto um dos jogadores tiver perfil. Sem perfil, ficam 7 dias.",
+                "Finished games (moves, result and time): they stay while either player has a profile. With no profile, they stay 7 days.",
+                "Partidas terminadas (jugadas, resultado y hora): quedan mientras uno de los jugadores tenga perfil. Sin perfil, quedan 7 días.",
+            ]),
+            Phrase([
+                "Torneios: título, nomes digitados e resultados, vistos por quem tem o código. Somem 30 dias após a última mudança.",
+                "Tournaments: the title, typed names and results, seen by whoever has the code. They go 30 days after the last change.",
+                "Torneos: título, nombres escritos y resultados, visibles para quien tenga el código. Se borran 30 días después del último cambio.",
+            ]),
+            Phrase([
+                "Seu endereço IP fica só na memória, para limitar abusos. Ele só vai para o registro do servidor se passar de um limite ou mandar mensagens inválidas.",
+                "Your IP address is held only in memory, to limit abuse. It goes into the server’s log only if it passes a limit or sends invalid messages.",
+                "Tu dirección IP queda solo en la memoria, para limitar abusos. Solo pasa al registro del servidor si supera un límite o envía mensajes no válidos.",
+            ]),
+        ],
+    },
+    Section {
+        title: Phrase(["Como apagar", "How to delete", "Cómo borrar"]),
+        paragraphs: &[
+            Phrase([
+                "O perfil: abra Nova partida, Online, Perfil, Link do perfil e toque em Apagar perfil. Seus adversários ficam com as partidas, sem o seu apelido. Um torneio: quem organiza abre Mais e toca em Apagar o torneio.",
+                "Your profile: open New game, Online, Profile, Profile link, and choose Delete profile. Your opponents keep their games, without your nickname. A tournament: its organiser opens More, and chooses Delete the tournament.",
+                "El perfil: abre Nueva partida, En línea, Perfil, Enlace del perfil y toca Borrar perfil. Tus rivales conservan las partidas, sin tu apodo. Un torneo: quien lo organiza abre Más y toca Borrar el torneo.",
+            ]),
+            Phrase([
+                "O que foi apagado continua nas cópias de segurança por até 7 dias. Estes são os prazos padrão: quem cuida do servidor pode mudá-los.",
+                "What is deleted stays in the backups for up to 7 days. These are the standard times: whoever runs the server may change them.",
+                "Lo borrado sigue en las copias de seguridad hasta 7 días. Estos son los plazos estándar: quien administra el servidor puede cambiarlos.",
+            ]),
+        ],
+    },
+];
