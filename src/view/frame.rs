@@ -149,8 +149,8 @@ pub fn lay_out(
         builder.button_in(corner, button, builder.palette.raised(), theme::CREAM);
     }
     if builder.screen.first_focus.is_none() {
-        // The first tool leaves, so the second is the better place for a stray Enter.
-        let tool = scene.tools.iter().skip(1).find(|tool| tool.enabled);
+        // The first tool leaves, so the second is the better place for a stray Enter, unless it resigns.
+        let tool = scene.tools.iter().skip(1).find(|tool| tool.enabled && tool.id != "resign");
         builder.screen.first_focus = tool.map(|tool| tool.id.clone());
     }
     builder.screen.shortcuts = std::mem::take(&mut scene.tools);

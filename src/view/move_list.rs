@@ -101,7 +101,11 @@ impl MoveList<'_> {
         };
         cell = cell.inset(3.0 * scale, 0.0);
         let style = Face::Bold.style(14.5 * scale, ink).left();
-        builder.text(cell.cut_left(37.0 * scale), &notation, style);
+        builder.text(
+            cell.cut_left(style.width(&notation).max(36.0 * scale) + scale),
+            &notation,
+            style,
+        );
         let corner = cell.cut_right(17.0 * scale).at_most(17.0 * scale, 17.0 * scale);
         builder.text(cell, &price, Face::Regular.style(12.0 * scale, theme::INK));
         if let Some((mark, ground, ink, _)) = badge {

@@ -198,6 +198,7 @@ fn draw_item(builder: &mut ScreenBuilder, mut rect: Rect, item: &Button, detail:
     }
     if item.enabled {
         builder.icon(rect.cut_right(13.0 * scale), Icon::Next, theme::FAINT_INK);
+        rect.cut_right(3.0 * scale);
     }
     if !detail.is_empty() {
         let style = Face::Regular.style(13.0 * scale, theme::FAINT_INK).left();

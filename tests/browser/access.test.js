@@ -15,6 +15,7 @@ const SCREENS = [
   ["", "menu"],
   ["", "menu help"],
   ["", "menu statistics"],
+  ["", "menu privacy"],
   ["", "learn"],
   ["", "learn tutorial"],
   ["", "learn analysis edit type"],
@@ -114,4 +115,12 @@ test("in a field, the game's shortcuts are only text", async () => {
   await me.settle();
   assert.equal(await field.inputValue(), "un 2m");
   assert.equal(await me.moves(), "1");
+});
+
+test("the keyboard's focus is never lost between two sheets", async () => {
+  const me = await visitor("?play=friend", { means: "keyboard" });
+  await me.press("menu", "privacy");
+  await until("the focus in the new sheet", async () => (await me.focused()) === "close");
+  await me.page.keyboard.press("Escape");
+  await until("the focus to come back", async () => (await me.focused()) === "privacy");
 });

@@ -34,3 +34,11 @@ test("a file of Oware opens in the review, and is saved again", async () => {
   const [download] = await Promise.all([me.page.waitForEvent("download"), me.press("save-ogn")]);
   assert.match(readFileSync(await download.path(), "utf8"), /Oware Abapa[^]*1\. F f 2\. B e \*/);
 });
+
+test("pasted games of Oware keep the line breaks that end their comments", async () => {
+  const me = await visitor("", { means: "script" });
+  await me.press("learn", "history", "open-game");
+  await me.element("ogn-text").fill("# A club's game\n1. F f ; a remark\n2. B e");
+  await me.press("open-ogn");
+  await me.sees(after("6625", undefined, "oware4").counts);
+});

@@ -105,10 +105,10 @@ pub fn links() -> String {
         let link =
             |it: Article| format!("<a href=\"{}\">{}</a>", it.file(say), escape(&it.name(say)));
         format!(
-            "<p lang=\"{}\">{}: {}</p>\n",
+            "<p lang=\"{}\">{}<br>{}</p>\n",
             html::tag(say),
             say.own_name(),
-            ARTICLES.map(link).join(" · ")
+            ARTICLES.map(link).join(" ")
         )
     };
     Language::ALL.map(line).concat()

@@ -34,6 +34,9 @@ final class Script implements WebSocket.Listener {
         arriving.append(text);
         if (isLast) {
             heard.add(arriving.toString());
+            if (arriving.toString().equals("ping")) {
+                send("pong - 0");
+            }
             arriving.setLength(0);
         }
         from.request(1);

@@ -67,7 +67,7 @@ fn reads_the_frozen_stored_text_and_keeps_a_later_versions_lines() {
 fn reads_the_frozen_lines_of_version_2() {
     let stored = include_str!("../../../tests/fixtures/seats-2.txt");
     let mut tab = Tab::new(stored);
-    assert_eq!(tab.phases(), [Phase::Playing, Phase::Waiting("234567".parse().unwrap())]);
+    assert_eq!(tab.phases(), [Phase::Waiting("234567".parse().unwrap()), Phase::Playing]);
     let titles: Vec<&str> = tab.online.passes().iter().map(|pass| pass.title.as_str()).collect();
     assert_eq!(titles, ["5º B | manhã", "Clube"]);
     tab.give(Input::Resume(TAG));

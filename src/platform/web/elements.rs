@@ -23,6 +23,7 @@ pub struct Elements {
     placed: Vec<Placed<Element>>,
     scroll: Option<Scroll>,
     focus: Option<String>,
+    dialog: Option<String>,
 }
 
 impl Elements {
@@ -44,7 +45,9 @@ impl Elements {
             show_scroll(x, y, w, h, scroll.content_height, scroll.offset);
         }
         self.scroll = screen.scroll;
-        if self.focus != screen.focus {
+        // Two sheets may both have it on `close`, whose node loses it on the way.
+        if self.focus != screen.focus || self.dialog.as_deref() != screen.dialog() {
+            self.dialog = screen.dialog().map(str::to_owned);
             self.focus.clone_from(&screen.focus);
             if let Some(id) = &self.focus {
                 move_focus(JsObject::string(id).weak());

@@ -22,6 +22,7 @@ super::phrases! {
     puzzles_title() ["Desafios", "Puzzles", "Retos"]
     puzzle_of(date: &str) ["Desafio de {date}", "Puzzle of {date}", "Reto del {date}"]
     streak_of(days: usize) ["{days} {days|dia|dias seguidos}", "{days} {days|day|days} in a row", "{days} {days|día|días seguidos}"]
+    streak_goes_on(days: usize) ["{days} {days|dia|dias}. Falta o de hoje!", "{days} {days|day|days}. Today’s is waiting!", "{days} {days|día|días}. ¡Falta el de hoy!"]
     daily_waiting() ["Todo dia tem um novo!", "A new one every day", "Uno nuevo cada día"]
     daily_solved(streak: &str) ["Resolvido! Já são {streak}.", "Solved! That is {streak}.", "¡Resuelto! Llevas {streak}."]
     first_daily_solved() ["Resolvido! Amanhã tem outro.", "Solved! There is another tomorrow.", "¡Resuelto! Mañana hay otro."]
@@ -79,7 +80,7 @@ super::phrases! {
     new_seeds(name: &str) ["Sementes novas: {name}!", "New seeds: {name}!", "¡Semillas nuevas: {name}!"]
 
     transfer() ["Levar o progresso", "Move your progress", "Llevar tu progreso"]
-    about_transfer() ["Para outro aparelho, ou como cópia", "To another device, or as a copy", "A otro dispositivo, o como copia"]
+    about_transfer() ["Para outro aparelho, ou backup", "To another device, or as a copy", "A otro dispositivo, o como copia"]
     export() ["Exportar", "Export", "Exportar"]
     about_export() ["Seu progresso fica só neste aparelho. Guarde uma cópia ou leve para outro.", "Your progress is on this device alone. Keep a copy, or take it to another.", "Tu progreso solo está en este dispositivo. Guarda una copia o llévalo a otro."]
     export_file() ["Salvar arquivo", "Save a file", "Guardar archivo"]

@@ -212,7 +212,7 @@ fn draw_daily(builder: &mut ScreenBuilder, mut rect: Rect, context: &Context) {
     let detail = match (streak, results.on(today)) {
         (0, _) => say.daily_waiting(),
         (_, Some(_)) => format!("{} · {}", say.solved(), say.streak_of(streak)),
-        (_, None) => say.streak_of(streak),
+        (_, None) => say.streak_goes_on(streak),
     };
     let calendar = rect.cut_right((TARGET + 12.0) * scale);
     rect.cut_right(GAP * scale);

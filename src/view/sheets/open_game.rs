@@ -9,13 +9,15 @@ const MOST_LISTED: usize = 300;
 pub fn open_game(context: &Context) -> Page {
     let (say, text) = (context.language, context.typed(OGN_FIELD).to_owned());
     let submit = button("open-ogn", say.open(), Action::SubmitOgn).primary();
+    let pick = button("pick-file", say.choose_file(), Action::PickFile);
     let mut rows = vec![
-        Row::Field { id: OGN_FIELD, label: say.ogn_label(), text, submit },
+        // A browser drops the line breaks in a field of one line, and a comment ends at one.
+        Row::Input { id: OGN_FIELD, label: say.ogn_label(), text, enter: None },
         Row::Caption(say.about_ogn()),
+        Row::Buttons(
+            context.boot.can_pick_file.then_some(pick).into_iter().chain([submit]).collect(),
+        ),
     ];
-    if context.boot.can_pick_file {
-        rows.push(Row::Buttons(vec![button("pick-file", say.choose_file(), Action::PickFile)]));
-    }
     if context.ogn_games.len() > 1 {
         for (index, game) in context.ogn_games.iter().enumerate().take(MOST_LISTED) {
             let (icon, detail) = match game {

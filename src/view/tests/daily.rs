@@ -64,7 +64,7 @@ fn the_puzzle_turns_at_local_midnight_and_one_begun_before_it_counts_for_its_day
     assert_eq!(player.text("status"), "Puzzle of 15 January");
     player.solve_with_hints();
     player.tap("home");
-    assert_eq!(player.text("home-daily"), "Daily puzzle. 1 day in a row");
+    assert_eq!(player.text("home-daily"), "Daily puzzle. 1 day. Today’s is waiting!");
     player.solve_todays();
     assert_eq!(player.text("home-daily"), "Daily puzzle. Solved · 2 days in a row");
 }

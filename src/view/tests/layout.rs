@@ -231,7 +231,7 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     let mut player = open("");
     walk(
         &mut player,
-        "menu help close statistics close close learn history close close south-3 south-3 north-1",
+        "menu help close privacy close statistics close close learn history close close south-3 south-3 north-1",
     );
     walk(
         &mut player,

@@ -110,3 +110,18 @@ fn between_friends_the_focus_goes_to_the_player_to_move() {
         assert!(focus.starts_with(side) && player.playable().contains(&focus), "{focus}");
     }
 }
+
+#[test]
+fn going_back_to_a_sheet_finds_its_focus_and_its_scroll() {
+    let mut player = Player::new("play=friend");
+    player.send(Event::Resize(super::viewport(568.0, 320.0)));
+    player.tap("menu");
+    player.send(Event::Focus(Some("privacy".into()), true));
+    let place = player.element("privacy").0;
+    assert!(player.screen().scroll.is_some_and(|scroll| scroll.offset > 0.0));
+    player.key(Key::Enter);
+    assert!(player.has("privacy-sheet"));
+    player.key(Key::Escape);
+    assert_eq!(player.screen().focus.as_deref(), Some("privacy"));
+    assert_eq!(player.element("privacy").0, place);
+}

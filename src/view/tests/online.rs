@@ -205,3 +205,17 @@ fn a_mistyped_code_leaves_the_open_game_alone_and_a_rematch_ends_a_review() {
     player.pump();
     assert_eq!(player.text("status"), "Opponent’s turn");
 }
+
+#[test]
+fn the_focus_waits_away_from_resign_and_comes_to_a_pit_with_the_turn() {
+    let mut player = Player::new("");
+    player.send(Event::Focus(Some("hint".into()), true));
+    player.tell(Input::Link(format!("?join={CODE}")));
+    player.rest();
+    assert_eq!(player.screen().focus.as_deref(), Some("new-game"));
+    while player.playable().is_empty() {
+        player.referee.reply();
+        player.rest();
+    }
+    assert_eq!(player.screen().focus.as_deref(), Some("north-1"));
+}

@@ -35,6 +35,8 @@ pub(super) fn describe(board: &BoardState, context: &Context) -> Scene {
     }
     if !game.is_watched() {
         scene.offer = offer(game, board, context);
+        // The card has the button that accepts, and that is the one to catch the eye.
+        scene.offer_is_quiet = game.offer == Some(game.side.other());
         let talk = button("talk", String::new(), open(pages::TALK));
         scene.corner = Some(talk.icon(Icon::Speech).named(say.talk()));
     }
