@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// Far more than a name with any spaces and accents that come along with it.
+const MOST_BYTES_TO_TIDY: usize = 2_000;
+
 /// One line of at most [`TypedText::MAX_NAME`] characters, all of which the game's font has.
 #[derive(Clone, PartialEq, Eq)]
 pub struct TypedText(String);
@@ -21,6 +24,9 @@ impl TypedText {
 
     /// Takes the text with its spaces tidied, and its accents joined to their letters.
     pub fn new(typed: &str, longest: usize) -> Result<TypedText, TextError> {
+        if typed.len() > MOST_BYTES_TO_TIDY {
+            return Err(TextError::TooLong(longest));
+        }
         let mut text = String::new();
         for letter in typed.chars().filter(|&letter| !is_invisible(letter)) {
             let last = text.chars().next_back();
