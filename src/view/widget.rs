@@ -135,7 +135,7 @@ impl Screen {
     }
 
     /// The id of the sheet that is open.
-    pub(super) fn dialog(&self) -> Option<&str> {
+    pub fn dialog(&self) -> Option<&str> {
         let mut elements = self.widgets.iter().filter_map(|widget| widget.element.as_ref());
         elements.find(|element| element.role == Role::Dialog).map(|element| element.id.as_str())
     }
