@@ -50,7 +50,9 @@ pub fn main() -> ExitCode {
     let mut config = Config::parse();
     // Reporting a failed write would panic, and the log may be on the disk that has just filled.
     let logs = tracing_subscriber::fmt().log_internal_errors(false);
-    let logs = logs.with_writer(io::stderr).with_target(false);
+    // A command says for itself how it went, and its long statements are nothing to warn of.
+    let level = if config.command.is_some() { tracing::Level::ERROR } else { tracing::Level::INFO };
+    let logs = logs.with_writer(io::stderr).with_target(false).with_max_level(level);
     if io::stderr().is_terminal() {
         logs.init()
     } else {

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::path::Path;
 use tempfile::NamedTempFile;
 
-/// Copies the database as it is at one moment. It writes nothing there, and so holds up no move.
+/// Copies the database as it is at one moment. It takes no lock that a move needs.
 pub async fn backup(url: &str, file: &Path) -> sqlx::Result<()> {
     let location = Location::parse(url)?;
     if !may_replace(file).map_err(about(file))? {
