@@ -1,6 +1,6 @@
 // Today's server, with a site that is changed while it runs, as in an update or a rollback.
 
-import { cpSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "./programs.js";
 import { RELEASE, TODAY } from "./release.js";
@@ -20,9 +20,10 @@ function stampOf(site) {
  */
 function restamped(site) {
   const copy = scratch();
-  const isStale = /(index\.html|sw\.js)\.(br|gz)$/;
+  const isStale = /(\.html|sw\.js)\.(br|gz)$/;
   cpSync(site, copy, { recursive: true, filter: (path) => !isStale.test(path) });
-  for (const path of [join(copy, "index.html"), join(copy, "sw.js")]) {
+  for (const name of readdirSync(copy).filter((name) => /(\.html|^sw\.js)$/.test(name))) {
+    const path = join(copy, name);
     writeFileSync(path, readFileSync(path, "utf8").replaceAll(stampOf(site), "0123456789ab"));
   }
   return copy;
