@@ -13,7 +13,7 @@ case "$*" in
 *) fail "usage: ./build.sh test [--full | --released [PART...]]" ;;
 esac
 
-packages=(shellcheck postgresql libasound2-dev openssl)
+packages=(shellcheck postgresql libasound2-dev openssl g++)
 packages+=(xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libxi6 libxkbcommon0)
 if $full; then packages+=(firefox-esr webkit2gtk-driver libreoffice-calc-nogui); fi
 need_browser "${packages[@]}"

@@ -2,19 +2,20 @@
 //! on working while players' requests fail.
 
 use super::failure::is_corruption;
-use sqlx::{AnyConnection, Connection, Error, query_scalar};
+use sqlx::{AnyPool, Error, Executor, query_scalar};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub struct CorruptionWatch {
-    /// Opens the file to read only.
-    url: String,
+    /// One lasting connection, which only reads. Each new one would bring a thread, and the
+    /// allocator would keep another 2 MB for that.
+    pool: AnyPool,
     /// Never cleared: the only repair is to stop the server and restore a backup.
     is_corrupt: AtomicBool,
 }
 
 impl CorruptionWatch {
-    pub fn new(url: String) -> CorruptionWatch {
-        CorruptionWatch { url, is_corrupt: AtomicBool::new(false) }
+    pub fn new(pool: AnyPool) -> CorruptionWatch {
+        CorruptionWatch { pool, is_corrupt: AtomicBool::new(false) }
     }
 
     pub fn is_corrupt(&self) -> bool {
@@ -32,14 +33,16 @@ impl CorruptionWatch {
         if self.is_corrupt() {
             return Ok(());
         }
-        // A pooled connection would answer from its cache of pages, and not from the file.
-        let mut connection = AnyConnection::connect(&self.url).await?;
-        let verdict: String =
-            query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
+        let verdict: String = query_scalar("PRAGMA quick_check(1)").fetch_one(&self.pool).await?;
         if verdict != "ok" {
             self.found(&verdict);
         }
-        connection.close().await
+        // Or the next check would answer from its cache of pages, and not from the file.
+        self.pool.execute("PRAGMA shrink_memory").await.map(drop)
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
     }
 
     fn found(&self, cause: &str) {

@@ -132,6 +132,15 @@ impl Store {
         notifier.listen(node).await.map(Some)
     }
 
+    /// The writer goes last, so that SQLite folds its log into the file.
+    pub(super) async fn close(&self) {
+        if let Some(corruption) = &self.corruption {
+            corruption.close().await;
+        }
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+
     /// Whether the SQLite file has been found corrupt since the server started.
     pub fn is_corrupt(&self) -> bool {
         self.corruption.as_ref().is_some_and(CorruptionWatch::is_corrupt)

@@ -43,8 +43,7 @@ impl Store {
     /// Removes the node from the table, which shows its players as away, and closes the database.
     pub async fn unregister_node(&self, node: NodeId, now: u64) -> sqlx::Result<()> {
         self.commit_beat(Beat { node, census: None, has_failed: false, now }).await?;
-        self.readers.close().await;
-        self.writers.close().await;
+        self.close().await;
         Ok(())
     }
 

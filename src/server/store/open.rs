@@ -39,7 +39,7 @@ impl Store {
                 if path.as_os_str() == ":memory:" {
                     return Ok(Store::new(writers.clone(), writers, None, None));
                 }
-                let corruption = CorruptionWatch::new(sqlite_url(path, "ro"));
+                let corruption = CorruptionWatch::new(sqlite_pool(&sqlite_url(path, "ro"), 1)?);
                 Ok(Store::new(writers, sqlite_pool(&url, 2)?, None, Some(corruption)))
             }
             location @ Location::Postgres(url) => {
