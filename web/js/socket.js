@@ -7,12 +7,12 @@ let socket;
 let isHostKnown = false;
 
 /**
- * A socket never says why it failed. A static host has no such path, where a server that is down
+ * A socket never says why it failed. A static host has no `healthz`, where a server that is down
  * gives another answer or none.
  * @param {string} address
  */
 async function askHost(address) {
-  const plain = new URL(address.replace("ws", "http"));
+  const plain = new URL("healthz", address.replace("ws", "http"));
   if (isHostKnown || plain.origin !== location.origin) return;
   isHostKnown = true;
   const answer = await fetch(plain.href, { method: "HEAD" }).catch(() => undefined);
