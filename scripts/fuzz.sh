@@ -1,11 +1,14 @@
 #!/usr/bin/env bash
-# Fuzzes each parser for SECONDS (20 by default), from the fixtures and what earlier runs found.
+# Fuzzes each parser, or those named, for SECONDS (20 by default), from the fixtures and what earlier runs found.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 seconds=${1:-20}
-[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "usage: scripts/fuzz.sh [SECONDS]"
+[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "usage: scripts/fuzz.sh [SECONDS [PARSER...]]"
+parsers=(notation ogn links saves exports requests replies class-lists routes rows worker uci)
+parsers+=(nodes seals previews packs)
+(($# < 2)) || parsers=("${@:2}")
 has cargo-fuzz || cargo install --locked cargo-fuzz
 
 examples() {
@@ -25,6 +28,10 @@ examples() {
     rows) tr '\n' ';' <tests/fixtures/database-2.sql | grep -o "'[^']* [^']*'" | tr -d "'" ;;
     worker) echo 0123456789 ;;
     uci) printf '%s\n' 'startpos moves FfBe' 'fen 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S moves A' ;;
+    nodes) printf '%s\n' ACDEFH s:ACDEFH:3 r:ACDEFH:1:2 p:7 p:7:ACDEFH 'ACDEFH 3000 12 1 0 2' ;;
+    seals) printf '%s\n' 'mancala-backup '{0,1,2}" $(head -c 512 /dev/zero | sha256sum | cut -c -64)" ;;
+    previews) printf '%s\n' '/?join=ACDEFH&lang=es;pt-BR,en;https;/mancala/' '/index.html?event=A;en;http;' ;;
+    packs) sed -sn 2,4p assets/puzzles*.txt && echo '{1} has {0} {0|seed|seeds}' ;;
     requests | replies)
         cut -d ' ' -f 3- tests/fixtures/protocol-1.txt | sed 's/[$]ROOM/ACDEFH/'
         cut -d ' ' -f 2- tests/fixtures/messages-2.txt
@@ -32,7 +39,7 @@ examples() {
     esac
 }
 
-for parser in notation ogn links saves exports requests replies class-lists routes rows worker uci; do
+for parser in "${parsers[@]}"; do
     step "Fuzzing $parser"
     work=$TARGET_DIR/fuzz/$parser
     mkdir -p "$work/corpus"

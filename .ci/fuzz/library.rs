@@ -22,9 +22,15 @@ mod modules {
 
     #[path = "cli/uci/position.rs"]
     pub mod uci_position;
+    pub mod server {
+        pub mod census;
+        pub mod previews;
+    }
     #[path = "server/store"]
     pub mod store {
         pub mod columns;
+        pub mod seal;
+        pub mod signal;
         pub mod tournament_text;
     }
 }
@@ -32,17 +38,18 @@ pub use modules::*;
 
 use std::collections::HashMap;
 
+/// A save with a right checksum, which lets the fuzzer past the envelope.
+pub fn sealed_save(body: &str) -> String {
+    format!("mancala 1 {:08x}\n{body}", save::checksum(body.as_bytes()))
+}
+
 /// A device whose saves are in memory.
 #[derive(Clone, Default)]
 pub struct Phone(pub HashMap<String, String>);
 
 impl Phone {
-    /// The save gets a right checksum, so that its body is read.
     pub fn with(mut self, key: &str, body: &str) -> Phone {
-        self.0.insert(
-            key.into(),
-            format!("mancala 1 {:08x}\n{body}", save::checksum(body.as_bytes())),
-        );
+        self.0.insert(key.into(), sealed_save(body));
         self
     }
 

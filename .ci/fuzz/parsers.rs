@@ -3,7 +3,8 @@
 
 #![no_main]
 
-use std::{fmt::Debug, fmt::Display, str::FromStr, sync::LazyLock};
+use std::fmt::{Debug, Display};
+use std::{io::Write, path::Path, str::FromStr, sync::LazyLock};
 
 mod library;
 
@@ -24,6 +25,10 @@ static PARSER: LazyLock<fn(&str)> =
         "rows" => rows,
         "worker" => worker,
         "uci" => uci,
+        "nodes" => nodes,
+        "seals" => seals,
+        "previews" => previews,
+        "packs" => packs,
         other => panic!("MANCALA_PARSER names no parser: {other:?}"),
     });
 
@@ -135,10 +140,8 @@ impl save::Storage for OneFile {
 
 fn saves(text: &str) {
     fn load<T: save::Saved + PartialEq + Debug>(text: &str) {
-        // The second has a right checksum, which lets the fuzzer past the envelope.
         let body = text.split_once('\n').map_or(text, |(_, body)| body).trim();
-        let sealed = format!("mancala 1 {:08x}\n{body}", save::checksum(body.as_bytes()));
-        for file in [text.to_owned(), sealed] {
+        for file in [text.to_owned(), sealed_save(body)] {
             let mut slot = save::SaveSlot::<T>::default();
             if slot.load(&mut OneFile(file)).is_ok() {
                 assert_eq!(T::decode(&slot.encode()).as_ref(), Some(&*slot));
@@ -215,4 +218,56 @@ fn worker(text: &str) {
 
 fn uci(text: &str) {
     _ = uci_position::read_position(&text.split_whitespace().collect::<Vec<_>>());
+}
+
+/// What the nodes tell each other.
+fn nodes(text: &str) {
+    use {server::census::Census, store::signal::Signal};
+    if let Some(signal) = Signal::decode(text) {
+        assert_eq!(Signal::decode(&signal.encode()), Some(signal));
+    }
+    if let Some(census) = Census::decode(text) {
+        assert_eq!(Census::decode(&census.encode()), Some(census));
+        _ = census.plus(census);
+    }
+}
+
+/// The text follows a page of a backup. It passes only if it is that page's seal, or is absent.
+fn seals(text: &str) {
+    let page = || {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(&[0; 512]).unwrap();
+        file
+    };
+    let (mut file, sealed) = (page(), page());
+    file.write_all(text.as_bytes()).unwrap();
+    store::seal::append(&sealed).unwrap();
+    if store::seal::check(&file).is_ok() && (1..512).contains(&text.len()) {
+        assert_eq!(file.metadata().unwrap().len(), sealed.metadata().unwrap().len());
+        assert!(store::seal::is_on(&file).unwrap());
+    }
+}
+
+/// A request's path and three headers, parted by semicolons. None may put markup into a page.
+fn previews(text: &str) {
+    let mut parts = text.split(';');
+    let link = parts.next().and_then(|path| path.parse().ok()).unwrap_or_default();
+    let names = ["accept-language", "x-forwarded-proto", "x-forwarded-prefix"];
+    let header = |(name, value): (&str, &str)| Some((name.parse().ok()?, value.parse().ok()?));
+    let headers: http::HeaderMap = names.into_iter().zip(parts).filter_map(header).collect();
+    _ = server::previews::page_for(&link, &headers, Path::new("web"));
+    if let Some(site) = server::previews::public_address("mancala.example", &headers) {
+        assert!(!site.contains(['"', '<', '>', '&', ' ']));
+        assert_eq!(site.parse::<http::Uri>().unwrap().host(), Some("mancala.example"));
+    }
+}
+
+/// A line of a language pack, and of each game's puzzles, as a page downloads them.
+fn packs(text: &str) {
+    use coach::Puzzle;
+    _ = text::pack::fill_in(text, &[&1, &"Ana"]);
+    let file = format!("{0}\n{text}\n{0}\n{text}", Puzzle::HEADING);
+    for &variant in rules::Variant::ALL {
+        _ = Puzzle::in_file(&file, Puzzle::ids(variant).start).map(|puzzle| puzzle.difficulty());
+    }
 }

@@ -85,8 +85,12 @@ impl Puzzle {
 
     /// The puzzle with this id, if there is one.
     pub fn get(id: u16) -> Option<Puzzle> {
+        Puzzle::in_file(file()?, id)
+    }
+
+    pub fn in_file(file: &str, id: u16) -> Option<Puzzle> {
         let variant = Puzzle::variant_of(id)?;
-        let mut lines = file()?.lines();
+        let mut lines = file.lines();
         for _ in 0..=variant as usize {
             lines.find(|&line| line == Puzzle::HEADING)?;
         }

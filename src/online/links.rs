@@ -3,6 +3,7 @@
 
 use super::address::Address;
 use super::types::Error;
+use crate::protocol::pasted::{self, TypedCodeError, is_decoration, parameter};
 use crate::protocol::{Code, Secret};
 
 /// Room for a chat message round the link.
@@ -91,11 +92,6 @@ fn secret(value: &str) -> Result<Secret, Error> {
     value.trim_end_matches(is_decoration).parse().map_err(|_| Error::BadLink)
 }
 
-fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
-    let mut pairs = link.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
-    pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
-}
-
 /// Undoes the percent escapes of these marks, which some apps add to a link.
 fn unescaped(text: &str, marks: &[u8]) -> String {
     let mut parts = text.split('%');
@@ -109,23 +105,9 @@ fn unescaped(text: &str, marks: &[u8]) -> String {
     plain
 }
 
-/// Spaces, dashes of any length, quotes, full stops and the invisible marks that copying brings.
-fn is_decoration(c: char) -> bool {
-    c.is_whitespace()
-        || c.is_ascii_punctuation()
-        || matches!(c, '\u{2000}'..='\u{2212}' | '\u{feff}')
-}
-
 fn typed_code(text: &str) -> Result<Code, Error> {
-    let meant = |c: char| match c.to_ascii_uppercase() {
-        'B' => '8',
-        'G' => '6',
-        'S' => '5',
-        'U' => 'V',
-        'Z' => '2',
-        other => other,
-    };
-    let code: String = text.chars().filter(|&c| !is_decoration(c)).map(meant).collect();
-    let is_as_long_as_a_code = code.chars().count() == Code::LENGTH;
-    code.parse().map_err(|_| if is_as_long_as_a_code { Error::BadLetter } else { Error::BadCode })
+    pasted::typed_code(text).map_err(|error| match error {
+        TypedCodeError::WrongLength => Error::BadCode,
+        TypedCodeError::WrongLetter => Error::BadLetter,
+    })
 }

@@ -5,6 +5,7 @@
 
 mod game_state;
 mod ids;
+pub mod pasted;
 mod people;
 mod refusal;
 mod reply;

@@ -46,9 +46,9 @@ impl Census {
 
     #[must_use]
     pub fn plus(mut self, other: Census) -> Census {
-        self.lobby.playing += other.lobby.playing;
+        self.lobby.playing = self.lobby.playing.saturating_add(other.lobby.playing);
         for (sum, waiting) in self.lobby.waiting.iter_mut().zip(other.lobby.waiting) {
-            *sum += waiting;
+            *sum = sum.saturating_add(waiting);
         }
         if let Some(code) = other.lobby.featured {
             self.consider(code, other.featured_strength);

@@ -1,5 +1,6 @@
 //! The server's flags.
 
+use crate::protocol::pasted::{parameter, typed_code};
 use crate::protocol::{Code, PlayerId, Secret};
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
@@ -65,21 +66,15 @@ pub enum ProfileName {
     Secret(Secret),
 }
 
-/// A parameter's value if the text is a link that has it, and otherwise the text itself.
-fn bare_or_in_link<'a>(text: &'a str, name: &str) -> &'a str {
-    let value = |part: &'a str| part.strip_prefix(name)?.strip_prefix('=');
-    text.split(['?', '&', '#']).find_map(value).unwrap_or(text).trim()
-}
-
 fn read_profile(text: &str) -> Result<ProfileName, &'static str> {
-    let word = bare_or_in_link(text, "profile");
+    let word = parameter(text, "profile").unwrap_or(text).trim();
     let by_secret = word.parse().map(ProfileName::Secret);
     by_secret.or(word.parse().map(ProfileName::Id)).or(Err("expected an id or a profile's link"))
 }
 
 fn read_event(text: &str) -> Result<Code, &'static str> {
-    let code = bare_or_in_link(text, "event").replace([' ', '-'], "").to_ascii_uppercase();
-    code.parse().or(Err("expected a code of six characters, or a tournament's link"))
+    typed_code(parameter(text, "event").unwrap_or(text))
+        .or(Err("expected a code of six characters, or a tournament's link"))
 }
 
 #[derive(Debug, Args)]

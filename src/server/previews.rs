@@ -3,7 +3,8 @@
 //! Nothing here looks at the database, so a preview takes no seat, and tells no stranger whether a
 //! code is in use or what a tournament is called.
 
-use axum::http::{HeaderMap, Uri, header};
+use crate::protocol::pasted::parameter;
+use http::{HeaderMap, Uri, header};
 use std::path::Path;
 
 /// The parameter of each link that has a preview of its own, and the name of its page.
@@ -15,12 +16,10 @@ const HERE: &str = "./";
 /// from the sender's phone, in the sender's language.
 pub fn page_for(link: &Uri, headers: &HeaderMap, folder: &Path) -> Option<Uri> {
     let query = link.query().filter(|_| matches!(link.path(), "/" | "/index.html"))?;
-    let value =
-        |name: &str| query.split('&').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
-    let (_, page) = PREVIEWS.iter().find(|(parameter, _)| value(parameter).is_some())?;
+    let (_, page) = PREVIEWS.iter().find(|(name, _)| parameter(query, name).is_some())?;
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|it| it.to_str().ok());
     let languages =
-        value("lang").into_iter().chain(accepted.unwrap_or_default().split(',').take(4));
+        parameter(query, "lang").into_iter().chain(accepted.unwrap_or_default().split(',').take(4));
     let codes = languages.filter_map(|tag| tag.trim().get(..2)).chain(["pt"]);
     let codes = codes.filter(|code| code.bytes().all(|byte| byte.is_ascii_lowercase()));
     let name =

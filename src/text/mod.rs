@@ -3,7 +3,7 @@
 #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page only counts its lines"))]
 mod help;
 mod language;
-mod pack;
+pub mod pack;
 mod table;
 
 mod board;

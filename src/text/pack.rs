@@ -86,21 +86,25 @@ impl Language {
     /// The sentence of a row, with its arguments put in.
     #[inline(never)]
     pub(super) fn fill(self, row: usize, arguments: &[&dyn Display]) -> String {
-        let mut text = self.pack_lines().get(row).copied().unwrap_or_default();
-        let mut filled = String::new();
-        while let Some((before, rest)) = text.split_once('{') {
-            let (field, after) = rest.split_once('}').unwrap_or((rest, ""));
-            let (place, forms) = field.split_once('|').unwrap_or((field, ""));
-            let argument = place.parse().ok().and_then(|place: usize| arguments.get(place));
-            let value = argument.map(ToString::to_string).unwrap_or_default();
-            filled.push_str(before);
-            filled.push_str(match forms.split_once('|') {
-                Some((one, _)) if value == "1" => one,
-                Some((_, many)) => many,
-                None => &value,
-            });
-            text = after;
-        }
-        filled + text
+        fill_in(self.pack_lines().get(row).copied().unwrap_or_default(), arguments)
     }
+}
+
+/// A line of a pack, with each `{PLACE}` or `{PLACE|ONE|MANY}` replaced.
+pub fn fill_in(mut text: &str, arguments: &[&dyn Display]) -> String {
+    let mut filled = String::new();
+    while let Some((before, rest)) = text.split_once('{') {
+        let (field, after) = rest.split_once('}').unwrap_or((rest, ""));
+        let (place, forms) = field.split_once('|').unwrap_or((field, ""));
+        let argument = place.parse().ok().and_then(|place: usize| arguments.get(place));
+        let value = argument.map(ToString::to_string).unwrap_or_default();
+        filled.push_str(before);
+        filled.push_str(match forms.split_once('|') {
+            Some((one, _)) if value == "1" => one,
+            Some((_, many)) => many,
+            None => &value,
+        });
+        text = after;
+    }
+    filled + text
 }

@@ -148,6 +148,7 @@ const WALKS = [
   [dressed("tiles", "tento"), "", (me) => me.turn(), "#tiles"],
   [dressed("rosewood", "shells"), "", (me) => me.turn(), "#rosewood"],
   [{}, "", "tutorial-offer", "#lesson"],
+  [{}, "", "menu", "privacy", "#privacy"],
   [{}, "", "home", "home-avalanche", "home-rival", "#new-to-avalanche"],
   [{}, "?play=friend&rules=oware4", "south-6", "menu", "face-to-face", "close", "#face-to-face"],
   [{}, "?play=invite", (me) => me.waitFor("invite-qr"), "#invite", "own-name", "#name"],

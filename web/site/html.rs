@@ -21,9 +21,13 @@ pub fn fill(template: &str, values: &[(&str, String)]) -> Outcome<String> {
     Ok(filled)
 }
 
+fn phrase_named(name: &str) -> Option<&'static Phrase> {
+    PAGE.iter().find(|(key, _)| *key == name).map(|(_, phrase)| phrase)
+}
+
 fn phrase(request: &str) -> Option<String> {
     let (form, name) = request.split_once(' ')?;
-    let (_, phrase) = PAGE.iter().find(|(key, _)| *key == name)?;
+    let phrase = phrase_named(name)?;
     let each = |write: fn(&str, String) -> String| {
         Language::ALL.map(|language| write(language.code(), escape(language.get(phrase))))
     };
@@ -40,8 +44,7 @@ fn phrase(request: &str) -> Option<String> {
 
 /// A phrase of the page, by a name that the code gives.
 pub fn phrase_in(language: Language, name: &str) -> &'static str {
-    let (_, phrase) = PAGE.iter().find(|(key, _)| *key == name).expect("the page has that phrase");
-    language.get(phrase)
+    language.get(phrase_named(name).expect("the page has that phrase"))
 }
 
 /// For a `lang` attribute.

@@ -2,10 +2,11 @@
 
 use super::corruption::CorruptionWatch;
 use super::lookup::Lookup;
-use super::notify::{Listener, Notifier, Signal};
+use super::notify::{Listener, Notifier};
 use super::profile_rows::SELECT_PROFILES;
 use super::room_count::RoomCount;
 use super::rows;
+use super::signal::Signal;
 use super::writer::{self, Write, Writer};
 use crate::protocol::{Code, PlayerId};
 use crate::room::cluster::NodeId;

@@ -1,8 +1,7 @@
 //! PostgreSQL's notifications between nodes: `NODE SIGNAL SIGNAL...`. Any of them may be lost.
 
-use crate::protocol::{Code, PlayerId, Reaction};
+use super::signal::Signal;
 use crate::room::cluster::{BEAT, NodeId};
-use crate::rules::Side;
 use crate::server::time::{DATABASE_TIMEOUT, within};
 use sqlx::postgres::PgListener;
 use sqlx::{AnyPool, query};
@@ -21,49 +20,6 @@ const MAX_QUEUED: usize = 100_000;
 /// Every beat sends a notification, so a listener that hears none for this long has a dead
 /// connection, and makes a new one.
 const SILENCE_TIMEOUT: Duration = Duration::from_millis(5 * BEAT);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal {
-    /// Says only that the node is alive.
-    Beat,
-    /// The room should be read again.
-    Changed(Code),
-    /// The sender has so many spectators in the room.
-    Spectators(Code, u32),
-    Reaction(Code, Side, Reaction),
-    /// The profile should be read again.
-    Profile(PlayerId),
-    /// The profile has been given a seat in the room, or is challenged to take one.
-    Seated(PlayerId, Code),
-}
-
-impl Signal {
-    fn encode(self) -> String {
-        match self {
-            Signal::Beat => "beat".to_owned(),
-            Signal::Changed(code) => code.to_string(),
-            Signal::Spectators(code, count) => format!("s:{code}:{count}"),
-            Signal::Reaction(code, side, it) => format!("r:{code}:{}:{}", side.index(), it as u8),
-            Signal::Profile(id) => format!("p:{id}"),
-            Signal::Seated(id, code) => format!("p:{id}:{code}"),
-        }
-    }
-
-    fn decode(word: &str) -> Option<Signal> {
-        Some(match word.split(':').collect::<Vec<_>>()[..] {
-            [code] => Signal::Changed(code.parse().ok()?),
-            ["s", code, count] => Signal::Spectators(code.parse().ok()?, count.parse().ok()?),
-            ["r", code, side, reaction] => Signal::Reaction(
-                code.parse().ok()?,
-                *Side::ALL.get(side.parse::<usize>().ok()?)?,
-                *Reaction::ALL.get(reaction.parse::<usize>().ok()?)?,
-            ),
-            ["p", id] => Signal::Profile(id.parse().ok()?),
-            ["p", id, code] => Signal::Seated(id.parse().ok()?, code.parse().ok()?),
-            _ => return None,
-        })
-    }
-}
 
 pub struct Notifier {
     url: String,
