@@ -33,7 +33,7 @@ compile --lib --crate-type cdylib --no-default-features --features searcher -- -
 cp "$wasm" "$solver"
 
 step "Building the web game, for size"
-# The site's writer splits it in two by its symbols and relocations, and leaves those out.
+# The site's writer splits it in three by its symbols and relocations, and leaves those out.
 # The page never searches deeply, so a quarter of the usual stack is ample.
 built=$(compile --bin mancala --message-format json-render-diagnostics -- "${link[@]}" \
     -Cstrip=debuginfo -Clink-arg=--emit-relocs -Clink-arg=-zstack-size=262144)

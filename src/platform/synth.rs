@@ -67,8 +67,8 @@ mod tests {
     #[test]
     fn every_sound_is_soft_and_ends_in_silence() {
         use Sound::*;
-        let others = [Store, Capture, ExtraTurn, Refused, Won, Lost, Draw];
-        for sound in (0..8).map(Pit).chain(others) {
+        let others = [Store, Capture, ExtraTurn, Half, Refused, LowTime, Won, Lost, Draw];
+        for sound in (0..8).map(Pit).chain((2..8).map(Chain)).chain(others) {
             let samples = samples(sound);
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.05..0.5).contains(&peak), "{sound:?} peaks at {peak}");

@@ -52,6 +52,7 @@ async function start(module) {
   [wasm_exports, wasm_memory] = [exports, exports.memory];
   const installed = [];
   for (const name of downloadedParts.keys()) if (await install(name, exports)) installed.push(name);
+  // The game can start without the extras, but not without a language.
   if (installed.every((name) => name === "extras")) return showStatus("no-download");
   if (!hasWebGl()) {
     exports.mancala_help(js_object(likelyLanguage()));

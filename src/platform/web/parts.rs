@@ -36,7 +36,8 @@ pub fn install(part: Part, content: String) -> bool {
         Part::Puzzles => Puzzle::install(content),
         // They are code, which the page has already joined to ours.
         Part::Extras | Part::Organiser => {
-            if part == Part::Extras { &HAS_EXTRAS } else { &HAS_ORGANISER }.store(true, Relaxed);
+            let is_here = if part == Part::Extras { &HAS_EXTRAS } else { &HAS_ORGANISER };
+            is_here.store(true, Relaxed);
             true
         }
     }
