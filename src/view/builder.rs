@@ -117,6 +117,13 @@ impl ScreenBuilder<'_> {
         }
     }
 
+    /// Puts all that is on the screen so far out of reach of pointers, keys and the focus.
+    pub fn cover_all(&mut self) {
+        self.cover(&|_| true);
+        self.screen.shortcuts.clear();
+        (self.screen.first_focus, self.screen.prompt) = (None, None);
+    }
+
     pub fn shows_focus(&self, id: &str) -> bool {
         self.interaction.keyboard && self.interaction.focus.as_deref() == Some(id)
     }

@@ -2,7 +2,7 @@
 
 use super::rows::{QR_SIDE, draw_row};
 use super::{
-    ControlKind, Face, Icon, Rect, Role, ScreenBuilder, Scroll, TARGET, game_choice, theme,
+    ControlKind, Face, Icon, Rect, Role, ScreenBuilder, Scroll, TARGET, Widget, game_choice, theme,
 };
 use crate::app::{Action, Page, Row, Sheet, Tone, button};
 use crate::text::Language;
@@ -56,8 +56,7 @@ pub fn draw(
         _ => 420.0,
     };
     let room = safe.inset(6.0 * scale, 6.0 * scale).at_most(width * scale, 680.0 * scale);
-    builder.cover(&|_| true);
-    builder.screen.shortcuts.clear();
+    builder.cover_all();
 
     let foot = if page.footer.is_empty() { padding / 2.0 } else { bar + 8.0 * scale };
     let note = page.note.as_ref().map(|(text, urgent)| {
@@ -70,9 +69,9 @@ pub fn draw(
 
     // The rows come first, because their height decides the sheet's.
     let behind = std::mem::take(&mut builder.screen.widgets);
+    let behind_len = behind.len();
     let mut column =
         Rect { y: 4.0 * scale, h: room.h - around_rows - 4.0 * scale, ..room.inset(padding, 0.0) };
-    builder.screen.first_focus = None;
     if let Some(body) = &content.body {
         body(builder, &mut column);
     }
@@ -125,6 +124,17 @@ pub fn draw(
     let primary = page.footer.iter().find(|button| button.tone == Tone::Primary);
     let chosen = builder.screen.first_focus.take().or(primary.map(|button| button.id.clone()));
     builder.screen.first_focus = Some(chosen.unwrap_or("close".into()));
+    let (behind, own) = builder.screen.widgets.split_at_mut(behind_len);
+    drop_namesakes(behind, own);
+}
+
+/// A browser keeps one element for each id, so one behind the sheet gives way to the sheet's own.
+fn drop_namesakes(behind: &mut [Widget], sheet: &[Widget]) {
+    for widget in behind {
+        if widget.id().is_some_and(|id| sheet.iter().any(|it| it.id() == Some(id))) {
+            (widget.element, widget.action) = (None, None);
+        }
+    }
 }
 
 /// The title and the buttons beside it. Home's are a row of seeds, its name and the menu.

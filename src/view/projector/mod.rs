@@ -26,8 +26,7 @@ pub fn draw(
     let is_wide = safe.w > 1.2 * safe.h && safe.w >= 560.0;
     let (width, height) = if is_wide { (1280.0, 720.0) } else { (620.0, 1000.0) };
     let zoom = (safe.w / width).min(safe.h / height).max(LEAST_ZOOM);
-    builder.cover(&|_| true);
-    builder.screen.shortcuts.clear();
+    builder.cover_all();
     let first = builder.screen.widgets.len();
     builder.element(safe, "projector", Role::Dialog, &projector.title);
 

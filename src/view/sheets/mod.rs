@@ -84,7 +84,7 @@ fn loading(context: &Context) -> Page {
 
 fn moves(app: &App) -> Content<'_> {
     let (say, review) = (app.context.language, app.scene().review);
-    // The panel beneath has the same button, and no two elements share an id.
+    // The panel beneath has the same button, which keeps its own id.
     let analyse =
         review.as_ref().map(|it| Button { id: "analyse-here".into(), ..it.analyse.clone() });
     let footer = analyse.map(Button::primary).into_iter().collect();

@@ -125,3 +125,17 @@ fn going_back_to_a_sheet_finds_its_focus_and_its_scroll() {
     assert_eq!(player.screen().focus.as_deref(), Some("privacy"));
     assert_eq!(player.element("privacy").0, place);
 }
+
+#[test]
+fn a_button_that_appears_beneath_a_sheet_leaves_the_focus_alone() {
+    let mut player = Player::new("");
+    player.tap("learn daily-puzzle hint");
+    let right = super::teaching::best(&mut player);
+    let wrong = player.playable().into_iter().find(|pit| *pit != right).unwrap();
+    player.send(Event::Activate(wrong));
+    player.send(Event::Activate("daily".into()));
+    player.send(Event::Focus(Some("earlier-month".into()), true));
+    player.rest();
+    assert!(player.has("try-again"));
+    assert_eq!(player.screen().focus.as_deref(), Some("earlier-month"));
+}

@@ -148,3 +148,17 @@ fn a_part_that_fails_stops_nothing_else() {
     player.tell(Input::NetworkChanged);
     assert_eq!(player.downloads_of(Part::Puzzles), 2);
 }
+
+#[test]
+fn a_sheets_button_is_the_only_element_with_its_id() {
+    let mut player = on_first_visit();
+    player.touch("hint");
+    (0..3).for_each(|_| player.lose_searcher());
+    assert!(player.has("retry-download"));
+    player.tap("menu language-es");
+    player.tell(Input::Downloaded(SPANISH, false));
+    assert!(player.text("detail").contains("Easy and Medium still play"));
+    let elements = player.screen().widgets.iter().filter_map(|widget| widget.element.as_ref());
+    let retries = elements.filter(|element| element.id == "retry-download");
+    assert_eq!(Vec::from_iter(retries.map(|element| element.inert)), [false]);
+}

@@ -224,3 +224,11 @@ fn a_spectator_sees_the_game_and_its_rematch_but_cannot_act_or_ask_the_engine() 
     );
     assert_eq!(player.tally("online"), "Online: 0 won, 0 lost, 0 drawn");
 }
+
+#[test]
+fn queues_too_long_to_add_up_are_still_shown() {
+    let mut player = meeting("");
+    player.referee.lobby.waiting.fill(u32::MAX);
+    player.tap("new-game tab-online");
+    assert!(player.text("watch").ends_with("4294967295 waiting"));
+}

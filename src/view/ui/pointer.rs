@@ -32,7 +32,7 @@ impl Ui {
         let kind = widget.map_or(ControlKind::Plain, |widget| widget.kind);
         let id = widget.filter(|it| it.is_control()).and_then(Widget::id).map(str::to_owned);
         let is_hole = widget.is_some_and(|widget| matches!(widget.action, Some(Action::Tap(_))));
-        let is_on_board = self.screen.dialog().is_none() && (is_hole || id.is_none());
+        let is_on_board = self.screen.dialog().is_none() && (is_hole || widget.is_none());
         match kind {
             _ if !self.tap_filter.accepts(at, kind, time) => Meaning::Stray,
             _ if is_on_board && self.app.board().is_moving() => Meaning::SkipAnimation,

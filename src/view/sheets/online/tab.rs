@@ -89,11 +89,8 @@ fn who_is_there(context: &Context) -> Row {
     let (say, online) = (context.language, &context.online);
     let lobby = online.directory.lobby.filter(|_| online.connection() == Connection::Connected);
     let counts = lobby.map_or("…".to_owned(), |lobby| {
-        format!(
-            "{} · {}",
-            say.people_playing(lobby.playing),
-            say.people_waiting(lobby.waiting.iter().sum())
-        )
+        let waiting = lobby.waiting.iter().copied().fold(0, u32::saturating_add);
+        format!("{} · {}", say.people_playing(lobby.playing), say.people_waiting(waiting))
     });
     let featured = lobby.and_then(|lobby| lobby.featured).map(|code| code.to_string());
     let is_there = featured.is_some();
