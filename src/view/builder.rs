@@ -101,10 +101,10 @@ impl ScreenBuilder<'_> {
         self.screen.widgets[last].element.insert(element)
     }
 
-    /// Gives the element just added its action.
-    pub fn on_tap(&mut self, action: Action, kind: ControlKind) {
+    /// Says what the widget just added does.
+    pub fn set_action(&mut self, action: Option<Action>, kind: ControlKind) {
         if let Some(widget) = self.screen.widgets.last_mut() {
-            (widget.action, widget.kind) = (Some(action), kind);
+            (widget.action, widget.kind) = (action, kind);
         }
     }
 
@@ -149,7 +149,7 @@ impl ScreenBuilder<'_> {
         self.element(rect, &button.id, role, name).enabled = button.enabled;
         if button.enabled {
             let kind = if button.is_stepper { ControlKind::Stepper } else { ControlKind::Plain };
-            self.on_tap(button.action.clone(), kind);
+            self.set_action(Some(button.action.clone()), kind);
         }
     }
 

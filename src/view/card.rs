@@ -10,9 +10,11 @@ use crate::text::Language;
 /// `progress` runs from 0 to 1 just after a win.
 pub fn draw(
     builder: &mut ScreenBuilder,
-    (card, board): (&Card, &BoardState),
+    card: &Card,
+    board: &BoardState,
     face_to_face: bool,
-    (centre, within): (Point, Rect),
+    centre: Point,
+    within: Rect,
     progress: Option<f32>,
 ) {
     let scale = builder.scale;

@@ -63,7 +63,7 @@ pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
     // A shortcut for pointers only: the tools step through the same positions.
     for (index, (_, action)) in chart.bars.iter().enumerate() {
         builder.push(Rect { y: rect.y, h: rect.h, ..column(index) }, Look::Unseen);
-        builder.on_tap(action.clone(), ControlKind::Stepper);
+        builder.set_action(Some(action.clone()), ControlKind::Stepper);
     }
     for (rect, button) in buttons {
         let ground = if button.enabled { builder.palette.raised() } else { builder.palette.cloth };

@@ -1,6 +1,7 @@
 //! Text fields. Where the platform has real ones, they draw the text and the caret over these frames.
 
-use super::{Face, Look, Rect, Role, ScreenBuilder, theme};
+use super::{ControlKind, Face, Look, Rect, Role, ScreenBuilder, theme};
+use crate::app::Action;
 
 /// Says whether the field has the focus.
 fn draw_frame(builder: &mut ScreenBuilder, rect: Rect, id: &str) -> bool {
@@ -12,7 +13,15 @@ fn draw_frame(builder: &mut ScreenBuilder, rect: Rect, id: &str) -> bool {
     focused
 }
 
-pub fn draw_field(builder: &mut ScreenBuilder, rect: Rect, id: &str, label: &str, text: &str) {
+/// Enter in the field does the action `enter`.
+pub fn draw_field(
+    builder: &mut ScreenBuilder,
+    rect: Rect,
+    id: &'static str,
+    label: &str,
+    text: &str,
+    enter: Option<Action>,
+) {
     let (scale, focused) = (builder.scale, draw_frame(builder, rect, id));
     if !builder.interaction.platform_fields {
         let style = Face::Regular.style(16.0 * scale, theme::INK).left();
@@ -29,9 +38,16 @@ pub fn draw_field(builder: &mut ScreenBuilder, rect: Rect, id: &str, label: &str
         builder.push(inner, Look::Text { lines: vec![shown], style });
     }
     builder.element(rect, id, Role::Field(text.to_owned()), label);
+    builder.set_action(enter, ControlKind::Field(id));
 }
 
-pub fn draw_text_area(builder: &mut ScreenBuilder, rect: Rect, id: &str, label: &str, text: &str) {
+pub fn draw_text_area(
+    builder: &mut ScreenBuilder,
+    rect: Rect,
+    id: &'static str,
+    label: &str,
+    text: &str,
+) {
     draw_frame(builder, rect, id);
     if !builder.interaction.platform_fields {
         let style = Face::Regular.style(15.0 * builder.scale, theme::INK).left();
@@ -43,4 +59,5 @@ pub fn draw_text_area(builder: &mut ScreenBuilder, rect: Rect, id: &str, label: 
         builder.push(inner, Look::Text { lines, style });
     }
     builder.element(rect, id, Role::TextArea(text.to_owned()), label);
+    builder.set_action(None, ControlKind::Field(id));
 }

@@ -9,7 +9,7 @@ pub const LINE_HEIGHT: f32 = 1.26;
 /// The height of a capital, in font sizes.
 pub const CAP_HEIGHT: f32 = 0.705;
 /// Text shrinks to fit its place, but not below this.
-pub const SMALLEST: f32 = 9.0;
+const SMALLEST: f32 = 9.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {

@@ -135,12 +135,12 @@ pub fn lay_out(
         true => board.draw(&mut builder, &mut cache.piles),
         false => board.describe_unseen(&mut builder),
     }
-    if let Some(extras) = builder.extras {
+    if let Some(extras) = builder.extras.filter(|_| !is_covered) {
         extras.run(|| draw_studies(&mut builder, &board, &regions));
     }
     if let Some(card) = &scene.card {
-        let place = (layout.slab().centre(), regions.body);
-        card::draw(&mut builder, (card, &state), scene.face_to_face, place, app.celebration());
+        let (centre, progress) = (layout.slab().centre(), app.celebration());
+        card::draw(&mut builder, card, &state, scene.face_to_face, centre, regions.body, progress);
     }
     tools::draw(&mut builder, &scene.tools, regions.tools, is_low);
     let go_home = button("home", String::new(), Action::GoHome).named(state.say.home());

@@ -82,13 +82,8 @@ impl Palette {
         self.cloth.mixed(theme::BLACK, 0.52)
     }
 
-    /// Whether the board's ink is light, so that a hollow needs an edge to show.
-    pub fn is_dark(&self) -> bool {
-        self.ink != theme::INK
-    }
-
     /// What is written on a ground of the board's ink.
     pub fn reversed_ink(&self) -> Color {
-        if self.is_dark() { theme::INK } else { theme::CREAM }
+        if self.ink == theme::INK { theme::CREAM } else { theme::INK }
     }
 }

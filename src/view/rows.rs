@@ -2,10 +2,9 @@
 
 use super::fields::{draw_field, draw_text_area};
 use super::{
-    ControlKind, Face, Icon, Look, Rect, Role, ScreenBuilder, Style, TARGET, game_choice, person,
-    theme,
+    Face, Icon, Look, Rect, Role, ScreenBuilder, Style, TARGET, game_choice, person, theme,
 };
-use crate::app::{Action, Button, Row, Tone};
+use crate::app::{Button, Row, Tone};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 pub const QR_SIDE: f32 = 164.0;
@@ -29,6 +28,13 @@ fn prose(
         style.wrap(text, column.w).iter().flat_map(|it| style.chop(it, column.w + 0.1)).collect();
     let rect = lines(builder, column, wrapped, style.left());
     builder.element(rect, id, role, text);
+}
+
+/// What stands over a text field.
+fn draw_label(builder: &mut ScreenBuilder, column: &mut Rect, label: &str) {
+    let style = Face::Regular.style(14.0 * builder.scale, theme::FAINT_INK).left();
+    lines(builder, column, vec![label.to_owned()], style);
+    column.cut_top(4.0 * builder.scale);
 }
 
 /// Cuts its height off the top of `column`.
@@ -75,23 +81,22 @@ pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut R
             });
         }
         Row::Field { id, label, text, submit } => {
-            lines(builder, column, vec![label.clone()], regular(14.0, theme::FAINT_INK).left());
-            column.cut_top(4.0 * scale);
+            draw_label(builder, column, label);
             let mut rect = column.cut_top(target);
             let beside = rect.cut_right(84.0 * scale);
             rect.cut_right(6.0 * scale);
-            draw_field(builder, rect, id, label, text);
-            builder.on_tap(submit.action.clone(), ControlKind::Field(id));
+            let enter = submit.enabled.then(|| submit.action.clone());
+            draw_field(builder, rect, id, label, text, enter);
             builder.button(beside, submit);
         }
         Row::Input { id, label, text, enter } => {
-            lines(builder, column, vec![label.clone()], regular(14.0, theme::FAINT_INK).left());
-            column.cut_top(4.0 * scale);
+            draw_label(builder, column, label);
             match enter {
-                Some(_) => draw_field(builder, column.cut_top(target), id, label, text),
+                Some(_) => {
+                    draw_field(builder, column.cut_top(target), id, label, text, enter.clone())
+                }
                 None => draw_text_area(builder, column.cut_top(2.0 * target), id, label, text),
             }
-            builder.on_tap(enter.clone().unwrap_or(Action::Skip), ControlKind::Field(id));
         }
         Row::Stepper { less, text, more } => {
             let mut rect = column.cut_top(target);

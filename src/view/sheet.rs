@@ -92,7 +92,7 @@ pub fn draw(
 
     if !is_full_screen {
         builder.fill(whole, theme::BLACK.faded(0.55), 0.0);
-        builder.on_tap(Action::Back, ControlKind::Plain);
+        builder.set_action(Some(Action::Back), ControlKind::Plain);
         builder.fill(panel, theme::PAPER, 22.0 * scale);
     }
     builder.element(panel, page.id, Role::Dialog, &page.title);
@@ -137,9 +137,12 @@ fn drop_namesakes(behind: &mut [Widget], sheet: &[Widget]) {
     }
 }
 
-/// The title and the buttons beside it. Home's are a row of seeds, its name and the menu.
+/// The title and the buttons beside it. Home has a pit before its title, and the menu in the place
+/// of the way home.
 fn draw_head(builder: &mut ScreenBuilder, mut head: Rect, content: &Content, say: Language) {
     let (scale, page) = (builder.scale, &content.page);
+    // A question is answered by its own buttons, so its title has the room of the way home.
+    let is_question = page.id == "question";
     head.cut_right(5.0 * scale);
     let [close, other] =
         [(); 2].map(|_| head.cut_right(TARGET * scale).at_most(head.w, TARGET * scale));
@@ -166,13 +169,12 @@ fn draw_head(builder: &mut ScreenBuilder, mut head: Rect, content: &Content, say
     } else {
         head.cut_left((PADDING + 2.0) * scale);
         let style = Face::Bold.style(21.0 * scale, theme::INK).left();
-        // A question is answered by its own buttons, and its title needs the room.
-        head.w += if page.id == "question" { other.w } else { 0.0 };
+        head.w += if is_question { other.w } else { 0.0 };
         builder.text(head.inset(0.0, 11.0 * scale), &page.title, style);
     }
     let cross = button("close", String::new(), Action::Back).named(say.close());
     builder.button_in(close, &cross.icon(Icon::Close), ground, ink);
-    if page.id != "question" {
+    if !is_question {
         builder.button_in(other, &other_button, ground, ink);
     }
 }

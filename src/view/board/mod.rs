@@ -196,7 +196,7 @@ impl BoardView<'_> {
                 let element = builder.element(self.layout.target(hole), &id, role, &name);
                 element.seeds = Some(count);
                 element.enabled = hole.pit().is_none() || is_editing || state.can_play(hole);
-                builder.on_tap(Action::Tap(hole), ControlKind::Plain);
+                builder.set_action(Some(Action::Tap(hole)), ControlKind::Plain);
             }
         }
     }

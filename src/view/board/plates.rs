@@ -107,10 +107,12 @@ impl BoardView<'_> {
             .inset(4.0 * scale, 0.0)
             .at_most(style.width(&text) + pointer + 1.0, plate.name.h);
         if let Some((face, rect)) = clock {
-            let (ground, ink) =
-                if face.is_low { (theme::RED, theme::CREAM) } else { (sunken, theme::CREAM) };
-            builder.pill(rect, if is_active && !face.is_low { theme::WHITE } else { ground });
-            let ink = if is_active && !face.is_low { theme::INK } else { ink };
+            let (ground, ink) = match (face.is_low, is_active) {
+                (true, _) => (theme::RED, theme::CREAM),
+                (false, true) => (theme::WHITE, theme::INK),
+                (false, false) => (sunken, theme::CREAM),
+            };
+            builder.pill(rect, ground);
             builder.text(
                 rect.inset(3.0 * scale, 0.0),
                 &face.text,

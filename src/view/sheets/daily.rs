@@ -1,6 +1,6 @@
 //! The daily puzzle with its streak and calendar, and the other ways to practise.
 
-use super::{Content, item};
+use super::Content;
 use crate::app::activities::exercise::{self, Topic};
 use crate::app::activities::mistakes;
 use crate::app::calendar::{Month, name_day, weekday};
@@ -11,28 +11,16 @@ use crate::view::{Face, Rect, Role, ScreenBuilder, TARGET, sheet, theme};
 /// How far back the calendar goes, in months. Any further, and a puzzle would come up twice.
 const MONTHS_KEPT: u32 = 23;
 
-pub fn practice_rows(context: &Context) -> [Row; 2] {
+/// The buttons of the run and of the player's mistakes, each with a line about it.
+pub fn practice(context: &Context) -> [(Button, String); 2] {
     let say = context.language;
     let about_mistakes = match context.open_mistakes().count() {
         0 => say.about_mistakes(),
         count => say.mistakes_waiting(count),
     };
-    [
-        item(
-            "puzzle-run",
-            Icon::Chart,
-            say.puzzle_run(),
-            say.about_run(),
-            Action::Open(exercise::run_route()),
-        ),
-        item(
-            "mistakes",
-            Icon::Again,
-            say.your_mistakes(),
-            about_mistakes,
-            Action::Open(mistakes::route()),
-        ),
-    ]
+    let run = button("puzzle-run", say.puzzle_run(), Action::Open(exercise::run_route()));
+    let mistakes = button("mistakes", say.your_mistakes(), Action::Open(mistakes::route()));
+    [(run.icon(Icon::Chart), say.about_run()), (mistakes.icon(Icon::Again), about_mistakes)]
 }
 
 pub fn daily(context: &Context, months_back: u32) -> Content<'_> {
@@ -52,11 +40,8 @@ pub fn daily(context: &Context, months_back: u32) -> Content<'_> {
         )),
     };
     // Side by side, both are in sight under the calendar.
-    let practice = practice_rows(context).into_iter().filter_map(|row| match row {
-        Row::Item(button, _) => Some(button),
-        _ => None,
-    });
-    let rows = vec![Row::Caption(say.about_make_up()), Row::Buttons(practice.collect())];
+    let [(run, _), (mistakes, _)] = practice(context);
+    let rows = vec![Row::Caption(say.about_make_up()), Row::Buttons(vec![run, mistakes])];
     let footer = main.map(Button::primary).into_iter().collect();
     let page = Page { footer, ..Page::new("daily-sheet", say.puzzles_title(), rows) };
     Content::drawn(page, move |builder, column| {

@@ -90,7 +90,7 @@ pub fn rival(context: &Context, rival: Character) -> Content<'_> {
     rows.extend((tally != [0; 3]).then(|| Row::Caption(say.tally(&say.you(), won, lost, drawn))));
     let page = Page { footer, ..Page::new("rival-sheet", say.character(rival), rows) };
     Content::drawn(page, move |builder, column| {
-        draw_introduction(builder, column, rival, context);
+        draw_introduction(builder, column, rival, is_open, context);
         let stars = context.saves.awards.stars(game, rival);
         for (index, goal) in say.star_goals(rival, game).iter().enumerate() {
             let rect = column.cut_top(29.0 * builder.scale);
@@ -115,10 +115,10 @@ fn draw_introduction(
     builder: &mut ScreenBuilder,
     column: &mut Rect,
     rival: Character,
+    is_open: bool,
     context: &Context,
 ) {
     let (say, scale) = (context.language, builder.scale);
-    let is_open = rival <= Standing::of(&context.saves, context.chosen_game()).highest_open;
     let greeting = if is_open { say.greeting(rival) } else { say.challenge_greeting() };
     let mut rect = column.cut_top(if column.h < 260.0 * scale { 62.0 } else { 96.0 } * scale);
     builder.element(rect, "greeting", Role::Text, &greeting);

@@ -44,7 +44,9 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
         let buttons = Grade::ALL.map(|grade| puzzles_button(game, grade, context));
         rows.extend([Row::Caption(say.puzzles()), Row::Buttons(buttons.into())]);
     }
-    rows.extend(super::daily::practice_rows(context));
+    for (button, about) in super::daily::practice(context) {
+        rows.push(Row::Item(button, about));
+    }
     Page::new("learn-sheet", say.learn(), rows)
 }
 

@@ -1,11 +1,9 @@
-//! The menu with its settings, the help, the privacy page and the statistics.
+//! The menu, with its settings.
 
-use super::{choice, item, new_game, online, rival_name};
-use crate::app::{Action, Context, Icon, Page, Part, PartState, Row, Sheet, button, retry_button};
-use crate::engine::Level;
-use crate::rules::{Ruleset, Variant};
+use super::{choice, item, new_game, online};
+use crate::app::{Action, Context, Icon, Page, Part, PartState, Row, Sheet, retry_button};
 use crate::save::{Rival, Settings, Speed};
-use crate::text::{HelpSection, Language, PRIVACY};
+use crate::text::Language;
 
 pub fn menu(context: &Context) -> Page {
     let (say, settings) = (context.language, &*context.saves.settings);
@@ -76,64 +74,4 @@ pub fn menu(context: &Context) -> Page {
     let privacy = Action::OpenSheet(Sheet::Privacy);
     rows.push(item("privacy", Icon::Lock, say.privacy(), String::new(), privacy));
     Page::new("menu-sheet", say.menu(), rows)
-}
-
-pub fn help(say: Language, rules: Ruleset) -> Page {
-    let mut rows = Vec::new();
-    if rules != rules.variant().standard_rules() {
-        rows.push(Row::Heading(say.house_rules_title()));
-        rows.push(Row::Paragraph(say.rules_in_force(rules.seeds(), rules.seeds() * 6 + 1)));
-        rows.extend(rules.empty_capture().then(|| Row::Paragraph(say.about_empty_capture())));
-    }
-    rows.extend(say.help_for(rules.variant()).into_iter().flat_map(section));
-    Page::new("help-sheet", say.how_to_play(), rows)
-}
-
-pub fn privacy(say: Language) -> Page {
-    let rows = say.sections(PRIVACY).into_iter().flat_map(section);
-    Page::new("privacy-sheet", say.privacy(), rows.collect())
-}
-
-fn section((title, paragraphs): HelpSection) -> impl Iterator<Item = Row> {
-    [Row::Heading(title)].into_iter().chain(paragraphs.into_iter().map(Row::Paragraph))
-}
-
-pub fn statistics(context: &Context) -> Page {
-    let say = context.language;
-    let columns = [String::new(), say.won_column(), say.lost_column(), say.drawn_column()];
-    let mut rows = vec![Row::Cells(String::new(), columns.into(), String::new())];
-    let mut has_results = false;
-    for rules in Variant::ALL.iter().flat_map(|&variant| rulesets(variant)) {
-        let mut heading = say.rules(rules).map(Row::Heading);
-        for rival in Level::ALL.iter().map(|&level| Rival::Computer(level)).chain([Rival::Online]) {
-            let tally @ [won, lost, drawn] = context.saves.results.tally(rival, rules);
-            has_results |= tally != [0; 3];
-            let id = match rules {
-                Ruleset::STANDARD => format!("tally-{}", rival.name()),
-                _ if tally == [0; 3] => continue,
-                _ => format!("tally-{}-{rules}", rival.name()),
-            };
-            let name = rival_name(rival, rules.variant(), say);
-            let sentence = say.tally(&name, won, lost, drawn);
-            rows.extend(heading.take());
-            rows.push(Row::Cells(
-                id,
-                vec![name, won.to_string(), lost.to_string(), drawn.to_string()],
-                sentence,
-            ));
-        }
-    }
-    let footer = vec![button("reset", say.reset(), Action::ResetStatistics).enabled(has_results)];
-    Page { footer, ..Page::new("statistics-sheet", say.statistics(), rows) }
-}
-
-/// Every ruleset of a game, the standard one first.
-fn rulesets(variant: Variant) -> impl Iterator<Item = Ruleset> {
-    let standard = variant.standard_rules();
-    let by_seeds = variant.seed_choices().filter_map(move |seeds| standard.with_seeds(seeds));
-    let all = by_seeds.flat_map(move |rules| {
-        let house_rule = variant.offers_empty_capture().then(|| rules.with_empty_capture(true));
-        [rules].into_iter().chain(house_rule)
-    });
-    [standard].into_iter().chain(all.filter(move |&rules| rules != standard))
 }

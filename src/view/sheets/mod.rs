@@ -2,6 +2,7 @@
 
 mod daily;
 mod games;
+mod help;
 mod history;
 mod home;
 mod house_rules;
@@ -13,6 +14,7 @@ mod new_game;
 mod online;
 mod open_game;
 mod progress;
+mod statistics;
 mod transfer;
 
 use super::move_list::MoveList;
@@ -27,6 +29,9 @@ use crate::rules::{Side, Variant};
 use crate::save::Rival;
 use crate::text::Language;
 
+/// The least height of a sheet whose rows come and go, so that its top stays where it is.
+const STEADY_HEIGHT: f32 = 514.0;
+
 /// What is over the board: the open sheet or, with none, the activity's own `cover`.
 pub fn content(app: &App, cover: Option<Page>) -> Option<Content<'_>> {
     let context = &app.context;
@@ -36,8 +41,8 @@ pub fn content(app: &App, cover: Option<Page>) -> Option<Content<'_>> {
         Some(Sheet::Games) => games::games(context).into(),
         Some(Sheet::Rules) => house_rules::house_rules(context).into(),
         Some(Sheet::Menu) => menu::menu(context).into(),
-        Some(Sheet::Help) => menu::help(context.language, app.rules_in_view()).into(),
-        Some(Sheet::Statistics) => menu::statistics(context).into(),
+        Some(Sheet::Help) => help::help(context.language, app.rules_in_view()).into(),
+        Some(Sheet::Statistics) => statistics::statistics(context).into(),
         Some(Sheet::Server) => online::server(context).into(),
         Some(Sheet::OfActivity(name)) => app.activity_page(name)?.into(),
         Some(Sheet::Confirmation(asked)) => question(context, asked.loss).into(),
@@ -64,7 +69,7 @@ fn extra_content<'a>(app: &'a App, sheet: &Sheet) -> Option<Content<'a>> {
         Sheet::Looks => looks::looks(context),
         Sheet::Transfer => transfer::transfer(context).into(),
         Sheet::Online(sheet) => online::content(context, sheet),
-        Sheet::Privacy => menu::privacy(context.language).into(),
+        Sheet::Privacy => help::privacy(context.language).into(),
         Sheet::Moves => moves(app),
         Sheet::OpenGame => open_game::open_game(context).into(),
         Sheet::Learn => learn::learn(context, app.board().situation.record).into(),

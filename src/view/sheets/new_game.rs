@@ -1,6 +1,6 @@
 //! The new-game sheet.
 
-use super::{choice, games, house_rules, loading, online};
+use super::{STEADY_HEIGHT, choice, games, house_rules, loading, online};
 use crate::app::{Action, Context, NewGameForm, NewGameTab, Page, Row, button};
 use crate::engine::Level;
 use crate::game::fair_starts;
@@ -48,7 +48,7 @@ pub fn new_game(context: &Context) -> Page {
         }
         page.footer.push(button("start", say.play(), Action::StartGame(form.game())).primary());
     }
-    Page { rows, least_height: 514.0, ..page }
+    Page { rows, least_height: STEADY_HEIGHT, ..page }
 }
 
 fn computer(context: &Context) -> [Row; 5] {

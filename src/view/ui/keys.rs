@@ -135,7 +135,7 @@ impl Ui {
         self.screen.controls().filter_map(Widget::id).map(str::to_owned).collect()
     }
 
-    /// Along the mover's row as it lies on the screen or, with none to play, through everything.
+    /// Along the mover's row as it lies on the screen or, if any of it is covered, through every control.
     fn arrow(&self, forwards: bool) -> Meaning {
         let board = self.app.board();
         let side = board.player().unwrap_or(board.near());

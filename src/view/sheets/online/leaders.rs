@@ -2,7 +2,7 @@
 
 use crate::app::{Action, Context, Page, Person, Row};
 use crate::rules::Variant;
-use crate::view::sheets::choice;
+use crate::view::sheets::{STEADY_HEIGHT, choice};
 
 pub fn leaders(context: &Context) -> Page {
     let (say, online, chosen) = (context.language, &context.online, context.chosen_game());
@@ -27,5 +27,5 @@ pub fn leaders(context: &Context) -> Page {
         })),
     }
     rows.push(Row::Caption(say.about_leaders()));
-    Page { least_height: 514.0, ..Page::new("leaders-sheet", say.leaders(), rows) }
+    Page { least_height: STEADY_HEIGHT, ..Page::new("leaders-sheet", say.leaders(), rows) }
 }

@@ -8,7 +8,7 @@ use crate::online::{Connection, Ending, PastGame, Rating};
 use crate::rules::{Outcome, Variant};
 use crate::save::Rival;
 use crate::text::Language;
-use crate::view::sheets::item;
+use crate::view::sheets::{STEADY_HEIGHT, item};
 
 pub fn profile(context: &Context) -> Page {
     let (say, online) = (context.language, &context.online);
@@ -48,7 +48,7 @@ pub fn profile(context: &Context) -> Page {
         let older = Action::OnProfile(ProfileAction::OlderGames);
         rows.push(Row::Buttons(vec![button("older-games", say.older_games(), older)]));
     }
-    Page { least_height: 514.0, ..page(rows) }
+    Page { least_height: STEADY_HEIGHT, ..page(rows) }
 }
 
 fn ratings(context: &Context) -> Vec<Row> {
