@@ -133,6 +133,7 @@ fn a_name_that_cannot_be_drawn_gets_an_answer_and_stays_in_the_field() {
         assert!(
             player.text("note").contains(answer) && player.referee.tournament().entrants.is_empty()
         );
+        assert_eq!(player.element("entrant-name").1.role, crate::view::Role::Field(name.into()));
     }
     player.organiser_orders(Order::Add(vec![TypedText::name("Zoë Łęcka").unwrap(); 2]));
     assert_eq!(player.text("pick-1"), "Zoë Łęcka (2)");

@@ -26,8 +26,7 @@ fn vibrations(player: &Player) -> usize {
 fn a_chain_a_capture_and_passing_half_each_have_a_cue_a_sound_and_a_vibration() {
     let (mut player, mut cues) = (on_phone(|_| {}), Vec::new());
     for pit in ["south-6", "south-5", "south-1"] {
-        player.watch(GLANCE);
-        player.touch(pit);
+        player.press(pit);
         while player.ui.app.board().is_moving() {
             player.watch(20);
             cues.extend(player.ui.app.board().animator.cue().map(|(cue, _)| cue));
@@ -91,12 +90,10 @@ fn the_preview_can_be_turned_off_for_eyes_and_ears_alike() {
 fn finishing_quickly_is_offered_only_once_the_result_is_certain() {
     let mut player = Player::new(BIG_TURN);
     player.tap("south-6 south-5");
-    player.watch(GLANCE);
-    player.touch("south-1");
+    player.press("south-1");
     assert!(!player.has("finish-game"));
     player.rest();
-    player.watch(GLANCE);
-    player.touch("finish-game");
+    player.press("finish-game");
     assert!(player.text("result").starts_with("Player 1 won"));
 }
 

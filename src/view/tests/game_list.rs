@@ -79,8 +79,7 @@ fn the_list_the_title_the_badge_and_home_follow_every_game() {
 fn a_rematch_offer_shows_during_a_review() {
     let mut player = super::clocks::under_way("?play=invite");
     player.tap("resign confirm");
-    player.watch(GLANCE);
-    player.touch("review");
+    player.press("review");
     player.referee.opponent(ActionKind::Rematch);
     player.pump();
     assert_eq!(player.text("note"), "Brave Rocket wants a rematch!");
@@ -156,7 +155,7 @@ fn a_rematch_can_be_declined() {
     assert_eq!(last_count(&player).1, Some(&Effect::Badge(1)));
     player.tap("decline-rematch");
     assert_eq!(last_count(&player).1, Some(&Effect::Badge(0)));
-    assert!(rows(&mut player).is_empty());
+    assert!(player.ui.app.context.online.held().is_empty());
 }
 
 #[test]
@@ -174,8 +173,7 @@ fn a_game_whose_minutes_are_running_keeps_its_button_even_after_a_reload() {
 fn a_seat_that_is_opened_after_a_slow_reload_is_not_replaced_by_the_old_one() {
     let mut player = super::clocks::under_way("?play=invite");
     player.tap("resign confirm");
-    player.watch(GLANCE);
-    player.touch("review");
+    player.press("review");
     player.boot.absent_parts = vec![crate::app::Part::Extras];
     player.reload();
     player.tell(Input::Downloaded(crate::app::Part::Extras, true));

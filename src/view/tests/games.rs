@@ -3,8 +3,6 @@
 use super::*;
 use crate::app::{SeedState, Sound};
 
-const START: [u8; 14] = [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0];
-
 #[test]
 fn a_first_visit_plays_with_one_tap_and_then_sleeps() {
     let mut player = Player::new("");

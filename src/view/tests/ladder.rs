@@ -14,10 +14,7 @@ fn stars(phone: &Phone, rival: Character) -> [bool; 3] {
 fn ending_in(outcome: Outcome, start: &Record) -> Record {
     let mut rng = fastrand::Rng::with_seed(3);
     loop {
-        let mut game = start.clone();
-        while let Some(pit) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
-            game.play(pit).unwrap();
-        }
+        let game = played_out(start.clone(), &mut rng);
         if game.position().outcome() == Some(outcome) {
             return game;
         }

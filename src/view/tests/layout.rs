@@ -47,7 +47,7 @@ fn within(inner: Rect, outer: Rect) -> bool {
         && inner.bottom() <= outer.bottom()
 }
 
-pub fn faults(screen: &Screen, viewport: Viewport) -> Vec<String> {
+fn faults(screen: &Screen, viewport: Viewport) -> Vec<String> {
     let is_phone_or_larger =
         viewport.safe.shorter_side() >= 320.0 && viewport.safe.w.max(viewport.safe.h) >= 568.0;
     let is_dialog =

@@ -32,6 +32,7 @@ mod variants;
 
 use super::{Element, Event, Key, Point, Rect, Screen, Ui, Viewport};
 use crate::app::{Boot, Effect, Input, Millis};
+use crate::game::Record;
 use crate::search::Searcher;
 use phone::{BrowserTab, Disk, Phone};
 use referee::Referee;
@@ -39,6 +40,9 @@ use std::{cell::RefCell, rc::Rc};
 
 /// How long the player looks at a screen before tapping it.
 const GLANCE: Millis = 400;
+
+/// The counts at the standard start.
+const START: [u8; 14] = [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0];
 
 fn viewport(width: f32, height: f32) -> Viewport {
     Viewport { width, height, safe: Rect { x: 0.0, y: 0.0, w: width, h: height } }
@@ -164,6 +168,10 @@ impl Player {
         Some((widget.rect, widget.element.clone()?))
     }
 
+    fn elements(&mut self) -> Vec<Element> {
+        self.screen().widgets.iter().filter_map(|widget| widget.element.clone()).collect()
+    }
+
     fn has(&mut self, id: &str) -> bool {
         self.find(id).is_some()
     }
@@ -204,12 +212,18 @@ impl Player {
         self.screen();
     }
 
+    /// Looks at the screen and touches an element, without waiting for whatever that starts.
+    #[track_caller]
+    fn press(&mut self, id: &str) {
+        self.watch(GLANCE);
+        self.touch(id);
+    }
+
     /// Looks at the screen and touches each in turn, waiting for whatever each one starts.
     #[track_caller]
     fn tap(&mut self, ids: &str) {
         for id in ids.split(' ') {
-            self.watch(GLANCE);
-            self.touch(id);
+            self.press(id);
             self.rest();
         }
     }
@@ -290,32 +304,38 @@ impl Player {
         said.filter(|text| !text.is_empty()).collect()
     }
 
+    fn files(&self) -> std::collections::BTreeMap<String, String> {
+        self.phone.0.borrow().files.clone()
+    }
+
     fn file(&self, key: &str) -> Option<String> {
         self.phone.0.borrow().files.get(key).cloned()
     }
 }
 
+/// `record`, played to its end at random.
+fn played_out(mut record: Record, rng: &mut fastrand::Rng) -> Record {
+    while let Some(pit) = rng.choice(record.position().legal_moves().collect::<Vec<_>>()) {
+        record.play(pit).unwrap();
+    }
+    record
+}
+
 /// A phone whose saved game is against Easy, from the start, with South one move from winning.
 fn nearly_won() -> (Phone, String) {
-    use crate::game::Record;
     use crate::rules::{Outcome, Ruleset, Side};
-    use crate::save::{OfflineGame, SaveSlot};
+    use crate::save::OfflineGame;
     let mut rng = fastrand::Rng::with_seed(1);
     loop {
-        let mut record = Record::new(Ruleset::STANDARD, Side::South);
-        while let Some(pit) = rng.choice(record.position().legal_moves().collect::<Vec<_>>()) {
-            record.play(pit).unwrap();
-        }
+        let mut record = played_out(Record::new(Ruleset::STANDARD, Side::South), &mut rng);
         let (last, outcome) = (record.moves().len() - 1, record.position().outcome());
         let pit = record.moves()[last];
         record.truncate(last);
         if outcome == Some(Outcome::Won(Side::South))
             && record.position().to_move() == Some(Side::South)
         {
-            let mut phone = Phone::default();
-            SaveSlot::<OfflineGame>::default()
-                .change(&mut phone, &mut |game| game.record = record.clone())
-                .unwrap();
+            let phone = Phone::default();
+            phone.store(|game: &mut OfflineGame| game.record = record.clone());
             return (phone, format!("south-{pit}"));
         }
     }

@@ -5,7 +5,7 @@ use crate::app::{FileKind, Part};
 use crate::rules::{Outcome, Side};
 use crate::view::Look;
 
-pub const CLASS: &str = "5º B\nNº;Nome\n1;João Conceição\n2;=1+1\n3;<b>\n4;李明\n5;Ana\n6;Ana\n";
+const CLASS: &str = "5º B\nNº;Nome\n1;João Conceição\n2;=1+1\n3;<b>\n4;李明\n5;Ana\n6;Ana\n";
 
 fn saved(player: &Player, wanted: FileKind) -> String {
     let file = |effect: &Effect| match effect {
@@ -23,7 +23,7 @@ fn drawn_text(player: &mut Player) -> String {
     player.screen().widgets.iter().map(text).collect()
 }
 
-pub fn at_the_projector(link: &str) -> Player {
+fn at_the_projector(link: &str) -> Player {
     let mut player = Player::new(link);
     player.send(Event::Resize(viewport(1280.0, 720.0)));
     player.tap("new-game tab-online organise");

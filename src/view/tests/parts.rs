@@ -48,8 +48,7 @@ fn a_searcher_that_keeps_dying_is_reported_and_can_be_retried() {
     assert!(player.heard().concat().contains("Easy and Medium still play"));
     assert_eq!(player.ui.needs(), Default::default());
 
-    player.watch(GLANCE);
-    player.touch("retry-download");
+    player.press("retry-download");
     player.lose_searcher();
     player.tap("retry-download");
     assert!(!player.has("retry-download") && !player.playable().is_empty());
@@ -74,8 +73,7 @@ fn easy_and_medium_never_ask_the_searcher() {
         player.touch("hint");
         (0..3).for_each(|_| player.lose_searcher());
         assert!(player.has("retry-download"));
-        player.watch(GLANCE);
-        player.touch("south-1");
+        player.press("south-1");
         assert!(!player.searcher.is_busy() && !player.has("retry-download"));
         player.finish();
     }
@@ -158,7 +156,6 @@ fn a_sheets_button_is_the_only_element_with_its_id() {
     player.tap("menu language-es");
     player.tell(Input::Downloaded(SPANISH, false));
     assert!(player.text("detail").contains("Easy and Medium still play"));
-    let elements = player.screen().widgets.iter().filter_map(|widget| widget.element.as_ref());
-    let retries = elements.filter(|element| element.id == "retry-download");
+    let retries = player.elements().into_iter().filter(|element| element.id == "retry-download");
     assert_eq!(Vec::from_iter(retries.map(|element| element.inert)), [false]);
 }

@@ -78,8 +78,7 @@ fn a_profile_shows_its_ratings_and_pages_of_games_that_open_in_the_review() {
     );
     player.tap("older-games");
     assert!(player.has("past-game-3") && !player.has("past-game-4") && !player.has("older-games"));
-    player.watch(GLANCE);
-    player.touch("past-game-3");
+    player.press("past-game-3");
     assert!(player.has("chart"));
     player.back();
     assert!(player.has("profile-sheet"));

@@ -92,8 +92,7 @@ fn a_desktop_has_the_moves_and_the_review_beside_the_board() {
 fn the_chart_takes_a_tap_while_a_move_is_being_played_out() {
     let mut player = at_verdict();
     player.tap("previous previous previous");
-    player.watch(GLANCE);
-    player.touch("next");
+    player.press("next");
     assert!(player.ui.app.board().is_moving());
     let chart = player.element("chart").0;
     player.touch_at(Point { x: chart.x + 9.0, ..chart.centre() });

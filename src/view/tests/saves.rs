@@ -107,51 +107,6 @@ fn with_storage_denied_or_full_it_says_so_once_and_plays_on() {
     }
 }
 
-/// tests/fixtures/save-1/ is what version 1 wrote. It must open whole in every later version.
-#[test]
-fn the_saves_of_version_1_open_whole() {
-    let phone = Phone::default();
-    for file in
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-1")).unwrap()
-    {
-        let path = file.unwrap().path();
-        let key = path.file_stem().unwrap().to_str().unwrap().to_owned();
-        phone.0.borrow_mut().files.insert(key, std::fs::read_to_string(path).unwrap());
-    }
-    let mut player = Player::served_by(Referee::out_of_reach(), &phone, "");
-    assert!(!player.has("note") && !player.has("tutorial-offer"));
-    assert_eq!(player.counts(), [5, 0, 6, 6, 6, 0, 2, 6, 6, 6, 6, 6, 5, 0]);
-    assert_eq!(player.text("south-player"), "Jugador 1 · 5 semillas, captura vacía");
-    assert_eq!(player.tally("easy"), "Fácil: 1 victoria, 0 derrotas, 0 empates");
-    assert_eq!(player.tally("online"), "En línea: 0 victorias, 1 derrota, 0 empates");
-    player.tap("undo");
-    assert_eq!(player.counts()[5], 6);
-
-    player.tap("menu");
-    for (id, on) in [("sound", false), ("face-to-face", true), ("speed-fast", true)] {
-        assert_eq!(player.element(id).1.role, crate::view::Role::Toggle(on), "{id}");
-    }
-    player.tap("close learn");
-    assert!(
-        player.text("tutorial").contains("1 de 6")
-            && player.text("puzzles-easy").contains("1 de 80")
-    );
-    player.tap("history");
-    assert!(
-        player.text("game-1").starts_with("Derrota")
-            && player.text("game-2").starts_with("Victoria")
-    );
-    player.tap("close close new-game tab-online");
-    assert_eq!(
-        player
-            .screen()
-            .controls()
-            .filter(|widget| widget.id().unwrap().starts_with("resume-"))
-            .count(),
-        1
-    );
-}
-
 #[test]
 fn the_computer_replies_at_once_in_the_tab_that_the_player_switches_to() {
     let mut left = Player::new("");

@@ -5,15 +5,11 @@ use super::*;
 use crate::protocol::{ActionKind, Presence};
 use crate::rules::Side;
 
-const START: [u8; 14] = [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0];
-
 /// All that the player can tell of the game: the screen, the saves and the room.
 fn state(player: &mut Player) -> impl PartialEq + std::fmt::Debug + use<> {
     player.rest();
-    let elements: Vec<_> =
-        player.screen().widgets.iter().filter_map(|it| it.element.clone()).collect();
     let moves = player.referee.room.as_ref().map(|room| room.game.record.to_string());
-    (elements, player.phone.0.borrow().files.clone(), moves)
+    (player.elements(), player.files(), moves)
 }
 
 /// Taps `id` once in one game and twice in another, all over the widget and at three sizes of
@@ -82,8 +78,7 @@ fn a_double_tap_on_an_online_games_row_sows_nothing() {
 fn a_double_tap_on_leaving_a_review_undoes_nothing() {
     assert_acts_once("back", || {
         let mut player = won();
-        player.watch(GLANCE);
-        player.touch("review");
+        player.press("review");
         player
     });
 }
@@ -221,8 +216,7 @@ fn a_stepper_takes_every_tap_and_every_repeat() {
 #[test]
 fn what_comes_between_a_tap_and_its_frame_is_not_taken_for_the_players_doing() {
     let mut player = after("?play=friend", "south-1");
-    player.watch(GLANCE);
-    player.touch("north-6");
+    player.press("north-6");
     player.tell(Input::Link("?play=easy".into()));
     player.watch(250);
     player.touch("confirm");

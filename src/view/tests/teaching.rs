@@ -115,20 +115,3 @@ fn the_analysis_board_values_each_pit_and_refuses_impossible_positions() {
     player.tap("open-position");
     assert_eq!(player.text("note"), "Impossible position: that is 108 seeds, and the most is 72.");
 }
-
-/// Links are kept in chats for years: each line is one that version 1 made or read.
-#[test]
-fn the_links_of_version_1_open() {
-    for line in include_str!("../../../tests/fixtures/links-1.tsv").lines().skip(1) {
-        let [link, counts, north] = line.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
-        let mut player = Player::new(link);
-        let shown: Vec<String> = player.counts().iter().map(u8::to_string).collect();
-        assert_eq!(
-            (shown.join(","), player.text("north-player")),
-            (counts.into(), north.into()),
-            "{link}"
-        );
-    }
-}

@@ -3,9 +3,7 @@
 use super::*;
 use crate::app::FileKind;
 use crate::ladder::Character;
-use crate::save::{
-    Awards, DailyResults, Export, OfflineGame, Rival, Saved, Training, Visits, checksum,
-};
+use crate::save::{Export, OfflineGame, Rival, Training, checksum};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/export-1.txt");
 
@@ -31,10 +29,6 @@ impl Player {
         self.open_transfer();
         self.tell(Input::File(text.into()));
         self.text("note")
-    }
-
-    fn files(&self) -> std::collections::BTreeMap<String, String> {
-        self.phone.0.borrow().files.clone()
     }
 
     fn easy_wins(&self) -> u32 {
@@ -166,22 +160,6 @@ fn an_import_that_is_killed_is_completed_by_the_next() {
             assert_eq!(player.file(key), whole.file(key), "{key} after {writes}");
         }
     }
-}
-
-#[test]
-fn the_saves_of_progress_are_written_back_as_they_were_read() {
-    fn check<T: Saved + Clone + PartialEq>(text: &str) {
-        let phone = Phone::default();
-        phone.0.borrow_mut().files.insert(T::KEY.into(), text.into());
-        assert!(phone.stored::<T>() != T::default(), "{}", T::KEY);
-        assert_eq!(Some(&*phone.stored::<T>().encode()), text.lines().nth(1));
-    }
-    check::<Awards>(include_str!("../../../tests/fixtures/save-progress/awards.txt"));
-    check::<DailyResults>(include_str!("../../../tests/fixtures/save-progress/daily.txt"));
-    check::<Training>(include_str!("../../../tests/fixtures/save-progress/training.txt"));
-    check::<Visits>(include_str!("../../../tests/fixtures/save-progress/visits.txt"));
-    check::<OfflineGame>(include_str!("../../../tests/fixtures/save-progress/game.txt"));
-    assert_eq!(Export::read(FIXTURE).unwrap().write(), FIXTURE.trim());
 }
 
 #[test]

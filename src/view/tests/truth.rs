@@ -112,8 +112,7 @@ fn a_shared_game_opens_as_it_was_seen_and_at_the_same_move() {
     player.referee.opponent(ActionKind::Resign);
     player.rest();
     for id in ["review", "previous", "share"] {
-        player.watch(GLANCE);
-        player.touch(id);
+        player.press(id);
     }
     let mut friend = Player::new(&player.text("game-link"));
     assert_eq!((friend.counts(), friend.text("status")), (player.counts(), player.text("status")));
@@ -147,8 +146,7 @@ fn perfect_prepares_while_the_player_thinks_after_a_change_of_rules() {
     let mut player = Player::new("?play=perfect");
     player.rest();
     player.tap("new-game rules empty-capture done");
-    player.watch(GLANCE);
-    player.touch("start");
+    player.press("start");
     assert!(player.ui.needs().work);
 }
 

@@ -6,9 +6,9 @@ use crate::game::{Record, fair_starts};
 use crate::rules::{Hole, Side, Variant};
 
 /// Two seeds chase each other round the board, until North's pit 6 would bring the start back.
-pub const BEFORE_REPETITION: &str = "1_0_0_0_0_0_23_1_0_0_0_0_0_23_S.11223344556";
+const BEFORE_REPETITION: &str = "1_0_0_0_0_0_23_1_0_0_0_0_0_23_S.11223344556";
 
-pub fn oware(position: &str) -> Player {
+fn oware(position: &str) -> Player {
     Player::new(&format!("?play=friend&rules=oware4&position={position}"))
 }
 
@@ -204,11 +204,7 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
     player.finish();
     let end = player.counts();
     // `tap` would wait for the whole review, which takes minutes in this build.
-    let press = |player: &mut Player, id: &str| {
-        player.watch(GLANCE);
-        player.touch(id);
-    };
-    ["review", "share", "save-ogn"].into_iter().for_each(|id| press(&mut player, id));
+    ["review", "share", "save-ogn"].into_iter().for_each(|id| player.press(id));
     let Some(Effect::SaveFile(_, text)) = player.effects.last().cloned() else { panic!() };
     assert!(text.contains("[South \"Player 1\"]"));
 
@@ -216,31 +212,13 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
     player.tell(Input::File(text.clone()));
     assert_eq!((player.counts(), player.text("status")), (end, "Review".into()));
     player.tell(Input::File(format!("{text}\n1. F f 2. F")));
-    press(&mut player, "ogn-game-2");
+    player.press("ogn-game-2");
     assert_eq!(player.text("note"), "Cannot open this: at move 3 (F), the pit is empty.");
 
     let mut player = Player::new("");
     player.tap("learn history open-game");
     let typed = "[FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"] ; a remark\nF c";
     player.send(Event::Edit("ogn-text".into(), typed.into()));
-    press(&mut player, "open-ogn");
+    player.press("open-ogn");
     assert_eq!(player.text("note"), "The game ends with move 1. Those after it are left out.");
-}
-
-#[test]
-fn the_saves_of_version_2_open() {
-    let phone = Phone::default();
-    for (key, text) in [
-        ("game", include_str!("../../../tests/fixtures/save-2/game.txt")),
-        ("history", include_str!("../../../tests/fixtures/save-2/history.txt")),
-    ] {
-        phone.0.borrow_mut().files.insert(key.into(), text.into());
-    }
-    let mut player = Player::on(&phone, "");
-    assert_eq!(player.ui.app.board().situation.record.to_string(), "oware4.S.6625");
-    assert_eq!(player.text("north-player"), "Computer · Master");
-    player.touch("learn");
-    player.watch(GLANCE);
-    player.touch("history");
-    assert_eq!(player.text("game-1"), "Loss · 23 × 25. Easy · Avalanche");
 }

@@ -68,11 +68,8 @@ pub fn check_back(player: &mut Player) {
 
 /// Tapping twice and holding keys have done nothing that tapping once has not.
 pub fn check_alike(clumsy: &mut Player, neat: &mut Player, place: &str) {
-    let elements = |player: &mut Player| -> Vec<Element> {
-        player.screen().widgets.iter().filter_map(|widget| widget.element.clone()).collect()
-    };
-    assert_eq!(elements(clumsy), elements(neat), "{place}");
-    assert_eq!(clumsy.phone.0.borrow().files, neat.phone.0.borrow().files, "{place}");
+    assert_eq!(clumsy.elements(), neat.elements(), "{place}");
+    assert_eq!(clumsy.files(), neat.files(), "{place}");
 }
 
 /// From anywhere, a few plain presses lead to a new game that can be played.
