@@ -148,7 +148,7 @@ final class Scenes {
         }
     }
 
-    /** Enters by a typed name, is taken to the first round's game, and moves in it. */
+    /** Enters by a shared link and a typed name, is taken to the first round's game, and moves in it. */
     private static void tournament(Phone phone, int serverPort) throws Exception {
         Script teacher = new Script(serverPort);
         teacher.send("event host " + "1".repeat(32) + " \"A,oware,swiss,1,180+2,yes,no");
@@ -158,7 +158,7 @@ final class Scenes {
         classmate.send("event order 1 enter 1.2.3 -");
         classmate.await("event done 1");
 
-        Game.openLink("http://127.0.0.1:" + serverPort + "/?event=" + code);
+        Game.openMessage("Come in: http://127.0.0.1:" + serverPort + "/?event=" + code);
         phone.open();
         until("the door is shown", () -> phone.save("seats").contains("|new|A"));
         type(phone, "entrant-name", "Jo\u00e3o");

@@ -2,6 +2,7 @@ package mancala;
 
 import android.content.Context;
 import android.graphics.Color;
+import android.text.InputFilter;
 import android.text.InputType;
 import android.view.Gravity;
 import android.view.KeyEvent;
@@ -20,6 +21,8 @@ final class TextBox extends EditText implements TextView.OnEditorActionListener 
         // Codes, positions and addresses must not be corrected into words.
         setInputType(InputType.TYPE_CLASS_TEXT | InputType.TYPE_TEXT_VARIATION_URI
                 | InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS);
+        // Newer versions cut a box of one line at 5,000 characters, and exported progress is longer.
+        setFilters(new InputFilter[0]);
         setImeOptions(EditorInfo.IME_ACTION_GO);
         setOnEditorActionListener(this);
         setBackgroundColor(Color.WHITE);

@@ -3,11 +3,14 @@
 use super::mailbox::{self, Display, News, System};
 use super::shell::jni;
 use crate::app::Input;
+use crate::platform::native::MOST_READ;
+use crate::save::Export;
 use crate::view::{Event, Key, point};
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jclass, jstring};
 
-/// In UTF-16 units: more than any link or field may hold, so the game still sees what is too long.
-const MAX_TEXT: i32 = 16 << 10;
+/// A word of a shared message that holds one of these is a link into the game.
+const LINK_MARKS: [&str; 8] =
+    ["join=", "event=", "watch=", "profile=", "game=", "play=", "position=", "open="];
 
 /// The environment that Java passes to a native method.
 #[repr(transparent)]
@@ -26,7 +29,7 @@ impl Text {
         }
         // SAFETY: only Java makes an `Env` or a `Text`, and both last until the method returns.
         unsafe {
-            let length = jni!(env.GetStringLength(self.0)).min(MAX_TEXT);
+            let length = jni!(env.GetStringLength(self.0)).min(MOST_READ as i32);
             let mut units = vec![0; length as usize];
             jni!(env.GetStringRegion(self.0, 0, length, units.as_mut_ptr()));
             String::from_utf16_lossy(&units)
@@ -131,14 +134,16 @@ extern "system" fn Java_mancala_Game_openLink(env: Env, _: jclass, link: Text) {
     mailbox::post(News::Input(Input::Link(link.read(env))));
 }
 
-/// A message shared from another app: one with a link of the game's in it, or an invite's code.
+/// A message shared from another app: exported progress, a link into the game, or an invite's code.
 /// Anything else is taken for a code too, so that the player is told that it is none.
 #[unsafe(no_mangle)]
 extern "system" fn Java_mancala_Game_openMessage(env: Env, _: jclass, message: Text) {
     let message = message.read(env);
+    if Export::resembles(&message) {
+        return mailbox::post(News::Input(Input::File(message)));
+    }
     let words: Vec<_> = message.split_whitespace().collect();
-    let marks = ["join=", "game=", "play=", "position="];
-    let link = words.iter().find(|word| marks.iter().any(|mark| word.contains(mark)));
+    let link = words.iter().find(|word| LINK_MARKS.iter().any(|mark| word.contains(mark)));
     let link = link.map_or_else(|| format!("?join={}", words.join("-")), |link| link.to_string());
     mailbox::post(News::Input(Input::Link(link)));
 }

@@ -17,6 +17,8 @@ use std::time::Duration;
 
 /// A driver may hold buffers of the old size, so one frame after a rotation can come out stretched.
 const FRAMES_AFTER_RESIZE: u8 = 3;
+/// A shared text travels as UTF-16, and Android ends an app whose intent passes about 500 KB.
+const MOST_SHARED_BYTES: usize = 200_000;
 
 /// miniquad calls this once in a process, when the first surface is ready.
 #[unsafe(no_mangle)]
@@ -72,6 +74,9 @@ impl Host for Android {
     fn perform(&mut self, effect: Effect) -> Option<Input> {
         match effect {
             Effect::Copy(text) => Some(Input::Copied(shell::ask(Request::Copy(&text)))),
+            Effect::SaveFile(_, text) if text.len() > MOST_SHARED_BYTES => {
+                Some(Input::FileSaved(None))
+            }
             Effect::Share(text) | Effect::SaveFile(_, text) => {
                 shell::ask(Request::Share(&text));
                 None

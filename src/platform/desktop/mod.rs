@@ -40,8 +40,9 @@ const POLL: Duration = Duration::from_millis(50);
 pub fn main() -> ExitCode {
     #[cfg(windows)]
     windows::borrow_console();
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let arguments: Vec<_> = arguments.iter().map(|text| text.to_string_lossy()).collect();
+    // A file's name need not be UTF-8, so it is opened as it was given.
+    let as_given: Vec<_> = std::env::args_os().skip(1).collect();
+    let arguments: Vec<_> = as_given.iter().map(|text| text.to_string_lossy()).collect();
     let given = |flags: [&str; 2]| arguments.iter().any(|text| flags.contains(&text.as_ref()));
     if given(["-h", "--help"]) {
         println!("{HELP}");
@@ -57,7 +58,7 @@ pub fn main() -> ExitCode {
     } else {
         let link = arguments.first().map(|link| link.to_string()).unwrap_or_default();
         let is_file = [".ogn", ".txt"].iter().any(|end| link.to_ascii_lowercase().ends_with(end));
-        let file = match is_file.then(|| text_files::read(link.as_ref())).transpose() {
+        let file = match is_file.then(|| text_files::read(as_given[0].as_ref())).transpose() {
             Ok(file) => file,
             Err(error) => {
                 eprintln!("mancala: cannot read {link}: {error}");

@@ -1,25 +1,21 @@
 //! Games, progress and a tournament's results as files on the desktop, which has no dialog to choose one.
 
 use crate::app::FileKind;
-use crate::game::ogn;
-use crate::save::Export;
+use crate::platform::native::MOST_READ;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// Reads just enough for the game to see that a file is too long.
 pub fn read(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(ogn::MAX_LENGTH.max(Export::MAX_LENGTH) as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(MOST_READ as u64).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// Writes a new file in the user's downloads, or else in their home, and gives its path.
 pub fn save(kind: FileKind, text: &str) -> Option<PathBuf> {
     let folders = directories::UserDirs::new()?;
-    let folder = folders.download_dir().unwrap_or(folders.home_dir());
+    let folder = folders.download_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir());
     let name = |number: u32| match kind {
         FileKind::Ogn => format!("mancala-{number}.ogn"),
         FileKind::Progress => format!("mancala-progress-{number}.txt"),

@@ -10,7 +10,9 @@ mod socket;
 mod speaker;
 
 use crate::app::{Boot, Effect, Input, Millis};
+use crate::game::ogn;
 use crate::paint::Painter;
+use crate::save::Export;
 use crate::view::{Event, Rect, Ui, Viewport};
 use events::Events;
 use files::Files;
@@ -20,6 +22,10 @@ use search_thread::{SearchThread, Work};
 use socket::Socket;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
+
+/// How much of a file or a pasted text to read: just enough for the game to see that it is too long.
+pub const MOST_READ: usize =
+    1 + if ogn::MAX_LENGTH > Export::MAX_LENGTH { ogn::MAX_LENGTH } else { Export::MAX_LENGTH };
 
 /// What differs from one native system to another.
 pub trait Host {

@@ -17,7 +17,7 @@ use tungstenite::{Connector, Message, WebSocket};
 const PATIENCE: Duration = Duration::from_secs(8);
 /// One thread reads and writes, so a message may wait this long to be sent.
 const READ_PAUSE: Duration = Duration::from_millis(30);
-/// The longest is that with the moves of all the games of the largest tournament.
+/// The longest message holds the moves of every game of the largest tournament.
 const MAX_MESSAGE_BYTES: usize = 2 << 20;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -104,7 +104,9 @@ fn connect(address: &str) -> Outcome<WebSocket<MaybeTlsStream<TcpStream>>> {
 
 /// The authorities in `SSL_CERT_FILE`, which replace the public ones as they do in OpenSSL.
 fn own_authorities() -> Outcome<Option<Connector>> {
-    let Some(file) = std::env::var_os("SSL_CERT_FILE") else { return Ok(None) };
+    let Some(file) = std::env::var_os("SSL_CERT_FILE").filter(|file| !file.is_empty()) else {
+        return Ok(None);
+    };
     let certificates = CertificateDer::pem_file_iter(file);
     let mut roots = rustls::RootCertStore::empty();
     roots.add_parsable_certificates(
