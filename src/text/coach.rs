@@ -1,6 +1,6 @@
 //! Puts the coach's findings into words.
 
-use super::Language;
+use super::{Language, signed};
 use crate::coach::{Grade, Hint, Lesson, Price, Prospect, Reason, Slip, Value};
 use crate::rules::Pit;
 
@@ -127,19 +127,14 @@ impl Language {
             Value::Exact(0) => self.draw(),
             Value::Exact(seeds @ 1..) => self.ahead(seeds.unsigned_abs()),
             Value::Exact(seeds) => self.behind(seeds.unsigned_abs()),
-            Value::Estimate(seeds) => self.estimate(&signed(seeds)),
+            Value::Estimate(seeds) => self.estimate(&signed(seeds.into())),
         }
     }
 }
 
-fn signed(seeds: i8) -> String {
-    let sign = ["−", "", "+"][(seeds.signum() + 1) as usize];
-    format!("{sign}{}", seeds.unsigned_abs())
-}
-
 /// A value as a bare number, with a question mark if it is an estimate.
 pub fn figure(value: Value) -> String {
-    signed(value.seeds()) + if value.is_exact() { "" } else { "?" }
+    signed(value.seeds().into()) + if value.is_exact() { "" } else { "?" }
 }
 
 #[cfg(test)]

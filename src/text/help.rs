@@ -47,7 +47,7 @@ pub const HELP: &[Section] = &[
         ],
     },
     Section {
-        title: Phrase(["Detalhes das regras", "The fine rules", "Detalles de las reglas"]),
+        title: Phrase(["Detalhes das regras", "Finer points", "Detalles de las reglas"]),
         paragraphs: &[
             Phrase([
                 "Se a semeadura der a volta no tabuleiro, o buraco de onde ela saiu também recebe semente. Um buraco com exatamente 13 termina nele mesmo e, por isso, captura.",
@@ -55,7 +55,7 @@ pub const HELP: &[Section] = &[
                 "Si la siembra da la vuelta entera, el hoyo del que salió también recibe semilla. Un hoyo con 13 exactas termina en sí mismo y, por eso, captura.",
             ]),
             Phrase([
-                "Nas regras padrão, cada buraco começa com 4 sementes, não há captura se o buraco em frente estiver vazio, e 24 a 24 é empate. As regras da casa permitem que 3 a 6 sementes e a captura vazia, em que a última semente vai para o depósito mesmo sem nada em frente.",
+                "Nas regras padrão, cada buraco começa com 4 sementes, não há captura se o buraco em frente estiver vazio, e 24 a 24 é empate. As regras da casa permitem de 3 a 6 sementes e a captura vazia, em que a última semente vai para o depósito mesmo sem nada em frente.",
                 "Under the standard rules each pit starts with 4 seeds, nothing is captured when the pit opposite is empty, and 24 to 24 is a draw. House rules allow 3 to 6 seeds, and empty capture, in which the last seed is stored even with nothing opposite.",
                 "Con las reglas estándar cada hoyo empieza con 4 semillas, no hay captura si el hoyo de enfrente está vacío, y 24 a 24 es empate. Las reglas de la casa permiten de 3 a 6 semillas y la captura vacía, en la que la última semilla se guarda aunque no haya nada enfrente.",
             ]),

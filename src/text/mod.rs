@@ -29,6 +29,17 @@ fn item(list: &str, index: usize) -> String {
     list.split(';').nth(index).unwrap_or_default().into()
 }
 
+/// A difference with its sign, which nought does not have.
+fn signed(number: i32) -> String {
+    let sign = ["−", "", "+"][(number.signum() + 1) as usize];
+    format!("{sign}{}", number.unsigned_abs())
+}
+
+/// Like `12:05`.
+fn minutes_and_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 impl Language {
     /// The first language that we have among tags like `pt-BR, en;q=0.8` or `es_MX.UTF-8`.
     pub fn find(tags: &str) -> Option<Language> {
@@ -97,6 +108,15 @@ mod tests {
             let people = [say.name_nouns(), say.name_adjectives(), say.faces(), say.reactions()];
             let lengths = [Name::WORDS, Name::WORDS, Name::FACES, Reaction::ALL.len() as u8];
             assert_eq!(people.map(|list| list.split(';').count() as u8), lengths);
+            let tournament = [
+                say.formats(),
+                say.about_formats(),
+                say.tie_rules(),
+                say.result_sources(),
+                say.standings_columns(),
+                say.games_columns(),
+            ];
+            assert_eq!(tournament.map(|list| list.split(';').count()), [3, 3, 3, 4, 8, 8]);
         }
     }
 

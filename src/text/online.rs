@@ -1,10 +1,9 @@
 //! Puts online play into words: names, terms, times and errors.
 
-use super::{Language, item};
+use super::{Language, item, minutes_and_seconds};
 use crate::online::{
     Ending, Error, FirstMove, Forfeit, Name, Rating, Reaction, Refusal, Terms, TimeControl,
 };
-
 use crate::tournament::Tournament;
 
 const MINUTE: u64 = 60;
@@ -60,7 +59,7 @@ impl Language {
         match millis.div_ceil(1000) {
             seconds if seconds > 2 * DAY => self.days(seconds.div_ceil(DAY)),
             seconds if seconds > HOUR => self.hours(seconds.div_ceil(HOUR)),
-            seconds => format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE),
+            seconds => minutes_and_seconds(seconds),
         }
     }
 

@@ -65,7 +65,7 @@ pub static PAGE: &[(&str, Phrase)] = &[
             "O jogo precisa de WebGL, que não está disponível. \
              Ative a aceleração gráfica do navegador ou use outro.",
             "The game needs WebGL, which is not available. \
-             Turn on the browser's graphics acceleration or use another browser.",
+             Turn on the browser’s graphics acceleration or use another browser.",
             "El juego necesita WebGL, que no está disponible. \
              Activa la aceleración gráfica del navegador o usa otro.",
         ]),

@@ -1,4 +1,4 @@
-//! Puts dates, achievements, looks and failed imports into words.
+//! Puts dates, achievements and looks into words.
 
 use super::{Language, item};
 

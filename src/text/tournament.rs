@@ -1,6 +1,6 @@
 //! Puts a tournament into words: its entrants, its games and its standings.
 
-use super::{Language, item};
+use super::{Language, item, minutes_and_seconds, signed};
 use crate::online::Attended;
 use crate::rules::{Outcome, Side};
 use crate::tournament::class_list::{self, ListError, Reading};
@@ -103,11 +103,7 @@ impl Language {
             _ if tournament.settings.format != Format::Arena => format!("{round} · {running}"),
             _ => match tournament.time_left(attended.elapsed(now)) {
                 0 => format!("{} · {running}", self.time_is_up()),
-                left => self.time_to_go(&format!(
-                    "{}:{:02}",
-                    left.div_ceil(1000) / 60,
-                    left.div_ceil(1000) % 60
-                )),
+                left => self.time_to_go(&minutes_and_seconds(left.div_ceil(1000))),
             },
         };
         if tournament.is_paused { format!("{} · {progress}", self.paused()) } else { progress }
@@ -127,10 +123,7 @@ impl Language {
     }
 
     pub fn tie_breaks(self, standing: &Standing, format: Format) -> String {
-        let seeds = self.seed_balance(&match standing.seeds.clamp(-9_999, 9_999) as i16 {
-            0 => "0".into(),
-            seeds => self.rating_change(seeds),
-        });
+        let seeds = self.seed_balance(&signed(standing.seeds.clamp(-9_999, 9_999)));
         match format {
             Format::Arena => seeds,
             _ => format!("{} · {seeds}", self.tie_break_of(standing.tie_break)),

@@ -76,8 +76,8 @@ super::phrases! {
     update() ["Atualizar", "Update", "Actualizar"]
     update_name() ["Atualizar para a nova versão", "Update to the new version", "Actualizar a la nueva versión"]
 
-    cannot_think() ["O computador travou. Fácil e Médio ainda jogam.", "The engine will not start. Easy and Medium still play.", "La computadora se trabó. Fácil y Medio aún juegan."]
-    cannot_think_at_all() ["O computador travou. Veja se tem internet.", "The engine will not start. Check your connection.", "La computadora se trabó. Revisa la conexión."]
+    cannot_think() ["O computador travou. Fácil e Médio ainda jogam.", "The computer is stuck. Easy and Medium still play.", "La computadora se trabó. Fácil y Medio aún juegan."]
+    cannot_think_at_all() ["O computador travou. Veja se tem internet.", "The computer is stuck. Check your connection.", "La computadora se trabó. Revisa la conexión."]
     cannot_save() ["Não deu para salvar neste aparelho. Pode jogar, mas o progresso some quando você fechar.", "Cannot save on this device. You can play on, but progress is lost when you close.", "No se puede guardar en este dispositivo. Puedes jugar, pero el progreso se pierde al cerrar."]
     save_damaged() ["Uma parte do que estava salvo estragou e ficou guardada à parte. O resto está inteiro.", "Part of your saved data was damaged and has been set aside. The rest is intact.", "Parte de los datos guardados estaba dañada y se apartó. El resto está intacto."]
     save_newer() ["Tem coisa salva por uma versão mais nova do jogo. Nada se perdeu: é só atualizar.", "Some data was saved by a newer version. It is left as it is; update the game to use it.", "Hay datos guardados por una versión más nueva. Quedan intactos; actualiza el juego para usarlos."]

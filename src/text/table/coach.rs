@@ -101,7 +101,7 @@ super::phrases! {
     was_best(name: &str, pit: Pit) ["{name}: buraco {pit}, a melhor jogada.", "{name}: pit {pit}, the best move.", "{name}: hoyo {pit}, la mejor jugada."]
     seems_best(name: &str, pit: Pit) ["{name}: buraco {pit}. Parece a melhor, mas não é certeza.", "{name}: pit {pit}. It looks best (an estimate).", "{name}: hoyo {pit}. Parece la mejor, pero no es seguro."]
     cost(name: &str, pit: Pit, seeds: i8) ["{name}: o buraco {pit} custou {seeds} {seeds|semente|sementes}.", "{name}: pit {pit} cost {seeds} {seeds|seed|seeds}.", "{name}: el hoyo {pit} costó {seeds} {seeds|semilla|semillas}."]
-    seems_to_cost(name: &str, pit: Pit, seeds: i8) ["{name}: o buraco {pit} parece ter custado umas {seeds} sementes.", "{name}: pit {pit} cost about {seeds} (an estimate).", "{name}: el hoyo {pit} parece haber costado unas {seeds} semillas."]
+    seems_to_cost(name: &str, pit: Pit, seeds: i8) ["{name}: o buraco {pit} parece ter custado {seeds} {seeds|semente|sementes}.", "{name}: pit {pit} cost about {seeds} (an estimate).", "{name}: el hoyo {pit} parece haber costado {seeds} {seeds|semilla|semillas}."]
     better(pit: Pit) ["O {pit} era melhor.", "Better: pit {pit}.", "El {pit} era mejor."]
     previous() ["Anterior", "Previous", "Anterior"]
     retry() ["Tentar", "Retry", "Probar"]

@@ -55,11 +55,11 @@ super::phrases! {
     best_run_label() ["Recorde no treino", "Best run", "Mejor racha"]
     accuracy_over_time() ["Sua precisão", "Your accuracy", "Tu precisión"]
     no_accuracy_yet() ["Revise suas partidas para ver sua precisão crescer.", "Review your games to see your accuracy grow.", "Revisa tus partidas para ver crecer tu precisión."]
-    accuracy_trend(games: usize, mean: u32, last: u32) ["{games} {games|partida analisada|partidas analisadas} · média {mean}% · última {last}%", "{games} {games|game|games} reviewed · mean {mean}% · latest {last}%", "{games} {games|partida revisada|partidas revisadas} · media {mean}% · última {last}%"]
+    accuracy_trend(games: usize, mean: u32, last: u32) ["{games} {games|partida revisada|partidas revisadas} · média {mean}% · última {last}%", "{games} {games|game|games} reviewed · mean {mean}% · latest {last}%", "{games} {games|partida revisada|partidas revisadas} · media {mean}% · última {last}%"]
     achievements(earned: usize, all: usize) ["Conquistas: {earned} de {all}", "Achievements: {earned} of {all}", "Logros: {earned} de {all}"]
     achievement_titles() [
         "Primeira colheita;Nota dez;Boa companhia;Mão cheia;Embalo;Virada;Três tabuleiros;Constelação;Meio caminho;Dono da floresta;Pegando o jeito;Todo santo dia;Quebra-cuca;Lição aprendida;Na mosca",
-        "First harvest;Top of the class;Good company;Handful;On a roll;Comeback;Three boards;Constellation;Halfway up;Ruler of the forest;Getting the habit;Every single day;Puzzler;Lesson learned;Bullseye",
+        "First harvest;Top of the class;Good company;Handful;On a roll;Comeback;Three boards;Constellation;Halfway up;Ruler of the forest;Making a habit;Every single day;Puzzler;Lesson learned;Bullseye",
         "Primera cosecha;Sobresaliente;Buena compañía;Mano llena;En racha;Remontada;Tres tableros;Constelación;Medio camino;Rey de la selva;Tomando el ritmo;Todos los días;Rompecabezas;Lección aprendida;En el blanco",
     ]
     achievement_tasks() [

@@ -8,7 +8,7 @@ super::phrases! {
     greetings() [
         "Oi! Pode começar, eu não tenho pressa.;Só uma partidinha antes do cochilo…;Bora, bora, bora! Não paro quieto!;Cabe muita semente neste bico!;Devagar se vai longe, meu bem.;Pode vir. Minha casca é dura.;Abram alas, que eu cheguei!;Será que você me acompanha?;Que sementes apetitosas…;Estou de olho no seu lado.;Já vi muitas partidas. Mostre a sua.;Então você chegou até aqui. Vamos lá.",
         "Hi! Go ahead, I am in no hurry.;Just one game before my nap…;Come on, come on! I never sit still!;This beak holds a lot of seeds!;Slow and steady, my dear.;Do your worst. My shell is tough.;Make way, here I come!;Can you keep up with me?;What tasty-looking seeds…;I have my eye on your row.;I have seen many games. Show me yours.;So you made it this far. Let us begin.",
-        "¡Hola! Empieza tú, no tengo prisa.;Solo una partida antes de la siesta…;¡Vamos, vamos! ¡No paro quieto!;¡En este pico caben muchas semillas!;Despacio se llega lejos, cariño.;Ven cuando quieras. Mi concha es dura.;¡Abran paso, que ya llegué!;¿Podrás seguirme el ritmo?;Qué semillas tan apetitosas…;No le quito el ojo a tu fila.;He visto muchas partidas. Muéstrame la tuya.;Así que llegaste hasta aquí. Empecemos.",
+        "¡Hola! Empieza tú, no tengo prisa.;Solo una partida antes de la siesta…;¡Vamos, vamos! ¡No paro quieto!;¡En este pico caben muchas semillas!;Despacio se llega lejos, cariño.;Adelante. Mi caparazón es duro.;¡Abran paso, que ya llegué!;¿Podrás seguirme el ritmo?;Qué semillas tan apetitosas…;No le quito el ojo a tu fila.;He visto muchas partidas. Muéstrame la tuya.;Así que llegaste hasta aquí. Empecemos.",
     ]
     concessions() [
         "Mandou bem! Adorei jogar com você.;Hã? Acabou? Parabéns…;Uau, nem vi você passar!;Fiquei de bico aberto!;Muito bem jogado, meu bem.;Você achou uma brecha!;Hoje o show foi seu!;Você me deu um banho!;Dessa vez fiquei com fome.;Você viu todas as minhas armadilhas.;Hoje quem aprendeu fui eu.;A floresta é sua. Você merece!",
@@ -17,7 +17,7 @@ super::phrases! {
     ]
     styles() [
         "Adora dar sementes para o seu lado.;Escolhe sempre o buraco que dá menos trabalho.;Gosta de espalhar o maior monte.;Não resiste a uma jogada extra.;Quer guardar o máximo agora, sem pensar no depois.;Junta sementes do próprio lado e custa a soltar.;Pensa primeiro em não deixar você pontuar.;Vive preparando o próximo bote.",
-        "Loves giving seeds to your side.;Goes for the pit that is the least work.;Likes to scatter the biggest heap.;Cannot resist an extra turn.;Grabs all there is now, and worries later.;Hoards seeds, and hates to let them go.;Thinks first of stopping you from scoring.;Is always setting up the next pounce.",
+        "Loves giving seeds to your side.;Goes for the pit that is the least work.;Likes to scatter the biggest pile.;Cannot resist an extra turn.;Grabs all there is now, and worries later.;Hoards seeds, and hates to let them go.;Thinks first of stopping you from scoring.;Is always setting up the next pounce.",
         "Le encanta darle semillas a tu lado.;Prefiere el hoyo que da menos trabajo.;Le gusta repartir el montón más grande.;No se resiste a un turno extra.;Quiere guardar todo ya, sin pensar en después.;Junta semillas en su lado y no las suelta.;Piensa primero en que tú no sumes.;Siempre prepara el próximo zarpazo.",
     ]
     never_errs() ["Nunca erra.", "Never makes a mistake.", "Nunca se equivoca."]

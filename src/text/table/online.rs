@@ -59,8 +59,8 @@ super::phrases! {
     rematch_wanted() ["O adversário quer revanche!", "Your opponent wants a rematch!", "¡Tu rival quiere la revancha!"]
     leave() ["Sair", "Leave", "Salir"]
     leave_name() ["Sair e continuar depois", "Leave, to carry on later", "Salir y seguir después"]
-    carry() ["Aparelho", "Transfer", "Aparato"]
-    carry_name() ["Continuar em outro aparelho", "Transfer to another device", "Seguir en otro dispositivo"]
+    carry() ["Aparelho", "Transfer", "Llevar"]
+    carry_name() ["Continuar em outro aparelho", "Transfer to another device", "Llevar a otro dispositivo"]
     about_carry() ["Abra este link em outro navegador ou aparelho para continuar lá. Ele é só seu: quem o tiver joga no seu lugar.", "Open this link in another browser or on another device to carry on there. Keep it private: whoever has it plays as you.", "Abre este enlace en otro navegador o dispositivo para seguir allí. Es solo tuyo: quien lo tenga juega en tu lugar."]
 
     bad_code() ["O código tem seis letras e números. Confira e tente de novo.", "A code is six letters and digits. Check it and try again.", "El código tiene seis letras y números. Revísalo e inténtalo de nuevo."]

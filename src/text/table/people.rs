@@ -45,7 +45,7 @@ super::phrases! {
     time_ago(time: &str) ["há {time}", "{time} ago", "hace {time}"]
 
     profile_link() ["Link do perfil", "Profile link", "Enlace del perfil"]
-    about_profile_item() ["Levar a outro aparelho, ou apagar", "Carry to another device, or delete", "Llevar a otro aparato, o borrar"]
+    about_profile_item() ["Levar a outro aparelho, ou apagar", "Carry to another device, or delete", "A otro dispositivo, o borrar"]
     about_profile_link() ["Abra este link em outro aparelho para levar seu perfil e suas partidas. Ele é só seu: quem o tiver joga como você.", "Open this link on another device to take your profile and your games there. Keep it private: whoever has it plays as you.", "Abre este enlace en otro dispositivo para llevar tu perfil y tus partidas. Es solo tuyo: quien lo tenga juega como tú."]
     about_expiry() ["Um perfil sem uso é apagado, em geral depois de um ano.", "An unused profile is deleted, usually after a year.", "Un perfil sin uso se borra, por lo general tras un año."]
     replace_secret() ["Trocar link", "New link", "Cambiar enlace"]
@@ -73,7 +73,7 @@ super::phrases! {
     block() ["Bloquear", "Block", "Bloquear"]
     unblock() ["Desbloquear", "Unblock", "Desbloquear"]
     blocked() ["Bloqueado", "Blocked", "Bloqueado"]
-    about_block() ["Quem você bloqueia não pode desafiar você nem cair na sua partida.", "Someone you block cannot challenge you, or be paired with you.", "Quien bloqueas no puede desafiarte ni tocarte como rival."]
+    about_block() ["Quem você bloqueia não pode desafiar você nem cair na sua partida.", "Someone you block cannot challenge you, or be paired with you.", "Quien bloquees no puede desafiarte ni tocarte como rival."]
     cannot_be_played() ["Não dá para jogar com essa pessoa agora.", "That player cannot be played just now.", "No se puede jugar con esa persona ahora."]
 
     leaders() ["Ranking", "Leaders", "Ranking"]

@@ -18,7 +18,7 @@ super::phrases! {
     by_lot() ["Sorteio", "Random", "Al azar"]
     you_begin() ["Você começa", "You begin", "Empiezas tú"]
     they_begin() ["O adversário começa", "Your opponent begins", "Empieza tu rival"]
-    begins_by_lot() ["Quem começa é sorteado", "Who begins is drawn by lot", "Quién empieza se sortea"]
+    begins_by_lot() ["Quem começa é sorteado", "Who begins is drawn by lot", "Se sortea quién empieza"]
     rated() ["Vale pontos", "Rated", "Por puntos"]
     unrated() ["Não vale pontos", "Not rated", "Sin puntos"]
     about_rated() ["Vale pontos, sem dicas nem prévia", "Rated, with no hints or previews", "Por puntos, sin pistas ni vista previa"]
@@ -50,7 +50,7 @@ super::phrases! {
     games_waiting(games: usize) ["{games} {games|partida espera|partidas esperam} você", "{games} {games|game waits|games wait} for you", "{games} {games|partida te espera|partidas te esperan}"]
 
     while_waiting() ["Enquanto espera, você pode jogar. Avisamos quando alguém aparecer.", "You can play while you wait. We will ask you when someone comes.", "Puedes jugar mientras esperas. Te avisamos cuando llegue alguien."]
-    solve_a_puzzle() ["Resolver um desafio", "Solve a puzzle", "Resolver un desafío"]
+    solve_a_puzzle() ["Resolver um desafio", "Solve a puzzle", "Resolver un reto"]
     in_queue() ["Na fila", "In queue", "En la fila"]
     someone_is_waiting() ["Apareceu alguém! Quer jogar online agora?", "Someone has come! Play online now?", "¡Llegó alguien! ¿Juegas en línea ahora?"]
     queue_delay(time: &str) ["Você abandonou várias partidas. A busca começa em {time}.", "You have abandoned several games. The search begins in {time}.", "Abandonaste varias partidas. La búsqueda empieza en {time}."]
