@@ -3,7 +3,7 @@
 use super::input::RuleArgs;
 use super::memory::default_engine;
 use super::output::{Failure, print, progress_bar};
-use crate::coach::{Composer, OwareComposer, Puzzle};
+use crate::coach::{Composer, Puzzle};
 use crate::rules::Variant;
 
 #[derive(clap::Args)]
@@ -21,11 +21,11 @@ pub struct Args {
 
 pub fn run(Args { rules, count, seed }: Args) -> Result<(), Failure> {
     let (rules, variant) = (rules.ruleset(), rules.ruleset().variant());
-    let composer: Box<dyn Iterator<Item = Puzzle>> = match variant {
+    let composer = match variant {
         Variant::Kalah if rules == variant.standard_rules() => {
-            Box::new(Composer::new(default_engine()?, seed))
+            Composer::kalah(default_engine()?, seed)
         }
-        Variant::Oware => Box::new(OwareComposer::new(seed)),
+        Variant::Oware => Composer::oware(seed),
         _ => {
             return Err(Failure::Refused(format!(
                 "{rules} has no puzzles; kalah4 and oware4 have"

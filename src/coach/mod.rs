@@ -15,8 +15,6 @@ mod analysis;
 mod attempt;
 #[cfg(feature = "cli")]
 mod compose;
-#[cfg(feature = "cli")]
-mod compose_oware;
 mod evaluation;
 #[cfg(feature = "searcher")]
 mod flaw;
@@ -38,6 +36,8 @@ mod testing;
 #[cfg(feature = "gui")]
 mod verdict;
 
+#[cfg(feature = "cli")]
+pub use compose::Composer;
 pub use evaluation::Value;
 pub use puzzle::{Grade, Puzzle};
 pub use review::{Price, Review, TurningPoint};
@@ -55,5 +55,3 @@ pub use {
     lesson::Lesson,
     verdict::{Slip, Verdict},
 };
-#[cfg(feature = "cli")]
-pub use {compose::Composer, compose_oware::OwareComposer};

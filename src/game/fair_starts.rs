@@ -79,10 +79,8 @@ pub fn has_short_first_turn(rules: Ruleset, position: Position) -> bool {
 
 /// The pits as a list spells them, unless the game is over or a pit holds more than one digit.
 pub fn to_line(position: Position) -> Option<String> {
-    let from_first_seat = match position.to_move()? {
-        Side::South => position,
-        Side::North => position.turned_round(),
-    };
+    position.to_move()?;
+    let from_first_seat = position.with_south_to_move();
     pits().map(|hole| char::from_digit(from_first_seat.seeds(hole).into(), 36)).collect()
 }
 

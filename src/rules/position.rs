@@ -104,6 +104,12 @@ impl Position {
         Position::from_board(self.variant, self.board, self.perspective.other())
     }
 
+    /// The board turned round if North is to move. A finished game stays as it is.
+    #[cfg(any(feature = "gui", feature = "cli", feature = "server"))]
+    pub(crate) fn with_south_to_move(self) -> Position {
+        Position { perspective: Side::South, ..self }
+    }
+
     /// The side that a search's values are for: the one to move, or South once the game is over.
     pub(crate) const fn perspective(self) -> Side {
         self.perspective
@@ -170,7 +176,7 @@ impl Position {
     }
 
     /// The side whose store holds more than half of the seeds, and so cannot be caught.
-    #[cfg(any(feature = "searcher", feature = "server"))]
+    #[cfg(any(feature = "searcher", feature = "cli", feature = "server"))]
     pub(crate) fn sure_winner(self) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| 2 * self.store(side) > self.total())
     }

@@ -1,64 +1,39 @@
-//! Composes puzzles: plays plausible games, and keeps the positions that have one way to win.
+//! Kalah's puzzles: positions that have one way to win.
 //!
 //! The engine is asked only for exact values, so no change to its search changes the puzzles.
 
-use super::evaluation::sign;
-use super::{Grade, Puzzle};
+use super::{Candidate, MIN_CHOICES, children, plausible_game};
+use crate::coach::{Grade, evaluation::sign};
 use crate::engine::{Engine, Task};
 use crate::game::Record;
-use crate::rules::{Hole, Pit, Position, Ruleset, Side};
+use crate::rules::{Hole, Pit, Position, Ruleset, Side, Variant};
 use fastrand::Rng;
-use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 
 const RULES: Ruleset = Ruleset::STANDARD;
 /// Fewer seeds in play leave little to think about, and more are past a person's counting.
 const IN_PLAY: RangeInclusive<u8> = 8..=24;
 const MIN_ROW: u8 = 4;
-const MIN_CHOICES: usize = 3;
 const MAX_STEPS: usize = 7;
-/// One move in this many of a plausible game is careless.
-const CARELESS: u32 = 5;
 
-/// An endless supply of puzzles in the order of their ids.
-pub struct Composer {
-    engine: Engine<Vec<u64>>,
-    rng: Rng,
-    id: u16,
-    /// Puzzles found before their grade's turn.
-    waiting: [VecDeque<Record>; Grade::ALL.len()],
-    /// Where the player of an earlier puzzle had to choose, so that no two share a step.
-    seen: HashSet<Position>,
-}
+pub struct Solver(pub Engine<Vec<u64>>);
 
-impl Composer {
-    pub fn new(engine: Engine<Vec<u64>>, seed: u64) -> Composer {
-        let (waiting, seen) = Default::default();
-        Composer { engine, rng: Rng::with_seed(seed), id: 0, waiting, seen }
-    }
-
-    /// Plays a game, and keeps the first puzzle in it.
-    fn search_game(&mut self) {
-        let game = plausible_game(&mut self.rng);
-        for &position in game.positions() {
-            let start = with_south_to_move(position);
+impl Solver {
+    /// Plays a game, and gives the first puzzle in it.
+    pub fn find(&mut self, rng: &mut Rng) -> Option<Candidate> {
+        let game = plausible_game(Variant::Kalah, margin_after_reply, rng);
+        let starts = game.positions().iter().map(|position| position.with_south_to_move());
+        starts.filter(|&start| is_fit_start(start)).find_map(|start| {
             let mut line = Record::from_position(RULES, start);
-            if is_fit_start(start)
-                && self.complete(&mut line)
-                && let Some(grade) = grade(&line)
-            {
-                if south_moves(&line).all(|(position, _)| !self.seen.contains(&position)) {
-                    self.seen.extend(south_moves(&line).map(|(position, _)| position));
-                    self.waiting[grade as usize].push_back(line);
-                }
-                return;
-            }
-        }
+            let grade = self.complete(&mut line).then(|| grade(&line))??;
+            let steps = south_moves(&line).map(|(position, _)| position).collect();
+            Some(Candidate { line, grade, steps })
+        })
     }
 
     /// Extends a line until South has won, and tells whether each step had exactly one way to win.
     fn complete(&mut self, line: &mut Record) -> bool {
-        while !has_won(line.position(), Side::South) {
+        while line.position().sure_winner() != Some(Side::South) {
             let position = line.position();
             let pit = match position.to_move() {
                 Some(Side::South) if south_moves(line).count() < MAX_STEPS => {
@@ -99,26 +74,11 @@ impl Composer {
 
     /// The lower bound that a task proves.
     fn ask(&mut self, position: Position, task: Task) -> i8 {
-        self.engine.start(RULES, position, task);
+        self.0.start(RULES, position, task);
         loop {
-            if let Some(report) = self.engine.step(u32::MAX) {
+            if let Some(report) = self.0.step(u32::MAX) {
                 return report.lower;
             }
-        }
-    }
-}
-
-impl Iterator for Composer {
-    type Item = Puzzle;
-
-    fn next(&mut self) -> Option<Puzzle> {
-        let id = self.id;
-        self.id = id.checked_add(1)?;
-        loop {
-            if let Some(line) = self.waiting[Puzzle::grade_of(id) as usize].pop_front() {
-                return Some(Puzzle { id, line });
-            }
-            self.search_game();
         }
     }
 }
@@ -128,7 +88,8 @@ fn is_fit_start(position: Position) -> bool {
     let row = |side| Pit::ALL.map(|pit| position.seeds(Hole::of(side, pit))).iter().sum::<u8>();
     IN_PLAY.contains(&position.in_play())
         && position.legal_moves().count() >= MIN_CHOICES
-        && Side::ALL.into_iter().all(|side| row(side) >= MIN_ROW && !has_won(position, side))
+        && Side::ALL.into_iter().all(|side| row(side) >= MIN_ROW)
+        && position.sure_winner().is_none()
 }
 
 /// A line's grade, or `None` if it suits none.
@@ -162,21 +123,6 @@ fn most_stored_in_turn(position: Position, side: Side) -> u8 {
     turn.map(|(_, child)| most_stored_in_turn(child, side)).max().unwrap_or(position.store(side))
 }
 
-/// A game between two players who mostly weigh their own turn against the reply.
-fn plausible_game(rng: &mut Rng) -> Record {
-    let mut game = Record::new(RULES, Side::South);
-    while let Some(mover) = game.position().to_move() {
-        let is_careless = rng.u32(..CARELESS) == 0;
-        let best = children(game.position()).max_by_key(|&(_, child)| {
-            (if is_careless { 0 } else { margin_after_reply(child, mover) }, rng.u32(..))
-        });
-        if best.is_none_or(|(pit, _)| game.play(pit).is_err()) {
-            break;
-        }
-    }
-    game
-}
-
 /// A side's best margin after the rest of its turn and the greediest turn in reply.
 fn margin_after_reply(position: Position, side: Side) -> i8 {
     let turn = children(position).filter(|_| position.to_move() == Some(side));
@@ -186,23 +132,21 @@ fn margin_after_reply(position: Position, side: Side) -> i8 {
     })
 }
 
-fn children(position: Position) -> impl Iterator<Item = (Pit, Position)> {
-    Pit::ALL.into_iter().filter_map(move |pit| Some((pit, position.play(RULES, pit).ok()?)))
-}
-
 /// South's moves in a line, each with its position.
 fn south_moves(line: &Record) -> impl Iterator<Item = (Position, Pit)> {
     let plies = line.positions().iter().copied().zip(line.moves().iter().copied());
     plies.filter(|(position, _)| position.to_move() == Some(Side::South))
 }
 
-fn has_won(position: Position, side: Side) -> bool {
-    2 * position.store(side) > position.total()
-}
-
-fn with_south_to_move(position: Position) -> Position {
-    if position.to_move() == Some(Side::North) { position.turned_round() } else { position }
-}
-
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::*;
+
+    #[test]
+    fn greed_is_the_most_seeds_at_once_or_over_the_turn() {
+        // Pit 1 captures three at once. Pit 6 stores one, and then pit 1 can still capture.
+        let position: Position = "1,0,1,2,0,1,0,1,0,0,1,2,1,0 S".parse().unwrap();
+        let greedy = position.legal_moves().filter(|&pit| is_greedy(position, pit));
+        assert_eq!(greedy.map(Pit::number).collect::<Vec<_>>(), [1, 6]);
+    }
+}
