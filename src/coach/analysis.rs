@@ -54,7 +54,7 @@ impl Analysis {
 
     /// The share of the budget that is used up, in percent. It never falls, and ends at 100.
     pub fn progress(&self) -> u8 {
-        let budget = |pits: usize| (0..pits).map(|index| ROUNDS[index / PITS]).sum::<u32>();
+        let budget = |pits: usize| (0..pits).map(|index| self.rounds[index / PITS]).sum::<u32>();
         (budget(self.done) / (budget(ROUNDS.len() * PITS) / 100)) as u8
     }
 

@@ -1,6 +1,6 @@
 use super::super::testing::{Oracle, any_position, any_rules, engine};
 use super::*;
-use crate::rules::Ruleset;
+use crate::rules::{Ruleset, Side, Variant};
 use fastrand::Rng;
 
 /// Where a chain leads, if it is one whole turn.
@@ -73,4 +73,13 @@ fn a_finished_game_has_no_choices() {
     let mut analysis = Analysis::new(Record::from_position(Ruleset::STANDARD, position));
     assert!(analysis.step(&mut engine(), 1));
     assert!(Pit::ALL.iter().all(|&pit| analysis.choice(pit).is_none()));
+}
+
+#[test]
+fn progress_follows_the_budget_of_the_game_analysed() {
+    for (variant, percent) in [(Variant::Kalah, 9), (Variant::Oware, 28)] {
+        let game = Record::new(variant.standard_rules(), Side::South);
+        let after_two_rounds = Analysis { done: 2 * PITS, ..Analysis::new(game) };
+        assert_eq!(after_two_rounds.progress(), percent, "{variant:?}");
+    }
 }
