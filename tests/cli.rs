@@ -2,27 +2,14 @@
 
 #![cfg(feature = "cli")]
 
+mod tool;
+
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
 
 const START: &str = "4,4,4,4,4,4,0,4,4,4,4,4,4,0 S";
 
-fn spawn(arguments: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-cli"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// Whether it succeeded, what it printed, and its messages.
 fn run(arguments: &str, input: &[u8]) -> (bool, String, String) {
-    let mut child = spawn(arguments);
-    let mut stdin = child.stdin.take().unwrap();
-    let output = std::thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input));
-        child.wait_with_output().unwrap()
-    });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.success(), text(output.stdout), text(output.stderr))
+    tool::run(&Vec::from_iter(arguments.split(' ')), input)
 }
 
 fn answer(arguments: &str, input: &str) -> String {
@@ -43,10 +30,14 @@ fn field<'a>(line: &'a str, name: &str) -> &'a str {
 #[test]
 fn plays_moves_from_the_start_or_a_position() {
     let after = "4,4,0,5,5,0,2,5,5,5,5,4,4,0 N";
-    for arguments in ["play 3 6", "play 36", &format!("play {START} 3,6"), "play - 3 6"] {
+    let from_position = format!("play {START} 3,6");
+    for arguments in ["play 3 6", "play 36", "play 3,6", "play 3, 6", &from_position, "play - 3 6"]
+    {
         assert_eq!(answer(arguments, START), format!("{after}\n"), "{arguments}");
     }
     assert_eq!(answer("play 3 6 --json", ""), format!("{{\"position\":\"{after}\"}}\n"));
+    let like_moves = "4,4,4,4,4,4,1,4,4,4,4,4,4,1";
+    assert_eq!(answer(&format!("play {like_moves}"), ""), format!("{like_moves} S\n"));
     assert_eq!(answer("play --seeds 3", ""), START.replace('4', "3") + "\n");
     let captured = answer("play 1,0,0,0,0,2,0,3,0,0,0,0,2,0 1 --empty-capture", "");
     assert_eq!(captured, "0,0,0,0,0,2,1,3,0,0,0,0,2,0 N\n");
@@ -77,6 +68,8 @@ fn refuses_with_the_cause() {
     for (arguments, cause) in [
         ("play 3 3", "move 2 is illegal: pit 3 is empty"),
         ("play 3 7", "move 2 is not a pit"),
+        ("play 4,4,4,4,4,4,0 S", "expected 14 counts, found 7"),
+        ("lab duel x2:greedy:40:30 easy", "SIGHT:STYLE:LEAN:DOUBT"),
         ("solve 1,2,3", "expected 14 counts, found 3"),
         ("solve Cargo.toml", "write - < Cargo.toml"),
         ("solve --memory 0", "--memory"),
@@ -87,7 +80,6 @@ fn refuses_with_the_cause() {
         ("play --rules kalah4 --seeds 5", "cannot be used with"),
         ("review kalah5.S.1 --rules kalah4", "the options differ"),
         ("starts --rules kalah5", "kalah5 has no fair starts"),
-        ("lab starts Cargo.toml", "Cargo.toml: a list of starts begins with"),
     ] {
         let (succeeded, output, messages) = run(arguments, b"");
         assert!(
@@ -95,6 +87,24 @@ fn refuses_with_the_cause() {
             "{arguments}: {messages}"
         );
     }
+}
+
+#[test]
+fn lab_refuses_a_file_that_it_did_not_write() {
+    let path = format!("{}/not-starts.txt", env!("CARGO_TARGET_TMPDIR"));
+    for command in ["starts", "balanced-starts"] {
+        for (text, cause) in [
+            ("notes\n", "a list of starts begins with"),
+            ("mancala-starts 1\n444444444444\nnotes\n", "line 3 is not a start"),
+        ] {
+            std::fs::write(&path, text).unwrap();
+            let (succeeded, _, messages) = tool::run(&["lab", command, &path, "--count", "3"], b"");
+            assert!(!succeeded && messages.contains(cause), "{command}: {messages}");
+            assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+        }
+    }
+    let (_, _, messages) = tool::run(&["lab", "fit-order", &path], b"100 1 1 1 1 1 1 1 1");
+    assert!(messages.contains("line 1: not a line that `lab costs` prints"), "{messages}");
 }
 
 fn check_perft(rows: impl Iterator<Item = &'static str>) {
@@ -197,7 +207,7 @@ fn broken_utf16_is_refused_line_by_line() {
 
 #[test]
 fn a_first_line_of_one_character_is_answered_at_once() {
-    let mut child = spawn("play -");
+    let mut child = tool::spawn(&["play", "-"]);
     child.stdin.as_mut().unwrap().write_all(b"x\n").unwrap();
     let message = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(message.contains("line 1"), "{message}");
@@ -221,8 +231,8 @@ fn with_little_memory_a_command_uses_less_or_says_that_it_cannot() {
         ("lab costs", 1, "cannot get 26 MB of memory"),
     ] {
         let script = format!("ulimit -v 20000 && exec \"$0\" {arguments} 2>&1");
-        let program = env!("CARGO_BIN_EXE_mancala-cli");
-        let output = Command::new("sh").args(["-c", &script, program]).output().unwrap();
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script, tool::PROGRAM]).output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         assert_eq!(output.status.code(), Some(status), "{arguments}: {text}");
         assert!(text.contains(expected), "{arguments}: {text}");
@@ -246,7 +256,7 @@ fn a_bad_line_is_named_and_the_others_are_answered() {
 
 #[test]
 fn answers_each_line_at_once_and_stops_quietly_when_nobody_listens() {
-    let mut child = spawn("perft - --depth 1");
+    let mut child = tool::spawn(&["perft", "-", "--depth", "1"]);
     let mut input = child.stdin.take().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     writeln!(input, "{START}").unwrap();

@@ -2,24 +2,15 @@
 
 #![cfg(feature = "cli")]
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod tool;
 
-const TOOL: &str = env!("CARGO_BIN_EXE_mancala-cli");
-
-/// Whether it succeeded, what it printed, and its messages.
-fn run_with(arguments: &[&str], input: &str) -> (bool, String, String) {
-    let mut command = Command::new(TOOL);
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.success(), text(output.stdout), text(output.stderr))
-}
+use std::io::{BufRead, BufReader, Write};
+use std::sync::mpsc;
+use std::time::Duration;
+use tool::{PROGRAM, run};
 
 fn says(arguments: &str, expected: &str) {
-    let (_, output, messages) = run_with(&Vec::from_iter(arguments.split(' ')), "");
+    let (_, output, messages) = run(&Vec::from_iter(arguments.split(' ')), b"");
     assert!((output.clone() + &messages).contains(expected), "{arguments}: {output}{messages}");
 }
 
@@ -27,8 +18,8 @@ fn says(arguments: &str, expected: &str) {
 fn every_command_takes_the_new_rules() {
     let chase = "1,0,0,0,0,0,23,1,0,0,0,0,0,23";
     says(&format!("play --rules oware4 {chase} 112233445566"), "0,0,0,0,0,0,24,0,0,0,0,0,0,24 -");
-    says(&format!("perft --rules oware4 {chase} --depth 12"), "1");
-    says(&format!("perft --rules oware4 {chase} --depth 13"), "0");
+    says(&format!("perft --rules oware4 {chase} --depth 12 --json"), "\"sequences\":1}");
+    says(&format!("perft --rules oware4 {chase} --depth 13 --json"), "\"sequences\":0}");
     says(
         &format!("solve --rules oware4 {chase} --each-move"),
         "value 0, move 1, moves 0 - - - - -",
@@ -46,9 +37,9 @@ fn every_command_takes_the_new_rules() {
 
 #[test]
 fn uci_answers_each_search_and_names_a_bad_position() {
-    let (_, output, _) = run_with(
+    let (_, output, _) = run(
         &["uci"],
-        "uci\r\nucinewgame\nposition fen 0-4-0-5-3-0-1-2-1-1-1-1-18-11-S\ngo depth 3\n\
+        b"uci\r\nucinewgame\nposition fen 0-4-0-5-3-0-1-2-1-1-1-1-18-11-S\ngo depth 3\n\
          position startpos moves FfF\ngo movetime 1\n\
          position startpos moves F\ngo infinite\nstop\nquit\n",
     );
@@ -58,12 +49,48 @@ fn uci_answers_each_search_and_names_a_bad_position() {
     assert!(matches!(told[6].strip_prefix("bestmove "), Some("a" | "b" | "c" | "d" | "e" | "f")));
 }
 
+/// The input stays open, because its end would stop a search too.
+#[test]
+fn uci_stops_the_search_that_a_stop_is_meant_for() {
+    for (commands, searches) in [
+        ("go infinite\n\ndebug on\nstop\n", 1),
+        ("go depth 9\ngo infinite\nstop\n", 2),
+        ("go depth 9\ngo ponder movetime 1\nponderhit\n", 2),
+        ("go depth 9\ngo infinite\nquit\n", 2),
+        ("go infinite\ngo infinite\nstop\nstop\n", 2),
+    ] {
+        let mut child = tool::spawn(&["uci"]);
+        child.stdin.as_mut().unwrap().write_all(commands.as_bytes()).unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let (sender, answers) = mpsc::channel();
+        std::thread::spawn(move || {
+            lines.filter(|line| line.starts_with("bestmove")).try_for_each(|line| sender.send(line))
+        });
+        let answered = (0..searches).all(|_| answers.recv_timeout(Duration::from_secs(30)).is_ok());
+        assert!(child.wait().unwrap().success() && answered, "{commands:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_outside_program_may_print_its_name_in_latin_1() {
+    let script = "printf 'id name Aual\\351\\nuciok\\nreadyok\\n'; cat";
+    let path = format!("{}/latin-1.sh", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, script).unwrap();
+    let outside = format!("uci:sh {path}");
+    // South's only move wins.
+    let flags = "--rules oware4 --games 1 0,0,0,0,0,1,24,1,4,0,0,0,0,18";
+    let arguments = ["match", "easy", &outside].into_iter().chain(flags.split(' '));
+    let (succeeded, output, messages) = run(&Vec::from_iter(arguments), b"");
+    assert!(succeeded && output.contains("won 1"), "{output}{messages}");
+}
+
 #[test]
 fn a_match_drives_an_outside_program() {
     let (outside, flags) =
-        (format!("uci:{TOOL} uci"), "--rules oware4 --games 2 --millis 1 --opening 4");
+        (format!("uci:{PROGRAM} uci"), "--rules oware4 --games 2 --millis 1 --opening 4");
     let arguments = ["match", &outside, "random"].into_iter().chain(flags.split(' '));
-    let (succeeded, output, _) = run_with(&Vec::from_iter(arguments), "");
+    let (succeeded, output, _) = run(&Vec::from_iter(arguments), b"");
     assert!(succeeded && output.contains("won 2, drew 0, lost 0"), "{output}");
     says("match easy uci:no-such-program --rules oware4", "cannot start no-such-program");
     says("match easy uci:true", "only with --rules oware4");
@@ -74,9 +101,13 @@ fn a_file_is_reviewed_game_by_game() {
     let path = format!("{}/games.OGN", env!("CARGO_TARGET_TMPDIR"));
     let text = "\u{feff}1. F f 2. F *\r\n[FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"] F c";
     std::fs::write(&path, Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
-    let (succeeded, output, messages) = run_with(&["review", &path], "");
+    let (succeeded, output, messages) = run(&["review", &path], b"");
     assert!(!succeeded && output.contains("Final score: South 30, North 18."), "{output}");
     assert!(messages.contains("game 1: move 3 (F) is illegal: pit 6 is empty"), "{messages}");
     assert!(messages.contains("game 2: the game ends with move 1"), "{messages}");
+    std::fs::write(&path, "fF * [FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"] F").unwrap();
+    let (succeeded, output, messages) = run(&["review", &path, "--first", "south"], b"");
+    assert!(!succeeded && output.contains("Final score"), "{output}");
+    assert!(messages.contains("game 1: ") && messages.contains("the options differ"), "{messages}");
     says("review missing.ogn", "cannot read missing.ogn");
 }

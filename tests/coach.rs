@@ -2,26 +2,17 @@
 
 #![cfg(feature = "cli")]
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod tool;
 
-/// Whether the program succeeded, its output and its messages.
-fn run(args: &[&str], input: &str) -> (bool, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-cli"));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.success(), text(output.stdout), text(output.stderr))
-}
+use tool::run;
 
 #[test]
 fn reviews_a_list_and_a_link_alike_and_goes_on_past_a_bad_line() {
     let position = "0,0,0,0,1,1,21,1,0,0,1,0,4,19 N";
     let game = "kalah4.0_0_0_0_1_1_21_1_0_0_1_0_4_19_N.65";
     let input = format!("6 5\r\n6 9\r\nhttps://a.example/?game={game}\r\n");
-    let (ok, output, messages) = run(&["review", "--json", "--position", position, "-"], &input);
+    let (ok, output, messages) =
+        run(&["review", "--json", "--position", position, "-"], input.as_bytes());
     let exact = |seeds: i8| format!(r#"{{"seeds":{seeds},"exact":true}}"#);
     let (start, margin, lost, nothing) = (exact(-4), exact(4), exact(8), exact(0));
     let line = [
@@ -38,14 +29,14 @@ fn reviews_a_list_and_a_link_alike_and_goes_on_past_a_bad_line() {
 
 #[test]
 fn the_default_seed_gives_the_game_its_puzzles() {
-    let (ok, output, _) = run(&["puzzles", "--count", "1"], "");
+    let (ok, output, _) = run(&["puzzles", "--count", "1"], b"");
     assert!(ok && output.lines().count() == 2);
     assert!(include_str!("../assets/puzzles.txt").starts_with(&output));
 }
 
 #[test]
 fn a_move_between_two_proven_margins_costs_their_difference() {
-    let (ok, output, _) = run(&["review", "kalah4.S.36251413154361122"], "");
+    let (ok, output, _) = run(&["review", "kalah4.S.36251413154361122"], b"");
     let row = |number: usize| output.lines().nth(2 + number).unwrap().split_whitespace().take(5);
     assert!(ok && row(3).eq(["3", "North", "2", "+8", "0"]), "{output}");
     assert!(row(4).eq(["4", "North", "5", "+12", "4"]), "{output}");

@@ -82,7 +82,7 @@ impl Entry {
 pub fn run(args: Args) -> Result<(), Failure> {
     let Args { player, opponent, positions, games, opening, thinking, output } = args;
     let rules = positions.rules.ruleset();
-    let mut table = Table {
+    let mut players = Players {
         computer: Computer::new(thinking)?,
         contestants: [player.start(rules)?, opponent.start(rules)?],
         millis: thinking.millis.unwrap_or(Level::Perfect.thinking_millis()),
@@ -101,7 +101,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
                     random_move(&opened, &mut rng).and_then(|pit| opened.play(pit).ok());
                 }
             }
-            let end = table.play_out(opened.clone(), seat, &mut rng)?.position();
+            let end = players.play_out(opened.clone(), seat, &mut rng)?.position();
             tally[(1 - end.margin(seat).signum()) as usize] += 1;
             bar.set_message(format!("+{} ={} -{}", tally[0], tally[1], tally[2]));
             bar.inc(1);
@@ -130,7 +130,7 @@ fn random_move(game: &Record, rng: &mut Rng) -> Option<Pit> {
     rng.choice(game.position().legal_moves().collect::<Vec<_>>())
 }
 
-struct Table {
+struct Players {
     computer: Computer,
     /// The player, and then the opponent.
     contestants: [Contestant; 2],
@@ -138,7 +138,7 @@ struct Table {
     millis: u32,
 }
 
-impl Table {
+impl Players {
     /// Plays a game to its end, with the player in `seat`.
     fn play_out(&mut self, mut game: Record, seat: Side, rng: &mut Rng) -> Result<Record, Failure> {
         for contestant in &mut self.contestants {

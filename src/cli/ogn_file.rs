@@ -25,21 +25,26 @@ pub fn each_game(
         .map_err(|error| Failure::Refused(format!("{name}: {}", describe(error))))?;
     let mut result = Ok(());
     for (number, game) in (1..).zip(games) {
-        match game {
-            Ok(OgnGame { record, moves_after_end, .. }) => {
-                if moves_after_end > 0 {
-                    let last = record.moves().len();
-                    warn(format_args!(
-                        "{name}, game {number}: the game ends with move {last}, \
-                         and what follows ({moves_after_end} more) is left out"
-                    ));
-                }
-                answer(record)?;
+        let say = |message: String| warn(format_args!("{name}, game {number}: {message}"));
+        let game = game.map_err(|error| Failure::Refused(describe(error)));
+        let answered = game.and_then(|OgnGame { record, moves_after_end }| {
+            if moves_after_end > 0 {
+                let last = record.moves().len();
+                say(format!(
+                    "the game ends with move {last}, \
+                     and what follows ({moves_after_end} more) is left out"
+                ));
             }
-            Err(error) => {
-                warn(format_args!("{name}, game {number}: {}", describe(error)));
+            answer(record)
+        });
+        match answered {
+            Ok(()) => {}
+            Err(Failure::Refused(cause)) => {
+                say(cause);
                 result = Err(Failure::BadLines);
             }
+            Err(Failure::Closed) => break,
+            Err(failure) => return Err(failure),
         }
     }
     result

@@ -3,7 +3,7 @@
 use super::input::{PositionArgs, RuleArgs};
 use super::output::{Failure, JsonObject, Output};
 use crate::game::{Record, RecordError};
-use crate::rules::Pit;
+use crate::rules::{NotationError, Pit, Position};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +21,7 @@ pub fn run(Args { mut words, rules, output }: Args) -> Result<(), Failure> {
     let is_side = |word: &String| word == "-" || word.chars().all(char::is_alphabetic);
     let position_words = match &words[..] {
         [] => 0,
-        [first, ..] if first.chars().all(|c| c.is_ascii_digit()) => 0,
+        [first, ..] if is_moves(first) => 0,
         // Without quotes, the shell makes a word of the side to move.
         [first, second, ..]
             if is_side(second) && first.ends_with(|c: char| c.is_ascii_digit() || c == '>') =>
@@ -40,6 +40,12 @@ pub fn run(Args { mut words, rules, output }: Args) -> Result<(), Failure> {
         let position = record.position();
         output.print(position, JsonObject::default().with("position", position.to_string()))
     })
+}
+
+/// Whether the first word is moves, and not a position. Fourteen numbers are always a position.
+fn is_moves(word: &str) -> bool {
+    let is_no_position = matches!(word.parse::<Position>(), Err(NotationError::WrongLength(_)));
+    word.chars().all(|c| c.is_ascii_digit()) || (is_no_position && read_moves(word).is_ok())
 }
 
 fn read_moves(text: &str) -> Result<Vec<Pit>, RecordError> {

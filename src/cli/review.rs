@@ -31,7 +31,7 @@ pub struct Args {
     output: Output,
 }
 
-/// Which game it is of is not known yet, so the text is kept.
+/// Checks a position but keeps its text, because the rules to read it by are not known yet.
 fn readable(text: &str) -> Result<String, NotationError> {
     text.parse::<Position>().map(|_| text.into())
 }
@@ -47,18 +47,17 @@ fn name(side: Side) -> &'static str {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let answer = |text: &str| {
-        let review = review(args.read(text)?)?;
+    let answer = |record: Record| {
+        let review = review(record)?;
         args.output.print(to_text(&review), to_json(&review))
     };
     match &args.words[..] {
-        [dash] if dash == "-" => each_line(answer),
+        [dash] if dash == "-" => each_line(|text| answer(args.read(text)?)),
         [name] if ogn_file::is_named(name) => ogn_file::each_game(name, |record| {
             args.check_options(&record)?;
-            let review = review(record)?;
-            args.output.print(to_text(&review), to_json(&review))
+            answer(record)
         }),
-        words => answer(&words.join(" ")),
+        words => answer(args.read(&words.join(" "))?),
     }
 }
 

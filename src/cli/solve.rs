@@ -42,10 +42,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     engine.use_book(!args.no_book);
     args.positions.each(|position| {
-        let began = Instant::now();
         if rules.variant().can_repeat() {
             return solve_within(&mut engine, Record::from_position(rules, position), &args);
         }
+        let began = Instant::now();
         let report = solve(&mut engine, rules, position, UNLIMITED_PLIES);
         let (value, mut nodes) = (report.lower, report.nodes);
         let line: Vec<u8> = engine.line().iter().map(|pit| pit.number()).collect();
@@ -78,7 +78,8 @@ fn solve_within(engine: &mut Engine<Vec<u64>>, game: Record, args: &Args) -> Res
         nodes += engine.report().nodes;
         (engine.report(), Vec::from_iter(engine.line().iter().map(|pit| pit.number())))
     };
-    let (report, line) = try_task(&[], game.position(), Task::Line { guess: 0, plies: u8::MAX });
+    let (report, line) =
+        try_task(&[], game.position(), Task::Line { guess: 0, plies: UNLIMITED_PLIES });
     let Report { lower, upper, pit, .. } = report;
     let mut text = match report.value() {
         Some(value) => format!("value {}", signed(value)),

@@ -1,7 +1,7 @@
 //! `lab balanced-starts` and `lab verify-balance`: Avalanche's fair starts, which are sampled and
 //! not proven.
 
-use super::files::{file_error, write};
+use super::start_list::StartList;
 use crate::cli::memory::zeroed;
 use crate::cli::output::{Failure, print, progress_bar};
 use crate::engine::generic_lab::{Avalanche, Handicap, ONE_SEED, Search};
@@ -41,23 +41,21 @@ pub struct VerifyArgs {
 }
 
 pub fn run(Args { file, count }: Args) -> Result<(), Failure> {
-    let text = match std::fs::read_to_string(&file) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => fair_starts::HEADING.into(),
-        text => text.map_err(file_error(&file))?,
-    };
-    let mut lines: Vec<String> = text.lines().map(String::from).collect();
+    let mut list = StartList::open(file, RULES)?;
     let mut player = SelfPlay::new(false, u32::MAX)?;
     // Too few of the full boards are even, so ever emptier ones follow.
     let mut boards: Vec<Position> = (18..=24).rev().flat_map(mirrored_boards).collect();
-    let done = lines.last().and_then(|line| fair_starts::from_line(RULES, line));
+    let done = list.lines().last().and_then(|line| fair_starts::from_line(RULES, line));
     boards.drain(..boards.iter().position(|&board| Some(board) == done).map_or(0, |at| at + 1));
     let (mut boards, bar) = (boards.into_iter(), progress_bar(count as u64));
-    while lines.len() <= count {
+    while list.lines().len() < count {
         let board = boards.next().ok_or(Failure::refused("there are no more such boards"))?;
-        if fair_starts::has_short_first_turn(RULES, board) && player.finds_even(board) {
-            lines.extend(fair_starts::to_line(board));
-            write(&file, (lines.join("\n") + "\n").as_bytes())?;
-            bar.set_position(lines.len() as u64 - 1);
+        if fair_starts::has_short_first_turn(RULES, board)
+            && player.finds_even(board)
+            && let Some(line) = fair_starts::to_line(board)
+        {
+            list.add(line)?;
+            bar.set_position(list.lines().len() as u64);
         }
     }
     Ok(())

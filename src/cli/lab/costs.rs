@@ -5,7 +5,7 @@ use crate::cli::memory::zeroed;
 use crate::cli::output::{Failure, print, progress_bar};
 use crate::engine::MEMORY_WORDS;
 use crate::engine::lab::{Child, EndgameTable, Proof, ProofTables, Prover, TranspositionTable};
-use crate::rules::{Board, PITS};
+use crate::rules::{Board, MAX_SEEDS, PITS};
 use fastrand::Rng;
 use std::{fmt, str::FromStr};
 
@@ -45,14 +45,21 @@ impl FromStr for Example {
     type Err = Failure;
 
     fn from_str(line: &str) -> Result<Example, Failure> {
-        let numbers: Result<Vec<i64>, _> = line.split(' ').map(str::parse).collect();
-        let Some([mine, theirs, need, costs @ ..]): Option<[i64; 3 + PITS]> =
-            numbers.ok().and_then(|numbers| numbers.try_into().ok())
-        else {
-            return Err(Failure::refused("not a line that `lab costs` prints"));
+        let read = || {
+            let words: Vec<&str> = line.split(' ').collect();
+            let [mine, theirs, need, costs @ ..] = &words[..] else { return None };
+            let board = Board { mine: mine.parse().ok()?, theirs: theirs.parse().ok()? };
+            let counts = [board.mine, board.theirs].map(u64::to_le_bytes);
+            let seeds: u32 = counts.as_flattened().iter().map(|&count| u32::from(count)).sum();
+            let costs: Option<Vec<i32>> = costs.iter().map(|cost| cost.parse().ok()).collect();
+            let (need, costs) = (need.parse::<u8>().ok()?.into(), costs?.try_into().ok()?);
+            (board == board.rows() && seeds <= MAX_SEEDS.into()).then_some(Example {
+                board,
+                need,
+                costs,
+            })
         };
-        let board = Board { mine: mine as u64, theirs: theirs as u64 };
-        Ok(Example { board, need: need as i32, costs: costs.map(|cost| cost as i32) })
+        read().ok_or_else(|| Failure::refused("not a line that `lab costs` prints"))
     }
 }
 

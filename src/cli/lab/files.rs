@@ -1,4 +1,4 @@
-//! The files that `lab` commands write.
+//! Failures that name the file which a `lab` command could not read or write.
 
 use crate::cli::output::Failure;
 use std::path::Path;

@@ -74,7 +74,8 @@ fn rated_moves(Example { board, need, costs }: Example) -> Vec<RatedMove> {
     let cheapest = costs.into_iter().filter(|&cost| cost > 0).min().unwrap_or(1) as f32;
     let choice = |pit: usize| {
         // A move that falls short must be followed by another, which may not be the cheapest.
-        let cost = costs[pit].abs() as f32 + if costs[pit] < 0 { 1.5 * cheapest } else { 0.0 };
+        let cost =
+            costs[pit].unsigned_abs() as f32 + if costs[pit] < 0 { 1.5 * cheapest } else { 0.0 };
         let regret = ((cost.min(cheapest * MAX_COST_RATIO as f32) + 1.0) / (cheapest + 1.0)).ln();
         let child = Child::of(board, pit, false);
         let (mine, theirs) = child.needs(need, board.in_play());

@@ -3,7 +3,7 @@
 //! Each round plays games with the weights so far, and fits them to what the search went on to find.
 //! The endgame table is where the knowledge comes from, and each round carries it further back.
 
-use super::files::write;
+use super::files::{file_error, write};
 use crate::cli::memory::zeroed;
 use crate::cli::output::{Failure, print};
 use crate::engine::generic_lab::net::{self, Net, ROWS, TOTAL_PER_POINT, UNITS, ZERO};
@@ -11,7 +11,7 @@ use crate::engine::generic_lab::{ONE_SEED, Oware, Search};
 use crate::engine::{MEMORY_WORDS, Task};
 use crate::rules::{Board, ByVariant, Hole, Position, Side, Variant};
 use fastrand::Rng;
-use std::{array, path::PathBuf};
+use std::{array, io::ErrorKind, path::PathBuf};
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
 const LAMBDA: f32 = 0.7;
@@ -53,7 +53,10 @@ pub fn run(Args { file, rounds, count, plies, rate, seed }: Args) -> Result<(), 
     let mut weights = match std::fs::read(&file) {
         Ok(bytes) if bytes.len() == ROWS * UNITS => Weights::new(|index| bytes[index]),
         Ok(_) => return Err(Failure::refused("the file holds something other than weights")),
-        Err(_) => Weights::new(|_| rng.u8(ZERO - 6..=ZERO + 6)),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            Weights::new(|_| rng.u8(ZERO - 6..=ZERO + 6))
+        }
+        Err(error) => return Err(file_error(&file)(error)),
     };
     let mut player = Player {
         search: Box::new(Search::new(Oware::new(MEMORY_WORDS))),

@@ -6,7 +6,7 @@ use crate::cli::solve::finish;
 use crate::engine::lab::Lookahead;
 use crate::engine::{Engine, Task};
 use crate::game::fair_starts;
-use crate::rules::{ByVariant, KalahPosition, Pit, Position, Ruleset, Side};
+use crate::rules::{ByVariant, KalahPosition, Pit, Position, Ruleset};
 use fastrand::Rng;
 
 /// Kalah's fair starts, as the game has them.
@@ -43,7 +43,7 @@ impl ExactSolver {
     /// Whether a move is worth at least `value`.
     pub fn reaches(&mut self, position: KalahPosition, pit: Pit, value: i8) -> bool {
         let next = after(position, pit);
-        let again = Some(next.to_move().unwrap_or(Side::South)) == position.to_move();
+        let again = next.perspective() == position.perspective();
         let value = if again { value } else { 1 - value };
         self.is_at_least(next, value) == again
     }

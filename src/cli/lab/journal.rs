@@ -60,5 +60,29 @@ fn read_line(line: &str) -> Option<(Board, Option<BookEntry>)> {
         }),
         _ => None,
     };
-    Some((KalahPosition::parse(fields[0]).ok()?.board(), entry))
+    let position = KalahPosition::parse(fields[0]).ok()?;
+    // A damaged entry is skipped too, and its position is worked out again.
+    let is_legal = |pit| position.legal_moves().any(|legal| legal == pit);
+    let is_sound = |entry: BookEntry| {
+        entry.byte().is_some() && entry.moves.with(entry.best).iter().all(is_legal)
+    };
+    entry.is_none_or(is_sound).then_some((position.board(), entry))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_whole_and_sound_line_is_read_back() {
+        let position = KalahPosition::parse("4,4,0,5,5,5,1,4,4,4,4,4,4,0 S").unwrap();
+        let entry = BookEntry { value: 8, best: Pit::ALL[5], moves: PitSet::only(Pit::ALL[5]) };
+        let read = |entry| read_line(line(position, entry).trim_start());
+        for entry in [None, Some(entry)] {
+            assert_eq!(read(entry), Some((position.board(), entry)));
+            assert_eq!(read_line(line(position, entry).trim_matches(['\n', '.'])), None);
+        }
+        assert_eq!(read(Some(BookEntry { moves: PitSet::only(Pit::ALL[2]), ..entry })), None);
+        assert_eq!(read(Some(BookEntry { value: 48, ..entry })), None);
+    }
 }

@@ -49,7 +49,11 @@ fn read_player(text: &str) -> Result<Player, &'static str> {
             return None;
         };
         let plies = sight.get(1..)?.parse().ok().filter(|plies| (1..=30).contains(plies))?;
-        let sight = if sight.starts_with('c') { Sight::Counting } else { Sight::Searching }(plies);
+        let sight = match sight.get(..1)? {
+            "c" => Sight::Counting(plies),
+            "s" => Sight::Searching(plies),
+            _ => return None,
+        };
         let (style, lean) = (Style::from_str(style, true).ok()?, lean.parse().ok()?);
         Some(Player::Custom(Personality { sight, style, lean, doubt: doubt.parse().ok()? }))
     };

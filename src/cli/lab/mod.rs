@@ -13,6 +13,7 @@ mod games;
 mod journal;
 mod ladder;
 mod openings;
+mod start_list;
 mod starts;
 mod tree;
 mod verify;

@@ -1,7 +1,7 @@
 //! `lab starts` and `lab verify-starts`: finds Kalah's fair starts, and proves them again.
 
-use super::files::{file_error, write};
 use super::games::{ExactSolver, after, built_in_starts, look_ahead};
+use super::start_list::StartList;
 use super::tree::{BUDGET, ColdProver, LARGE_WORDS};
 use super::verify::spread;
 use crate::cli::output::{Failure, print, progress_bar};
@@ -37,12 +37,8 @@ pub struct Args {
 }
 
 pub fn run(Args { file, count }: Args) -> Result<(), Failure> {
-    let mut list = match file.exists() {
-        true => std::fs::read_to_string(&file).map_err(file_error(&file))?,
-        false => fair_starts::HEADING.to_owned(),
-    };
-    let mut tried = read_list(&list)
-        .map_err(|cause| Failure::Refused(format!("{}: {cause}", file.display())))?;
+    let mut list = StartList::open(file, RULES)?;
+    let mut tried: HashSet<String> = list.lines().iter().cloned().collect();
     let (mut judge, bar, listed) = (Judge::new()?, progress_bar(count as u64), tried.len());
     for number in listed..count {
         bar.set_position(number as u64);
@@ -56,23 +52,10 @@ pub fn run(Args { file, count }: Args) -> Result<(), Failure> {
                 break line;
             }
         };
-        list = format!("{}\n{line}\n", list.trim_end());
-        write(&file, list.as_bytes())?;
+        list.add(line)?;
     }
     let (added, boards) = (count.saturating_sub(listed), tried.len() - listed);
     print(format_args!("{added} starts added, out of {boards} boards that look fair"))
-}
-
-fn read_list(list: &str) -> Result<HashSet<String>, String> {
-    let mut lines = list.trim_start_matches('\u{feff}').trim_end().lines();
-    if lines.next() != Some(fair_starts::HEADING) {
-        return Err(format!("a list of starts begins with \"{}\"", fair_starts::HEADING));
-    }
-    let read = |(number, line): (usize, &str)| match fair_starts::from_line(RULES, line) {
-        Some(_) => Ok(line.to_owned()),
-        None => Err(format!("line {number} is not a start")),
-    };
-    (2..).zip(lines).map(read).collect()
 }
 
 /// Plays some random sowings, and gives the board and its line if it looks fair.

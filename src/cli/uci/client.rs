@@ -30,7 +30,9 @@ impl UciPlayer {
         let (input, lines) = pipes.expect("both were asked to be pipes");
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
-            BufReader::new(lines).lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
+            // A program may print its name or its author's in any encoding.
+            let mut lines = BufReader::new(lines).split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
         });
         let mut player = UciPlayer { command: command.into(), process, input, output };
         player.ask("uci", "uciok", 0)?;

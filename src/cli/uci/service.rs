@@ -66,7 +66,7 @@ fn read_in_background() -> Receiver<String> {
     std::thread::spawn(move || -> io::Result<()> {
         let mut lines = Lines::new(decode(io::stdin().lock())?);
         while let Some(line) = lines.read()? {
-            // Only a position could be too long, and it must not pass unnoticed.
+            // A line that cannot be read may have been a position, so it counts as a bad one.
             if sender.send(line.unwrap_or_else(|_| "position".into())).is_err() {
                 break;
             }
@@ -92,6 +92,8 @@ impl Service {
             Task::Choose { level: Level::Perfect, seed: self.rng.u64(..), from_start: false };
         self.engine.start_after(game.rules(), game.earlier_positions(), game.position(), task);
         let (mut began, mut told, mut is_stopped) = (Instant::now(), 0, false);
+        // Commands that came during an earlier search may hold the `stop` for this one.
+        let mut unread = std::mem::take(&mut self.waiting);
         let report = loop {
             // Small slices at first, or a shallow depth would be overshot.
             let slice = (self.engine.report().nodes / 16).clamp(1, SLICE.into()) as u32;
@@ -99,16 +101,25 @@ impl Service {
             if report.depth > std::mem::replace(&mut told, report.depth) {
                 print(info(report, mover, began))?;
             }
-            let input = match is_done && is_held {
-                true => self.input.recv().map_err(|_| TryRecvError::Disconnected),
-                false => self.input.try_recv(),
+            let input = match unread.pop_front() {
+                Some(line) => Ok(line),
+                None if is_done && is_held => {
+                    self.input.recv().map_err(|_| TryRecvError::Disconnected)
+                }
+                None => self.input.try_recv(),
             };
+            // A `stop` that follows another `go` is for that search, unless this one cannot end
+            // without it.
+            let is_go = |line: &String| line.split_whitespace().next() == Some("go");
+            let is_for_this_search = is_held || !self.waiting.iter().any(is_go);
             match input.as_deref() {
                 Ok("isready") => print("readyok")?,
-                Ok("ponderhit") => (is_held, began) = (false, Instant::now()),
-                Ok("stop") if self.waiting.is_empty() => (is_held, is_stopped) = (false, true),
+                Ok("ponderhit") if is_for_this_search => (is_held, began) = (false, Instant::now()),
+                Ok("stop") if is_for_this_search => (is_held, is_stopped) = (false, true),
                 Ok(line) => {
-                    is_stopped |= line == "quit" && is_held;
+                    if line == "quit" && is_held {
+                        (is_held, is_stopped) = (false, true);
+                    }
                     self.waiting.push_back(line.into());
                 }
                 Err(TryRecvError::Disconnected) => is_stopped |= is_held,
@@ -121,6 +132,7 @@ impl Service {
                 break report;
             }
         };
+        self.waiting.extend(unread);
         match report.pit {
             Some(pit) => print(format_args!("bestmove {}", ogn::write_move(mover, pit))),
             None => print("bestmove 0000"),
