@@ -34,8 +34,9 @@ pub struct Accuracy {
 /// What a move gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
-    /// These two are proven.
+    /// A proven win.
     Win,
+    /// A proven draw.
     Draw,
     Seeds(Value),
 }

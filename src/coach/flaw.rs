@@ -23,11 +23,6 @@ pub enum Flaw {
 
 type Gain = fn(&MoveSummary) -> u8;
 
-/// One of the seeds that Kalah's capture stores is the capturer's own.
-fn taken_from_row(summary: &MoveSummary) -> u8 {
-    summary.captured() - u8::from(summary.capture.is_some())
-}
-
 fn stored(summary: &MoveSummary) -> u8 {
     summary.captured() + summary.sown_in_store()
 }
@@ -56,7 +51,7 @@ pub(super) fn find(
     let extra_turn = better.extra_turn && !played.extra_turn;
     let captures = [
         missed(MoveSummary::captured, Flaw::MissedCapture),
-        punishment(taken_from_row, 2, Flaw::Exposed),
+        punishment(MoveSummary::taken_from_row, 2, Flaw::Exposed),
     ];
     // A capture is the easiest to see, so it is named first.
     let (_, flaw, line) = (captures.into_iter().flatten().max_by_key(|candidate| candidate.0))

@@ -25,8 +25,7 @@ pub enum Lesson {
     /// seeds in your own row, and win with them.
     Ending,
 
-    // Oware's. Each of these and of those below has a [`Goal`], but for `Guard`, which is as
-    // `Defence`.
+    // Oware's. `Guard` is judged as `Defence` is, and every other from here on by its `Goal`.
     Cross,
     Take,
     Run,

@@ -40,7 +40,8 @@ impl Grade {
 }
 
 /// South to move and win, under the standard rules. At each of South's moves exactly one pit wins
-/// (in Oware: wins within the line's moves), and the line ends with more than half of the seeds in South's store.
+/// (in Oware: wins within the line's moves), and the line ends with more than half of the seeds in
+/// South's store.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// One of [`Puzzle::ids`]. It means the same puzzle in every version.

@@ -1,6 +1,6 @@
 //! What a player can see without searching: the captures that the opponent threatens.
 
-use crate::rules::{Capture, Hole, MoveSummary, PITS, Pit, Position, Ruleset, Side};
+use crate::rules::{Hole, PITS, Pit, Position, Ruleset, Side};
 
 /// A capture that a side can make in its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,26 +38,18 @@ fn find_threats(
     for pit in Pit::ALL {
         let Ok(summary) = position.summarize(rules, pit) else { continue };
         let first = first.unwrap_or(pit);
+        // In Oware the capture begins where the last seed fell.
+        let pile = summary.capture.map_or(summary.landing, |capture| capture.opposite);
         if summary.extra_turn {
             find_threats(rules, summary.after, Some(first), threats);
-        } else if let Some((pile, seeds)) = victims(&summary)
-            && let Some(victim) = pile.pit()
-        {
+        } else if let Some(victim) = pile.pit() {
+            let seeds = summary.taken_from_row();
             let threat = Threat { from: Hole::of(summary.from.side(), first), pile, seeds };
             let known = &mut threats[victim.index()];
             if threat.seeds > known.map_or(0, |known| known.seeds) {
                 *known = Some(threat);
             }
         }
-    }
-}
-
-/// The pit that a move's capture begins at, and the seeds that it takes from the defender's row.
-fn victims(summary: &MoveSummary) -> Option<(Hole, u8)> {
-    match summary.capture {
-        // One of the seeds stored is the attacker's own.
-        Some(Capture { opposite, seeds, .. }) => Some((opposite, seeds - 1)),
-        None => (summary.captured() > 0).then_some((summary.landing, summary.captured())),
     }
 }
 

@@ -50,7 +50,8 @@ impl Record {
         Record::from_position(rules, rules.start(first))
     }
 
-    /// A game from any position.
+    /// A game from any position, which must be of the game that `rules` name.
+    /// [`Ruleset::parse_position`] reads such a one, whereas `str::parse` always gives Kalah's.
     pub fn from_position(rules: Ruleset, start: Position) -> Record {
         Record { rules, moves: Vec::new(), positions: vec![start] }
     }

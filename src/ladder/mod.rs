@@ -1,8 +1,9 @@
 //! The ladder of rivals: who they are, and how each chooses a move. docs/ladder.md has the matches.
 //!
 //! A rival judges each move by looking a few plies ahead, and then leans towards the moves that suit
-//! its style. Its lean and its doubt are bounded, so no rival plays a move that it can see to be much worse than
-//! another. Its mistakes are a person's: a habit, a short horizon, or a long sowing not counted.
+//! its style. Its lean and its doubt are bounded, so no rival plays a move that it can see to be much
+//! worse than another. Its mistakes are a person's: a habit, a short horizon, or a long sowing not
+//! counted.
 
 mod character;
 mod counting;

@@ -26,8 +26,10 @@ pub(crate) use oware::WINNING_STORE;
 pub use place::{Hole, Pit, Side};
 pub use position::{Outcome, Position};
 pub use ruleset::Ruleset;
+#[cfg(any(feature = "gui", test))]
+pub(crate) use summary::Capture;
 #[cfg(any(feature = "searcher", test))]
-pub(crate) use summary::{Capture, MoveSummary};
+pub(crate) use summary::MoveSummary;
 pub(crate) use variant::Variant;
 
 /// Pits in a row.

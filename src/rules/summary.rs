@@ -28,7 +28,7 @@ pub(crate) struct MoveSummary {
     pub after: Position,
 }
 
-/// Seeds that a move takes to the mover's store from the pits.
+/// Kalah's capture, of the last seed and the pit across from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Capture {
     /// Where the last seed fell.
@@ -70,6 +70,13 @@ impl MoveSummary {
     /// The seeds that captures stored, or 0 if there were none.
     pub fn captured(&self) -> u8 {
         self.capture.map_or(0, |capture| capture.seeds) + self.taken.iter().sum::<u8>()
+    }
+
+    /// The seeds that captures took from the opponent's row. Kalah's also stores the mover's own
+    /// last seed, which does not count here.
+    #[cfg(feature = "searcher")]
+    pub fn taken_from_row(&self) -> u8 {
+        self.captured() - u8::from(self.capture.is_some())
     }
 
     /// The seeds dropped in the opponent's row, up to 255: a move of Avalanche may drop more.

@@ -8,7 +8,6 @@ use core::ops::RangeInclusive;
 
 /// A game of the mancala family.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub(crate) enum Variant {
     Kalah,
     Oware,

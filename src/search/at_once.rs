@@ -4,7 +4,8 @@ use super::{Answer, Question};
 use crate::engine::{self, Level};
 
 /// The move of Kalah's Easy or Medium, which is the one that the engine would play, or of a rival
-/// that only counts. It takes microseconds and no memory, and a program that calls only this links no solver.
+/// that only counts. It takes microseconds and no memory, and a program that calls only this links
+/// no solver.
 pub fn answer_at_once(question: &Question) -> Option<Answer> {
     if let Question::RivalMove { game, rival, seed } = question {
         let personality = rival.personality(game.rules().variant())?;

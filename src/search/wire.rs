@@ -256,6 +256,8 @@ mod tests {
             }
         }
         crosses(&SearchRequest::Ask(SearchId(1), Question::Prepare(Ruleset::STANDARD)));
+        let game = "oware4.N.66".parse().unwrap();
+        crosses(&Question::RivalMove { game, rival: Character::Owl, seed: 7 });
         crosses(&(SearchRequest::Hurry(SearchId(2)), SearchRequest::Cancel(SearchId(3))));
         crosses(&Reason::Rescue { pile: Hole::of(Side::North, Pit::ALL[4]), seeds: 9 });
     }

@@ -29,8 +29,8 @@ fn reviewed(record: Record) -> (Review, Vec<Moment>) {
 
 /// What some moves do, counted from their events: seeds taken from the other row, seeds that
 /// captures store, seeds sown in the store, and extra turns.
-fn deeds(game: &mut Record, moves: &[Pit]) -> [u8; 4] {
-    let mut deeds = [0; 4];
+fn totals(game: &mut Record, moves: &[Pit]) -> [u8; 4] {
+    let mut totals = [0; 4];
     for &pit in moves {
         let store = Hole::store(game.position().to_move().unwrap());
         for event in events(game.rules(), game.position(), pit) {
@@ -41,11 +41,11 @@ fn deeds(game: &mut Record, moves: &[Pit]) -> [u8; 4] {
                 Event::ExtraTurn => [0, 0, 0, 1],
                 _ => [0; 4],
             };
-            deeds = std::array::from_fn(|kind| deeds[kind] + more[kind]);
+            totals = std::array::from_fn(|kind| totals[kind] + more[kind]);
         }
         game.play(pit).unwrap();
     }
-    deeds
+    totals
 }
 
 fn check_flaw(record: &Record, moment: &Moment) {
@@ -57,9 +57,9 @@ fn check_flaw(record: &Record, moment: &Moment) {
         (position.to_move(), moment.line[0]),
         (Some(moment.mover), record.moves()[moment.ply])
     );
-    let better = deeds(&mut game.clone(), &[moment.better]);
-    let played = deeds(&mut game, &moment.line[..1]);
-    let reply = deeds(&mut game, &moment.line[1..]);
+    let better = totals(&mut game.clone(), &[moment.better]);
+    let played = totals(&mut game, &moment.line[..1]);
+    let reply = totals(&mut game, &moment.line[1..]);
     let replier = |ply: usize| game.positions()[ply].to_move();
     let is_one_turn =
         (moment.ply + 1..game.moves().len()).all(|ply| replier(ply) == Some(moment.mover.other()));

@@ -101,8 +101,12 @@ fn an_attempt_follows_the_line_and_refuses_all_else() {
 
 #[test]
 fn ids_and_days_keep_their_puzzles() {
-    let released: Vec<&str> = file().unwrap().lines().take(1 + 240).collect();
-    assert_eq!(crc32fast::hash(released.join("\n").as_bytes()), 3_138_871_207);
+    let checksum = |list: &str, count: usize| {
+        crc32fast::hash(Vec::from_iter(list.lines().take(1 + count)).join("\n").as_bytes())
+    };
+    let (kalah, oware) = file().unwrap().split_at(file().unwrap().rfind(Puzzle::HEADING).unwrap());
+    assert_eq!(checksum(kalah, 240), 3_138_871_207);
+    assert_eq!([checksum(kalah, 1008), checksum(oware, 150)], [2_694_253_786, 857_773_651]);
     assert_eq!([0, 1, 20_812, u32::MAX].map(Puzzle::daily), [240, 241, 316, 495]);
     let two_years: HashSet<u16> = (20_000..20_731).map(Puzzle::daily).collect();
     assert_eq!(two_years.len(), 731);

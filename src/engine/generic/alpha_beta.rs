@@ -15,6 +15,7 @@ const INFINITY: i32 = 2 * WIN_BONUS;
 const TABLE_DEPTH: i32 = 2;
 const SORTING_DEPTH: i32 = 3;
 /// Near the horizon, a node that seems this far above its window for each ply to go is cut off.
+/// Only Oware is pruned so, since one move of Avalanche can change the whole board.
 const FUTILITY_DEPTH: i32 = 3;
 const FUTILITY_MARGIN: i32 = 3 * ONE_SEED / 2;
 

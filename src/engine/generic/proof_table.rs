@@ -16,7 +16,8 @@ pub struct Shares {
 }
 
 pub struct ProofTable<'a> {
-    /// Pairs of entries, the newer first. Dropping the older beats keeping the larger position.
+    /// Pairs of entries, the newer first. Replacing the older gives smaller proofs than keeping the
+    /// one with more seeds.
     buckets: &'a mut [[[u64; 2]; 2]],
 }
 

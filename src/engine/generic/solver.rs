@@ -62,7 +62,7 @@ impl Solver {
         if is_open || (self.wants_value && self.lower < self.upper) {
             return Some(self.guess.clamp(self.lower + 1, self.upper));
         }
-        // What the stores alone show, or what a no leaves, comes with no move.
+        // Only a yes names a move. If there has been none, asking for the lower bound gets one.
         let wants_move = self.wants_value || self.lower >= self.guess;
         (wants_move && self.pit.is_none()).then_some(self.lower)
     }

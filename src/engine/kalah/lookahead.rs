@@ -65,7 +65,7 @@ impl Lookahead {
         self.nodes
     }
 
-    /// The best score, in [parts of a seed](SEED), for the seeds in play.
+    /// The best score, in [parts of a seed](ONE_SEED), for the seeds in play.
     pub fn score(&self) -> i32 {
         highest(self.scores)
     }

@@ -136,9 +136,17 @@ fn the_defence_names_its_threat() {
 
 #[test]
 fn lessons_keep_the_ids_that_saves_hold() {
-    let ids: Vec<_> = Lesson::of(Variant::Kalah).into_iter().map(Lesson::id).collect();
-    let topics = ["sowing", "extra", "chain", "capture", "defence", "ending"];
-    assert_eq!(ids, topics.map(|topic| format!("kalah-{topic}")));
+    for (variant, topics) in [
+        (Variant::Kalah, "sowing extra chain capture defence ending"),
+        (Variant::Oware, "cross take run guard slam feed lap"),
+        (Variant::Avalanche, "pick-up extra far twice round"),
+    ] {
+        let ids = topics.split(' ').map(|topic| format!("{}-{topic}", variant.name()));
+        assert_eq!(
+            Vec::from_iter(ids),
+            Vec::from_iter(Lesson::of(variant).iter().map(|it| it.id()))
+        );
+    }
     for lesson in Lesson::ALL {
         assert_eq!(Lesson::from_id(lesson.id()), Some(lesson));
     }
