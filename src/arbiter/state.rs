@@ -69,6 +69,12 @@ impl Arbiter {
 
     /// Goes on from `counted`, if the tournament has begun and is not paused.
     pub(super) fn set_stopwatch(&mut self, counted: u64, context: &Context) {
+        // These are read against the stopwatch, so they go back with it. Otherwise an arena would
+        // not pair a player until it had caught up with the end of their last game.
+        let set_back = self.elapsed(context).saturating_sub(counted);
+        for since in self.free_since.values_mut() {
+            *since = since.saturating_sub(set_back);
+        }
         let is_running = !self.tournament.is_paused && !self.tournament.starts.is_empty();
         self.stopwatch = Stopwatch { counted, runs_from: is_running.then(|| context.reading()) };
     }

@@ -270,3 +270,19 @@ fn an_arena_keeps_everyone_busy_with_new_opponents_until_the_time_is_up() {
         assert!(!tournament.is_door_open && tournament.starts.len() <= 7);
     }
 }
+
+#[test]
+fn minutes_added_to_an_arena_are_played_by_those_whose_games_ran_late() {
+    let mut hall = Hall::wooden(Format::Arena, 5, 2);
+    hall.start_round();
+    hall.now += 15 * 60_000;
+    hall.finish_round(&mut Rng::with_seed(1));
+    let settings = hall.tournament().settings.clone();
+    hall.order(Order::Settings(TournamentSettings { length: 10, ..settings }));
+    for (wait, games) in [(9_000, 1), (1_000, 2)] {
+        hall.now += wait;
+        let context = hall.context();
+        hall.arbiter.advance([].into_iter(), &[], &context);
+        assert_eq!(hall.tournament().games.len(), games);
+    }
+}
