@@ -32,6 +32,7 @@ impl Arbiter {
         if !matches!(stage, TournamentStage::Gathering | TournamentStage::BetweenRounds)
             || round != self.tournament.round() + 1
             || field.len() < 2
+            || self.would_begin_unwanted_cycle(&field)
         {
             return Err(Refusal::Rejected);
         }
@@ -41,6 +42,14 @@ impl Arbiter {
         self.tournament.is_paused = false;
         self.set_stopwatch(elapsed, context);
         Ok(())
+    }
+
+    /// In an all-play-all that runs until all have met, the only games left may be those of someone
+    /// who is changing device. The others must wait for them, and not meet a second time.
+    fn would_begin_unwanted_cycle(&self, field: &[EntrantId]) -> bool {
+        let (settings, meetings) = (&self.tournament.settings, self.tournament.meetings());
+        (settings.format, settings.length) == (Format::AllPlayAll, 0)
+            && field.iter().all(|&id| meetings.still_to_meet(id, field, 0) == 0)
     }
 
     fn deal_start(&mut self, context: &Context) {

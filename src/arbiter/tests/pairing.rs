@@ -286,3 +286,18 @@ fn minutes_added_to_an_arena_are_played_by_those_whose_games_ran_late() {
         assert_eq!(hall.tournament().games.len(), games);
     }
 }
+
+#[test]
+fn all_play_all_repeats_no_game_while_it_waits_for_a_pupil_to_change_device() {
+    let mut hall = Hall::new(Format::AllPlayAll, 0, false);
+    for name in ["Ana", "Bia", "Caio"] {
+        hall.enter(name, name).unwrap();
+    }
+    hall.order(Order::Move(2));
+    hall.start_round();
+    hall.finish_round(&mut Rng::with_seed(1));
+    assert_eq!(hall.stage(), TournamentStage::BetweenRounds);
+    assert_eq!(hall.ask(ORGANISER, Order::StartRound(2)), Err(Refusal::Rejected));
+    hall.ask("new", Order::Pick(2)).unwrap();
+    assert!(hall.start_round()[0].side_of(2).is_some());
+}
