@@ -112,7 +112,7 @@ impl Online {
         let kind = if organiser.is_some() { PassKind::Organiser } else { PassKind::New };
         let secret = organiser.unwrap_or(random.seat);
         self.keep_pass(known.unwrap_or(Pass { server, secret, code, kind, title: String::new() }));
-        self.reattend(self.seats.passes[0].id());
+        self.follow_pass(self.seats.passes[0].id());
     }
 
     /// An organiser's is the last to make way, since it may be the only hold on a tournament.
@@ -126,7 +126,15 @@ impl Online {
         passes.insert(0, pass);
     }
 
+    /// The pass goes first, since of those that may call a player the first is the one followed.
     pub(super) fn reattend(&mut self, id: u32) {
+        if let Some(pass) = self.seats.passes.iter().find(|pass| pass.id() == id) {
+            self.keep_pass(pass.clone());
+        }
+        self.follow_pass(id);
+    }
+
+    fn follow_pass(&mut self, id: u32) {
         if let Some(attendance) = self.attendance.as_mut().filter(|it| it.secret.tag() == id) {
             attendance.is_shown = true;
         } else if let Some(pass) = self.seats.passes.iter().find(|pass| pass.id() == id) {
@@ -153,7 +161,7 @@ impl Online {
         if self.open_pass() != playing && !self.attendance.as_ref().is_some_and(is_in_use) {
             self.stop_attending();
             if let Some(id) = playing {
-                self.reattend(id);
+                self.follow_pass(id);
                 self.hide_tournament(id);
             }
         }

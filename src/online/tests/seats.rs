@@ -276,3 +276,14 @@ fn a_tab_that_was_on_standby_leaves_alone_the_match_that_another_tab_has_begun()
     tab.give(Input::ResumeStandby(TAG));
     assert_eq!((&tab.stored, tab.online.standby_seat()), (&stored, None));
 }
+
+#[test]
+fn of_two_unfinished_tournaments_the_one_last_opened_is_followed_out_of_sight() {
+    let pass = |byte: &str, code| format!("2|{HOME}|event|{}|{code}|playing|A\n", byte.repeat(16));
+    let mut tab = Tab::new(&(pass("cd", "K7XD4M") + &pass("ab", "JKMNPQ")));
+    assert_eq!(tab.online.open_pass(), Some(0xcdcd_cdcd));
+    tab.give(Input::Reattend(TAG));
+    tab.give(Input::HideTournament(TAG));
+    assert_eq!(tab.online.open_pass(), Some(TAG));
+    assert_eq!(Tab::new(&tab.stored).online.open_pass(), Some(TAG));
+}
