@@ -141,7 +141,8 @@ impl GameState {
 
     pub fn may_offer_draw(&self, side: Side) -> bool {
         let is_in_the_way = |last: DrawOffer| {
-            let is_recent = self.record.moves().len() < last.ply + MOVES_BETWEEN_DRAW_OFFERS;
+            let is_recent =
+                self.record.moves().len().saturating_sub(last.ply) < MOVES_BETWEEN_DRAW_OFFERS;
             last.is_open || (last.side == side && is_recent)
         };
         !self.is_over() && self.have_both_moved() && !self.draw_offer.is_some_and(is_in_the_way)
@@ -270,6 +271,13 @@ mod tests {
             assert_eq!(state.open_draw_offer(), offerer, "{kind:?}");
         }
         assert_eq!(state.outcome(), Some(Outcome::Draw));
+    }
+
+    #[test]
+    fn an_offer_may_come_from_the_network_with_any_ply() {
+        let mut state = GameState::of(1, "oware4.S.11".parse().unwrap());
+        state.draw_offer = Some(DrawOffer { side: South, ply: usize::MAX, is_open: false });
+        assert_eq!(Side::ALL.map(|side| state.may_offer_draw(side)), [false, true]);
     }
 
     #[test]

@@ -176,6 +176,13 @@ fn only_a_stranger_who_has_gone_can_be_claimed_against_with_a_clock() {
 }
 
 #[test]
+fn a_friend_who_only_looks_at_the_game_has_not_moved() {
+    let mut game = Game::under_way(TimeControl::Days(3));
+    game.room.disconnect(South, &at(DAY));
+    assert_eq!(game.room.snapshot(Viewer::Seat(North), &at(DAY)).idle_seconds, DAY / 1000);
+}
+
+#[test]
 fn the_service_clock_takes_back_an_outage_and_then_waits() {
     let clock = Clock { ticks: 50_000, at: 100_000 };
     assert_eq!(clock.beaten(102_000), Clock { ticks: 52_000, at: 102_000 });

@@ -214,7 +214,7 @@ impl Room {
         if was_here {
             self.seats[side.index()] = SeatStatus::Away;
             // With a clock, a claim counts from the going, however long they had thought.
-            if self.clock.is_some() && self.game.to_move() == Some(side) {
+            if self.is_quick() && self.clock.is_some() && self.game.to_move() == Some(side) {
                 self.turn_at = context.reading();
             }
         }
