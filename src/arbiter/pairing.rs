@@ -6,7 +6,7 @@
 use super::lookahead;
 use super::standings::standings;
 use crate::protocol::{EntrantId, Format, Tournament};
-use crate::tournament::Meetings;
+use crate::tournament::{Meetings, rounds_for_all_to_meet};
 use rustworkx_core::max_weight_matching::max_weight_matching;
 use rustworkx_core::petgraph::graph::UnGraph;
 use std::cmp::{Ordering, Reverse};
@@ -146,7 +146,7 @@ impl Field<'_> {
         let is_on_course = |round: usize| {
             circle_round(size, round).into_iter().all(|(one, other)| met(one, other) == cycle)
         };
-        let rounds = size.next_multiple_of(2) - 1;
+        let rounds = rounds_for_all_to_meet(size);
         let to_meet: Vec<usize> =
             ids.iter().map(|&id| self.meetings.still_to_meet(id, ids, cycle)).collect();
         let rounds_left = rounds - self.round % rounds;

@@ -6,7 +6,7 @@ use super::attended::Attended;
 use super::client::Online;
 use super::links::Invite;
 use super::pass::{Pass, PassKind};
-use super::socket::{ServerSocket, TIMEOUT};
+use super::socket::TIMEOUT;
 use super::types::{Effect, Error, Random};
 use crate::protocol::{
     Code, GameId, MAX_TOURNAMENT_REQUEST, Name, Order, Secret, TournamentRequest,
@@ -37,12 +37,7 @@ impl Online {
 
     /// The link for entrants. It holds no secret.
     pub fn tournament_link(&self) -> Option<String> {
-        Some(
-            self.link(
-                &self.attendance.as_ref()?.server,
-                &format!("event={}", self.tournament()?.code),
-            ),
-        )
+        Some(self.link_to_tournament(&self.attendance.as_ref()?.server, self.tournament()?.code))
     }
 
     pub fn organisers_link(&self) -> Option<String> {
@@ -82,8 +77,8 @@ impl Online {
         for id in seats.map(|seat| seat.id).collect::<Vec<_>>() {
             self.lose_seat(id, None);
         }
-        if let Some(open) = self.socket.as_mut().and_then(ServerSocket::open_mut) {
-            (open.tournament, open.tournament_due, open.order) = (None, None, None);
+        if let Some(open) = self.open_socket() {
+            (open.has_asked_for_tournament, open.tournament_due, open.order) = (false, None, None);
         }
     }
 
@@ -180,12 +175,7 @@ impl Online {
     }
 
     pub(super) fn ask_for_records(&mut self, game: Option<GameId>) {
-        if self
-            .socket
-            .as_ref()
-            .and_then(ServerSocket::open)
-            .is_some_and(|it| it.tournament.is_some())
-        {
+        if self.open_socket().is_some_and(|open| open.has_asked_for_tournament) {
             send(&TournamentRequest::Records(game), &mut self.effects);
         }
     }
@@ -196,7 +186,7 @@ impl Online {
         };
         let is_its_server = socket.server == attendance.server;
         let Some(open) = socket.open_mut().filter(|_| is_its_server) else { return };
-        if open.tournament.replace(attendance.secret.tag()).is_none() {
+        if !std::mem::replace(&mut open.has_asked_for_tournament, true) {
             open.tournament_due = Some(now + TIMEOUT);
             send(&attendance.request, &mut self.effects);
         }
@@ -209,7 +199,6 @@ impl Online {
         }
     }
 
-    /// The link to the tournament whose code has been typed as an invite's.
     pub(super) fn link_to_tournament(&self, server: &Address, code: Code) -> String {
         self.link(server, &format!("event={code}"))
     }

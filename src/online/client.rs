@@ -6,7 +6,7 @@ use super::directory::{Browsing, Directory};
 use super::game::{Held, OnlineGame, Phase};
 use super::own_profile::OwnProfile;
 use super::seats::{Seat, Seats};
-use super::socket::ServerSocket;
+use super::socket::{OpenSocket, ServerSocket};
 use super::types::{Connection, Effect, Error, Event, Notice};
 use super::view::View;
 use super::{links, stored};
@@ -131,6 +131,10 @@ impl Online {
 
     pub(super) fn seat_mut(&mut self) -> Option<&mut Seat> {
         self.seats.get_mut(self.open?)
+    }
+
+    pub(super) fn open_socket(&mut self) -> Option<&mut OpenSocket> {
+        self.socket.as_mut()?.open_mut()
     }
 
     pub(super) fn emit(&mut self, event: Event) {

@@ -2,8 +2,8 @@
 
 use super::client::Online;
 use super::game::Phase;
-use super::types::{Error, Event, Finished, Notice};
-use crate::protocol::{Action, ActionKind, Request, RoomRequest, SeatRequest};
+use super::types::{Error, Event, Notice};
+use crate::protocol::{Action, ActionKind, Ending, Request, RoomRequest, SeatRequest};
 
 impl Online {
     pub(super) fn hide(&mut self) {
@@ -86,19 +86,11 @@ impl Online {
             (room.viewer.side(), Action { game: game.number, kind: ActionKind::Resign });
         game.apply(side, resign, room.terms);
         // A last move or an agreed draw that is on its way must arrive, and its result stands.
-        if !matches!(game.ending, Some(ending) if ending != crate::protocol::Ending::DrawAgreed) {
+        if matches!(game.ending, None | Some(Ending::DrawAgreed)) {
             return false;
         }
-        if let Some(outcome) = game.outcome() {
-            let (id, seat, ending) = (seat.game_id(&game), id, game.ending);
-            self.emit(Event::Finished(Finished {
-                id,
-                seat,
-                side,
-                record: game.record,
-                outcome,
-                ending,
-            }));
+        if let Some(finished) = seat.finished(game, side) {
+            self.emit(Event::Finished(finished));
         }
         true
     }

@@ -6,7 +6,7 @@ use super::own_profile::OwnProfile;
 use super::seats::Seat;
 use super::types::{Error, Notice, Random};
 use super::{links, stored};
-use crate::protocol::{Profile, ProfileRequest, Secret};
+use crate::protocol::{Profile, ProfileRequest, Refusal, Secret};
 
 /// Each server that a link names gets a profile, so the oldest must make way at some point.
 const MAX_PROFILES: usize = 8;
@@ -117,8 +117,7 @@ impl Online {
     pub(super) fn lose_profile(&mut self, server: &Address, tag: u32) {
         let is_it = |profile: &OwnProfile| profile.server == *server && profile.secret.tag() == tag;
         if self.candidate.take_if(|it| is_it(it)).is_some() {
-            return self
-                .notice(Notice::Failed(Error::Refused(crate::protocol::Refusal::NoProfile)));
+            return self.notice(Notice::Failed(Error::Refused(Refusal::NoProfile)));
         }
         let Some(profile) = self.seats.profile(server).filter(|it| is_it(it)) else { return };
         let is_deleted = profile.request == ProfileRequest::Delete;

@@ -8,9 +8,10 @@ use super::types::{Error, Event, Notice, TournamentNews};
 use crate::protocol::{
     Pairing, Presence, Refusal, Request, RoomRequest, SeatRequest, Subject, Viewer,
 };
+use crate::rules::Side;
 
 /// Whether the client tries again by itself.
-pub fn passes(refusal: Refusal) -> bool {
+pub fn is_temporary(refusal: Refusal) -> bool {
     use Refusal::{Malformed, TooFast, TooLong, TooManyConnections, TooManyRequests, Unavailable};
     matches!(
         refusal,
@@ -64,12 +65,12 @@ impl Online {
             (Refusal::NoProfile, Subject::Profile(tag)) => self.lose_profile(server, tag),
             // The request has outrun the signing in.
             (Refusal::NoProfile, _) if self.seats.profile(server).is_some() => self.closed(now),
-            (_, Subject::Seat(_) | Subject::Room(_)) if !passes(refusal) => {
+            (_, Subject::Seat(_) | Subject::Room(_)) if !is_temporary(refusal) => {
                 if let Some(id) = self.seat_named(server, subject) {
                     self.refused_seat(id, refusal);
                 }
             }
-            _ if passes(refusal) && !is_for_a_list => {
+            _ if is_temporary(refusal) && !is_for_a_list => {
                 self.closed(now);
                 // With no seat open, the connection's status says enough.
                 self.error = self.open.map(|_| Error::Refused(refusal)).or(self.error);
@@ -117,7 +118,7 @@ fn reason_for_losing(seat: &Seat, refusal: Refusal) -> Error {
         // The host may withdraw an invite until the first move.
         (Some(room), _)
             if !room.terms.is_quick()
-                && room.viewer != Viewer::Seat(crate::rules::Side::South)
+                && room.viewer != Viewer::Seat(Side::South)
                 && (room.game.number, room.game.record.moves().len(), room.game.ending)
                     == (1, 0, None) =>
         {

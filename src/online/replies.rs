@@ -2,9 +2,10 @@
 
 use super::address::Address;
 use super::client::Online;
+use super::refusals::is_temporary;
 use super::seats::Seat;
-use super::socket::{OpenSocket, ServerSocket, SocketState, TIMEOUT, send};
-use super::types::{Error, Event, Finished};
+use super::socket::{AskedSeat, OpenSocket, ServerSocket, SocketState, TIMEOUT, send};
+use super::types::{Error, Event};
 use crate::protocol::{
     Presence, Query, QueueStatus, Reply, Request, RoomRequest, SeatRequest, Snapshot, Subject,
     Viewer, v2,
@@ -41,10 +42,6 @@ impl Online {
             SocketState::Opening { until } if *until + NUDGE_TIMEOUT > now + TIMEOUT => {}
             _ => socket.close(&mut self.effects),
         }
-    }
-
-    fn open_socket(&mut self) -> Option<&mut OpenSocket> {
-        self.socket.as_mut()?.open_mut()
     }
 
     pub(super) fn received(&mut self, text: &str, now: u64) {
@@ -87,9 +84,7 @@ impl Online {
             list => self.adopt_list(list),
         }
         if self.socket.as_mut().is_some_and(ServerSocket::settle) {
-            self.error.take_if(
-                |error| matches!(error, Error::Refused(it) if super::refusals::passes(*it)),
-            );
+            self.error.take_if(|error| matches!(error, Error::Refused(it) if is_temporary(*it)));
         }
     }
 
@@ -111,7 +106,7 @@ impl Online {
     /// the open one every other time, and the others in turn.
     fn pong(&mut self) {
         let Some(open) = self.socket.as_mut().and_then(ServerSocket::open_mut) else { return };
-        let followed = |asked: &super::socket::AskedSeat| {
+        let followed = |asked: &AskedSeat| {
             let seat =
                 self.seats.get(asked.id).filter(|it| !it.is_leaving() && !it.is_preview())?;
             (asked.version > 0 && asked.due.is_none()).then_some((
@@ -144,7 +139,9 @@ impl Online {
             (waiting.status, waiting.silent_pings) = (status, 0);
             let asked =
                 self.open_socket().and_then(|open| open.seats.iter_mut().find(|it| it.id == id));
-            asked.into_iter().for_each(|asked| asked.due = None);
+            if let Some(asked) = asked {
+                asked.due = None;
+            }
         }
     }
 
@@ -199,25 +196,18 @@ impl Online {
             (asked.request, asked.due) = (seat.request, None);
         }
         // A result is told when it is news, and once more for the open seat in case a kill lost it.
-        let (game, side) = (room.game.clone(), room.viewer.side());
-        let was_known = |last: &Snapshot| last.game.is_over() && last.game.number == game.number;
+        let was_known =
+            |last: &Snapshot| last.game.is_over() && last.game.number == room.game.number;
         let is_news =
             seat.snapshot.as_ref().map_or(seat.secret().is_some(), |last| !was_known(last));
-        let (game_id, is_open) = (seat.game_id(&game), self.open == Some(id));
-        let is_own = !seat.is_watching();
+        let is_open = self.open == Some(id);
+        let is_to_tell = !seat.is_watching() && (is_news || is_open);
+        let finished = seat.finished(room.game.clone(), room.viewer.side());
         (seat.snapshot, seat.heard_at) = (Some(room), Some(now));
-        if let Some(outcome) = game.outcome().filter(|_| is_own && (is_news || is_open))
-            && self.last_finished.replace(game_id) != Some(game_id)
+        if let Some(finished) = finished.filter(|_| is_to_tell)
+            && self.last_finished.replace(finished.id) != Some(finished.id)
         {
-            let (record, ending) = (game.record, game.ending);
-            self.emit(Event::Finished(Finished {
-                id: game_id,
-                seat: id,
-                side,
-                record,
-                outcome,
-                ending,
-            }));
+            self.emit(Event::Finished(finished));
             // The lists of games and of opponents are now out of date.
             if let Some(open) = self.open_socket() {
                 open.query.take_if(|(query, _)| *query != Query::Lobby);

@@ -19,7 +19,7 @@ const LINGER: u64 = 10 * 60_000;
 impl Online {
     /// For what is of no use later, and so is dropped if there is no connection.
     pub(super) fn send_now(&mut self, request: Request) {
-        if self.socket.as_ref().and_then(ServerSocket::open).is_some() {
+        if self.open_socket().is_some() {
             send(request, &mut self.effects);
         }
     }

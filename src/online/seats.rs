@@ -3,10 +3,12 @@
 use super::address::Address;
 use super::own_profile::OwnProfile;
 use super::pass::Pass;
+use super::types::Finished;
 use crate::protocol::{
     Action, ActionKind, Code, GameState, MAX_SEATS, Presence, Queue, Request, RoomRequest,
     SeatRequest, Secret, Snapshot, Viewer,
 };
+use crate::rules::Side;
 
 #[derive(Clone, Debug)]
 pub struct Seat {
@@ -104,6 +106,19 @@ impl Seat {
         u64::from(self.id) << 20 ^ u64::from(game.number)
     }
 
+    /// What to tell of one of the seat's games, if it has a result.
+    pub fn finished(&self, game: GameState, side: Side) -> Option<Finished> {
+        let (id, outcome) = (self.game_id(&game), game.outcome()?);
+        Some(Finished {
+            id,
+            seat: self.id,
+            side,
+            record: game.record,
+            outcome,
+            ending: game.ending,
+        })
+    }
+
     /// Drops the pending actions that are confirmed or no longer possible, and gives the game with
     /// the others applied.
     pub fn predict(&mut self) -> Option<GameState> {
@@ -151,15 +166,11 @@ impl Seat {
             (self.snapshot, self.heard_at) = (mine.snapshot.clone(), mine.heard_at);
         } else if let Some((newer, older)) = self.snapshot.as_mut().zip(mine.snapshot.as_ref()) {
             // Who is here is not stored, and our own socket is about to say.
-            let is_unknown = |pair: &(&mut Presence, Presence)| {
-                (*pair.0, pair.1) == (Presence::Away, Presence::Here)
-            };
-            newer
-                .presence
-                .iter_mut()
-                .zip(older.presence)
-                .filter(is_unknown)
-                .for_each(|it| *it.0 = it.1);
+            for (stored, known) in newer.presence.iter_mut().zip(older.presence) {
+                if (*stored, known) == (Presence::Away, Presence::Here) {
+                    *stored = known;
+                }
+            }
         }
     }
 

@@ -50,10 +50,9 @@ pub struct OpenSocket {
     pub seats: Vec<AskedSeat>,
     /// The list last asked for, and when to ask for it again.
     pub query: Option<(Query, Option<u64>)>,
-    /// The tag by which a tournament has been asked for.
-    pub tournament: Option<u32>,
+    pub has_asked_for_tournament: bool,
     pub tournament_due: Option<u64>,
-    /// The number of the order on its way to it, and when that is overdue.
+    /// The number of the order on its way to the tournament, and when that is overdue.
     pub order: Option<(u32, u64)>,
     pub pongs: usize,
 }
@@ -169,7 +168,7 @@ impl ServerSocket {
     }
 
     pub fn tick(&mut self, is_urgent: bool, now: u64, effects: &mut Vec<Effect>) {
-        let has_become_urgent = is_urgent && !std::mem::replace(&mut self.is_urgent, is_urgent);
+        let has_become_urgent = is_urgent && !self.is_urgent;
         self.is_urgent = is_urgent;
         match self.state {
             SocketState::Closed { retry_at } if has_become_urgent || now >= retry_at => {

@@ -5,8 +5,7 @@ use super::client::Online;
 use super::game::Phase;
 use super::pass::{Pass, PassKind};
 use super::seats::Seat;
-use super::socket::ServerSocket;
-use super::types::{Error, Event, TournamentNews};
+use super::types::{Effect, Error, Event, TournamentNews};
 use crate::protocol::{
     Order, Refusal, Request, Role, RoomRequest, TournamentReply, TournamentRequest,
     TournamentSnapshot,
@@ -69,7 +68,7 @@ impl Online {
             Some(index) => self.seats.passes[index] = pass,
             None => self.keep_pass(pass),
         }
-        if let Some(open) = self.socket.as_mut().and_then(ServerSocket::open_mut) {
+        if let Some(open) = self.open_socket() {
             open.tournament_due = None;
         }
         // With no name to pick or type, the link alone is enough. Every tab gives this order the
@@ -118,18 +117,17 @@ impl Online {
             if is_ready && !attendance.announced.contains(&held.id) {
                 attendance.announced.push(held.id);
                 let news = Event::Tournament(TournamentNews::GameReady(held.id));
-                self.effects.push(super::Effect::Event(news));
+                self.effects.push(Effect::Event(news));
             }
         }
     }
 
     /// The rest of a class list would be refused too, so it goes with the part that was.
     pub(super) fn order_refused(&mut self, number: u32, refusal: Refusal) {
-        let Some(Some(orders)) = self.attendance.as_mut().map(|it| {
-            it.orders.front().is_some_and(|order| order.0 == number).then_some(&mut it.orders)
-        }) else {
+        let Some(orders) = self.attendance.as_mut().map(|it| &mut it.orders) else { return };
+        if orders.front().is_none_or(|order| order.0 != number) {
             return;
-        };
+        }
         if let Some((_, Order::Add(_))) = orders.pop_front() {
             orders.retain(|(_, order)| !matches!(order, Order::Add(_)));
         }
@@ -151,8 +149,9 @@ impl Online {
             // The pass is still good, and must not be tried again at once.
             _ => {
                 for pass in self.seats.passes.iter_mut().filter(|pass| pass.id() == tag) {
-                    pass.kind =
-                        if pass.kind == PassKind::Playing { PassKind::Idle } else { pass.kind };
+                    if pass.kind == PassKind::Playing {
+                        pass.kind = PassKind::Idle;
+                    }
                 }
                 self.stop_attending();
                 self.tell(TournamentNews::Lost(Some(Error::Refused(refusal))));

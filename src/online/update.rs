@@ -45,7 +45,11 @@ impl Online {
             Input::Accept(random) => self.accept(random),
             Input::Watch(text) => self.watch(text),
             Input::Quick(queue, random) => self.quick(queue, random),
-            Input::StandBy => self.waiting.iter_mut().for_each(|waiting| waiting.stands_by = true),
+            Input::StandBy => {
+                if let Some(waiting) = &mut self.waiting {
+                    waiting.stands_by = true;
+                }
+            }
             Input::ResumeStandby(id) => self.resume_standby(id),
             Input::Resume(id) => self.resume(Some(id)),
             Input::ResumeLast => self.resume(None),

@@ -53,7 +53,7 @@ fn told_apart(name: &str, taken: &mut Vec<String>) -> String {
 }
 
 /// `str::to_lowercase` would add the tables for a Greek rule to the download.
-fn in_small_letters(text: &str) -> String {
+pub(super) fn in_small_letters(text: &str) -> String {
     text.chars().flat_map(char::to_lowercase).collect()
 }
 

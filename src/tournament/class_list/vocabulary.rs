@@ -1,5 +1,7 @@
 //! The words by which a heading or a title is told from a name, in the game's three languages.
 
+use crate::tournament::names::in_small_letters;
+
 const NAMES: &str = "nome nomes aluno aluna alunos alunas estudante estudantes participante \
     participantes jogador jogadores name names student students pupil pupils player players \
     nombre nombres alumno alumna alumnos alumnas estudiante estudiantes jugador jugadores";
@@ -14,7 +16,7 @@ const TITLES: &str = "turma lista chamada escola colégio torneio série ano pro
 fn words(text: &str) -> impl Iterator<Item = String> {
     text.split(|letter: char| !letter.is_alphabetic())
         .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
+        .map(in_small_letters)
 }
 
 fn has(list: &str, word: &str) -> bool {
