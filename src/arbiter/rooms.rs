@@ -29,8 +29,8 @@ impl Arbiter {
         self.tournament.games.iter().find(|game| game.room == Some(room))
     }
 
-    /// No secret hashes to it. The tournament says which device may use it, so a pupil changes
-    /// device with no write to the room.
+    /// A key that no secret hashes to. The tournament says which device may use the seat, so a
+    /// pupil changes device with no write to the room.
     pub fn seat_key(&self, room: Code, side: Side) -> SeatKey {
         SeatKey(format!("event-{}-{room}-{}", self.code, side.index()))
     }

@@ -160,7 +160,8 @@ impl Arbiter {
         }
         let game = self.tournament.games[index];
         let result = GameResult { outcome, margin, source: ResultSource::Organiser };
-        // With neither a point nor a count for them, the organiser may only be noting that both were absent.
+        // A count of seeds or another outcome means that the absent player was there after all. No
+        // points for either may only mean that both were absent.
         if margin != 0
             || (outcome.is_some() && game.result.is_some_and(|old| old.outcome != outcome))
         {

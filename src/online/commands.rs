@@ -115,7 +115,7 @@ impl Online {
         random: Random,
         is_same: &dyn Fn(&Seat) -> bool,
     ) {
-        // A seat's private link may be on its way to a device that is to get the profile too.
+        // A seat's private link makes none, since the player may bring their own profile next.
         if let Some(server) = server.as_ref().filter(|_| !matches!(request, SeatRequest::Resume(_)))
         {
             self.make_profile(server, random);

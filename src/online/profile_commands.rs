@@ -19,7 +19,7 @@ impl Online {
         }
     }
 
-    /// The home server's is never the one to go, and nor is one with a rating.
+    /// When there are too many, the oldest goes that has no rating and is not the home server's.
     fn keep_profile(&mut self, profile: OwnProfile) {
         let profiles = &mut self.seats.profiles;
         profiles.retain(|other| other.server != profile.server);

@@ -101,7 +101,7 @@ impl Online {
 
     fn send_requests(&mut self, now: u64) {
         if self.sign_in(now) {
-            // Its seats can be followed only by a socket that attends it.
+            // The tournament goes first, since only a socket that attends it can follow its seats.
             self.ask_for_tournament(now);
             self.ask_for_seats(now);
             self.ask_for_list(now);
@@ -126,7 +126,7 @@ impl Online {
                 Some(Request::Profile(secret, ProfileRequest::Register(_))),
                 Some(Request::Profile(same, ProfileRequest::SignIn)),
             ) if secret == same => open.profile = wanted,
-            // On a new socket, the first word of the profile is sure to be the answer.
+            // A `profile` does not say which request it answers, so another needs a new socket.
             _ => {
                 socket.restart(&mut self.effects);
                 return false;

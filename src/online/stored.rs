@@ -3,7 +3,8 @@
 //! A seat that protocol 1 can describe is `1|SERVER|REQUEST|ROOM|ACTION|ACTION...` in its words, so
 //! that the first release can play on in it. The room follows again in protocol 2's words if it has
 //! more to say, and that release skips it. Any other seat is `2|SERVER|ID|REQUEST|ROOM|ACTION...`,
-//! and a profile is `2|SERVER|-|REQUEST|PROFILE`. `pass.rs` has a tournament's line. Older tabs keep those lines without reading them.
+//! and a profile is `2|SERVER|-|REQUEST|PROFILE`. `pass.rs` has a tournament's line. The first
+//! release keeps the lines of version 2 without reading them.
 
 use super::own_profile::OwnProfile;
 use super::pass::Pass;

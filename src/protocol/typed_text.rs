@@ -62,6 +62,7 @@ impl TypedText {
 
     /// The letters of western Europe, the commonest of the east, the nasal vowels of Brazil's
     /// indigenous languages, and some marks. Each costs download, and a test holds the font to this.
+    /// Protocol 2 cannot read a message with any other, so adding one needs a later version.
     pub fn allows(letter: char) -> bool {
         matches!(letter, ' '..='~' | 'À'..='ÿ') && !"ÐðÞþ÷".contains(letter)
             || "ĂăĆćČčĘęĞğĨĩİıŁłŃńŘřŚśŞşŠšŨũŻżŽžẼẽỸỹ¡¿ªº·–’“”…".contains(letter)

@@ -71,7 +71,8 @@ impl Room {
     pub(super) fn flag_or_reschedule(&mut self, context: &Context) -> bool {
         let is_due = self.check_at().is_some_and(|at| at <= context.reading());
         let Some(mover) = self.game.to_move().filter(|_| is_due) else { return false };
-        // The mover's node may have just died, so it alone judges them while it passes for alive.
+        // The mover's node may have just died, and that must not cost them the game. So while it
+        // counts as alive, no other node lets their flag fall.
         if let SeatStatus::Connected(node) = self.seats[mover.index()]
             && node != context.node
             && context.cluster.is_alive(node)

@@ -19,7 +19,7 @@ pub struct Room {
     /// The profile that holds each seat, or that a challenge keeps it for.
     pub players: [Option<Player>; 2],
     pub game: GameState,
-    /// The service clock's reading from which a claim counts.
+    /// The service clock's reading from which a claim and the idle time count.
     pub turn_at: u64,
     /// From the start of a game whose terms have a clock.
     pub clock: Option<GameClock>,

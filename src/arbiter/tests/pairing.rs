@@ -10,9 +10,9 @@ fn sum(one: Faults, other: Faults) -> Faults {
     [0, 1, 2].map(|index| one[index] + other[index])
 }
 
-struct Ledger<'a>(&'a Tournament);
+struct Tally<'a>(&'a Tournament);
 
-impl Ledger<'_> {
+impl Tally<'_> {
     fn count(&self, value: impl Fn(&TournamentGame) -> i64) -> i64 {
         self.0.games.iter().map(value).sum()
     }
@@ -108,14 +108,14 @@ fn a_small_swiss_is_paired_as_well_as_an_exhaustive_search_can() {
                 ..hall.tournament().settings.clone()
             }));
             let before = hall.tournament().clone();
-            let (ledger, games) = (Ledger(&before), hall.start_round());
+            let (tally, games) = (Tally(&before), hall.start_round());
             assert_each_plays_once(&games, &before.field());
             let faults = games
                 .iter()
-                .map(|game| ledger.faults(game.south, game.north).expect("a second bye"));
+                .map(|game| tally.faults(game.south, game.north).expect("a second bye"));
             assert_eq!(
                 Some(faults.fold([0; 3], sum)),
-                ledger.fewest_faults(&before.field()),
+                tally.fewest_faults(&before.field()),
                 "seed {seed}"
             );
             hall.finish_round(rng);
@@ -134,10 +134,10 @@ fn a_small_swiss_repeats_no_game_even_with_as_many_rounds_as_opponents() {
             hall.start_round();
             hall.finish_round(rng);
         }
-        let ledger = Ledger(hall.tournament());
+        let tally = Tally(hall.tournament());
         for id in hall.tournament().field() {
             assert!(
-                (0..id).all(|other| ledger.met(id, other) == 1) && ledger.byes(id) <= 1,
+                (0..id).all(|other| tally.met(id, other) == 1) && tally.byes(id) <= 1,
                 "seed {seed}"
             );
         }
@@ -168,22 +168,22 @@ fn a_large_swiss_keeps_its_promises_through_arrivals_withdrawals_and_corrections
         let mut hall = Hall::wooden(Format::Swiss, 5, entrants);
         for _ in 0..5 {
             let before = hall.tournament().clone();
-            let (ledger, field, games) = (Ledger(&before), before.field(), hall.start_round());
+            let (tally, field, games) = (Tally(&before), before.field(), hall.start_round());
             assert_each_plays_once(&games, &field);
             let same_again = crate::arbiter::pairing::pair(&before, &field);
             assert_eq!(Vec::from_iter(games.iter().map(|it| (it.south, it.north))), same_again);
             for game in games {
                 match game.north {
-                    Some(north) => assert_eq!(ledger.met(game.south, north), 0),
-                    None => assert_eq!(ledger.byes(game.south), 0),
+                    Some(north) => assert_eq!(tally.met(game.south, north), 0),
+                    None => assert_eq!(tally.byes(game.south), 0),
                 }
             }
             hall.finish_round(rng);
             (0..4).for_each(|_| disturb(&mut hall, 256, rng));
         }
-        let ledger = Ledger(hall.tournament());
+        let tally = Tally(hall.tournament());
         assert!(
-            hall.tournament().entrant_ids().all(|id| ledger.first_moves(id).abs() <= 3),
+            hall.tournament().entrant_ids().all(|id| tally.first_moves(id).abs() <= 3),
             "seed {seed}"
         );
         assert_eq!(hall.stage(), TournamentStage::Over);
@@ -202,11 +202,10 @@ fn all_play_all_takes_the_fewest_rounds_and_balances_first_moves() {
             hall.finish_round(rng);
         }
         assert_eq!(hall.stage(), TournamentStage::Over);
-        let ledger = Ledger(hall.tournament());
+        let tally = Tally(hall.tournament());
         for id in hall.tournament().field() {
             assert!(
-                (0..id).all(|other| ledger.met(id, other) == 1)
-                    && ledger.first_moves(id).abs() <= 1
+                (0..id).all(|other| tally.met(id, other) == 1) && tally.first_moves(id).abs() <= 1
             );
         }
     }
@@ -224,9 +223,9 @@ fn all_play_all_ends_when_those_who_are_left_have_all_met_once() {
                 disturb(&mut hall, 14, rng);
             }
         }
-        let (ledger, field) = (Ledger(hall.tournament()), hall.tournament().field());
+        let (tally, field) = (Tally(hall.tournament()), hall.tournament().field());
         assert!(
-            field.iter().all(|&id| field.iter().all(|&it| it == id || ledger.met(id, it) == 1)),
+            field.iter().all(|&id| field.iter().all(|&it| it == id || tally.met(id, it) == 1)),
             "seed {seed}"
         );
     }
@@ -255,12 +254,9 @@ fn an_arena_keeps_everyone_busy_with_new_opponents_until_the_time_is_up() {
             hall.arbiter.advance([].into_iter(), &[], &context);
             assert!(hall.now <= 35 * 60_000 + 1_000 || hall.tournament().games.len() == before);
         }
-        let (tournament, ledger) = (hall.tournament(), Ledger(hall.tournament()));
-        let repeats = tournament
-            .games
-            .iter()
-            .filter(|it| ledger.met(it.south, it.north.unwrap()) > 1)
-            .count();
+        let (tournament, tally) = (hall.tournament(), Tally(hall.tournament()));
+        let repeats =
+            tournament.games.iter().filter(|it| tally.met(it.south, it.north.unwrap()) > 1).count();
         assert!(
             tournament.games.len() >= 3 * (entrants / 2),
             "{entrants}: {}",

@@ -1,4 +1,4 @@
-//! Version 2 of the protocol, as text.
+//! Version 2 of the protocol, as text. It is frozen.
 //!
 //! A message is words joined by single spaces, and has exactly one spelling.
 

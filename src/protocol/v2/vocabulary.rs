@@ -1,4 +1,4 @@
-//! Every word that version 2 has for a value.
+//! Every word that version 2 has for a value. These lists are closed: never add to them.
 
 use super::spelling::{NONE, Read, Spell, join};
 use crate::game::Record;
