@@ -5,7 +5,8 @@ use super::node::Node;
 use super::session::Credential;
 use super::store::{self, Store, problem};
 use super::time::now;
-use std::sync::Arc;
+use crate::rules::Variant;
+use std::path::PathBuf;
 
 /// Gives what to tell the owner.
 pub async fn run(command: Command, config: Config) -> Result<String, String> {
@@ -16,7 +17,7 @@ pub async fn run(command: Command, config: Config) -> Result<String, String> {
             ("back up", saved.map(|()| format!("Backed up to {}", file.display())))
         }
         Command::Restore { file } => {
-            let report = |kept: Option<std::path::PathBuf>| match kept {
+            let report = |kept: Option<PathBuf>| match kept {
                 Some(kept) => format!("Restored. What it replaced is in {}", kept.display()),
                 None => "Restored.".to_owned(),
             };
@@ -47,7 +48,7 @@ async fn as_a_node(
     work: impl AsyncFnOnce(&Node) -> sqlx::Result<String>,
 ) -> sqlx::Result<String> {
     Store::expect_up_to_date(&config.database).await?;
-    let node: Arc<Node> = Node::start(&config.database, config.limits, now()).await?;
+    let node = Node::start(&config.database, config.limits, now()).await?;
     let outcome = work(&node).await;
     node.store.unregister_node(node.id, now()).await?;
     outcome
@@ -70,7 +71,7 @@ async fn leaders(url: &str) -> sqlx::Result<String> {
     Store::expect_up_to_date(url).await?;
     let store = Store::open(url).await?;
     let mut lines = vec!["game\tplace\trating\tprofile".to_owned()];
-    for &game in crate::rules::Variant::ALL {
+    for &game in Variant::ALL {
         for (place, player) in (1..).zip(store.leaders(game, now()).await?) {
             let (name, rating) = (store::game_name(game), player.rating.points);
             lines.push(format!("{name}\t{place}\t{rating}\t{}", player.id));

@@ -16,8 +16,8 @@ struct Hall {
     latest: Option<StoredTournament>,
     boards: Vec<LiveBoard>,
     sockets: Vec<Arc<Mailbox>>,
-    /// Those of the sockets that are the organiser's.
-    projectors: Vec<Arc<Mailbox>>,
+    /// Those of the sockets that are the organiser's, and so are sent the boards.
+    organisers: Vec<Arc<Mailbox>>,
 }
 
 /// One socket's place in a hall, until it is dropped.
@@ -33,7 +33,7 @@ impl Halls {
         let mut halls = lock(&self.0);
         let hall = halls.entry(code).or_default();
         hall.sockets.push(mailbox.clone());
-        hall.projectors.extend(is_organiser.then(|| mailbox.clone()));
+        hall.organisers.extend(is_organiser.then(|| mailbox.clone()));
         HallPass { code, mailbox: mailbox.clone(), halls: self.clone() }
     }
 
@@ -62,7 +62,7 @@ impl Halls {
     pub fn publish_boards(&self, code: Code, boards: Vec<LiveBoard>) {
         if let Some(hall) = lock(&self.0).get_mut(&code).filter(|hall| hall.boards != boards) {
             hall.boards = boards;
-            hall.projectors.iter().for_each(|mailbox| mailbox.post(News::Boards));
+            hall.organisers.iter().for_each(|mailbox| mailbox.post(News::Boards));
         }
     }
 
@@ -77,7 +77,7 @@ impl Drop for HallPass {
     fn drop(&mut self) {
         let mut halls = lock(&self.halls.0);
         let Some(hall) = halls.get_mut(&self.code) else { return };
-        for mailboxes in [&mut hall.sockets, &mut hall.projectors] {
+        for mailboxes in [&mut hall.sockets, &mut hall.organisers] {
             mailboxes.retain(|mailbox| !Arc::ptr_eq(mailbox, &self.mailbox));
         }
         if hall.sockets.is_empty() {

@@ -171,7 +171,7 @@ impl Hub {
         for (&code, entry) in lock(&self.0.entries).iter_mut() {
             entry.elsewhere.retain(|&(.., told_at)| now < told_at + STALE);
             let here = entry.spectators.len() as u32;
-            let audience = here + entry.elsewhere.iter().map(|it| it.1).sum::<u32>();
+            let audience = entry.elsewhere.iter().map(|it| it.1).fold(here, u32::saturating_add);
             if std::mem::replace(&mut entry.audience, audience) != audience {
                 self.wake(code, entry);
             }
@@ -197,7 +197,9 @@ impl Subscription {
         let news = if self.side.is_some() { News::Room } else { News::Watched };
         self.hub.with_entry(self.code, |entry| {
             self.mailbox.forget(news(self.code));
-            Some((entry.latest.clone()?, entry.audience.max(self.side.is_none().into())))
+            // A spectator who has come since the last beat still counts themselves.
+            let audience = entry.audience.max(self.side.is_none().into());
+            Some((entry.latest.clone()?, audience))
         })?
     }
 }

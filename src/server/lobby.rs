@@ -3,7 +3,8 @@
 
 use super::connections::Peer;
 use super::locks::lock;
-use super::node::{Failure, Node, random};
+use super::node::{Failure, Node};
+use super::random::random;
 use super::store::Removed;
 use super::time::{DATABASE_TIMEOUT, within};
 use crate::protocol::{Code, Refusal};

@@ -1,9 +1,8 @@
 //! What keeps one node's own requests out of each other's way. Between nodes, conditional writes do.
 
 use crate::protocol::Code;
-use crate::room::SeatKey;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const STRIPES: usize = 4096;
@@ -13,7 +12,8 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Two tabs that ask for a seat with one secret take turns, so that it gets one room.
+/// Makes requests with the same key take turns. Different keys may share a lock, so a task must
+/// hold only one at a time.
 pub struct KeyLocks {
     stripes: Vec<tokio::sync::Mutex<()>>,
     hasher: RandomState,
@@ -25,7 +25,7 @@ impl KeyLocks {
         KeyLocks { stripes, hasher: RandomState::new() }
     }
 
-    pub async fn lock(&self, key: &SeatKey) -> tokio::sync::MutexGuard<'_, ()> {
+    pub async fn lock(&self, key: &impl Hash) -> tokio::sync::MutexGuard<'_, ()> {
         self.stripes[self.hasher.hash_one(key) as usize % STRIPES].lock().await
     }
 }

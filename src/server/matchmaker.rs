@@ -3,8 +3,9 @@
 //! Nothing is locked across nodes. Every step is a conditional write, and one that fails starts the
 //! search again. A seeker looks once more after opening a room, so two who arrive together meet.
 
-use super::node::{Failure, Node, random};
+use super::node::{Failure, Node};
 use super::pairing::{Candidate, Seeker};
+use super::random::random;
 use super::store::is_unreadable_row;
 use crate::protocol::{Code, Refusal};
 use crate::room::{Room, Stage};

@@ -1,7 +1,7 @@
 //! What `/metrics` reports: counts, and nothing about any one player.
 
 use super::store::{Activity, game_name};
-use crate::protocol::{Ending, Lobby, Refusal, v2};
+use crate::protocol::{Ending, Forfeit, Lobby, Refusal, v2};
 use crate::room::Room;
 use crate::rules::Variant;
 use prometheus_client::encoding::text::encode;
@@ -73,15 +73,14 @@ impl Metrics {
     }
 
     pub fn ended(&self, room: &Room) {
-        use crate::protocol::Forfeit::{Idle, Resigned, Time};
+        let is_abandoned = room.abandoner().is_some();
         let how = match room.game.ending {
-            _ if room.abandoner().is_some() => "abandoned",
             None => "played",
-            Some(Ending::Forfeit(_, Idle)) => "abandoned",
-            Some(Ending::Forfeit(_, Resigned)) => "resigned",
-            Some(Ending::Forfeit(_, Time)) => "time",
+            Some(Ending::Forfeit(_, Forfeit::Resigned)) => "resigned",
+            Some(Ending::Forfeit(_, Forfeit::Time)) if !is_abandoned => "time",
+            Some(Ending::Aborted(_)) if !is_abandoned => "aborted",
+            Some(Ending::Forfeit(..) | Ending::Aborted(_)) => "abandoned",
             Some(Ending::DrawAgreed) => "agreed",
-            Some(Ending::Aborted(_)) => "aborted",
             Some(Ending::Ruled(_)) => "ruled",
         };
         self.endings.get_or_create(&[of_game(room.terms.rules.variant()), ("how", how)]).inc();

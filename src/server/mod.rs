@@ -18,6 +18,7 @@ mod node;
 mod pairing;
 mod previews;
 mod profiles;
+mod random;
 mod rates;
 mod rating;
 mod roster;
@@ -69,20 +70,13 @@ pub fn main() -> ExitCode {
     match runtime.and_then(|runtime| runtime.block_on(work)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
-            eprintln!("mancala-server: {cause}");
+            let _ = writeln!(io::stderr(), "mancala-server: {cause}");
             ExitCode::FAILURE
         }
     }
 }
 
 async fn serve(config: Config) -> Result<(), String> {
-    if let Some(folder) = &config.web
-        && folder.is_dir()
-        && !folder.join("index.html").is_file()
-    {
-        let folder = folder.display();
-        tracing::warn!(%folder, "the --web folder has no index.html, so the game will not open");
-    }
     let site = site::router(config.web, &config.allow_server, config.trust_forwarded)?;
     let cannot_listen = |cause| format!("cannot listen on {}: {cause}", config.listen);
     let listener = http::listen(&config.listen).await.map_err(cannot_listen)?;

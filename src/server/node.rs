@@ -7,6 +7,7 @@ use super::hub::Hub;
 use super::locks::{KeyLocks, Reservations, lock};
 use super::mailbox::News;
 use super::metrics::Metrics;
+use super::random::random;
 use super::rates::Rates;
 use super::roster::Roster;
 use super::store::{BATCH, Signal, Store, is_conflict, is_disk_full, is_unreadable_row};
@@ -31,6 +32,7 @@ pub struct Node {
     pub roster: Roster,
     pub halls: Halls,
     pub metrics: Metrics,
+    /// Two tabs that ask for a seat with one secret take turns, so that it gets one room.
     pub key_locks: KeyLocks,
     pub tournament_locks: KeyLocks,
     pub reservations: Reservations,
@@ -63,10 +65,6 @@ impl From<sqlx::Error> for Failure {
     fn from(cause: sqlx::Error) -> Failure {
         Failure::Database(cause)
     }
-}
-
-pub fn random() -> sqlx::Result<u64> {
-    getrandom::u64().map_err(|cause| std::io::Error::other(cause.to_string()).into())
 }
 
 impl Node {

@@ -2,7 +2,8 @@
 
 use super::account::{Abandons, Account};
 use super::connections::Peer;
-use super::node::{Failure, Node, random};
+use super::node::{Failure, Node};
+use super::random::random;
 use crate::protocol::{Name, Player, PlayerId, Refusal};
 use crate::room::{Room, SeatKey};
 use crate::rules::Side;

@@ -40,7 +40,7 @@ fn quota(count: u64, period: Duration, burst: u64) -> Quota {
 /// All of a node's rate limits. `docs/server.md` lists them.
 pub struct Rates {
     pub clock: RateClock,
-    /// Joining or watching with a wrong code.
+    /// Joining, watching or attending with a wrong code.
     pub guesses: AddressLimiter,
     pub new_rooms: AddressLimiter,
     /// New rooms again, over the time for which a room keeps. It refuses only on a crowded server.

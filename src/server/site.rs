@@ -39,6 +39,10 @@ pub fn router(
         let explanation = "This server has no site. Start it with --web DIR.\n";
         return Ok(Router::new().fallback((StatusCode::NOT_FOUND, explanation)));
     };
+    if !folder.join("index.html").is_file() {
+        let folder = folder.display();
+        tracing::warn!(%folder, "the --web folder has no index.html, so the game will not open");
+    }
     let files = ServeDir::new(&folder).precompressed_br().precompressed_gzip();
     let site = Arc::new(Site { folder, sources, is_behind_proxy });
     Ok(Router::new().fallback_service(files).layer(from_fn_with_state(site, with_headers)))

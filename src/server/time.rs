@@ -3,8 +3,8 @@
 use std::io;
 use std::time::{Duration, SystemTime};
 
-/// Milliseconds since 1970. Only the sockets and the background tasks call this. They pass the time
-/// down as an argument, so that the simulations can run everything else on a virtual clock.
+/// Milliseconds since 1970. A node and its sessions never call this. They are given the time as an
+/// argument, so that the simulations can run them on a virtual clock.
 pub fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }

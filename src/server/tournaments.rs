@@ -4,7 +4,8 @@
 //! once on any number of nodes. Its rooms follow from the row: see `arbiter/rooms.rs`.
 
 use super::connections::Peer;
-use super::node::{Failure, Node, random};
+use super::node::{Failure, Node};
+use super::random::random;
 use super::store::StoredTournament;
 use crate::arbiter::Arbiter;
 use crate::protocol::{Code, Order, Refusal, TournamentSettings};
@@ -22,8 +23,8 @@ async fn off_the_reactor<T: Send + 'static>(
 impl Node {
     /// This node's work on one tournament goes in turn, so that its hall never gets an older row
     /// after a newer one.
-    async fn turn_at(&self, code: Code) -> tokio::sync::MutexGuard<'_, ()> {
-        self.tournament_locks.lock(&SeatKey(code.to_string())).await
+    async fn lock_tournament(&self, code: Code) -> tokio::sync::MutexGuard<'_, ()> {
+        self.tournament_locks.lock(&code).await
     }
 
     /// The code of the key's tournament, which is made if it had none.
@@ -53,7 +54,7 @@ impl Node {
         now + self.limits.keep_event_days * DAY
     }
 
-    /// The caller must have its turn.
+    /// The caller must hold the tournament's lock.
     async fn read_tournament(&self, code: Code) -> sqlx::Result<Option<StoredTournament>> {
         let stored = self.store.tournament(code, self.halls.get(code)).await?;
         self.halls.publish(code, stored.clone());
@@ -84,7 +85,7 @@ impl Node {
         (number, order): (u32, Order),
         (peer, now): (Peer, u64),
     ) -> Result<(), Failure> {
-        let _turn = self.turn_at(code).await;
+        let _turn = self.lock_tournament(code).await;
         loop {
             let before = self.read_tournament(code).await?.ok_or(Refusal::Expired)?;
             let (arbiter, key, copy) = (before.arbiter.clone(), key.clone(), order.clone());
@@ -128,7 +129,7 @@ impl Node {
 
     /// Reads the tournament, and does whatever is due in it.
     pub async fn tend_tournament(&self, code: Code, now: u64) -> sqlx::Result<()> {
-        let _turn = self.turn_at(code).await;
+        let _turn = self.lock_tournament(code).await;
         self.bring_into_step(code, now).await
     }
 
@@ -209,7 +210,7 @@ impl Node {
     /// attends, before their rooms expire.
     pub async fn sweep_tournaments(&self, now: u64) -> sqlx::Result<()> {
         for code in self.store.expired_tournaments(now).await? {
-            let _turn = self.turn_at(code).await;
+            let _turn = self.lock_tournament(code).await;
             self.delete_tournament(code, now).await?;
         }
         for code in self.store.tournaments_in_motion().await? {

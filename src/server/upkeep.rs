@@ -21,7 +21,8 @@ const SCAN_INTERVAL: u64 = 5_000;
 const SCAN_REST: u32 = 100;
 /// A beat that takes longer is too late to be of use.
 const BEAT_TIMEOUT: Duration = Duration::from_millis(STALE);
-const REREAD_TIMEOUT: Duration = Duration::from_secs(20);
+/// For work that reads many rows, and that no request is waiting for.
+const CHORE_TIMEOUT: Duration = Duration::from_secs(20);
 /// Between two batches of a reread that nobody is waiting for.
 const REREAD_PAUSE: Duration = Duration::from_millis(20);
 /// So many sockets are woken at once, and the players' messages go ahead of the next.
@@ -37,14 +38,13 @@ pub async fn run(node: Arc<Node>) {
                 .inspect_err(|cause| node.note_failure(cause))
         }),
         repeat(node, "flags", FLAG_INTERVAL, || within(DATABASE_TIMEOUT, node.check_flags(now()))),
-        repeat(node, "tournaments", TOURNAMENT_INTERVAL, || within(
-            REREAD_TIMEOUT,
-            node.tend_halls(now())
-        )),
+        repeat(node, "tournaments", TOURNAMENT_INTERVAL, || {
+            within(CHORE_TIMEOUT, node.tend_halls(now()))
+        }),
         repeat(node, "sweep", SWEEP_INTERVAL, || node.sweep(now())),
         // Notifications can be lost.
         repeat(node, "reread", REREAD_INTERVAL, || reread_slowly(node)),
-        repeat(node, "catch up", BEAT, || async {
+        repeat(node, "disconnects", BEAT, || async {
             node.retry_disconnects(now()).await;
             Ok(())
         }),
@@ -83,19 +83,19 @@ async fn then_rest(scan: impl Future<Output = sqlx::Result<()>>) -> sqlx::Result
 async fn count_the_day(node: &Node) -> sqlx::Result<()> {
     for &game in Variant::ALL {
         let activity = node.store.activity_since(now().saturating_sub(DAY), game);
-        node.metrics.set_activity(game, within(REREAD_TIMEOUT, activity).await?);
+        node.metrics.set_activity(game, within(CHORE_TIMEOUT, activity).await?);
     }
     Ok(())
 }
 
 async fn reread_slowly(node: &Node) -> sqlx::Result<()> {
     for codes in node.hub.codes().chunks(BATCH) {
-        within(REREAD_TIMEOUT, node.reread(codes)).await?;
+        within(CHORE_TIMEOUT, node.reread(codes)).await?;
         sleep(REREAD_PAUSE).await;
     }
     // The owner's commands run in another process, which SQLite gives no way to hear from.
     for ids in node.roster.ids().chunks(BATCH) {
-        for id in within(REREAD_TIMEOUT, node.store.missing_accounts(ids)).await? {
+        for id in within(CHORE_TIMEOUT, node.store.missing_accounts(ids)).await? {
             node.roster.post(id, News::Profile);
         }
         sleep(REREAD_PAUSE).await;
@@ -122,11 +122,11 @@ async fn listen(node: &Node) -> sqlx::Result<()> {
     let Some(mut listener) = node.store.listen(node.id).await? else {
         return std::future::pending().await;
     };
-    within(REREAD_TIMEOUT, node.reread(&node.hub.codes())).await?;
+    within(CHORE_TIMEOUT, node.reread(&node.hub.codes())).await?;
     let profiles = node.roster.mailboxes().into_iter();
     tokio::spawn(post_slowly(profiles.map(|mailbox| (mailbox, News::Gap)).collect()));
     while let Some(signals) = listener.signals().await? {
-        within(REREAD_TIMEOUT, node.hear(signals, now())).await?;
+        within(CHORE_TIMEOUT, node.hear(signals, now())).await?;
     }
     Ok(())
 }

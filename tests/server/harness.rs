@@ -62,9 +62,13 @@ impl Database {
         database
     }
 
+    pub fn is_sqlite(&self) -> bool {
+        self.url.starts_with("sqlite:")
+    }
+
     pub fn with_connection<T>(&self, work: impl AsyncFnOnce(&mut AnyConnection) -> T) -> T {
         sqlx::any::install_default_drivers();
-        let create = if self.url.starts_with("sqlite:") { "?mode=rwc" } else { "" };
+        let create = if self.is_sqlite() { "?mode=rwc" } else { "" };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         runtime.block_on(async {
             let url = format!("{}{create}", self.url);

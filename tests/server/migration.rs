@@ -29,7 +29,7 @@ fn a_migration_that_is_killed_half_way_can_be_run_again(database: Database) {
     database.execute(include_str!("../fixtures/database-1.sql"));
     database.add_rooms(ROOMS, 0);
     // It is under way from when SQLite's log has grown, or PostgreSQL has changed the rooms' table.
-    let is_under_way = || match database.url.starts_with("sqlite") {
+    let is_under_way = || match database.is_sqlite() {
         true => database.folder.0.join("rooms.db-wal").metadata().is_ok_and(|log| log.len() > 0),
         false => {
             let locks = "SELECT count(*) FROM pg_locks WHERE relation = 'rooms'::regclass

@@ -24,7 +24,7 @@ fn the_sweep_deletes_every_expired_room_whatever_is_in_it(database: Database) {
          UPDATE rooms SET version = -1 WHERE created_at = 2;
          UPDATE rooms SET code = 'not a code' WHERE created_at = 3",
     );
-    if database.url.starts_with("sqlite") {
+    if database.is_sqlite() {
         database.execute("UPDATE rooms SET play = CAST(x'ff' AS TEXT) WHERE created_at = 4");
     }
     let _server = database.serve(&[]);
@@ -40,8 +40,7 @@ fn an_unreadable_room_blocks_neither_the_queue_nor_new_rooms_nor_a_leave(databas
     assert!(server.client().ask(&format!("leave {}", secret(0))).starts_with("left"));
 
     let mut waiting = server.queue(1);
-    let garbage =
-        if database.url.starts_with("sqlite") { "CAST(x'ff' AS TEXT)" } else { "'nonsense'" };
+    let garbage = if database.is_sqlite() { "CAST(x'ff' AS TEXT)" } else { "'nonsense'" };
     database.execute(&format!("UPDATE rooms SET play = {garbage} WHERE quick = 1"));
     let mut arriving = server.queue(2);
     let code = std::thread::scope(|scope| {

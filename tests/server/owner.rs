@@ -22,7 +22,7 @@ impl Database {
 
     /// Every row of every table, spelled alike for both kinds of database.
     pub fn contents(&self) -> Vec<String> {
-        let tables = match self.url.starts_with("sqlite") {
+        let tables = match self.is_sqlite() {
             true => "SELECT name FROM sqlite_schema WHERE type = 'table'",
             false => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
         };

@@ -61,7 +61,7 @@ fn the_two_protocols_play_each_other_and_the_first_is_refused_what_it_cannot_pla
 fn a_spectator_follows_rematches_and_never_acts_or_takes_a_seat(database: Database) {
     let server = database.serve(&[]);
     // On PostgreSQL the spectator and the guest are on another node.
-    let other_node = database.url.starts_with("postgres").then(|| database.serve(&[]));
+    let other_node = (!database.is_sqlite()).then(|| database.serve(&[]));
     let elsewhere = other_node.as_ref().unwrap_or(&server);
     let (mut players, mut spectator) =
         ([server.member(0), elsewhere.member(1)], elsewhere.member(2));

@@ -33,7 +33,7 @@ fn quick_match(server: &Server, host: usize, guest: usize) -> ([Client; 2], Stri
 fn a_leave_from_another_socket_ends_the_search(database: Database) {
     let server = database.serve(&[]);
     // On PostgreSQL the leave goes to another node.
-    let other_node = database.url.starts_with("postgres").then(|| database.serve(&[]));
+    let other_node = (!database.is_sqlite()).then(|| database.serve(&[]));
     let elsewhere = other_node.as_ref().unwrap_or(&server);
 
     let mut waiting = server.queue(0);

@@ -194,8 +194,7 @@ impl Drop for Bell<'_> {
 }
 
 fn a_class_finishes_five_rounds_through_kills(database: Database) {
-    let (class, count) =
-        (Classroom::default(), if database.url.starts_with("sqlite") { 1 } else { 2 });
+    let (class, count) = (Classroom::default(), if database.is_sqlite() { 1 } else { 2 });
     let list = |nodes: &[Server]| {
         *class.addresses.lock().unwrap() = nodes.iter().map(|it| it.address.clone()).collect()
     };

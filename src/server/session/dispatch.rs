@@ -3,7 +3,7 @@
 use super::state::Session;
 use super::wire::Version;
 use crate::protocol::{
-    Code, Refusal, Reply, Request, RoomRequest, Subject, TournamentRequest, v1, v2,
+    Code, Refusal, Reply, Request, RoomRequest, Secret, Subject, TournamentRequest, v1, v2,
 };
 use crate::server::mailbox::News;
 use crate::server::node::Failure;
@@ -183,7 +183,6 @@ impl Session {
 
 /// The seat in a request that could not be read whole, such as one for rules that we do not have.
 fn seat_named_in(text: &str) -> Subject {
-    let secret =
-        text.split(' ').nth(1).and_then(|word| word.parse::<crate::protocol::Secret>().ok());
+    let secret = text.split(' ').nth(1).and_then(|word| word.parse::<Secret>().ok());
     secret.map_or(Subject::Nothing, |secret| Subject::Seat(secret.tag()))
 }

@@ -1,6 +1,6 @@
 //! The requests that ask for a seat, or give one up.
 
-use super::state::{Credential, Session};
+use super::state::{Credential, Seat, Session};
 use super::wire::Version;
 use crate::protocol::{
     Code, MAX_SEATS, Pairing, Player, PlayerId, Refusal, Reply, SeatRequest, Snapshot, Subject,
@@ -49,7 +49,7 @@ impl Session {
     /// Refuses a game on these terms if the player cannot have one. A challenge that they have not
     /// answered takes up no place, or others could fill their list.
     pub(super) fn check_may_play(&self, terms: Terms) -> Result<(), Refusal> {
-        let is_going = |seat: &&super::state::Seat| {
+        let is_going = |seat: &&Seat| {
             let is_going = |room: Arc<Room>| {
                 !room.game.is_over()
                     && !room.is_queueing()
@@ -159,7 +159,7 @@ impl Session {
         now: u64,
     ) -> Result<(), Failure> {
         self.node.leave(&key, self.peer, now).await?;
-        if self.search.as_ref().is_some_and(|search| search.seeker.entrant.key == key) {
+        if self.is_searching_with(&key) {
             self.stop_searching(false, now);
         }
         self.drop_seats(|seat| seat.has_key(&key), now);

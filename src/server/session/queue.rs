@@ -25,8 +25,7 @@ impl Session {
         if let Some(room) = held.clone().filter(|room| !room.is_queueing()) {
             return self.take_seat(room, Some(credential), now).await;
         }
-        let is_repeat =
-            self.search.as_ref().is_some_and(|it| it.seeker.entrant.key == credential.key);
+        let is_repeat = self.is_searching_with(&credential.key);
         if !is_repeat {
             self.check_may_play(queue.terms())?;
             if held.is_none() {

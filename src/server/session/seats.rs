@@ -1,6 +1,6 @@
 //! Following the rooms in which the client has a seat, and acting in them.
 
-use super::state::{Credential, Search, Seat, Session};
+use super::state::{Credential, Seat, Session};
 use super::wire::Version;
 use crate::protocol::{
     Action, ActionKind, Code, Ending, Forfeit, MAX_SEATS, Presence, Queue, Reaction, Refusal,
@@ -58,7 +58,7 @@ impl Session {
         }
         self.make_space(now).await?;
         if let Some(credential) = &credential {
-            self.search_on_in(&room, credential, now).await?;
+            self.match_search_to(&room, credential, now).await?;
         }
         if let Some(profile) = self.profile.as_mut().filter(|_| credential.is_some()) {
             profile.rooms += 1;
@@ -70,28 +70,26 @@ impl Session {
     }
 
     /// A place in the queue needs a search to keep it going, and a game ends the search for it.
-    async fn search_on_in(
+    async fn match_search_to(
         &mut self,
         room: &Room,
         credential: &Credential,
         now: u64,
     ) -> Result<(), Failure> {
-        let is_same = |search: &Search| search.seeker.entrant.key == credential.key;
-        let is_one = self.version() == Version::One;
-        match &mut self.search {
-            Some(search) if !room.is_queueing() && (is_one || is_same(search)) => {
-                let is_paired = is_same(search);
-                self.stop_searching(is_paired, now);
+        let is_sought = self.is_searching_with(&credential.key);
+        if !room.is_queueing() {
+            // A client of protocol 1 has one seat, so any game ends its search.
+            if is_sought || self.version() == Version::One {
+                self.stop_searching(is_sought, now);
             }
-            _ if !room.is_queueing() => {}
-            Some(search) if is_same(search) => search.paired_at = None,
-            _ => {
-                let queue = match room.terms.is_rated {
-                    true => Queue::Rated(room.terms.rules.variant()),
-                    false => Queue::Casual,
-                };
-                self.begin_search(credential, queue, now).await?;
-            }
+        } else if let Some(search) = self.search.as_mut().filter(|_| is_sought) {
+            search.paired_at = None;
+        } else {
+            let queue = match room.terms.is_rated {
+                true => Queue::Rated(room.terms.rules.variant()),
+                false => Queue::Casual,
+            };
+            self.begin_search(credential, queue, now).await?;
         }
         Ok(())
     }
@@ -194,7 +192,7 @@ impl Session {
             self.node.change(code, now, connect).await?;
         }
         let latest = seat.subscription.read().filter(|(room, _)| seat.is_held_in(room, profile));
-        let is_sought = self.search.as_ref().is_some_and(|it| seat.has_key(&it.seeker.entrant.key));
+        let is_sought = seat.credential.as_ref().is_some_and(|it| self.is_searching_with(&it.key));
         let refusal = match latest {
             Some((room, _))
                 if self.version() == Version::One && !v1::can_show(room.terms, &room.game) =>

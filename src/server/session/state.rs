@@ -183,6 +183,10 @@ impl Session {
         }
     }
 
+    pub(super) fn is_searching_with(&self, key: &SeatKey) -> bool {
+        self.search.as_ref().is_some_and(|search| search.seeker.entrant.key == *key)
+    }
+
     pub(super) fn seat(&self, code: Code) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.code() == code)
     }

@@ -61,7 +61,7 @@ impl Version {
                 return format!("the limit is {} a second", limits.max_messages_per_second);
             }
             Refusal::TooManyGuesses => "too many wrong codes from this address; wait a minute",
-            Refusal::TooManyRooms => "too many new rooms from this address; wait a minute",
+            Refusal::TooManyRooms => "too many rooms from this address or profile; try again later",
             Refusal::TooManyConnections => "too many sockets are open; try again later",
             Refusal::ServerFull => "no space for another room; try again later",
             Refusal::Unavailable => "the server is stopping or has lost its database; reconnect",

@@ -1,13 +1,12 @@
 //! A crowd of known strengths, paired and rated by the server's own rules.
 
+use super::world::START;
 use crate::protocol::{FirstMove, Name, Player, Terms};
 use crate::room::cluster::Cluster;
 use crate::room::{Context, Entrant, Room, SeatKey, Timeouts};
 use crate::rules::{Outcome, Side, Variant};
 use crate::server::pairing::{Candidate, Seeker};
 use crate::server::rating::{self, Skill};
-
-const START: u64 = 1_800_000_000_000;
 
 fn seeker(id: usize, skill: Skill, since: u64) -> Seeker {
     let player =

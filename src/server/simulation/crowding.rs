@@ -1,11 +1,10 @@
 //! One address that opens rooms for hours.
 
+use super::world::{START, start_node};
 use crate::protocol::{Refusal, Reply};
-use crate::server::config::Config;
 use crate::server::connections::Peer;
 use crate::server::node::Node;
 use crate::server::session::Session;
-use clap::Parser;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,9 +26,8 @@ async fn start_game(node: &Arc<Node>, peer: Peer, number: u64, now: u64) -> Resu
 
 #[tokio::test]
 async fn one_address_cannot_fill_the_server_with_played_games() {
-    let flags = ["mancala-server", "--max-rooms=40", "--max-rooms-per-minute=1"];
-    let mut now = 1_800_000_000_000;
-    let node = Node::start("sqlite::memory:", Config::parse_from(flags).limits, now).await.unwrap();
+    let node = start_node(&["--max-rooms=40", "--max-rooms-per-minute=1"]).await;
+    let mut now = START;
     let [hog, neighbour] = [1, 2].map(|host| Peer([192, 0, 2, host].into()));
     let mut results = Vec::new();
     for minute in 0..60 {

@@ -1,19 +1,16 @@
 //! Sequences of requests that the real client does not make, on sessions that read no news.
 
+use super::world::{START, start_node};
 use crate::protocol::{Code, Refusal, Reply, Snapshot};
-use crate::server::config::Config;
 use crate::server::connections::Peer;
 use crate::server::node::Node;
 use crate::server::session::Session;
-use clap::Parser;
 use std::sync::Arc;
 
-const NOW: u64 = 1_800_000_000_000;
 const PLAIN: &str = "kalah4,invite,classic,host,-,unrated,public";
 
 async fn node() -> Arc<Node> {
-    let flags = ["mancala-server", "--max-messages-per-second=100000"];
-    Node::start("sqlite::memory:", Config::parse_from(flags).limits, NOW).await.unwrap()
+    start_node(&["--max-messages-per-second=100000"]).await
 }
 
 fn secret(number: u32) -> String {
@@ -36,7 +33,7 @@ impl Socket {
     }
 
     async fn ask(&mut self, request: String) -> Vec<Reply> {
-        self.0.receive(Some(&request), NOW).await
+        self.0.receive(Some(&request), START).await
     }
 
     async fn refusal(&mut self, request: String) -> Option<Refusal> {
@@ -82,7 +79,7 @@ async fn a_crowd_on_standby_does_not_keep_two_players_apart() {
     for seat in 0..202 {
         let mut socket = Socket::open(&node).await;
         let request = if seat < 200 { "standby" } else { "quick" };
-        let now = NOW + u64::from(seat);
+        let now = START + u64::from(seat);
         socket.0.receive(Some(&format!("{request} {} casual", secret(seat))), now).await;
         socket.pong().await;
         sockets.push(socket);
@@ -96,7 +93,7 @@ async fn standing_by_just_after_a_pairing_starts_no_game() {
     let (mut host, mut guest) = (Socket::open(&node).await, Socket::open(&node).await);
     host.ask(format!("quick {} casual", secret(1))).await;
     guest.ask(format!("quick {} casual", secret(2))).await;
-    host.0.on_change(NOW).await;
+    host.0.on_change(START).await;
     guest.ask(format!("standby {} casual", secret(2))).await;
     assert_eq!((host.pong().await, guest.pong().await), (None, None));
 }
@@ -141,7 +138,7 @@ async fn a_conflict_in_the_database_does_not_stop_the_clocks() {
         sqlx::raw_sql("CREATE TABLE once (n BIGINT UNIQUE); INSERT INTO once VALUES (1), (1)");
     let conflict = twice.execute(&mut database).await.unwrap_err();
     let mut is_waiting = Vec::new();
-    for (now, failure) in [(NOW + 1_000, conflict), (NOW + 2_000, sqlx::Error::PoolTimedOut)] {
+    for (now, failure) in [(START + 1_000, conflict), (START + 2_000, sqlx::Error::PoolTimedOut)] {
         node.note_failure(&failure);
         node.beat(now).await.unwrap();
         is_waiting.push(node.context(now).cluster.clock.at > now);

@@ -13,7 +13,15 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// The time at which every simulation begins.
+pub const START: u64 = 1_800_000_000_000;
 const STEP: u64 = 100;
+
+/// A node with these flags, whose database is in memory.
+pub async fn start_node(flags: &[&str]) -> Arc<Node> {
+    let limits = Config::parse_from(["mancala-server"].iter().chain(flags)).limits;
+    Node::start("sqlite::memory:", limits, START).await.unwrap()
+}
 
 pub struct World {
     pub now: u64,
@@ -60,12 +68,10 @@ enum Packet {
 
 impl World {
     pub async fn new(players: usize, seed: u64) -> World {
-        let now = 1_800_000_000_000;
-        let limits = Config::parse_from(["mancala-server"]).limits;
         let mut world = World {
-            now,
+            now: START,
             rng: fastrand::Rng::with_seed(seed),
-            node: Node::start("sqlite::memory:", limits, now).await.unwrap(),
+            node: start_node(&[]).await,
             players: (0..players).map(|_| Player::default()).collect(),
             fault: 0.0,
             latency: STEP,

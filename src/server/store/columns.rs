@@ -8,6 +8,7 @@ use crate::protocol::{
     DrawOffer, Ending, FirstMove, Forfeit, GameState, Name, Pairing, Player, Rating, Terms,
     TimeControl,
 };
+use crate::room::GameClock;
 use crate::rules::{Outcome, Ruleset, Side, Variant};
 
 pub const NONE: &str = "-";
@@ -182,6 +183,13 @@ pub fn decode_players(text: &str) -> Option<[Option<Player>; 2]> {
 }
 
 /// South's time, North's, and the reading from which the mover's runs. ` paused` may follow.
+pub fn encode_clock(
+    GameClock { left: [south, north], runs_from, is_paused, .. }: GameClock,
+) -> String {
+    format!("{south} {north} {runs_from}{}", if is_paused { " paused" } else { "" })
+}
+
+/// The two times, the reading, and whether the clock is paused.
 pub fn decode_clock(text: &str) -> Option<([u64; 2], u64, bool)> {
     let times = text.strip_suffix(" paused");
     let number = |word: &str| u64::try_from(word.parse::<i64>().ok()?).ok();

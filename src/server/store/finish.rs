@@ -6,20 +6,23 @@ use crate::protocol::PlayerId;
 use crate::room::{DAY, Room};
 use crate::rules::{Outcome, Side};
 use crate::server::account::Abandons;
+use crate::server::random::random;
 use crate::server::rating::{self, Skill};
-use sqlx::{AnyConnection, Error, query, query_scalar};
+use sqlx::{AnyConnection, query, query_scalar};
 
 /// So many wins over one opponent count in [`REPEAT_PERIOD`], and no more.
 const COUNTED_WINS: i64 = 5;
 const REPEAT_PERIOD: u64 = 7 * DAY;
+/// A game's id is the time at which it ended, followed by so many random bits.
+const RANDOM_BITS: u32 = 20;
 
 /// The lowest id of a game that ended at this time.
 pub fn first_id_at(time: u64) -> i64 {
-    (time << 20) as i64
+    (time << RANDOM_BITS) as i64
 }
 
 pub fn ended_at(id: u64) -> u64 {
-    id >> 20
+    id >> RANDOM_BITS
 }
 
 /// Stores the room's game, which has just ended, and puts any new ratings in the room.
@@ -28,14 +31,13 @@ pub async fn record(database: &mut AnyConnection, room: &mut Room, now: u64) -> 
     let Some(outcome) = room.game.outcome() else { return Ok(()) };
     if let [Some(south), Some(north)] = ids {
         count_meeting(database, [south, north], outcome, now).await?;
-        if room.terms.is_rated && counts(database, [south, north], outcome, now).await? {
+        if room.terms.is_rated && is_counted(database, [south, north], outcome, now).await? {
             rate(database, room, [south, north], outcome, now).await?;
         }
     }
-    let random = getrandom::u32().map_err(|cause| Error::Protocol(cause.to_string()))?;
     let [south, north] = ids.map(|id| id.map(|id| id as i64));
     query("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
-        .bind(first_id_at(now) | i64::from(random >> 12))
+        .bind(first_id_at(now) | (random()? % (1 << RANDOM_BITS)) as i64)
         .bind(room.code.to_string())
         .bind(columns::encode_terms(room.terms))
         .bind(columns::encode_play(&room.game))
@@ -105,7 +107,7 @@ async fn count_meeting(
 }
 
 /// False for one win too many over the same opponent.
-async fn counts(
+async fn is_counted(
     database: &mut AnyConnection,
     ids: [PlayerId; 2],
     outcome: Outcome,

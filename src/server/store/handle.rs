@@ -76,8 +76,7 @@ impl Store {
     pub async fn rooms_to_check(&self, reading: u64) -> sqlx::Result<Vec<Code>> {
         let select =
             query("SELECT code FROM rooms WHERE check_at <= $1 ORDER BY check_at DESC LIMIT $2");
-        let found = select.bind(reading as i64).bind(FLAG_BATCH).fetch_all(&self.readers).await?;
-        Ok(found.iter().flat_map(rows::code).collect())
+        select.bind(reading as i64).bind(FLAG_BATCH).fetch_all(&self.readers).await.map(rows::codes)
     }
 
     pub async fn has_expired(&self, code: Code) -> sqlx::Result<bool> {

@@ -1,5 +1,6 @@
-//! The lists that players read: the leaders, their own games and their opponents. Each walks an
-//! index from one end, so its cost does not grow with the database. A bad row is left out.
+//! The lists that players read: the leaders, their own games and their opponents. Each reads only a
+//! page of an index or one player's rows, so its cost does not grow with the database. A bad row is
+//! left out.
 
 use super::handle::Store;
 use super::{columns, finish, profile_rows, rows};

@@ -9,10 +9,10 @@ use crate::server::pairing::Candidate;
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 
-/// The places in a game's queue whose hosts are connected. A queue stays far shorter than the
-/// limit, since anyone who has waited half a minute suits everyone.
+/// The places in a game's queue whose hosts are connected.
 const QUEUE: &str = "queue = $1 AND south_on IN (SELECT id FROM nodes)";
-/// Those on standby cannot be joined, so however many there are, they come last.
+/// A queue stays far shorter than this limit, since anyone who has waited half a minute suits
+/// everyone. Those on standby cannot be joined, so however many there are, they come last.
 const LONGEST_WAITING: &str = "ORDER BY standby, created_at LIMIT 200";
 
 impl Store {
@@ -41,7 +41,7 @@ impl Store {
     pub async fn queued_codes(&self, game: Variant) -> sqlx::Result<Vec<Code>> {
         let sql = format!("SELECT code FROM rooms WHERE {QUEUE} {LONGEST_WAITING}");
         let select = query(AssertSqlSafe(sql)).bind(columns::game_name(game));
-        Ok(select.fetch_all(&self.readers).await?.iter().flat_map(rows::code).collect())
+        select.fetch_all(&self.readers).await.map(rows::codes)
     }
 
     /// When the key last left the queue, if it did lately.

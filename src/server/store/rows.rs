@@ -52,9 +52,6 @@ pub fn bind(query: Query, room: &Room, count: usize) -> Query {
         SeatStatus::Away => 0,
         SeatStatus::Connected(node) => node,
     });
-    let clock = |GameClock { left: [south, north], runs_from, is_paused, .. }| {
-        format!("{south} {north} {runs_from}{}", if is_paused { " paused" } else { "" })
-    };
     let query = query
         .bind(room.code.to_string())
         .bind(room.version as i64)
@@ -62,7 +59,7 @@ pub fn bind(query: Query, room: &Room, count: usize) -> Query {
         .bind(north_on)
         .bind(columns::encode_play(&room.game))
         .bind(room.turn_at as i64)
-        .bind(room.clock.map(clock).unwrap_or_default());
+        .bind(room.clock.map(columns::encode_clock).unwrap_or_default());
     if count == MOVE_COLUMNS {
         return query;
     }
@@ -135,6 +132,11 @@ pub fn room(row: &AnyRow) -> sqlx::Result<Room> {
 
 pub fn code(row: &AnyRow) -> sqlx::Result<Code> {
     decoded(row, "code", |text| text.parse().ok())
+}
+
+/// Those of the rows' codes that can be read.
+pub fn codes(found: Vec<AnyRow>) -> Vec<Code> {
+    found.iter().flat_map(code).collect()
 }
 
 pub fn unsigned(row: &AnyRow, column: &str) -> sqlx::Result<u64> {

@@ -5,8 +5,8 @@ use super::{rows, tournament_text};
 use crate::arbiter::Arbiter;
 use crate::protocol::Code;
 use crate::room::SeatKey;
-use sqlx::any::AnyRow;
-use sqlx::{Error, Row, query, query_scalar};
+use crate::server::random::random;
+use sqlx::{Row, query, query_scalar};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -19,13 +19,7 @@ pub struct StoredTournament {
 }
 
 fn new_version() -> sqlx::Result<i64> {
-    getrandom::u64()
-        .map(|bits| (bits >> 1) as i64)
-        .map_err(|cause| Error::Protocol(cause.to_string()))
-}
-
-fn codes(found: Vec<AnyRow>) -> Vec<Code> {
-    found.iter().flat_map(rows::code).collect()
+    Ok((random()? >> 1) as i64)
 }
 
 impl Store {
@@ -118,13 +112,13 @@ impl Store {
 
     pub async fn expired_tournaments(&self, now: u64) -> sqlx::Result<Vec<Code>> {
         let select = query("SELECT code FROM events WHERE expires_at <= $1").bind(now as i64);
-        select.fetch_all(&self.readers).await.map(codes)
+        select.fetch_all(&self.readers).await.map(rows::codes)
     }
 
     pub async fn tournaments_in_motion(&self) -> sqlx::Result<Vec<Code>> {
         query("SELECT code FROM events WHERE in_motion = 1")
             .fetch_all(&self.readers)
             .await
-            .map(codes)
+            .map(rows::codes)
     }
 }
