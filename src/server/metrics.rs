@@ -92,7 +92,7 @@ impl Metrics {
         self.queue_seconds.get_or_create(&labels).observe(millis as f64 / 1000.0);
     }
 
-    pub fn set_activity(&self, game: Variant, Activity { games, players }: Activity) {
+    pub fn set_activity(&self, Activity { game, games, players }: Activity) {
         self.daily_games.get_or_create(&[of_game(game)]).set(games);
         self.daily_players.get_or_create(&[of_game(game)]).set(players);
     }

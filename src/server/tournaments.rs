@@ -94,7 +94,7 @@ impl Node {
                 off_the_reactor(move || arbiter.after_order(&key, (number, &copy), &context));
             let Some(after) = after.await?? else { break };
             if order == Order::Delete {
-                return Ok(self.delete_tournament(code, now).await?);
+                return Ok(self.delete_with_rooms(code, now).await?);
             }
             for _ in before.arbiter.live_rooms().count()..after.live_rooms().count() {
                 self.count_new_room(peer)?;
@@ -109,9 +109,14 @@ impl Node {
         Ok(self.bring_into_step(code, now).await?)
     }
 
+    pub async fn delete_tournament(&self, code: Code, now: u64) -> sqlx::Result<()> {
+        let _turn = self.lock_tournament(code).await;
+        self.delete_with_rooms(code, now).await
+    }
+
     /// The row goes first, so that no node makes a room again. If this is stopped half way, the
     /// rooms that are left hold no names, and expire.
-    pub async fn delete_tournament(&self, code: Code, now: u64) -> sqlx::Result<()> {
+    async fn delete_with_rooms(&self, code: Code, now: u64) -> sqlx::Result<()> {
         let stored = self.skip_unreadable(self.read_tournament(code).await)?.flatten();
         self.store.delete_tournament(code, now).await?;
         self.halls.publish(code, None);
@@ -204,18 +209,5 @@ impl Node {
         let tend =
             |code| async move { self.skip_unreadable(self.tend_tournament(code, now).await) };
         try_join_all(self.halls.codes().into_iter().map(tend)).await.map(drop)
-    }
-
-    /// Deletes the tournaments that have expired, and takes in the results of those that nobody
-    /// attends, before their rooms expire.
-    pub async fn sweep_tournaments(&self, now: u64) -> sqlx::Result<()> {
-        for code in self.store.expired_tournaments(now).await? {
-            let _turn = self.lock_tournament(code).await;
-            self.delete_tournament(code, now).await?;
-        }
-        for code in self.store.tournaments_in_motion().await? {
-            self.skip_unreadable(self.tend_tournament(code, now).await)?;
-        }
-        Ok(())
     }
 }

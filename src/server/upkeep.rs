@@ -6,7 +6,6 @@ use super::store::BATCH;
 use super::time::{DATABASE_TIMEOUT, now, within};
 use crate::room::DAY;
 use crate::room::cluster::{BEAT, STALE};
-use crate::rules::Variant;
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep};
 
@@ -81,9 +80,9 @@ async fn then_rest(scan: impl Future<Output = sqlx::Result<()>>) -> sqlx::Result
 }
 
 async fn count_the_day(node: &Node) -> sqlx::Result<()> {
-    for &game in Variant::ALL {
-        let activity = node.store.activity_since(now().saturating_sub(DAY), game);
-        node.metrics.set_activity(game, within(CHORE_TIMEOUT, activity).await?);
+    let count = node.store.activity_since(now().saturating_sub(DAY));
+    for activity in within(CHORE_TIMEOUT, count).await? {
+        node.metrics.set_activity(activity);
     }
     Ok(())
 }

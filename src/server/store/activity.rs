@@ -1,27 +1,38 @@
-//! How much a game has been played lately, counted from the finished games that are kept anyway.
+//! How much each game has been played lately, counted from the finished games that are kept anyway.
 
+use super::columns::game_name;
+use super::finish;
 use super::handle::Store;
-use super::{columns, finish};
 use crate::rules::Variant;
-use sqlx::query_as;
+use sqlx::{AssertSqlSafe, query_as};
 
-#[derive(Clone, Copy)]
 pub struct Activity {
+    pub game: Variant,
     pub games: i64,
     /// Only those who have a profile.
     pub players: i64,
 }
 
 impl Store {
-    pub async fn activity_since(&self, time: u64, game: Variant) -> sqlx::Result<Activity> {
-        let select = query_as(
-            "WITH recent AS (SELECT south, north FROM games WHERE id >= $1 AND play LIKE $2)
-             SELECT (SELECT count(*) FROM recent), count(player)
-             FROM (SELECT south AS player FROM recent UNION SELECT north FROM recent) AS players",
-        );
-        let pattern = format!("% {}%", columns::game_name(game));
-        let select = select.bind(finish::first_id_at(time)).bind(pattern);
-        let (games, players) = select.fetch_one(&self.readers).await?;
-        Ok(Activity { games, players })
+    /// One for each game, even if nobody has played it.
+    pub async fn activity_since(&self, time: u64) -> sqlx::Result<Vec<Activity>> {
+        let case = |&game| format!("WHEN play LIKE '% {0}%' THEN '{0}'", game_name(game));
+        let cases = Variant::ALL.iter().map(case).collect::<Vec<_>>().join(" ");
+        // Each game has two seats, and a seat with no profile is null.
+        let select = query_as(AssertSqlSafe(format!(
+            "WITH recent AS
+             (SELECT CASE {cases} ELSE '' END AS game, south, north FROM games WHERE id >= $1)
+             SELECT game, count(*) / 2, count(DISTINCT player) FROM
+             (SELECT game, south AS player FROM recent UNION ALL SELECT game, north FROM recent) AS seats
+             GROUP BY game"
+        )));
+        let counts: Vec<(String, i64, i64)> =
+            select.bind(finish::first_id_at(time)).fetch_all(&self.readers).await?;
+        let activity = |&game| {
+            let found = counts.iter().find(|(name, ..)| name == game_name(game));
+            let (games, players) = found.map_or((0, 0), |&(_, games, players)| (games, players));
+            Activity { game, games, players }
+        };
+        Ok(Variant::ALL.iter().map(activity).collect())
     }
 }
