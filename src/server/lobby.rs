@@ -15,9 +15,11 @@ use std::sync::Arc;
 /// How a guest comes to a room.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Arrival {
-    /// In protocol 1, which has no way to ask.
+    /// In protocol 1, which cannot show a guest the terms, and plays only plain ones.
     Plain,
+    /// They must first see any terms but the default ones.
     Curious,
+    /// They have seen the terms, and accept them.
     Consenting,
 }
 
@@ -77,9 +79,31 @@ impl Node {
             Some(room) if is_allowed(&room) => Ok(room),
             // The same answer as for no room, or this would be a way to guess codes for free.
             Some(_) => Err(Refusal::Unknown.into()),
-            None if self.store.has_expired(code).await? => Err(Refusal::Expired.into()),
-            None => Err(Refusal::Unknown.into()),
+            None => Err(self.why_missing(code).await?.into()),
         }
+    }
+
+    /// The refusal for a code that no room or tournament has.
+    pub async fn why_missing(&self, code: Code) -> sqlx::Result<Refusal> {
+        Ok(if self.store.has_expired(code).await? { Refusal::Expired } else { Refusal::Unknown })
+    }
+
+    /// Tries a code, and counts it against the address if it is wrong. Protocol 1 counts a full
+    /// room as wrong too.
+    pub async fn count_guess<T>(
+        &self,
+        peer: Peer,
+        guess: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
+        use Refusal::{Expired, Full, Unknown};
+        if !self.rates.guesses.take(peer) {
+            return Err(Refusal::TooManyGuesses.into());
+        }
+        let result = guess.await;
+        if !matches!(result, Err(Failure::Refused(Unknown | Expired | Full))) {
+            self.rates.guesses.give_back(peer);
+        }
+        result
     }
 
     /// The room, in which the guest has no seat yet if they must first agree to its terms.
@@ -97,35 +121,16 @@ impl Node {
             if let Some(room) = self.store.room_of(key).await? {
                 return Ok((room.code == code).then(|| Arc::new(room)).ok_or(Refusal::Unknown)?);
             }
-            if !self.rates.guesses.take(peer) {
-                return Err(Refusal::TooManyGuesses.into());
-            }
-            let before = match self.find(code, |room| !room.is_queueing()).await {
-                Err(Failure::Refused(Refusal::Unknown))
-                    if self.store.has_tournament(code).await? =>
-                {
-                    self.rates.guesses.give_back(peer);
-                    let is_plain = arrival == Arrival::Plain;
-                    return Err(
-                        if is_plain { Refusal::Rules } else { Refusal::IsTournament }.into()
-                    );
+            let guess = async {
+                let before = self.find_to_join(code, arrival).await?;
+                let (guest, mut room) = (entrant(&before)?, Room::clone(&before));
+                let cannot_show = arrival == Arrival::Plain && !room.terms.are_plain();
+                match room.join(&guest, arrival != Arrival::Curious, &self.context(now)) {
+                    Ok(_) | Err(Refusal::NoProfile) if cannot_show => Err(Refusal::Rules.into()),
+                    admission => Ok((before, room, guest, admission?)),
                 }
-                found => found?,
             };
-            let (guest, mut room) = (entrant(&before)?, Room::clone(&before));
-            let is_plain = arrival == Arrival::Plain;
-            let admission = match room.join(&guest, arrival != Arrival::Curious, &self.context(now))
-            {
-                Ok(_) | Err(Refusal::NoProfile) if is_plain && !room.terms.are_plain() => {
-                    Err(Refusal::Rules)
-                }
-                admission => admission,
-            };
-            // The code is right, whatever comes of it. Protocol 1 counts a full room as a failure.
-            if admission != Err(Refusal::Full) {
-                self.rates.guesses.give_back(peer);
-            }
-            let admission = admission?;
+            let (before, room, guest, admission) = self.count_guess(peer, guess).await?;
             if let Some((host, guest)) = before.player_id(Side::South).zip(guest.player)
                 && self.store.is_blocked([host, guest.id]).await?
             {
@@ -137,6 +142,17 @@ impl Node {
             if let Some(room) = self.write(before, room, now).await? {
                 return Ok(room);
             }
+        }
+    }
+
+    /// A tournament's code is typed into the same field as a room's, so it gets its own answer.
+    async fn find_to_join(&self, code: Code, arrival: Arrival) -> Result<Arc<Room>, Failure> {
+        match self.find(code, |room| !room.is_queueing()).await {
+            Err(Failure::Refused(Refusal::Unknown)) if self.store.has_tournament(code).await? => {
+                let is_plain = arrival == Arrival::Plain;
+                Err(if is_plain { Refusal::Rules } else { Refusal::IsTournament }.into())
+            }
+            found => found,
         }
     }
 

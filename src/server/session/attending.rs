@@ -4,7 +4,6 @@ use super::state::{Attending, Credential, Seat, Session};
 use crate::protocol::{
     Code, GameId, Order, Refusal, Reply, Role, Subject, TournamentReply, TournamentRequest,
 };
-use crate::rules::Side;
 use crate::server::mailbox::News;
 use crate::server::node::Failure;
 
@@ -37,14 +36,11 @@ impl Session {
         let known = node.store.tournament(code, node.halls.get(code)).await?;
         let role = known.map(|it| it.arbiter.role_of(&credential.key));
         // Those who are in are never refused, whatever their classmates have typed.
-        if role.is_none_or(|role| role == Role::Visitor) && !node.rates.guesses.take(self.peer) {
-            return Err(Refusal::TooManyGuesses.into());
-        }
-        match role {
-            Some(Role::Visitor) => node.rates.guesses.give_back(self.peer),
-            Some(_) => {}
-            None if node.store.has_expired(code).await? => return Err(Refusal::Expired.into()),
-            None => return Err(Refusal::Unknown.into()),
+        if role.is_none_or(|role| role == Role::Visitor) {
+            let guess = async {
+                if role.is_some() { Ok(()) } else { Err(node.why_missing(code).await?.into()) }
+            };
+            node.count_guess(self.peer, guess).await?;
         }
         self.attending = None;
         let is_organiser = role == Some(Role::Organiser);
@@ -134,10 +130,8 @@ impl Session {
             .iter_mut()
             .filter(|seat| seat.code() == code)
             .for_each(|it| it.hold = Some(hold));
-        let is_held = |&side: &Side| side == hold.side || hold.has_both_sides;
-        for side in Side::ALL.into_iter().filter(is_held) {
-            node.change(code, now, |room, context| room.connect(side, context)).await?;
-        }
+        // Sending the room connects the other side too, if the device has both.
+        node.change(code, now, |room, context| room.connect(hold.side, context)).await?;
         self.send_room(code, now).await.map(|()| true)
     }
 }

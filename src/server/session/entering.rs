@@ -162,7 +162,7 @@ impl Session {
         if self.is_searching_with(&key) {
             self.stop_searching(false, now);
         }
-        self.drop_seats(|seat| seat.has_key(&key), now);
+        self.release_seats(|seat| seat.has_key(&key), now).await;
         self.replies.push(Reply::Left(Subject::Seat(tag)));
         Ok(())
     }

@@ -164,6 +164,11 @@ impl Session {
 
     async fn find_opponent(&mut self, now: u64) -> Result<(), Failure> {
         let Some(search) = &mut self.search else { return Ok(()) };
+        // The player's name or rating may have changed while they waited.
+        if let Some(profile) = &self.profile {
+            let game = search.seeker.terms.rules.variant();
+            search.seeker.entrant.player = Some(profile.account.player(game, now));
+        }
         let credential = Credential { key: search.seeker.entrant.key.clone(), tag: search.tag };
         match self.node.find_opponent(&search.seeker, now).await {
             Ok(place) => {

@@ -111,11 +111,7 @@ impl Session {
     }
 
     /// Stops following these seats, and notes whether that is walking out of a quick match.
-    pub(super) fn drop_seats(
-        &mut self,
-        is_to_go: impl Fn(&Seat) -> bool,
-        now: u64,
-    ) -> Vec<(Code, Side)> {
+    fn drop_seats(&mut self, is_to_go: impl Fn(&Seat) -> bool, now: u64) -> Vec<(Code, Side)> {
         let (node, mut dropped) = (&self.node, Vec::new());
         for seat in self.seats.extract_if(.., |seat| is_to_go(seat)) {
             let (code, side) = (seat.code(), seat.side);
@@ -130,8 +126,7 @@ impl Session {
                 let is_same_address = node.hub.has_socket_from(code, side.other(), self.peer);
                 self.conduct.walked_out(&node.rates, is_same_address, now);
             }
-            dropped.push((code, side));
-            dropped.extend(seat.has_both_sides().then_some((code, side.other())));
+            dropped.extend(seat.sides().map(|side| (code, side)));
         }
         dropped
     }
@@ -179,17 +174,18 @@ impl Session {
     pub(super) async fn send_room(&mut self, code: Code, now: u64) -> Result<(), Failure> {
         let (context, profile) = (self.node.context(now), self.profile_id());
         let Some(seat) = self.seat(code) else { return Ok(()) };
-        let side = seat.side;
         // The seat can say "away" while this socket is in it, when the player's other tab has
         // closed on another node, or an older socket's disconnection was recorded late.
-        let is_wrongly_away = |room: &Room| {
-            seat.is_held_in(room, profile) && room.presence(side, &context) == Presence::Away
-        };
-        if seat.subscription.room().is_some_and(|room| is_wrongly_away(&room)) {
-            let connect = |room: &mut Room, context: &Context| {
-                seat.is_held_in(room, profile) && room.connect(side, context)
+        for side in seat.sides() {
+            let is_wrongly_away = |room: &Room| {
+                seat.is_held_in(room, profile) && room.presence(side, &context) == Presence::Away
             };
-            self.node.change(code, now, connect).await?;
+            if seat.subscription.room().is_some_and(|room| is_wrongly_away(&room)) {
+                let connect = |room: &mut Room, context: &Context| {
+                    seat.is_held_in(room, profile) && room.connect(side, context)
+                };
+                self.node.change(code, now, connect).await?;
+            }
         }
         let latest = seat.subscription.read().filter(|(room, _)| seat.is_held_in(room, profile));
         let is_sought = seat.credential.as_ref().is_some_and(|it| self.is_searching_with(&it.key));
@@ -214,7 +210,7 @@ impl Session {
                 return Ok(());
             }
             _ if is_sought => {
-                self.report_search(latest.map(|(room, _)| room), side, now);
+                self.report_search(latest.map(|(room, _)| room), seat.side, now);
                 return Ok(());
             }
             _ => Refusal::Expired,

@@ -82,7 +82,12 @@ impl Seat {
         self.subscription.code
     }
 
-    pub fn has_both_sides(&self) -> bool {
+    /// The sides whose players are at this socket.
+    pub fn sides(&self) -> impl Iterator<Item = Side> + use<> {
+        [self.side].into_iter().chain(self.has_both_sides().then_some(self.side.other()))
+    }
+
+    fn has_both_sides(&self) -> bool {
         self.hold.is_some_and(|hold| hold.has_both_sides)
     }
 

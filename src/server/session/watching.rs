@@ -2,17 +2,14 @@
 
 use super::state::Session;
 use crate::protocol::{Code, Refusal, Reply, Snapshot, Subject, Viewer};
+use crate::room::Room;
 use crate::server::node::Failure;
 
 impl Session {
     /// A room can be watched only once both its seats are taken, since its code would give one.
     pub(super) async fn watch(&mut self, code: Code, now: u64) -> Result<(), Failure> {
         let (node, peer) = (&self.node, self.peer);
-        if !node.rates.guesses.take(peer) {
-            return Err(Refusal::TooManyGuesses.into());
-        }
-        let room = node.find(code, |room| room.has_started()).await?;
-        node.rates.guesses.give_back(peer);
+        let room = node.count_guess(peer, node.find(code, Room::has_started)).await?;
         if !room.terms.allows_watching {
             return Err(Refusal::Private.into());
         }

@@ -1,10 +1,14 @@
-//! Sequences of requests that the real client does not make, on sessions that read no news.
+//! Sequences of requests that the real client does not make, on sessions that read news only
+//! when a test says so.
 
 use super::world::{START, start_node};
-use crate::protocol::{Code, Refusal, Reply, Snapshot};
+use crate::protocol::{Code, Name, Presence, Refusal, Reply, Secret, Snapshot};
+use crate::room::SeatKey;
+use crate::rules::Side;
 use crate::server::connections::Peer;
 use crate::server::node::Node;
-use crate::server::session::Session;
+use crate::server::session::{Credential, Session};
+use futures_util::FutureExt;
 use std::sync::Arc;
 
 const PLAIN: &str = "kalah4,invite,classic,host,-,unrated,public";
@@ -48,6 +52,12 @@ impl Socket {
             Reply::Room(room) => Some(*room),
             _ => None,
         })
+    }
+
+    async fn read_news(&mut self) {
+        while self.0.changed().now_or_never().is_some() {
+            self.0.on_change(START).await;
+        }
     }
 
     async fn pong(&mut self) -> Option<Snapshot> {
@@ -144,4 +154,78 @@ async fn a_conflict_in_the_database_does_not_stop_the_clocks() {
         is_waiting.push(node.context(now).cluster.clock.at > now);
     }
     assert_eq!(is_waiting, [false, true]);
+}
+
+async fn presence(node: &Node, code: Code) -> [Presence; 2] {
+    let room = node.store.room(code).await.unwrap().unwrap();
+    Side::ALL.map(|side| room.presence(side, &node.context(START)))
+}
+
+fn key(number: u32) -> SeatKey {
+    Credential::from(secret(number).parse::<Secret>().unwrap()).key
+}
+
+#[tokio::test]
+async fn two_pupils_on_one_device_are_both_here_after_its_old_socket_closes() {
+    let node = node().await;
+    let mut organiser = Socket::open(&node).await;
+    organiser.ask(format!("event host {} \"A,kalah,swiss,1,180+2,yes,no", secret(1))).await;
+    let event = node.store.tournament_of(&key(1)).await.unwrap().unwrap();
+    let (mut old, mut new) = (Socket::open(&node).await, Socket::open(&node).await);
+    for socket in [&mut old, &mut new] {
+        socket.ask(format!("event attend {} {event}", secret(2))).await;
+    }
+    for order in ["1 enter 1.2.3 \"Ana", "2 enter 4.5.6 \"Bia"] {
+        assert_eq!(old.refusal(format!("event order {order}")).await, None);
+    }
+    assert_eq!(organiser.refusal("event order 3 round 1".into()).await, None);
+    let code = node.halls.get(event).unwrap().arbiter.live_rooms().next().unwrap();
+    for socket in [&mut old, &mut new] {
+        socket.ask(format!("follow {code}")).await;
+        assert_eq!(presence(&node, code).await, [Presence::Here; 2]);
+    }
+    old.0.disconnect(START).await;
+    new.read_news().await;
+    assert_eq!(presence(&node, code).await, [Presence::Here; 2]);
+    new.0.disconnect(START).await;
+    assert_eq!(presence(&node, code).await, [Presence::Away; 2]);
+}
+
+#[tokio::test]
+async fn leaving_by_a_void_secret_does_not_leave_the_player_here_for_ever() {
+    let node = node().await;
+    let mut host = Socket::with_profile(&node, 1).await;
+    let code = host.create(10).await;
+    host.ask(format!("rekey {} {}", secret(1), secret(2))).await;
+    host.ask(format!("leave {}", secret(10))).await;
+    host.0.disconnect(START).await;
+    assert_eq!(presence(&node, code).await[0], Presence::Away);
+}
+
+#[tokio::test]
+async fn a_right_code_is_no_guess_even_if_the_player_has_too_many_games() {
+    let node = start_node(&["--max-guesses-per-minute=1"]).await;
+    let (mut host, mut guest) = (Socket::open(&node).await, Socket::open(&node).await);
+    let code = host.create(1).await;
+    for seat in 10..26 {
+        guest.create(seat).await;
+    }
+    for _ in 0..6 {
+        let refusal = guest.refusal(format!("join {} {code}", secret(2))).await;
+        assert_eq!(refusal, Some(Refusal::TooManyGames));
+    }
+}
+
+#[tokio::test]
+async fn a_player_who_is_renamed_while_waiting_plays_under_the_new_name() {
+    let node = node().await;
+    let mut host = Socket::with_profile(&node, 1).await;
+    let mut guest = Socket::with_profile(&node, 2).await;
+    host.0.receive(Some(&format!("quick {} oware", secret(10))), START - 1).await;
+    guest.ask(format!("standby {} oware", secret(11))).await;
+    guest.ask("rename 4.5.6".into()).await;
+    guest.read_news().await;
+    guest.ask(format!("quick {} oware", secret(11))).await;
+    let room = node.store.room_of(&key(10)).await.unwrap().unwrap();
+    assert_eq!(room.players[1].map(|player| player.name), Some(Name::picked_by([4, 5, 6])));
 }
