@@ -123,19 +123,29 @@ impl Client {
     }
 
     fn record_refusal(&self, refusal: Refusal) {
-        use Refusal::{Expired, Full, HeldByProfile, NoProfile, Private, Rejected};
-        use Refusal::{Unavailable, Unknown, Unreachable};
         self.node.metrics.refused(refusal);
-        let is_routine = matches!(refusal, Unknown | Expired | Full | Rejected | Unavailable)
-            || matches!(
-                refusal,
-                HeldByProfile | NoProfile | Private | Unreachable | Refusal::DiskFull
-            )
-            || matches!(refusal, Refusal::IsTournament | Refusal::DoorClosed | Refusal::NameTaken);
-        if !is_routine && self.node.rates.may_warn() {
+        if is_logged(refusal) && self.node.rates.may_warn() {
             tracing::warn!(reason = v2::refusal_name(refusal), peer = %self.peer.0, "refused a client");
         }
     }
+}
+
+/// The privacy page promises that an address is logged only for passing a limit, or for sending
+/// what is not the protocol.
+fn is_logged(refusal: Refusal) -> bool {
+    matches!(
+        refusal,
+        Refusal::Version
+            | Refusal::Malformed
+            | Refusal::TooLong
+            | Refusal::TooFast
+            | Refusal::TooManyGuesses
+            | Refusal::TooManyRooms
+            | Refusal::TooManyConnections
+            | Refusal::TooManyGames
+            | Refusal::TooManyRequests
+            | Refusal::ServerFull
+    )
 }
 
 fn refusal(refusal: Refusal) -> Vec<Reply> {

@@ -38,6 +38,10 @@ fn the_two_protocols_play_each_other_and_the_first_is_refused_what_it_cannot_pla
         assert_eq!(server.client().ask(&format!("resume {} {code}", secret(seat))), "error rules");
     }
     assert_eq!(database.number("SELECT count(*) FROM rooms WHERE north IS NULL"), 4);
+    assert!(
+        !database.log().contains("refused a client"),
+        "an old game is no reason to log an address"
+    );
 
     // Whoever comes first, the game is the one that protocol 1 knows.
     for (seat, is_old_first) in [(10, true), (12, false)] {
@@ -117,6 +121,8 @@ fn no_secret_reaches_a_log_the_database_a_spectator_or_an_opponent(database: Dat
         .unwrap()
         .map(|file| fs::read(file.unwrap().path()).unwrap());
     let written: String = files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect();
+    // PostgreSQL's files are not in the folder.
+    let written = written + &database.contents().concat();
     let told = [&players[0].heard, &players[1].heard, &spectator.heard]
         .map(|heard| heard.join("\n"))
         .concat();

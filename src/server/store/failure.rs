@@ -25,6 +25,10 @@ fn is_postgres(error: &Error, wanted: &str) -> bool {
     error.as_database_error().is_some_and(|it| it.code().as_deref() == Some(wanted))
 }
 
+fn is_io(error: &Error, wanted: ErrorKind) -> bool {
+    matches!(error, Error::Io(cause) if cause.kind() == wanted)
+}
+
 /// Whether the error is about one row's content, and not about the database.
 pub fn is_unreadable_row(error: &Error) -> bool {
     matches!(error, Error::Decode(_) | Error::ColumnDecode { .. })
@@ -41,18 +45,46 @@ pub fn is_locked(error: &Error) -> bool {
 }
 
 pub fn is_corruption(error: &Error) -> bool {
-    is_sqlite(error, SQLITE_CORRUPT) || is_sqlite(error, SQLITE_NOTADB)
+    is_io(error, ErrorKind::InvalidData)
+        || is_sqlite(error, SQLITE_CORRUPT)
+        || is_sqlite(error, SQLITE_NOTADB)
 }
 
 pub fn is_disk_full(error: &Error) -> bool {
-    matches!(error, Error::Io(cause) if cause.kind() == ErrorKind::StorageFull)
+    is_io(error, ErrorKind::StorageFull)
         || is_sqlite(error, SQLITE_FULL)
         || is_sqlite(error, SQLITE_IOERR_SHMSIZE)
         || is_postgres(error, POSTGRES_DISK_FULL)
 }
 
-/// An error cannot be cloned, and everyone who shared a trip needs to know why it failed.
+/// An error cannot be cloned, and everyone who shared a trip needs to know why it failed. The
+/// copy of a full disk or a corrupt file is still known for one.
 pub fn copy(error: &Error) -> Error {
-    let kind = if is_disk_full(error) { ErrorKind::StorageFull } else { ErrorKind::Other };
+    let kind = if is_disk_full(error) {
+        ErrorKind::StorageFull
+    } else if is_corruption(error) {
+        ErrorKind::InvalidData
+    } else {
+        ErrorKind::Other
+    };
     Error::Io(io::Error::new(kind, error.to_string()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sqlx::{AnyConnection, Connection, Executor};
+
+    #[tokio::test]
+    async fn a_copy_still_says_that_the_file_is_corrupt() {
+        sqlx::any::install_default_drivers();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, [0xAA; 8192]).unwrap();
+        let read = async {
+            let url = format!("sqlite:{}", file.path().display());
+            AnyConnection::connect(&url).await?.execute("SELECT * FROM sqlite_schema").await
+        };
+        assert!(is_corruption(&copy(&read.await.unwrap_err())));
+        assert!(!is_corruption(&copy(&Error::PoolTimedOut)));
+    }
 }
