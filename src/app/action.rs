@@ -63,7 +63,11 @@ pub enum Action {
     /// Imports the text in its field.
     SubmitImport,
     Install,
-    FollowLink(String),
+    /// Follows a pasted link or, if it asks for nothing, gives the warning.
+    FollowLink {
+        link: String,
+        warning: String,
+    },
     Copy(String),
     Share(String),
     Update,

@@ -308,10 +308,11 @@ impl Context {
         }
     }
 
-    pub(super) fn searcher_failed(&mut self) {
+    /// `variant` is the game on the board, on which it depends what can still be played.
+    pub(super) fn searcher_failed(&mut self, variant: Variant) {
         self.searches.count_failure();
         if self.searches.has_given_up() {
-            self.announce(self.language.searcher_failure(self.saves.game.record.rules().variant()));
+            self.announce(self.language.searcher_failure(variant));
         } else {
             self.ask_again();
         }

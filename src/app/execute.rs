@@ -4,7 +4,7 @@ use super::context::Message;
 use super::navigator::Layer;
 use super::{
     Action, App, CLASS_LIST_FIELD, Effect, FileKind, IMPORT_FIELD, Install, NewGame, NewGameForm,
-    OGN_FIELD, Part, SERVER_FIELD, Sheet, activities,
+    OGN_FIELD, Part, Sheet, activities,
 };
 use crate::engine::Level;
 use crate::game::ogn;
@@ -113,7 +113,11 @@ impl App {
             Action::ReviewOgnGame(index) => self.with_extras(|app| app.review_ogn_game(index)),
             Action::PickFile => context.effects.push(Effect::PickFile),
             Action::SaveFile(text) => context.effects.push(Effect::SaveFile(FileKind::Ogn, text)),
-            Action::FollowLink(link) => _ = self.follow_link(&link),
+            Action::FollowLink { link, warning } => {
+                if !self.follow_link(&link) {
+                    self.context.warn(warning);
+                }
+            }
             Action::Copy(text) => context.effects.push(Effect::Copy(text)),
             Action::Share(link) => context.effects.push(Effect::Share(link)),
             Action::Update => context.effects.push(Effect::Update),
@@ -161,7 +165,7 @@ impl App {
         }
         match sheet {
             Sheet::Online(_) => context.name_draft = None,
-            Sheet::Server => context.set_typed(SERVER_FIELD, context.saves.settings.server.clone()),
+            Sheet::Server => self.fill_server_field(),
             // Another window of the desktop game sends no word when it saves.
             Sheet::Statistics | Sheet::History | Sheet::Learn | Sheet::NewGame => {
                 self.reload_saves()

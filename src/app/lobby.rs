@@ -181,6 +181,11 @@ impl App {
         }
     }
 
+    /// Saving an empty field goes back to the default server, so it begins with the one chosen.
+    pub(super) fn fill_server_field(&mut self) {
+        self.context.set_typed(SERVER_FIELD, self.context.saves.settings.server.clone());
+    }
+
     pub(super) fn submit_server(&mut self) {
         let context = &mut self.context;
         let typed = context.typed(SERVER_FIELD).trim().to_owned();

@@ -60,6 +60,7 @@ impl App {
             }
             return false;
         };
+        self.fill_server_field();
         self.awaited_standby = state.hidden_seat;
         self.wake_online();
         if state.stack.iter().all(|route| self.navigator.reopen(route, &mut self.context)) {

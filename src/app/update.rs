@@ -66,7 +66,10 @@ impl App {
                 self.follow_history(depth);
             }
             Input::Downloaded(part, has_arrived) => self.downloaded(part, has_arrived),
-            Input::SearchFailed => context.searcher_failed(),
+            Input::SearchFailed => {
+                let variant = self.board().situation.record.rules().variant();
+                self.context.searcher_failed(variant);
+            }
             Input::Found(found) => context.post(Message::Found(found)),
         }
         self.handle_messages();

@@ -151,7 +151,8 @@ impl OrganiserDesk {
             Command::ToggleInvitation => self.shows_invitation = !self.shows_invitation,
             Command::ShowPrivateLink => self.shows_private_link = true,
             Command::Save(FileKind::TournamentGames) => {
-                self.awaits_records = true;
+                // A review whose moves never came would otherwise take this answer for its own.
+                (self.awaits_records, self.visit.awaited_review) = (true, None);
                 tournament::ask_for_records(None, context);
             }
             Command::Save(kind) => self.save(*kind, context),

@@ -84,12 +84,15 @@ impl PositionEditor {
     }
 
     fn submit_text(&self, context: &mut Context) {
-        let text = context.typed(TEXT_FIELD).to_owned();
-        // The field takes any of the game's links, since a desktop has no other way to open one.
-        if crate::link::Link::new(&text).target() != Ok(None) {
-            return context.post(Message::Do(Action::FollowLink(text)));
+        let (say, text) = (context.language, context.typed(TEXT_FIELD).to_owned());
+        match self.blank.rules().parse_position(&text) {
+            // The field takes any of the game's links, since a desktop has no other way to open one.
+            Err(error) if text.contains('=') => {
+                let warning = say.impossible(&say.notation_error(error));
+                context.post(Message::Do(Action::FollowLink { link: text, warning }));
+            }
+            position => self.finish(position, context),
         }
-        self.finish(self.blank.rules().parse_position(&text), context);
     }
 }
 
