@@ -7,6 +7,7 @@ use crate::game::Record;
 use crate::rules::{Pit, Side, Variant};
 use crate::save::{self, DailyResult, DailyResults, Mistake, ReviewedGame};
 use crate::search::ReviewReport;
+use std::borrow::Cow;
 
 /// The strength of a solver who has solved nothing, which is that of the easiest puzzles.
 const FIRST_STRENGTH: u32 = 600;
@@ -16,16 +17,18 @@ const CHOICES: usize = 6;
 /// The daily puzzle.
 impl Context {
     /// Version 1.0 kept only the last date solved, which counts too.
-    pub fn daily_results(&self) -> DailyResults {
-        let mut results = self.saves.daily.clone();
-        if let day @ 1.. = self.saves.progress.daily {
-            results.add(&DailyResult { day, steps: String::new() });
+    pub fn daily_results(&self) -> Cow<'_, DailyResults> {
+        let mut results = Cow::Borrowed(&*self.saves.daily);
+        if let day @ 1.. = self.saves.progress.daily
+            && results.on(day).is_none()
+        {
+            results.to_mut().add(&DailyResult { day, steps: String::new() });
         }
         results
     }
 
     pub(super) fn save_daily(&mut self, result: &DailyResult) {
-        let known = self.daily_results();
+        let known = self.daily_results().into_owned();
         let add = |daily: &mut DailyResults| {
             daily.merge(&known);
             daily.add(result);

@@ -55,7 +55,8 @@ impl Training {
         self.reviews.insert(self.reviews.len().saturating_sub(later), review.clone());
         self.reviews.drain(..self.reviews.len().saturating_sub(KEPT_REVIEWS));
         for mistake in mistakes {
-            if self.mistakes.len() >= KEPT_MISTAKES {
+            let is_new = self.mistakes.iter().all(|known| known.game != mistake.game);
+            if is_new && self.mistakes.len() >= KEPT_MISTAKES {
                 let oldest_solved = self.mistakes.iter().position(|mistake| mistake.solved);
                 self.mistakes.remove(oldest_solved.unwrap_or(0));
             }
@@ -136,5 +137,27 @@ impl Saved for Training {
             reviews: form.get("reviews")?,
             mistakes: form.get("mistakes")?,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_new_mistake_takes_the_place_of_an_old_one() {
+        let mistake = |number: usize| Mistake {
+            game: number.to_string(),
+            keepers: "1".into(),
+            wins: true,
+            solved: false,
+        };
+        let review = |key| ReviewedGame { day: 1, key, accuracy: None };
+        let full: Vec<_> = (0..KEPT_MISTAKES).map(mistake).collect();
+        let mut training = Training { mistakes: full.clone(), ..Training::default() };
+        training.add_review(&review(1), 0, &[mistake(5)]);
+        assert_eq!(training.mistakes, full);
+        training.add_review(&review(2), 0, &[mistake(KEPT_MISTAKES)]);
+        assert_eq!(training.mistakes, Vec::from_iter((1..=KEPT_MISTAKES).map(mistake)));
     }
 }
