@@ -4,7 +4,7 @@
 //! Once earned it is kept among the awards, whatever becomes of the games that earned it.
 
 use super::activities::exercise;
-use super::timeline::chain_length;
+use super::timeline::{chain_length, summary_of};
 use super::{App, Context, Note};
 use crate::game::Record;
 use crate::ladder::Character;
@@ -68,12 +68,8 @@ impl Achievement {
                 saves.history.games().any(|it| matches!(it.rival, Rival::Friend | Rival::Online))
             }
             Achievement::BigCapture => games.any(|game| {
-                let record = &game.record;
-                let summary = |ply: usize| {
-                    record.positions()[ply].summarize(record.rules(), record.moves()[ply])
-                };
-                plies_of(record, game.side)
-                    .any(|ply| summary(ply).is_ok_and(|it| it.captured() >= 10))
+                plies_of(&game.record, game.side)
+                    .any(|ply| summary_of(&game.record, ply).is_some_and(|it| it.captured() >= 10))
             }),
             // The fourth move of a turn follows three extra turns.
             Achievement::LongChain => games.any(|it| {

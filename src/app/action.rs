@@ -79,6 +79,11 @@ impl Action {
     pub fn command(command: impl Any) -> Action {
         Action::Command(Rc::new(command))
     }
+
+    /// Opens the sheet that the activity on the board fills in by this name.
+    pub fn open_page(name: &str) -> Action {
+        Action::OpenSheet(Sheet::OfActivity(name.into()))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

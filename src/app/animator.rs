@@ -3,7 +3,7 @@
 //! The animator trails a record that is already committed and saved, so it can be skipped or
 //! thrown away at any moment.
 
-use super::timeline::{Cue, Flight, Piles, SeedPlace, Timeline};
+use super::timeline::{Cue, Flight, Piles, SeedPlace, Timeline, summary_of};
 use super::{Millis, Sound};
 use crate::game::Record;
 use crate::rules::{HOLES, MoveSummary};
@@ -124,8 +124,7 @@ impl Animator {
 
     /// What that move does.
     pub fn last_move(&self) -> Option<MoveSummary> {
-        let (ply, record) = (self.last_ply()?, &self.target);
-        record.positions()[ply].summarize(record.rules(), record.moves()[ply]).ok()
+        summary_of(&self.target, self.last_ply()?)
     }
 
     /// What is being named on the board, and how far through its time it is.

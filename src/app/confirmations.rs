@@ -15,10 +15,8 @@ impl App {
         }
         match self.losses(&action).into_iter().find(|loss| !agreed.contains(loss)) {
             Some(loss) => {
-                // A link may arrive during a question, which would otherwise come back afterwards.
-                if matches!(self.sheet(), Some(Sheet::Confirmation(_))) {
-                    self.navigator.pop(&mut self.context);
-                }
+                // A link may arrive during another question.
+                self.navigator.close_question(&mut self.context);
                 let question = Sheet::Confirmation(Box::new(Confirmation { loss, action, agreed }));
                 self.navigator.push(Layer::Sheet(question), &mut self.context);
             }

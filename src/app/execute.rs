@@ -11,7 +11,7 @@ use crate::game::ogn;
 use crate::save::{Export, Results, Route};
 use crate::tournament::class_list;
 
-/// The most that a field holds, in characters: a long link.
+/// The most that a field of one line holds, in characters: a long link.
 const MAX_TYPED: usize = 4_096;
 
 /// The activities whose place a new one takes.
@@ -79,32 +79,11 @@ impl App {
             Action::ResetStatistics => {
                 context.saves.change(|saves| &mut saves.results, Results::reset);
             }
-            // Its line ends matter, and a text past the limit must be refused, not cut short.
-            Action::Type(OGN_FIELD, text) => {
-                context.set_typed(OGN_FIELD, text.chars().take(ogn::MAX_LENGTH + 1).collect());
-            }
-            Action::Type(IMPORT_FIELD, text) => {
-                context
-                    .set_typed(IMPORT_FIELD, text.chars().take(Export::MAX_LENGTH + 1).collect());
-            }
-            Action::Type(CLASS_LIST_FIELD, text) => {
-                context.set_typed(
-                    CLASS_LIST_FIELD,
-                    text.chars().take(class_list::MAX_LENGTH + 1).collect(),
-                );
-            }
-            Action::Type(field, text) => {
-                let plain = text.chars().map(|it| if it.is_control() { ' ' } else { it });
-                context.set_typed(field, plain.take(MAX_TYPED).collect());
-            }
+            Action::Type(field, text) => context.set_typed(field, fit_to_field(field, &text)),
             Action::SubmitCode => self.submit_code(),
             Action::SubmitServer => self.submit_server(),
-            Action::SubmitOgn | Action::SubmitImport => {
-                let field =
-                    if matches!(action, Action::SubmitOgn) { OGN_FIELD } else { IMPORT_FIELD };
-                let text = context.typed(field).to_owned();
-                self.open_file(&text);
-            }
+            Action::SubmitOgn => self.open_pasted(OGN_FIELD),
+            Action::SubmitImport => self.open_pasted(IMPORT_FIELD),
             Action::Export(way) => self.with_extras(|app| app.export(way)),
             Action::Install => {
                 context.install = Install::Unavailable;
@@ -129,8 +108,7 @@ impl App {
         let Some(activity) = activities::open(route, &mut self.context) else {
             // What stood in for it while its code was loading has nothing more to wait for.
             if self.navigator.front().route(&self.context) == *route {
-                self.navigator.close_sheets(&mut self.context);
-                self.navigator.pop(&mut self.context);
+                self.navigator.close_front(&mut self.context);
             }
             return;
         };
@@ -141,17 +119,13 @@ impl App {
             Replacing::FrontAndItsOpener => 2,
         };
         for _ in 0..activities_to_close {
-            self.navigator.close_sheets(&mut self.context);
-            self.navigator.pop(&mut self.context);
+            self.navigator.close_front(&mut self.context);
         }
         self.navigator.push(Layer::Activity(activity), &mut self.context);
     }
 
     pub(super) fn open_sheet(&mut self, sheet: Sheet) {
-        // A question belongs to its moment, and must not be found again beneath something else.
-        if let Some(Sheet::Confirmation(_)) = self.sheet() {
-            self.navigator.pop(&mut self.context);
-        }
+        self.navigator.close_question(&mut self.context);
         let context = &mut self.context;
         context.download(Part::Extras);
         // The puzzles are one tap away, so they should be here by then.
@@ -186,6 +160,11 @@ impl App {
         }
     }
 
+    fn open_pasted(&mut self, field: &str) {
+        let text = self.context.typed(field).to_owned();
+        self.open_file(&text);
+    }
+
     /// Takes the text of a file or a paste, which holds progress, games of Oware or a class list.
     pub(super) fn open_file(&mut self, text: &str) {
         self.with_extras(|app| match app.sheet() {
@@ -217,4 +196,19 @@ impl App {
             self.context.change_settings(|settings| settings.tutorial_offered = true);
         }
     }
+}
+
+/// What a field keeps of the text that is typed or pasted in it.
+fn fit_to_field(field: &str, text: &str) -> String {
+    let limit = match field {
+        OGN_FIELD => ogn::MAX_LENGTH,
+        IMPORT_FIELD => Export::MAX_LENGTH,
+        CLASS_LIST_FIELD => class_list::MAX_LENGTH,
+        _ => {
+            let plain = text.chars().map(|it| if it.is_control() { ' ' } else { it });
+            return plain.take(MAX_TYPED).collect();
+        }
+    };
+    // A file's line ends matter, and one past the limit must be refused, not cut short.
+    text.chars().take(limit + 1).collect()
 }

@@ -1,6 +1,6 @@
 //! The board put into words, for the screen and for the screen reader.
 
-use super::timeline::passes_half;
+use super::timeline::{passes_half, summary_of};
 use super::{BoardState, Cue, Participant};
 use crate::rules::{Outcome, Pit, Side};
 
@@ -112,11 +112,8 @@ impl BoardState<'_> {
 
     fn describe_move(&self, ply: usize) -> String {
         let (say, record) = (self.say, self.situation.record);
-        let Some(&pit) = record.moves().get(ply) else { return String::new() };
-        let Ok(summary) = record.positions()[ply].summarize(record.rules(), pit) else {
-            return String::new();
-        };
-        let mover = summary.from.side();
+        let Some(summary) = summary_of(record, ply) else { return String::new() };
+        let (mover, pit) = (summary.from.side(), record.moves()[ply]);
         let mut sentences = vec![match self.is_you(mover) {
             true => say.you_sowed(summary.seeds, pit),
             false => say.they_sowed(&self.name(mover), summary.seeds, pit),

@@ -47,6 +47,11 @@ impl Navigator {
         self.layers.len()
     }
 
+    /// The steps from the activity on the board to the root.
+    pub fn front_depth(&self) -> usize {
+        self.depth() - self.sheets().count()
+    }
+
     /// The activity on the board.
     pub fn front(&self) -> &dyn Activity {
         let topmost = self.layers.iter().rev().find_map(|layer| match layer {
@@ -112,12 +117,25 @@ impl Navigator {
     }
 
     pub fn close_sheets(&mut self, context: &mut Context) {
-        self.pop_to(self.depth() - self.sheets().count(), context);
+        self.pop_to(self.front_depth(), context);
+    }
+
+    /// Closes the activity on the board, unless it is the root, and the sheets over it.
+    pub fn close_front(&mut self, context: &mut Context) {
+        self.pop_to(self.front_depth().saturating_sub(1), context);
+    }
+
+    /// Closes the question on the screen, if there is one. It belongs to its moment, and must not be
+    /// found again beneath something else.
+    pub fn close_question(&mut self, context: &mut Context) {
+        if let Some(Layer::Sheet(Sheet::Confirmation(_))) = self.layers.last() {
+            self.pop(context);
+        }
     }
 
     /// Closes the layer at this depth, and leaves those above it open.
     pub fn remove(&mut self, depth: usize, context: &mut Context) {
-        let is_covered = depth < self.depth() - self.sheets().count();
+        let is_covered = depth < self.front_depth();
         match self.layers.remove(depth - 1) {
             Layer::Activity(mut activity) => {
                 activity.close(context);

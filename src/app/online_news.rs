@@ -32,7 +32,7 @@ impl App {
     /// The depth of the online game, and whether it is the activity on the board.
     fn online_layer(&self) -> (Option<usize>, bool) {
         let depth = self.navigator.find(activity::NAME, &self.context);
-        (depth, depth == Some(self.navigator.depth() - self.navigator.sheets().count()))
+        (depth, depth == Some(self.navigator.front_depth()))
     }
 
     fn opponent_in(&self, id: u32) -> Option<String> {

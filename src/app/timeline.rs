@@ -65,6 +65,12 @@ impl Cue {
     }
 }
 
+/// What move `ply` does, if the record has one.
+pub fn summary_of(record: &Record, ply: usize) -> Option<MoveSummary> {
+    let pit = *record.moves().get(ply)?;
+    record.positions()[ply].summarize(record.rules(), pit).ok()
+}
+
 /// The side whose store passes half of the seeds with move `ply`, if the game goes on after it.
 pub fn passes_half(record: &Record, ply: usize) -> Option<Side> {
     let [before, after] = [ply, ply + 1].map(|ply| record.positions()[ply]);

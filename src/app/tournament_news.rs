@@ -4,7 +4,6 @@ use super::activities::{ORGANISER, online, tournament};
 use super::context::Message;
 use super::{Action, App, OnlineEntry, Sound};
 use crate::online::{Error, Input, PassKind, Phase, Refusal, TournamentNews};
-use crate::save::Route;
 
 impl App {
     /// The depth of the tournament's screen, whether an entrant's or the organiser's.
@@ -25,7 +24,7 @@ impl App {
                 .any(|it| it.id() == id && it.kind != PassKind::Organiser)
         };
         let name = if pass.is_some_and(is_entrants) { tournament::NAME } else { ORGANISER };
-        let route = Route::new(name, pass.map(|id| id.to_string()).unwrap_or_default());
+        let route = tournament::route(name, pass);
         let is_open = self.navigator.route_at(1, &self.context).as_ref() == Some(&route);
         self.navigator.pop_to(usize::from(is_open), &mut self.context);
         if !is_open {

@@ -77,8 +77,7 @@ impl OfflineGame {
 
     /// The index of the last move that a person made.
     pub fn undo_point(&self) -> Option<usize> {
-        let before_each_move = &self.record.positions()[..self.record.moves().len()];
-        before_each_move.iter().rposition(|&position| self.is_for_person(position))
+        self.record.earlier_positions().iter().rposition(|&position| self.is_for_person(position))
     }
 
     /// Whether a person has moved in it, and it is not over.

@@ -1,4 +1,4 @@
-//! Lessons and puzzles done, and the online seats held.
+//! The lessons and puzzles that have been solved.
 
 use super::json::{FromJson, Object};
 use super::{Saved, union};
@@ -17,14 +17,6 @@ pub struct Progress {
 /// The ids of the lessons solved. They have a key of their own, which version 1.0 never rewrites.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lessons(Vec<String>);
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
-pub struct SavedSeats {
-    /// In the form that `online` reads and writes.
-    pub held: String,
-    /// Whether one was on a screen, to be reopened in a new tab.
-    pub open: bool,
-}
 
 impl Progress {
     pub fn merge(&mut self, other: &Progress) {
@@ -75,18 +67,5 @@ impl Saved for Progress {
             puzzles: form.get("puzzles")?,
             daily: form.get("daily")?,
         })
-    }
-}
-
-impl Saved for SavedSeats {
-    const KEY: &str = "seats";
-
-    fn encode(&self) -> String {
-        self.serialize_json()
-    }
-
-    fn decode(body: &str) -> Option<SavedSeats> {
-        let form = Object::read(body)?;
-        Some(SavedSeats { held: form.get("held")?, open: form.get("open")? })
     }
 }

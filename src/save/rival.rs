@@ -33,11 +33,9 @@ impl Rival {
     }
 
     pub fn named(name: &str) -> Option<Rival> {
-        let level = name
-            .parse()
-            .ok()
-            .map(Rival::Computer)
-            .or(Character::from_id(name).map(Rival::Character));
-        level.or([Rival::Friend, Rival::Online].into_iter().find(|rival| rival.name() == name))
+        let computer = name.parse().ok().map(Rival::Computer);
+        let character = Character::from_id(name).map(Rival::Character);
+        let person = [Rival::Friend, Rival::Online].into_iter().find(|rival| rival.name() == name);
+        computer.or(character).or(person)
     }
 }

@@ -52,8 +52,8 @@ trait AnySaved {
     fn key_and_version(&self) -> (&'static str, u32);
     fn version_to_write(&self) -> u32;
     fn body(&self) -> String;
-    /// False if the body cannot be decoded. With `keep`, it only checks that.
-    fn replace(&mut self, body: &str, keep: bool) -> bool;
+    /// Takes the body's value, unless `only_check`. False if the body cannot be decoded.
+    fn replace(&mut self, body: &str, only_check: bool) -> bool;
 }
 
 impl<T: Saved> AnySaved for T {
@@ -69,9 +69,9 @@ impl<T: Saved> AnySaved for T {
         self.encode()
     }
 
-    fn replace(&mut self, body: &str, keep: bool) -> bool {
+    fn replace(&mut self, body: &str, only_check: bool) -> bool {
         let Some(value) = T::decode(body) else { return false };
-        if !keep {
+        if !only_check {
             *self = value;
         }
         true

@@ -1,4 +1,5 @@
-//! Everything that can be on the board. Each has a folder, and an arm in [`open`].
+//! Everything that can be on the board. Each has a folder, and an arm in [`open_extra`], but for
+//! the offline game and the stand-in for what is still loading.
 
 pub mod analysis;
 pub mod exercise;

@@ -2,7 +2,7 @@
 
 use super::{AnalysisBoard, Command};
 use crate::app::activities::{position_editor, tools};
-use crate::app::{Action, BoardState, Context, Icon, Mark, Page, Row, Scene, Sheet, button};
+use crate::app::{Action, BoardState, Context, Icon, Mark, Page, Row, Scene, button};
 use crate::coach::Choice;
 use crate::game::Record;
 use crate::rules::{Hole, Pit, Side};
@@ -15,7 +15,7 @@ pub(super) fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &C
     let (say, record, report) = (context.language, &analysis.record, &analysis.report);
     let position = record.position();
     let edit = Action::Open(position_editor::route(record.rules(), position, super::NAME));
-    let lines = button("lines", say.lines(), Action::OpenSheet(Sheet::OfActivity(LINES.into())));
+    let lines = button("lines", say.lines(), Action::open_page(LINES));
     // There is nothing to analyse at the end of a line, so there the whole line is shared.
     let shared = match position.to_move() {
         Some(_) => &Record::from_position(record.rules(), position),

@@ -68,7 +68,7 @@ impl Activity for OfflinePlay {
         scene::describe(&self.hint, board, context)
     }
 
-    /// The root is always there, so nothing reads this.
+    /// The root is always there, so nothing is ever opened from this.
     fn route(&self, _: &Context) -> Route {
         Route::new("offline", String::new())
     }

@@ -37,17 +37,15 @@ pub struct OnlinePlay {
 
 #[derive(Clone)]
 enum Command {
-    /// Withdraws or declines the invite, leaves the queue, or declines a rematch.
-    Cancel,
+    /// Passes this to the online client.
+    Tell(Input<'static>),
     Accept,
     /// Keeps the place in the queue, and does this meanwhile.
     StandBy(Action),
-    Resign,
-    Claim,
-    Rematch,
-    Draw,
-    DeclineDraw,
-    React(Reaction),
+}
+
+fn tell(input: Input<'static>) -> Action {
+    Action::command(Command::Tell(input))
 }
 
 /// The route of the seat that is open. A game that is only watched is not stored, so its route is
@@ -172,24 +170,18 @@ impl Activity for OnlinePlay {
     fn command(&mut self, command: &dyn Any, context: &mut Context) {
         let Some(command) = command.downcast_ref::<Command>() else { return };
         let input = match command {
-            Command::Cancel => Input::Cancel,
+            Command::Tell(input) => *input,
             Command::Accept => Input::Accept(context.online_random()),
             Command::StandBy(_) => Input::StandBy,
-            Command::Resign => Input::Resign,
-            Command::Claim => Input::Claim,
-            Command::Rematch => Input::Rematch,
-            Command::Draw => Input::Draw,
-            Command::DeclineDraw => Input::DeclineDraw,
-            Command::React(reaction) => Input::React(*reaction),
         };
         context.tell_online(input);
         match (command, context.online.game().map(|game| game.side)) {
             (Command::StandBy(action), _) => context.post(Message::Do(action.clone())),
-            (Command::React(reaction), Some(side)) => {
+            (Command::Tell(Input::React(reaction)), Some(side)) => {
                 self.show_reaction(side, *reaction, context);
                 context.post(Message::Do(Action::CloseSheets));
             }
-            (Command::Draw | Command::DeclineDraw, _) => {
+            (Command::Tell(Input::Draw | Input::DeclineDraw), _) => {
                 context.post(Message::Do(Action::CloseSheets))
             }
             _ => {}

@@ -1,8 +1,8 @@
 //! The sheets of an online game.
 
-use super::Command;
+use super::tell;
 use crate::app::{Action, Context, Icon, Page, Row, Sheet, Tone, button};
-use crate::online::{Connection, OnlineGame, Phase, Reaction};
+use crate::online::{Connection, Input, OnlineGame, Phase, Reaction};
 use crate::save::Settings;
 
 pub const RESIGN: &str = "resign";
@@ -21,12 +21,12 @@ pub(super) fn named(name: &str, context: &Context) -> Option<Page> {
                 false => (say.resign_title(), say.resign_text(), say.resign()),
             };
             let stay = (say.back_to_game(), Action::BackToGame);
-            Some(Page::question(title, text, stay, (yes, Action::command(Command::Resign))))
+            Some(Page::question(title, text, stay, (yes, tell(Input::Resign))))
         }
         DRAW if game?.draw_offer == Some(game?.side.other()) => {
             let footer = vec![
-                button("decline-draw", say.decline(), Action::command(Command::DeclineDraw)),
-                button("accept-draw", say.accept_draw(), Action::command(Command::Draw)).primary(),
+                button("decline-draw", say.decline(), tell(Input::DeclineDraw)),
+                button("accept-draw", say.accept_draw(), tell(Input::Draw)).primary(),
             ];
             let rows = vec![Row::Paragraph(say.draw_wanted())];
             Some(Page { footer, ..Page::new("draw-sheet", say.answer_draw(), rows) })
@@ -66,8 +66,7 @@ fn talk(game: &OnlineGame, context: &Context) -> Page {
         && context.now >= online.may_react_at()
         && (game.players[game.side.other().index()].is_some() || game.terms.is_tournament());
     let react = |&reaction: &Reaction| {
-        let (id, action) =
-            (format!("react-{}", reaction as u8 + 1), Action::command(Command::React(reaction)));
+        let (id, action) = (format!("react-{}", reaction as u8 + 1), tell(Input::React(reaction)));
         button(&id, say.reaction(reaction), action).enabled(can_react)
     };
     let mut rows: Vec<Row> =
@@ -88,7 +87,7 @@ fn talk(game: &OnlineGame, context: &Context) -> Page {
     rows.push(Row::Caption(format!("{stakes} · {}", say.about_clock(game.terms.clock))));
     let is_offered = game.draw_offer == Some(game.side.other());
     let label = if is_offered { say.accept_draw() } else { say.offer_draw() };
-    let draw = button("offer-draw", label, Action::command(Command::Draw));
+    let draw = button("offer-draw", label, tell(Input::Draw));
     let footer = vec![draw.enabled(is_offered || game.may_offer_draw)];
     Page { footer, ..Page::new("talk-sheet", say.talk(), rows) }
 }

@@ -1,17 +1,13 @@
 //! What stands round the board in an online game.
 
-use super::{Command, clocks, entrants, pages, status};
+use super::{clocks, entrants, pages, status, tell};
 use crate::app::activities::{review, tools};
 use crate::app::{
-    Action, BoardState, Button, Card, CardBody, Context, Icon, OnlineEntry, Scene, Sheet, button,
+    Action, BoardState, Button, Card, CardBody, Context, Icon, OnlineEntry, Scene, button,
 };
-use crate::online::{Connection, Held, OnlineGame, Phase, Presence};
+use crate::online::{Connection, Held, Input, OnlineGame, Phase, Presence};
 use crate::rules::{Outcome, Side};
 use crate::save::Rival;
-
-fn open(sheet: &str) -> Action {
-    Action::OpenSheet(Sheet::OfActivity(sheet.into()))
-}
 
 pub(super) fn describe(board: &BoardState, context: &Context) -> Scene {
     let (say, online) = (context.language, &context.online);
@@ -37,7 +33,7 @@ pub(super) fn describe(board: &BoardState, context: &Context) -> Scene {
         scene.offer = offer(game, board, context);
         // The card has the button that accepts, and that is the one to catch the eye.
         scene.offer_is_quiet = game.offer == Some(game.side.other());
-        let talk = button("talk", String::new(), open(pages::TALK));
+        let talk = button("talk", String::new(), Action::open_page(pages::TALK));
         scene.corner = Some(talk.icon(Icon::Speech).named(say.talk()));
     }
     scene
@@ -52,7 +48,7 @@ fn players_tools(context: &Context) -> Vec<Button> {
         leave = leave.named(if is_timed { say.leave_timed_name() } else { say.leave_name() });
     }
     let is_paused = online.game().is_some_and(|game| game.is_paused);
-    let resign = button("resign", say.resign(), open(pages::RESIGN))
+    let resign = button("resign", say.resign(), Action::open_page(pages::RESIGN))
         .icon(Icon::Flag)
         .enabled(is_playing && !is_paused);
     if let Some(tournament) = online.game().and_then(|game| way_to_tournament(game, context)) {
@@ -62,7 +58,9 @@ fn players_tools(context: &Context) -> Vec<Button> {
         leave,
         resign,
         tools::new_game(say),
-        button("carry", say.carry(), open(pages::SEAT)).icon(Icon::Share).named(say.carry_name()),
+        button("carry", say.carry(), Action::open_page(pages::SEAT))
+            .icon(Icon::Share)
+            .named(say.carry_name()),
         tools::menu(say),
     ]
 }
@@ -78,7 +76,8 @@ fn way_to_tournament(game: &OnlineGame, context: &Context) -> Option<Button> {
 fn spectators_tools(context: &Context) -> Vec<Button> {
     let say = context.language;
     let count = context.online.game().map_or(1, |game| game.spectators);
-    let audience = button("audience", count.to_string(), open(pages::WATCH)).icon(Icon::Eye);
+    let audience =
+        button("audience", count.to_string(), Action::open_page(pages::WATCH)).icon(Icon::Eye);
     vec![
         button("leave", say.leave(), Action::Back).icon(Icon::Previous),
         Button { spelled_out: true, ..audience }.named(say.watching(count)),
@@ -109,13 +108,13 @@ fn offer(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<But
     let (say, online) = (context.language, &context.online);
     let to_move = board.situation.to_move;
     if status::countdown(context) == Some(0) && to_move == Some(game.side.other()) {
-        return Some(button("claim", say.claim(), Action::command(Command::Claim)));
+        return Some(button("claim", say.claim(), tell(Input::Claim)));
     }
     if game.draw_offer == Some(game.side.other()) {
-        return Some(button("answer-draw", say.answer_draw(), open(pages::DRAW)));
+        return Some(button("answer-draw", say.answer_draw(), Action::open_page(pages::DRAW)));
     }
     if game.offer == Some(game.side.other()) && !board.is_moving() {
-        let decline = button("decline-rematch", say.decline(), Action::command(Command::Cancel));
+        let decline = button("decline-rematch", say.decline(), tell(Input::Cancel));
         return Some(decline.named(say.decline_rematch()));
     }
     // The other game of a shared device is a classmate's, whose clock runs whoever is to move here.
@@ -145,7 +144,7 @@ fn card(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<Card
         true => review::route_of_shared(&game.record, game.side, None),
         false => review::route_of_played(&game.record, game.side, Rival::Online),
     };
-    let rematch = Action::command(Command::Rematch);
+    let rematch = tell(Input::Rematch);
     let mut card = tools::end_card(board, outcome.unwrap_or(Outcome::Draw), review, rematch);
     if outcome.is_none() {
         card.title = say.aborted();

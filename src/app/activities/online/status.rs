@@ -1,7 +1,6 @@
 //! What the player needs to know of the connection, the opponent and the time left.
 
 use super::{clocks, entrants};
-
 use crate::app::{Context, Millis};
 use crate::online::{Connection, OnlineGame, Phase, Presence};
 

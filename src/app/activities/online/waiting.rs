@@ -1,12 +1,12 @@
 //! The sheet over a board on which play cannot begin yet.
 
-use super::{Command, status};
+use super::{Command, status, tell};
 use crate::app::activities::exercise;
 use crate::app::{
     Action, Button, Context, Icon, NewGameForm, NewGameTab, OnlineSheet, Page, Person, Row, Sheet,
     button,
 };
-use crate::online::{Code, Connection, OnlineGame, Pairing, Phase, Terms};
+use crate::online::{Code, Connection, Input, OnlineGame, Pairing, Phase, Terms};
 use crate::rules::Side;
 use crate::save::Rival;
 
@@ -31,7 +31,7 @@ pub(super) fn page(context: &Context) -> Option<Page> {
 }
 
 fn cancel(label: String) -> Button {
-    button("cancel", label, Action::command(Command::Cancel))
+    button("cancel", label, tell(Input::Cancel))
 }
 
 /// The player in a seat, if a profile holds it.
@@ -121,14 +121,17 @@ fn queue(terms: Terms, delay: u32, context: &Context) -> Page {
 
 fn invite(code: Code, context: &Context) -> Option<Page> {
     let (say, link) = (context.language, context.online.invite_link()?);
-    let (game, text) = (context.online.game()?, link.clone());
+    let game = context.online.game()?;
     let mut rows = vec![Row::Code(code.to_string()), Row::Caption(say.send_invite())];
     if game.terms.need_consent() || !game.terms.are_plain() {
         rows.push(terms_in_full(game, context));
     } else if let Some(rules) = say.house_rules(game.terms.rules) {
         rows.push(Row::Caption(say.rules_named(&rules)));
     }
-    rows.extend([Row::Qr { name: say.qr_name(), text }, Row::Link("invite-link", link.clone())]);
+    rows.extend([
+        Row::Qr { name: say.qr_name(), text: link.clone() },
+        Row::Link("invite-link", link.clone()),
+    ]);
     rows.extend(own_name(context));
     rows.push(Row::Buttons(vec![cancel(say.cancel_invite())]));
     Some(Page::new("invite", say.invite(), rows).passing_on(&link, &context.boot, say))

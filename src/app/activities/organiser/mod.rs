@@ -15,7 +15,7 @@ use super::tournament::{self, Visit};
 use crate::app::activity::News;
 use crate::app::context::Message;
 use crate::app::{
-    Action, Activity, BoardState, Context, Effect, FileKind, Millis, Page, Scene, Sheet, Situation,
+    Action, Activity, BoardState, Context, Effect, FileKind, Millis, Page, Scene, Situation,
 };
 use crate::online::{Event, Input, TournamentNews};
 use crate::save::Route;
@@ -118,7 +118,7 @@ impl OrganiserDesk {
             tournament::GAMES => self.visit.page = None,
             _ => self.shows_private_link = false,
         }
-        context.post(Message::Do(Action::OpenSheet(Sheet::OfActivity(name.into()))));
+        context.post(Message::Do(Action::open_page(name)));
     }
 
     fn save(&mut self, kind: FileKind, context: &mut Context) {
@@ -211,7 +211,7 @@ impl Activity for OrganiserDesk {
     }
 
     fn route(&self, _: &Context) -> Route {
-        self.visit.route(super::ORGANISER)
+        tournament::route(super::ORGANISER, self.visit.pass)
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -2,7 +2,7 @@
 
 use super::{Command, guide};
 use crate::app::context::Message;
-use crate::app::{Action, Button, Context, Icon, Page, Row, Sheet, Tone, button};
+use crate::app::{Action, Button, Context, Icon, Page, Row, Tone, button};
 use crate::online::{Attended, Input, TimeControl};
 use crate::rules::Variant;
 use crate::text::Language;
@@ -163,11 +163,7 @@ pub fn page(draft: &TournamentSettings, attended: Option<&Attended>, context: &C
             (say.tournament_settings(), vec![button("save-settings", say.save(), submit).primary()])
         }
         None => {
-            let guide = button(
-                "guide",
-                say.guide_short(),
-                Action::OpenSheet(Sheet::OfActivity(guide::NAME.into())),
-            );
+            let guide = button("guide", say.guide_short(), Action::open_page(guide::NAME));
             let create = button("create-tournament", say.create(), submit).primary();
             (say.new_tournament(), vec![guide.icon(Icon::Book).named(say.teachers_guide()), create])
         }

@@ -1,7 +1,7 @@
 //! What stands round the board while a position is being set up.
 
 use super::{Command, PositionEditor, TEXT_FIELD};
-use crate::app::{Action, Context, Icon, Key, Mark, Page, Row, Scene, Sheet, Tone, button};
+use crate::app::{Action, Context, Icon, Key, Mark, Page, Row, Scene, Tone, button};
 use crate::rules::MAX_SEEDS;
 use crate::text::Language;
 
@@ -13,7 +13,6 @@ pub(super) fn describe(editor: &PositionEditor, say: Language) -> Scene {
     let add = command("add-seed", say.add_seed(), Command::Add(1));
     let add = add.keys(&[Key::Char('+'), Key::Char('=')]);
     let swap = command("swap-turn", say.swap_turn(), Command::SwapTurn);
-    let typing = Action::OpenSheet(Sheet::OfActivity(TYPING.into()));
     let total = editor.total();
     let clear = command("clear", say.clear(), Command::Clear).named(say.clear_name());
     Scene {
@@ -30,7 +29,7 @@ pub(super) fn describe(editor: &PositionEditor, say: Language) -> Scene {
             take.icon(Icon::Minus).stepper().enabled(editor.counts[editor.chosen.index()] > 0),
             add.icon(Icon::Plus).stepper().enabled(editor.can_add()),
             swap.icon(Icon::Swap).named(say.swap_turn_name()),
-            button("type", say.type_in(), typing).icon(Icon::Pencil),
+            button("type", say.type_in(), Action::open_page(TYPING)).icon(Icon::Pencil),
             command("done", say.done(), Command::Done).icon(Icon::Check).primary(),
         ],
         marks: vec![(editor.chosen, Mark::Chosen(say.chosen()))],

@@ -6,12 +6,12 @@ use crate::app::{Action, BoardState, ReviewPanel, ReviewedMove, button};
 
 pub(super) fn describe(review: &GameReview, board: &BoardState) -> ReviewPanel {
     let (say, report, moves) = (board.say, &review.report, review.record.moves().len());
-    // With no side of the player's own, the two sides take turns at the three places.
     let mut moments: Vec<_> =
         report.moments.iter().filter(|it| !board.is_you(it.mover.other())).collect();
+    // Each side's come together, the weightiest first. The side with more gives up its last.
     while moments.len() > 3 {
-        let souths = moments.iter().filter(|it| it.mover == moments[0].mover).count();
-        moments.remove(if 2 * souths > moments.len() { souths } else { moments.len() } - 1);
+        let firsts = moments.iter().filter(|it| it.mover == moments[0].mover).count();
+        moments.remove(if 2 * firsts > moments.len() { firsts } else { moments.len() } - 1);
     }
     moments.sort_unstable_by_key(|moment| moment.ply);
     let moments = (1..).zip(moments).map(|(number, it): (u32, _)| {

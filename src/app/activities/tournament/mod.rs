@@ -9,7 +9,8 @@ pub(super) use lists::{GAMES, STANDINGS, games_page, standings_page};
 use crate::app::activity::News;
 use crate::app::context::Message;
 use crate::app::{
-    Action, Activity, BoardState, Context, Millis, OnlineEntry, Page, Participant, Scene, Situation,
+    Action, Activity, BoardState, Context, Millis, OnlineEntry, Page, Participant, Row, Scene,
+    Situation,
 };
 use crate::game::Record;
 use crate::online::{Attended, Connection, Event, Input, TournamentNews};
@@ -46,6 +47,11 @@ pub(super) enum Command {
     Review(GameId),
 }
 
+/// The route of an entrant's screen or the organiser's, whichever `name` says.
+pub fn route(name: &str, pass: Option<u32>) -> Route {
+    Route::new(name, pass.map(|id| id.to_string()).unwrap_or_default())
+}
+
 impl Visit {
     pub fn open(pass: Option<u32>, context: &mut Context) -> Option<Visit> {
         if let Some(id) = pass {
@@ -71,10 +77,6 @@ impl Visit {
             timer: self.attended(context).and_then(|it| next_second(it, context.now)),
             ..Situation::new(&self.empty_board)
         }
-    }
-
-    pub fn route(&self, name: &str) -> Route {
-        Route::new(name, self.pass.map(|id| id.to_string()).unwrap_or_default())
     }
 
     pub fn close(&self, context: &mut Context) {
@@ -144,13 +146,13 @@ pub(super) fn look_at(game: &TournamentGame) -> Option<Action> {
 /// Stands over a screen whose tournament the server has yet to send.
 pub(super) fn waiting_page(context: &Context) -> Page {
     let say = context.language;
-    let rows = vec![crate::app::Row::Paragraph(say.connecting())];
+    let rows = vec![Row::Paragraph(say.connecting())];
     with_trouble(Page::new("tournament-loading", say.tournament(), rows), context)
 }
 
 pub(super) fn with_trouble(page: Page, context: &Context) -> Page {
     let trouble = super::online::connection_trouble(context).map(|trouble| (trouble, true));
-    Page { note: trouble.or(page.note.clone()), ..page }
+    Page { note: trouble.or(page.note), ..page }
 }
 
 impl TournamentHall {
@@ -192,7 +194,7 @@ impl Activity for TournamentHall {
     }
 
     fn route(&self, _: &Context) -> Route {
-        self.visit.route(NAME)
+        route(NAME, self.visit.pass)
     }
 
     fn close(&mut self, context: &mut Context) {

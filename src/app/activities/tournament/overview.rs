@@ -4,7 +4,7 @@ use super::entering::CLASSMATE;
 use super::lists::{self, GAMES, STANDINGS};
 use super::{Command, look_at};
 use crate::app::activities::exercise;
-use crate::app::{Action, Context, Icon, Page, Person, Row, Sheet, button};
+use crate::app::{Action, Context, Icon, Page, Person, Row, button};
 use crate::online::Attended;
 use crate::rules::Side;
 use crate::tournament::{EntrantId, EntrantStatus, Format, Order, Tournament, TournamentStage};
@@ -36,10 +36,9 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
             rows.extend(what_is_next(attended, (index + 1, id), context));
         }
     }
-    let open = |name: String| Action::OpenSheet(Sheet::OfActivity(name));
     rows.push(Row::Buttons(vec![
-        button("standings", say.standings(), open(STANDINGS.into())).icon(Icon::Trophy),
-        button("tournament-games", say.tournament_games(), open(GAMES.into()))
+        button("standings", say.standings(), Action::open_page(STANDINGS)).icon(Icon::Trophy),
+        button("tournament-games", say.tournament_games(), Action::open_page(GAMES))
             .icon(Icon::Eye)
             .enabled(!tournament.games.is_empty()),
     ]));
@@ -48,8 +47,8 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
     let can_take_another =
         tournament.is_door_open || tournament.entrant_ids().any(|id| tournament.can_be_picked(id));
     if can_take_another && own.len() < Tournament::MAX_PER_DEVICE {
-        let share =
-            button("add-classmate", say.share_device(), open(format!("{CLASSMATE} {}", own.len())));
+        let open = Action::open_page(&format!("{CLASSMATE} {}", own.len()));
+        let share = button("add-classmate", say.share_device(), open);
         rows.push(Row::Item(share.icon(Icon::People), String::new()));
     }
     for (number, &id) in (1..).zip(&own) {
