@@ -60,7 +60,7 @@ impl Achievement {
             game.is_own() && (!game.record.is_set_up() || game.record.has_fair_start())
         });
         match self {
-            Achievement::FirstWin => saves.results.wins(|_, _| true) > 0,
+            Achievement::FirstWin => in_any_game(&|game| saves.results.wins(game) > 0),
             Achievement::Lessons => {
                 in_any_game(&|game| exercise::lessons(game, context).iter().all(|lesson| lesson.1))
             }
@@ -80,7 +80,7 @@ impl Achievement {
                     && game.record.positions().iter().any(|it| it.margin(game.side) <= -8)
             }),
             Achievement::ThreeGames => {
-                !in_any_game(&|game| saves.results.wins(|_, rules| rules.variant() == game) == 0)
+                Variant::ALL.iter().all(|&game| saves.results.wins(game) > 0)
             }
             Achievement::ThreeStars => stars(&|_, stars| stars == [true; 3]),
             Achievement::HalfLadder => {

@@ -3,7 +3,7 @@
 use super::json::{self, FromJson, Object};
 use super::unknown_fields::UnknownFields;
 use super::{FinishedGame, Rival, Saved, read_rules, write_rules};
-use crate::rules::Ruleset;
+use crate::rules::{Ruleset, Variant};
 use nanoserde::SerJson;
 
 /// Counted games remembered in each row. Only one that is still on some screen can come up again.
@@ -123,9 +123,9 @@ impl Results {
         }
     }
 
-    /// The wins in all the rows that `counts` picks.
-    pub fn wins(&self, counts: impl Fn(Rival, Ruleset) -> bool) -> u32 {
-        let rows = self.known_rows().filter(|&(rival, rules, _)| counts(rival, rules));
+    /// The wins at this game, over every rival and under any house rules.
+    pub fn wins(&self, variant: Variant) -> u32 {
+        let rows = self.known_rows().filter(|(_, rules, _)| rules.variant() == variant);
         rows.fold(0, |wins, (.., row)| wins.saturating_add(row.tally[0]))
     }
 
