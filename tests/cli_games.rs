@@ -111,3 +111,10 @@ fn a_file_is_reviewed_game_by_game() {
     assert!(messages.contains("game 1: ") && messages.contains("the options differ"), "{messages}");
     says("review missing.ogn", "cannot read missing.ogn");
 }
+
+#[test]
+fn kalahs_house_rule_is_refused_with_another_game() {
+    let (is_ok, _, message) =
+        tool::run(&["play", "1", "--rules", "oware4", "--empty-capture"], b"");
+    assert!(!is_ok && message.contains("--empty-capture is Kalah's"), "{message}");
+}

@@ -17,6 +17,8 @@ pub struct Page {
     pub footer: Vec<Button>,
     /// Keeps tabs from jumping about as their contents change.
     pub least_height: f32,
+    /// It is answered by its own buttons, so it offers no way home.
+    pub is_question: bool,
 }
 
 pub enum Row {
@@ -97,7 +99,15 @@ impl Person {
 
 impl Page {
     pub fn new(id: &'static str, title: String, rows: Vec<Row>) -> Page {
-        Page { id, title, rows, note: None, footer: Vec::new(), least_height: 0.0 }
+        Page {
+            id,
+            title,
+            rows,
+            note: None,
+            footer: Vec::new(),
+            least_height: 0.0,
+            is_question: false,
+        }
     }
 
     /// Asks before something that cannot be taken back. Each answer is a label and its action.
@@ -109,7 +119,11 @@ impl Page {
     ) -> Page {
         let footer =
             vec![button("cancel", no.0, no.1), button("confirm", yes.0, yes.1).tone(Tone::Danger)];
-        Page { footer, ..Page::new("question", title, vec![Row::Paragraph(text)]) }
+        Page {
+            footer,
+            is_question: true,
+            ..Page::new("question", title, vec![Row::Paragraph(text)])
+        }
     }
 
     /// Shows a link, which comes with its element's id, as a QR code and as text.

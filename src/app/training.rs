@@ -124,10 +124,8 @@ impl Context {
         let mut mistakes = Vec::new();
         for moment in report.moments.iter().filter(|it| it.mover == side && !it.keepers.is_empty())
         {
-            let mut game = record.clone();
-            game.truncate(moment.ply);
             mistakes.push(Mistake {
-                game: save::write_record(&game),
+                game: save::write_record(&record.truncated(moment.ply)),
                 keepers: moment.keepers.iter().map(Pit::to_string).collect(),
                 wins: moment.stake == Stake::Win,
                 solved: false,

@@ -90,7 +90,7 @@ impl Computer {
 }
 
 pub fn run(Args { positions, level, thinking, set_up, output }: Args) -> Result<(), Failure> {
-    let (rules, mut computer) = (positions.rules.ruleset(), Computer::new(thinking)?);
+    let (rules, mut computer) = (positions.rules.ruleset()?, Computer::new(thinking)?);
     positions.each(|position| {
         let from_start = !set_up && position.total() == rules.start(Side::South).total();
         let game = Record::from_position(rules, position);

@@ -30,12 +30,18 @@ fn with_seeds(text: &str) -> Result<Ruleset, &'static str> {
 impl RuleArgs {
     /// Whether `--rules` names other rules than these.
     pub fn names_other_than(self, rules: Ruleset) -> bool {
-        self.rules.is_some() && self.ruleset() != rules
+        self.rules.is_some() && self.ruleset().ok() != Some(rules)
     }
 
-    pub fn ruleset(self) -> Ruleset {
-        let rules = self.rules.unwrap_or(self.seeds);
-        rules.with_empty_capture(self.empty_capture || rules.empty_capture())
+    pub fn ruleset(self) -> Result<Ruleset, Failure> {
+        let named = self.rules.unwrap_or(self.seeds);
+        let rules = named.with_empty_capture(self.empty_capture || named.empty_capture());
+        if self.empty_capture && !rules.empty_capture() {
+            return Err(Failure::Refused(format!(
+                "--empty-capture is Kalah's, and not for {named}"
+            )));
+        }
+        Ok(rules)
     }
 }
 
@@ -54,7 +60,7 @@ impl PositionArgs {
         &self,
         mut answer: impl FnMut(Position) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let rules = self.rules.ruleset();
+        let rules = self.rules.ruleset()?;
         let mut read = |text: &str| answer(rules.parse_position(text).map_err(Failure::refused)?);
         match &self.words[..] {
             [] => answer(rules.start(Side::South)),

@@ -81,7 +81,7 @@ impl Entry {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let Args { player, opponent, positions, games, opening, thinking, output } = args;
-    let rules = positions.rules.ruleset();
+    let rules = positions.rules.ruleset()?;
     let mut players = Players {
         computer: Computer::new(thinking)?,
         contestants: [player.start(rules)?, opponent.start(rules)?],

@@ -27,7 +27,7 @@ pub fn each_game(
     for (number, game) in (1..).zip(games) {
         let say = |message: String| warn(format_args!("{name}, game {number}: {message}"));
         let game = game.map_err(|error| Failure::Refused(describe(error)));
-        let answered = game.and_then(|OgnGame { record, moves_after_end }| {
+        let answered = game.and_then(|OgnGame { record, moves_after_end, .. }| {
             if moves_after_end > 0 {
                 let last = record.moves().len();
                 say(format!(

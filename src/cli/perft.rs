@@ -17,7 +17,7 @@ pub struct Args {
 
 pub fn run(Args { positions, depth, output }: Args) -> Result<(), Failure> {
     positions.each(|position| {
-        let count = sequences(positions.rules.ruleset(), position, depth, &mut Vec::new());
+        let count = sequences(positions.rules.ruleset()?, position, depth, &mut Vec::new());
         output.print(count, JsonObject::default().with("depth", depth).with("sequences", count))
     })
 }

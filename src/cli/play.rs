@@ -32,7 +32,7 @@ pub fn run(Args { mut words, rules, output }: Args) -> Result<(), Failure> {
     };
     let moves = read_moves(&words.split_off(position_words).concat()).map_err(Failure::refused)?;
     PositionArgs { words, rules }.each(|start| {
-        let mut record = Record::from_position(rules.ruleset(), start);
+        let mut record = Record::from_position(rules.ruleset()?, start);
         for (number, &pit) in (1..).zip(&moves) {
             let played = record.play(pit);
             played.map_err(|cause| Failure::refused(RecordError::Illegal(number, cause)))?;

@@ -20,7 +20,8 @@ pub struct Args {
 }
 
 pub fn run(Args { rules, count, seed }: Args) -> Result<(), Failure> {
-    let (rules, variant) = (rules.ruleset(), rules.ruleset().variant());
+    let rules = rules.ruleset()?;
+    let variant = rules.variant();
     let composer = match variant {
         Variant::Kalah if rules == variant.standard_rules() => {
             Composer::kalah(default_engine()?, seed)

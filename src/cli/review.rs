@@ -83,7 +83,7 @@ impl Args {
     }
 
     fn check_options(&self, record: &Record) -> Result<(), Failure> {
-        let (asked, standard) = (self.rules.ruleset(), Ruleset::STANDARD);
+        let (asked, standard) = (self.rules.ruleset()?, Ruleset::STANDARD);
         let rules = record.rules();
         if self.rules.names_other_than(rules)
             || (asked.empty_capture() && !rules.empty_capture())
@@ -98,7 +98,7 @@ impl Args {
     }
 
     fn read_moves(&self, text: &str) -> Result<Record, Failure> {
-        let rules = self.rules.ruleset();
+        let rules = self.rules.ruleset()?;
         let start = self.position(rules)?.unwrap_or(rules.start(self.first.unwrap_or(Side::South)));
         let mut record = Record::from_position(rules, start);
         let mut side = None;

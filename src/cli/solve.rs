@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let rules = args.positions.rules.ruleset();
+    let rules = args.positions.rules.ruleset()?;
     let mut engine = match args.memory {
         Some(megabytes) => {
             Engine::new(zeroed((megabytes as usize).saturating_mul(WORDS_PER_MEGABYTE))?)

@@ -13,7 +13,7 @@ pub struct Args {
 }
 
 pub fn run(Args { rules, output }: Args) -> Result<(), Failure> {
-    let rules = rules.ruleset();
+    let rules = rules.ruleset()?;
     if !fair_starts::exist_for(rules) {
         let cause = format!("{rules} has no fair starts; kalah4 and avalanche4 have");
         return Err(Failure::Refused(cause));

@@ -88,8 +88,7 @@ impl MomentSearch {
             return Some(moments);
         };
         let moment = &mut self.moments[index];
-        let mut game = self.record.clone();
-        game.truncate(moment.ply);
+        let game = self.record.truncated(moment.ply);
         let pit = if let Question::Keeps(pit) = question { pit } else { moment.line[0] };
         let position = game.position_after(pit).unwrap_or(game.position());
         let (needed, for_mover) =
@@ -146,8 +145,7 @@ fn weight(review: &Review, moment: &Moment) -> (bool, bool, i8) {
 
 /// A repetition can cut a line short, and the search for an ending can run out of nodes.
 fn shows_its_flaw(record: &Record, moment: &Moment) -> bool {
-    let mut game = record.clone();
-    game.truncate(moment.ply);
+    let mut game = record.truncated(moment.ply);
     moment.line.iter().all(|&pit| game.play(pit).is_ok())
         && (moment.flaw != Flaw::Ending || game.position().to_move().is_none())
 }

@@ -120,6 +120,14 @@ impl Record {
         self.moves.truncate(plies);
         self.positions.truncate(self.moves.len() + 1);
     }
+
+    /// The game as it was after its first `plies` moves.
+    #[cfg(any(feature = "searcher", feature = "cli"))]
+    pub(crate) fn truncated(&self, plies: usize) -> Record {
+        let mut earlier = self.clone();
+        earlier.truncate(plies);
+        earlier
+    }
 }
 
 /// The `START.MOVES` part of a record's text. Each stored or sent format writes the name of the

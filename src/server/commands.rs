@@ -34,7 +34,7 @@ pub async fn run(command: Command, config: Config) -> Result<String, String> {
                     return Err(problem(format!("no tournament has the code {code}")));
                 }
                 node.delete_tournament(code, now()).await?;
-                Ok(format!("Removed the tournament {code}, with its names and its games."))
+                Ok(format!("Removed the tournament {code}, with its names."))
             };
             ("remove the tournament", as_a_node(config, remove).await)
         }

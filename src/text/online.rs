@@ -103,7 +103,7 @@ impl Language {
     pub fn terms_in_short(self, terms: Terms) -> String {
         let stakes = match terms.is_rated {
             true => Some(self.rated()),
-            false => terms.has_fair_start.then(|| self.with_fair_start()),
+            false => terms.has_fair_start.then(|| self.fair_start()),
         };
         let clock = terms.clock.map(|clock| self.time_control(clock));
         stakes.into_iter().chain(clock).collect::<Vec<_>>().join(" · ")
@@ -117,7 +117,7 @@ impl Language {
             _ => self.they_begin(),
         };
         let start =
-            if terms.has_fair_start { self.with_fair_start() } else { self.with_classic_start() };
+            if terms.has_fair_start { self.fair_start() } else { self.with_classic_start() };
         let stakes = if terms.is_rated { self.about_rated() } else { self.unrated() };
         let game = format!("{} · {start}", self.game_of(terms));
         let private = (!terms.allows_watching).then(|| self.no_watching());

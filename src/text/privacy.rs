@@ -10,18 +10,18 @@ pub const PRIVACY: &[Section] = &[
     Section {
         title: Phrase(["Em resumo", "In short", "En resumen"]),
         paragraphs: &[Phrase([
-            "Não pedimos nome, e-mail nem idade. Não há anúncios, cookies nem rastreadores. Se você não joga online, nada do seu jogo sai do aparelho.",
-            "We ask for no name, email or age. There are no ads, cookies or trackers. If you do not play online, nothing of your play leaves your device.",
-            "No pedimos nombre, correo ni edad. No hay anuncios, cookies ni rastreadores. Si no juegas en línea, nada de tu juego sale del dispositivo.",
+            "Não pedimos nome, e-mail nem idade. Não há anúncios, cookies nem rastreadores. Se você não joga online, o jogo não envia nada.",
+            "We ask for no name, email or age. There are no ads, cookies or trackers. If you do not play online, the game sends nothing.",
+            "No pedimos nombre, correo ni edad. No hay anuncios, cookies ni rastreadores. Si no juegas en línea, el juego no envía nada.",
         ])],
     },
     Section {
         title: Phrase(["No seu aparelho", "On your device", "En tu dispositivo"]),
         paragraphs: &[
             Phrase([
-                "Ficam suas partidas, seu progresso, seus ajustes e as chaves do seu perfil, das suas partidas online e dos seus torneios. Para apagar, limpe os dados do site ou do aplicativo.",
-                "Your games, progress and settings, and the keys to your profile, your online games and your tournaments. To delete them, clear the site’s or the app’s data.",
-                "Quedan tus partidas, tu progreso, tus ajustes y las claves de tu perfil, de tus partidas en línea y de tus torneos. Para borrarlos, limpia los datos del sitio o de la aplicación.",
+                "Ficam suas partidas, seu progresso, seus ajustes e as chaves do seu perfil, das suas partidas online e dos seus torneios. Para apagar, limpe os dados do site ou do aplicativo. O backup do Android, se estiver ligado, guarda uma cópia dos dados do aplicativo.",
+                "Your games, progress and settings, and the keys to your profile, your online games and your tournaments. To delete them, clear the site’s or the app’s data. Android’s own backup, if it is on, keeps a copy of the app’s data.",
+                "Quedan tus partidas, tu progreso, tus ajustes y las claves de tu perfil, de tus partidas en línea y de tus torneos. Para borrarlos, limpia los datos del sitio o de la aplicación. La copia de seguridad de Android, si está activada, guarda los datos de la aplicación.",
             ]),
             Phrase([
                 "O Safari pode apagar tudo isso após uma semana sem visita, a não ser que o jogo esteja na tela inicial. Em Progresso dá para salvar uma cópia.",

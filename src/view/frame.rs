@@ -6,7 +6,7 @@ use super::{
     Icon, Interaction, Look, Rect, Screen, ScreenBuilder, TARGET, Viewport, card, chart, message,
     panel, projector, sheet, sheets, theme, tools,
 };
-use crate::app::{Action, App, Scene, button};
+use crate::app::{Action, App, Scene, Tone, button};
 
 /// A screen so wide, at its scale, has room for a panel beside the board.
 const WIDTH_FOR_PANEL: f32 = 940.0;
@@ -150,7 +150,8 @@ pub fn lay_out(
     }
     if builder.screen.first_focus.is_none() {
         // The first tool leaves, so the second is the better place for a stray Enter, unless it resigns.
-        let tool = scene.tools.iter().skip(1).find(|tool| tool.enabled && tool.id != "resign");
+        let tool =
+            scene.tools.iter().skip(1).find(|tool| tool.enabled && tool.tone != Tone::Danger);
         builder.screen.first_focus = tool.map(|tool| tool.id.clone());
     }
     builder.screen.shortcuts = std::mem::take(&mut scene.tools);

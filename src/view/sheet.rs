@@ -142,7 +142,7 @@ fn drop_namesakes(behind: &mut [Widget], sheet: &[Widget]) {
 fn draw_head(builder: &mut ScreenBuilder, mut head: Rect, content: &Content, say: Language) {
     let (scale, page) = (builder.scale, &content.page);
     // A question is answered by its own buttons, so its title has the room of the way home.
-    let is_question = page.id == "question";
+    let is_question = page.is_question;
     head.cut_right(5.0 * scale);
     let [close, other] =
         [(); 2].map(|_| head.cut_right(TARGET * scale).at_most(head.w, TARGET * scale));

@@ -75,7 +75,7 @@ pub fn duel(DuelArgs { player, opponent, args }: DuelArgs) -> Result<(), Failure
 
 /// The first player's score, in words.
 fn play_match(args: &MatchArgs, players: [Player; 2]) -> Result<String, Failure> {
-    let (rules, mut rng) = (args.rules.ruleset(), Rng::with_seed(args.thinking.seed()));
+    let (rules, mut rng) = (args.rules.ruleset()?, Rng::with_seed(args.thinking.seed()));
     let (mut computer, mut engine) = (Computer::new(args.thinking)?, Engine::new(Vec::new()));
     let (mut game, mut tally) = (Record::new(rules, Side::South), [0_u32; 3]);
     for seat in Side::ALL.into_iter().cycle().take(args.games as usize) {

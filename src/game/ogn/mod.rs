@@ -13,6 +13,9 @@ pub struct OgnGame {
     pub record: Record,
     /// Moves that the file has after the game had ended, which are left out.
     pub moves_after_end: usize,
+    /// South's and North's names as the file has them, or empty.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the game lists them"))]
+    pub players: [String; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,7 +167,8 @@ impl Draft {
             }
         }
         let moves_after_end = self.moves.len() - record.moves().len();
-        Ok(OgnGame { record, moves_after_end })
+        let players = ["south", "north"].map(|side| self.tag(side).unwrap_or_default().to_owned());
+        Ok(OgnGame { record, moves_after_end, players })
     }
 }
 

@@ -134,6 +134,9 @@ impl Store {
 
     /// The writer goes last, so that SQLite folds its log into the file.
     pub(super) async fn close(&self) {
+        if let Some(notifier) = &self.notifier {
+            notifier.flush().await;
+        }
         if let Some(corruption) = &self.corruption {
             corruption.close().await;
         }

@@ -5,6 +5,8 @@ use crate::room::cluster::{BEAT, NodeId};
 use crate::server::time::{DATABASE_TIMEOUT, within};
 use sqlx::postgres::PgListener;
 use sqlx::{AnyPool, query};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -16,6 +18,7 @@ const MAX_SIGNALS: usize = 280;
 /// one for each move.
 const SPACING: Duration = Duration::from_millis(4);
 const RETRY_PAUSE: Duration = Duration::from_millis(250);
+const FLUSH_TIMEOUT: Duration = Duration::from_millis(500);
 const MAX_QUEUED: usize = 100_000;
 /// Every beat sends a notification, so a listener that hears none for this long has a dead
 /// connection, and makes a new one.
@@ -24,6 +27,8 @@ const SILENCE_TIMEOUT: Duration = Duration::from_millis(5 * BEAT);
 pub struct Notifier {
     url: String,
     queue: mpsc::Sender<(NodeId, Signal)>,
+    /// The signals that are queued, or are being sent.
+    unsent: Arc<AtomicUsize>,
 }
 
 pub struct Listener {
@@ -35,11 +40,13 @@ impl Notifier {
     /// Notifications go apart from the commits, since each takes a lock on the whole database.
     pub fn start(url: &str, pool: AnyPool) -> Notifier {
         let (queue, mut signals) = mpsc::channel::<(NodeId, Signal)>(MAX_QUEUED);
+        let unsent = Arc::new(AtomicUsize::new(0));
+        let still_unsent = unsent.clone();
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while signals.recv_many(&mut batch, MAX_SIGNALS).await > 0 {
                 let next_at = Instant::now() + SPACING;
-                let node = batch[0].0.to_string();
+                let (node, count) = (batch[0].0.to_string(), batch.len());
                 let payload = batch.drain(..).fold(node, |text, (_, it)| text + " " + &it.encode());
                 let notify =
                     || query("SELECT 1 FROM pg_notify($1, $2)").bind(CHANNEL).bind(&payload);
@@ -47,14 +54,26 @@ impl Notifier {
                 while within(DATABASE_TIMEOUT, notify().execute(&pool)).await.is_err() {
                     sleep(RETRY_PAUSE).await;
                 }
+                still_unsent.fetch_sub(count, Relaxed);
                 sleep_until(next_at).await;
             }
         });
-        Notifier { url: url.to_owned(), queue }
+        Notifier { url: url.to_owned(), queue, unsent }
     }
 
     pub fn send(&self, node: NodeId, signal: Signal) {
-        let _ = self.queue.try_send((node, signal));
+        if let Ok(place) = self.queue.try_reserve() {
+            self.unsent.fetch_add(1, Relaxed);
+            place.send((node, signal));
+        }
+    }
+
+    /// Lets the last signals go out before the pool closes, unless the database is too slow.
+    pub async fn flush(&self) {
+        let deadline = Instant::now() + FLUSH_TIMEOUT;
+        while self.unsent.load(Relaxed) > 0 && Instant::now() < deadline {
+            sleep(SPACING).await;
+        }
     }
 
     pub async fn listen(&self, own: NodeId) -> sqlx::Result<Listener> {

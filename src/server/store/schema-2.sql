@@ -1,6 +1,6 @@
 -- Profiles, terms, clocks, finished games and tournaments. It runs in one transaction.
 
--- Servers between the two versions made these at each start, so they may be there already.
+-- Some databases of version 1 have these already.
 CREATE INDEX IF NOT EXISTS rooms_expiry ON rooms (expires_at);
 CREATE TABLE IF NOT EXISTS queue_exits (seat_key TEXT PRIMARY KEY, left_at BIGINT NOT NULL);
 DROP INDEX IF EXISTS rooms_unplayed;

@@ -32,6 +32,7 @@ impl Signal {
 
     pub fn decode(word: &str) -> Option<Signal> {
         Some(match word.split(':').collect::<Vec<_>>()[..] {
+            ["beat"] => Signal::Beat,
             [code] => Signal::Changed(code.parse().ok()?),
             ["s", code, count] => Signal::Spectators(code.parse().ok()?, count.parse().ok()?),
             ["r", code, side, reaction] => Signal::Reaction(

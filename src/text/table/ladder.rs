@@ -43,7 +43,6 @@ super::phrases! {
     star_fair() ["Com início justo (tabuleiro sorteado)", "From a fair start (a dealt board)", "Con inicio justo (tablero sorteado)"]
     star_fair_draw() ["Empatar com início justo", "Draw from a fair start", "Empatar con inicio justo"]
     star_second() ["Com o rival começando", "With the rival moving first", "Con el rival empezando"]
-    play_fair() ["Início justo", "Fair start", "Inicio justo"]
     play_second() ["Rival começa", "Rival starts", "Empieza el rival"]
     challenge() ["Desafiar", "Challenge", "Retar"]
     about_challenge() ["Quer cortar caminho? Vença sem dica e sem desfazer, e todos os rivais até aqui se abrem.", "Want a short cut? Win with no hint or undo, and every rival up to here opens.", "¿Quieres un atajo? Gana sin pistas ni deshacer, y se abren todos los rivales hasta aquí."]

@@ -62,6 +62,7 @@ super::phrases! {
     save_ogn() ["Salvar como OGN", "Save as OGN", "Guardar como OGN"]
     saved_as(path: &str) ["Salvo em {path}", "Saved as {path}", "Guardado en {path}"]
     not_saved() ["Não foi possível salvar o arquivo.", "Could not save the file.", "No se pudo guardar el archivo."]
+    only_first_games(count: usize) ["Só as primeiras {count} partidas aparecem aqui.", "Only the first {count} games are listed.", "Solo aparecen las primeras {count} partidas."]
     game_number(number: usize) ["Partida {number}", "Game {number}", "Partida {number}"]
     move_count(moves: usize) ["{moves} {moves|jogada|jogadas}", "{moves} {moves|move|moves}", "{moves} {moves|jugada|jugadas}"]
     moves_left_out(last: usize) ["A partida acaba na jogada {last}. As seguintes ficaram de fora.", "The game ends with move {last}. Those after it are left out.", "La partida termina en la jugada {last}. Las siguientes quedan fuera."]

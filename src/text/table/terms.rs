@@ -22,7 +22,6 @@ super::phrases! {
     rated() ["Vale pontos", "Rated", "Por puntos"]
     unrated() ["Não vale pontos", "Not rated", "Sin puntos"]
     about_rated() ["Vale pontos, sem dicas nem prévia", "Rated, with no hints or previews", "Por puntos, sin pistas ni vista previa"]
-    with_fair_start() ["Início justo", "Fair start", "Inicio justo"]
     with_classic_start() ["Início clássico", "Classic start", "Inicio clásico"]
     allow_watching() ["Deixar assistir", "Allow watching", "Dejar mirar"]
     no_watching() ["Ninguém pode assistir", "Nobody can watch", "Nadie puede mirar"]

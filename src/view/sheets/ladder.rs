@@ -79,7 +79,7 @@ pub fn rival(context: &Context, rival: Character) -> Content<'_> {
     let (say, game) = (context.language, context.chosen_game());
     let is_open = rival <= Standing::of(&context.saves, game).highest_open;
     let start = |is_harder| Action::StartGame(NewGame::on_ladder(rival, game, is_harder));
-    let harder = if game.is_solved() { say.play_fair() } else { say.play_second() };
+    let harder = if game.is_solved() { say.fair_start() } else { say.play_second() };
     let footer = vec![
         button("start-harder", harder, start(true)).icon(Icon::Star),
         button("start", if is_open { say.play() } else { say.challenge() }, start(false)).primary(),

@@ -2,6 +2,9 @@
 
 use super::item;
 use crate::app::{Action, Context, Icon, OGN_FIELD, Page, Row, button};
+use crate::game::ogn::OgnGame;
+use crate::text::Language;
+use crate::tournament::TypedText;
 
 /// A longer list would be slow to lay out, and slower to look through.
 const MOST_LISTED: usize = 300;
@@ -21,12 +24,24 @@ pub fn open_game(context: &Context) -> Page {
     if context.ogn_games.len() > 1 {
         for (index, game) in context.ogn_games.iter().enumerate().take(MOST_LISTED) {
             let (icon, detail) = match game {
-                Ok(game) => (Icon::Chart, say.move_count(game.record.moves().len())),
+                Ok(game) => (Icon::Chart, about(game, say)),
                 Err(_) => (Icon::Flag, String::new()),
             };
             let (id, label) = (format!("ogn-game-{}", index + 1), say.game_number(index + 1));
             rows.push(item(&id, icon, label, detail, Action::ReviewOgnGame(index)));
         }
+        if context.ogn_games.len() > MOST_LISTED {
+            rows.push(Row::Caption(say.only_first_games(MOST_LISTED)));
+        }
     }
     Page::new("open-game-sheet", say.open_ogn(), rows)
+}
+
+/// The players are named only if both names are short and in letters that the font has.
+fn about(game: &OgnGame, say: Language) -> String {
+    let moves = say.move_count(game.record.moves().len());
+    match game.players.each_ref().map(|name| TypedText::name(&name.replace(',', " "))) {
+        [Ok(south), Ok(north)] => format!("{} – {} · {moves}", south.as_str(), north.as_str()),
+        _ => moves,
+    }
 }

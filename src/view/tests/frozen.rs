@@ -122,7 +122,8 @@ fn the_saves_of_progress_are_written_back_as_they_were_read() {
     assert!(settings.hides_preview && settings.no_vibration);
     let results: Results =
         round_trip(include_str!("../../../tests/fixtures/save-progress/results.txt"));
-    assert_eq!(results.wins(|_, _| true), 5);
+    use crate::rules::Variant;
+    assert_eq!([Variant::Oware, Variant::Avalanche].map(|game| results.wins(game)), [3, 2]);
 }
 
 #[test]

@@ -219,3 +219,14 @@ fn the_focus_waits_away_from_resign_and_comes_to_a_pit_with_the_turn() {
     }
     assert_eq!(player.screen().focus.as_deref(), Some("north-1"));
 }
+
+#[test]
+fn a_reload_keeps_the_chosen_server_in_its_field() {
+    let phone = Phone::default();
+    phone.store(|it: &mut crate::save::Settings| it.server = "192.168.0.5:8080".into());
+    let mut player = Player::on(&phone, "");
+    player.ui.app.act(crate::app::Action::OpenSheet(crate::app::Sheet::Server));
+    player.reload();
+    player.tap("save-server");
+    assert_eq!(phone.stored::<crate::save::Settings>().server, "192.168.0.5:8080");
+}

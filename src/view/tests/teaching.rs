@@ -115,3 +115,15 @@ fn the_analysis_board_values_each_pit_and_refuses_impossible_positions() {
     player.tap("open-position");
     assert_eq!(player.text("note"), "Impossible position: that is 108 seeds, and the most is 72.");
 }
+
+#[test]
+fn the_position_field_takes_any_link() {
+    let mut player = Player::new("?position=0,0,0,0,1,1,21,1,0,0,1,0,4,19+N");
+    player.tap("edit type");
+    player.fill("position-text", "?open=nothing");
+    player.tap("open-position");
+    assert!(player.text("note").starts_with("Impossible position"));
+    player.fill("position-text", "https://mancala.example/?open=daily");
+    player.tap("open-position");
+    assert!(player.has("daily-sheet"));
+}

@@ -179,3 +179,11 @@ fn a_file_given_at_launch_is_imported() {
     assert!(player.has("transfer-sheet") && player.text("note").starts_with("Done!"));
     assert_eq!(player.easy_wins(), 3);
 }
+
+#[test]
+fn an_import_keeps_the_date_that_version_1_saved() {
+    let phone = Phone::default();
+    phone.store(|it: &mut crate::save::Progress| it.daily = 20_700);
+    Player::on(&phone, "").import(FIXTURE);
+    assert!(phone.stored::<crate::save::DailyResults>().on(20_700).is_some());
+}

@@ -222,3 +222,19 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
     player.press("open-ogn");
     assert_eq!(player.text("note"), "The game ends with move 1. Those after it are left out.");
 }
+
+#[test]
+fn a_list_of_games_names_their_players_and_says_where_it_stops() {
+    let mut player = Player::new("");
+    player.tap("learn history open-game");
+    let games = "[South \"Mensah, Kofi\"] [North \"Ana\"] 1. F f * [South \"李\"] 1. A *";
+    player.tell(Input::File(games.into()));
+    assert!(player.text("ogn-game-1").contains("Mensah Kofi – Ana · 2 moves"));
+    assert!(!player.text("ogn-game-2").contains('–'));
+    let is_cut = |player: &mut Player| {
+        player.elements().iter().any(|it| it.name.starts_with("Only the first 300 games"))
+    };
+    assert!(!is_cut(&mut player));
+    player.tell(Input::File("1. F *\n".repeat(301)));
+    assert!(is_cut(&mut player) && player.has("ogn-game-300") && !player.has("ogn-game-301"));
+}

@@ -3,7 +3,7 @@
 use super::{clocks, entrants, pages, status, tell};
 use crate::app::activities::{review, tools};
 use crate::app::{
-    Action, BoardState, Button, Card, CardBody, Context, Icon, OnlineEntry, Scene, button,
+    Action, BoardState, Button, Card, CardBody, Context, Icon, OnlineEntry, Scene, Tone, button,
 };
 use crate::online::{Connection, Held, Input, OnlineGame, Phase, Presence};
 use crate::rules::{Outcome, Side};
@@ -50,6 +50,7 @@ fn players_tools(context: &Context) -> Vec<Button> {
     let is_paused = online.game().is_some_and(|game| game.is_paused);
     let resign = button("resign", say.resign(), Action::open_page(pages::RESIGN))
         .icon(Icon::Flag)
+        .tone(Tone::Danger)
         .enabled(is_playing && !is_paused);
     if let Some(tournament) = online.game().and_then(|game| way_to_tournament(game, context)) {
         return vec![tournament, resign, tools::menu(say)];

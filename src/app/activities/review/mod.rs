@@ -68,21 +68,14 @@ impl GameReview {
             save::read_record(words.next()?).filter(|it| !context.refuses_help_with(it))?;
         let side = save::read_side(words.next()?)?;
         let rival = Rival::named(words.next()?);
-        let mut shown = record.clone();
-        shown.truncate(words.next()?.parse().ok()?);
+        let shown = record.truncated(words.next()?.parse().ok()?);
         let (cursor, report) = (shown.moves().len(), ReviewReport::default());
         Some(GameReview { record, side, rival, cursor, showing: None, shown, report })
     }
 
-    fn game_before(&self, ply: usize) -> Record {
-        let mut game = self.record.clone();
-        game.truncate(ply);
-        game
-    }
-
     fn demonstrate(&mut self, showing: Showing, context: &mut Context) {
         let Some(moment) = self.moment_at(self.cursor) else { return };
-        let mut shown = self.game_before(self.cursor);
+        let mut shown = self.record.truncated(self.cursor);
         // The board goes back to the moment at once, and then plays the line.
         context.animator.jump_to(&shown, context.now);
         if showing.moves(moment).iter().all(|&pit| shown.play(pit).is_ok()) {
@@ -93,7 +86,7 @@ impl GameReview {
 
     fn show_move(&mut self, ply: usize, context: &mut Context) {
         let is_next = ply == self.cursor + 1 && self.shown.moves().len() == self.cursor;
-        self.shown = self.game_before(ply);
+        self.shown = self.record.truncated(ply);
         (self.cursor, self.showing) = (self.shown.moves().len(), None);
         context.post(Message::Do(Action::CloseSheets));
         // One step forward is played out. Anything else is shown at once.
@@ -108,7 +101,7 @@ impl GameReview {
     /// The game from the cursor. Against the computer the player is always South, so the
     /// board is turned round for one who had the other side.
     fn retry(&self) -> Option<NewGame> {
-        let game = self.game_before(self.cursor);
+        let game = self.record.truncated(self.cursor);
         let mover = game.position().to_move()?;
         let (rival, side) = match self.rival {
             Some(Rival::Online) => (Rival::Computer(Level::Hard), self.side),

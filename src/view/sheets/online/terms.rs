@@ -68,7 +68,7 @@ pub fn terms(context: &Context) -> Page {
     if fair_starts::exist_for(terms.rules) {
         let toggle =
             Action::Choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
-        let fair = choice("fair-start", say.with_fair_start(), terms.has_fair_start, toggle);
+        let fair = choice("fair-start", say.fair_start(), terms.has_fair_start, toggle);
         rows.push(Row::Switch(fair.enabled(!terms.is_rated)));
     }
     let watch = choose(InviteOptions { allows_watching: !options.allows_watching, ..options });
