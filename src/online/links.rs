@@ -22,7 +22,7 @@ pub struct Origin {
 pub struct Invite {
     pub code: Code,
     pub origin: Origin,
-    /// In a private link.
+    /// In a private link: a seat's secret, or a tournament's organiser's.
     pub seat: Option<Secret>,
 }
 
@@ -80,6 +80,9 @@ fn find_link<'a>(text: &'a str, name: &str) -> Option<(&'a str, &'a str)> {
 fn origin(link: &str) -> Result<Origin, Error> {
     let address = |text: &str| text.parse().map_err(|_| Error::BadLink);
     let site = link.split_once('?').map_or("", |(site, _)| site);
+    // A label or Markdown may stand right against it, as in `link:https://` or `[here](https://`.
+    let label = site.rsplit_once("://").map_or("", |(before, _)| before);
+    let site = &site[label.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len()..];
     let site = site.trim_start_matches(|c: char| !c.is_ascii_alphanumeric() && c != '[');
     let server = parameter(link, "server").map(|server| unescaped(server, b":/[]"));
     Ok(Origin {

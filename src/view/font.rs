@@ -9,7 +9,7 @@ pub const LINE_HEIGHT: f32 = 1.26;
 /// The height of a capital, in font sizes.
 pub const CAP_HEIGHT: f32 = 0.705;
 /// Text shrinks to fit its place, but not below this.
-const SMALLEST: f32 = 9.0;
+pub(super) const SMALLEST: f32 = 9.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -137,11 +137,22 @@ impl Style {
             let lines = self.wrap(text, width);
             let fits = self.height(lines.len()) <= height + 0.01
                 && lines.iter().all(|line| self.width(line) <= width + 0.01);
-            if fits || self.size <= SMALLEST {
+            if fits {
                 return (self, lines);
+            } else if self.size <= SMALLEST {
+                return (self, self.cut_short(lines, width, height));
             }
             self.size = (self.size * 0.95).max(SMALLEST);
         }
+    }
+
+    /// Only what a player has typed can be this long: the tests see to it that our own texts fit.
+    fn cut_short(self, mut lines: Vec<String>, width: f32, height: f32) -> Vec<String> {
+        while lines.len() > 1 && self.height(lines.len()) > height + 0.01 {
+            let rest = lines.split_off(lines.len() - 2).join(" ");
+            lines.push(rest);
+        }
+        lines.iter().map(|line| self.elide(line, width)).collect()
     }
 }
 
@@ -149,6 +160,15 @@ impl Style {
 mod tests {
     use super::*;
     use crate::view::theme::INK;
+
+    #[test]
+    fn a_text_that_cannot_fit_is_cut_short() {
+        for text in ["W".repeat(40), "Maria ".repeat(40)] {
+            let (style, lines) = Face::Bold.style(16.0, INK).fit(&text, 150.0, 20.0);
+            assert!(lines.len() == 1 && lines[0].ends_with('…'), "{lines:?}");
+            assert!(style.width(&lines[0]) <= 150.0);
+        }
+    }
 
     #[test]
     fn a_short_word_is_not_left_alone_on_the_last_line() {

@@ -35,6 +35,8 @@ fn reads_invites_as_people_pass_them_on() {
         ("\u{200e}ACD – EFS.", None, None),
         ("?join=acd%20ef5", None, None),
         ("Play me! (https://a.example/m/?join=ACDEF5).", Some("https://a.example/m/"), None),
+        ("link:https://a.example/?join=ACDEF5", Some("https://a.example/"), None),
+        ("[vem jogar](https://a.example/?join=ACDEF5)", Some("https://a.example/"), None),
         ("<10.0.0.2:8080/?x=1&JOIN=acdef5&fbclid=7>", Some("http://10.0.0.2:8080/"), None),
         (
             "https://a.example/?server=https%3A%2F%2Fb.example%2F&join=ACDEF5",

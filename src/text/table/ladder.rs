@@ -48,6 +48,6 @@ super::phrases! {
     about_challenge() ["Quer cortar caminho? Vença sem dica e sem desfazer, e todos os rivais até aqui se abrem.", "Want a short cut? Win with no hint or undo, and every rival up to here opens.", "¿Quieres un atajo? Gana sin pistas ni deshacer, y se abren todos los rivales hasta aquí."]
     challenge_terms() ["Para cortar caminho, não vale dica nem desfazer.", "This is a challenge: no hints, and no undo.", "Es un reto: no hay pistas ni deshacer."]
     challenge_greeting() ["Já quer me encarar? Que coragem!", "Taking me on already? How brave!", "¿Ya quieres retarme? ¡Qué valiente!"]
-    third_star() ["Estrela 3", "3rd star", "Estrella 3"]
+    third_star() ["3ª estrela", "3rd star", "3ª estrella"]
     third_star_name(goal: &str) ["Tentar a terceira estrela. {goal}", "Try for the 3rd star. {goal}", "Ir por la tercera estrella. {goal}"]
 }

@@ -45,7 +45,7 @@ pub enum Reading {
     Column(usize),
     /// First names in one column, and surnames in the other.
     Joined(usize, usize),
-    /// The first column where it is filled in, and otherwise the second.
+    /// The first column where it is filled in, and otherwise the second, with any column of surnames.
     Either(usize, usize),
     EveryCell,
 }
@@ -105,6 +105,12 @@ fn lines_set_apart(rows: &[Row]) -> usize {
         [title, list] if title.len() <= 2 && list.len() > 2 => title.len(),
         _ => 0,
     }
+}
+
+/// The one name that these columns of a row make, unless they are empty.
+fn joined(row: &Row, columns: [Option<usize>; 2]) -> Vec<String> {
+    let parts: Vec<&str> = columns.into_iter().filter_map(|column| row.word(column?)).collect();
+    Vec::from_iter((!parts.is_empty()).then(|| parts.join(" ")))
 }
 
 struct Table<'a> {
@@ -209,6 +215,7 @@ impl<'a> Table<'a> {
         // Lists that stand side by side have other columns between them.
         let wanted =
             Some(self.columns_of_names()).filter(|it| it.len() > 1 && self.body().len() > 2);
+        let surnames = self.headed(is_surname_heading).first().copied();
         let mut lines = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
             let is_preamble = index < self.preamble;
@@ -217,14 +224,11 @@ impl<'a> Table<'a> {
                 Reading::Column(column) => {
                     row.word(column).map(str::to_owned).into_iter().collect()
                 }
-                Reading::Either(one, two) => {
-                    Vec::from_iter(row.word(one).or(row.word(two)).map(str::to_owned))
-                }
-                Reading::Joined(one, two) => {
-                    let parts: Vec<&str> =
-                        [one, two].into_iter().filter_map(|it| row.word(it)).collect();
-                    Vec::from_iter((!parts.is_empty()).then(|| parts.join(" ")))
-                }
+                Reading::Either(one, two) => match row.word(one) {
+                    Some(chosen) => vec![chosen.to_owned()],
+                    None => joined(row, [Some(two), surnames]),
+                },
+                Reading::Joined(one, two) => joined(row, [Some(one), Some(two)]),
                 Reading::EveryCell => {
                     let is_wanted = |it: &(usize, &str)| {
                         self.heading.is_none()

@@ -21,6 +21,7 @@ fn finds_the_same_class_however_it_comes() {
         "Os Tucanos\n# 2027\n\nAna Lima\nJoão Conceição\nAna Lima\nÍris D’Ávila",
         "01 123456789-0 Ana Lima\n2º João Conceição\n5A - Ana Lima\n10Íris D’Ávila",
         "Nº;Nome do aluno;Nome social\n1;Ana Lima;\n2;João Conceição;\n3;Ana Lima;\n4;Ivo D’Ávila;Íris D’Ávila",
+        "Nome;Sobrenome;Nome social\nAna;Lima;\nJoão;Conceição;\nAna;Lima;\nIvo;D’Ávila;Íris D’Ávila",
         "[10:15, 12/03/2026] Rita: Ana Lima\nJoão Conceição\n12/03/2026 10:16 - Rita: Ana Lima\nÍris D’Ávila",
         "sep=;\nEscola Sol;;;\nAlunos;;;\n;;;\nNº;Nome da mãe;Nome do(a) aluno(a);Turma\n1;Rosa;Ana Lima;5A\n\
          2;Lia;João Conceição;5A\n3;Eva;Ana Lima;5A\n4;Bel;Íris D’Ávila;5A\nTotal;4;;\n",

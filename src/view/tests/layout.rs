@@ -80,6 +80,12 @@ fn faults(screen: &Screen, viewport: Viewport) -> Vec<String> {
         if ink(widget).is_some_and(|ink| !within(ink, widget.rect)) {
             fault("text overflows");
         }
+        if let Look::Text { lines, style } = &widget.look
+            && style.size <= crate::view::font::SMALLEST
+            && lines.iter().any(|line| line.ends_with('…'))
+        {
+            fault("text is cut short");
+        }
         if matches!(&widget.look, Look::Text { style, .. } if is_phone_or_larger && style.size < 10.5)
         {
             fault("text too small");
