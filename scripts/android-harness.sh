@@ -29,7 +29,8 @@ store=(-keystore relay.p12 -storepass throwaway -alias relay)
 keytool -genkeypair "${store[@]}" -keyalg EC -dname CN=relay -ext san=ip:127.0.0.1 2>/dev/null
 keytool -exportcert "${store[@]}" -rfc >relay.pem
 
-exec 3< <(exec "${MANCALA_PROGRAMS:-$TARGET_DIR/debug}/mancala-server" --listen 127.0.0.1:0 2>server.log)
+exec 3< <(exec "${MANCALA_PROGRAMS:-$TARGET_DIR/debug}/mancala-server" --listen 127.0.0.1:0 \
+    --database sqlite:mancala.db 2>server.log)
 server=$!
 trap 'kill "$server"' EXIT
 read -r -u 3 address || fail "the server did not start: $(cat server.log)"

@@ -3,6 +3,8 @@
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# Not in dist/, where it would replace an APK made for players, and the next site would offer it.
+export MANCALA_APK=$TARGET_DIR/android/test/mancala.apk
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
 # shellcheck source=scripts/android-tools.sh
@@ -25,9 +27,8 @@ scripts/android-verify.sh
 scripts/android-harness.sh
 
 step "The APK as an update of the release's"
-build_apk_once() { [[ -f $APK ]] || scripts/android.sh; }
-in_release "$LATEST_RELEASE" build_apk_once
-released=$(release_folder "$LATEST_RELEASE")/$APK
+released=$(release_folder "$LATEST_RELEASE")/dist/mancala.apk
+[[ -f $released ]] || in_release "$LATEST_RELEASE" env -u MANCALA_APK scripts/android.sh
 fact() { aapt2 dump badging "$2" | sed -n "s/^package:.* $1='\([^']*\)'.*/\1/p"; }
 signer() { apksigner verify --print-certs "$1" | grep 'certificate SHA-256'; }
 [[ $(fact name "$APK") == "$(fact name "$released")" ]] || fail "the package's name has changed"

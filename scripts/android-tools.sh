@@ -3,7 +3,7 @@
 
 MIN_SDK=24
 TARGET_SDK=36
-APK=dist/mancala.apk
+APK=${MANCALA_APK:-dist/mancala.apk}
 WORK=${TARGET_DIR:?}/android
 ABIS=(arm64-v8a armeabi-v7a)
 export TARGET_SDK APK ABIS

@@ -62,7 +62,7 @@ write_asset_links() {
     local fingerprint
     fingerprint=$(apksigner verify --print-certs "$APK" |
         sed -n 's/.*certificate SHA-256 digest: //p' | sed '1!d; s/../&:/g; s/:$//' | tr a-f A-F)
-    cat >dist/assetlinks.json <<END
+    cat >"$(dirname "$APK")/assetlinks.json" <<END
 [{
   "relation": ["delegate_permission/common.handle_all_urls"],
   "target": {
@@ -77,7 +77,7 @@ END
 find_tools zip
 choose_key
 rm -rf "$out"
-mkdir -p "$out"/{classes,contents} dist
+mkdir -p "$out"/{classes,contents} "$(dirname "$APK")"
 
 step "Compiling the resources and the activity"
 link_resources
@@ -90,4 +90,5 @@ zipalign 4 "$out/unaligned.apk" "$out/unsigned.apk"
 apksigner sign "${key[@]}" --out "$out/signed.apk" "$out/unsigned.apk"
 mv "$out/signed.apk" "$APK"
 write_asset_links
-echo "$APK ($(($(wc -c <"$APK") / 1000)) KB). The next ./build.sh web offers it for download."
+echo "$APK ($(($(wc -c <"$APK") / 1000)) KB)"
+[[ -n ${MANCALA_APK:-} ]] || echo "The next ./build.sh web offers it for download."

@@ -4,6 +4,8 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+# The tests start the programs from other folders.
+[[ $TARGET_DIR == /* ]] || TARGET_DIR=$PWD/$TARGET_DIR
 CACHE_DIR=${XDG_CACHE_HOME:-$HOME/.cache}/mancala
 CROSS_VERSION=1.93.1
 export TARGET_DIR

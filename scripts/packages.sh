@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # Sourced after common.sh by the scripts that need more than Rust.
 
+# What the native game needs to draw on a virtual display.
+# shellcheck disable=SC2034 # The scripts that source this one use it.
+DESKTOP_PACKAGES=(xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libxi6 libxkbcommon0)
+
 # Installs those of the Debian packages that are missing, asking for sudo at most once.
 need_packages() {
     if ! has dpkg-query; then

@@ -15,6 +15,7 @@ for part; do
 done
 
 PROJECT=$PWD
+unset MANCALA_SERVER MANCALA_SITE MANCALA_DATABASE
 # As in test.sh, so that the two share what they have built.
 export CARGO_INCREMENTAL=0 MANCALA_PROGRAMS=$TARGET_DIR/debug
 
@@ -51,7 +52,7 @@ done
 
 step "Building today's programs"
 build_programs
-if [[ $* =~ online|elements|profile ]]; then MANCALA_SERVER='' scripts/web.sh; fi
+if [[ $* =~ online|elements|profile ]]; then scripts/web.sh; fi
 
 failed=()
 for commit in "${RELEASES[@]}"; do

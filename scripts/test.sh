@@ -13,8 +13,10 @@ case "$*" in
 *) fail "usage: ./build.sh test [--full | --released [PART...]]" ;;
 esac
 
-packages=(shellcheck postgresql libasound2-dev openssl g++)
-packages+=(xvfb xauth xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libxi6 libxkbcommon0)
+# The tests expect the default builds, and must never reach a real server or database.
+unset MANCALA_QUICK MANCALA_SERVER MANCALA_SITE MANCALA_DATABASE
+
+packages=(shellcheck postgresql libasound2-dev openssl g++ "${DESKTOP_PACKAGES[@]}")
 if $full; then packages+=(firefox-esr webkit2gtk-driver libreoffice-calc-nogui); fi
 need_browser "${packages[@]}"
 for tool in fmt:rustfmt clippy:clippy; do
@@ -29,6 +31,7 @@ step "Formats, and the lints and types of the scripts"
 cargo fmt --check
 cargo fmt --check "${site[@]}"
 cargo fmt --check --manifest-path .ci/fuzz/Cargo.toml
+cargo fmt --check --manifest-path benches/wasm/Cargo.toml
 rustfmt --check --edition 2024 patches/fontdue/lib.rs
 shellcheck -x build.sh .ci/run scripts/*.sh
 npm run --silent check
@@ -52,14 +55,14 @@ cargo clippy --locked --manifest-path .ci/fuzz/Cargo.toml --target-dir "$TARGET_
 step "Rust tests, on SQLite and PostgreSQL"
 scripts/with-postgres.sh cargo test --locked --all-features
 
-MANCALA_QUICK='' MANCALA_SERVER='' scripts/web.sh
+scripts/web.sh
 
 step "Games in Chromium and on the desktop"
 export MANCALA_PROGRAMS=$TARGET_DIR/debug
 node --test --test-reporter spec --test-concurrency 2 tests/browser/*.test.js
 
 if $full; then
-    MANCALA_QUICK='' scripts/test-released.sh
+    scripts/test-released.sh
     step "Long Rust tests"
     scripts/with-postgres.sh cargo test --locked --release --all-features -- --ignored
     step "Fuzzing"
