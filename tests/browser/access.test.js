@@ -56,7 +56,7 @@ test("a screen reader's clicks play a whole game, and it hears every move", asyn
   const me = await visitor("?play=friend&rules=kalah3");
   for (let board = await me.turn(); !board.over; board = await me.turn()) {
     const pit = board.playable[0];
-    assert.match((await me.element(pit).getAttribute("aria-label")) ?? "", /pit \d: \d+ seed/);
+    assert.match(await me.label(pit), /pit \d: \d+ seed/);
     await me.page.locator("[aria-live]").evaluate((log) => log.replaceChildren());
     await me.element(pit).evaluate((/** @type {HTMLElement} */ button) => button.click());
     await me.hears(RegExp(`sowed .* from pit ${pit.slice(-1)}`));
@@ -96,13 +96,12 @@ test("a sheet takes the focus, keeps Tab inside, and gives the focus back", asyn
 test("the help scrolls by wheel and by key", async () => {
   const me = await visitor();
   await me.press("menu", "help");
-  const offset = () => me.page.locator(".scroller").evaluate((node) => node.scrollTop);
   await me.page.mouse.move(280, 180);
   await me.page.mouse.wheel(0, 300);
-  await until("the wheel's scroll", async () => (await offset()) === 300);
+  await until("the wheel's scroll", async () => (await me.sheetOffset()) === 300);
   await me.settle();
   await me.page.keyboard.press("ArrowDown");
-  await until("the key's scroll", async () => (await offset()) > 300);
+  await until("the key's scroll", async () => (await me.sheetOffset()) > 300);
 });
 
 test("in a field, the game's shortcuts are only text", async () => {

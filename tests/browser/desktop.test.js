@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { after as atTheEnd, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PROJECTOR } from "./support/classroom.js";
-import { nearestPit, startDesktop, startDisplay, stillSettings } from "./support/desktop.js";
+import { startDesktop, startDisplay, stillSettings } from "./support/desktop.js";
 import { relay } from "./support/host.js";
-import { PROGRAMS, after, scratch, until } from "./support/programs.js";
+import { PROGRAMS, after, nearestPit, scratch, until } from "./support/programs.js";
 import { suite } from "./support/suite.js";
 
 const { address, visitor } = await suite();
@@ -29,6 +29,19 @@ function localCertificate() {
   return { file: cert, key: readFileSync(key), cert: readFileSync(cert) };
 }
 
+/**
+ * Waits until the computer owes no move, and gives the saved game's moves and position.
+ * @param {Awaited<ReturnType<typeof startDesktop>>} game
+ */
+function southsTurn(game, rules = "kalah4") {
+  return until("South's turn", () => {
+    const moves = game.moves();
+    if (moves === undefined) return undefined;
+    const position = after(moves, undefined, rules);
+    return position.side === "N" ? undefined : { moves, ...position };
+  });
+}
+
 test("a whole game against the computer by mouse and keys, with a kill in the middle", async (t) => {
   // The same view at the same size puts the pits in the same places.
   const guide = await visitor("", { viewport: { width: 1000, height: 640 } });
@@ -36,13 +49,10 @@ test("a whole game against the computer by mouse and keys, with a kill in the mi
   let game = await startDesktop(display, { data, link: "play=medium" });
   t.after(() => game.stop());
   for (let turn = 0; ; turn++) {
-    const { moves } = await until("South's turn", () => {
-      const moves = game.moves();
-      return moves !== undefined && after(moves).side !== "N" ? { moves } : undefined;
-    });
-    if (after(moves).side === "-") break;
+    const { moves, counts, side } = await southsTurn(game);
+    if (side === "-") break;
     if (turn === 3) game = await game.stop("SIGKILL").then(() => startDesktop(display, { data }));
-    const pit = nearestPit(after(moves));
+    const pit = nearestPit({ counts, side });
     await (turn % 2 ? game.keys(String(pit)) : game.click(await guide.centre(`south-${pit}`)));
     await until(`pit ${pit} to be played`, () => game.moves()?.startsWith(moves + pit));
   }
@@ -57,14 +67,10 @@ for (const rules of ["oware4", "avalanche4"]) {
     const link = `play=medium&start=classic&rules=${rules}`;
     const game = await startDesktop(display, { data, link });
     t.after(() => game.stop());
-    const board = (/** @type {string} */ moves) => after(moves, undefined, rules);
     for (;;) {
-      const { moves } = await until("South's turn", () => {
-        const moves = game.moves();
-        return moves !== undefined && board(moves).side !== "N" ? { moves } : undefined;
-      });
-      if (board(moves).side === "-") break;
-      const pit = someLegalPit(board(moves).counts);
+      const { moves, counts, side } = await southsTurn(game, rules);
+      if (side === "-") break;
+      const pit = someLegalPit(counts);
       await game.keys(String(pit));
       await until(`pit ${pit} to be played`, () => game.moves()?.startsWith(moves + pit));
     }

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player } from "./support/player.js";
 import { after, until } from "./support/programs.js";
 import { LAST_MOVE, suite } from "./support/suite.js";
 
 const { address, player, visitor } = await suite();
+
+/** @typedef {import("./support/player.js").Player} Player */
 
 /**
  * Presses the browser's Back or Forward, once the history has caught up with the game.
@@ -76,7 +77,10 @@ test("a shared game outlasts a reload, and Back leads from it to the player's ow
 
 test("Back in a quick match asks, and a second Back returns to the match", async () => {
   const [me, other] = [await visitor("?play=quick"), await visitor("?play=quick")];
-  await Promise.all([me, other].map((player) => player.waitForNo("queue")));
+  for (const player of [me, other]) {
+    await player.waitFor("resign");
+    await player.waitForNo("queue");
+  }
   await travel(me, 1, -1);
   await me.waitFor("confirm");
   await travel(me, 2, -1);
@@ -87,7 +91,7 @@ test("Back in a quick match asks, and a second Back returns to the match", async
 
 test("a tab takes up the game that another has played on", async () => {
   const first = await visitor("?play=friend");
-  const second = await new Player(await first.page.context().newPage()).visit(address);
+  const second = await first.openTab(address);
   await second.sow("south-1");
   await second.page.close();
   await first.sees(after("1").counts);
@@ -98,8 +102,7 @@ test("a tab takes up the game that another has played on", async () => {
 test("two tabs on two online games each reload their own", async () => {
   const first = await visitor("?play=invite");
   const code = await first.text("invite-code");
-  const second = new Player(await first.page.context().newPage());
-  await second.visit(`${address}?play=invite&rules=kalah5`);
+  const second = await first.openTab(`${address}?play=invite&rules=kalah5`);
   await second.waitFor("invite-code");
   await first.reload();
   assert.equal(await first.text("invite-code"), code);
@@ -119,22 +122,20 @@ test("a double tap on Rematch sows nothing, and one on Undo takes back one move"
 test("Space and End scroll the help", async () => {
   const me = await visitor();
   await me.press("menu", "help");
-  const offset = () => me.page.locator(".scroller").evaluate((node) => node.scrollTop);
   await me.page.keyboard.press("Space");
-  const afterSpace = await until("a page's scroll", offset);
+  const afterSpace = await until("a page's scroll", () => me.sheetOffset());
   await me.page.keyboard.press("End");
-  await until("the end", async () => (await offset()) > afterSpace);
+  await until("the end", async () => (await me.sheetOffset()) > afterSpace);
 });
 
 test("a key is not undone by the browser's late report of the scroll before it", async () => {
   const me = await visitor();
   await me.press("menu", "help");
-  const scroller = me.page.locator(".scroller");
-  await scroller.evaluate((node) => {
+  await me.page.locator(".scroller").evaluate((node) => {
     document.activeElement?.dispatchEvent(
       new KeyboardEvent("keydown", { key: "End", bubbles: true }),
     );
     node.dispatchEvent(new Event("scroll"));
   });
-  await until("the end", () => scroller.evaluate((node) => node.scrollTop));
+  await until("the end", () => me.sheetOffset());
 });

@@ -3,11 +3,12 @@ import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 import { relay, staticHost } from "./support/host.js";
-import { Player } from "./support/player.js";
 import { SITE, after, scratch, until } from "./support/programs.js";
 import { suite } from "./support/suite.js";
 
-const { address, player, visitor } = await suite();
+const { address, visitor } = await suite();
+
+/** @typedef {import("./support/player.js").Player} Player */
 
 /** @param {Player} me */
 const isKept = (me) =>
@@ -21,6 +22,15 @@ const version = (me) =>
     document.body.dataset.version,
     document.querySelector("#wasm")?.getAttribute("href"),
   ]);
+
+/**
+ * Empties the HTTP cache, which would hide a file that the service worker has not kept.
+ * @param {Player} me
+ */
+async function clearCache({ page }) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.clearBrowserCache");
+}
 
 /** A copy of the site as a later build would leave it: another version, and other game files. */
 function nextVersion() {
@@ -49,8 +59,7 @@ for (const [name, open] of Object.entries({
     const me = await visitor(host.address);
     await isKept(me);
     host.stop();
-    const devtools = await me.page.context().newCDPSession(me.page);
-    await devtools.send("Network.clearBrowserCache");
+    await clearCache(me);
 
     await me.visit(`${host.address}index.html?play=easy`);
     await me.sow("south-1");
@@ -67,8 +76,7 @@ test("after one visit Perfect, a review, puzzles and every language work offline
   const me = await visitor(host.address, { means: "script" });
   await isKept(me);
   host.stop();
-  const devtools = await me.page.context().newCDPSession(me.page);
-  await devtools.send("Network.clearBrowserCache");
+  await clearCache(me);
 
   await me.visit(`${host.address}?play=perfect&position=0,1,0,2,1,3,17,1,0,2,3,0,1,17+S`);
   await me.playOut();
@@ -97,30 +105,22 @@ test("a tab that runs the old version keeps its worker and its parts through an 
   await old.turn();
 
   site = folder;
-  const other = await new Player(await old.page.context().newPage(), "script").visit(host.address);
-  await other.page.evaluate(
-    async () => void (await (await navigator.serviceWorker.ready).update()),
-  );
-  await other.waitFor("update");
-  await Promise.all([
-    other.page.waitForEvent("load"),
-    other.element("update").dispatchEvent("click"),
-  ]);
+  const other = await old.openTab(host.address);
+  await other.update();
   await other.turn();
   assert.deepEqual(await version(other), next);
   await other.page.close();
 
   // The host now has none of the old version's files.
-  const devtools = await old.page.context().newCDPSession(old.page);
-  await devtools.send("Network.clearBrowserCache");
+  await clearCache(old);
   await old.sow("south-1");
   await old.turn();
+  // A worker that fails is started again, which needs the old version's script and solver.
   await old.page.workers()[0].evaluate("setTimeout(() => onmessage = () => postMessage('failed'))");
   await old.followHint();
   await old.turn();
   await old.press("menu", "language-es");
   await old.waitFor("status", /Tu turno/);
-  assert.deepEqual(other.errors, []);
 });
 
 test("an update arrives whole or not at all, waits for the player, and keeps the game", async (t) => {
@@ -171,7 +171,7 @@ test("an update arrives whole or not at all, waits for the player, and keeps the
 });
 
 test("the manifest is sound, and its icons are the sizes that it says", async () => {
-  const me = await (await player()).visit(address);
+  const me = await visitor();
   const devtools = await me.page.context().newCDPSession(me.page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   assert.deepEqual(errors, []);

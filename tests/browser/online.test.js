@@ -2,34 +2,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { relay } from "./support/host.js";
+import { playMatch } from "./support/match.js";
 import { PROGRAMS, SITE, after, scratch, startServer, until } from "./support/programs.js";
 import { suite } from "./support/suite.js";
 
 const { address, player, visitor } = await suite();
-
-/** @typedef {import("./support/player.js").Player} Player */
-
-/**
- * Has two players make `limit` moves or finish, and checks both boards against the rules.
- * @param {Player[]} both
- * @param {string} moves Those made so far.
- */
-async function play(both, moves = "", limit = Infinity) {
-  for (; limit > 0 && after(moves).side !== "-"; limit--) {
-    await Promise.all(both.map((me) => me.sees(after(moves).counts)));
-    const [mover, pit] = await until("someone's turn", async () => {
-      for (const me of both) {
-        const pit = (await me.board()).playable.pop();
-        if (pit) return /** @type {const} */ ([me, pit]);
-      }
-    });
-    await mover.sow(pit);
-    moves += pit.slice(-1);
-  }
-  await Promise.all(both.map((me) => me.sees(after(moves).counts)));
-  if (limit > 0) await Promise.all(both.map((me) => me.waitFor("result")));
-  return moves;
-}
 
 test("a whole game by invite link, though the host reloads first, and then a rematch", async () => {
   const host = await visitor("", { permissions: ["clipboard-read", "clipboard-write"] });
@@ -39,7 +16,7 @@ test("a whole game by invite link, though the host reloads first, and then a rem
   assert.equal(link, await host.text("invite-link"));
   await host.reload();
   const guest = await visitor(link, { means: "touch" });
-  await play([host, guest]);
+  await playMatch([host, guest]);
 
   await host.press("rematch");
   await guest.press("rematch");
@@ -66,7 +43,7 @@ test("a whole game by typed code, through a dead network and a reload", async (t
   await guest.waitFor("detail", /Your move is kept/);
   await guest.reload();
   line.mend();
-  await play([host, guest], "11");
+  await playMatch([host, guest], { moves: "11" });
 });
 
 test("a whole quick match, in which a tab with no frames still gets its move", async () => {
@@ -99,7 +76,7 @@ test("a whole quick match, in which a tab with no frames still gets its move", a
   await until("the title to change", async () => /Your turn/.test(await hidden.page.title()));
   await hidden.sees(after("1").counts);
   await show.evaluate((show) => show());
-  await play(both, "1");
+  await playMatch(both, { moves: "1" });
 });
 
 test("with no clipboard, as on plain HTTP, the link can be selected", async () => {
@@ -117,7 +94,7 @@ test("an online game leaves the offline one as it was", async () => {
   await host.sow("south-2");
   await host.visit(`${address}?play=invite`);
   const guest = await visitor(await host.text("invite-link"));
-  await play([host, guest], "", 2);
+  await playMatch([host, guest], { limit: 2 });
   await host.press("leave");
   await host.sees(after("2").counts);
 });
@@ -130,14 +107,14 @@ test("players who have seen later moves, or hold an unsent one, follow a restore
   t.after(() => server.stop());
   const host = await visitor(`${server.address}?play=invite`, { means: "script" });
   const both = [host, await visitor(await host.text("invite-link"), { means: "script" })];
-  const backedUp = await play(both, "", 2);
+  const backedUp = await playMatch(both, { limit: 2 });
   order("backup");
-  const later = await play(both, backedUp, 4);
+  const later = await playMatch(both, { moves: backedUp, limit: 4 });
 
   await server.stop("SIGKILL");
   const mover = both[after(later).side === "S" ? 0 : 1];
   await mover.sow((await mover.turn()).playable[0]);
   order("restore");
   server = await startServer([...flags, "--web", SITE, "--listen", new URL(server.address).host]);
-  await play(both, backedUp, 2);
+  await playMatch(both, { moves: backedUp, limit: 2 });
 });

@@ -39,8 +39,6 @@ async function swipeUp(me, [x, y]) {
 }
 
 /** @param {Player} me */
-const sheetOffset = (me) => me.page.locator(".scroller").evaluate((node) => node.scrollTop);
-/** @param {Player} me */
 const textOffset = (me) => me.page.locator("#about").evaluate((node) => node.scrollTop);
 
 test("no key and no wheel scrolls the board away, with or without a sheet", async () => {
@@ -65,7 +63,7 @@ test("a swipe scrolls a sheet and never the page, and a pinch still zooms", asyn
   await swipeUp(me, [2, 400]);
   assert(await gameIsInView(me), "a swipe beside a sheet");
   await swipeUp(me, [160, 400]);
-  await until("the sheet to scroll", async () => (await sheetOffset(me)) > 0);
+  await until("the sheet to scroll", async () => (await me.sheetOffset()) > 0);
 
   const browser = await me.page.context().newCDPSession(me.page);
   for (let step = 0; step <= 6; step++) {
@@ -177,7 +175,7 @@ test("in São Paulo the daily puzzle changes at midnight, and not at 21:00", asy
     await me.visit(address);
     await me.press("learn", "daily-puzzle");
     await me.waitForNo("daily-puzzle");
-    puzzles.push(`${(await me.board()).counts}`);
+    puzzles.push(`${(await me.turn()).counts}`);
   }
   assert.deepEqual(
     puzzles.map((puzzle) => puzzle === puzzles[0]),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Player } from "./support/player.js";
+import { playMatch } from "./support/match.js";
 import { after, until } from "./support/programs.js";
 import { suite } from "./support/suite.js";
 
@@ -23,23 +23,6 @@ async function meet(terms, shown) {
   return { host, guest, code };
 }
 
-/**
- * Makes `limit` moves or finishes the game. Everyone's board is held to the rules after each.
- * @param {Player[]} people South, North, and any spectators.
- * @param {string} rules
- */
-async function play(people, rules, limit = Infinity) {
-  for (let moves = ""; ;) {
-    const { counts, side } = after(moves, undefined, rules);
-    await Promise.all(people.map((me) => me.sees(counts)));
-    if (side === "-" || moves.length === limit) return;
-    const mover = people[Number(side === "N")];
-    const pit = (await mover.turn()).playable.at(-1) ?? "";
-    await mover.sow(pit);
-    moves += pit.slice(-1);
-  }
-}
-
 for (const rules of ["kalah4", "avalanche4"]) {
   test(`a whole game of ${rules} with a clock, watched into its rematch`, async () => {
     const { host, guest, code } = await meet(
@@ -51,9 +34,8 @@ for (const rules of ["kalah4", "avalanche4"]) {
     await spectator.waitFor("north-clock", /10:00/);
     await host.waitFor("south-player", /1 watching/);
     assert.deepEqual((await spectator.board()).playable, []);
-    await play([host, guest, spectator], rules);
+    await playMatch([host, guest, spectator], { rules });
 
-    await Promise.all([host, guest, spectator].map((me) => me.waitFor("result")));
     assert.doesNotMatch(await spectator.text("south-clock"), /10:00/);
     await host.press("rematch");
     await guest.press("rematch");
@@ -66,7 +48,7 @@ test("rated Oware ends on time, is stored, and moves with the profile to another
   const { host, guest, code } = await meet("rules=oware4&clock=6s+0&rated=yes", /Rated/);
   await host.turn();
   const spectator = await visitor(`?watch=${code}`, SCRIPTED);
-  await play([host, guest, spectator], "oware4", 2);
+  await playMatch([host, guest, spectator], { rules: "oware4", limit: 2 });
   await host.page.goto("about:blank");
   await guest.waitFor("result", /You won.*time/is);
   await guest.waitFor("result", /\+162/);
@@ -103,8 +85,7 @@ test("one player keeps three games going on one socket, through a reload and in 
   const rows = host.page.locator('[data-id^="resume-"]');
   await until("three rows", async () => (await rows.count()) === 3);
   const [first] = await rows.evaluateAll((all) => all.map((row) => row.getAttribute("data-id")));
-  const otherTab = new Player(await host.page.context().newPage(), "script");
-  await otherTab.visit(`${address}?play=friend`);
+  const otherTab = await host.openTab(`${address}?play=friend`);
   await otherTab.press("new-game", "tab-online", first ?? "");
   await otherTab.sow("south-6");
   await isTitled(/^\(2\)/);

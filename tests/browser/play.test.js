@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Player } from "./support/player.js";
 import { after, until } from "./support/programs.js";
 import { LAST_MOVE, suite } from "./support/suite.js";
 
@@ -146,10 +145,15 @@ test("a sowing sounds, unless the game is muted", async () => {
   });
   const sounds = () => me.page.evaluate(() => performance.getEntriesByName("sound").length);
   await me.visit(`${address}?play=friend`);
+  // The browser allows sound only some time after a gesture. A refused pit sounds once it does.
   await until("a sound", () => me.press("north-1").then(sounds));
+  const refusals = await sounds();
+  await me.sow("south-1");
+  await until("the sowing's sound", async () => (await sounds()) > refusals);
   await me.press("menu", "sound", "close");
   const before = await sounds();
-  await me.sow("south-1");
+  await me.sow("north-1");
+  await me.sees(after("11").counts);
   assert.equal(await sounds(), before);
 });
 
@@ -170,11 +174,10 @@ test("the board follows a rotation, a notch and a change of zoom", async () => {
 
 test("two tabs keep each other's results", async () => {
   const first = await visitor();
-  const second = await new Player(await first.page.context().newPage()).visit(address);
-  for (const me of [first, second]) {
-    if (await me.has("result")) await me.press("rematch");
-    await me.playOut();
-  }
+  const second = await first.openTab(address);
+  await first.playOut();
+  await second.press("rematch");
+  await second.playOut();
   await first.press("menu", "statistics");
   const tally = (await first.text("tally-easy")).match(/\d+/g) ?? [];
   assert.equal(

@@ -3,6 +3,7 @@
 import { enterCrowd } from "./support/classroom.js";
 
 /** @typedef {import("./support/player.js").Player} Player */
+/** @typedef {(me: Player) => Promise<unknown>} Step */
 
 const NAMES =
   `Ana Júlia,Arthur,Benício,Bernardo,Cauã,Cecília,Davi Lucca,Eloá,Enzo Gabriel,Gael,Guilherme,Heitor,\
@@ -31,29 +32,34 @@ export function tournamentWalks(newVisitor) {
   /** @type {(me: Player, names: string[]) => Promise<unknown>} */
   const gather = async (me, names) =>
     enterCrowd(me, { code: await me.text("invite-code"), names, moves: 6 });
-  /** @type {((me: Player) => Promise<unknown>)[]} */
-  const [paste, gatherClass, letPlay, finishSome, finishAll, arrive, start, rule] = [
-    (me) => me.element("class-list-text").fill(LIST),
-    (me) => gather(me, NAMES).then(() => me.waitFor("list-heading", /38|40/)),
-    (me) => me.page.waitForTimeout(3000),
-    (me) => enterResults(me, 3),
-    (me) => enterResults(me, 20),
-    async (me) => {
-      teacher = await newVisitor("?open=tournament");
-      await teacher.press("create-tournament");
-      await gather(teacher, NAMES.slice(0, 3));
-      const link = await teacher.text("tournament-link");
-      await teacher.press("entrants", "class-list");
-      await teacher.element("class-list-text").fill(LIST);
-      await teacher.press("add-names", "close");
-      await me.visit(link);
-      await me.waitFor("pick-4");
-    },
-    (me) => teacher.press("start-round").then(() => me.waitFor("resign")),
-    (me) => enterResults(teacher, 2).then(() => me.waitFor("result")),
-  ];
+  /** @type {Step} */
+  const paste = (me) => me.element("class-list-text").fill(LIST);
+  /** @type {Step} */
+  const gatherClass = (me) => gather(me, NAMES).then(() => me.waitFor("list-heading", /38|40/));
+  /** @type {Step} */
+  const letPlay = (me) => me.page.waitForTimeout(3000);
+  /** @type {Step} */
+  const finishSome = (me) => enterResults(me, 3);
+  /** @type {Step} */
+  const finishAll = (me) => enterResults(me, 20);
+  /** @type {Step} */
+  const arrive = async (me) => {
+    teacher = await newVisitor("?open=tournament");
+    await teacher.press("create-tournament");
+    await gather(teacher, NAMES.slice(0, 3));
+    const link = await teacher.text("tournament-link");
+    await teacher.press("entrants", "class-list");
+    await paste(teacher);
+    await teacher.press("add-names", "close");
+    await me.visit(link);
+    return me.waitFor("pick-4");
+  };
+  /** @type {Step} */
+  const start = (me) => teacher.press("start-round").then(() => me.waitFor("resign"));
+  /** @type {Step} */
+  const rule = (me) => enterResults(teacher, 2).then(() => me.waitFor("result"));
   // prettier-ignore
-  return /** @type {[{}, string, ...(string | ((me: Player) => Promise<unknown>))[]][]} */ ([
+  return /** @type {[{}, string, ...(string | Step)[]][]} */ ([
     [{}, "?open=tournament", "shorter", "longer", "#tournament-setup",
       "shorter", "shorter", "shorter", "create-tournament", "entrants", "class-list", paste, "#class-list", "add-names",
       "entrant-0", "no-device", "entrant-1", "#entrant", "no-device", "close", gatherClass, "#projector-gathering", "start-round",

@@ -8,27 +8,18 @@ const { visitor } = await suite();
 /** Only one of South's four moves wins. */
 const ENDING = "2,0,3,1,0,2,19,1,2,0,3,1,0,14 S";
 
-/** @param {import("./support/player.js").Player} me */
-function markedBest(me) {
-  return me.page.locator('[data-seeds][aria-label*="Best move"]').getAttribute("data-id");
-}
-
 test("the tutorial is offered once, explains a wrong move, and can be finished", async () => {
   const me = await visitor("", { means: "touch" });
   await me.press("tutorial-offer");
   await me.sow("south-2");
   await me.waitFor("detail", /Too short/);
   await me.press("try-again");
-  let lessons = 1;
-  while (!(await me.has("finish"))) {
-    if (await me.has("next")) {
-      await me.press("next");
-      await me.waitFor("status", RegExp(`^${++lessons}/6`));
-    }
-    await me.press("hint");
-    await me.sow((await markedBest(me)) ?? "");
+  await me.solve();
+  for (let lesson = 2; lesson <= 6; lesson++) {
+    await me.press("next");
+    await me.waitFor("status", RegExp(`^${lesson}/6`));
+    await me.solve();
   }
-  assert.equal(lessons, 6);
   await me.press("finish");
   await me.reload();
   assert(!(await me.has("tutorial-offer")));
@@ -37,7 +28,7 @@ test("the tutorial is offered once, explains a wrong move, and can be finished",
 test("a hint marks a pit that the solver agrees with, and the end screen counts it", async () => {
   const me = await visitor(`?play=easy&position=${ENDING}`, { means: "keyboard" });
   await me.press("hint");
-  const pit = Number((await markedBest(me))?.slice(-1));
+  const pit = Number((await me.bestPit()).slice(-1));
   const { value, moves } = cli("solve", "--each-move", ENDING);
   assert.equal(moves[pit - 1], value);
   await me.waitFor("detail", RegExp(`number ${pit}\\)\\. It `));
@@ -56,7 +47,7 @@ test("a lost game is reviewed, retried from its turning point, and opened elsewh
   const moves = await me.moves();
   await me.press("review", "turning-point");
   await me.sees(after("", ENDING).counts);
-  assert.equal(values[Number((await markedBest(me))?.slice(-1)) - 1], value);
+  assert.equal(values[Number((await me.bestPit()).slice(-1)) - 1], value);
 
   await me.press("share");
   const friend = await visitor(await me.text("game-link"));
@@ -92,6 +83,7 @@ test("the analysis board refuses an impossible position and prices a possible on
   await me.page.getByRole("textbox").fill(ENDING);
   await me.press("open-position");
   const { value, move } = cli("solve", ENDING);
-  const name = () => me.element(`south-${move}`).getAttribute("aria-label");
-  await until("the pit's value", async () => RegExp(`Wins by ${value}`).test((await name()) ?? ""));
+  await until("the pit's value", async () =>
+    RegExp(`Wins by ${value}`).test(await me.label(`south-${move}`)),
+  );
 });

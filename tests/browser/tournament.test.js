@@ -78,8 +78,9 @@ test("a class plays to the podium, with a late arrival, a reload and a corrected
   await teacher.waitFor("start-round");
   await teacher.press("tournament-games", slow.replace("board", "table"), "drawn", "close");
   const drawn = pupils.slice(0, 4).find((pupil) => !table.includes(pupil));
-  await drawn?.press("back-to-tournament");
-  await drawn?.waitFor("own-place-1", /: 1 point\./);
+  assert(drawn, "all four pupils were at one table");
+  await drawn.press("back-to-tournament");
+  await drawn.waitFor("own-place-1", /: 1 point\./);
 
   await teacher.reload();
   await teacher.press("start-round");

@@ -70,9 +70,10 @@ test("a worker rests in a hidden tab and once its question is cancelled", async 
   const me = await visitor("?game=kalah6.S.2233445566", { means: "script" });
   const worker = await workerOf(me);
   await until("the solver", () => worker.evaluate("Boolean(solver)"));
+  // This solver never finishes, so it rests only when the page tells it to.
   await worker.evaluate(`
-    var slices = 0, real = solver;
-    solver = { ...real, mancala_think: () => (slices++, real.mancala_think()) };
+    var slices = 0;
+    solver = { ...solver, mancala_think: () => ++slices };
   `);
   const count = () => worker.evaluate("slices");
   const isThinking = async () => (await count()) !== (await sleep(300).then(count));
@@ -90,6 +91,5 @@ test("a worker rests in a hidden tab and once its question is cancelled", async 
   await until("it to go on", isThinking);
   await me.page.keyboard.press("Escape");
   await me.waitForNo("chart");
-  await sleep(300);
-  assert(!(await isThinking()));
+  await until("it to rest again", async () => !(await isThinking()));
 });

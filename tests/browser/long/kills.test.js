@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { nearestPit, startDesktop, startDisplay, stillSettings } from "../support/desktop.js";
-import { after, until } from "../support/programs.js";
+import { startDesktop, startDisplay, stillSettings } from "../support/desktop.js";
+import { after, nearestPit, until } from "../support/programs.js";
 import { suite } from "../support/suite.js";
 
 const { visitor } = await suite();

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PROJECTOR, download, pasteList } from "../support/classroom.js";
+import { scratch } from "../support/programs.js";
 import { suite } from "../support/suite.js";
 
 const { visitor } = await suite();
@@ -19,13 +19,12 @@ const IMPORT = "Text - txt - csv (StarCalc):59,34,76,1,,1046,false,true,false,fa
  * @param {Buffer} csv
  */
 function cellsOf(teacher, csv) {
-  const folder = mkdtempSync(join(tmpdir(), "mancala-"));
+  const folder = scratch();
   writeFileSync(join(folder, "sheet.csv"), csv);
   const profile = `-env:UserInstallation=file://${folder}/profile`;
   const flags = [profile, "--headless", `--infilter=${IMPORT}`, "--convert-to", "fods"];
   execFileSync("soffice", [...flags, "sheet.csv"], { cwd: folder });
   const xml = readFileSync(join(folder, "sheet.fods"), "utf8");
-  rmSync(folder, { recursive: true });
   return teacher.page.evaluate((xml) => {
     const sheet = new DOMParser().parseFromString(xml, "text/xml");
     return [...sheet.getElementsByTagName("table:table-row")].map((row) =>

@@ -3,32 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deployment } from "../support/deployment.js";
-import { after, until } from "../support/programs.js";
+import { playMatch } from "../support/match.js";
+import { until } from "../support/programs.js";
 import { RELEASE, TODAY } from "../support/release.js";
 
 const { visitorOf } = await deployment();
 /** With no service worker, neither player is offered the other's version as an update. */
 const FIXED = /** @type {const} */ ({ serviceWorkers: "block" });
-
-/** @typedef {import("../support/player.js").Player} Player */
-
-/**
- * Plays a game from the start, and holds both boards to the rules after every move.
- * @param {Player} south
- * @param {Player} north
- */
-async function playWholeGame(south, north) {
-  for (let moves = ""; ;) {
-    const { counts, side } = after(moves);
-    await Promise.all([south.sees(counts), north.sees(counts)]);
-    if (side === "-") break;
-    const mover = side === "S" ? south : north;
-    const pit = (await mover.turn()).playable[0];
-    await mover.sow(pit);
-    moves += pit.slice(-1);
-  }
-  await Promise.all([south.waitFor("result"), north.waitFor("result")]);
-}
 
 for (const [inviter, invited] of [
   [RELEASE, TODAY],
@@ -37,7 +18,7 @@ for (const [inviter, invited] of [
   test(`${inviter.name} invites ${invited.name} to a whole game, and to a rematch`, async () => {
     const host = await visitorOf(inviter, "?play=invite", FIXED);
     const guest = await visitorOf(invited, await host.text("invite-link"), FIXED);
-    await playWholeGame(host, guest);
+    await playMatch([host, guest]);
 
     await host.press("rematch");
     await guest.press("rematch");

@@ -6,11 +6,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Client, positionOf } from "../support/client.js";
 import { deployment } from "../support/deployment.js";
-import { Player } from "../support/player.js";
 import { until } from "../support/programs.js";
 import { RELEASE, TODAY } from "../support/release.js";
 
 const { address, deploy, runs, visitorOf } = await deployment();
+
+/** @typedef {import("../support/player.js").Player} Player */
 
 /** All that the player has made so far, as the test saw it happen. */
 const made = {
@@ -163,9 +164,14 @@ async function checkSeats(me) {
 }
 
 /** @param {Player} me */
-async function checkAll(me) {
+async function checkNoDamage(me) {
   const keys = await me.page.evaluate(() => Object.keys(localStorage));
   assert.doesNotMatch(keys.join(" "), /damaged/);
+}
+
+/** @param {Player} me */
+async function checkAll(me) {
+  await checkNoDamage(me);
   await returnToGame(me);
   await me.sees(made.game);
   await checkResults(me);
@@ -186,10 +192,7 @@ async function addToAll(me) {
  */
 async function switchTo(me, version) {
   deploy(version);
-  await me.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await me.waitFor("update");
-  await Promise.all([me.page.waitForEvent("load"), me.element("update").dispatchEvent("click")]);
-  await me.waitFor("south-1");
+  await me.update();
   assert(await runs(me, version));
 }
 
@@ -206,7 +209,7 @@ test("an update, a rollback and an old tab lose no game, result or seat", async 
     await addToAll(me);
   }
 
-  const oldTab = await new Player(await me.page.context().newPage(), "script").visit(address);
+  const oldTab = await me.openTab(address);
   await switchTo(me, TODAY);
   await checkAll(me);
   // The tabs take turns, so that each writes over what the other has just saved.
@@ -217,7 +220,6 @@ test("an update, a rollback and an old tab lose no game, result or seat", async 
   await checkAll(oldTab);
   assert(await runs(oldTab, RELEASE));
   await oldTab.page.close();
-  assert.deepEqual(oldTab.errors, []);
 
   await me.reload();
   await checkAll(me);
@@ -243,7 +245,7 @@ test("a game from a fair start is played on by the release, and is still fair af
   await me.waitFor("south-player", /Fair start/);
   await me.press("undo");
   await me.sees(counts);
-  assert.doesNotMatch((await me.page.evaluate(() => Object.keys(localStorage))).join(), /damaged/);
+  await checkNoDamage(me);
 });
 
 test("saves that hold the other games are left alone by the release", async () => {
@@ -264,5 +266,5 @@ test("saves that hold the other games are left alone by the release", async () =
   await me.waitFor("tally-easy", /1 /);
   await me.press("close", "close", "learn", "history");
   assert.match(await me.label("game-1"), /Avalanche/);
-  assert.doesNotMatch((await me.page.evaluate(() => Object.keys(localStorage))).join(), /damaged/);
+  await checkNoDamage(me);
 });

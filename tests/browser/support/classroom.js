@@ -1,4 +1,4 @@
-// What the tests of a tournament do again and again.
+// The steps that the tests and the screenshots of a tournament share.
 
 import { readFile } from "node:fs/promises";
 

@@ -2,7 +2,7 @@
 // Node 20 needs --experimental-websocket for this.
 
 import { randomBytes } from "node:crypto";
-import { after, until } from "./programs.js";
+import { after, nearestPit, until } from "./programs.js";
 
 /** @param {string} message */
 function readRoom(message) {
@@ -75,8 +75,7 @@ export class Client {
     const room = await this.room();
     const { counts, side } = positionOf(room);
     if (side !== room.side) return false;
-    const row = side === "S" ? counts.slice(0, 6) : counts.slice(7, 13);
-    const pit = row.findLastIndex((seeds) => seeds > 0) + 1;
+    const pit = nearestPit({ counts, side });
     this.send(`move ${room.game} ${room.record.split(".")[2].length} ${pit}`);
     await this.room(({ record }) => record.startsWith(room.record + pit));
     return true;

@@ -86,8 +86,3 @@ export async function stillSettings(player) {
   writeFileSync(join(data, "settings.txt"), await player.saved("settings"));
   return data;
 }
-
-/** @param {{ counts: number[], side: string }} position */
-export function nearestPit({ counts, side }) {
-  return (side === "S" ? counts.slice(0, 6) : counts.slice(7, 13)).findLastIndex(Boolean) + 1;
-}

@@ -51,6 +51,29 @@ export class Player {
     await this.waitFor("south-1");
   }
 
+  /**
+   * Opens another tab in the same profile. Its errors count as this player's.
+   * @param {string} address
+   */
+  async openTab(address) {
+    const tab = new Player(await this.page.context().newPage(), this.means);
+    tab.errors = this.errors;
+    return tab.visit(address);
+  }
+
+  /** Looks for the version that the host now has, and switches to it by the Update button. */
+  async update() {
+    await this.page.evaluate(
+      async () => void (await (await navigator.serviceWorker.ready).update()),
+    );
+    await this.waitFor("update");
+    await Promise.all([
+      this.page.waitForEvent("load"),
+      this.element("update").dispatchEvent("click"),
+    ]);
+    await this.waitFor("south-1");
+  }
+
   /** @param {string} id */
   element(id) {
     return this.page.locator(`[data-id="${id}"]`);
@@ -170,6 +193,11 @@ export class Player {
     }
   }
 
+  /** How far the open sheet has scrolled. */
+  sheetOffset() {
+    return this.page.locator(".scroller").evaluate((node) => node.scrollTop);
+  }
+
   /** The 14 counts, the pits that can be played now, and whether the result is showing. */
   board() {
     return this.page.evaluate((ids) => {
@@ -208,13 +236,18 @@ export class Player {
     else await this.press(pit);
   }
 
-  /** Asks for a hint, and sows the pit that it marks. */
-  async followHint() {
-    await this.press("hint");
+  /** Waits until a pit is marked as the best move, and gives its id. */
+  async bestPit() {
     const best = this.page
       .locator("[data-seeds]")
       .and(this.page.getByLabel(/Best move|Melhor jogada/));
-    await this.sow((await best.getAttribute("data-id")) ?? "");
+    return (await best.getAttribute("data-id")) ?? "";
+  }
+
+  /** Asks for a hint, and sows the pit that it marks. */
+  async followHint() {
+    await this.press("hint");
+    await this.sow(await this.bestPit());
   }
 
   /** Follows the hints to the end of a lesson or a puzzle. */

@@ -83,6 +83,14 @@ export function after(moves, position = START, rules = "kalah4") {
 }
 
 /**
+ * The mover's pit that is nearest the store and has seeds, from 1 to 6.
+ * @param {{ counts: number[], side: string }} position
+ */
+export function nearestPit({ counts, side }) {
+  return (side === "S" ? counts.slice(0, 6) : counts.slice(7, 13)).findLastIndex(Boolean) + 1;
+}
+
+/**
  * The moves of a saved offline game, as digits.
  * @param {string} save
  * @returns {string}
