@@ -146,6 +146,7 @@ fn draw_head(builder: &mut ScreenBuilder, mut head: Rect, content: &Content, say
     head.cut_right(5.0 * scale);
     let [close, other] =
         [(); 2].map(|_| head.cut_right(TARGET * scale).at_most(head.w, TARGET * scale));
+    // The two buttons touch, so a solid ground would cover part of the other's focus ring.
     let (ground, ink, other_button) = match content.is_full_screen {
         true => {
             let menu = button("home-menu", String::new(), Action::OpenSheet(Sheet::Menu));
@@ -157,7 +158,7 @@ fn draw_head(builder: &mut ScreenBuilder, mut head: Rect, content: &Content, say
         }
         false => {
             let home = button("sheet-home", String::new(), Action::GoHome);
-            (theme::PAPER, theme::FAINT_INK, home.named(say.home()).icon(Icon::Home))
+            (theme::PAPER.faded(0.0), theme::FAINT_INK, home.named(say.home()).icon(Icon::Home))
         }
     };
     if content.is_full_screen {

@@ -60,7 +60,8 @@ fn draw_rung(
     let foot = inner.cut_bottom(17.0 * scale);
     let ink = if is_open { theme::INK } else { theme::FAINT_INK };
     builder.text(inner.cut_bottom(19.0 * scale), &name, Face::Bold.style(14.0 * scale, ink));
-    let face = inner.at_most(48.0 * scale, 48.0 * scale).lowered(1.0 * scale);
+    let face =
+        inner.inset(corner.w - scale, 0.0).at_most(48.0 * scale, 48.0 * scale).lowered(1.0 * scale);
     portrait::draw(
         builder,
         face,
