@@ -122,7 +122,7 @@ impl Record {
     }
 
     /// The game as it was after its first `plies` moves.
-    #[cfg(any(feature = "searcher", feature = "cli"))]
+    #[cfg(feature = "searcher")]
     pub(crate) fn truncated(&self, plies: usize) -> Record {
         let mut earlier = self.clone();
         earlier.truncate(plies);
