@@ -6,7 +6,7 @@ use super::seats::Seat;
 use super::socket::SocketState;
 use super::types::{Error, Event, Notice, TournamentNews};
 use crate::protocol::{
-    Pairing, Presence, Refusal, Request, RoomRequest, SeatRequest, Subject, Viewer,
+    ActionKind, Pairing, Presence, Refusal, Request, RoomRequest, SeatRequest, Subject, Viewer,
 };
 use crate::rules::Side;
 
@@ -81,6 +81,11 @@ impl Online {
 
     fn refused_seat(&mut self, id: u32, refusal: Refusal) {
         let Some(seat) = self.seats.get_mut(id) else { return };
+        let rematch = seat.pending.iter().position(|it| it.kind == ActionKind::Rematch);
+        if let (Refusal::TooManyGames, Some(index)) = (refusal, rematch) {
+            seat.pending.truncate(index);
+            return self.notice(Notice::Failed(Error::Refused(refusal)));
+        }
         match (refusal, seat.code()) {
             (Refusal::IsTournament, Some(code)) => {
                 let server = seat.server.clone();

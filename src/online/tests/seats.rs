@@ -287,3 +287,16 @@ fn of_two_unfinished_tournaments_the_one_last_opened_is_followed_out_of_sight() 
     assert_eq!(tab.online.open_pass(), Some(TAG));
     assert_eq!(Tab::new(&tab.stored).online.open_pass(), Some(TAG));
 }
+
+#[test]
+fn a_rematch_past_the_limit_of_games_is_dropped_and_keeps_the_seat() {
+    let over = "invite S here - 1 kalah4.S.1 N-resigned -";
+    let mut tab = Tab::seated(over);
+    tab.give(Input::Rematch);
+    tab.hear("error too-many-games room:ACDEFH");
+    let refused = Notice::Failed(Error::Refused(crate::protocol::Refusal::TooManyGames));
+    assert!(tab.events.contains(&Event::Notice(refused)));
+    assert_eq!(tab.room(2, over), NOTHING);
+    assert_eq!(tab.online.game().unwrap().offer, None);
+    assert!(!tab.stored.contains("rematch"));
+}

@@ -148,7 +148,11 @@ impl Session {
                 && room.act(seat.side_in(room), action, lag, context)
         };
         match (self.node.change(code, now, act).await?, action.kind) {
-            (None, _) => self.replies.push(Reply::Refused(Refusal::Rejected, Subject::Room(code))),
+            (None, _) => {
+                // The room does not show this cause, so the client would ask again for ever.
+                let refusal = if has_no_space { Refusal::TooManyGames } else { Refusal::Rejected };
+                self.replies.push(Reply::Refused(refusal, Subject::Room(code)));
+            }
             (Some(room), ActionKind::Move { .. }) if room.game.ending.is_none() => {
                 seat.owes_move = false;
                 self.node.metrics.moves.inc();

@@ -119,7 +119,7 @@ async fn a_rematch_is_no_way_round_the_limit_on_games() {
     for seat in 20..36 {
         host.create(seat).await;
     }
-    assert_eq!(host.refusal(format!("rematch {code} 1")).await, Some(Refusal::Rejected));
+    assert_eq!(host.refusal(format!("rematch {code} 1")).await, Some(Refusal::TooManyGames));
     host.ask(format!("leave {}", secret(20))).await;
     assert_eq!(host.refusal(format!("rematch {code} 1")).await, None);
 }
