@@ -96,7 +96,7 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = at_least::<usize>(1))]
     pub max_connections_per_address: usize,
 
-    /// Rooms in the database; the oldest unplayed ones make way for new rooms
+    /// Rooms in the database, not counting idle games; the oldest unplayed ones make way for new rooms
     #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = at_least::<u64>(1))]
     pub max_rooms: u64,
 
@@ -131,11 +131,12 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = at_least::<u64>(1))]
     pub claim_seconds: u64,
 
-    /// How long an invite or a game between friends keeps after its last move
+    /// How long an invite or a finished room keeps; a game with no move for so long is idle, and
+    /// no longer counts as a room
     #[arg(long, value_name = "N", default_value_t = 7, value_parser = at_least::<u64>(1))]
     pub keep_days: u64,
 
-    /// How long a profile keeps after it was last used
+    /// How long a profile keeps after it was last used, with its idle games
     #[arg(long, value_name = "N", default_value_t = 365, value_parser = at_least::<u64>(2))]
     pub keep_profile_days: u64,
 
@@ -148,8 +149,16 @@ pub struct Limits {
     pub max_events_per_day: u64,
 
     /// How long a tournament keeps after its last change, with the names typed in it
-    #[arg(long, value_name = "N", default_value_t = 30, value_parser = at_least::<u64>(1))]
-    pub keep_event_days: u64,
+    /// [default: 30 once it is over, and otherwise 90]
+    #[arg(long, value_name = "N", value_parser = at_least::<u64>(1))]
+    keep_event_days: Option<u64>,
+}
+
+impl Limits {
+    /// An unfinished tournament must outlast the school holidays.
+    pub fn keep_event_days(&self, is_over: bool) -> u64 {
+        self.keep_event_days.unwrap_or(if is_over { 30 } else { 90 })
+    }
 }
 
 /// The upper bound keeps every product of a limit and a time far from overflow.

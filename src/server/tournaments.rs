@@ -10,6 +10,7 @@ use super::store::StoredTournament;
 use crate::arbiter::Arbiter;
 use crate::protocol::{Code, Order, Refusal, TournamentSettings};
 use crate::room::{DAY, Room, SeatKey};
+use crate::tournament::TournamentStage;
 use futures_util::future::try_join_all;
 use std::sync::Arc;
 
@@ -50,8 +51,15 @@ impl Node {
         }
     }
 
+    /// The sweep then keeps for longer a tournament that is not over.
     fn tournament_expiry(&self, now: u64) -> u64 {
-        now + self.limits.keep_event_days * DAY
+        now + self.limits.keep_event_days(true) * DAY
+    }
+
+    /// How long the tournament keeps after its last change.
+    pub fn days_to_keep(&self, arbiter: &Arbiter, now: u64) -> u64 {
+        let stage = arbiter.tournament.stage(arbiter.elapsed(&self.context(now)));
+        self.limits.keep_event_days(stage == TournamentStage::Over)
     }
 
     /// The caller must hold the tournament's lock.

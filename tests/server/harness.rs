@@ -96,11 +96,15 @@ impl Database {
         // the order of the codes is not the order of expiry.
         let digits = (0..6).map(|place| format!("CAST(2 + (n >> {}) % 8 AS TEXT)", 3 * place));
         let code = digits.collect::<Vec<_>>().join(" || ");
+        let (terms, plain) = match self.number("SELECT count(*) FROM migrations") {
+            1 => ("", ""),
+            _ => (", terms", ", 'invite false host - false true'"),
+        };
         self.execute(&format!(
             "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
              INSERT INTO rooms (code, version, quick, started, south, north, south_on, north_on, play,
-             turn_at, created_at, expires_at) SELECT {code} AS code, 9, 0, 1, 'south' || n, 'north' || n, 0, 0,
-             '1 kalah4.S.36 - -', 0, n, CASE WHEN n <= {expired} THEN n ELSE 9000000000000 END
+             turn_at, created_at, expires_at{terms}) SELECT {code} AS code, 9, 0, 1, 'south' || n, 'north' || n, 0, 0,
+             '1 kalah4.S.36 - -', 0, n, CASE WHEN n <= {expired} THEN n ELSE 9000000000000 END{plain}
              FROM numbers ORDER BY code;
              UPDATE lobby SET rooms = rooms + {count}"
         ));

@@ -93,7 +93,7 @@ impl Session {
             return self.replies.push(Reply::Refused(Refusal::Expired, Subject::Tournament(tag)));
         };
         let (keep_days, context) =
-            (self.node.limits.keep_event_days as u32, self.node.context(now));
+            (self.node.days_to_keep(&arbiter, now) as u32, self.node.context(now));
         self.say(TournamentReply::State(arbiter.snapshot(&key, tag, keep_days, &context)));
     }
 

@@ -114,9 +114,14 @@ impl Store {
         update.bind(code.to_string()).bind(version as i64).execute(&self.writers).await.map(drop)
     }
 
-    /// The rooms in the database, but for what other nodes have done since their last beats.
+    /// The rooms that are not idle, but for what other nodes have done since their last beats.
     pub fn rooms(&self) -> u64 {
         self.room_count.estimate()
+    }
+
+    /// The games that are kept past their rooms' expiry, as of the last sweep.
+    pub fn idle_games(&self) -> u64 {
+        self.room_count.idle()
     }
 
     /// Tells the other nodes.

@@ -15,6 +15,8 @@ const REMEMBER_QUEUE_EXIT: u64 = HOUR;
 /// The most rows that a sweep deletes in one transaction.
 const SWEEP_BATCH: usize = 500;
 
+/// When a room or a tournament goes, unless the sweep then finds that it is to be kept.
+pub(super) const DUE_AT: &str = "coalesce(idle_until, expires_at)";
 /// Rooms with no move that are unjoined invites, or have nobody connected.
 const UNPLAYED: &str = "unplayed = 1 AND (north IS NULL AND quick = 0
     OR south_on NOT IN (SELECT id FROM nodes) AND north_on NOT IN (SELECT id FROM nodes))";
@@ -57,9 +59,33 @@ impl Store {
         self.delete(delete_first(1, UNPLAYED, "created_at"), now).await
     }
 
+    /// The rooms whose time is up, and in which a game has begun.
+    pub async fn expiring_games(&self, now: u64) -> sqlx::Result<Vec<Code>> {
+        let sql = format!("SELECT code FROM rooms WHERE {DUE_AT} <= $1 AND started = 1");
+        query(AssertSqlSafe(sql)).bind(now as i64).fetch_all(&self.readers).await.map(rows::codes)
+    }
+
+    /// Keeps each room until its time, unless it has been played in since it was read.
+    pub async fn keep_idle(&self, rooms: &[(Room, u64)]) -> sqlx::Result<()> {
+        let mut transaction = self.writers.begin().await?;
+        for rooms in rooms.chunks(rows::BATCH) {
+            let values = rows::placeholders(rows::padded(rooms).count(), 3);
+            let sql = format!(
+                "UPDATE rooms SET idle_until = kept.column3 FROM (VALUES {values}) AS kept
+                 WHERE code = kept.column1 AND expires_at = kept.column2"
+            );
+            let bind = |update: rows::Query, (room, until): &(Room, u64)| {
+                update.bind(room.code.to_string()).bind(room.expires_at as i64).bind(*until as i64)
+            };
+            let update = rows::padded(rooms).fold(query(AssertSqlSafe(sql)), bind);
+            update.execute(&mut *transaction).await?;
+        }
+        transaction.commit().await
+    }
+
     /// Deletes some of the rooms whose time is up, if there are any.
     pub async fn remove_expired(&self, now: u64) -> sqlx::Result<Removed> {
-        let delete = delete_first(SWEEP_BATCH, "expires_at <= $1", "expires_at");
+        let delete = delete_first(SWEEP_BATCH, &format!("{DUE_AT} <= $1"), DUE_AT);
         self.delete(delete.bind(now as i64), now).await
     }
 

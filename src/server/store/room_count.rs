@@ -1,9 +1,9 @@
-//! Counts the rooms without a lock across the service.
+//! Counts the rooms without a lock across the service. Idle games are counted apart, at each sweep.
 //!
 //! Each node keeps count of what it adds and deletes, and adds that to the shared total when it
 //! beats. So the cap on rooms can be passed by what other nodes do in one beat.
 
-use sqlx::{AnyPool, query_scalar};
+use sqlx::{AnyPool, query_as, query_scalar};
 use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
 use tokio::sync::{RwLock, RwLockReadGuard};
 
@@ -12,6 +12,7 @@ pub struct RoomCount {
     estimate: AtomicI64,
     /// The part of the estimate that the shared total lacks.
     unshared: AtomicI64,
+    idle: AtomicI64,
     /// Changes hold it together. A recount holds it alone, so that it counts none of them twice.
     recounting: RwLock<()>,
 }
@@ -34,6 +35,10 @@ impl RoomCount {
         self.estimate.load(SeqCst).max(0) as u64
     }
 
+    pub fn idle(&self) -> u64 {
+        self.idle.load(SeqCst) as u64
+    }
+
     pub async fn change(&self) -> Change<'_> {
         Change { count: self, _guard: self.recounting.read().await }
     }
@@ -53,7 +58,12 @@ impl RoomCount {
     /// apart from the write, so that moves do not wait for it.
     pub async fn recount(&self, readers: &AnyPool, writers: &AnyPool) -> sqlx::Result<()> {
         let _guard = self.recounting.write().await;
-        let total: i64 = query_scalar("SELECT count(*) FROM rooms").fetch_one(readers).await?;
+        let count = query_as(
+            "SELECT (SELECT count(*) FROM rooms), count(*) FROM rooms WHERE idle_until IS NOT NULL",
+        );
+        let (all, idle): (i64, i64) = count.fetch_one(readers).await?;
+        let total = all - idle;
+        self.idle.store(idle, SeqCst);
         sqlx::query("UPDATE lobby SET rooms = $1").bind(total).execute(writers).await?;
         self.unshared.store(0, SeqCst);
         self.estimate.store(total, SeqCst);

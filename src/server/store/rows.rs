@@ -1,7 +1,7 @@
 //! A room as a row.
 
 use super::columns;
-use crate::protocol::{Code, Terms};
+use crate::protocol::Code;
 use crate::room::{GameClock, Room, SeatKey, SeatStatus, Stage};
 use crate::rules::Side;
 use sqlx::any::{AnyArguments, AnyRow};
@@ -12,7 +12,7 @@ pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 /// The most rooms in one statement.
 pub const BATCH: usize = 64;
 
-/// Every column, in the order that [`bind`] fills them.
+/// Every column but the sweep's own, in the order that [`bind`] fills them.
 pub const COLUMNS: [&str; 21] = [
     "code",
     "version",
@@ -92,12 +92,7 @@ pub fn room(row: &AnyRow) -> sqlx::Result<Room> {
         })
     };
     let game = decoded(row, "play", columns::decode_play)?;
-    let (rules, is_quick) = (game.record.rules(), number("quick")? != 0);
-    let terms = decoded(row, "terms", |text| match text {
-        "" if is_quick => Some(Terms { rules, ..Terms::CASUAL_QUICK }),
-        "" => Some(Terms::invite(rules)),
-        _ => columns::decode_terms(text, rules),
-    })?;
+    let terms = decoded(row, "terms", |text| columns::decode_terms(text, game.record.rules()))?;
     let check_at = row.try_get::<Option<i64>, _>("check_at")?.unwrap_or(0).max(0) as u64;
     let clock = decoded(row, "clock", |text| match text {
         "" => Some(None),

@@ -4,7 +4,8 @@ use super::location::problem;
 use sqlx::{AnyConnection, Executor, query, query_scalar};
 
 /// Version `n` of the schema is the first `n` of these. A released one is never edited.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 pub const LATEST: usize = MIGRATIONS.len();
 
 /// Begins a transaction that no other node can be in.

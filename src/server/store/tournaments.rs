@@ -1,12 +1,13 @@
 //! The table of tournaments. Each is one row, which is read and written whole.
 
 use super::handle::Store;
+use super::removal::DUE_AT;
 use super::{rows, tournament_text};
 use crate::arbiter::Arbiter;
 use crate::protocol::Code;
 use crate::room::SeatKey;
 use crate::server::random::random;
-use sqlx::{Row, query, query_scalar};
+use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -67,7 +68,8 @@ impl Store {
     /// tournaments share their codes, since both are typed into one field.
     pub async fn insert_tournament(&self, arbiter: &Arbiter, expires_at: u64) -> sqlx::Result<()> {
         let insert = query(
-            "INSERT INTO events SELECT $1, $2, $3, $4, 0, $5
+            "INSERT INTO events (code, version, organiser, body, in_motion, expires_at)
+             SELECT $1, $2, $3, $4, 0, $5
              WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $1)
              AND NOT EXISTS (SELECT 1 FROM expired WHERE code = $1) ON CONFLICT DO NOTHING",
         );
@@ -86,8 +88,8 @@ impl Store {
         expires_at: u64,
     ) -> sqlx::Result<Option<StoredTournament>> {
         let update = query(
-            "UPDATE events SET version = $3, body = $4, in_motion = $5, expires_at = $6
-             WHERE code = $1 AND version = $2",
+            "UPDATE events SET version = $3, body = $4, in_motion = $5, expires_at = $6,
+             idle_until = NULL WHERE code = $1 AND version = $2",
         );
         let version = new_version()?;
         let update = update.bind(after.code.to_string()).bind(before.version).bind(version);
@@ -111,8 +113,17 @@ impl Store {
     }
 
     pub async fn expired_tournaments(&self, now: u64) -> sqlx::Result<Vec<Code>> {
-        let select = query("SELECT code FROM events WHERE expires_at <= $1").bind(now as i64);
-        select.fetch_all(&self.readers).await.map(rows::codes)
+        let select = query(AssertSqlSafe(format!("SELECT code FROM events WHERE {DUE_AT} <= $1")));
+        select.bind(now as i64).fetch_all(&self.readers).await.map(rows::codes)
+    }
+
+    /// Keeps a tournament for so long past its expiry. False if that time is up too.
+    pub async fn keep_tournament(&self, code: Code, extra: u64, now: u64) -> sqlx::Result<bool> {
+        let update = query(
+            "UPDATE events SET idle_until = expires_at + $2 WHERE code = $1 AND expires_at + $2 > $3",
+        );
+        let update = update.bind(code.to_string()).bind(extra as i64).bind(now as i64);
+        Ok(update.execute(&self.writers).await?.rows_affected() == 1)
     }
 
     pub async fn tournaments_in_motion(&self) -> sqlx::Result<Vec<Code>> {

@@ -46,7 +46,12 @@ impl Statement {
 
     fn update(columns: usize, most: usize) -> Statement {
         let set = |(number, name)| format!("{name} = next.column{number}");
-        let sets: Vec<_> = (1..=columns).zip(COLUMNS).skip(1).map(set).collect();
+        let written = || (1..=columns).zip(COLUMNS).skip(1);
+        let mut sets: Vec<_> = written().map(set).collect();
+        // A game is idle no more once something has been played in it, which moves its expiry.
+        sets.extend(written().find(|&(_, name)| name == "expires_at").map(|(number, _)| {
+            format!("idle_until = CASE expires_at WHEN next.column{number} THEN idle_until END")
+        }));
         Statement::new(columns, most, |values| {
             format!(
                 "UPDATE rooms SET {} FROM (VALUES {values}) AS next
