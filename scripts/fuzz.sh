@@ -33,7 +33,7 @@ examples() {
     previews) printf '%s\n' '/?join=ACDEFH&lang=es;pt-BR,en;https;/mancala/' '/index.html?event=A;en;http;' ;;
     packs) sed -sn 2,4p assets/puzzles*.txt && echo '{1} has {0} {0|seed|seeds}' ;;
     requests | replies)
-        cut -d ' ' -f 3- tests/fixtures/protocol-1.txt | sed 's/[$]ROOM/ACDEFH/'
+        cut -d ' ' -f 3- tests/fixtures/protocol-2.txt | sed 's/[$][A-Z]*/ACDEFH/g'
         cut -d ' ' -f 2- tests/fixtures/messages-2.txt
         ;;
     esac

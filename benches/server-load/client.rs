@@ -9,7 +9,6 @@ pub struct Client {
     socket: WebSocketStream<TcpStream>,
     /// The answer to the next ping, which names the last snapshot.
     pong: String,
-    is_protocol_1: bool,
 }
 
 pub fn word(message: &str, index: usize) -> &str {
@@ -17,26 +16,15 @@ pub fn word(message: &str, index: usize) -> &str {
 }
 
 impl Client {
-    async fn connect(address: &str, is_protocol_1: bool) -> Client {
+    pub async fn visitor(address: &str) -> Client {
         let stream = TcpStream::connect(address).await.expect("cannot connect");
         stream.set_nodelay(true).unwrap();
         let config = WebSocketConfig::default().read_buffer_size(512);
         let connected =
             client_async_with_config(format!("ws://{address}/ws"), stream, Some(config));
-        let [hello, pong] =
-            if is_protocol_1 { ["hello 1", "pong 0"] } else { ["hello 2 mancala", "pong - 0"] };
-        let mut client =
-            Client { socket: connected.await.unwrap().0, pong: pong.into(), is_protocol_1 };
-        client.send(hello.into()).await;
+        let mut client = Client { socket: connected.await.unwrap().0, pong: "pong - 0".into() };
+        client.send("hello 2 mancala".into()).await;
         client
-    }
-
-    pub async fn of_protocol_1(address: &str) -> Client {
-        Client::connect(address, true).await
-    }
-
-    pub async fn visitor(address: &str) -> Client {
-        Client::connect(address, false).await
     }
 
     /// Makes the profile with this number, or returns to it.
@@ -62,7 +50,6 @@ impl Client {
             let text = message.into_text().unwrap();
             match word(&text, 0) {
                 "ping" => self.send(self.pong.clone()).await,
-                "room" if self.is_protocol_1 => self.pong = format!("pong {}", word(&text, 2)),
                 "room" => self.pong = format!("pong {} {}", word(&text, 1), word(&text, 2)),
                 "error" => panic!("the server said: {text}"),
                 _ => {}

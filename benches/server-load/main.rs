@@ -15,7 +15,6 @@ mod seats;
 
 use clap::Parser;
 use harness::Database;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 const TIMEOUT: Duration = Duration::from_secs(400);
@@ -51,9 +50,9 @@ struct Options {
     /// Instead, time the deletion of 20,000 expired rooms among 200,000
     #[arg(long, group = "instead")]
     sweep: bool,
-    /// Instead, compare the seats given out a second with this released mancala-server's
-    #[arg(long, group = "instead", value_name = "PROGRAM")]
-    seats: Option<PathBuf>,
+    /// Instead, count the seats given out a second
+    #[arg(long, group = "instead")]
+    seats: bool,
     /// Instead, time one game's moves with no spectator and with 1,000
     #[arg(long, group = "instead")]
     audience: bool,
@@ -109,11 +108,9 @@ fn main() {
     let name = if options.postgres { "PostgreSQL" } else { "SQLite" };
     let load = std::fs::read_to_string("/proc/loadavg").unwrap();
     println!("\n{name}, load average before: {load:.4}");
-    if let Some(minutes) = options.churn {
-        return churn::measure(&options.database().serve(&NO_LIMITS), minutes);
-    }
-    match &options.seats {
-        Some(released) => seats::measure(&options, released),
+    match options.churn {
+        Some(minutes) => churn::measure(&options.database().serve(&NO_LIMITS), minutes),
+        None if options.seats => seats::measure(&options),
         None if options.sweep => measure_sweep(&options.database()),
         None if options.audience => audience::measure(&options.database().serve(&NO_LIMITS)),
         None if options.lists => lists::measure(&options.database()),

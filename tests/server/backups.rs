@@ -1,8 +1,7 @@
 //! `backup` and `restore`.
 
-use crate::client::{friends, play};
+use crate::client::{PLAIN, Room, friends, play, rated, start, wait_until};
 use crate::harness::Database;
-use crate::member;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -34,12 +33,12 @@ fn a_restore_over_a_killed_server_is_exact_and_keeps_what_it_replaces(database: 
     database.execute(include_str!("../fixtures/database-2.sql"));
     let server = database.serve(&crate::frozen::KEEP_ALL);
     let (mut players, mut room) = friends(&server, &server);
-    play(&mut players, &mut room.record, 3);
+    play(&mut players, &mut room, 3);
     let (file, backed_up) = (database.back_up("sábado 100%.backup"), room.record.clone());
-    play(&mut players, &mut room.record, 4);
+    play(&mut players, &mut room, 4);
 
     assert!(database.order(&["restore", &file]).unwrap_err().contains("stop every node"));
-    play(&mut players, &mut room.record, 1);
+    play(&mut players, &mut room, 1);
     drop(server);
     let report = database.order(&["restore", &file]).unwrap();
     assert_eq!(database.contents(), Database::of_file(&file).contents());
@@ -48,7 +47,7 @@ fn a_restore_over_a_killed_server_is_exact_and_keeps_what_it_replaces(database: 
     let [(south, _), (north, mut restored)] =
         [0, 1].map(|it| server.seat("resume", it, &room.code));
     assert_eq!(restored.record, backed_up);
-    play(&mut [south, north], &mut restored.record, 2);
+    play(&mut [south, north], &mut restored, 2);
 
     let kept = report.trim().split_once(" is in ").unwrap().1;
     let elsewhere = Database::sqlite();
@@ -66,14 +65,14 @@ fn a_backup_under_load_is_of_one_moment(database: Database) {
             scope.spawn(move || {
                 let mut players = [pair, pair + 1].map(|it| server.member(it));
                 for seat in (pair..).step_by(2).take_while(|_| !is_done.load(SeqCst)) {
-                    let mut room = member::start(&mut players, seat, &member::rated("600+5"));
-                    member::play(&mut players, &mut room, 2);
+                    let mut room = start(&mut players, seat, &rated("600+5"));
+                    play(&mut players, &mut room, 2);
                     players[0].send(&format!("resign {} 1", room.code));
-                    players[0].room(member::Room::is_over);
+                    players[0].room(Room::is_over);
                 }
             });
         }
-        crate::client::wait_until(|| database.number("SELECT count(*) FROM games") > 0);
+        wait_until(|| database.number("SELECT count(*) FROM games") > 0);
         let file = |name| database.file(name).display().to_string();
         let files =
             ["first", "second"].map(file).map(|it| database.order(&["backup", &it]).map(|_| it));
@@ -140,7 +139,7 @@ fn a_backup_goes_from_sqlite_to_postgres_and_back_unchanged() {
 #[test]
 fn a_ruined_file_is_restored_over_and_kept() {
     let database = Database::sqlite();
-    database.serve(&[]).seat("create", 0, "kalah4");
+    database.serve(&[]).seat("create", 0, PLAIN);
     let file = database.back_up("sound");
     for name in ["rooms.db", "rooms.db-wal"] {
         fs::write(database.file(name), [0xAA; 8192]).unwrap();

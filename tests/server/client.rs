@@ -1,4 +1,4 @@
-//! Clients that know only what `docs/protocol-1.md` says.
+//! Clients that know only what `docs/protocol.md` says.
 
 use crate::harness::{Database, Server};
 use mancala::game::Record;
@@ -11,8 +11,24 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 /// Only a failing test waits this long.
 pub const TIMEOUT: Duration = Duration::from_secs(25);
 
+pub const HELLO: &str = "hello 2 mancala";
+pub const PONG: &str = "pong - 0";
+pub const PLAIN: &str = "kalah4,invite,classic,host,-,unrated,public";
+
+pub fn rated(clock: &str) -> String {
+    format!("oware4,invite,classic,host,{clock},rated,public")
+}
+
 pub fn secret(number: usize) -> String {
     format!("5ec2e7{number:026x}")
+}
+
+pub fn quick(player: usize) -> String {
+    format!("quick {} casual", secret(player))
+}
+
+pub fn profile_secret(player: usize) -> String {
+    format!("9f0f11{player:026x}")
 }
 
 pub fn wait_until(mut is_true: impl FnMut() -> bool) {
@@ -57,70 +73,138 @@ impl Server {
         let mut request = format!("ws://{}/ws", self.address).into_client_request().unwrap();
         request.headers_mut().insert("origin", "https://elsewhere.example".parse().unwrap());
         request.headers_mut().insert("x-forwarded-for", forwarded.parse().unwrap());
-        Client(tungstenite::client(request, self.stream()).unwrap().0)
+        let socket = tungstenite::client(request, self.stream()).unwrap().0;
+        Client { socket, id: String::new(), heard: Vec::new() }
     }
 
     pub fn socket(&self) -> Client {
         self.socket_from("192.0.2.1")
     }
 
-    pub fn client(&self) -> Client {
-        let mut client = self.socket();
-        assert_eq!(client.ask("hello 1"), "welcome 1");
+    /// A socket that has said hello, and has no profile.
+    pub fn visitor_from(&self, forwarded: &str) -> Client {
+        let mut client = self.socket_from(forwarded);
+        client.ask(HELLO, "welcome 2");
+        client.hear("ping");
+        client.send(PONG);
         client
     }
 
-    /// A client that has asked `VERB SECRET REST` and been seated.
+    pub fn visitor(&self) -> Client {
+        self.visitor_from("192.0.2.1")
+    }
+
+    pub fn member(&self, player: usize) -> Client {
+        let mut member = self.visitor();
+        let profile = member.ask(&format!("register {} 1.2.3", profile_secret(player)), "profile");
+        member.id = profile.split(' ').nth(1).unwrap().into();
+        member
+    }
+
+    /// A visitor who has asked `VERB SECRET REST` and been seated.
+    #[track_caller]
     pub fn seat(&self, verb: &str, player: usize, rest: &str) -> (Client, Room) {
-        let mut client = self.client();
+        let mut client = self.visitor();
         client.send(&format!("{verb} {} {rest}", secret(player)));
         let room = client.room(|_| true);
         (client, room)
     }
 
+    /// A visitor who waits for a casual quick match.
+    #[track_caller]
     pub fn queue(&self, player: usize) -> Client {
-        let mut client = self.client();
-        assert_eq!(client.ask(&format!("quick {}", secret(player))), "queued");
+        let mut client = self.visitor();
+        client.ask(&quick(player), "queued");
         client
     }
 }
 
-pub struct Client(pub WebSocket<TcpStream>);
+pub struct Client {
+    pub socket: WebSocket<TcpStream>,
+    /// The profile's, or empty.
+    pub id: String,
+    /// All that the server has sent.
+    pub heard: Vec<String>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Room {
     pub code: String,
     pub version: u64,
-    pub side: String,
-    pub opponent: String,
+    pub viewer: String,
+    pub terms: String,
+    pub presence: String,
+    pub spectators: u32,
     pub claim_in: Option<u64>,
+    /// South's and North's milliseconds.
+    pub clocks: Option<[u64; 2]>,
+    pub game: u32,
     pub record: Record,
-    pub forfeit: String,
+    pub ending: String,
     pub offer: String,
+    pub changes: String,
+}
+
+impl Room {
+    fn read(text: &str) -> Room {
+        let words: Vec<&str> = text.split(' ').collect();
+        let times: Vec<u64> = words[11].split(['/', ',']).flat_map(str::parse).collect();
+        Room {
+            code: words[1].into(),
+            version: words[2].parse().unwrap(),
+            viewer: words[4].into(),
+            terms: words[5].into(),
+            presence: words[7].into(),
+            spectators: words[8].parse().unwrap(),
+            claim_in: words[10].parse().ok(),
+            clocks: times.first_chunk().copied(),
+            game: words[12].parse().unwrap(),
+            record: words[13].parse().unwrap(),
+            ending: words[14].into(),
+            offer: words[15].into(),
+            changes: words[17].into(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending != "-" || self.record.position().outcome().is_some()
+    }
+
+    /// The message that plays the last legal pit, and the index of the side that may send it.
+    pub fn next_move(&self) -> (usize, String) {
+        let position = self.record.position();
+        let (ply, pit) = (self.record.moves().len(), position.legal_moves().last().unwrap());
+        (
+            position.to_move().unwrap().index(),
+            format!("move {} {} {ply} {pit}", self.code, self.game),
+        )
+    }
 }
 
 impl Client {
     pub fn send(&mut self, text: &str) {
-        self.0.send(Message::text(text)).unwrap();
+        self.socket.send(Message::text(text)).unwrap();
     }
 
     /// The next text, whole.
     pub fn next_whole(&mut self) -> String {
-        match self.0.read() {
+        let text = match self.socket.read() {
             Ok(Message::Text(text)) => text.to_string(),
             Ok(Message::Close(_)) => "closed".to_owned(),
             other => panic!("expected a message, got {other:?}"),
-        }
+        };
+        self.heard.push(text.clone());
+        text
     }
 
-    /// The next message, with an error's explanation cut off, or `closed`.
+    /// The next message, with only the reason of an error, or `closed`.
     pub fn next(&mut self) -> String {
         let text = self.next_whole();
         let ["error", reason, explanation] = text.splitn(3, ' ').collect::<Vec<_>>()[..] else {
             assert!(!text.starts_with("error"), "{text} explains nothing");
             return text;
         };
-        assert!(explanation.len() > 10, "{text} explains nothing");
+        assert!(explanation.split(' ').count() > 2, "{text} explains nothing");
         format!("error {reason}")
     }
 
@@ -130,63 +214,103 @@ impl Client {
         loop {
             assert!(start.elapsed() < TIMEOUT, "only pings came");
             match self.next() {
-                ping if ping == "ping" => self.send("pong 0"),
+                ping if ping == "ping" => self.send(PONG),
                 reply => return reply,
             }
         }
     }
 
-    pub fn ask(&mut self, text: &str) -> String {
-        self.send(text);
+    /// Sends a request, and gives the next [`reply`](Self::reply), whatever it is.
+    pub fn reply_to(&mut self, request: &str) -> String {
+        self.send(request);
         self.reply()
     }
 
-    /// The next snapshot that is wanted. Any error fails the test.
-    pub fn room(&mut self, is_wanted: impl Fn(&Room) -> bool) -> Room {
+    /// The next message that begins so. It answers pings, and any other error fails the test.
+    #[track_caller]
+    pub fn hear(&mut self, beginning: &str) -> String {
         let start = Instant::now();
         loop {
-            let reply = self.reply();
-            assert!(start.elapsed() < TIMEOUT, "still at: {reply}");
-            let room = match reply.split(' ').collect::<Vec<_>>()[..] {
-                ["queued"] => continue,
-                ["room", code, version, _, side, opponent, claim_in, _, record, forfeit, offer] => {
-                    Room {
-                        code: code.to_owned(),
-                        version: version.parse().unwrap(),
-                        side: side.to_owned(),
-                        opponent: opponent.to_owned(),
-                        claim_in: claim_in.parse().ok(),
-                        record: record.parse().unwrap(),
-                        forfeit: forfeit.to_owned(),
-                        offer: offer.to_owned(),
-                    }
-                }
-                _ => panic!("expected a room, got: {reply}"),
-            };
+            let text = self.next_whole();
+            if text.starts_with(beginning) {
+                return text;
+            }
+            let is_amiss =
+                text.starts_with("error") || text == "closed" || start.elapsed() > TIMEOUT;
+            assert!(!is_amiss, "expected {beginning}, got {text}");
+            if text == "ping" {
+                self.send(PONG);
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn ask(&mut self, request: &str, beginning: &str) -> String {
+        self.send(request);
+        self.hear(beginning)
+    }
+
+    #[track_caller]
+    pub fn room(&mut self, is_wanted: impl Fn(&Room) -> bool) -> Room {
+        loop {
+            let room = Room::read(&self.hear("room"));
             if is_wanted(&room) {
                 return room;
             }
         }
     }
-}
 
-/// Plays up to `plies` more moves of the first game, and checks that both players see each.
-pub fn play(players: &mut [Client; 2], record: &mut Record, plies: usize) {
-    for _ in 0..plies {
-        let Some(mover) = record.position().to_move() else { return };
-        let (ply, pit) = (record.moves().len(), record.position().legal_moves().last().unwrap());
-        players[mover.index()].send(&format!("move 1 {ply} {pit}"));
-        record.play(pit).unwrap();
-        for player in &mut *players {
-            assert_eq!(player.room(|room| room.record.moves().len() > ply).record, *record);
-        }
+    pub fn create(&mut self, seat: usize, terms: &str) -> Room {
+        self.send(&format!("create {} {terms}", secret(seat)));
+        self.room(|room| room.presence == "here/awaited")
     }
 }
 
-/// A game between players 0 and 1, each on their own node.
+/// A game whose seats have the secrets `seat` and the next.
+pub fn start(players: &mut [Client; 2], seat: usize, terms: &str) -> Room {
+    let code = players[0].create(seat, terms).code;
+    players[1].send(&format!("accept {} {code}", secret(seat + 1)));
+    let has_begun = |room: &Room| room.code == code && room.presence == "here/here";
+    players[1].room(has_begun);
+    players[0].room(has_begun)
+}
+
+/// Plays up to `plies` more moves, and checks that both players see each.
+pub fn play(players: &mut [Client; 2], room: &mut Room, plies: usize) {
+    for _ in 0..plies {
+        if room.is_over() {
+            return;
+        }
+        let ((mover, request), ply) = (room.next_move(), room.record.moves().len());
+        players[mover].send(&request);
+        let has_moved = |it: &Room| {
+            (&it.code, it.game) == (&room.code, room.game) && it.record.moves().len() > ply
+        };
+        let [south, north] = players.each_mut().map(|player| player.room(has_moved));
+        assert_eq!(south.record, north.record);
+        *room = south;
+    }
+}
+
+/// A plain game between the secrets 0 and 1, with no profiles, each on their own node.
 pub fn friends(south: &Server, north: &Server) -> ([Client; 2], Room) {
-    let (mut host, room) = south.seat("create", 0, "kalah4");
-    let (guest, _) = north.seat("join", 1, &room.code);
-    let room = host.room(|room| room.opponent == "here");
-    ([host, guest], room)
+    let mut players = [south.visitor(), north.visitor()];
+    let room = start(&mut players, 0, PLAIN);
+    (players, room)
+}
+
+/// Waits until two who are in the queue have met, and gives South first.
+pub fn meet(mut players: [Client; 2]) -> ([Client; 2], Room) {
+    // Each must answer pings meanwhile.
+    let [first, second] = &mut players;
+    let (first, second) = std::thread::scope(|scope| {
+        let first = scope.spawn(|| first.room(|_| true));
+        let second = second.room(|_| true);
+        (first.join().unwrap(), second)
+    });
+    assert_eq!(first.code, second.code);
+    if first.viewer == "N" {
+        players.reverse();
+    }
+    (players, first)
 }

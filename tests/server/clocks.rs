@@ -1,8 +1,7 @@
 //! Flags and ratings on real nodes, through kills and a restart of the database.
 
-use crate::client::wait_until;
+use crate::client::{Client, Room, play, rated, start, wait_until};
 use crate::harness::{Database, Server};
-use crate::member::{Member, Room, play, rated, start};
 use crate::nodes::OwnPostgres;
 use std::time::Duration;
 
@@ -37,7 +36,7 @@ fn flags_fall_once_with_nobody_connected(database: Database) {
 
 /// A game, and the room as its players were last shown it.
 struct Table {
-    players: [Member; 2],
+    players: [Client; 2],
     room: Room,
 }
 

@@ -1,12 +1,10 @@
 //! What every later version must still do.
 
-use crate::client::{Client, play, secret, wait_until};
+use crate::client::{Client, PONG, play, secret, wait_until};
 use crate::harness::Database;
-use crate::member;
 use std::collections::HashMap;
 
 on_both_databases!(
-    answers_the_first_transcript,
     answers_the_second_transcript,
     opens_the_first_database,
     opens_the_second_database,
@@ -34,12 +32,8 @@ fn matches(reply: &str, expected: &[&'static str], names: &mut Names) -> bool {
     is_match
 }
 
-/// `expect` waits for what a line says that its socket receives.
-fn replay(
-    database: &Database,
-    transcript: &'static str,
-    expect: impl Fn(&mut Client, &[&'static str], &mut Names),
-) {
+fn answers_the_second_transcript(database: Database) {
+    let transcript = include_str!("../fixtures/protocol-2.txt");
     let server = database.serve(&[]);
     let (mut sockets, mut names) = (HashMap::<&str, Client>::new(), Names::new());
     for line in transcript.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
@@ -57,32 +51,24 @@ fn replay(
     }
 }
 
-fn answers_the_first_transcript(database: Database) {
-    replay(&database, include_str!("../fixtures/protocol-1.txt"), |client, expected, names| {
-        let reply = if expected == ["ping"] { client.next() } else { client.reply() };
-        assert!(matches(&reply, expected, names), "expected {expected:?}, got {reply}");
-    });
-}
-
-fn answers_the_second_transcript(database: Database) {
-    replay(&database, include_str!("../fixtures/protocol-2.txt"), |client, expected, names| {
-        let mut others = Vec::new();
-        loop {
-            let reply = client.next();
-            if matches(&reply, expected, names) {
-                return;
-            }
-            let is_amiss = reply.starts_with("error")
-                || reply == "closed"
-                || others.len() > 12
-                || others.iter().filter(|&it| it == "ping").count() > 2;
-            assert!(!is_amiss, "expected {expected:?}, got {others:#?} and {reply}");
-            if reply == "ping" {
-                client.send("pong - 0");
-            }
-            others.push(reply);
+/// Waits for what a transcript's line says that its socket receives.
+fn expect(client: &mut Client, expected: &[&'static str], names: &mut Names) {
+    let mut others = Vec::new();
+    loop {
+        let reply = client.next();
+        if matches(&reply, expected, names) {
+            return;
         }
-    });
+        let is_amiss = reply.starts_with("error")
+            || reply == "closed"
+            || others.len() > 12
+            || others.iter().filter(|&it| it == "ping").count() > 2;
+        assert!(!is_amiss, "expected {expected:?}, got {others:#?} and {reply}");
+        if reply == "ping" {
+            client.send(PONG);
+        }
+        others.push(reply);
+    }
 }
 
 fn opens_the_second_database(database: Database) {
@@ -105,7 +91,7 @@ fn expect_the_second_database(database: &Database) {
     assert_eq!(room.terms, "avalanche4,invite,fair,host,3d,rated,private");
     assert_eq!(room.record.moves().len(), 3);
     assert!(room.clocks.unwrap().iter().all(|&left| left > 2 * 86_400_000));
-    member::play(&mut players, &mut room, 2);
+    play(&mut players, &mut room, 2);
     assert!(players[0].ask("games -", "games").ends_with(",S,1.2.3,oware4.S.1122,N-resigned,162"));
     assert!(players[1].ask("opponents", "opponents").ends_with(",1.2.3,0,1,0,yes"));
 
@@ -127,19 +113,20 @@ fn opens_the_first_database(database: Database) {
     let server = database.serve(&[]);
 
     let (south, room) = server.seat("resume", 0, "ACDEFH");
-    assert_eq!((room.record.to_string().as_str(), &*room.opponent), ("kalah5e.S.26", "away"));
+    assert_eq!((room.record.to_string().as_str(), &*room.presence), ("kalah5e.S.26", "here/away"));
     let (north, mut room) = server.seat("resume", 1, "ACDEFH");
-    play(&mut [south, north], &mut room.record, 2);
+    play(&mut [south, north], &mut room, 2);
 
     let (_, invite) = server.seat("join", 9, "234567");
-    assert_eq!((invite.record.to_string().as_str(), &*invite.side), ("kalah4.S.", "N"));
-    let finished = server.client().ask(&format!("resume {} JKMNPQ", secret(4)));
-    assert_eq!(finished, "room JKMNPQ 31 quick N left - 2 kalah4.N.1 S-idle -");
+    assert_eq!((invite.record.to_string().as_str(), &*invite.viewer), ("kalah4.S.", "N"));
+    let finished = server.visitor().ask(&format!("resume {} JKMNPQ", secret(4)), "room JKMNPQ 31 ");
+    assert!(finished.contains(" N kalah4,quick,classic,host,-,unrated,public -/- left/here "));
+    assert!(finished.ends_with(" 2 kalah4.N.1 S-idle - - -"), "{finished}");
 
     // One was deleted before the upgrade, and the other has run out since.
     for code in ["999999", "888888"] {
         wait_until(|| {
-            server.client().ask(&format!("resume {} {code}", secret(8))) == "error expired"
+            server.visitor().reply_to(&format!("resume {} {code}", secret(8))) == "error expired"
         });
     }
 }

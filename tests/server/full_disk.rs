@@ -1,8 +1,7 @@
 //! A disk that really fills: a small file system that only the server sees.
 
-use crate::client::{friends, play, secret, wait_until};
+use crate::client::{friends, play, rated, secret, start, wait_until};
 use crate::harness::{Database, PROGRAM};
-use crate::member;
 use std::fs;
 use std::io::{self, Read};
 use std::os::unix::fs::PermissionsExt;
@@ -25,11 +24,11 @@ fn a_full_disk_refuses_moves_loses_none_and_recovers() {
     let server = database.serve_program(&starter, &["--max-messages-per-second=1000"]);
     let disk = format!("/proc/{}/root{}", server.process.id(), disk.display());
 
-    let (mut old_players, mut old_room) = friends(&server, &server);
-    play(&mut old_players, &mut old_room.record, 3);
+    let (mut visitors, mut casual) = friends(&server, &server);
+    play(&mut visitors, &mut casual, 3);
     let mut players = [0, 1].map(|player| server.member(player));
-    let mut room = member::start(&mut players, 2, &member::rated("600+5"));
-    member::play(&mut players, &mut room, 4);
+    let mut room = start(&mut players, 2, &rated("600+5"));
+    play(&mut players, &mut room, 4);
 
     for name in ["log", "filler"] {
         let mut file =
@@ -40,10 +39,9 @@ fn a_full_disk_refuses_moves_loses_none_and_recovers() {
     }
     let (mover, request) = room.next_move();
     assert!(players[mover].ask(&request, "error disk-full").contains("disk is full"));
-    let mover = old_room.record.position().to_move().unwrap().index();
-    assert_eq!(old_players[mover].ask("resign 1"), "error unavailable");
+    visitors[0].ask(&format!("resign {} 1", casual.code), "error disk-full");
     wait_until(|| server.get("/healthz", "").ends_with("disk is full\n"));
-    drop((players, old_players));
+    drop((players, visitors));
 
     fs::remove_file(format!("{disk}/filler")).unwrap();
     wait_until(|| server.is_healthy());
@@ -51,7 +49,7 @@ fn a_full_disk_refuses_moves_loses_none_and_recovers() {
     for player in &mut players {
         assert_eq!(player.room(|_| true).record, room.record);
     }
-    member::play(&mut players, &mut room, 2);
+    play(&mut players, &mut room, 2);
 
     // What it acknowledged before and after is in its files, as a kill would leave them.
     let copy = Database::sqlite();
@@ -59,7 +57,7 @@ fn a_full_disk_refuses_moves_loses_none_and_recovers() {
         fs::copy(format!("{disk}/{name}"), copy.folder.0.join(name)).unwrap();
     }
     let server = copy.serve(&[]);
-    assert_eq!(server.seat("resume", 0, &old_room.code).1.record, old_room.record);
+    assert_eq!(server.seat("resume", 0, &casual.code).1.record, casual.record);
     let resumed = server.member(0).ask(&format!("resume {} {}", secret(2), room.code), "room");
     assert!(resumed.contains(&format!(" {} ", room.record)));
 }

@@ -1,6 +1,6 @@
 //! Passing each limit gets a clear refusal, and costs nobody else anything.
 
-use crate::client::{friends, play, secret, wait_until};
+use crate::client::{HELLO, PLAIN, Room, friends, play, quick, secret, wait_until};
 use crate::harness::{Database, Folder, Server};
 use std::io::{Read, Write};
 
@@ -16,29 +16,32 @@ on_both_databases!(
 fn unjoined_invites_make_way_until_the_server_is_full(database: Database) {
     let server = database.serve(&["--max-rooms", "3"]);
     let (_players, game) = friends(&server, &server);
-    let (mut oldest, _) = server.seat("create", 2, "kalah4");
+    let (mut oldest, _) = server.seat("create", 2, PLAIN);
     std::thread::sleep(std::time::Duration::from_millis(5));
-    let invites = [3, 4].map(|host| server.seat("create", host, "kalah4").1);
-    assert_eq!(oldest.reply(), "error expired");
+    let invites = [3, 4].map(|host| server.seat("create", host, PLAIN).1);
+    oldest.hear("error expired");
 
     let _guests = [0, 1].map(|index| server.seat("join", 5 + index, &invites[index].code));
-    assert_eq!(server.client().ask(&format!("create {} kalah4", secret(7))), "error server-full");
-    assert_eq!(server.client().ask(&format!("quick {}", secret(7))), "error server-full");
+    assert_eq!(
+        server.visitor().reply_to(&format!("create {} {PLAIN}", secret(7))),
+        "error server-full"
+    );
+    assert_eq!(server.visitor().reply_to(&quick(7)), "error server-full");
     server.seat("resume", 0, &game.code);
 }
 
 fn deserted_games_make_way_only_if_they_have_no_move(database: Database) {
     let server = database.serve(&["--max-rooms", "3"]);
     let (mut players, mut played) = friends(&server, &server);
-    play(&mut players, &mut played.record, 1);
+    play(&mut players, &mut played, 1);
     drop(players);
     let join_and_go = |host: usize| {
-        let (_, room) = server.seat("create", host, "kalah4");
+        let (_, room) = server.seat("create", host, PLAIN);
         let (mut guest, _) = server.seat("join", host + 1, &room.code);
         // A resignation is no move, and must not protect the room.
         if host.is_multiple_of(4) {
-            guest.send("resign 1");
-            guest.room(|room| room.forfeit == "N-resigned");
+            guest.send(&format!("resign {} 1", room.code));
+            guest.room(Room::is_over);
         }
         drop(guest);
         wait_until(|| {
@@ -48,7 +51,8 @@ fn deserted_games_make_way_only_if_they_have_no_move(database: Database) {
     };
     let codes = [2, 4, 6, 8].map(join_and_go);
 
-    let resume = |player, code| server.client().ask(&format!("resume {} {code}", secret(player)));
+    let resume =
+        |player, code| server.visitor().reply_to(&format!("resume {} {code}", secret(player)));
     assert_eq!([resume(2, &codes[0]), resume(4, &codes[1])], ["error expired"; 2]);
     assert!(resume(6, &codes[2]).starts_with("room"));
     assert_eq!(server.seat("resume", 0, &played.code).1.record, played.record);
@@ -74,39 +78,40 @@ fn wrong_codes_and_new_rooms_are_counted_by_address(database: Database) {
     let flags =
         ["--max-guesses-per-minute", "1", "--max-rooms-per-minute", "1", "--trust-forwarded"];
     let server = database.serve(&flags);
-    let codes = [0, 1, 2, 3, 4].map(|host| server.seat("create", host, "kalah4").1.code);
-    assert_eq!(server.client().ask(&format!("quick {}", secret(5))), "error too-many-rooms");
-    assert_eq!(server.seat("create", 0, "kalah4").1.code, codes[0]);
+    let codes = [0, 1, 2, 3, 4].map(|host| server.seat("create", host, PLAIN).1.code);
+    assert_eq!(server.visitor().reply_to(&quick(5)), "error too-many-rooms");
+    assert_eq!(server.seat("create", 0, PLAIN).1.code, codes[0]);
 
     server.seat("join", 10, &codes[0]);
     for _ in 0..5 {
-        assert_eq!(server.client().ask(&format!("join {} 222222", secret(11))), "error unknown");
+        assert_eq!(
+            server.visitor().reply_to(&format!("join {} 222222", secret(11))),
+            "error unknown"
+        );
     }
     let right = format!("join {} {}", secret(11), codes[1]);
-    assert_eq!(server.client().ask(&right), "error too-many-guesses");
+    assert_eq!(server.visitor().reply_to(&right), "error too-many-guesses");
     server.seat("join", 10, &codes[0]);
 
-    let mut neighbour = server.socket_from("192.0.2.2");
-    neighbour.ask("hello 1");
-    assert!(neighbour.ask(&right).starts_with("room"));
+    server.visitor_from("192.0.2.2").ask(&right, "room");
 }
 
 fn a_flood_closes_its_own_socket(database: Database) {
     let server = database.serve(&["--max-messages-per-second", "2"]);
-    let (mut calm, mut flooder) = (server.client(), server.socket());
-    (0..50).for_each(|_| flooder.send("hello 1"));
-    let replies = std::iter::repeat_with(|| flooder.reply()).take_while(|reply| reply != "closed");
-    let replies: Vec<_> = replies.collect();
+    let (mut calm, mut flooder) = (server.visitor(), server.socket());
+    (0..50).for_each(|_| flooder.send(HELLO));
+    let replies = std::iter::repeat_with(|| flooder.next()).take_while(|reply| reply != "closed");
+    let replies: Vec<_> = replies.filter(|reply| reply != "ping").collect();
     assert!((7..30).contains(&replies.len()), "{replies:?}");
     assert_eq!(replies.last().unwrap(), "error too-fast");
-    assert_eq!(calm.ask("hello 1"), "welcome 1");
+    calm.ask(HELLO, "welcome 2");
 }
 
 fn sockets_are_counted_by_a_forwarded_address_only_when_told(database: Database) {
     let admitted = |server: &Server, from: &str| {
         let mut client = server.socket_from(from);
-        match client.ask("hello 1").as_str() {
-            "welcome 1" => Some(client),
+        match client.reply_to(HELLO).as_str() {
+            "welcome 2" => Some(client),
             "error too-many-connections" => None,
             other => panic!("{other}"),
         }
@@ -137,8 +142,8 @@ fn silent_and_slow_connections_are_dropped(database: Database) {
     slow.write_all(b"GET /healthz HTTP/1.1\r\nhost:").unwrap();
     let ([mut answering, mut silent], _) = friends(&server, &server);
 
-    answering.room(|room| room.opponent == "away");
-    assert!(std::iter::repeat_with(|| silent.next()).take(5).any(|reply| reply == "closed"));
+    answering.room(|room| room.presence == "here/away");
+    assert!(std::iter::repeat_with(|| silent.next()).take(6).any(|reply| reply == "closed"));
     let mut response = String::new();
     slow.read_to_string(&mut response).unwrap();
     assert!(!response.contains("200"));

@@ -22,7 +22,6 @@ mod full_disk;
 mod games;
 mod harness;
 mod limits;
-mod member;
 mod migration;
 mod nodes;
 mod outages;

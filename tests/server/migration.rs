@@ -1,17 +1,16 @@
 //! The first release's database becomes today's.
 
-use crate::client::{secret, wait_until};
+use crate::client::{play, secret, wait_until};
 use crate::harness::{Database, PROGRAM};
-use crate::member::play;
 use std::process::Stdio;
 use std::time::Duration;
 
 on_both_databases!(
-    a_game_in_progress_goes_on_in_protocol_2_and_joins_a_profile,
+    a_game_in_progress_goes_on_and_joins_a_profile,
     a_migration_that_is_killed_half_way_can_be_run_again,
 );
 
-fn a_game_in_progress_goes_on_in_protocol_2_and_joins_a_profile(database: Database) {
+fn a_game_in_progress_goes_on_and_joins_a_profile(database: Database) {
     database.execute(include_str!("../fixtures/database-1.sql"));
     let server = database.serve(&["--max-messages-per-second=1000"]);
     let mut players = [0, 1].map(|player| server.member(player));
@@ -55,7 +54,7 @@ fn a_migration_that_is_killed_half_way_can_be_run_again(database: Database) {
     assert_eq!(database.number("SELECT count(*) FROM migrations"), 1, "the kill came too late");
 
     let server = database.serve(&[]);
-    assert_eq!(database.number("SELECT count(*) FROM migrations"), 2);
+    assert_eq!(database.number("SELECT count(*) FROM migrations"), 3);
     wait_until(|| {
         database.number("SELECT count(*) FROM rooms WHERE unplayed = 1") == i64::from(ROOMS) + 1
     });

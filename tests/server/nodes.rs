@@ -1,6 +1,6 @@
 //! Several nodes on one PostgreSQL.
 
-use crate::client::{Room, friends, play, secret, wait_until};
+use crate::client::{friends, play, secret, wait_until};
 use crate::games::{all_at_once, pairs_two_hundred};
 use crate::harness::{Database, Server};
 use std::io::{BufRead, BufReader};
@@ -49,21 +49,20 @@ fn a_game_survives_a_killed_node_and_a_crashed_database() {
     let postgres = OwnPostgres::start();
     let database = Database::postgres_at(&postgres.url);
     let mut nodes = start_together(&database);
-    let (mut players, Room { code, mut record, .. }) = friends(&nodes[0], &nodes[1]);
-    play(&mut players, &mut record, 4);
+    let (mut players, mut room) = friends(&nodes[0], &nodes[1]);
+    play(&mut players, &mut room, 4);
 
     nodes.pop();
-    players[0].room(|room| room.opponent == "away");
+    players[0].room(|room| room.presence == "here/away");
     nodes.push(database.serve(&[]));
-    let (north, room) = nodes[1].seat("resume", 1, &code);
-    assert_eq!(room.record, record);
+    let (north, resumed) = nodes[1].seat("resume", 1, &room.code);
+    assert_eq!(resumed.record, room.record);
     players[1] = north;
-    play(&mut players, &mut record, 4);
+    play(&mut players, &mut room, 4);
 
     postgres.control(&["stop", "--mode=immediate"]);
-    let (mover, ply) = (record.position().to_move().unwrap().index(), record.moves().len());
-    players[mover]
-        .send(&format!("move 1 {ply} {}", record.position().legal_moves().next().unwrap()));
+    let (mover, request) = room.next_move();
+    players[mover].send(&request);
     let mut replies = std::iter::repeat_with(|| players[mover].reply());
     assert_eq!(replies.find(|reply| !reply.starts_with("room")).unwrap(), "error unavailable");
     wait_until(|| !nodes.iter().any(Server::is_healthy));
@@ -71,11 +70,11 @@ fn a_game_survives_a_killed_node_and_a_crashed_database() {
     postgres.control(&["start"]);
     wait_until(|| nodes.iter().all(Server::is_healthy));
     // The other player's socket has stayed open throughout.
-    let (client, room) = nodes[mover].seat("resume", mover, &code);
-    assert_eq!(room.record, record);
+    let (client, resumed) = nodes[mover].seat("resume", mover, &room.code);
+    assert_eq!(resumed.record, room.record);
     players[mover] = client;
-    play(&mut players, &mut record, 200);
-    assert!(record.position().outcome().is_some());
+    play(&mut players, &mut room, 200);
+    assert!(room.record.position().outcome().is_some());
 }
 
 #[test]
@@ -92,17 +91,17 @@ fn a_seat_in_two_tabs_on_two_nodes_is_here_until_both_close() {
     let (mut second, _) = nodes[1].seat("resume", 0, &room.code);
 
     // The two tabs race, and exactly one move is made.
-    first.send("move 1 0 1");
-    second.send("move 1 0 2");
+    first.send(&format!("move {} 1 0 1", room.code));
+    second.send(&format!("move {} 1 0 2", room.code));
     let record = guest.room(|room| !room.record.moves().is_empty()).record;
     assert_eq!(nodes[0].seat("resume", 1, &room.code).1.record, record);
 
     drop(second);
     let resume = format!("resume {} {}", secret(1), room.code);
     wait_until(|| nodes[1].get("/metrics", "").contains("mancala_connections 0"));
-    wait_until(|| nodes[0].client().ask(&resume).contains(" here "));
+    wait_until(|| nodes[0].visitor().reply_to(&resume).contains(" here/here "));
     drop(first);
-    wait_until(|| nodes[0].client().ask(&resume).contains(" away "));
+    wait_until(|| nodes[0].visitor().reply_to(&resume).contains(" away/here "));
 }
 
 #[test]

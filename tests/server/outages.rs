@@ -1,6 +1,6 @@
 //! A database that misbehaves: bad rows, lost changes, dead connections and a corrupt file.
 
-use crate::client::{Client, Room, friends, play, secret, wait_until};
+use crate::client::{Client, PLAIN, friends, meet, play, secret, wait_until};
 use crate::games::all_at_once;
 use crate::harness::{Database, Server};
 use crate::nodes::OwnPostgres;
@@ -35,21 +35,17 @@ fn the_sweep_deletes_every_expired_room_whatever_is_in_it(database: Database) {
 
 fn an_unreadable_room_blocks_neither_the_queue_nor_new_rooms_nor_a_leave(database: Database) {
     let server = database.serve(&["--max-rooms", "3"]);
-    let _oldest = server.seat("create", 0, "kalah4");
+    let _oldest = server.seat("create", 0, PLAIN);
     database.execute("UPDATE rooms SET turn_at = -1");
-    assert!(server.client().ask(&format!("leave {}", secret(0))).starts_with("left"));
+    server.visitor().ask(&format!("leave {}", secret(0)), "left");
 
-    let mut waiting = server.queue(1);
+    let waiting = server.queue(1);
     let garbage = if database.is_sqlite() { "CAST(x'ff' AS TEXT)" } else { "'nonsense'" };
     database.execute(&format!("UPDATE rooms SET play = {garbage} WHERE quick = 1"));
-    let mut arriving = server.queue(2);
-    let code = std::thread::scope(|scope| {
-        let waiting = scope.spawn(|| waiting.room(|_| true).code);
-        assert_eq!(arriving.room(|_| true).code, waiting.join().unwrap());
-        server.seat("create", 3, "kalah4").1.code
-    });
+    let _players = meet([waiting, server.queue(2)]);
+    let code = server.seat("create", 3, PLAIN).1.code;
 
-    server.seat("create", 4, "kalah4");
+    server.seat("create", 4, PLAIN);
     assert_eq!(database.number("SELECT count(*) FROM rooms WHERE turn_at = -1"), 0);
     server.seat("resume", 3, &code);
 }
@@ -58,7 +54,7 @@ fn an_unreadable_room_blocks_neither_the_queue_nor_new_rooms_nor_a_leave(databas
 fn an_unreadable_room_does_not_hide_changes_to_the_others() {
     let database = Database::postgres();
     let server = database.serve(&[]);
-    let (_host, bad) = server.seat("create", 2, "kalah4");
+    let (_host, bad) = server.seat("create", 2, PLAIN);
     let ([mut south, _north], good) = friends(&server, &server);
     // As another node would announce them, in one batch.
     database.execute(&format!(
@@ -72,32 +68,32 @@ fn an_unreadable_room_does_not_hide_changes_to_the_others() {
 
 fn a_lost_move_is_taken_back_under_a_higher_version(database: Database) {
     let server = database.serve(&[]);
-    let (mut players, Room { code, mut record, .. }) = friends(&server, &server);
+    let (mut players, mut room) = friends(&server, &server);
     // First the version goes down. Then it stays the same, as if another node had moved since.
     for (version, kept) in [("version - 1", ""), ("version", "2")] {
-        players[0].send("move 1 0 1");
-        let lost = players.each_mut().map(|player| player.room(|_| true).version)[0];
+        play(&mut players, &mut room, 1);
+        let lost = room.version;
         database.execute(&format!(
             "UPDATE rooms SET version = {version}, play = '1 kalah4.S.{kept} - -'"
         ));
 
-        record = format!("kalah4.S.{kept}").parse().unwrap();
-        assert_eq!(server.seat("resume", 1, &code).1.record, record);
+        let record = format!("kalah4.S.{kept}").parse().unwrap();
+        assert_eq!(server.seat("resume", 1, &room.code).1.record, record);
         for player in &mut players {
-            let room = player.room(|_| true);
-            assert!(room.record == record && room.version > lost, "{room:?}");
+            room = player.room(|room| room.version > lost);
+            assert_eq!(room.record, record);
         }
     }
-    play(&mut players, &mut record, 4);
+    play(&mut players, &mut room, 4);
 }
 
 fn a_guest_whose_seat_was_lost_is_told_so(database: Database) {
     let server = database.serve(&[]);
     let ([mut host, mut guest], room) = friends(&server, &server);
     database.execute("UPDATE rooms SET version = 1, north = NULL, north_on = 0, started = 0");
-    assert_eq!(host.ask("move 1 0 1"), "error rejected");
-    host.room(|room| room.opponent == "awaited");
-    assert_eq!(guest.reply(), "error expired");
+    host.ask(&room.next_move().1, "error rejected");
+    host.room(|room| room.presence == "here/awaited");
+    guest.hear("error expired");
     server.seat("join", 1, &room.code);
 }
 
@@ -105,8 +101,8 @@ fn a_guest_whose_seat_was_lost_is_told_so(database: Database) {
 fn reconnect(server: &Server, player: usize, code: &str) -> Client {
     let mut seated = None;
     wait_until(|| {
-        let client = seated.insert(server.client());
-        client.ask(&format!("resume {} {code}", secret(player))).starts_with("room")
+        let client = seated.insert(server.visitor());
+        client.reply_to(&format!("resume {} {code}", secret(player))).starts_with("room")
     });
     seated.unwrap()
 }
@@ -117,25 +113,25 @@ fn a_game_goes_on_after_every_connection_goes_silent() {
     let proxy = Proxy::start(&database.url);
     database.url.clone_from(&proxy.url);
     let nodes = [database.serve(&[]), database.serve(&[])];
-    let (mut players, Room { code, mut record, .. }) = friends(&nodes[0], &nodes[1]);
-    play(&mut players, &mut record, 2);
+    let (mut players, mut room) = friends(&nodes[0], &nodes[1]);
+    play(&mut players, &mut room, 2);
 
     // The outage must catch the connections in use, since idle ones are checked before they are.
     all_at_once(32, |index, barrier| {
-        let mut client = nodes[index % 2].client();
+        let mut client = nodes[index % 2].visitor();
         let request = format!("resume {} 222222", secret(9));
         barrier.wait();
-        (0..10).for_each(|_| assert_eq!(client.ask(&request), "error unknown"));
+        (0..10).for_each(|_| assert_eq!(client.reply_to(&request), "error unknown"));
         if barrier.wait().is_leader() {
             proxy.silence_open_connections();
         }
         barrier.wait();
-        client.ask(&request)
+        client.reply_to(&request)
     });
     drop(players);
-    let mut players = [0, 1].map(|player| reconnect(&nodes[player], player, &code));
+    let mut players = [0, 1].map(|player| reconnect(&nodes[player], player, &room.code));
     wait_until(|| nodes.iter().all(Server::is_healthy));
-    play(&mut players, &mut record, 4);
+    play(&mut players, &mut room, 4);
 }
 
 #[test]
@@ -143,8 +139,8 @@ fn a_game_goes_on_after_every_connection_turns_read_only() {
     let postgres = OwnPostgres::start();
     let database = Database::postgres_at(&postgres.url);
     let server = database.serve(&[]);
-    let (mut players, Room { code, mut record, .. }) = friends(&server, &server);
-    play(&mut players, &mut record, 2);
+    let (mut players, mut room) = friends(&server, &server);
+    play(&mut players, &mut room, 2);
 
     // The system's setting reaches open sessions, and the role's overrides it only in new ones.
     database.execute("ALTER ROLE mancala SET default_transaction_read_only = off");
@@ -156,7 +152,7 @@ fn a_game_goes_on_after_every_connection_turns_read_only() {
         wait_until(|| beaten_at() > before);
     }
     drop(players);
-    play(&mut [0, 1].map(|player| reconnect(&server, player, &code)), &mut record, 4);
+    play(&mut [0, 1].map(|player| reconnect(&server, player, &room.code)), &mut room, 4);
 }
 
 fn is_unhealthy_while_the_rooms_cannot_be_read(database: Database) {

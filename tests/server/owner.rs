@@ -1,8 +1,7 @@
 //! What an owner reads in the metrics, and removes from the command line.
 
-use crate::client::{secret, wait_until};
+use crate::client::{PONG, Room, play, profile_secret, rated, secret, start, wait_until};
 use crate::harness::{Database, PROGRAM};
-use crate::member::{self, Room, profile_secret};
 use sqlx::{AssertSqlSafe, Row};
 use std::process::Command;
 
@@ -55,8 +54,8 @@ fn the_metrics_count_games_players_waits_and_endings(database: Database) {
     let server = database.serve(&["--max-messages-per-second=1000"]);
     let mut players = [0, 1].map(|player| server.member(player));
     for seat in [0, 2] {
-        let mut room = member::start(&mut players, seat, &member::rated("600+5"));
-        member::play(&mut players, &mut room, 2);
+        let mut room = start(&mut players, seat, &rated("600+5"));
+        play(&mut players, &mut room, 2);
         players[0].send(&format!("resign {} 1", room.code));
         players[0].room(Room::is_over);
     }
@@ -85,7 +84,7 @@ fn the_metrics_count_games_players_waits_and_endings(database: Database) {
         r#"queue_waiting{game="oware"} 1"#,
     ];
     wait_until(|| {
-        second.send("pong - 0");
+        second.send(PONG);
         let metrics = server.get("/metrics", "");
         assert!(!metrics.contains(&second.id));
         expected.iter().all(|line| metrics.contains(&format!("mancala_{line}\n")))
@@ -97,8 +96,8 @@ fn removes_a_profile_and_a_tournament(database: Database) {
     let server = database.serve(&[]);
     let mut players = [0, 1].map(|player| server.member(player));
     for seat in [0, 2] {
-        let mut room = member::start(&mut players, seat, &member::rated("600+5"));
-        member::play(&mut players, &mut room, 2);
+        let mut room = start(&mut players, seat, &rated("600+5"));
+        play(&mut players, &mut room, 2);
         if seat == 0 {
             players[1].send(&format!("resign {} 1", room.code));
             players[1].room(Room::is_over);
@@ -144,8 +143,8 @@ fn a_removed_profile_is_signed_out_of_a_server_on_sqlite() {
     let mut player = server.member(0);
     database.order(&["remove-profile", &player.id]).unwrap();
     let is_told = (0..8).any(|_| {
-        player.send("pong - 0");
-        player.client.next_whole().starts_with("error no-profile")
+        player.send(PONG);
+        player.next_whole().starts_with("error no-profile")
     });
     assert!(is_told);
 }

@@ -1,66 +1,16 @@
-//! Protocol 2 from outside: who may do what, what each is told, and the limits.
+//! Who may do what, what each is told, and the limits.
 
-use crate::client::{secret, wait_until};
+use crate::client::{PLAIN, play, profile_secret, rated, secret, start, wait_until};
 use crate::harness::Database;
-use crate::member::{PLAIN, play, profile_secret, rated, start};
 use std::fs;
 
 on_both_databases!(
-    the_two_protocols_play_each_other_and_the_first_is_refused_what_it_cannot_play,
     a_spectator_follows_rematches_and_never_acts_or_takes_a_seat,
     no_secret_reaches_a_log_the_database_a_spectator_or_an_opponent,
     a_malformed_or_unauthorised_request_changes_nothing,
     a_class_behind_one_address_meets_no_limit,
     the_leaderboard_lists_only_settled_and_active_players,
 );
-
-fn the_two_protocols_play_each_other_and_the_first_is_refused_what_it_cannot_play(
-    database: Database,
-) {
-    let server = database.serve(&[]);
-    let mut new = server.member(0);
-    let code = new.create(0, PLAIN).code;
-    let (mut old, _) = server.seat("join", 1, &code);
-    new.send(&format!("move {code} 1 0 1"));
-    old.room(|room| room.record.moves().len() == 1);
-    old.send("move 1 1 1");
-    new.room(|room| room.record.moves().len() == 2);
-    new.ask(&format!("draw {code} 1 2"), "error rejected");
-
-    for (seat, terms) in (2..).zip([
-        "oware4,invite,classic,host,-,unrated,public",
-        "kalah4,invite,fair,host,-,unrated,public",
-        "kalah4,invite,classic,host,3d,unrated,public",
-        "kalah4,invite,fair,host,180+2,rated,public",
-    ]) {
-        let code = new.create(seat, terms).code;
-        assert_eq!(server.client().ask(&format!("join {} {code}", secret(9))), "error rules");
-        assert_eq!(server.client().ask(&format!("resume {} {code}", secret(seat))), "error rules");
-    }
-    assert_eq!(database.number("SELECT count(*) FROM rooms WHERE north IS NULL"), 4);
-    assert!(
-        !database.log().contains("refused a client"),
-        "an old game is no reason to log an address"
-    );
-
-    // Whoever comes first, the game is the one that protocol 1 knows.
-    for (seat, is_old_first) in [(10, true), (12, false)] {
-        let early = is_old_first.then(|| server.queue(seat));
-        new.ask(&format!("quick {} kalah", secret(seat + 1)), "queued");
-        let mut old = early.unwrap_or_else(|| server.queue(seat));
-        let (theirs, ours) = std::thread::scope(|scope| {
-            let theirs = scope.spawn(|| old.room(|_| true));
-            let ours = new.room(|room| {
-                room.terms.contains("quick") && !room.is_over() && room.presence == "here/here"
-            });
-            (theirs.join().unwrap(), ours)
-        });
-        assert_eq!((theirs.code, theirs.record.to_string()), (ours.code, "kalah4.S.".into()));
-        assert!(
-            theirs.claim_in.is_some() && ours.terms == "kalah4,quick,classic,host,-,unrated,public"
-        );
-    }
-}
 
 fn a_spectator_follows_rematches_and_never_acts_or_takes_a_seat(database: Database) {
     let server = database.serve(&[]);

@@ -10,8 +10,8 @@ on_both_databases!(reports_its_work_and_stops_gracefully, refuses_a_later_versio
 fn reports_its_work_and_stops_gracefully(database: Database) {
     let mut server = database.serve(&[]);
     let (mut players, mut room) = friends(&server, &server);
-    play(&mut players, &mut room.record, 3);
-    assert_eq!(server.socket().ask("hello 9"), "error version");
+    play(&mut players, &mut room, 3);
+    server.socket().ask("hello 9", "error version");
     let expected = [
         "mancala_connections 2\n",
         "mancala_rooms 1\n",
@@ -28,7 +28,8 @@ fn reports_its_work_and_stops_gracefully(database: Database) {
     let terminate = format!("kill -TERM {}", server.process.id());
     assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
     for mut player in players {
-        assert_eq!([player.reply(), player.reply()], ["error unavailable", "closed"]);
+        player.hear("error unavailable");
+        assert_eq!(player.reply(), "closed");
     }
     assert!(server.process.wait().unwrap().success());
     let log = database.log();
@@ -36,7 +37,7 @@ fn reports_its_work_and_stops_gracefully(database: Database) {
     assert!(log.contains("\"message\":\"stopping\"") && !log.contains(&room.code), "{log}");
 
     let (_, resumed) = database.serve(&[]).seat("resume", 0, &room.code);
-    assert_eq!((resumed.record, resumed.opponent.as_str()), (room.record, "away"));
+    assert_eq!((resumed.record, resumed.presence.as_str()), (room.record, "here/away"));
 }
 
 fn complaint(mut command: Command, flags: &[&str]) -> String {

@@ -12,16 +12,18 @@ use std::time::Duration;
 async fn start_game(node: &Arc<Node>, peer: Peer, number: u64, now: u64) -> Result<(), Refusal> {
     let mut sessions = [(); 2].map(|()| Session::new(node.clone(), peer));
     let mut ask = async |side: usize, text: &str| {
-        sessions[side].receive(Some("hello 1"), now).await;
+        sessions[side].receive(Some("hello 2 mancala"), now).await;
         match sessions[side].receive(Some(text), now).await.remove(0) {
             Reply::Room(room) => Ok(room.code),
             Reply::Refused(refusal, _) => Err(refusal),
             other => panic!("{other:?}"),
         }
     };
-    let code = ask(0, &format!("create a{number:031x} kalah4")).await?;
+    let code =
+        ask(0, &format!("create a{number:031x} kalah4,invite,classic,host,-,unrated,public"))
+            .await?;
     ask(1, &format!("join b{number:031x} {code}")).await?;
-    ask(0, "move 1 0 1").await.map(drop)
+    ask(0, &format!("move {code} 1 0 1")).await.map(drop)
 }
 
 #[tokio::test]

@@ -54,9 +54,9 @@ test(`two browsers play a whole game over wss, among ${PLAYERS} players and a ba
       await new Client().connect(ADDRESS),
       await new Client().connect(ADDRESS),
     ];
-    host.send(`create ${host.secret} kalah4`);
+    host.send(`create ${host.secret} kalah4,invite,classic,host,-,unrated,public`);
     guest.send(`join ${guest.secret} ${(await host.room()).code}`);
-    await host.room(({ opponent }) => opponent === "here");
+    await host.room(({ presence }) => presence === "here/here");
     crowd.push(host, guest);
   }
   while (crowd.length < PLAYERS - 2) {
@@ -71,7 +71,8 @@ test(`two browsers play a whole game over wss, among ${PLAYERS} players and a ba
   assert(link.startsWith(`${ADDRESS}?join=`));
   const guest = await (await newPlayer(browser, { means: "script" })).visit(link);
   const playing = Promise.all([host.playOut(), guest.playOut()]);
-  crowd.forEach((client, index) => index % 2 === 0 && client.send("move 1 0 1"));
+  for (const south of crowd.filter((_, index) => index % 2 === 0))
+    south.send(`move ${(await south.room()).code} 1 0 1`);
   execFileSync("sh", commandOf("mancala-backup.service"));
   const [seenByHost, seenByGuest] = await playing;
 

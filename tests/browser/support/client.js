@@ -1,14 +1,13 @@
-// An online player with no game around it, who speaks protocol 1 (docs/protocol-1.md).
+// An online player with no game around it, who speaks the protocol of docs/protocol.md.
 // Node 20 needs --experimental-websocket for this.
 
 import { randomBytes } from "node:crypto";
-import { after, nearestPit, until } from "./programs.js";
+import { until } from "./programs.js";
 
 /** @param {string} message */
 function readRoom(message) {
-  const [, code, version, kind, side, opponent, , game, record, forfeit, offer] =
-    message.split(" ");
-  return { code, version: Number(version), kind, side, opponent, game, record, forfeit, offer };
+  const words = message.split(" ");
+  return { code: words[1], version: words[2], presence: words[7], record: words[13] };
 }
 
 /** @typedef {ReturnType<typeof readRoom>} Room */
@@ -28,12 +27,14 @@ export class Client {
     this.close();
     const messages = (this.#messages = /** @type {string[]} */ ([]));
     const socket = (this.#socket = new WebSocket(`${address.replace(/^http/, "ws")}ws`));
-    socket.onopen = () => socket.send("hello 1");
+    socket.onopen = () => socket.send("hello 2 mancala");
     socket.onmessage = ({ data }) => {
       messages.push(data);
-      if (data === "ping") socket.send(`pong ${this.#room()?.version ?? 0}`);
+      if (data !== "ping") return;
+      const room = this.#room();
+      socket.send(room ? `pong ${room.code} ${room.version}` : "pong - 0");
     };
-    await this.hears(/^welcome 1$/);
+    await this.hears(/^welcome 2$/);
     return this;
   }
 
@@ -69,25 +70,4 @@ export class Client {
     });
     return /** @type {Room} */ (wanted);
   }
-
-  /** Sows the pit nearest the store, if it is this player's turn. Tells whether it was. */
-  async move() {
-    const room = await this.room();
-    const { counts, side } = positionOf(room);
-    if (side !== room.side) return false;
-    const pit = nearestPit({ counts, side });
-    this.send(`move ${room.game} ${room.record.split(".")[2].length} ${pit}`);
-    await this.room(({ record }) => record.startsWith(room.record + pit));
-    return true;
-  }
-}
-
-/**
- * The counts and the side to move in a room that plays with no empty capture.
- * @param {Room} room
- */
-export function positionOf({ record }) {
-  const [rules, first, moves] = record.split(".");
-  const row = `${rules.slice(-1)},`.repeat(6);
-  return after(moves, `${row}0,${row}0 ${first}`);
 }
