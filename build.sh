@@ -13,7 +13,6 @@ Usage: ./build.sh COMMAND
   android            Build dist/mancala.apk
   package            Build dist/mancala-VERSION-TARGET.tar.gz: the three programs and the site
   test [--full]      Check formats, lints and types, and run the tests; --full adds the long ones
-  test --released    Check only that today's code keeps what the released versions offered and stored
   screens [SIZE]     Photograph every screen into dist/screens/: phone, sideways or desktop
   bench [PART]       Measure every figure in the docs, or those of one part: web, engine, coach, server or sizes
 END

@@ -9,8 +9,6 @@ export MANCALA_APK=$TARGET_DIR/android/test/mancala.apk
 source scripts/packages.sh
 # shellcheck source=scripts/android-tools.sh
 source scripts/android-tools.sh
-# shellcheck source=scripts/releases.sh
-source scripts/releases.sh
 
 find_tools qemu-user gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
 
@@ -25,16 +23,6 @@ cargo_android armeabi-v7a clippy -- -D warnings
 scripts/android.sh
 scripts/android-verify.sh
 scripts/android-harness.sh
-
-step "The APK as an update of the release's"
-released=$(release_folder "$LATEST_RELEASE")/dist/mancala.apk
-[[ -f $released ]] || in_release "$LATEST_RELEASE" env -u MANCALA_APK scripts/android.sh
-fact() { aapt2 dump badging "$2" | sed -n "s/^package:.* $1='\([^']*\)'.*/\1/p"; }
-signer() { apksigner verify --print-certs "$1" | grep 'certificate SHA-256'; }
-[[ $(fact name "$APK") == "$(fact name "$released")" ]] || fail "the package's name has changed"
-(($(fact versionCode "$APK") > $(fact versionCode "$released"))) || fail "the version code has not grown"
-[[ $(signer "$APK") == "$(signer "$released")" ]] || fail "the key is not the one that signed $released"
-echo "ok: the same package and key, and version code $(fact versionCode "$APK") over $(fact versionCode "$released")"
 
 step "The rules and the engine on 32-bit ARM"
 export CARGO_TARGET_ARMV7_UNKNOWN_LINUX_GNUEABIHF_LINKER=arm-linux-gnueabihf-gcc

@@ -36,6 +36,8 @@ expect "resources.arsc uncompressed, as Android 11 demands" 'Stored.* resources.
 
 badging=$(aapt2 dump badging "$apk")
 manifest=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
+# Under another name it would be installed beside the old app, and without its saves.
+expect "the package's name" "^package: name='app.mancala.kalah'" "$badging"
 expect "Cargo.toml's version" "versionName='$(crate_version)'" "$badging"
 expect "minSdk 24" "^(minS|s)dkVersion:'24'" "$badging"
 expect "targetSdk 36" "^targetSdkVersion:'36'" "$badging"

@@ -4,8 +4,6 @@
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
-# shellcheck source=scripts/releases.sh
-source scripts/releases.sh
 
 [[ -n ${MANCALA_TEST_POSTGRES:-} ]] || exec scripts/with-postgres.sh scripts/bench-server.sh "$@"
 
@@ -22,10 +20,9 @@ if (($# > 0)); then
     on_both "$@"
     exit
 fi
-in_release "$LATEST_RELEASE" cargo build --locked --release --no-default-features --features server --bin mancala-server
 load --players 15000
 load --players 30000 --nodes 2 --postgres
-on_both --seats "$(release_folder "$LATEST_RELEASE")/target/release/mancala-server"
+on_both --seats
 on_both --audience
 on_both --lists
 on_both --pairing

@@ -5,17 +5,12 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
-# shellcheck source=scripts/releases.sh
-source scripts/releases.sh
 
-# Measures today's site in turn with the latest release's.
 web() {
-    in_release "$LATEST_RELEASE" build_site_once
     MANCALA_QUICK='' MANCALA_SERVER='' scripts/web.sh
     # These only serve the files and choose the player's moves, so their speed is in no figure.
     cargo build --locked --features cli,server --bin mancala-cli --bin mancala-server
-    MANCALA_RELEASE=$(release_folder "$LATEST_RELEASE") MANCALA_PROGRAMS=$TARGET_DIR/debug \
-        node tests/browser/bench/main.js "$@"
+    MANCALA_PROGRAMS=$TARGET_DIR/debug node tests/browser/bench/main.js "$@"
 }
 
 if (($# == 0)); then

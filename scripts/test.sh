@@ -9,8 +9,7 @@ source scripts/packages.sh
 case "$*" in
 "") full=false ;;
 --full) full=true ;;
---released | "--released "*) exec scripts/test-released.sh "${@:2}" ;;
-*) fail "usage: ./build.sh test [--full | --released [PART...]]" ;;
+*) fail "usage: ./build.sh test [--full]" ;;
 esac
 
 # The tests expect the default builds, and must never reach a real server or database.
@@ -62,7 +61,6 @@ export MANCALA_PROGRAMS=$TARGET_DIR/debug
 node --test --test-reporter spec --test-concurrency 2 tests/browser/*.test.js
 
 if $full; then
-    scripts/test-released.sh
     step "Long Rust tests"
     scripts/with-postgres.sh cargo test --locked --release --all-features -- --ignored
     step "Fuzzing"

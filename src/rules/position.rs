@@ -2,10 +2,10 @@
 
 use super::{Board, Event, Hole, IllegalMove, NotationError, Pit, Ruleset, Side, Variant};
 use super::{HOLES, MAX_SEEDS, PITS, board};
-use core::{cmp::Ordering, fmt};
+use core::cmp::Ordering;
 
 /// The seeds in every hole, and who moves. A finished position has its rows swept.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     variant: Variant,
     board: Board,
@@ -232,16 +232,5 @@ impl Position {
             emit(Event::ExtraTurn);
         }
         Ok(after)
-    }
-}
-
-/// Written by hand so that a position of Kalah prints as it did in version 1.0.
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Position");
-        if self.variant != Variant::Kalah {
-            fields.field("variant", &self.variant);
-        }
-        fields.field("board", &self.board).field("viewer", &self.perspective).finish()
     }
 }

@@ -6,7 +6,7 @@ use core::{fmt, ops::RangeInclusive, str::FromStr};
 /// The rules in force. Written `kalah4`: the game, the seeds a pit, then `e` for empty capture.
 ///
 /// The other games are read from their names: `"oware4".parse()`, `"avalanche4".parse()`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ruleset {
     variant: Variant,
     seeds: u8,
@@ -80,16 +80,5 @@ impl FromStr for Ruleset {
             rules.with_seeds(digit.wrapping_sub(b'0'))
         };
         Variant::ALL.iter().find_map(read).ok_or(NotationError::UnknownRules)
-    }
-}
-
-/// Written by hand so that Kalah's rules print as they did in version 1.0, without their game.
-impl fmt::Debug for Ruleset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Ruleset");
-        if self.variant != Variant::Kalah {
-            fields.field("variant", &self.variant);
-        }
-        fields.field("seeds", &self.seeds).field("empty_capture", &self.empty_capture).finish()
     }
 }

@@ -118,3 +118,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn levels_are_read_by_name_in_any_case() {
+    let names: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
+    assert_eq!(names, ["easy", "medium", "hard", "perfect"]);
+    assert_eq!(["Medium", "random"].map(|name| name.parse().ok()), [Some(Level::Medium), None]);
+}

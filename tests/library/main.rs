@@ -8,6 +8,7 @@ mod levels;
 mod notation;
 mod record;
 mod rules;
+mod signatures;
 mod solver;
 
 use mancala::engine::{Engine, Report, Task};

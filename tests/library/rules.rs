@@ -1,5 +1,5 @@
 use crate::*;
-use mancala::rules::{IllegalMove, Outcome};
+use mancala::rules::{Hole, IllegalMove, Outcome};
 
 #[test]
 fn plays_the_moves_that_programs_get_wrong() {
@@ -29,10 +29,13 @@ fn refuses_an_empty_pit_and_a_finished_game() {
 }
 
 #[test]
-fn rules_and_positions_print_for_debugging_as_they_were_released() {
-    assert_eq!(format!("{STANDARD:?}"), "Ruleset { seeds: 4, empty_capture: false }");
-    assert_eq!(
-        format!("{:?}", position("1,0,0,0,0,0,0,2,0,0,0,0,0,0 N")),
-        "Position { board: Board { mine: 2, theirs: 1 }, viewer: North }"
-    );
+fn pits_count_from_one_and_holes_in_sowing_order() {
+    assert_eq!([0, 1, 6, 7].map(Pit::new), [None, Some(Pit::ALL[0]), Some(Pit::ALL[5]), None]);
+    assert_eq!(['0', '6', 'a'].map(Pit::from_digit), [None, Some(pit(6)), None]);
+    assert!(Hole::all().map(Hole::index).eq(0..HOLES));
+    let (last, store) = (Hole::of(Side::South, pit(6)), Hole::store(Side::South));
+    let facing = Hole::of(Side::North, pit(1));
+    assert_eq!([last, store, facing].map(Hole::index), [5, 6, 7]);
+    assert_eq!([last, store].map(Hole::opposite), [Some(facing), None]);
+    assert_eq!(Side::ALL.map(|sower| last.next(sower)), [store, facing]);
 }

@@ -23,22 +23,19 @@ async function openGame(browser, link, options) {
 
 const ANIMATED = /** @type {const} */ ({ reducedMotion: "no-preference" });
 
-/** The game in progress at each address. @type {Map<string, Awaited<ReturnType<typeof phone>>>} */
-const gamesInProgress = new Map();
+/** @type {Awaited<ReturnType<typeof phone>> | undefined} */
+let gameInProgress;
 
 /**
- * A round is the next two turns of an animated game against Hard. A whole game a round would leave
- * time for too few to tell the noise.
- * @type {import("./compare.js").Bench<{ times: number[], drawCalls: number[] }>}
+ * A round is the next two turns of an animated game against Hard.
+ * @type {import("./figures.js").Bench<{ times: number[], drawCalls: number[] }>}
  */
 export const frames = {
   rounds: 16,
   share: 5,
   async measure(browser, address) {
-    const tab =
-      gamesInProgress.get(address) ?? (await openGame(browser, `${address}?play=hard`, ANIMATED));
-    gamesInProgress.set(address, tab);
-    const { me, slowDown, probe, close } = tab;
+    gameInProgress ??= await openGame(browser, `${address}?play=hard`, ANIMATED);
+    const { me, slowDown, probe, close } = gameInProgress;
     await slowDown(6);
     const before = (await probe()).drawCalls.length;
     const { frames: times } = await trace(browser, me.page, () => me.playOut(2));
@@ -46,7 +43,7 @@ export const frames = {
     // The throttle keeps a core busy, even in a tab that is only waiting.
     await slowDown(1);
     if ((await me.board()).over) {
-      gamesInProgress.delete(address);
+      gameInProgress = undefined;
       await close();
     }
     return { times, drawCalls };
@@ -68,7 +65,7 @@ export const frames = {
 
 /**
  * A round is a game's last move, and then a rest.
- * @type {import("./compare.js").Bench<{ frames: number, wakeUps: number }>}
+ * @type {import("./figures.js").Bench<{ frames: number, wakeUps: number }>}
  */
 export const idle = {
   rounds: 1,
@@ -92,16 +89,13 @@ export const idle = {
   },
 };
 
-/**
- * The saves of a player with a full history, as the site at each address wrote them.
- * @type {Record<string, Awaited<ReturnType<typeof rushThroughGames>>["saves"]>}
- */
-const fullHistories = {};
+/** @type {Awaited<ReturnType<typeof rushThroughGames>>["saves"] | undefined} */
+let savesWithFullHistory;
 
 /**
  * A round is a game, of which there are twelve kinds: three rivals, with and without animation,
  * with an empty and a full history. Even the first few rounds vary all three.
- * @type {import("./compare.js").Bench<{ task: number, wait: number }>}
+ * @type {import("./figures.js").Bench<{ task: number, wait: number }>}
  */
 export const tasks = {
   rounds: 12,
@@ -110,8 +104,8 @@ export const tasks = {
     const rival = ["friend", "hard", "perfect"][round % 3];
     const reducedMotion = round % 2 ? "no-preference" : "reduce";
     const hasHistory = round % 4 >= 2;
-    if (hasHistory) fullHistories[address] ??= (await rushThroughGames(browser, address, 50)).saves;
-    const storageState = hasHistory ? fullHistories[address] : undefined;
+    if (hasHistory) savesWithFullHistory ??= (await rushThroughGames(browser, address, 50)).saves;
+    const storageState = hasHistory ? savesWithFullHistory : undefined;
     const link = `${address}?play=${rival}`;
     const { me, close } = await openGame(browser, link, { storageState, reducedMotion });
     const traced = await trace(browser, me.page, () => me.playOut());
@@ -129,7 +123,6 @@ export const tasks = {
         value: of("task", 1),
         unit: "ms",
         budget: 50,
-        isExtreme: true,
       },
     ];
   },

@@ -11,7 +11,7 @@ import { phone, pooled, quantile } from "./probe.js";
 
 /** @typedef {import("playwright-core").Browser} Browser */
 
-/** A round is a first visit. @type {import("./compare.js").Bench<{ seconds: number, kilobytes: number }>} */
+/** A round is a first visit. @type {import("./figures.js").Bench<{ seconds: number, kilobytes: number }>} */
 export const load = {
   rounds: 7,
   share: 2,
@@ -70,7 +70,7 @@ export async function rushThroughGames(browser, address, games) {
   return { megabytes, saves };
 }
 
-/** A round is 100 games in one tab. @type {import("./compare.js").Bench<number[]>} */
+/** A round is 100 games in one tab. @type {import("./figures.js").Bench<number[]>} */
 export const memory = {
   rounds: 2,
   share: 2,
@@ -96,7 +96,7 @@ const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 /**
  * A round is a few turns and a hint against each level. Perfect and the review have theirs in
  * `thinking.js`.
- * @type {import("./compare.js").Bench<Record<string, number>>}
+ * @type {import("./figures.js").Bench<Record<string, number>>}
  */
 export const memoryByLevel = {
   rounds: 1,

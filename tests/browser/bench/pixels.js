@@ -106,7 +106,7 @@ async function openGame(browser, address) {
  * A round is three moves of a game between friends. Two are played by the real clock, at whatever
  * resolution the game then chooses. The third, in a new tab, has a plain copy before each frame, and
  * a clock that tells the game that every frame is on time, so that it stays at full resolution.
- * @type {import("./compare.js").Bench<Record<string, number[]>>}
+ * @type {import("./figures.js").Bench<Record<string, number[]>>}
  */
 export const pixels = {
   rounds: 6,

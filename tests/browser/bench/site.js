@@ -2,37 +2,33 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { SITE } from "../support/programs.js";
 
 /** The pages of rules, and the copies of the front page for previews, are no part of the game. */
 const FOR_READERS = /-\w\w\.html$|^(robots|article)\./;
 
 /**
  * The KB of the files whose names match, each as it is sent: its brotli copy, if it has one.
- * @param {string} folder
  * @param {RegExp} pattern
  */
-function kilobytes(folder, pattern) {
-  const names = readdirSync(folder);
+function kilobytes(pattern) {
+  const names = readdirSync(SITE);
   const sent = names
     .filter((name) => pattern.test(name) && !FOR_READERS.test(name))
     .map((name) => (names.includes(`${name}.br`) ? `${name}.br` : name));
-  return sent.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) / 1000;
+  return sent.reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0) / 1000;
 }
 
-/**
- * @param {Map<string, string>} folders The folder that is served at each address.
- * @returns {import("./compare.js").Bench<{ game: number, icons: number }>}
- */
-export const siteSize = (folders) => ({
+/** @type {import("./figures.js").Bench<{ game: number, icons: number }>} */
+export const siteSize = {
   rounds: 1,
   share: 0,
-  async measure(_, address) {
-    const folder = folders.get(address) ?? "";
-    const game = kilobytes(folder, /\.(wasm|js|css|html|txt|webmanifest)$/);
-    return { game, icons: kilobytes(folder, /\.png$/) };
+  async measure() {
+    const game = kilobytes(/\.(wasm|js|css|html|txt|webmanifest)$/);
+    return { game, icons: kilobytes(/\.png$/) };
   },
   figures: ([{ game, icons }]) => [
-    { what: "Whole site, brotli", value: game + icons, unit: "KB" },
+    { what: "Whole site, brotli", value: game + icons, unit: "KB", budget: 570 },
     { what: "  without its icons", value: game, unit: "KB" },
   ],
-});
+};

@@ -33,7 +33,7 @@ function randomMove({ counts, side }, seed) {
  * that begin a turn.
  * @param {number} rate How many times the CPU is slowed.
  * @param {number} rounds
- * @returns {import("./compare.js").Bench<Record<"seconds" | "replies" | "tasks" | "memory", number[]>>}
+ * @returns {import("./figures.js").Bench<Record<"seconds" | "replies" | "tasks" | "memory", number[]>>}
  */
 export const perfect = (rate, rounds) => ({
   rounds,
@@ -78,9 +78,8 @@ export const perfect = (rate, rounds) => ({
         value: of("seconds", 0.99),
         unit: "s",
         budget: isSlowed ? 6 : 2,
-        isExtreme: true,
       },
-      { what: "longest task", value: of("tasks", 1), unit: "ms", budget: 50, isExtreme: true },
+      { what: "longest task", value: of("tasks", 1), unit: "ms", budget: 50 },
       { what: "wasm memory", value: of("memory", 1), unit: "MB", budget: MEMORY_BUDGETS.perfect },
     ].map((figure) => ({ ...figure, what: `Perfect, CPU / ${rate}, ${figure.what}` }));
   },
@@ -91,7 +90,7 @@ export const perfect = (rate, rounds) => ({
  * one of its first positions.
  * @param {number} randomMoves How many moves are played at random first. The table of openings
  *   favours those that the levels play, and a person may play any.
- * @returns {import("./compare.js").Bench<Record<"review" | "exact" | "memory" | "hint", number>>}
+ * @returns {import("./figures.js").Bench<Record<"review" | "exact" | "memory" | "hint", number>>}
  */
 export const coach = (randomMoves) => ({
   rounds: 11,
@@ -137,7 +136,7 @@ export const coach = (randomMoves) => ({
     const of = pooled(games);
     return [
       { what: "Review, median", value: of("review", 0.5), unit: "s", budget: 3 },
-      { what: "Review, slowest", value: of("review", 1), unit: "s", isExtreme: true },
+      { what: "Review, slowest", value: of("review", 1), unit: "s" },
       {
         what: "Review, exact values, median",
         value: of("exact", 0.5),
@@ -150,7 +149,6 @@ export const coach = (randomMoves) => ({
         value: of("exact", 0),
         unit: "%",
         isMoreBetter: true,
-        isExtreme: true,
       },
       {
         what: "Review, wasm memory",
@@ -159,7 +157,7 @@ export const coach = (randomMoves) => ({
         budget: MEMORY_BUDGETS.review,
       },
       { what: "Hint, median", value: of("hint", 0.5), unit: "s" },
-      { what: "Hint, slowest", value: of("hint", 1), unit: "s", budget: 1.2, isExtreme: true },
+      { what: "Hint, slowest", value: of("hint", 1), unit: "s", budget: 1.2 },
     ].map((figure) => ({ ...figure, what: figure.what + (randomMoves ? ", random opening" : "") }));
   },
 });

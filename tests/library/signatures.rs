@@ -1,5 +1,4 @@
-//! Every exported item with its exact type. The compiler does the checking. Each item also prints
-//! a line, which `library.test.js` looks for when it goes through the release's documentation.
+//! The exported items that programs rely on, each with its exact type. The compiler does the checking.
 
 use mancala::engine::{Engine, Level, MEMORY_WORDS, Report, Task};
 use mancala::rules::{
@@ -19,7 +18,6 @@ macro_rules! functions {
     ($($function:path: $signature:ty;)*) => {$(
         #[allow(clippy::type_complexity, reason = "spelling the type out is the check")]
         let _: $signature = $function;
-        println!("fn {}", stringify!($function));
     )*};
 }
 
@@ -30,7 +28,6 @@ macro_rules! const_functions {
             $function($($name),*)
         }
         let _: [fn($($type),*) -> $result; 2] = [$function, call];
-        println!("const fn {}", stringify!($function));
     })*};
 }
 
@@ -38,16 +35,13 @@ macro_rules! const_functions {
 macro_rules! constants {
     ($($constant:path: $type:ty;)*) => {$({
         const _: $type = $constant;
-        println!("const {}", stringify!($constant));
     })*};
 }
 
 /// Variants, each built from all of its fields, so that a new field is noticed as well.
 macro_rules! variants {
     ($type:ident { $($variant:ident { $($field:tt: $value:expr),* }),* $(,)? }) => {$(
-        let value = $type::$variant { $($field: $value),* };
-        println!("variant {}::{} = {value:?}", stringify!($type), stringify!($variant));
-        $(println!("field {}::{}.{}", stringify!($type), stringify!($variant), stringify!($field));)*
+        let _ = $type::$variant { $($field: $value),* };
     )*};
 }
 
@@ -55,7 +49,6 @@ macro_rules! variants {
 macro_rules! fields {
     ($type:ident { $($field:ident: $field_type:ty),* $(,)? }) => {$(
         let _: fn(&mut $type) -> &mut $field_type = |value| &mut value.$field;
-        println!("field {}.{}", stringify!($type), stringify!($field));
     )*};
 }
 
@@ -67,12 +60,13 @@ macro_rules! traits {
     (@each $type:ty: $($trait:path),*) => {$({
         fn implemented<T: $trait + 'static>() {}
         implemented::<$type>();
-        println!("impl {} for {}", stringify!($trait), stringify!($type));
     })*};
 }
 
+const _: [fn(); 4] = [rules, engine, game, programs];
+
 #[allow(clippy::type_complexity, reason = "the signatures are spelled out on purpose")]
-pub fn rules() {
+fn rules() {
     constants! {
         PITS: usize;
         HOLES: usize;
@@ -161,7 +155,7 @@ pub fn rules() {
     }
 }
 
-pub fn engine() {
+fn engine() {
     constants! {
         MEMORY_WORDS: usize;
         Level::ALL: &[Level];
@@ -213,8 +207,7 @@ fn engine_in_any_memory<M: AsMut<[u64]>>() {
     }
 }
 
-#[cfg(feature = "std")]
-pub fn game() {
+fn game() {
     use mancala::game::{Record, RecordError};
     functions! {
         Record::new: fn(Ruleset, Side) -> Record;
@@ -240,7 +233,7 @@ pub fn game() {
     }
 }
 
-pub fn programs() {
+fn programs() {
     #[cfg(feature = "cli")]
     functions! { mancala::cli::main: fn() -> std::process::ExitCode; }
     #[cfg(feature = "gui")]
