@@ -40,7 +40,7 @@ use std::collections::HashMap;
 
 /// A save with a right checksum, which lets the fuzzer past the envelope.
 pub fn sealed_save(body: &str) -> String {
-    format!("mancala 1 {:08x}\n{body}", save::checksum(body.as_bytes()))
+    format!("mancala 3 {:08x}\n{body}", save::checksum(body.as_bytes()))
 }
 
 /// A device whose saves are in memory.

@@ -51,7 +51,7 @@ fn random_game(variant: rules::Variant, seed: usize) -> game::Record {
     record
 }
 
-/// The bodies of `history`, `daily`, `awards` and `progress` after so many years of daily play,
+/// The bodies of `history`, `daily`, `awards` and `puzzles` after so many years of daily play,
 /// if the history kept 50 games of each.
 fn saves(years: usize) -> [(&'static str, String); 4] {
     let finished = |key| {
@@ -63,19 +63,19 @@ fn saves(years: usize) -> [(&'static str, String); 4] {
         ("history", list(50 * years, finished)),
         ("daily", list(365 * years, |day| format!("\"{}:012\"", 20_833 - 365 * years + day))),
         ("awards", list(100 * years, |id| format!("\"award-{id}\""))),
-        ("progress", format!(r#"{{"lessons":3,"puzzles":{puzzles},"daily":0}}"#)),
+        ("puzzles", puzzles),
     ]
 }
 
 fn export(years: usize) -> String {
     use save::Saved;
-    let [history, daily, awards, progress] = saves(years).map(|(_, body)| body);
+    let [history, daily, awards, puzzles] = saves(years).map(|(_, body)| body);
     let export = save::Export {
         device: 7,
         history: Saved::decode(&history).unwrap(),
         daily: Saved::decode(&daily).unwrap(),
         awards: Saved::decode(&awards).unwrap(),
-        progress: save::Progress::decode(&progress).unwrap(),
+        puzzles: save::Puzzles::decode(&puzzles).unwrap(),
         ..Default::default()
     };
     export.write()

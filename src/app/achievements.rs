@@ -87,9 +87,9 @@ impl Achievement {
                 stars(&|rival, stars| rival >= Character::Armadillo && stars[0])
             }
             Achievement::Champion => stars(&|rival, stars| rival == Character::TOP && stars[0]),
-            Achievement::ThreeDays => context.daily_results().best_streak() >= 3,
-            Achievement::TenDays => context.daily_results().best_streak() >= 10,
-            Achievement::Puzzles => saves.progress.puzzles.len() >= 25,
+            Achievement::ThreeDays => saves.daily.best_streak() >= 3,
+            Achievement::TenDays => saves.daily.best_streak() >= 10,
+            Achievement::Puzzles => saves.puzzles.ids().len() >= 25,
             Achievement::Mended => saves.training.mistakes.iter().any(|mistake| mistake.solved),
             Achievement::Accurate => {
                 saves.training.reviews.iter().any(|it| it.accuracy >= Some(90))

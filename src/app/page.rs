@@ -67,9 +67,6 @@ pub enum Row {
     },
     /// A line of a table: an id, the cells, and the sentence that they make.
     Cells(String, Vec<String>, String),
-    /// A row of controls that was put in above released rows. A text's `data-id` ends in its row's
-    /// number, so this takes no number, and those below keep theirs.
-    Unnumbered(Box<Row>),
 }
 
 /// Someone online, or a game against them.

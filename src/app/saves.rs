@@ -2,8 +2,8 @@
 
 use super::Device;
 use crate::save::{
-    Awards, DailyResults, FinishedGame, History, Lessons, OfflineGame, Progress, Results,
-    SaveProblem, SaveSlot, Saved, SavedSeats, Settings, TabState, Training, Visits,
+    Awards, DailyResults, FinishedGame, History, Lessons, OfflineGame, OldProgress, Puzzles,
+    Results, SaveProblem, SaveSlot, Saved, SavedSeats, Settings, TabState, Training, Visits,
 };
 
 pub struct Saves {
@@ -11,7 +11,7 @@ pub struct Saves {
     pub game: SaveSlot<OfflineGame>,
     pub results: SaveSlot<Results>,
     pub history: SaveSlot<History>,
-    pub progress: SaveSlot<Progress>,
+    pub puzzles: SaveSlot<Puzzles>,
     pub lessons: SaveSlot<Lessons>,
     pub awards: SaveSlot<Awards>,
     pub daily: SaveSlot<DailyResults>,
@@ -27,14 +27,14 @@ pub struct Saves {
 
 impl Saves {
     pub fn open(device: Box<dyn Device>) -> Saves {
-        let (settings, game, results, history, progress, lessons, seats, tab) = Default::default();
+        let (settings, game, results, history, puzzles, lessons, seats, tab) = Default::default();
         let (awards, daily, training, visits) = Default::default();
         let mut saves = Saves {
             settings,
             game,
             results,
             history,
-            progress,
+            puzzles,
             lessons,
             awards,
             daily,
@@ -61,13 +61,16 @@ impl Saves {
             self.settings.load(device),
             self.results.load(device),
             self.history.load(device),
-            self.progress.load(device),
+            self.puzzles.load(device),
             self.lessons.load(device),
             self.awards.load(device),
             self.daily.load(device),
             self.training.load(device),
             self.visits.load(device),
         ];
+        let migrated =
+            OldProgress::migrate(device, &mut self.lessons, &mut self.puzzles, &mut self.daily);
+        self.note_problem(migrated);
         for result in loaded {
             self.note_problem(result);
         }

@@ -5,9 +5,8 @@ use super::calendar::name_day;
 use crate::coach::{Puzzle, Stake};
 use crate::game::Record;
 use crate::rules::{Pit, Side, Variant};
-use crate::save::{self, DailyResult, DailyResults, Mistake, ReviewedGame};
+use crate::save::{self, DailyResult, Mistake, ReviewedGame};
 use crate::search::ReviewReport;
-use std::borrow::Cow;
 
 /// The strength of a solver who has solved nothing, which is that of the easiest puzzles.
 const FIRST_STRENGTH: u32 = 600;
@@ -16,32 +15,13 @@ const CHOICES: usize = 6;
 
 /// The daily puzzle.
 impl Context {
-    /// Version 1.0 kept only the last date solved, which counts too.
-    pub fn daily_results(&self) -> Cow<'_, DailyResults> {
-        let mut results = Cow::Borrowed(&*self.saves.daily);
-        if let day @ 1.. = self.saves.progress.daily
-            && results.on(day).is_none()
-        {
-            results.to_mut().add(&DailyResult { day, steps: String::new() });
-        }
-        results
-    }
-
     pub(super) fn save_daily(&mut self, result: &DailyResult) {
-        let known = self.daily_results().into_owned();
-        let add = |daily: &mut DailyResults| {
-            daily.merge(&known);
-            daily.add(result);
-        };
-        self.saves.change(|saves| &mut saves.daily, add);
-        if result.day == self.today() {
-            self.saves.change(|saves| &mut saves.progress, |progress| progress.daily = result.day);
-        }
+        self.saves.change(|saves| &mut saves.daily, |daily| daily.add(result));
     }
 
     /// A few lines about today's puzzle, once it is solved. They show how it went, and no move.
     pub fn daily_boast(&self) -> Option<String> {
-        let (say, today, results) = (self.language, self.today(), self.daily_results());
+        let (say, today, results) = (self.language, self.today(), &self.saves.daily);
         // Each kind of step has a shape of its own, for those who cannot tell the colours.
         let mark = |step: char| match step {
             '0' => '🟢',
@@ -65,9 +45,7 @@ impl Context {
     pub fn strength(&self) -> u32 {
         let worth = |&id: &u32| [4, 10, 20][Puzzle::grade_of(id as u16) as usize];
         match self.saves.training.rated {
-            0 => {
-                FIRST_STRENGTH + self.saves.progress.puzzles.iter().map(worth).sum::<u32>().min(700)
-            }
+            0 => FIRST_STRENGTH + self.saves.puzzles.ids().iter().map(worth).sum::<u32>().min(700),
             _ => self.saves.training.strength.min(4_000),
         }
     }
@@ -93,7 +71,7 @@ impl Context {
         let game = Some(self.chosen_game()).filter(|&it| !Puzzle::practice_ids(it).is_empty());
         let aim = self.strength().saturating_sub(120);
         let distance = |puzzle: Puzzle| {
-            let is_known = self.saves.progress.puzzles.contains(&puzzle.id.into());
+            let is_known = self.saves.puzzles.has(puzzle.id);
             (puzzle.difficulty().abs_diff(aim) + u32::from(is_known) * 300) << 16
                 | u32::from(puzzle.id)
         };

@@ -12,7 +12,6 @@ impl App {
     fn gather(&mut self) -> Export {
         self.reload_saves();
         let profiles = self.context.online.exported_profiles();
-        let daily = self.context.daily_results().into_owned();
         let (id, saves) = (self.context.rng.u32(1..), &mut self.context.saves);
         if saves.visits.device == 0 {
             saves.change(|saves| &mut saves.visits, |visits| visits.device = id);
@@ -21,10 +20,10 @@ impl App {
             device: saves.visits.device,
             results: saves.results.clone(),
             history: saves.history.clone(),
-            progress: saves.progress.clone(),
+            puzzles: saves.puzzles.clone(),
             lessons: saves.lessons.clone(),
             awards: saves.awards.clone(),
-            daily,
+            daily: saves.daily.clone(),
             training: saves.training.clone(),
             settings: saves.settings.clone(),
             game: saves.game.clone(),
@@ -67,9 +66,8 @@ impl App {
         let saves = &mut self.context.saves;
         saves.change(|saves| &mut saves.results, |it| it.clone_from(&new.results));
         saves.change(|saves| &mut saves.history, |it| it.clone_from(&new.history));
-        // The dates go first, since `progress` may hold the only copy of one that version 1.0 saved.
         saves.change(|saves| &mut saves.daily, |it| it.clone_from(&new.daily));
-        saves.change(|saves| &mut saves.progress, |it| it.clone_from(&new.progress));
+        saves.change(|saves| &mut saves.puzzles, |it| it.clone_from(&new.puzzles));
         saves.change(|saves| &mut saves.lessons, |it| it.clone_from(&new.lessons));
         saves.change(|saves| &mut saves.awards, |it| it.clone_from(&new.awards));
         saves.change(|saves| &mut saves.training, |it| it.clone_from(&new.training));

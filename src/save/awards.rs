@@ -7,7 +7,7 @@ use crate::ladder::Character;
 use crate::rules::{Outcome, Side, Variant};
 use nanoserde::SerJson;
 
-/// Each award by its id. Those that a later version added are kept.
+/// Each award by its id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Awards(Vec<String>);
 

@@ -1,9 +1,8 @@
 //! How rules, sides and records are spelled in a save.
 //!
 //! This is apart from their notation and from the wire's, so that a change to either cannot alter
-//! what is stored. A game added here is unknown to released versions: see [`version_for`].
+//! what is stored.
 
-use super::Rival;
 use crate::game::Record;
 use crate::rules::{Ruleset, Side, Variant};
 
@@ -36,15 +35,6 @@ pub fn write_record(record: &Record) -> String {
 pub fn read_record(text: &str) -> Option<Record> {
     let (rules, rest) = text.split_once('.')?;
     Record::from_start_and_moves(read_rules(rules)?, rest).ok()
-}
-
-/// The lowest version of a save that can hold this game.
-pub fn version_for(record: &Record, rival: Rival) -> u32 {
-    match record.rules().variant() {
-        _ if matches!(rival, Rival::Character(_)) => 2,
-        Variant::Kalah => 1,
-        Variant::Oware | Variant::Avalanche => 2,
-    }
 }
 
 pub fn read_side(text: &str) -> Option<Side> {

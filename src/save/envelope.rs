@@ -2,6 +2,10 @@
 
 use super::json::is_well_formed;
 
+/// Raise it with each release that changes the form of any save, even by one field or one new game.
+/// An earlier release then leaves the saves alone, where it would drop what it does not know.
+pub const VERSION: u32 = 3;
+
 /// Far above anything that the game writes.
 pub const MAX_LENGTH: usize = 1 << 17;
 
@@ -11,13 +15,13 @@ pub enum Unreadable {
     Newer,
 }
 
-pub fn seal(version: u32, body: &str) -> String {
-    format!("mancala {version} {:08x}\n{body}", super::checksum(body.as_bytes()))
+pub fn seal(body: &str) -> String {
+    format!("mancala {VERSION} {:08x}\n{body}", super::checksum(body.as_bytes()))
 }
 
-/// The body of a version up to `newest`, once its checksum holds. An editor's byte-order mark and
-/// line ends do no harm.
-pub fn open(newest: u32, text: &str) -> Result<&str, Unreadable> {
+/// The version and the body, once the checksum holds. An editor's byte-order mark and line ends do
+/// no harm.
+pub fn open(text: &str) -> Result<(u32, &str), Unreadable> {
     let text = text.trim_start_matches('\u{feff}').trim();
     let (head, body) = text.split_once('\n').unwrap_or((text, ""));
     let mut words = head.trim().split(' ');
@@ -26,8 +30,10 @@ pub fn open(newest: u32, text: &str) -> Result<&str, Unreadable> {
     let is_whole =
         || text.len() <= MAX_LENGTH && checksum == Some(super::checksum(body.as_bytes()));
     match (name, version) {
-        (Some("mancala"), Some(version)) if version > newest => Err(Unreadable::Newer),
-        (Some("mancala"), Some(1..)) if is_whole() && is_well_formed(body) => Ok(body),
+        (Some("mancala"), Some(version)) if version > VERSION => Err(Unreadable::Newer),
+        (Some("mancala"), Some(version @ 1..)) if is_whole() && is_well_formed(body) => {
+            Ok((version, body))
+        }
         _ => Err(Unreadable::Damaged),
     }
 }
@@ -38,14 +44,14 @@ mod tests {
 
     #[test]
     fn an_editors_marks_do_no_harm() {
-        let saved = format!("\u{feff}{}\r\n", seal(1, "{}").replace('\n', "\r\n"));
-        assert_eq!(open(1, &saved), Ok("{}"));
+        let saved = format!("\u{feff}{}\r\n", seal("{}").replace('\n', "\r\n"));
+        assert_eq!(open(&saved), Ok((VERSION, "{}")));
     }
 
     #[test]
     fn broken_json_is_damage_even_under_a_right_checksum() {
         for body in [r#"{"x":["#, r#"{"x":}"#, r#"{"x":,}"#, "][", r#"["x]"#, "[][]", "x", ""] {
-            assert_eq!(open(1, &seal(1, body)), Err(Unreadable::Damaged), "{body}");
+            assert_eq!(open(&seal(body)), Err(Unreadable::Damaged), "{body}");
         }
     }
 }

@@ -4,12 +4,13 @@
 
 use super::json::{Object, is_well_formed};
 use super::{
-    Awards, DailyResults, History, Lessons, OfflineGame, Progress, Results, Saved, Settings,
-    Training, checksum, envelope,
+    Awards, DailyResults, History, Lessons, OfflineGame, OldProgress, Puzzles, Results, Saved,
+    Settings, Training, checksum, envelope,
 };
 
 const MARK: &str = "mancala-progress";
-const VERSION: u32 = 1;
+/// Raise it whenever the saves' version is raised, since it holds their bodies.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Export {
@@ -17,7 +18,7 @@ pub struct Export {
     pub device: u32,
     pub results: Results,
     pub history: History,
-    pub progress: Progress,
+    pub puzzles: Puzzles,
     pub lessons: Lessons,
     pub awards: Awards,
     pub daily: DailyResults,
@@ -61,7 +62,7 @@ impl Export {
             format!("\"device\":{}", self.device),
             field(&self.results),
             field(&self.history),
-            field(&self.progress),
+            field(&self.puzzles),
             field(&self.lessons),
             field(&self.awards),
             field(&self.daily),
@@ -101,11 +102,11 @@ impl Export {
         let sealed =
             rest.rfind('}').and_then(|end| rest[..=end].split_at_checked(8)).filter(is_whole);
         let form = sealed.and_then(|(_, body)| Object::read(body)).ok_or(ImportError::Damaged)?;
-        Ok(Export {
+        let mut export = Export {
             device: form.get("device").filter(|&id| id != 0).ok_or(ImportError::Damaged)?,
             results: part(&form)?,
             history: part(&form)?,
-            progress: part(&form)?,
+            puzzles: if version == 1 { Puzzles::default() } else { part(&form)? },
             lessons: part(&form)?,
             awards: part(&form)?,
             daily: part(&form)?,
@@ -117,7 +118,14 @@ impl Export {
                 .unwrap_or_default()
                 .replace('^', " ")
                 .replace(';', "\n"),
-        })
+        };
+        if version == 1 {
+            let old: OldProgress = part(&form)?;
+            old.add_lessons_to(&mut export.lessons);
+            old.add_puzzles_to(&mut export.puzzles);
+            old.add_date_to(&mut export.daily);
+        }
+        Ok(export)
     }
 
     /// Adds what `other` has and this lacks. Doing so again changes nothing. It is refused if a save
@@ -125,7 +133,7 @@ impl Export {
     pub fn merged(mut self, other: &Export) -> Result<Export, ImportError> {
         self.results.merge(self.device, &other.results, other.device);
         self.history.merge(&other.history);
-        self.progress.merge(&other.progress);
+        self.puzzles.merge(&other.puzzles);
         self.lessons.merge(&other.lessons);
         self.awards.merge(&other.awards);
         self.daily.merge(&other.daily);

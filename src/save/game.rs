@@ -1,6 +1,5 @@
 //! The offline game in progress.
 
-use super::codec::version_for;
 use super::json::Object;
 use super::{FinishedGame, Rival, Saved, Score, checksum, read_record, write_record};
 use crate::engine::Level;
@@ -134,11 +133,6 @@ impl Default for OfflineGame {
 
 impl Saved for OfflineGame {
     const KEY: &str = "game";
-    const VERSION: u32 = 2;
-
-    fn version(&self) -> u32 {
-        version_for(&self.record, self.rival)
-    }
 
     fn encode(&self) -> String {
         let &OfflineGame { id, hints, retried, .. } = self;

@@ -1,7 +1,7 @@
 //! The latest finished games.
 
-use super::codec::version_for;
-use super::{Rival, Saved, json, read_record, write_record};
+use super::json::{FromJson, Object};
+use super::{Rival, Saved, read_record, write_record};
 use crate::game::Record;
 use crate::rules::{Outcome, Side};
 use nanoserde::SerJson;
@@ -18,7 +18,7 @@ pub struct FinishedGame {
     pub side: Side,
     /// Kept because the record of a game that ended early does not show it.
     pub score: Score,
-    /// Version 1.0 stored neither of these, so a game of its may have ended early without one.
+    /// The oldest saves have neither of these, so a game may have ended early without one.
     pub early_end: Option<EarlyEnd>,
     pub retried: bool,
 }
@@ -41,15 +41,7 @@ pub enum EarlyEnd {
 
 /// Newest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History(Vec<Entry>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Entry {
-    /// Written back as it was read, with whatever a later version has put in it.
-    json: String,
-    /// `None` if this version does not know its rules or its rival.
-    game: Option<FinishedGame>,
-}
+pub struct History(Vec<FinishedGame>);
 
 #[derive(SerJson)]
 struct Form {
@@ -87,21 +79,22 @@ impl FinishedGame {
         self.rival != Rival::Friend && !self.retried
     }
 
-    fn encode(&self) -> String {
+    fn form(&self) -> Form {
         let note = NOTES.iter().find(|note| (note.1, note.2) == (self.early_end, self.retried));
-        let form = Form {
+        Form {
             key: self.key,
             rival: self.rival.name().into(),
             record: write_record(&self.record),
             north: self.side == Side::North,
             score: self.score as u32,
             note: note.map(|note| note.0.into()),
-        };
-        form.serialize_json()
+        }
     }
+}
 
-    fn decode(json: &str) -> Option<FinishedGame> {
-        let form = json::Object::read(json)?;
+impl FromJson for FinishedGame {
+    fn from_json(json: &str) -> Option<FinishedGame> {
+        let form = Object::read(json)?;
         let note: Option<String> = form.get("note")?;
         let note = NOTES.iter().find(|known| Some(known.0) == note.as_deref());
         Some(FinishedGame {
@@ -119,53 +112,42 @@ impl FinishedGame {
 
 impl History {
     pub fn games(&self) -> impl Iterator<Item = &FinishedGame> {
-        self.0.iter().filter_map(|entry| entry.game.as_ref())
+        self.0.iter()
     }
 
-    /// How many games are kept that this version cannot show.
-    pub fn unknown(&self) -> usize {
-        self.0.len() - self.games().count()
+    fn has(&self, key: u32) -> bool {
+        self.games().any(|game| game.key == key)
     }
 
     pub fn add(&mut self, game: &FinishedGame) {
-        if self.games().all(|other| other.key != game.key) {
-            self.0.insert(0, Entry { json: game.encode(), game: Some(game.clone()) });
+        if !self.has(game.key) {
+            self.0.insert(0, game.clone());
             self.0.truncate(KEPT);
         }
     }
 
     /// Games have no dates, so theirs go after ours, for as long as there is room.
     pub fn merge(&mut self, other: &History) {
-        let key = |entry: &Entry| entry.game.as_ref().map(|game| game.key);
-        for entry in other.0.iter().take(KEPT).filter(|entry| entry.game.is_some()) {
-            if self.0.len() < KEPT && self.0.iter().all(|ours| key(ours) != key(entry)) {
-                self.0.push(entry.clone());
+        for game in other.games().take(KEPT) {
+            if self.0.len() < KEPT && !self.has(game.key) {
+                self.0.push(game.clone());
             }
         }
     }
 
     pub fn remove(&mut self, key: u32) {
-        self.0.retain(|entry| entry.game.as_ref().is_none_or(|game| game.key != key));
+        self.0.retain(|game| game.key != key);
     }
 }
 
 impl Saved for History {
     const KEY: &str = "history";
-    const VERSION: u32 = 2;
-
-    fn version(&self) -> u32 {
-        let version =
-            |entry: &Entry| entry.game.as_ref().map(|game| version_for(&game.record, game.rival));
-        self.0.iter().map(|entry| version(entry).unwrap_or(Self::VERSION)).max().unwrap_or(1)
-    }
 
     fn encode(&self) -> String {
-        let entries: Vec<&str> = self.0.iter().map(|entry| entry.json.as_str()).collect();
-        format!("[{}]", entries.join(","))
+        self.games().map(FinishedGame::form).collect::<Vec<_>>().serialize_json()
     }
 
     fn decode(body: &str) -> Option<History> {
-        let entry = |json: &str| Entry { json: json.into(), game: FinishedGame::decode(json) };
-        Some(History(json::elements(body)?.into_iter().map(entry).collect()))
+        Vec::from_json(body).map(History)
     }
 }

@@ -1,7 +1,7 @@
 //! Reads the JSON that nanoserde writes.
 //!
 //! nanoserde's own reader would add 15 KB to the download, mostly tables for parsing floats, which
-//! no save holds. It also drops the parts that this version does not understand.
+//! no save holds.
 
 /// Each byte that is neither white space nor within a string, and where it is. A string leaves its
 /// two quotes.
@@ -37,7 +37,7 @@ pub fn is_well_formed(json: &str) -> bool {
 }
 
 /// The elements of an array or the `"name":value` fields of an object, each as it was written.
-pub fn items(json: &str) -> Vec<&str> {
+fn items(json: &str) -> Vec<&str> {
     let mut items = Vec::new();
     let (mut depth, mut start) = (0_u32, 0);
     for (index, byte) in marks(json) {
@@ -55,11 +55,6 @@ pub fn items(json: &str) -> Vec<&str> {
     }
     items.retain(|item| !item.is_empty());
     items
-}
-
-/// The elements of `json`, if it is an array.
-pub fn elements(json: &str) -> Option<Vec<&str>> {
-    json.starts_with('[').then(|| items(json))
 }
 
 /// An object's fields.
@@ -109,7 +104,7 @@ impl<T: FromJson> FromJson for Option<T> {
 impl<T: FromJson> FromJson for Vec<T> {
     fn from_json(json: &str) -> Option<Vec<T>> {
         let mut values = Vec::new();
-        for element in elements(json)? {
+        for element in json.starts_with('[').then(|| items(json))? {
             values.push(T::from_json(element)?);
         }
         Some(values)

@@ -1,7 +1,6 @@
 //! Wins, losses and draws, kept so that each game counts exactly once.
 
-use super::json::{self, FromJson, Object};
-use super::unknown_fields::UnknownFields;
+use super::json::{FromJson, Object};
 use super::{FinishedGame, Rival, Saved, read_rules, write_rules};
 use crate::rules::{Ruleset, Variant};
 use nanoserde::SerJson;
@@ -17,9 +16,7 @@ pub type Tally = [u32; 3];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
-    rows: Vec<(Row, UnknownFields)>,
-    /// Rows of a shape that this version does not know, as they were stored.
-    unknown_rows: Vec<String>,
+    rows: Vec<Row>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
@@ -70,7 +67,7 @@ impl FromJson for Row {
         Some(Row {
             rival: form.get("rival")?,
             rules: form.get("rules")?,
-            tally: form.get("tally")?,
+            tally: form.get("tally").filter(|tally: &Vec<u32>| tally.len() == 3)?,
             counted: form.get("counted")?,
             cleared: form.get("cleared")?,
             imported: form.get("imported")?,
@@ -85,21 +82,21 @@ fn keep_latest(keys: &mut Vec<u32>) {
 impl Results {
     fn find(&self, rival: Rival, rules: Ruleset) -> Option<usize> {
         let rules = write_rules(rules);
-        self.rows.iter().position(|(row, _)| row.rival == rival.name() && row.rules == rules)
+        self.rows.iter().position(|row| row.rival == rival.name() && row.rules == rules)
     }
 
     fn row_of(&mut self, rival: Rival, rules: Ruleset) -> &mut Row {
         let index = self.find(rival, rules).unwrap_or_else(|| {
             let (rival, rules) = (rival.name().into(), write_rules(rules));
             let row = Row { rival, rules, tally: vec![0; 3], ..Row::default() };
-            self.rows.push((row, UnknownFields::default()));
+            self.rows.push(row);
             self.rows.len() - 1
         });
-        &mut self.rows[index].0
+        &mut self.rows[index]
     }
 
     pub fn tally(&self, rival: Rival, rules: Ruleset) -> Tally {
-        let row = self.find(rival, rules).map(|index| &self.rows[index].0);
+        let row = self.find(rival, rules).map(|index| &self.rows[index]);
         row.and_then(|row| row.tally[..].try_into().ok()).unwrap_or_default()
     }
 
@@ -132,7 +129,7 @@ impl Results {
     fn known_rows(&self) -> impl Iterator<Item = (Rival, Ruleset, &Row)> {
         self.rows
             .iter()
-            .filter_map(|(row, _)| Some((Rival::named(&row.rival)?, read_rules(&row.rules)?, row)))
+            .filter_map(|row| Some((Rival::named(&row.rival)?, read_rules(&row.rules)?, row)))
     }
 
     /// Adds the results of the device `theirs` to those of the device `own`. Each game counts once,
@@ -146,7 +143,7 @@ impl Results {
     }
 
     pub fn reset(&mut self) {
-        for (row, _) in &mut self.rows {
+        for row in &mut self.rows {
             row.tally.fill(0);
             row.imported = None;
             row.cleared.append(&mut row.counted);
@@ -159,22 +156,10 @@ impl Saved for Results {
     const KEY: &str = "results";
 
     fn encode(&self) -> String {
-        let known = self.rows.iter().map(|(row, unknown)| unknown.restore(row.serialize_json()));
-        let rows: Vec<String> = known.chain(self.unknown_rows.iter().cloned()).collect();
-        format!("[{}]", rows.join(","))
+        self.rows.serialize_json()
     }
 
     fn decode(body: &str) -> Option<Results> {
-        let mut results = Results::default();
-        for stored in json::elements(body)? {
-            match Row::from_json(stored) {
-                Some(row) if row.tally.len() == 3 => {
-                    let unknown = UnknownFields::between(stored, &row.serialize_json());
-                    results.rows.push((row, unknown));
-                }
-                _ => results.unknown_rows.push(stored.into()),
-            }
-        }
-        Some(results)
+        Vec::from_json(body).map(|rows| Results { rows })
     }
 }

@@ -1,23 +1,15 @@
 //! One saved value: read whole or not at all, and never written over what it cannot read.
 
 use super::envelope::{self, Unreadable};
-use super::unknown_fields::UnknownFields;
 use super::{Storage, StorageError};
 use std::ops::Deref;
 
 pub trait Saved: Default {
     const KEY: &'static str;
-    /// The highest version that can be read.
-    const VERSION: u32 = 1;
-
-    /// The version to write. Raise it when the body holds something that a released version would
-    /// call damaged or would misread. That version then leaves this key alone.
-    fn version(&self) -> u32 {
-        1
-    }
 
     fn encode(&self) -> String;
-    /// `body` comes from an envelope that opened, and so is well-formed JSON.
+    /// `body` is well-formed JSON of this version or an earlier one, so a field that is added must
+    /// read as a default where it is missing.
     fn decode(body: &str) -> Option<Self>;
 }
 
@@ -42,27 +34,21 @@ pub struct SaveSlot<T> {
 struct SyncState {
     /// The storage lacks our latest changes, so it must not replace them.
     has_unsaved_changes: bool,
-    unknown: UnknownFields,
     /// The stored text, if it is the one last read or written. It tells when another tab has saved.
     known: Option<String>,
 }
 
 /// [`Saved`], in a form that can be called through a reference.
 trait AnySaved {
-    fn key_and_version(&self) -> (&'static str, u32);
-    fn version_to_write(&self) -> u32;
+    fn key(&self) -> &'static str;
     fn body(&self) -> String;
     /// Takes the body's value, unless `only_check`. False if the body cannot be decoded.
     fn replace(&mut self, body: &str, only_check: bool) -> bool;
 }
 
 impl<T: Saved> AnySaved for T {
-    fn key_and_version(&self) -> (&'static str, u32) {
-        (T::KEY, T::VERSION)
-    }
-
-    fn version_to_write(&self) -> u32 {
-        self.version()
+    fn key(&self) -> &'static str {
+        T::KEY
     }
 
     fn body(&self) -> String {
@@ -94,7 +80,7 @@ impl<T> Deref for SaveSlot<T> {
 
 impl<T: Saved> SaveSlot<T> {
     /// Takes what the storage holds now, and tells whether that is new. A damaged text is set
-    /// aside and replaced.
+    /// aside and replaced, and one of an earlier version is written again as today's.
     pub fn load(&mut self, storage: &mut dyn Storage) -> Result<bool, SaveProblem> {
         self.sync.load(&mut self.value, storage)
     }
@@ -122,15 +108,15 @@ impl SyncState {
         value: &mut dyn AnySaved,
         storage: &mut dyn Storage,
     ) -> Result<bool, SaveProblem> {
-        let (key, version) = value.key_and_version();
+        let key = value.key();
         let stored = storage.read(key)?;
         if stored == self.known {
             return Ok(false);
         }
         self.known = None;
         let Some(text) = stored else { return Ok(false) };
-        let body = match envelope::open(version, &text) {
-            Ok(body) => body,
+        let (version, body) = match envelope::open(&text) {
+            Ok(opened) => opened,
             Err(Unreadable::Newer) => return Err(SaveProblem::Newer),
             Err(Unreadable::Damaged) => {
                 set_aside(storage, key, &text)?;
@@ -145,8 +131,11 @@ impl SyncState {
         if self.has_unsaved_changes {
             return Ok(false);
         }
-        self.unknown = UnknownFields::between(body, &value.body());
         self.known = Some(text);
+        if version < envelope::VERSION {
+            // If this fails the old text is still whole, and the next change tells the player.
+            _ = self.write(value, storage);
+        }
         Ok(true)
     }
 
@@ -155,11 +144,10 @@ impl SyncState {
         value: &dyn AnySaved,
         storage: &mut dyn Storage,
     ) -> Result<(), StorageError> {
-        let (key, version) = (value.key_and_version().0, value.version_to_write());
-        let text = envelope::seal(version, &self.unknown.restore(value.body()));
+        let text = envelope::seal(&value.body());
         // A write waits for the disk, or wakes every other tab.
         if self.known.as_ref() != Some(&text) {
-            storage.write(key, &text)?;
+            storage.write(value.key(), &text)?;
         }
         (self.has_unsaved_changes, self.known) = (false, Some(text));
         Ok(())

@@ -44,7 +44,6 @@ pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut R
     let bold = |size: f32, ink| Face::Bold.style(size * scale, ink);
     let regular = |size: f32, ink| Face::Regular.style(size * scale, ink);
     match row {
-        Row::Unnumbered(row) => draw_row(builder, row, id, column),
         Row::Heading(text) => {
             column.cut_top(4.0 * scale);
             prose(builder, column, id, Role::Heading, text, bold(17.5, theme::GREEN));

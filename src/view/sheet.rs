@@ -77,12 +77,10 @@ pub fn draw(
     }
     let mut beside = column.cut_left(qr_beside.map_or(0.0, |_| (QR_SIDE + PADDING) * scale));
     beside.cut_right(qr_beside.map_or(0.0, |_| PADDING * scale));
-    let mut number = 0;
-    for row in &page.rows {
+    for (number, row) in page.rows.iter().enumerate() {
         let is_beside = qr_beside.is_some_and(|qr| std::ptr::eq(qr, row));
         let column = if is_beside { &mut beside } else { &mut column };
         draw_row(builder, row, &format!("{}-{number}", page.id), column);
-        number += usize::from(!matches!(row, Row::Unnumbered(_)));
         column.cut_top(8.0 * scale);
     }
     column.y = column.y.max(beside.y);

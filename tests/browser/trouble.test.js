@@ -49,7 +49,7 @@ test("a damaged save is set aside, and one from a newer version is left in place
   await me.waitFor("note", /damaged/);
   assert.equal(await me.saved("game-damaged-1"), good.slice(0, -9));
 
-  const newer = good.replace("mancala 1", "mancala 99");
+  const newer = good.replace(/^mancala \d+/, "mancala 99");
   await reloadWith(newer);
   await me.waitFor("note", /newer version/);
   await me.sow("south-3");

@@ -73,7 +73,6 @@ super::phrases! {
     retried() ["Segunda chance, não conta", "Retried, not counted", "Reintento, no cuenta"]
     set_up_position() ["Posição montada", "Set-up position", "Posición armada"]
     ended_early() ["Antes do fim", "Ended early", "Antes del final"]
-    newer_games(games: usize) ["{games} {games|partida de uma versão mais nova está guardada|partidas de uma versão mais nova estão guardadas}. Atualize o jogo para ver.", "{games} {games|game from a newer version is|games from a newer version are} kept. Update the game to see {games|it|them}.", "{games} {games|partida de una versión más nueva está guardada|partidas de una versión más nueva están guardadas}. Actualiza el juego para {games|verla|verlas}."]
     online() ["Online", "Online", "En línea"]
     reset() ["Zerar", "Reset", "Borrar"]
     reset_title() ["Zerar as estatísticas?", "Reset the statistics?", "¿Borrar las estadísticas?"]

@@ -24,7 +24,7 @@ pub fn practice(context: &Context) -> [(Button, String); 2] {
 }
 
 pub fn daily(context: &Context, months_back: u32) -> Content<'_> {
-    let (say, today, results) = (context.language, context.today(), context.daily_results());
+    let (say, today, results) = (context.language, context.today(), &context.saves.daily);
     let main = match context.daily_boast() {
         Some(text) if context.boot.can_share => {
             Some(button("share-daily", say.share_result(), Action::Share(text)).icon(Icon::Share))
@@ -46,7 +46,7 @@ pub fn daily(context: &Context, months_back: u32) -> Content<'_> {
     let page = Page { footer, ..Page::new("daily-sheet", say.puzzles_title(), rows) };
     Content::drawn(page, move |builder, column| {
         draw_streak(builder, column.cut_top(36.0 * builder.scale), results.streak(today), context);
-        draw_month(builder, column, months_back, &results, context);
+        draw_month(builder, column, months_back, results, context);
     })
 }
 

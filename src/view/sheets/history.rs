@@ -10,9 +10,7 @@ pub fn history(context: &Context) -> Page {
     let (say, history) = (context.language, &context.saves.history);
     let mut rows: Vec<Row> =
         (1..).zip(history.games()).map(|(number, game)| row(number, game, say)).collect();
-    if history.unknown() > 0 {
-        rows.push(Row::Caption(say.newer_games(history.unknown())));
-    } else if rows.is_empty() {
+    if rows.is_empty() {
         rows.push(Row::Paragraph(say.no_history()));
     }
     let open = Action::OpenSheet(Sheet::OpenGame);

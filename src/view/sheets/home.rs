@@ -203,7 +203,7 @@ fn draw_next_rival(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
 
 fn draw_daily(builder: &mut ScreenBuilder, mut rect: Rect, context: &Context) {
     let (say, scale, today) = (context.language, builder.scale, context.today());
-    let results = context.daily_results();
+    let results = &context.saves.daily;
     let (streak, more) = (results.streak(today), Action::OpenSheet(Sheet::Daily(0)));
     let (icon, action) = match results.on(today) {
         Some(_) => (Icon::Check, more.clone()),

@@ -22,7 +22,7 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
     let start = if position.to_move().is_some() { position } else { rules.start(Side::South) };
     let analyse = Action::Open(analysis::route(&Record::from_position(rules, start)));
     let daily = Topic::Daily(context.today());
-    let (daily_icon, about_daily) = match context.daily_results().on(context.today()).is_some() {
+    let (daily_icon, about_daily) = match context.saves.daily.on(context.today()).is_some() {
         true => (Icon::Check, say.daily_done()),
         false if game == Ruleset::STANDARD.variant() => (Icon::Star, say.about_daily()),
         false => (Icon::Star, say.about_daily_elsewhere()),

@@ -41,14 +41,14 @@ pub fn menu(context: &Context) -> Page {
             Action::Set(Settings { no_vibration: !settings.no_vibration, ..settings.clone() });
         let switch =
             choice("vibration", say.vibration(), !settings.no_vibration && !settings.muted, set);
-        rows.push(Row::Unnumbered(Box::new(Row::Switch(switch.enabled(!settings.muted)))));
+        rows.push(Row::Switch(switch.enabled(!settings.muted)));
     }
     let set = Action::Set(Settings { hides_preview: !settings.hides_preview, ..settings.clone() });
     let preview =
         Row::Switch(choice("preview", say.landing_preview(), !settings.hides_preview, set));
     let looks =
         item("looks", Icon::Pencil, say.looks(), String::new(), Action::OpenSheet(Sheet::Looks));
-    rows.extend([preview, looks].map(|row| Row::Unnumbered(Box::new(row))));
+    rows.extend([preview, looks]);
     if context.saves.game.rival == Rival::Friend {
         rows.push(new_game::face_to_face(context));
     }

@@ -19,7 +19,7 @@ pub fn new_game(context: &Context) -> Page {
     ])];
     let mut page = Page::new("new-game-sheet", say.new_game(), Vec::new());
     if form.tab != NewGameTab::Online {
-        rows.push(Row::Unnumbered(Box::new(games::row(context))));
+        rows.push(games::row(context));
     }
     match form.tab {
         NewGameTab::Computer => rows.extend(computer(context)),

@@ -102,7 +102,7 @@ fn draw_ladders(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
 }
 
 fn draw_figures(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
-    let (say, scale, daily) = (context.language, builder.scale, context.daily_results());
+    let (say, scale, daily) = (context.language, builder.scale, &context.saves.daily);
     let figures = [
         ("streak", say.streak_label(), daily.streak(context.today())),
         ("best-streak", say.best_streak_label(), daily.best_streak()),

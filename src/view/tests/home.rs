@@ -121,10 +121,10 @@ fn what_version_1_0_saved_counts_towards_the_progress() {
     let phone = Phone::default();
     let results = include_str!("../../../tests/fixtures/save-1/results.txt");
     phone.0.borrow_mut().files.insert("results".into(), results.into());
-    phone.store(|progress: &mut crate::save::Progress| {
-        (progress.lessons, progress.puzzles, progress.daily) =
-            (6, (0..30).collect(), phone::FIRST_DAY - 1);
-    });
+    let puzzles: Vec<u32> = (0..30).collect();
+    let progress =
+        format!(r#"{{"lessons":6,"puzzles":{puzzles:?},"daily":{}}}"#, phone::FIRST_DAY - 1);
+    phone.store_body("progress", 1, &progress);
     let mut player = Player::on(&phone, "");
     player.tap("home home-progress");
     for id in ["first-win", "lessons", "puzzles"] {

@@ -140,10 +140,6 @@ fn a_kill_between_the_last_move_and_its_stars_loses_none() {
         phone.0.borrow_mut().writes_left = None;
         player.reload();
         assert_eq!(stars(&phone, Character::Capybara), [true, true, false]);
-        assert!(
-            player.file("game").unwrap().starts_with("mancala 2"),
-            "version 1.0 must leave it alone"
-        );
     }
 }
 

@@ -6,13 +6,6 @@ use super::*;
 use crate::protocol::{Ending, Forfeit, Presence};
 use crate::rules::Side;
 
-/// Gives a save another body, under a valid checksum.
-fn rewrite(player: &Player, key: &str, change: impl FnOnce(&str) -> String) {
-    let body = change(player.file(key).unwrap().split_once('\n').unwrap().1);
-    let text = format!("mancala 1 {:08x}\n{body}", crc32fast::hash(body.as_bytes()));
-    player.phone.0.borrow_mut().files.insert(key.into(), text);
-}
-
 #[test]
 fn a_stale_tab_takes_up_the_newer_game_and_does_not_overwrite_it() {
     for id in ["south-2", "hint", "undo"] {
@@ -164,43 +157,6 @@ fn a_reload_keeps_a_shared_game_at_its_move() {
     let mut player = Player::new("?game=kalah4.0_0_0_0_6_1_24_1_0_0_0_0_2_19_N.6");
     player.tap("previous");
     assert_survives_a_reload(&mut player);
-}
-
-#[test]
-fn a_history_with_an_unknown_ruleset_is_kept_whole() {
-    let (phone, winning) = nearly_won();
-    let mut player = Player::on(&phone, "");
-    player.tap(&format!("{winning} rematch"));
-    let unknown =
-        r#"{"key":7,"rival":"hard","record":"bao2.S.12","north":false,"score":0,"clock":[3,2]}"#;
-    rewrite(&player, "history", |body| body.replacen('[', &format!("[{unknown},"), 1));
-    player.reload();
-    assert!(!player.has("note"));
-    player.finish();
-    player.tap("learn history");
-    assert!(player.has("game-2") && player.text("history-sheet-2").contains("newer version"));
-    assert!(player.file("history").unwrap().contains(unknown));
-    assert_eq!(player.file("history-damaged-1"), None);
-}
-
-#[test]
-fn whatever_is_valid_but_unknown_in_any_save_is_kept() {
-    let (phone, winning) = nearly_won();
-    let mut player = Player::on(&phone, "");
-    player.tap(&format!("{winning} rematch"));
-    let row = r#"{"rival":"master","rules":"bao2","tally":[1,2,3,4]}"#;
-    rewrite(&player, "results", |body| body.replacen('[', &format!("[{row},"), 1));
-    rewrite(&player, "settings", |body| body.replacen('{', r#"{"theme":"night","#, 1));
-    rewrite(&player, "game", |body| body.replace("kalah4", "bao2"));
-    let game = player.file("game");
-    player.reload();
-    assert!(player.text("note").contains("newer version"));
-    player.tap("menu sound close");
-    player.finish();
-    assert_eq!(player.file("game"), game);
-    assert!(player.file("results").unwrap().contains(row));
-    assert!(player.file("settings").unwrap().contains(r#""theme":"night""#));
-    assert!(phone.0.borrow().files.keys().all(|key| !key.contains("damaged")));
 }
 
 #[test]

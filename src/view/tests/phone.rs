@@ -35,6 +35,12 @@ impl Phone {
     pub fn store<T: Saved>(&self, mut change: impl FnMut(&mut T)) {
         SaveSlot::<T>::default().change(&mut self.clone(), &mut change).unwrap();
     }
+
+    /// Stores a body that today's game would not write, under a valid checksum.
+    pub fn store_body(&self, key: &str, version: u32, body: &str) {
+        let text = format!("mancala {version} {:08x}\n{body}", crc32fast::hash(body.as_bytes()));
+        self.0.borrow_mut().files.insert(key.into(), text);
+    }
 }
 
 impl Storage for Phone {

@@ -95,6 +95,18 @@ fn a_newer_save_is_left_in_place_while_the_game_plays_on() {
 }
 
 #[test]
+fn a_whole_save_that_cannot_be_understood_is_left_in_place_too() {
+    let (phone, winning) = nearly_won();
+    let unknown = r#"[{"key":7,"rival":"hard","record":"bao2.S.12","north":false,"score":0}]"#;
+    phone.store_body("history", 3, unknown);
+    let mut player = Player::on(&phone, "");
+    assert!(player.text("note").contains("newer version"));
+    player.tap(&winning);
+    assert_eq!(player.tally("easy"), ONE_WIN);
+    assert!(player.file("history").unwrap().ends_with(unknown));
+}
+
+#[test]
 fn with_storage_denied_or_full_it_says_so_once_and_plays_on() {
     for denied in [true, false] {
         let phone =

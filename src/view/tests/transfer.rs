@@ -131,7 +131,7 @@ fn a_bad_file_is_refused_with_its_cause_and_nothing_changes() {
         (FIXTURE[..FIXTURE.len() / 2].into(), "damaged"),
         (FIXTURE.replace("940", "999"), "damaged"),
         (sealed(body.replace("\"awards\"", "\"prizes\"")), "damaged"),
-        (FIXTURE.replace("progress 1 ", "progress 2 "), "newer version"),
+        (FIXTURE.replace("progress 1 ", "progress 3 "), "newer version"),
         (format!("{FIXTURE}{}", " ".repeat(Export::MAX_LENGTH)), "too large"),
         (
             sealed(body.replace("\"puzzles\":[", &format!("\"puzzles\":[{},", many.join(",")))),
@@ -156,7 +156,7 @@ fn an_import_that_is_killed_is_completed_by_the_next() {
         player.phone.0.borrow_mut().writes_left = None;
         player.reload();
         player.import(FIXTURE);
-        for key in ["results", "history", "daily", "training", "progress"] {
+        for key in ["results", "history", "daily", "training", "puzzles", "lessons"] {
             assert_eq!(player.file(key), whole.file(key), "{key} after {writes}");
         }
     }
@@ -178,12 +178,4 @@ fn a_file_given_at_launch_is_imported() {
     player.reload();
     assert!(player.has("transfer-sheet") && player.text("note").starts_with("Done!"));
     assert_eq!(player.easy_wins(), 3);
-}
-
-#[test]
-fn an_import_keeps_the_date_that_version_1_saved() {
-    let phone = Phone::default();
-    phone.store(|it: &mut crate::save::Progress| it.daily = 20_700);
-    Player::on(&phone, "").import(FIXTURE);
-    assert!(phone.stored::<crate::save::DailyResults>().on(20_700).is_some());
 }

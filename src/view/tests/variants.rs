@@ -46,16 +46,12 @@ fn every_level_of_every_game_plays_a_whole_game_that_counts_and_can_be_reviewed(
             player.finish();
             player.reload();
             assert_eq!(player.tally(&format!("{level}-{rules}")).matches('1').count(), 1);
-            assert!(player.file("game").unwrap().starts_with("mancala 2 "));
-            assert!(player.file("history").unwrap().starts_with("mancala 2 "));
             player.tap("learn history");
             assert!(player.text("game-1").ends_with(&format!("{label} · {name}")));
             if level == "easy" {
                 player.tap("game-1 previous");
                 assert!(player.text("status").starts_with("Move "));
                 assert!(player.text("chart").contains("values are exact"));
-                player.tap("back new-game game game-kalah start");
-                assert!(player.file("game").unwrap().starts_with("mancala 1 "));
             }
         }
     }

@@ -90,7 +90,7 @@ fn words(exercise: &Exercise, context: &Context) -> [String; 3] {
             let is_today = day == context.today();
             let title =
                 if is_today { say.daily_puzzle() } else { say.puzzle_of(&name_day(day, say)) };
-            let praise = match context.daily_results().streak(context.today()) {
+            let praise = match context.saves.daily.streak(context.today()) {
                 0 => say.puzzle_solved(),
                 1 if is_today => say.first_daily_solved(),
                 1 => say.puzzle_solved(),

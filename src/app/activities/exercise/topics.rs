@@ -82,31 +82,17 @@ impl Topic {
     pub(super) fn save_as_solved(self, context: &mut Context) {
         if let Topic::Lesson(lesson) = self {
             context.saves.change(|saves| &mut saves.lessons, |solved| solved.add(lesson.id()));
-            // Version 1.0 knows only how many of Kalah's were solved in a row from the first.
-            let course = Lesson::of(Variant::Kalah).into_iter();
-            let count = course.take_while(|&it| is_solved(it, context)).count() as u32;
-            context
-                .saves
-                .change(|saves| &mut saves.progress, |it| it.lessons = count.max(it.lessons));
         }
-        if let Some(id) = self.puzzle().map(u32::from) {
-            context.saves.change(
-                |saves| &mut saves.progress,
-                |progress| progress.puzzles.extend((!progress.puzzles.contains(&id)).then_some(id)),
-            );
+        if let Some(id) = self.puzzle() {
+            context.saves.change(|saves| &mut saves.puzzles, |solved| solved.add(id));
         }
     }
 }
 
-fn is_solved(lesson: Lesson, context: &Context) -> bool {
-    let mut in_a_row =
-        Lesson::of(Variant::Kalah).into_iter().take(context.saves.progress.lessons as usize);
-    in_a_row.any(|other| other == lesson) || context.saves.lessons.has(lesson.id())
-}
-
 /// A game's lessons in the order taught, each with whether it has been solved.
 pub fn lessons(game: Variant, context: &Context) -> Vec<(Lesson, bool)> {
-    Lesson::of(game).into_iter().map(|lesson| (lesson, is_solved(lesson, context))).collect()
+    let solved = &context.saves.lessons;
+    Lesson::of(game).into_iter().map(|lesson| (lesson, solved.has(lesson.id()))).collect()
 }
 
 /// The first lesson that is not solved or, if all are, the first of all.
@@ -122,5 +108,5 @@ pub fn puzzles(
     context: &Context,
 ) -> impl Iterator<Item = (u16, bool)> {
     let ids = Puzzle::practice_ids(variant).filter(move |&id| Puzzle::grade_of(id) == grade);
-    ids.map(|id| (id, context.saves.progress.puzzles.contains(&id.into())))
+    ids.map(|id| (id, context.saves.puzzles.has(id)))
 }
