@@ -17,7 +17,7 @@ const COUNTED_LESSONS: [&str; 6] = [
 ];
 
 /// The key `progress`, each of whose fields now belongs to another key.
-#[derive(Default, PartialEq, SerJson)]
+#[derive(Debug, Default, PartialEq, SerJson)]
 pub struct OldProgress {
     /// How many lessons are solved in a row from the first.
     lessons: u32,
