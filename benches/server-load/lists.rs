@@ -38,7 +38,8 @@ fn fill(database: &Database) {
          {profiles} INSERT INTO profiles (id, secret_hash, name, seen_at)
              SELECT n + 1, 'hash' || n, (SELECT min(name) FROM profiles), {now} FROM numbers;
          {profiles} INSERT INTO ratings
-             SELECT n + 1, 'kalah', 1000 + n * 7919 % 1000, 60, 0.06, 20, 0, {now}, 1 FROM numbers;
+             SELECT n + 1, 'kalah', 1000 + n * 7919 % 1000, 60, 0.06, 20, 0, {now}, 1, 3, {now}, {now}
+             FROM numbers;
          {games} INSERT INTO games
              SELECT real_game.id - ((n + 1) * 1000 << 20), code, terms, play,
                  coalesce(readers.id, 1 + n * 31 % {PROFILES}), 1 + n * 7919 % {PROFILES}, winner, 1

@@ -1,6 +1,9 @@
-//! Ratings. The crate `skillratings` does Glicko-2's arithmetic.
+//! Ratings, and who may be on the leaderboard. The crate `skillratings` does Glicko-2's arithmetic.
+//!
+//! A profile costs nothing, and a script plays a game in a moment, so a game *proves* a rating only
+//! if it is played in full against a *regular*, which it takes days to become.
 
-use crate::protocol::Rating;
+use crate::protocol::{Ending, GameState, Rating};
 use crate::room::DAY;
 use crate::rules::{Outcome, Side};
 use skillratings::Outcomes;
@@ -12,8 +15,17 @@ const SETTLED_DEVIATION: f64 = 110.0;
 const IDLE_PERIOD: u64 = 5 * DAY;
 /// After so many, any deviation is back at its greatest.
 const MAX_IDLE_PERIODS: u64 = 2_000;
-/// The leaderboard lists those who have played a rated game within this time.
+/// The leaderboard lists those whose ratings have been proved within this time.
 pub const ACTIVE_PERIOD: u64 = 30 * DAY;
+/// A game that is given up counts as full after so many moves.
+const FULL_MOVES: usize = 20;
+/// A regular has played full rated games on so many days.
+pub const REGULARS_DAYS: u32 = 3;
+/// To be listed, a player must have played full rated games with so many regulars.
+pub const REGULARS_TO_MEET: i64 = 4;
+/// Games that prove nothing lift a rating no higher than this, and leave it this unsure.
+const UNPROVED_CEILING: f64 = 1_700.0;
+const UNPROVED_DEVIATION: f64 = 150.0;
 
 /// What is known of a player at one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,6 +35,11 @@ pub struct Skill {
     /// Games begun, less games in which the opponent began.
     pub first_moves: i64,
     pub played_at: u64,
+    /// The days with a full game, and when the last such game ended.
+    pub days: u32,
+    pub full_at: u64,
+    /// When the last game that proved the rating ended.
+    pub proved_at: u64,
 }
 
 impl Skill {
@@ -37,6 +54,38 @@ impl Skill {
         let points = rating.round().clamp(0.0, 9_999.0) as i16;
         Rating { points, is_provisional: deviation > SETTLED_DEVIATION }
     }
+
+    fn is_regular(self) -> bool {
+        self.days >= REGULARS_DAYS
+    }
+
+    /// Whether the player belongs on the leaderboard, once they have met enough regulars.
+    pub fn may_be_listed(self, now: u64) -> bool {
+        self.is_regular() && now < self.proved_at + ACTIVE_PERIOD && !self.shown(now).is_provisional
+    }
+
+    fn with_full_game(self, now: u64) -> Skill {
+        let is_new_day = now / DAY > self.full_at / DAY;
+        Skill { days: self.days.saturating_add(is_new_day.into()), full_at: now, ..self }
+    }
+}
+
+/// Whether a finished game was fought out.
+pub fn is_full(game: &GameState) -> bool {
+    match game.ending {
+        None => true,
+        Some(Ending::Forfeit(..)) => game.record.moves().len() >= FULL_MOVES,
+        Some(_) => false,
+    }
+}
+
+/// Points that were lost stay lost, so that leaving early is no escape.
+fn without_proof(before: Glicko2Rating, after: Glicko2Rating) -> Glicko2Rating {
+    Glicko2Rating {
+        rating: after.rating.min(before.rating.max(UNPROVED_CEILING)),
+        deviation: after.deviation.max(before.deviation.min(UNPROVED_DEVIATION)),
+        ..after
+    }
 }
 
 fn after_period(player: Glicko2Rating, results: &[(Glicko2Rating, Outcomes)]) -> Glicko2Rating {
@@ -45,7 +94,14 @@ fn after_period(player: Glicko2Rating, results: &[(Glicko2Rating, Outcomes)]) ->
 
 /// Both players' skills after a game, by side. Each game is a rating period of its own, so that
 /// the change can be shown at once.
-pub fn after_game(before: [Skill; 2], outcome: Outcome, first: Side, now: u64) -> [Skill; 2] {
+pub fn after_game(
+    before: [Skill; 2],
+    outcome: Outcome,
+    first: Side,
+    is_full: bool,
+    now: u64,
+) -> [Skill; 2] {
+    let before = before.map(|skill| if is_full { skill.with_full_game(now) } else { skill });
     Side::ALL.map(|side| {
         let [mine, theirs] = [side, side.other()].map(|side| before[side.index()]);
         let result = match outcome {
@@ -53,11 +109,15 @@ pub fn after_game(before: [Skill; 2], outcome: Outcome, first: Side, now: u64) -
             Outcome::Won(_) => Outcomes::LOSS,
             Outcome::Draw => Outcomes::DRAW,
         };
+        let (old, is_proof) = (mine.at(now), is_full && theirs.is_regular());
+        let new = after_period(old, &[(theirs.at(now), result)]);
         Skill {
-            glicko: after_period(mine.at(now), &[(theirs.at(now), result)]),
+            glicko: if is_proof { new } else { without_proof(old, new) },
+            proved_at: if is_proof { now } else { mine.proved_at },
             games: mine.games.saturating_add(1),
             first_moves: mine.first_moves + if side == first { 1 } else { -1 },
             played_at: now,
+            ..mine
         }
     })
 }
@@ -83,11 +143,12 @@ mod tests {
 
     #[test]
     fn a_rating_settles_with_play_and_is_provisional_again_after_years_away() {
-        let (mut skills, now) = ([Skill::default(); 2], 1_000 * DAY);
+        let (mut skills, now) =
+            ([Skill { days: REGULARS_DAYS, ..Skill::default() }; 2], 1_000 * DAY);
         assert_eq!(skills[0].shown(now), Rating::FIRST);
         while skills[0].shown(now).is_provisional {
             let winner = Side::ALL[skills[0].games as usize % 2];
-            skills = after_game(skills, Outcome::Won(winner), Side::South, now);
+            skills = after_game(skills, Outcome::Won(winner), Side::South, true, now);
         }
         assert_eq!((skills[0].games, skills[1].first_moves), (14, -14));
         assert!(skills[0].shown(now + 700 * DAY).is_provisional);

@@ -1,15 +1,16 @@
 //! Who may do what, what each is told, and the limits.
 
-use crate::client::{PLAIN, play, profile_secret, rated, secret, start, wait_until};
-use crate::harness::Database;
+use crate::client::{PLAIN, Room, play, profile_secret, rated, secret, start, wait_until};
+use crate::harness::{Database, Server};
 use std::fs;
+use std::time::UNIX_EPOCH;
 
 on_both_databases!(
     a_spectator_follows_rematches_and_never_acts_or_takes_a_seat,
     no_secret_reaches_a_log_the_database_a_spectator_or_an_opponent,
     a_malformed_or_unauthorised_request_changes_nothing,
     a_class_behind_one_address_meets_no_limit,
-    the_leaderboard_lists_only_settled_and_active_players,
+    the_second_databases_leaders_stay_only_if_their_games_have_earned_it,
 );
 
 fn a_spectator_follows_rematches_and_never_acts_or_takes_a_seat(database: Database) {
@@ -175,34 +176,69 @@ fn each_new_limit_refuses_clearly_and_keeps_the_socket() {
     server.member(0).ask(&format!("quick {} oware", secret(16)), "error too-many-games");
 }
 
-fn the_leaderboard_lists_only_settled_and_active_players(database: Database) {
-    let server = database.serve(&["--max-messages-per-second=1000"]);
-    let mut players = [0, 1].map(|player| server.member(player));
-    let mut room = start(&mut players, 0, &rated("180+2"));
-    // Draws, which count however often two players meet.
-    let games = (1..20).find(|&game| {
-        let code = room.code.clone();
-        play(&mut players, &mut room, 2);
-        players[0].ask(&format!("draw {code} {game} 2"), "room");
-        players[1].send(&format!("draw {code} {game} 2"));
-        for player in &mut players {
-            player.room(|room| room.ending == "agreed");
-            player.send(&format!("rematch {code} {game}"));
+/// Profiles 1 to 5 have played each other on three days, and so have 6 to 10, but only in short
+/// games and agreed draws. All are listed.
+fn the_second_databases_leaders_stay_only_if_their_games_have_earned_it(database: Database) {
+    const DAY: u64 = 86_400_000;
+    let now = UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+    let full = ["123456 - - - -9,9", "12345612345612345612 S-time - - -9,9"];
+    let light =
+        ["1234561234561234561 S-resigned - - -9,9", "123456123456123456123 agreed - S,21,true 0,0"];
+    let mut sql = include_str!("../fixtures/database-2.sql").to_owned();
+    for id in 1..=10 {
+        let (first, plays) = if id <= 5 { (1, full) } else { (6, light) };
+        sql += &format!(
+            "INSERT INTO profiles VALUES ({id}, '{id}', '1.2.3', {now}, 0, 0);
+             INSERT INTO ratings VALUES ({id}, 'oware', 2000 - {id}, 60, 0.06, 12, 0, {now}, 1);"
+        );
+        for other in first..id {
+            sql += &format!(
+                "INSERT INTO opponents VALUES ({id}, {other}, 0, 3, 0, {now}, 0),
+                 ({other}, {id}, 3, 0, 0, {now}, 0);"
+            );
+            for day in 0..3 {
+                let game = ((now - (day + 1) * DAY) << 20) + 10 * id + other;
+                let play = plays[(id + other) as usize % 2];
+                sql += &format!(
+                    "INSERT INTO games VALUES ({game}, 'ACDEFH', 'invite false host 600+5 true true',
+                     '1 oware4.S.{play}', {id}, {other}, 'N', 1);"
+                );
+            }
         }
-        room = players[0].room(|room| room.game > game);
-        players[0].ask("leaders oware", "leaders").split(' ').count() == 4
-    });
-    assert!(games.is_some_and(|games| games > 8), "{games:?}");
-    assert_eq!(players[0].ask("leaders kalah", "leaders"), "leaders kalah");
+    }
+    database.execute(&sql);
+    let leaders = |server: &Server| {
+        let list = server.visitor().ask("leaders oware", "leaders oware");
+        list.split(' ')
+            .skip(2)
+            .map(|it| it.split(',').next().unwrap())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let server = database.serve(&[]);
+    assert_eq!(leaders(&server), "1 2 3 4 5");
+    assert_eq!(server.visitor().ask("leaders kalah", "leaders"), "leaders kalah");
+    let unproved = "SELECT count(*) FROM ratings WHERE rating = 2000 - profile AND deviation = 150";
+    assert_eq!(database.number(unproved), 5);
 
-    database.execute(&format!(
-        "UPDATE ratings SET played_at = played_at - 2700000000 WHERE profile = {}",
-        players[1].id
-    ));
+    // Two of them play on, and keep their places.
+    let mut players = [11, 12].map(|player| server.member(player));
+    for (old, player) in (1..).zip(&mut players) {
+        database.execute(&format!(
+            "DELETE FROM profiles WHERE id = {old};
+             UPDATE profiles SET id = {old} WHERE id = {}",
+            player.id
+        ));
+        *player = server.member(10 + old);
+    }
+    let mut room = start(&mut players, 20, &rated("180+2"));
+    play(&mut players, &mut room, 20);
+    players[0].send(&format!("resign {} 1", room.code));
+    players[0].room(Room::is_over);
+    assert_eq!(leaders(&server), "2 3 4 5 1");
+
+    database.execute("UPDATE ratings SET proved_at = proved_at - 2700000000 WHERE profile = 3");
     // A server sweeps as it starts.
     let other = database.serve(&[]);
-    wait_until(|| {
-        other.visitor().ask("leaders oware", "leaders")
-            == format!("leaders oware {},1.2.3,1500", players[0].id)
-    });
+    wait_until(|| leaders(&other) == "2 4 5 1");
 }

@@ -55,7 +55,8 @@ fn pairing_prefers_near_ratings_and_widens_with_the_wait() {
 fn ratings_find_the_order_of_a_crowd_and_first_moves_stay_balanced() {
     const PLAYERS: usize = 60;
     let strength = |id: usize| 900.0 + 20.0 * id as f64;
-    let (mut rng, mut skills) = (fastrand::Rng::with_seed(1), [Skill::default(); PLAYERS]);
+    let regular = Skill { days: rating::REGULARS_DAYS, ..Skill::default() };
+    let (mut rng, mut skills) = (fastrand::Rng::with_seed(1), [regular; PLAYERS]);
     let mut queue: Vec<Seeker> = Vec::new();
     let id_of = |entrant: &Entrant| entrant.player.unwrap().id as usize;
     for now in (START..).step_by(2_000).take(6_600) {
@@ -79,8 +80,13 @@ fn ratings_find_the_order_of_a_crowd_and_first_moves_stay_balanced() {
         };
         let hosts_chance = 1.0 / (1.0 + 10_f64.powf((strength(guest) - strength(host)) / 400.0));
         let winner = if rng.f64() < hosts_chance { Side::South } else { Side::North };
-        [skills[host], skills[guest]] =
-            rating::after_game([skills[host], skills[guest]], Outcome::Won(winner), first, now);
+        [skills[host], skills[guest]] = rating::after_game(
+            [skills[host], skills[guest]],
+            Outcome::Won(winner),
+            first,
+            true,
+            now,
+        );
     }
 
     let mut order: Vec<usize> = (0..PLAYERS).collect();

@@ -30,7 +30,8 @@ pub async fn record(database: &mut AnyConnection, room: &mut Room, now: u64) -> 
     let ids = lock_profiles(database, room, now).await?;
     let Some(outcome) = room.game.outcome() else { return Ok(()) };
     if let [Some(south), Some(north)] = ids {
-        count_meeting(database, [south, north], outcome, now).await?;
+        let is_full = room.terms.is_rated && rating::is_full(&room.game);
+        count_meeting(database, [south, north], outcome, is_full, now).await?;
         if room.terms.is_rated && is_counted(database, [south, north], outcome, now).await? {
             rate(database, room, [south, north], outcome, now).await?;
         }
@@ -91,19 +92,20 @@ async fn count_meeting(
     database: &mut AnyConnection,
     [south, north]: [PlayerId; 2],
     outcome: Outcome,
+    is_full: bool,
     now: u64,
 ) -> sqlx::Result<()> {
     let upsert = query(
-        "INSERT INTO opponents (profile, opponent, wins, losses, draws, played_at)
-         VALUES ($1, $2, $3, $4, $5, $6), ($2, $1, $4, $3, $5, $6)
+        "INSERT INTO opponents (profile, opponent, wins, losses, draws, played_at, full_games)
+         VALUES ($1, $2, $3, $4, $5, $6, $7), ($2, $1, $4, $3, $5, $6, $7)
          ON CONFLICT (profile, opponent) DO UPDATE SET wins = opponents.wins + excluded.wins,
          losses = opponents.losses + excluded.losses, draws = opponents.draws + excluded.draws,
-         played_at = excluded.played_at",
+         played_at = excluded.played_at, full_games = opponents.full_games + excluded.full_games",
     );
     let results = [Outcome::Won(Side::South), Outcome::Won(Side::North), Outcome::Draw];
     let upsert = upsert.bind(south as i64).bind(north as i64);
     let upsert = results.iter().fold(upsert, |upsert, &it| upsert.bind(i64::from(it == outcome)));
-    upsert.bind(now as i64).execute(database).await.map(drop)
+    upsert.bind(now as i64).bind(i64::from(is_full)).execute(database).await.map(drop)
 }
 
 /// False for one win too many over the same opponent.
@@ -141,22 +143,25 @@ async fn rate(
             profile_rows::skill(&row)?;
     }
     let first = room.game.record.start().to_move().unwrap_or(Side::South);
-    let after = rating::after_game(before, outcome, first, now);
+    let after = rating::after_game(before, outcome, first, rating::is_full(&room.game), now);
 
-    let upsert = query(
-        "INSERT INTO ratings VALUES ($3, $1, $4, $5, $6, $7, $8, $2, $9),
-         ($10, $1, $11, $12, $13, $14, $15, $2, $16)
+    let mut upsert = query(
+        "INSERT INTO ratings VALUES ($3, $1, $4, $5, $6, $7, $8, $2, $9, $10, $11, $12),
+         ($13, $1, $14, $15, $16, $17, $18, $2, $19, $20, $21, $22)
          ON CONFLICT (profile, game) DO UPDATE SET rating = excluded.rating,
          deviation = excluded.deviation, volatility = excluded.volatility, games = excluded.games,
-         first_moves = excluded.first_moves, played_at = excluded.played_at, listed = excluded.listed",
+         first_moves = excluded.first_moves, played_at = excluded.played_at, listed = excluded.listed,
+         days = excluded.days, full_at = excluded.full_at, proved_at = excluded.proved_at",
     );
-    let bind = |upsert: rows::Query, (id, skill): (PlayerId, Skill)| {
-        let glicko = skill.glicko;
-        let upsert = upsert.bind(id as i64).bind(glicko.rating).bind(glicko.deviation);
-        let upsert = upsert.bind(glicko.volatility).bind(i64::from(skill.games));
-        upsert.bind(skill.first_moves).bind(i64::from(!skill.shown(now).is_provisional))
-    };
-    let upsert = ids.into_iter().zip(after).fold(upsert.bind(game).bind(now as i64), bind);
+    upsert = upsert.bind(game).bind(now as i64);
+    for (id, skill) in ids.into_iter().zip(after) {
+        let is_listed = skill.may_be_listed(now) && has_met_enough(database, id, game).await?;
+        let Skill { glicko, games, first_moves, days, full_at, proved_at, .. } = skill;
+        upsert = upsert.bind(id as i64).bind(glicko.rating).bind(glicko.deviation);
+        upsert = upsert.bind(glicko.volatility).bind(i64::from(games)).bind(first_moves);
+        upsert = upsert.bind(i64::from(is_listed)).bind(i64::from(days));
+        upsert = upsert.bind(full_at as i64).bind(proved_at as i64);
+    }
     upsert.execute(&mut *database).await?;
 
     let change = |side: usize| after[side].shown(now).points - before[side].shown(now).points;
@@ -167,4 +172,19 @@ async fn rate(
     let update = query("UPDATE rooms SET play = $2, players = $3 WHERE code = $1");
     let update = update.bind(room.code.to_string()).bind(columns::encode_play(&room.game));
     update.bind(columns::encode_players(room.players)).execute(database).await.map(drop)
+}
+
+/// Whether the player has played full rated games with enough of the game's regulars to be listed.
+async fn has_met_enough(
+    database: &mut AnyConnection,
+    id: PlayerId,
+    game: &'static str,
+) -> sqlx::Result<bool> {
+    let select = query_scalar(
+        "SELECT count(*) FROM (SELECT 1 FROM opponents JOIN ratings ON ratings.profile = opponent
+         WHERE opponents.profile = $1 AND full_games > 0 AND game = $2 AND days >= $3 LIMIT $4) AS met",
+    );
+    let select = select.bind(id as i64).bind(game).bind(i64::from(rating::REGULARS_DAYS));
+    let met: i64 = select.bind(rating::REGULARS_TO_MEET).fetch_one(database).await?;
+    Ok(met == rating::REGULARS_TO_MEET)
 }

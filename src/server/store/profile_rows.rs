@@ -26,6 +26,9 @@ pub fn skill(row: &AnyRow) -> sqlx::Result<Skill> {
         games: rows::unsigned(row, "games")? as u32,
         first_moves: row.try_get("first_moves")?,
         played_at: rows::unsigned(row, "played_at")?,
+        days: rows::unsigned(row, "days")? as u32,
+        full_at: rows::unsigned(row, "full_at")?,
+        proved_at: rows::unsigned(row, "proved_at")?,
     })
 }
 

@@ -77,6 +77,6 @@ super::phrases! {
     cannot_be_played() ["Não dá para jogar com essa pessoa agora.", "That player cannot be played just now.", "No se puede jugar con esa persona ahora."]
 
     leaders() ["Ranking", "Leaders", "Ranking"]
-    about_leaders() ["Para entrar, jogue umas 15 partidas valendo pontos, e ao menos uma por mês.", "To be listed, play about 15 rated games, and at least one a month.", "Para entrar, juega unas 15 partidas por puntos, y al menos una al mes."]
+    about_leaders() ["Para entrar, jogue até o fim umas 15 partidas valendo pontos, em 3 dias ou mais, contra 4 ou mais jogadores frequentes. Depois, uma por mês.", "To be listed, play about 15 rated games to the end, on 3 or more days, against 4 or more regular players. After that, one a month.", "Para entrar, juega hasta el final unas 15 partidas por puntos, en 3 días o más, contra 4 o más jugadores habituales. Después, una al mes."]
     no_leaders() ["Ninguém ainda. O primeiro lugar pode ser seu!", "Nobody yet. First place could be yours!", "Nadie todavía. ¡El primer lugar puede ser tuyo!"]
 }

@@ -1,6 +1,8 @@
 //! Sequences of requests that the real client does not make, on sessions that read news only
 //! when a test says so.
 
+mod leaderboard;
+
 use super::world::{START, start_node};
 use crate::protocol::{Code, Name, Presence, Refusal, Reply, Secret, Snapshot};
 use crate::room::SeatKey;
@@ -21,11 +23,16 @@ fn secret(number: u32) -> String {
     format!("{number:08x}{number:024x}")
 }
 
-struct Socket(Session);
+struct Socket {
+    session: Session,
+    /// The time of its next request.
+    now: u64,
+}
 
 impl Socket {
     async fn open(node: &Arc<Node>) -> Socket {
-        let mut socket = Socket(Session::new(node.clone(), Peer([192, 0, 2, 1].into())));
+        let session = Session::new(node.clone(), Peer([192, 0, 2, 1].into()));
+        let mut socket = Socket { session, now: START };
         socket.ask("hello 2 mancala".into()).await;
         socket
     }
@@ -37,7 +44,7 @@ impl Socket {
     }
 
     async fn ask(&mut self, request: String) -> Vec<Reply> {
-        self.0.receive(Some(&request), START).await
+        self.session.receive(Some(&request), self.now).await
     }
 
     async fn refusal(&mut self, request: String) -> Option<Refusal> {
@@ -54,10 +61,12 @@ impl Socket {
         })
     }
 
-    async fn read_news(&mut self) {
-        while self.0.changed().now_or_never().is_some() {
-            self.0.on_change(START).await;
+    async fn read_news(&mut self) -> Vec<Reply> {
+        let mut news = Vec::new();
+        while self.session.changed().now_or_never().is_some() {
+            news.extend(self.session.on_change(self.now).await);
         }
+        news
     }
 
     async fn pong(&mut self) -> Option<Snapshot> {
@@ -66,6 +75,23 @@ impl Socket {
 
     async fn create(&mut self, seat: u32) -> Code {
         self.room(format!("create {} {PLAIN}", secret(seat))).await.unwrap().code
+    }
+}
+
+/// Starts a rated game of Oware, whose seats have the secrets `seat` and the next.
+async fn start_rated([south, north]: &mut [Socket; 2], seat: u32) -> Snapshot {
+    let terms = "oware4,invite,classic,host,600+5,rated,public";
+    let code = south.room(format!("create {} {terms}", secret(seat))).await.unwrap().code;
+    north.room(format!("accept {} {code}", secret(seat + 1))).await.unwrap()
+}
+
+/// Sows the first pit that may be sown, so many times.
+async fn play(players: &mut [Socket; 2], room: &mut Snapshot, moves: usize) {
+    for _ in 0..moves {
+        let (position, ply) = (room.game.record.position(), room.game.record.moves().len());
+        let pit = position.legal_moves().next().unwrap();
+        let request = format!("move {} {} {ply} {pit}", room.code, room.game.number);
+        *room = players[position.to_move().unwrap().index()].room(request).await.unwrap();
     }
 }
 
@@ -90,7 +116,7 @@ async fn a_crowd_on_standby_does_not_keep_two_players_apart() {
         let mut socket = Socket::open(&node).await;
         let request = if seat < 200 { "standby" } else { "quick" };
         let now = START + u64::from(seat);
-        socket.0.receive(Some(&format!("{request} {} casual", secret(seat))), now).await;
+        socket.session.receive(Some(&format!("{request} {} casual", secret(seat))), now).await;
         socket.pong().await;
         sockets.push(socket);
     }
@@ -103,7 +129,7 @@ async fn standing_by_just_after_a_pairing_starts_no_game() {
     let (mut host, mut guest) = (Socket::open(&node).await, Socket::open(&node).await);
     host.ask(format!("quick {} casual", secret(1))).await;
     guest.ask(format!("quick {} casual", secret(2))).await;
-    host.0.on_change(START).await;
+    host.session.on_change(START).await;
     guest.ask(format!("standby {} casual", secret(2))).await;
     assert_eq!((host.pong().await, guest.pong().await), (None, None));
 }
@@ -184,10 +210,10 @@ async fn two_pupils_on_one_device_are_both_here_after_its_old_socket_closes() {
         socket.ask(format!("follow {code}")).await;
         assert_eq!(presence(&node, code).await, [Presence::Here; 2]);
     }
-    old.0.disconnect(START).await;
+    old.session.disconnect(START).await;
     new.read_news().await;
     assert_eq!(presence(&node, code).await, [Presence::Here; 2]);
-    new.0.disconnect(START).await;
+    new.session.disconnect(START).await;
     assert_eq!(presence(&node, code).await, [Presence::Away; 2]);
 }
 
@@ -198,7 +224,7 @@ async fn leaving_by_a_void_secret_does_not_leave_the_player_here_for_ever() {
     let code = host.create(10).await;
     host.ask(format!("rekey {} {}", secret(1), secret(2))).await;
     host.ask(format!("leave {}", secret(10))).await;
-    host.0.disconnect(START).await;
+    host.session.disconnect(START).await;
     assert_eq!(presence(&node, code).await[0], Presence::Away);
 }
 
@@ -221,7 +247,7 @@ async fn a_player_who_is_renamed_while_waiting_plays_under_the_new_name() {
     let node = node().await;
     let mut host = Socket::with_profile(&node, 1).await;
     let mut guest = Socket::with_profile(&node, 2).await;
-    host.0.receive(Some(&format!("quick {} oware", secret(10))), START - 1).await;
+    host.session.receive(Some(&format!("quick {} oware", secret(10))), START - 1).await;
     guest.ask(format!("standby {} oware", secret(11))).await;
     guest.ask("rename 4.5.6".into()).await;
     guest.read_news().await;
