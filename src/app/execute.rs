@@ -170,7 +170,13 @@ impl App {
         self.with_extras(|app| match app.sheet() {
             Some(Sheet::Transfer) => app.import(text),
             Some(Sheet::OfActivity(name)) if name == CLASS_LIST_FIELD => {
-                app.context.post(Message::Do(Action::Type(CLASS_LIST_FIELD, text.into())));
+                let context = &mut app.context;
+                match class_list::check_file(text) {
+                    Ok(()) => {
+                        context.post(Message::Do(Action::Type(CLASS_LIST_FIELD, text.into())))
+                    }
+                    Err(error) => context.warn(context.language.list_error(error)),
+                }
             }
             _ if Export::resembles(text) => {
                 app.open_sheet(Sheet::Transfer);

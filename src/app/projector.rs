@@ -15,7 +15,7 @@ pub struct Projector {
     pub list: Vec<ListedEntrant>,
     /// How ties are broken.
     pub footnote: String,
-    /// Counts up for ever. Each part of the screen shows this page of as many as it has.
+    /// Counts up for ever, and so goes round and round the screen's pages.
     pub page: usize,
     pub next_page: Button,
     /// The last is what the organiser most likely wants next.

@@ -1,7 +1,7 @@
 //! The standings, which follow from the entrants and the results alone.
 
-use crate::protocol::{EntrantId, Format, GameResult, Standing, Tournament};
-use crate::rules::Side;
+use crate::protocol::{EntrantId, Format, ResultSource, Standing, Tournament};
+use crate::rules::{Outcome, Side};
 use std::cmp::Reverse;
 
 /// Everyone who has come, the best first.
@@ -22,10 +22,12 @@ pub fn standings(tournament: &Tournament) -> Vec<Standing> {
         let standing = &mut all[own];
         standing.points += result.points(side);
         standing.seeds += i32::from(result.margin) * if side == Side::South { 1 } else { -1 };
-        match result.points(side) {
-            GameResult::WIN => standing.wins += 1,
-            0 => standing.losses += 1,
-            _ => standing.draws += 1,
+        match (result.source, result.outcome) {
+            // A bye and an annulled game were neither won nor lost.
+            (ResultSource::Bye, _) | (ResultSource::Organiser, None) => {}
+            (_, Some(Outcome::Won(winner))) if winner == side => standing.wins += 1,
+            (_, Some(Outcome::Draw)) => standing.draws += 1,
+            _ => standing.losses += 1,
         }
     }
     for (own, opponent, side, result) in seats() {

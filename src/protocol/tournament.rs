@@ -121,7 +121,7 @@ pub struct Standing {
     pub tie_break: u32,
     /// Seeds won less seeds lost.
     pub seeds: i32,
-    /// A bye is among the wins.
+    /// A bye or an annulled game is in none of these three.
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,

@@ -116,7 +116,7 @@ mod tests {
                 say.standings_columns(),
                 say.games_columns(),
             ];
-            assert_eq!(tournament.map(|list| list.split(';').count()), [3, 3, 3, 4, 8, 8]);
+            assert_eq!(tournament.map(|list| list.split(';').count()), [3, 3, 3, 4, 9, 8]);
         }
     }
 

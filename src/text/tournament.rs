@@ -131,8 +131,7 @@ impl Language {
     }
 
     pub fn standing_in_full(self, attended: &Attended, standing: &Standing) -> String {
-        let (place, name) =
-            (self.place(standing.place), self.entrant_in_full(attended, standing.entrant));
+        let (place, name) = (self.place(standing.place), self.entrant(attended, standing.entrant));
         let tie_breaks = self.tie_breaks(standing, attended.tournament.settings.format);
         format!("{place} {name}: {}. {tie_breaks}", self.points_won(standing.points))
     }
@@ -153,7 +152,7 @@ impl Language {
                 self.list_too_long(class_list::MAX_LINES, class_list::MAX_LENGTH / 1000)
             }
             ListError::NotText => self.list_not_text(),
-            ListError::Encoding(line) => self.on_line(line, &self.list_lost_accents()),
+            ListError::Encoding => self.list_lost_accents(),
             ListError::NoNames => self.list_has_no_names(),
         }
     }
@@ -161,6 +160,7 @@ impl Language {
     pub fn reading(self, reading: Reading) -> String {
         match reading {
             Reading::Column(column) => self.column_number(column + 1),
+            Reading::Joined(name, surname) if name > surname => self.surname_and_name(),
             Reading::Joined(..) => self.name_and_surname(),
             Reading::Either(..) => self.social_name(),
             Reading::EveryCell => self.name_in_each_cell(),

@@ -17,5 +17,5 @@ pub use crate::protocol::{
     TextError, Tournament, TournamentGame, TournamentSettings, TypedText,
 };
 pub use estimate::{estimated_minutes, rounds_for_all_to_meet};
-pub use names::{ShownName, shown_names};
+pub use names::{ShownName, short_names, shown_names};
 pub use progress::{Meetings, TournamentStage};

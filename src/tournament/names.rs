@@ -1,12 +1,19 @@
-//! Typed names as they are shown: never two alike, and with a short form for where space is tight.
+//! Typed names as they are shown: never two alike, and in a short form for all but the organiser.
 
 use crate::protocol::{Competitor, TypedText};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// A name of up to this many characters is never shortened.
-const SHORT_ENOUGH: usize = 14;
-/// No short form is longer than this.
-const LONGEST: usize = 16;
+/// No short form is longer than this, but for the number that parts two of one name.
+const LONGEST: usize = 18;
+
+/// Words that only join the parts of a name.
+const PARTICLES: &str = "da das de del della di do dos du e la las los van von y";
+/// Many children go by two given names. Any other second word may be a surname, and so is cut.
+const SECOND_NAMES: &str = "alice ana antonia antonio arthur augusto beatriz carlos carolina \
+    cecilia clara cristina davi eduarda eduardo emanuel felipe fernanda flor francisco gabriel \
+    gabriela guilherme heitor helena henrique isabel isis joao jose julia laura livia lucas lucca \
+    luis luisa luiz luiza manuel maria miguel otavio pablo paula paulo pedro rita sofia sophia \
+    valentina victor vinicius vitor vitoria";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShownName {
@@ -16,45 +23,92 @@ pub struct ShownName {
 
 /// By entrant. `None` for one who goes by a generated name, which each viewer reads in their language.
 pub fn shown_names(entrants: &[Competitor]) -> Vec<Option<ShownName>> {
-    let typed = || entrants.iter().map(|it| it.typed_name.as_ref().map(TypedText::as_str));
-    // For each short form, the different names that could be meant by it.
-    let mut meanings = BTreeMap::<String, Vec<String>>::new();
-    for name in typed().flatten() {
-        for form in short_forms(name) {
-            let names = meanings.entry(in_small_letters(&form)).or_default();
-            if !names.contains(&in_small_letters(name)) {
-                names.push(in_small_letters(name));
-            }
+    let mut taken = BTreeSet::new();
+    let show = |(entrant, short): (&Competitor, Option<TypedText>)| {
+        let full = told_apart(entrant.typed_name.as_ref()?.as_str(), &mut taken);
+        Some(ShownName { full, short: short?.as_str().into() })
+    };
+    entrants.iter().zip(short_names(entrants)).map(show).collect()
+}
+
+/// By entrant, the least of each typed name that tells it from all the others: "Ana", "Ana S.",
+/// "Maria Clara So.". Two whom that much does not part are "Ana" and "Ana (2)".
+pub fn short_names(entrants: &[Competitor]) -> Vec<Option<TypedText>> {
+    let names: Vec<Vec<Word>> = entrants.iter().map(words_of).collect();
+    let mut namesakes = BTreeMap::<&str, Vec<&[Word]>>::new();
+    for name in names.iter().filter(|name| !name.is_empty()) {
+        namesakes.entry(&name[0].plain).or_default().push(name);
+    }
+    let mut taken = BTreeSet::new();
+    let shorten = |name: &Vec<Word>| {
+        let namesakes = namesakes.get(name.first()?.plain.as_str())?;
+        let mut words = short_form(name, namesakes.clone());
+        if words.len() > 2 && words.join(" ").chars().count() > LONGEST {
+            words[1] = cut(&words[1], 1);
+        }
+        TypedText::name(&told_apart(&clipped(&words.join(" ")), &mut taken)).ok()
+    };
+    names.iter().map(shorten).collect()
+}
+
+struct Word<'a> {
+    typed: &'a str,
+    /// The most of it that may be shown, as [`plain`] spells it.
+    plain: String,
+    is_shown_whole: bool,
+}
+
+/// The given name comes first, even if it was typed as in "Souza, Ana".
+fn words_of(entrant: &Competitor) -> Vec<Word<'_>> {
+    let name = entrant.typed_name.as_ref().map_or("", TypedText::as_str);
+    let name_parts = name.rsplit(',').flat_map(str::split_whitespace);
+    let mut words = Vec::new();
+    for typed in name_parts.chain(name.starts_with(',').then_some(",")) {
+        let (plain, length) = (plain(typed), typed.chars().count());
+        let is_shown_whole = match words.len() {
+            0 => true,
+            _ if is_particle(&plain) => continue,
+            1 if is_among(SECOND_NAMES, &plain) => true,
+            _ => length < 5 && typed.contains(|it: char| it.is_ascii_digit()),
+        };
+        // With no limit, a stranger could enter ever closer names to have a surname spelled out.
+        let most = if is_shown_whole { length } else { (length / 2).clamp(1, 2) };
+        words.push(Word { typed, plain: plain.chars().take(most).collect(), is_shown_whole });
+    }
+    words
+}
+
+/// The first word, and then as much of each next one as parts the name from those still `alike`.
+fn short_form(name: &[Word], mut alike: Vec<&[Word]>) -> Vec<String> {
+    let is_same = |one: &Word, other: &Word| one.plain == other.plain;
+    let is_twin =
+        |it: &[Word]| it.len() == name.len() && it.iter().zip(name).all(|(a, b)| is_same(a, b));
+    let mut form = Vec::new();
+    for (index, word) in name.iter().enumerate() {
+        let mut others =
+            alike.iter().filter_map(|it| it.get(index)).filter(|it| !is_same(it, word));
+        let shares_initial = others.any(|it| it.plain.chars().next() == word.plain.chars().next());
+        form.push(match word.is_shown_whole {
+            true => word.typed.into(),
+            false => cut(word.typed, if shares_initial { word.plain.chars().count() } else { 1 }),
+        });
+        alike.retain(|it| it.get(index).is_some_and(|it| is_same(it, word)) && !is_twin(it));
+        if alike.is_empty() {
+            break;
         }
     }
-    let (mut taken_in_full, mut taken_in_short) = (Vec::new(), Vec::new());
-    let mut show = |name: &str| {
-        let is_clear = |form: &String| meanings[&in_small_letters(form)].len() == 1;
-        let short = short_forms(name).into_iter().find(is_clear);
-        let short = short.filter(|_| name.chars().count() > SHORT_ENOUGH);
-        ShownName {
-            full: told_apart(name, &mut taken_in_full),
-            short: told_apart(&clipped(short.as_deref().unwrap_or(name)), &mut taken_in_short),
-        }
-    };
-    typed().map(|name| name.map(&mut show)).collect()
+    form
+}
+
+fn cut(word: &str, letters: usize) -> String {
+    word.char_indices().nth(letters).map_or(word.into(), |(end, _)| format!("{}.", &word[..end]))
 }
 
 /// The name, with a number after it if it is among those `taken`, which it then joins.
-fn told_apart(name: &str, taken: &mut Vec<String>) -> String {
-    let mut numbered = (2..).map(|number| format!("{name} ({number})"));
-    let is_free = |it: &String| !taken.contains(&in_small_letters(it));
-    let shown = Some(name.to_owned())
-        .filter(is_free)
-        .or_else(|| numbered.find(is_free))
-        .unwrap_or_default();
-    taken.push(in_small_letters(&shown));
-    shown
-}
-
-/// `str::to_lowercase` would add the tables for a Greek rule to the download.
-pub(super) fn in_small_letters(text: &str) -> String {
-    text.chars().flat_map(char::to_lowercase).collect()
+fn told_apart(name: &str, taken: &mut BTreeSet<String>) -> String {
+    let numbered = (2..).map(|number| format!("{name} ({number})"));
+    let mut forms = [name.to_owned()].into_iter().chain(numbered);
+    forms.find(|form| taken.insert(plain(form))).unwrap_or_default()
 }
 
 /// Keeps both ends, since names that begin alike differ at the other.
@@ -63,44 +117,83 @@ fn clipped(name: &str) -> String {
     match letters.len() {
         ..=LONGEST => name.to_owned(),
         length => {
-            letters[..LONGEST - 6].iter().chain(&['…']).chain(&letters[length - 5..]).collect()
+            letters[..LONGEST - 7].iter().chain(&['…']).chain(&letters[length - 5..]).collect()
         }
     }
 }
 
-/// The first word alone, and then with each of the others. Small words such as "da" are passed over.
-fn short_forms(name: &str) -> Vec<String> {
-    let mut words = name.split(' ');
-    let first = words.next().unwrap_or_default();
-    let is_small = |word: &str| word.len() <= 3 && word.starts_with(['d', 'D', 'e', 'y']);
-    let pairs = words.filter(|word| !is_small(word)).map(|word| format!("{first} {word}"));
-    [first.to_owned()].into_iter().chain(pairs).collect()
+/// In small letters and without the commonest accents, which tell nobody apart from across a room.
+pub(super) fn plain(text: &str) -> String {
+    let bare = |letter: char| match letter.to_lowercase().next().unwrap_or(letter) {
+        'à'..='å' => 'a',
+        'ç' => 'c',
+        'è'..='ë' => 'e',
+        'ì'..='ï' => 'i',
+        'ñ' => 'n',
+        'ò'..='ö' => 'o',
+        'ù'..='ü' => 'u',
+        other => other,
+    };
+    text.chars().map(bare).collect()
+}
+
+pub(super) fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+pub(super) fn is_particle(plain_word: &str) -> bool {
+    is_among(PARTICLES, plain_word)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn no_two_entrants_are_shown_alike() {
-        let names = [
-            ("Ana", "Ana", "Ana"),
-            ("ana", "ana (2)", "ana (2)"),
-            ("Ana (2)", "Ana (2) (2)", "Ana (2) (2)"),
-            ("Ana Beatriz de Souza", "Ana Beatriz de Souza", "Ana Beatriz"),
-            ("Maria Eduarda da Silva", "Maria Eduarda da Silva", "Maria Silva"),
-            ("Maria Eduarda Lopes", "Maria Eduarda Lopes", "Maria Lopes"),
-            ("Pedro Henrique Lima", "Pedro Henrique Lima", "Pedro Henr… Lima"),
-            ("Pedro Henrique de Lima", "Pedro Henrique de Lima", "Pedro Henr… Lima (2)"),
-            ("Wellington dos Santos", "Wellington dos Santos", "Wellington"),
-            ("Wellington dos Santos", "Wellington dos Santos (2)", "Wellington (2)"),
-        ];
-        let entrant = |(typed, _, _)| Competitor {
+    fn shown(names: &[&str]) -> Vec<ShownName> {
+        let entrant = |typed: &&str| Competitor {
             typed_name: TypedText::name(typed).ok(),
             ..Competitor::NOBODY
         };
-        for (shown, (_, full, short)) in shown_names(&names.map(entrant)).into_iter().zip(names) {
-            assert_eq!(shown, Some(ShownName { full: full.into(), short: short.into() }));
+        shown_names(&Vec::from_iter(names.iter().map(entrant))).into_iter().flatten().collect()
+    }
+
+    #[test]
+    fn a_surname_is_shown_only_as_far_as_it_is_needed() {
+        for (class, expected) in [
+            ("Ana Souza;Bia Lima;;Zé", "Ana;Bia;Zé"),
+            ("Ana;Ana de Souza;ANA LIMA", "Ana;Ana S.;ANA L."),
+            ("Júlia Sá;Julia Santos;Juliana Reis", "Júlia S.;Julia Sa.;Juliana"),
+            ("Maria Clara Souza;Maria Clara Silva", "Maria Clara So.;Maria Clara Si."),
+            ("Maria Clara Reis;Maria Eduarda Reis", "Maria Clara;Maria Eduarda"),
+            ("Ana Souza Lima;Ana Souza Reis;Ana Souza", "Ana S. L.;Ana S. R.;Ana S."),
+            ("Ana Souza Lima;Ana Sousa Reis", "Ana S. L.;Ana S. R."),
+            ("Ana Souza;Ana Sou;Ana Souz", "Ana So.;Ana S.;Ana So. (2)"),
+            ("Francisco Gabriel Sá;Francisco Gabriel Luz", "Francisco G. S.;Francisco G. L."),
+            ("Ana Lima;ana lima;Ana (2)", "Ana L.;ana l. (2);Ana (2)"),
+            ("Caio Lima;Caio de Lima", "Caio;Caio (2)"),
+            ("Souza, Ana;Lima, Ana;,", "Ana S.;Ana L.;,"),
+            ("Aluno 1;Aluno 12;Aluno 35", "Aluno 1;Aluno 12;Aluno 35"),
+            ("Maximiliano-Washington", "Maximiliano…ngton"),
+        ] {
+            let names = shown(&Vec::from_iter(class.split(';')));
+            assert_eq!(Vec::from_iter(names.iter().map(|it| &*it.short)).join(";"), expected);
+        }
+    }
+
+    #[test]
+    fn no_two_entrants_are_shown_alike() {
+        let words =
+            ["Ana", "ana", "Clara", "de", "S.", "Sá", "Souza", "(2)", "Wwwwwwwwwwwwww", ","];
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..50 {
+            let mut name = |_| Vec::from_iter((0..rng.u8(1..5)).flat_map(|_| rng.choice(words)));
+            let class: Vec<String> = (0..40).map(|number| name(number).join(" ")).collect();
+            let names = shown(&Vec::from_iter(class.iter().map(String::as_str)));
+            let forms: [fn(&ShownName) -> String; 2] =
+                [|it| it.full.to_lowercase(), |it| it.short.to_lowercase()];
+            for form in forms {
+                assert_eq!(BTreeSet::from_iter(names.iter().map(form)).len(), 40, "{class:?}");
+            }
         }
     }
 }

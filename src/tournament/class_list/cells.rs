@@ -1,5 +1,7 @@
 //! Cuts a list into rows of cells, and takes off what people put round a name.
 
+use super::vocabulary;
+
 /// The likeliest first, for a text in which as many lines have one as another.
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 
@@ -9,6 +11,10 @@ pub struct Row {
     /// Tidied. Some may be empty.
     cells: Vec<String>,
     pub is_numbered: bool,
+    /// It is two parts with a comma and a space between, as in "Souza, Ana".
+    pub is_inverted: bool,
+    /// It says that the pupil has left the class.
+    pub has_left: bool,
 }
 
 impl Row {
@@ -17,7 +23,13 @@ impl Row {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
-    /// The cell, unless it is empty, a number, a date, a code such as 5A, or an e-mail address.
+    /// Whether the cell is filled, and with no word.
+    pub fn has_figure(&self, column: usize) -> bool {
+        self.cells.get(column).is_some_and(|cell| !cell.is_empty()) && self.word(column).is_none()
+    }
+
+    /// The cell, unless it is empty, a number, a date, a code such as 5A, an e-mail address, or
+    /// says that there is nothing to tell.
     pub fn word(&self, column: usize) -> Option<&str> {
         let cell = self.cells.get(column)?.as_str();
         let is_figure = |letter: char| letter.is_ascii_digit() || " .,:/-+()%$#".contains(letter);
@@ -25,8 +37,8 @@ impl Row {
             cell.split(|it: char| !it.is_alphabetic()).any(|run| run.chars().count() > 2);
         let is_code = (cell.starts_with(|it: char| it.is_ascii_digit()) && !has_word)
             || cell.chars().count() < 2;
-        let is_address = cell.split_once('@').is_some_and(|(_, host)| host.contains('.'));
-        (!cell.chars().all(is_figure) && !is_code && !is_address).then_some(cell)
+        let is_no_word = is_code || is_address(cell) || vocabulary::is_placeholder(cell);
+        (!cell.chars().all(is_figure) && !is_no_word).then_some(cell)
     }
 
     pub fn words(&self) -> impl Iterator<Item = (usize, &str)> {
@@ -35,7 +47,7 @@ impl Row {
 }
 
 /// Lines may end as on Windows, on Unix or on an old Mac.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
@@ -46,9 +58,12 @@ pub fn rows(text: &str) -> Vec<Row> {
     let lines: Vec<&str> = lines(text)
         .map(|line| if is_for_excel(line) { "" } else { without_chat_stamp(line) })
         .collect();
-    let lines_with =
-        |&mark: &u8| lines.iter().filter(|line| line.as_bytes().contains(&mark)).count();
-    let separator = SEPARATORS.into_iter().rev().max_by_key(lines_with).unwrap_or(b',');
+    // Commas also stand in names and titles, so another mark wins though fewer lines have it.
+    let weight = |&mark: &u8| {
+        let lines_with = lines.iter().filter(|line| line.as_bytes().contains(&mark)).count();
+        lines_with * if mark == b',' { 1 } else { 2 }
+    };
+    let separator = SEPARATORS.into_iter().rev().max_by_key(weight).unwrap_or(b',');
     // The reader passes over an empty line without counting it.
     let text: String =
         lines.iter().flat_map(|&line| [if line.is_empty() { " " } else { line }, "\n"]).collect();
@@ -59,12 +74,17 @@ pub fn rows(text: &str) -> Vec<Row> {
     let is_one_line = text.trim().lines().count() == 1;
     let row = |record: csv::StringRecord| {
         let mut cells: Vec<&str> = record.iter().collect();
-        if separator == b',' && cells.len() > if is_one_line { 1 } else { 2 } {
+        let is_inverted = separator == b','
+            && matches!(cells[..], [_, name] if name.starts_with(' '))
+            && (!is_one_line || vocabulary::begins_as_surname(cells[0]));
+        if separator == b',' && !is_inverted && cells.len() > 1 {
             split_sentence(&mut cells);
         }
         Row {
             line: record.position().map_or(0, |position| position.line() as usize),
             is_numbered: cells.first().is_some_and(|cell| without_number(cell).is_some()),
+            is_inverted,
+            has_left: cells.iter().any(|cell| vocabulary::says_has_left(cell)),
             cells: cells.into_iter().map(tidy).collect(),
         }
     };
@@ -113,7 +133,22 @@ fn is_decoration(letter: char) -> bool {
         || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
 }
 
+fn is_address(text: &str) -> bool {
+    text.split_once('@').is_some_and(|(_, host)| host.contains('.'))
+}
+
+/// A line that is copied from a PDF has no columns, so a birthday, a register number, a telephone
+/// number or an address may follow the name.
+fn without_details(cell: &str) -> &str {
+    let is_detail =
+        |word: &str| word.chars().filter(char::is_ascii_digit).count() > 3 || is_address(word);
+    let mut spaces = cell.match_indices(' ').map(|(at, _)| at);
+    let detail = spaces.find(|&at| cell[at + 1..].split(' ').next().is_some_and(is_detail));
+    // A dash, or a telephone's area code, may stand between.
+    detail.map_or(cell, |at| cell[..at].trim_end_matches(|it: char| !it.is_alphabetic()))
+}
+
 fn tidy(cell: &str) -> String {
     let cell = without_number(cell).unwrap_or(cell).trim_matches(is_decoration);
-    cell.trim_end_matches([',', ';']).to_owned()
+    without_details(cell).trim_end_matches([',', ';']).to_owned()
 }

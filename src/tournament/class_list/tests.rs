@@ -1,7 +1,7 @@
 use super::*;
 
 fn names_in(text: &str, reading: Option<Reading>) -> Vec<String> {
-    let lines = read(text, reading).unwrap().lines.into_iter().filter(|line| !line.is_title);
+    let lines = read(text, reading).unwrap().lines.into_iter().filter(|line| !line.is_left_out);
     lines.map(|line| line.name.unwrap().as_str().to_owned()).collect()
 }
 
@@ -38,6 +38,43 @@ fn finds_the_same_class_however_it_comes() {
     assert_eq!(names_in("=1+1\n<b>\n@ana", None), ["=1+1", "<b>", "@ana"]);
 }
 
+/// In each, `<1>` to `<3>` stand for the pupils.
+#[test]
+fn finds_the_pupils_and_nobody_else_in_a_schools_list() {
+    let class = ["Ana Clara da Silva", "João Luz", "Íris Sá"];
+    let misread = [
+        "Matrícula | Nome Civil | Nome Social\n71 | <1> |\n72 | <2> |\n73 | Ivo Sá | <3>",
+        "Nome social;Nome de registro\nNão informado;<1>\nN/A;<2>\n<3>;Ivo Sá",
+        "Nome;Nome social\n<1>;NÃO POSSUI\n<2>;Não se aplica\n<3>;--",
+        "Nº | Nome do educando | Turma | Responsável\n1 | <1> | 5A | Rosa Silva\n\
+         2 | <2> | 5A | Lia Luz\n3 | <3> | 5A | Eva Sá",
+        "Filiação 1\tDiscente\tNome do responsável pelo aluno\nRosa Silva\t<1>\tRui Silva\n\
+         Lia Luz\t<2>\tLia Luz\nEva Sá\t<3>\tEva Sá",
+        "Mãe;Nº;Craque\nRosa Silva;1;<1>\nLia Luz;2;<2>\nEva Sá;3;<3>",
+        "Nome do padrinho;NOME DA CRIANCA (sem abreviar)\nRui Reis;<1>\nGil Paz;<2>\nIvo Gama;<3>",
+        "Carimbo de data/hora,Qual é o seu nome completo?,Quem autoriza?\n\
+         01/03/2027 10:00,<1>,Rosa Silva\n01/03/2027 10:01,<2>,Lia Luz\n01/03/2027 10:02,<3>,Eva Sá",
+        "Secretaria de Educação;;\nNº de chamada;Nome do Aluno;Situação do Aluno\n1;<1>;Ativo\n\
+         2;Caio Reis;Transferido\n3;<2>;Ativo\n4;Bia Paz;REMANEJADA\n5;<3>;Ativo\n;Página 1 de 1;",
+        "1\t<1>\tRosa Silva\n2\t<2>\tLia Luz\n3\t<3>\tEva Sá",
+        "<1>;Estudante\n<2>;Estudante\n<3>;Estudante",
+        "da Silva, Ana Clara\nLuz, João\nSá, Íris",
+        "5º B\nNome\n1. da Silva, Ana Clara\n2. <2>\n3. Sá, Íris",
+        "Nº;Aluno\n1;da Silva, Ana Clara\n2;Luz, João\n3;Sá, Íris",
+        "\"da Silva, Ana Clara\",5A\n\"Luz, João\",5A\n\"Sá, Íris\",5A",
+        "<1>, manhã\n<2>, manhã\n<3>, tarde",
+        "Nº Nome Nascimento Sexo\n01 <1> 12/03/2015 F Ativo\n02 <2> 01/07/2015 M Ativo\n\
+         03 Caio Reis 02/02/2015 M Transferido\n04 <3> 30/11/2014 F Ativo\nEmitido em 01/03/2027",
+        "<1> - (11) 91234-5678\n<2> <joao@escola.br>\n<3> 20271234",
+    ]
+    .map(|text| (1..).zip(class).fold(text.to_owned(), |it, (n, name)| it.replace(&format!("<{n}>"), name)))
+    .map(|text| (names_in(&text, None), text));
+    let misread: Vec<_> = misread.iter().filter(|(names, _)| *names != class).collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+    assert_eq!(names_in("da Silva, Ana Clara", None), class[..1]);
+    assert_eq!(names_in("Luz, Ana\nLuz, Bia\nLuz, Zé", None), ["Ana Luz", "Bia Luz", "Zé Luz"]);
+}
+
 #[test]
 fn two_columns_of_words_can_be_read_in_each_way() {
     let text = "Ana;Bia\nCaio;Davi";
@@ -50,8 +87,8 @@ fn two_columns_of_words_can_be_read_in_each_way() {
 #[test]
 fn names_the_cause_of_what_cannot_be_read() {
     let error = |text: &str| read(text, None).unwrap_err();
-    assert_eq!(error("Ana\r\nJo\u{fffd}o"), ListError::Encoding(2));
-    assert_eq!(error("PK\u{3}\u{4}\u{fffd}"), ListError::NotText);
+    assert_eq!(check_file("Ana\r\nJo\u{fffd}o"), Err(ListError::Encoding));
+    assert_eq!(check_file("PK\u{3}\u{4}\u{fffd}"), Err(ListError::NotText));
     assert_eq!(error("1;2\n\n3;4"), ListError::NoNames);
     assert_eq!(error(&"Ana\n".repeat(MAX_LINES + 1)), ListError::TooLong);
     assert_eq!(error(&"Ana,".repeat(MAX_LENGTH)), ListError::TooLong);

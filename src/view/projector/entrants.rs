@@ -1,6 +1,7 @@
 //! The list of who has come, which becomes the standings, and the podium.
 
 use super::grid::Grid;
+use super::names::Class;
 use crate::app::{ListedEntrant, Mood, Portrait, Projector};
 use crate::view::theme::{self, Color, rgb};
 use crate::view::{Face, Rect, Role, ScreenBuilder, celebration, portrait};
@@ -12,13 +13,13 @@ const MEDALS: [(Color, f32); 3] =
 /// Ties can put more than three on it. Any beyond this are still first in the list beside it.
 const MOST_ON_PODIUM: usize = 5;
 
-/// Gives the number of pages.
-pub fn draw_list(
+/// Draws the list's heading and footnote, and gives the grid that is left for its rows.
+pub fn frame_list(
     builder: &mut ScreenBuilder,
     mut area: Rect,
     projector: &Projector,
     zoom: f32,
-) -> usize {
+) -> Grid {
     let heading = area.cut_top(36.0 * zoom);
     builder.text(
         heading,
@@ -34,18 +35,29 @@ pub fn draw_list(
         builder.text(footnote, &projector.footnote, style);
         builder.element(footnote, "tie-breaks", Role::Text, &projector.footnote);
     }
-    let has_scores = projector.list.iter().any(|it| it.score.is_some());
-    let cell = (if has_scores { 300.0 } else { 240.0 } * zoom, 34.5 * zoom);
-    let grid = Grid::new(area, cell, projector.list.len(), projector.page);
-    for (index, entrant) in projector.list[grid.shown.clone()].iter().enumerate() {
-        let mut rect = if has_scores { grid.down(index) } else { grid.across(index) };
-        rect.cut_right(8.0 * zoom);
-        draw_entrant(builder, rect.inset(0.0, zoom), entrant, zoom * grid.growth);
-    }
-    grid.pages
+    let width = if has_scores(&projector.list) { 300.0 } else { 240.0 };
+    Grid::new(area, (width * zoom, 34.5 * zoom), projector.list.len())
 }
 
-fn draw_entrant(builder: &mut ScreenBuilder, mut rect: Rect, entrant: &ListedEntrant, zoom: f32) {
+fn has_scores(list: &[ListedEntrant]) -> bool {
+    list.iter().any(|it| it.score.is_some())
+}
+
+pub fn draw_list(builder: &mut ScreenBuilder, grid: &Grid, list: &[ListedEntrant], zoom: f32) {
+    for (index, entrant) in list[grid.shown.clone()].iter().enumerate() {
+        let mut rect = if has_scores(list) { grid.down(index) } else { grid.across(index) };
+        rect.cut_right(8.0 * zoom);
+        draw_entrant(builder, rect.inset(0.0, zoom), entrant, &Class(list), zoom * grid.growth);
+    }
+}
+
+fn draw_entrant(
+    builder: &mut ScreenBuilder,
+    mut rect: Rect,
+    entrant: &ListedEntrant,
+    class: &Class,
+    zoom: f32,
+) {
     builder.element(rect, &entrant.id, Role::Text, &entrant.spoken);
     let ink = if entrant.is_faint { theme::MIST.faded(0.6) } else { theme::CREAM };
     if let Some((place, points)) = entrant.score {
@@ -61,7 +73,7 @@ fn draw_entrant(builder: &mut ScreenBuilder, mut rect: Rect, entrant: &ListedEnt
         false => portrait::draw(builder, face, Portrait::Person(entrant.face), Mood::Calm),
     }
     rect.cut_left(8.0 * zoom);
-    builder.typed_line(rect, &entrant.name, Face::Bold.style(26.0 * zoom, ink).left());
+    class.draw_name(builder, rect, &entrant.name, Face::Bold.style(26.0 * zoom, ink).left());
 }
 
 /// The winner stands in the middle. Entrants who share a place have steps of one height.
@@ -83,7 +95,12 @@ pub fn draw_podium(builder: &mut ScreenBuilder, area: Rect, list: &[ListedEntran
             Face::Bold.style(92.0 * zoom, theme::INK),
         );
         let name = rect.cut_bottom((58.0 * zoom).min(area.h * 0.16));
-        builder.typed_line(name, &entrant.name, Face::Bold.style(40.0 * zoom, theme::CREAM));
+        Class(list).draw_name(
+            builder,
+            name,
+            &entrant.name,
+            Face::Bold.style(40.0 * zoom, theme::CREAM),
+        );
         let side = (rect.w * 0.72).min(area.h * 0.27);
         let face = rect.cut_bottom(side).at_most(side, side);
         portrait::draw(builder, face, Portrait::Person(entrant.face), Mood::Happy);

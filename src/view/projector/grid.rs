@@ -13,13 +13,13 @@ pub struct Grid {
     row_height: f32,
     /// How much larger than the least a cell's contents should be.
     pub growth: f32,
-    pub pages: usize,
+    count: usize,
     /// The things on the page.
     pub shown: Range<usize>,
 }
 
 impl Grid {
-    pub fn new(area: Rect, (width, height): (f32, f32), count: usize, page: usize) -> Grid {
+    pub fn new(area: Rect, (width, height): (f32, f32), count: usize) -> Grid {
         let fit = |growth: f32| {
             [area.w / (width * growth), area.h / (height * growth)]
                 .map(|cells| (cells as usize).max(1))
@@ -31,18 +31,18 @@ impl Grid {
         };
         let growth = GROWTHS.into_iter().find(holds_all).unwrap_or(1.0);
         let [columns, rows] = fit(growth);
-        let pages = count.div_ceil(columns * rows).max(1);
-        let first = page % pages * columns * rows;
         let row_height = (area.h / rows as f32).min(1.2 * height * growth);
-        Grid {
-            area,
-            columns,
-            rows,
-            row_height,
-            growth,
-            pages,
-            shown: first..count.min(first + columns * rows),
-        }
+        Grid { area, columns, rows, row_height, growth, count, shown: 0..0 }
+    }
+
+    pub fn pages(&self) -> usize {
+        self.count.div_ceil(self.columns * self.rows).max(1)
+    }
+
+    /// A grid that has fewer pages than its neighbour waits on its last.
+    pub fn at_page(self, page: usize) -> Grid {
+        let first = page.min(self.pages() - 1) * self.columns * self.rows;
+        Grid { shown: first..self.count.min(first + self.columns * self.rows), ..self }
     }
 
     fn cell(&self, column: usize, row: usize) -> Rect {

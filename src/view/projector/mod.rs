@@ -6,11 +6,14 @@
 mod entrants;
 mod grid;
 mod invitation;
+mod names;
 mod tables;
 
 use super::{Face, Icon, Rect, Role, ScreenBuilder, Style, TARGET, theme, tools};
 use crate::app::{Action, Button, Projector, ProjectorMain, Tone, button};
 use crate::text::Language;
+use grid::Grid;
+use names::Class;
 
 /// On a phone, this keeps the smallest letters legible.
 const LEAST_ZOOM: f32 = 0.58;
@@ -65,7 +68,7 @@ pub fn draw(
     }
 }
 
-/// Gives the most pages that any part of it has.
+/// Gives the most pages that any part of it has. All parts turn together.
 fn draw_body(
     builder: &mut ScreenBuilder,
     projector: &Projector,
@@ -83,7 +86,7 @@ fn draw_body(
         };
         part
     };
-    let mut pages = 1;
+    let mut games = None;
     match &projector.main {
         ProjectorMain::Nothing => {}
         ProjectorMain::Invitation { link, advice } => {
@@ -95,15 +98,21 @@ fn draw_body(
                 zoom,
             );
         }
-        ProjectorMain::Tables(games) => {
-            pages = tables::draw(builder, take(0.73, 1.0), games, projector.page, zoom)
-        }
+        ProjectorMain::Tables(all) => games = Some((tables::grid(take(0.73, 1.0), all, zoom), all)),
         ProjectorMain::Podium => {
             entrants::draw_podium(builder, take(0.56, 0.55), &projector.list, zoom)
         }
     }
-    if body.h > 110.0 * zoom {
-        pages = pages.max(entrants::draw_list(builder, body, projector, zoom));
+    let list =
+        (body.h > 110.0 * zoom).then(|| entrants::frame_list(builder, body, projector, zoom));
+    let grids = games.iter().map(|(grid, _)| grid).chain(&list);
+    let pages = grids.map(Grid::pages).max().unwrap_or(1);
+    let page = projector.page % pages;
+    if let Some((grid, games)) = games {
+        tables::draw(builder, &grid.at_page(page), games, &Class(&projector.list), zoom);
+    }
+    if let Some(grid) = list {
+        entrants::draw_list(builder, &grid.at_page(page), &projector.list, zoom);
     }
     pages
 }

@@ -1,27 +1,36 @@
 //! A card for each game: its players, their clocks, and a small board.
 
 use super::grid::Grid;
+use super::names::Class;
 use crate::app::ProjectedGame;
 use crate::rules::{HOLES, Hole, Side};
 use crate::view::{Face, Rect, ScreenBuilder, theme};
 
-/// Gives the number of pages.
-pub fn draw(
-    builder: &mut ScreenBuilder,
-    area: Rect,
-    games: &[ProjectedGame],
-    page: usize,
-    zoom: f32,
-) -> usize {
-    let gap = 5.0 * zoom;
-    let grid = Grid::new(area.grown(gap), (300.0 * zoom, 170.0 * zoom), games.len(), page);
-    for (index, game) in games[grid.shown.clone()].iter().enumerate() {
-        draw_card(builder, grid.across(index).grown(-gap), game, zoom * grid.growth);
-    }
-    grid.pages
+const GAP: f32 = 5.0;
+
+pub fn grid(area: Rect, games: &[ProjectedGame], zoom: f32) -> Grid {
+    Grid::new(area.grown(GAP * zoom), (300.0 * zoom, 170.0 * zoom), games.len())
 }
 
-fn draw_card(builder: &mut ScreenBuilder, rect: Rect, game: &ProjectedGame, zoom: f32) {
+pub fn draw(
+    builder: &mut ScreenBuilder,
+    grid: &Grid,
+    games: &[ProjectedGame],
+    class: &Class,
+    zoom: f32,
+) {
+    for (index, game) in games[grid.shown.clone()].iter().enumerate() {
+        draw_card(builder, grid.across(index).grown(-GAP * zoom), game, class, zoom * grid.growth);
+    }
+}
+
+fn draw_card(
+    builder: &mut ScreenBuilder,
+    rect: Rect,
+    game: &ProjectedGame,
+    class: &Class,
+    zoom: f32,
+) {
     let is_over = game.counts.is_none();
     builder.control(
         rect,
@@ -34,7 +43,7 @@ fn draw_card(builder: &mut ScreenBuilder, rect: Rect, game: &ProjectedGame, zoom
     for (side, line) in
         [(Side::North, inner.cut_top(height)), (Side::South, inner.cut_bottom(height))]
     {
-        draw_player(builder, line, game, side, zoom);
+        draw_player(builder, line, game, side, class, zoom);
     }
     inner = inner.inset(0.0, 3.0 * zoom);
     let number = inner.cut_left(40.0 * zoom).at_most(36.0 * zoom, 36.0 * zoom);
@@ -53,6 +62,7 @@ fn draw_player(
     mut line: Rect,
     game: &ProjectedGame,
     side: Side,
+    class: &Class,
     zoom: f32,
 ) {
     if game.marked == Some(side) {
@@ -68,7 +78,8 @@ fn draw_player(
         let ring = line.cut_right(22.0 * zoom).at_most(16.0 * zoom, 16.0 * zoom);
         builder.outline(ring, theme::RED, 8.0 * zoom, 3.5 * zoom);
     }
-    builder.typed_line(
+    class.draw_name(
+        builder,
         line,
         &game.names[side.index()],
         Face::Bold.style(29.0 * zoom, theme::INK).left(),

@@ -59,10 +59,10 @@ test("accents are whole, scores are numbers, and a name is never a formula", asy
   assert.deepEqual(
     rows.map(([place, , ...figures]) => [place, ...figures]),
     [
-      [1, 2, 0, 12, 1, 0, 0],
-      [2, 1, 1, 0, 0, 1, 0],
-      [2, 1, 1, 0, 0, 1, 0],
-      [4, 0, 2, -12, 0, 0, 1],
+      [1, 2, 0, 12, 1, 0, 0, 0],
+      [2, 1, 1, 0, 0, 1, 0, 0],
+      [2, 1, 1, 0, 0, 1, 0, 0],
+      [4, 0, 2, -12, 0, 0, 1, 0],
     ],
   );
   const [, ...games] = await cellsOf(teacher, await download(teacher, "save-games"));

@@ -62,16 +62,13 @@ impl Choices {
             enter: None,
         };
         let mut page = Page::new("class-list-sheet", say.class_list(), vec![field]);
-        if context.boot.can_pick_file {
-            page.rows.push(Row::Buttons(vec![button(
-                "pick-file",
-                say.choose_file(),
-                Action::PickFile,
-            )]));
-        }
         let mut names = Vec::new();
         match class_list::read(text, choices.reading) {
-            _ if text.trim().is_empty() => page.rows.push(Row::Caption(say.about_class_list())),
+            _ if text.trim().is_empty() => {
+                let pick = button("pick-file", say.or_choose_csv(), Action::PickFile);
+                page.rows.push(Row::Caption(say.about_class_list()));
+                page.rows.extend(context.boot.can_pick_file.then(|| Row::Buttons(vec![pick])));
+            }
             Ok(list) => names = choices.preview(&list, attended, &mut page, context),
             Err(error) => page.note = Some((say.list_error(error), true)),
         }
@@ -95,7 +92,7 @@ impl Choices {
         context: &Context,
     ) -> Vec<TypedText> {
         let say = context.language;
-        let faults = list.lines.iter().filter(|line| !line.is_title).filter_map(|line| {
+        let faults = list.lines.iter().filter(|line| !line.is_left_out).filter_map(|line| {
             Some(say.on_line(line.number, &say.text_error(*line.name.as_ref().err()?)))
         });
         let faults: Vec<String> = faults.collect();
@@ -108,14 +105,14 @@ impl Choices {
         // A list that is pasted twice must not enter everyone twice.
         let mut entered: Vec<&TypedText> =
             attended.tournament.entrants.iter().flat_map(|it| &it.typed_name).collect();
-        let (mut names, mut titles) = (Vec::new(), Vec::new());
+        let (mut names, mut left_out) = (Vec::new(), Vec::new());
         for (index, line) in list.lines.iter().enumerate() {
             let Ok(name) = &line.name else { continue };
             let twin = entered
                 .iter()
                 .position(|other| other.is_like(name))
                 .map(|at| entered.swap_remove(at));
-            let is_on = (!line.is_title && twin.is_none()) != self.switched.contains(&index);
+            let is_on = (!line.is_left_out && twin.is_none()) != self.switched.contains(&index);
             let label = if twin.is_some() {
                 say.already_entered(name.as_str())
             } else {
@@ -123,12 +120,12 @@ impl Choices {
             };
             let switch =
                 button(&format!("line-{}", index + 1), label, action(Command::Switch(index)));
-            let rows = if line.is_title { &mut titles } else { &mut page.rows };
+            let rows = if line.is_left_out { &mut left_out } else { &mut page.rows };
             rows.push(Row::Switch(switch.tone(Tone::Choice(is_on))));
             names.extend(is_on.then(|| name.clone()));
         }
-        page.rows.extend((!titles.is_empty()).then(|| Row::Caption(say.look_like_titles())));
-        page.rows.append(&mut titles);
+        page.rows.extend((!left_out.is_empty()).then(|| Row::Caption(say.look_like_titles())));
+        page.rows.append(&mut left_out);
         if list.has_heading {
             offer_readings(list, page, say);
         }

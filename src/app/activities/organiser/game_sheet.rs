@@ -69,18 +69,24 @@ pub fn page(attended: &Attended, id: GameId, context: &Context) -> Option<Page> 
     Some(Page::new("result-sheet", say.table_number(tournament.table_of(game)), rows))
 }
 
-/// Takes the first player's seeds, alone or with the other's, as in `28 x 20`.
+/// The first player's seeds, alone or with the other's, as in `28 x 20`. A number with a sign is
+/// refused, since it is more likely a margin than a count.
+fn read_seeds(typed: &str, total: u8) -> Option<(u8, u8)> {
+    let (typed, is_digit) = (typed.trim(), |letter: char| letter.is_ascii_digit());
+    let (first, rest) = typed.split_at(typed.find(|it| !is_digit(it)).unwrap_or(typed.len()));
+    let south: u8 = first.parse().ok()?;
+    let north = total.checked_sub(south)?;
+    let (mark, second) = rest.split_at(rest.find(is_digit).unwrap_or(0));
+    let is_mark = ["", "x", "X", "×", "-", "–", ":", "/", ",", "a", "to"].contains(&mark.trim());
+    (rest.is_empty() || (is_mark && second.parse() == Ok(north))).then_some((south, north))
+}
+
 pub fn count_seeds(game: GameId, context: &mut Context) {
     let Some(total) = context.online.tournament().map(|it| all_seeds(&it.tournament)) else {
         return;
     };
-    let parts = context.typed(SEEDS_FIELD).split(|letter| " xX×-–:/a".contains(letter));
-    let counts: Result<Vec<u8>, _> =
-        parts.filter(|part| !part.is_empty()).map(str::parse).collect();
-    let (south, north) = match counts.as_deref() {
-        Ok(&[south]) if south <= total => (south, total - south),
-        Ok(&[south, north]) if south.checked_add(north) == Some(total) => (south, north),
-        _ => return context.warn(context.language.bad_seed_count(total)),
+    let Some((south, north)) = read_seeds(context.typed(SEEDS_FIELD), total) else {
+        return context.warn(context.language.bad_seed_count(total));
     };
     let outcome = match south.cmp(&north) {
         Ordering::Greater => Outcome::Won(Side::South),

@@ -92,11 +92,7 @@ fn list(attended: &Attended, context: &Context) -> Vec<ListedEntrant> {
         name: say.entrant(attended, id),
         score: None,
         is_faint: !field.contains(&id),
-        spoken: format!(
-            "{}. {}",
-            say.entrant_in_full(attended, id),
-            say.entrant_state(tournament, id)
-        ),
+        spoken: format!("{}. {}", say.entrant(attended, id), say.entrant_state(tournament, id)),
     };
     if tournament.round() == 0 {
         return tournament.entrant_ids().map(listed).collect();

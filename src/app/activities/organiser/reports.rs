@@ -34,6 +34,7 @@ fn heading(list: &str) -> Vec<Cell> {
 
 fn standings(attended: &Attended, say: Language) -> Table {
     let row = |it: &Standing| {
+        let is_bye = |game: &&TournamentGame| game.south == it.entrant && game.north.is_none();
         let figures = [
             it.points.into(),
             it.tie_break.into(),
@@ -41,6 +42,7 @@ fn standings(attended: &Attended, say: Language) -> Table {
             it.wins.into(),
             it.draws.into(),
             it.losses.into(),
+            attended.tournament.games.iter().filter(is_bye).count() as i64,
         ];
         let who = [Number(it.place as i64), Text(say.entrant_in_full(attended, it.entrant))];
         who.into_iter().chain(figures.map(Number)).collect()
