@@ -4,7 +4,6 @@ use super::activities::review;
 use super::context::Message;
 use super::{Action, App, Sheet};
 use crate::game::ogn;
-use crate::rules::Side;
 
 pub const OGN_FIELD: &str = "ogn-text";
 
@@ -15,6 +14,9 @@ impl App {
             Ok(games) => games,
             Err(error) => vec![Err(error)],
         };
+        if self.context.ogn_games.iter().all(Result::is_err) {
+            self.context.ogn_games.truncate(1);
+        }
         if self.context.ogn_games.len() == 1 {
             self.review_ogn_game(0);
         } else if !matches!(self.sheet(), Some(Sheet::OpenGame)) {
@@ -26,12 +28,10 @@ impl App {
         let (say, context) = (self.context.language, &mut self.context);
         match context.ogn_games.get(index) {
             Some(Ok(game)) => {
-                let route = review::route_of_shared(&game.record, Side::South, None);
-                let last = game.record.moves().len();
-                let remark = (game.moves_after_end > 0).then(|| say.moves_left_out(last));
+                let (route, left_out) = (review::route_of_ogn(game), game.moves_after_end);
                 context.post(Message::Do(Action::Open(route)));
-                if let Some(remark) = remark {
-                    context.remark(remark);
+                if left_out > 0 {
+                    context.remark(say.moves_left_out(left_out));
                 }
             }
             Some(Err(error)) => context.warn(say.ogn_error(error)),

@@ -25,6 +25,8 @@ pub enum Participant {
 pub struct Situation<'a> {
     /// The game on the board, with every move that is committed. The animation may lag behind it.
     pub record: &'a Record,
+    /// The whole game as OGN, if it was opened as that.
+    pub ogn: Option<&'a str>,
     /// The side whose row is nearest the player.
     pub near: Side,
     /// By [`Side::index`].
@@ -60,6 +62,7 @@ impl Situation<'_> {
     pub fn new(record: &Record) -> Situation<'_> {
         Situation {
             record,
+            ogn: None,
             near: Side::South,
             participants: [Participant::Local; 2],
             to_move: record.position().to_move(),

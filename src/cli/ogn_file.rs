@@ -53,6 +53,7 @@ pub fn each_game(
 fn describe(error: OgnError) -> String {
     match error {
         OgnError::TooLong => format!("longer than {} KB", ogn::MAX_LENGTH / 1000),
+        OgnError::NotText => "it is not text".into(),
         OgnError::TooDeep => format!("variations lie more than {} deep", ogn::MAX_NESTING),
         OgnError::NoGame => "it holds no game".into(),
         OgnError::Unclosed(bracket) => format!("a {bracket} is never closed"),

@@ -26,6 +26,7 @@ impl Language {
     pub fn ogn_error(self, error: &OgnError) -> String {
         self.cannot_open(&match *error {
             OgnError::TooLong => self.ogn_too_long(ogn::MAX_LENGTH / 1000),
+            OgnError::NotText => self.ogn_not_text(),
             OgnError::TooDeep => self.ogn_too_deep(ogn::MAX_NESTING),
             OgnError::NoGame => self.ogn_no_game(),
             OgnError::Unclosed(bracket) => self.ogn_unclosed(bracket),

@@ -32,7 +32,10 @@ test("a file of Oware opens in the review, and is saved again", async () => {
   await me.sees(after("6625", undefined, "oware4").counts);
   await me.press("share");
   const [download] = await Promise.all([me.page.waitForEvent("download"), me.press("save-ogn")]);
-  assert.match(readFileSync(await download.path(), "utf8"), /Oware Abapa[^]*1\. F f 2\. B e \*/);
+  assert.match(
+    readFileSync(await download.path(), "utf8"),
+    /Oware Abapa[^]*1\. F f {é} 2\. B e \*/,
+  );
 });
 
 test("pasted games of Oware keep the line breaks that end their comments", async () => {

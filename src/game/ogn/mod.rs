@@ -1,8 +1,16 @@
 //! Oware Game Notation, as other programs save it and as people type it. docs/formats.md has the
 //! format.
 
+mod scan;
+#[cfg(feature = "gui")]
+mod write;
+
+#[cfg(feature = "gui")]
+pub use write::{can_write, write};
+
 use super::Record;
 use crate::rules::{HOLES, Hole, IllegalMove, PITS, Pit, Position, Side, Variant};
+use scan::Draft;
 
 /// The longest text, in bytes. Some 300 games fit.
 pub const MAX_LENGTH: usize = 256_000;
@@ -13,14 +21,25 @@ pub struct OgnGame {
     pub record: Record,
     /// Moves that the file has after the game had ended, which are left out.
     pub moves_after_end: usize,
-    /// South's and North's names as the file has them, or empty.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the game lists them"))]
-    pub players: [String; 2],
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the game writes them"))]
+    pub notes: Notes,
+}
+
+/// All that a text says of a game beside its moves.
+#[derive(Default)]
+pub struct Notes {
+    tags: Vec<(String, String)>,
+    /// Comments, variations and marks, each with the number of moves before it.
+    remarks: Vec<(usize, String)>,
+    /// The one that closes the moves.
+    result: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OgnError {
     TooLong,
+    /// It is a picture, a document or the like.
+    NotText,
     TooDeep,
     NoGame,
     /// A tag, a comment or a variation begins with this bracket, and never ends.
@@ -28,148 +47,73 @@ pub enum OgnError {
     /// The `Variant` tag names this other game.
     Variant(String),
     BadFen,
-    /// This character stands where the move of this number should. Moves count from 1, both sides'.
+    /// This character stands where the move of this number should. The number is the text's own, and
+    /// in a text with none it counts both sides' moves from 1.
     NotAMove(usize, char),
     /// The move of this number is a pit of the side that is not to move.
     OutOfTurn(usize, char),
     Illegal(usize, char, IllegalMove),
 }
 
-/// A game as it is written, before its moves are tried.
-#[derive(Default)]
-struct Draft {
-    tags: Vec<(String, String)>,
-    /// Every character of the main line that is no number or remark, and so should be a move.
-    moves: Vec<char>,
-}
-
 /// Each game of a text, or why that one cannot be read. There is at least one.
 pub fn read(text: &str) -> Result<Vec<Result<OgnGame, OgnError>>, OgnError> {
+    let is_binary = |byte: u8| byte < b' ' && !b"\t\n\r\x0b\x0c\x1a".contains(&byte);
+    if text.starts_with("%PDF") || text.bytes().take(MAX_LENGTH).any(is_binary) {
+        return Err(OgnError::NotText);
+    }
     if text.len() > MAX_LENGTH {
         return Err(OgnError::TooLong);
     }
-    let games: Vec<_> = split(text)?.iter().map(Draft::play).collect();
+    let games: Vec<_> = scan::split(text)?.into_iter().map(play).collect();
     if games.is_empty() { Err(OgnError::NoGame) } else { Ok(games) }
 }
 
-/// A new game begins at a tag that follows moves, after a result, at the number `1.`, and at a `#`
-/// heading that follows an empty line.
-fn split(text: &str) -> Result<Vec<Draft>, OgnError> {
-    let (mut drafts, mut draft, mut depth) = (Vec::new(), Draft::default(), 0);
-    let mut rest = text;
-    while let Some(symbol) = rest.chars().next() {
-        let (before, after) = (&text[..text.len() - rest.len()], &rest[symbol.len_utf8()..]);
-        let (mut begins_game, mut ends_game, mut tag) = (false, false, None);
-        rest = match symbol {
-            '{' => after.split_once('}').ok_or(OgnError::Unclosed('{'))?.1,
-            ';' | '#' | '%' => {
-                begins_game = symbol == '#' && follows_empty_line(before);
-                after.trim_start_matches(|it| it != '\n' && it != '\r')
-            }
-            '(' if depth == MAX_NESTING => return Err(OgnError::TooDeep),
-            '(' => {
-                depth += 1;
-                after
-            }
-            ')' if depth > 0 => {
-                depth -= 1;
-                after
-            }
-            _ if depth > 0 => after,
-            '[' => {
-                let (name_and_value, after) = read_tag(after).ok_or(OgnError::Unclosed('['))?;
-                (begins_game, tag) = (true, Some(name_and_value));
-                after
-            }
-            '+' | '$' => after.trim_start_matches(|it: char| it.is_ascii_digit()),
-            '0'..='9' | '*' | '½' => {
-                let is_part = |it: char| it.is_ascii_digit() || "*½/-–.".contains(it);
-                let word = &rest[..rest.len() - rest.trim_start_matches(is_part).len()];
-                (begins_game, ends_game) = (word == "1.", word.contains(['*', '-', '–']));
-                &rest[word.len()..]
-            }
-            _ if symbol.is_whitespace() || "\u{feff}\u{1a},.…!?)-".contains(symbol) => after,
-            _ => {
-                draft.moves.push(symbol);
-                after
-            }
-        };
-        let has_moves = !draft.moves.is_empty();
-        let repeats_tag = tag.as_ref().is_some_and(|(name, _)| draft.tag(name).is_some());
-        if depth == 0 && ((begins_game && has_moves) || repeats_tag || ends_game) {
-            drafts.push(std::mem::take(&mut draft));
-        }
-        draft.tags.extend(tag.filter(|(name, _)| KNOWN_TAGS.contains(&name.as_str())));
-    }
-    if depth > 0 {
-        return Err(OgnError::Unclosed('('));
-    }
-    drafts.push(draft);
-    drafts.retain(|draft| !draft.moves.is_empty() || !draft.tags.is_empty());
-    Ok(drafts)
-}
-
-const KNOWN_TAGS: [&str; 4] = ["south", "north", "variant", "fen"];
-
-fn follows_empty_line(before: &str) -> bool {
-    let gap = &before[before.trim_end().len()..];
-    gap.matches('\n').count() > 1 || gap.matches('\r').count() > 1
-}
-
-/// A tag's name in lower case and its value, and the text after its `]`.
-fn read_tag(text: &str) -> Option<((String, String), &str)> {
-    let text = text.trim_start();
-    let rest = text.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
-    let name = text[..text.len() - rest.len()].to_ascii_lowercase();
-    let (mut value, mut is_quoted, mut symbols) = (String::new(), false, rest.chars());
-    loop {
-        match symbols.next()? {
-            ']' if !is_quoted => return Some(((name, value.trim().into()), symbols.as_str())),
-            // Word processors and phones curl the quotes.
-            '"' | '“' | '”' => is_quoted = !is_quoted,
-            '\\' => value.push(symbols.next()?),
-            symbol => value.push(if symbol.is_control() { ' ' } else { symbol }),
-        }
+impl Notes {
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1.as_str())
     }
 }
 
-impl Draft {
-    fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|tag| tag.0 == name).map(|tag| tag.1.as_str())
-    }
+/// Whether a `Variant` tag names our rules, or only the game. Awari, Ayo and Ouri differ in theirs.
+fn is_abapa(variant: &str) -> bool {
+    let variant = variant.to_ascii_lowercase();
+    // This also drops the é of Awelé, however it was saved.
+    let words = variant.split(|it: char| !it.is_ascii_alphabetic());
+    let mut stems = words.map(|word| word.trim_end_matches('e'));
+    let known = ["", "owar", "owari", "wari", "warri", "awel", "awal", "aual", "standard"];
+    let is_unreadable =
+        !variant.is_ascii() && !variant.contains(|it: char| it.is_ascii_alphabetic());
+    variant.contains("abapa") || (!is_unreadable && stems.all(|stem| known.contains(&stem)))
+}
 
-    fn play(&self) -> Result<OgnGame, OgnError> {
-        let variant = self.tag("variant").unwrap_or_default();
-        let lower_case = variant.to_ascii_lowercase();
-        if !lower_case.contains("abapa") && !["", "?", "oware"].contains(&lower_case.as_str()) {
-            return Err(OgnError::Variant(variant.chars().take(40).collect()));
-        }
-        // The case of a letter tells its side, unless the whole game is typed in one case.
-        let is_south = |letter: &char| letter.is_ascii_uppercase();
-        let has_sides = self.moves.iter().any(is_south) && !self.moves.iter().all(is_south);
-        let rules = Variant::Oware.standard_rules();
-        let start = match self.tag("fen").filter(|fen| !fen.is_empty()) {
-            Some(fen) => read_fen(fen).ok_or(OgnError::BadFen)?,
-            None if has_sides && !is_south(&self.moves[0]) => rules.start(Side::North),
-            None => rules.start(Side::South),
-        };
-        let mut record = Record::from_position(rules, start);
-        for (number, &letter) in (1..).zip(&self.moves) {
-            let (side, pit) = read_move(letter).ok_or(OgnError::NotAMove(number, letter))?;
-            match record.position().to_move() {
-                Some(mover) if has_sides && mover != side => {
-                    return Err(OgnError::OutOfTurn(number, letter));
-                }
-                Some(_) => {
-                    record.play(pit).map_err(|why| OgnError::Illegal(number, letter, why))?
-                }
-                None => {}
-            }
-        }
-        let moves_after_end = self.moves.len() - record.moves().len();
-        let players = ["south", "north"].map(|side| self.tag(side).unwrap_or_default().to_owned());
-        Ok(OgnGame { record, moves_after_end, players })
+fn play(Draft { mut notes, moves, .. }: Draft) -> Result<OgnGame, OgnError> {
+    if let Some(variant) = notes.tag("Variant").filter(|it| !is_abapa(it)) {
+        return Err(OgnError::Variant(variant.chars().take(40).collect()));
     }
+    // The case of a letter tells its side, unless the whole game is typed in one case.
+    let sides = || moves.iter().filter_map(|&(_, letter)| Some(read_move(letter)?.0));
+    let has_sides = Side::ALL.iter().all(|&side| sides().any(|it| it == side));
+    let rules = Variant::Oware.standard_rules();
+    let start = match notes.tag("FEN").filter(|fen| !fen.is_empty()) {
+        Some(fen) => read_fen(fen).ok_or(OgnError::BadFen)?,
+        None => rules.start(sides().next().filter(|_| has_sides).unwrap_or(Side::South)),
+    };
+    let mut record = Record::from_position(rules, start);
+    for &(number, letter) in &moves {
+        let (side, pit) = read_move(letter).ok_or(OgnError::NotAMove(number, letter))?;
+        match record.position().to_move() {
+            Some(mover) if has_sides && mover != side => {
+                return Err(OgnError::OutOfTurn(number, letter));
+            }
+            Some(_) => record.play(pit).map_err(|why| OgnError::Illegal(number, letter, why))?,
+            None => {}
+        }
+    }
+    let after_end: String = moves[record.moves().len()..].iter().map(|it| it.1).collect();
+    if !after_end.is_empty() {
+        notes.remarks.push((moves.len(), format!("{{{after_end}}}")));
+    }
+    Ok(OgnGame { record, moves_after_end: after_end.len(), notes })
 }
 
 /// `A` to `F` are South's pits from its left, and `a` to `f` North's.
@@ -206,41 +150,5 @@ pub fn write_fen(position: Position) -> String {
     format!("{counts}{}", position.perspective())
 }
 
-#[cfg(feature = "gui")]
-pub fn can_write(record: &Record) -> bool {
-    record.rules().variant() == Variant::Oware
-}
-
-/// A game of Oware as a file.
-#[cfg(any(feature = "gui", test))]
-pub fn write(record: &Record, players: [&str; 2]) -> String {
-    let (start, end) = (record.start(), record.position());
-    let result = match end.to_move() {
-        Some(_) => "*".into(),
-        None => format!("{}-{}", end.store(Side::South), end.store(Side::North)),
-    };
-    let mut text = String::new();
-    let mut tag = |name: &str, value: &str| {
-        text += &format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
-    };
-    tag("Variant", "Oware Abapa");
-    tag("South", players[0]);
-    tag("North", players[1]);
-    tag("Result", &result);
-    if start != record.rules().start(Side::South) {
-        tag("FEN", &write_fen(start));
-    }
-    for (ply, (position, &pit)) in record.positions().iter().zip(record.moves()).enumerate() {
-        if ply % 2 == 0 {
-            text += &format!("{}{}.", if ply % 12 == 0 { '\n' } else { ' ' }, ply / 2 + 1);
-        }
-        text += &format!(" {}", write_move(position.perspective(), pit));
-        if let Ok(seeds @ 1..) = position.summarize(record.rules(), pit).map(|it| it.captured()) {
-            text += &format!("+{seeds}");
-        }
-    }
-    format!("{text} {result}\n")
-}
-
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests;

@@ -35,6 +35,37 @@ fn one_game_reads_the_same_however_it_is_saved_or_typed() {
 }
 
 #[test]
+fn any_numbering_and_any_name_of_the_game_is_understood() {
+    let is_misread = |text: &&str| {
+        let games = read(text).unwrap_or_default();
+        !matches!(&games[..], [Ok(game)] if game.record.to_string() == "oware4.S.6625")
+    };
+    let texts = [
+        "1- F f\n2- B e",
+        "1-F f 2-B e",
+        "1 - F f\n2 - B e",
+        "1 – F f 2 – B e",
+        "1: F f\n2: B e",
+        "1.- F f 2.- B e",
+        "1º F f 2º B e",
+        "01. F f 02. B e",
+        "1. F 2. f 3. B 4. e",
+        "1\tF\tf\n2\tB\te",
+        "1;F;f\n2;B;e",
+        "1. F f; 2. B e",
+        "F/f | B/e",
+        "\"F\",\"f\",\"B\",\"e\"",
+        "[Variant \"Awelé\"] FfBe",
+        "[Variant \"AWALE\u{301}\"] FfBe",
+        "[Variant \"Oware (Awel\u{fffd})\"] FfBe",
+        "[Variant \"Wari\"] FfBe",
+        "[Round \"1\"] 1. F f 2. B e ; 3. A",
+        "FfBe ; bad\n; A",
+    ];
+    assert_eq!(Vec::from_iter(texts.into_iter().filter(is_misread)), [""; 0]);
+}
+
+#[test]
 fn several_games_are_told_apart() {
     for text in [
         "[South \"a\"] 1. F f [South \"b\"] 1. A",
@@ -61,6 +92,23 @@ fn what_is_written_reads_back() {
 }
 
 #[test]
+fn what_a_text_says_beside_its_moves_is_written_again() {
+    let won = "[FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"]";
+    for (text, ending) in [
+        ("F f 1 - 0", "[Result \"1-0\"]\n\n1. F f 1-0\n"),
+        ("[Result \"1/2-1/2\"] F f", "[Result \"1/2-1/2\"]\n\n1. F f 1/2-1/2\n"),
+        ("[result \"Sul\"] F f", "[Result \"Sul\"]\n\n1. F f *\n"),
+        ("# Ana\n# Bia :}\nF f ; ends\n", "\n1. F {Ana\nBia :)} f {ends} *\n"),
+        ("F 0-48 {resigns}\n\n# the end", "\n1. F {resigns} {the end} 0-48\n"),
+        (&format!("{won} F c C *"), "\n1. F+2 {cC} 30-18\n"),
+    ] {
+        let rewritten = |text: &str| read(text).unwrap().remove(0).unwrap().to_text();
+        assert!(rewritten(text).ends_with(ending), "{}", rewritten(text));
+        assert_eq!(rewritten(&rewritten(text)), rewritten(text));
+    }
+}
+
+#[test]
 fn moves_after_25_are_counted_and_left_out() {
     let games = read("[FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"] 1. F+2 c 2. C").unwrap();
     let game = games[0].as_ref().unwrap();
@@ -72,7 +120,14 @@ fn a_refusal_names_its_cause() {
     let empty = IllegalMove::EmptyPit(Pit::ALL[5]);
     let starves = IllegalMove::DoesNotFeed(Pit::ALL[0]);
     for (text, expected) in [
-        ("1. F a 2. F", OgnError::Illegal(3, 'F', empty)),
+        ("1. F a 2. F", OgnError::Illegal(2, 'F', empty)),
+        ("FaF", OgnError::Illegal(3, 'F', empty)),
+        ("1. FaF", OgnError::Illegal(3, 'F', empty)),
+        ("1. F f 2. B 5 3. C", OgnError::NotAMove(2, '5')),
+        ("[Variant \"Oware Grand Slam\"] F", OgnError::Variant("Oware Grand Slam".into())),
+        ("[Variant \"Калах\"] F", OgnError::Variant("Калах".into())),
+        ("GIF89a\u{1}\0*", OgnError::NotText),
+        ("%PDF-1.7\n1 0 obj", OgnError::NotText),
         ("[FEN \"1-0-0-0-0-2-0-0-0-0-0-0-22-23-S\"] A", OgnError::Illegal(1, 'A', starves)),
         ("F f b", OgnError::OutOfTurn(3, 'b')),
         ("F g", OgnError::NotAMove(2, 'g')),

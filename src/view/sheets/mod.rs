@@ -138,7 +138,9 @@ fn share(app: &App, link: &str) -> Page {
         && ogn::can_write(&record)
     {
         let [south, north] = Side::ALL.map(|side| app.board().name(side));
-        let save = Action::SaveFile(ogn::write(&record, [&south, &north]));
+        let opened = app.board().situation.ogn.map(str::to_owned);
+        let save =
+            Action::SaveFile(opened.unwrap_or_else(|| ogn::write(&record, [&south, &north])));
         rows.push(Row::Buttons(vec![button("save-ogn", say.save_ogn(), save)]));
     }
     Page::new("share-sheet", say.share(), rows).passing_on(link, &context.boot, say)

@@ -3,11 +3,12 @@
 use super::item;
 use crate::app::{Action, Context, Icon, OGN_FIELD, Page, Row, button};
 use crate::game::ogn::OgnGame;
-use crate::text::Language;
 use crate::tournament::TypedText;
 
 /// A longer list would be slow to lay out, and slower to look through.
 const MOST_LISTED: usize = 300;
+/// Two names of this length fit a phone's row.
+const LONGEST_NAME: usize = 14;
 
 pub fn open_game(context: &Context) -> Page {
     let (say, text) = (context.language, context.typed(OGN_FIELD).to_owned());
@@ -23,11 +24,14 @@ pub fn open_game(context: &Context) -> Page {
     ];
     if context.ogn_games.len() > 1 {
         for (index, game) in context.ogn_games.iter().enumerate().take(MOST_LISTED) {
-            let (icon, detail) = match game {
-                Ok(game) => (Icon::Chart, about(game, say)),
-                Err(_) => (Icon::Flag, String::new()),
+            let (id, number) = (format!("ogn-game-{}", index + 1), say.game_number(index + 1));
+            let (icon, label, detail) = match game {
+                Ok(game) => {
+                    let moves = say.move_count(game.record.moves().len());
+                    (Icon::Chart, format!("{number} · {moves}"), players(game))
+                }
+                Err(_) => (Icon::Flag, number, String::new()),
             };
-            let (id, label) = (format!("ogn-game-{}", index + 1), say.game_number(index + 1));
             rows.push(item(&id, icon, label, detail, Action::ReviewOgnGame(index)));
         }
         if context.ogn_games.len() > MOST_LISTED {
@@ -37,11 +41,20 @@ pub fn open_game(context: &Context) -> Page {
     Page::new("open-game-sheet", say.open_ogn(), rows)
 }
 
-/// The players are named only if both names are short and in letters that the font has.
-fn about(game: &OgnGame, say: Language) -> String {
-    let moves = say.move_count(game.record.moves().len());
-    match game.players.each_ref().map(|name| TypedText::name(&name.replace(',', " "))) {
-        [Ok(south), Ok(north)] => format!("{} – {} · {moves}", south.as_str(), north.as_str()),
-        _ => moves,
+/// They are named only if both names are in letters that the font has.
+fn players(game: &OgnGame) -> String {
+    let name = |side| {
+        let name = game.notes.tag(side)?;
+        let mut short: String =
+            name.chars().filter(|&it| it != ',').take(LONGEST_NAME + 1).collect();
+        if short.chars().count() > LONGEST_NAME {
+            short.pop();
+            short = format!("{}…", short.trim_end());
+        }
+        TypedText::name(&short).ok()
+    };
+    match ["South", "North"].map(name) {
+        [Some(south), Some(north)] => format!("{} – {}", south.as_str(), north.as_str()),
+        _ => String::new(),
     }
 }

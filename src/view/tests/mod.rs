@@ -21,6 +21,7 @@ mod organiser;
 mod parts;
 mod people;
 mod phone;
+mod projector;
 mod referee;
 mod review;
 mod saves;
@@ -28,6 +29,7 @@ mod taps;
 mod teaching;
 mod transfer;
 mod truth;
+mod typed_text;
 mod variants;
 
 use super::{Element, Event, Key, Point, Rect, Screen, Ui, Viewport};

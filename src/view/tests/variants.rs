@@ -209,14 +209,14 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
     assert_eq!((player.counts(), player.text("status")), (end, "Review".into()));
     player.tell(Input::File(format!("{text}\n1. F f 2. F")));
     player.press("ogn-game-2");
-    assert_eq!(player.text("note"), "Cannot open this: at move 3 (F), the pit is empty.");
+    assert_eq!(player.text("note"), "Cannot open this: at move 2 (F), the pit is empty.");
 
     let mut player = Player::new("");
     player.tap("learn history open-game");
     let typed = "[FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"] ; a remark\nF c";
     player.send(Event::Edit("ogn-text".into(), typed.into()));
     player.press("open-ogn");
-    assert_eq!(player.text("note"), "The game ends with move 1. Those after it are left out.");
+    assert_eq!(player.text("note"), "The text has 1 move after the game’s end, which is left out.");
 }
 
 #[test]
@@ -225,7 +225,7 @@ fn a_list_of_games_names_their_players_and_says_where_it_stops() {
     player.tap("learn history open-game");
     let games = "[South \"Mensah, Kofi\"] [North \"Ana\"] 1. F f * [South \"李\"] 1. A *";
     player.tell(Input::File(games.into()));
-    assert!(player.text("ogn-game-1").contains("Mensah Kofi – Ana · 2 moves"));
+    assert!(player.text("ogn-game-1").contains("2 moves. Mensah Kofi – Ana"));
     assert!(!player.text("ogn-game-2").contains('–'));
     let is_cut = |player: &mut Player| {
         player.elements().iter().any(|it| it.name.starts_with("Only the first 300 games"))

@@ -7,7 +7,7 @@ mod scene;
 use crate::app::context::Message;
 use crate::app::{Action, Activity, BoardState, Context, NewGame, Participant, Scene, Situation};
 use crate::engine::Level;
-use crate::game::Record;
+use crate::game::{Record, ogn::OgnGame};
 use crate::rules::{Hole, Side};
 use crate::save::{self, FinishedGame, Rival, Route};
 use crate::search::{Answer, Found, Question, ReviewReport};
@@ -29,6 +29,8 @@ pub struct GameReview {
     /// The game up to the cursor, and then whatever the explanation plays out.
     shown: Record,
     report: ReviewReport,
+    /// If the game came as OGN, its text, which has its players and comments too.
+    ogn: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +58,16 @@ pub fn route_of_shared(record: &Record, side: Side, ply: Option<usize>) -> Route
     route(record, side, None, ply.unwrap_or(record.moves().len()))
 }
 
+/// The review of a game that came as OGN, open at its end.
+pub fn route_of_ogn(game: &OgnGame) -> Route {
+    with_ogn(route_of_shared(&game.record, Side::South, None), Some(&game.to_text()))
+}
+
+fn with_ogn(mut route: Route, ogn: Option<&str>) -> Route {
+    route.state.extend(ogn.into_iter().flat_map(|text| [" ", text]));
+    route
+}
+
 fn route(record: &Record, side: Side, rival: Option<Rival>, ply: usize) -> Route {
     let (record, rival) = (save::write_record(record), rival.map_or("-", Rival::name));
     Route::new(NAME, format!("{record} {side} {rival} {ply}"))
@@ -63,14 +75,15 @@ fn route(record: &Record, side: Side, rival: Option<Rival>, ply: usize) -> Route
 
 impl GameReview {
     pub fn open(state: &str, context: &mut Context) -> Option<GameReview> {
-        let mut words = state.split(' ');
+        let mut words = state.splitn(5, ' ');
         let record =
             save::read_record(words.next()?).filter(|it| !context.refuses_help_with(it))?;
         let side = save::read_side(words.next()?)?;
         let rival = Rival::named(words.next()?);
         let shown = record.truncated(words.next()?.parse().ok()?);
         let (cursor, report) = (shown.moves().len(), ReviewReport::default());
-        Some(GameReview { record, side, rival, cursor, showing: None, shown, report })
+        let ogn = words.next().map(str::to_owned);
+        Some(GameReview { record, side, rival, cursor, showing: None, shown, report, ogn })
     }
 
     fn demonstrate(&mut self, showing: Showing, context: &mut Context) {
@@ -128,6 +141,7 @@ impl Activity for GameReview {
             allows_moves: false,
             takes_taps: true,
             is_hub: true,
+            ogn: self.ogn.as_deref(),
             ..Situation::new(&self.shown)
         }
     }
@@ -137,7 +151,7 @@ impl Activity for GameReview {
     }
 
     fn route(&self, _: &Context) -> Route {
-        route(&self.record, self.side, self.rival, self.cursor)
+        with_ogn(route(&self.record, self.side, self.rival, self.cursor), self.ogn.as_deref())
     }
 
     fn show(&mut self, context: &mut Context) {
