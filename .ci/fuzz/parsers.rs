@@ -9,7 +9,7 @@ use std::{io::Write, path::Path, str::FromStr, sync::LazyLock};
 mod library;
 
 use library::*;
-use protocol::{v1, v2};
+use protocol::{v2};
 
 static PARSER: LazyLock<fn(&str)> =
     LazyLock::new(|| match std::env::var("MANCALA_PARSER").unwrap_or_default().as_str() {
@@ -96,9 +96,6 @@ fn requests(text: &str) {
     if let Ok(request) = v2::decode_tournament_request(text) {
         assert_eq!(v2::encode_tournament_request(&request), text);
     }
-    if let Ok(request) = v1::decode_request(text) {
-        assert_eq!(v1::encode_request(request).as_deref(), Ok(text));
-    }
     if let Ok(request) = v2::decode_request(text) {
         assert_eq!(v2::encode_request(request), text);
     }
@@ -112,9 +109,6 @@ fn replies(text: &str) {
     _ = client.update(online::Input::Opened, 0);
     _ = client.update(online::Input::Received("welcome 2"), 0);
     for (now, line) in (1..).zip(text.lines()) {
-        if let Ok(reply) = v1::decode_reply(line) {
-            assert_eq!(v1::decode_reply(&v1::encode_reply(&reply).unwrap()), Ok(reply));
-        }
         if let Ok(reply) = v2::decode_reply(line) {
             assert_eq!(v2::decode_reply(&v2::encode_reply(&reply)), Ok(reply));
         }

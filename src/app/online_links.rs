@@ -31,7 +31,7 @@ pub fn invite_terms(link: &Link, rules: Ruleset) -> Result<Terms, LinkError> {
     let clock = lower_case("clock").map(|text| clock(&text).ok_or(LinkError::Parameter("clock")));
     let terms = Terms {
         has_fair_start: link.asks_for_fair_start()?,
-        // The first release ignored this here, so a value that means nothing still is.
+        // Links in chats carry the offline values here too, and those mean the default.
         first: match lower_case("first").as_deref() {
             Some("guest") => FirstMove::Guest,
             Some("random") => FirstMove::Random,
@@ -45,7 +45,7 @@ pub fn invite_terms(link: &Link, rules: Ruleset) -> Result<Terms, LinkError> {
     Ok(terms.made_playable())
 }
 
-/// A link to Kalah's queue is casual unless it says otherwise, as it was in the first release.
+/// A link to Kalah's queue is casual unless it says otherwise.
 pub fn queue(link: &Link) -> Result<Queue, LinkError> {
     let game = link.rules().map_or(Variant::Kalah, Ruleset::variant);
     let is_rated = game != Variant::Kalah || answer(link, "rated")? == Some(true);

@@ -37,6 +37,7 @@ pub struct Online {
     pub(super) view: View,
     pub(super) error: Option<Error>,
     pub(super) last_finished: Option<u64>,
+    pub(super) has_asked_to_update: bool,
     pub(super) may_react_at: u64,
     pub(super) effects: Vec<Effect>,
 }

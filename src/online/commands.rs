@@ -180,7 +180,7 @@ impl Online {
             && let Some(room) = self.seat().and_then(|seat| seat.snapshot.as_ref())
         {
             let claim = Action { game: room.game.number, kind: ActionKind::Claim };
-            self.send_now(Request::Act(Some(room.code), claim));
+            self.send_now(Request::Act(room.code, claim));
         }
     }
 

@@ -14,6 +14,7 @@ mod directory;
 mod game;
 mod leaving;
 mod links;
+mod old_seats;
 mod own_profile;
 mod pass;
 mod profile_commands;

@@ -79,6 +79,20 @@ impl Online {
         }
     }
 
+    /// A later version has made this room. Its seat is kept, to be played after an update.
+    pub(super) fn hear_of_unknown_rules(&mut self, server: &Address, message: &str) {
+        let code = message.split(' ').nth(1).and_then(|word| word.parse().ok());
+        let id = code.and_then(|code| self.seat_named(server, Subject::Room(code)));
+        if let Some(open) = self.open_socket() {
+            open.seats.iter_mut().filter(|it| Some(it.id) == id).for_each(|it| it.due = None);
+        }
+        if id.is_some() && id == self.open {
+            self.fall_back(Some(Error::UnknownRules));
+        } else if !std::mem::replace(&mut self.has_asked_to_update, true) {
+            self.notice(Notice::Failed(Error::UnknownRules));
+        }
+    }
+
     fn refused_seat(&mut self, id: u32, refusal: Refusal) {
         let Some(seat) = self.seats.get_mut(id) else { return };
         let rematch = seat.pending.iter().position(|it| it.kind == ActionKind::Rematch);

@@ -7,8 +7,8 @@ use super::seats::Seat;
 use super::socket::{AskedSeat, OpenSocket, ServerSocket, SocketState, TIMEOUT, send};
 use super::types::{Error, Event};
 use crate::protocol::{
-    Presence, Query, QueueStatus, Reply, Request, RoomRequest, SeatRequest, Snapshot, Subject,
-    Viewer, v2,
+    Presence, Query, QueueStatus, Refusal, Reply, Request, RoomRequest, SeatRequest, Snapshot,
+    Subject, Viewer, v2,
 };
 
 /// After a change of network the old socket is probably dead, so it gets little time.
@@ -49,7 +49,12 @@ impl Online {
         let server = socket.server.clone();
         let Some(open) = socket.open_mut() else { return };
         open.heard_at = now;
-        let Ok(reply) = v2::decode_reply(text) else { return self.closed(now) };
+        let reply = match v2::decode_reply(text) {
+            Ok(reply) => reply,
+            Err(Refusal::Rules) => return self.hear_of_unknown_rules(&server, text),
+            // A later server may say more than this version understands.
+            Err(_) => return,
+        };
         match reply {
             Reply::Ping => {
                 self.pong();

@@ -161,8 +161,8 @@ impl Online {
             let next = seat.pending.first().copied().filter(|_| asked.version > 0);
             if asked.sent.map(|(action, _)| action) != next {
                 asked.sent = next.map(|action| (action, now + TIMEOUT));
-                if let Some(action) = next {
-                    send(Request::Act(seat.code(), action), &mut self.effects);
+                if let Some((code, action)) = seat.code().zip(next) {
+                    send(Request::Act(code, action), &mut self.effects);
                 }
             }
         }

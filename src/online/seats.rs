@@ -139,10 +139,8 @@ impl Seat {
                         return false;
                     }
                 }
-                ActionKind::Draw { .. } if !room.allows_draws() => return false,
-                // A stranger's offer lapses if they drop out, and a start or a clock is the server's
-                // to give, so only it can begin such a rematch.
-                ActionKind::Rematch if room.terms.is_quick() || !room.terms.are_plain() => {
+                // The start and the clocks are the server's to give, so only it can begin a rematch.
+                ActionKind::Rematch => {
                     game.offer.take_if(|offerer| action.game == game.number && *offerer != side);
                 }
                 _ => {}

@@ -1,15 +1,13 @@
 //! The stored form of the seats and profiles: a line for each.
 //!
-//! A seat that protocol 1 can describe is `1|SERVER|REQUEST|ROOM|ACTION|ACTION...` in its words, so
-//! that the first release can play on in it. The room follows again in protocol 2's words if it has
-//! more to say, and that release skips it. Any other seat is `2|SERVER|ID|REQUEST|ROOM|ACTION...`,
-//! and a profile is `2|SERVER|-|REQUEST|PROFILE`. `pass.rs` has a tournament's line. The first
-//! release keeps the lines of version 2 without reading them.
+//! A seat is `2|SERVER|ID|REQUEST|ROOM|ACTION...`, and a profile is `2|SERVER|-|REQUEST|PROFILE`.
+//! `pass.rs` has a tournament's line.
 
+use super::old_seats;
 use super::own_profile::OwnProfile;
 use super::pass::Pass;
 use super::seats::{Seat, Seats};
-use crate::protocol::{MAX_SEATS, Presence, Refusal, Reply, Request, Snapshot, v1, v2};
+use crate::protocol::{MAX_SEATS, Presence, Reply, Request, Snapshot, v2};
 
 /// Beyond these, lines are dropped unread.
 const MAX_LINES: usize = 4 * MAX_SEATS;
@@ -19,18 +17,18 @@ pub fn decode(text: &str) -> Seats {
     for line in text.lines().filter(|line| !line.is_empty()).take(MAX_LINES) {
         if let Some(pass) = Pass::decode(line) {
             seats.passes.push(pass);
-        } else if decode_line(line, &mut seats).is_none() {
+        } else if decode_line(old_seats::upgrade(line).as_deref().unwrap_or(line), &mut seats)
+            .is_none()
+        {
             seats.unknown_lines.extend([line, "\n"]);
         }
     }
     seats
 }
 
-/// Profiles come first, since the first release keeps only so many lines.
 pub fn encode(seats: &Seats) -> String {
     let kept = seats.all.iter().filter(|seat| !seat.is_watching() && !seat.is_of_tournament);
-    let lines =
-        kept.map(|seat| encode_plain_seat(seat).unwrap_or_else(|_| encode_seat(seat)) + "\n");
+    let lines = kept.map(|seat| encode_seat(seat) + "\n");
     seats
         .profiles
         .iter()
@@ -50,13 +48,9 @@ pub fn encode_profile(profile: &OwnProfile) -> String {
 }
 
 fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
-    let mut fields = line.split('|');
-    let (version, server) = (fields.next()?, fields.next()?.parse().ok()?);
-    let (id, request) = match version {
-        "1" => (None, v1::decode_request(fields.next()?).ok()?),
-        "2" => (fields.next()?.parse().ok(), v2::decode_request(fields.next()?).ok()?),
-        _ => return None,
-    };
+    let mut fields = line.strip_prefix("2|")?.split('|');
+    let (server, id) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok());
+    let request = v2::decode_request(fields.next()?).ok()?;
     match request {
         Request::Profile(secret, request) if seats.profile(&server).is_none() => {
             let card = match fields.next().map(v2::decode_reply) {
@@ -69,13 +63,9 @@ fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
             let mut seat = Seat::new(server, request);
             seat.id = id.unwrap_or(seat.id);
             for field in fields {
-                if let Ok(Reply::Room(room)) =
-                    v2::decode_reply(field).or_else(|_| v1::decode_reply(field))
-                {
+                if let Ok(Reply::Room(room)) = v2::decode_reply(field) {
                     seat.snapshot = Some(*room);
-                } else if let Ok(Request::Act(_, action)) =
-                    v2::decode_request(field).or_else(|_| v1::decode_request(field))
-                {
+                } else if let Ok(Request::Act(_, action)) = v2::decode_request(field) {
                     seat.pending.push(action);
                 }
             }
@@ -96,27 +86,12 @@ fn lasting(room: &Snapshot) -> Reply {
     Reply::Room(Box::new(room))
 }
 
-fn encode_plain_seat(seat: &Seat) -> Result<String, Refusal> {
-    seat.secret().filter(|secret| secret.tag() == seat.id).ok_or(Refusal::Version)?;
-    let mut line = format!("1|{}|{}", seat.server, v1::encode_request(seat.request)?);
-    let Some(room) = seat.snapshot.as_ref().map(lasting) else { return Ok(line) };
-    let plain_room = v1::encode_reply(&room)?;
-    line = line + "|" + &plain_room;
-    for &action in &seat.pending {
-        line = line + "|" + &v1::encode_request(Request::Act(None, action))?;
-    }
-    if v1::decode_reply(&plain_room)? != room {
-        line = line + "|" + &v2::encode_reply(&room);
-    }
-    Ok(line)
-}
-
 fn encode_seat(seat: &Seat) -> String {
     let mut line = format!("2|{}|{}|{}", seat.server, seat.id, v2::encode_request(seat.request));
     if let Some(room) = &seat.snapshot {
         line = line + "|" + &v2::encode_reply(&lasting(room));
         for &action in &seat.pending {
-            line = line + "|" + &v2::encode_request(Request::Act(Some(room.code), action));
+            line = line + "|" + &v2::encode_request(Request::Act(room.code, action));
         }
     }
     line

@@ -221,6 +221,8 @@ pub enum Error {
     TournamentGone,
     /// The link has a code, but its address or its secret is damaged.
     BadLink,
+    /// The server has spoken of rules that came after this version.
+    UnknownRules,
     /// There is no home server, and no link named one.
     NoServer,
     /// Never `Rejected`. If there is still a phase, the client is trying again by itself (except

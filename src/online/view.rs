@@ -46,7 +46,7 @@ pub fn held(seat: &mut Seat, status: QueueStatus, is_live: bool) -> Held {
         idle_seconds: seat.heard_at.map(|_| room.idle_seconds),
         offer: game.offer,
         draw_offer: game.open_draw_offer(),
-        may_offer_draw: game.may_offer_draw(side) && room.allows_draws(),
+        may_offer_draw: game.may_offer_draw(side),
         would_abort: game.would_abort(room.terms),
         rating_changes: game.rating_changes,
         is_uncounted: room.terms.is_rated
@@ -67,7 +67,7 @@ fn call(room: &Snapshot, game: &GameState, phase: Phase) -> Option<Call> {
     match phase {
         _ if room.viewer == Viewer::Spectator => None,
         Phase::Invited => Some(Call::Challenge),
-        Phase::Playing if game.to_move() == Some(side) => {
+        Phase::Playing if game.to_move() == Some(side) && !room.is_paused() => {
             let is_hosts_first = side == Side::South && game.number == 1 && !game.has_moved(side);
             let is_friends = !room.terms.is_quick() && !room.terms.is_tournament();
             Some(if is_hosts_first && is_friends { Call::Joined } else { Call::Turn })

@@ -128,10 +128,9 @@ impl GameState {
         Side::ALL.into_iter().all(|side| self.has_moved(side))
     }
 
-    /// Whether giving up now would abort the game. Under protocol 1's terms it always loses, and so
-    /// it does in a tournament, which needs a result.
+    /// Whether giving up now would abort the game. In a tournament, which needs a result, it loses.
     pub fn would_abort(&self, terms: Terms) -> bool {
-        !terms.are_plain() && !terms.is_tournament() && !self.have_both_moved()
+        !terms.is_tournament() && !self.have_both_moved()
     }
 
     /// Who has offered a draw that can be accepted now.
@@ -227,14 +226,14 @@ mod tests {
             (South, 1, sow(0, 3), Some("1 kalah4.S.3 None None")),
             (South, 1, sow(0, 3), None),
             (South, 1, sow(1, 3), None),
-            (North, 1, Claim, Some("1 kalah4.S.3 Some(Forfeit(South, Idle)) None")),
+            (North, 1, Claim, Some("1 kalah4.S.3 Some(Aborted(South)) None")),
             (South, 1, sow(1, 1), None),
             (North, 1, Resign, None),
-            (South, 1, Rematch, Some("1 kalah4.S.3 Some(Forfeit(South, Idle)) Some(South)")),
+            (South, 1, Rematch, Some("1 kalah4.S.3 Some(Aborted(South)) Some(South)")),
             (South, 1, Rematch, None),
             (North, 1, Rematch, Some("2 kalah4.N. None None")),
             (North, 1, Resign, None),
-            (North, 2, Resign, Some("2 kalah4.N. Some(Forfeit(North, Resigned)) None")),
+            (North, 2, Resign, Some("2 kalah4.N. Some(Aborted(North)) None")),
         ] {
             let (before, action) = (describe(&state), Action { game, kind });
             assert_eq!(
@@ -244,7 +243,7 @@ mod tests {
             );
             assert_eq!(describe(&state), after.unwrap_or(&before), "{action:?}");
         }
-        assert_eq!(state.outcome(), Some(Outcome::Won(South)));
+        assert_eq!(state.outcome(), None);
     }
 
     #[test]

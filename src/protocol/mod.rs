@@ -1,7 +1,6 @@
 //! The messages of online play. `docs/protocol.md` is the reference.
 //!
-//! The types here say what a message means, and may grow. How a message is spelled belongs to a
-//! version of the protocol, [`v1`] or [`v2`], and never changes once it is released.
+//! The types here say what a message means, and [`v2`] says how it is spelled.
 
 mod game_state;
 mod ids;
@@ -15,7 +14,6 @@ mod terms;
 mod tournament;
 mod tournament_messages;
 mod typed_text;
-pub mod v1;
 pub mod v2;
 mod words;
 
@@ -31,10 +29,7 @@ pub use tournament::{
     Competitor, EntrantDevice, EntrantId, EntrantStatus, Format, GameId, GameResult, ResultSource,
     Standing, Tournament, TournamentGame, TournamentSettings,
 };
-pub use tournament_messages::{
-    GameRecord, LiveBoard, MAX_TOURNAMENT_REQUEST, Order, Role, TournamentReply, TournamentRequest,
-    TournamentSnapshot,
-};
+pub use tournament_messages::*;
 pub use typed_text::{TextError, TypedText};
 
 /// The server pings at least this often, in milliseconds.

@@ -15,7 +15,7 @@ pub struct Name {
 
 impl Name {
     pub const FACES: u8 = 12;
-    /// The length of each list. Protocol 2 cannot read a name beyond it, or beyond the faces.
+    /// The length of each list. A released client cannot read a name beyond it, or beyond the faces.
     pub const WORDS: u8 = 24;
 
     /// The name that any three bytes pick.

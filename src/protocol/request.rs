@@ -7,7 +7,6 @@ use super::refusal::Subject;
 use super::terms::Terms;
 use crate::rules::Variant;
 
-/// Protocol 1 names no room in an action or a pong, since its sockets have one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     /// Comes first, and names the protocol's version.
@@ -15,8 +14,8 @@ pub enum Request {
     /// Asks about the seat that this secret holds or is to hold.
     Seat(Secret, SeatRequest),
     Room(Code, RoomRequest),
-    Act(Option<Code>, Action),
-    /// Answers a ping with the version of a room's newest snapshot, or 0.
+    Act(Code, Action),
+    /// Answers a ping with the version of a room's newest snapshot, if the socket has a room.
     Pong(Option<Code>, u64),
     /// Asks about the profile that this secret holds or is to hold.
     Profile(Secret, ProfileRequest),
@@ -46,7 +45,7 @@ pub enum SeatRequest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Queue {
-    /// Kalah's queue, for a game on protocol 1's terms.
+    /// For classic Kalah, with no clock and no rating.
     Casual,
     Rated(Variant),
 }
@@ -95,7 +94,7 @@ impl Request {
     pub fn subject(self) -> Subject {
         match self {
             Request::Seat(secret, _) => Subject::Seat(secret.tag()),
-            Request::Room(code, _) | Request::Act(Some(code), _) | Request::Pong(Some(code), _) => {
+            Request::Room(code, _) | Request::Act(code, _) | Request::Pong(Some(code), _) => {
                 Subject::Room(code)
             }
             Request::Profile(secret, _) => Subject::Profile(secret.tag()),

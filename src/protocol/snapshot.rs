@@ -70,11 +70,6 @@ impl Viewer {
 
 #[cfg_attr(not(any(feature = "gui", test)), allow(dead_code, reason = "clients ask the most"))]
 impl Snapshot {
-    /// Outside a tournament, a seat with no profile may be played in protocol 1, which has no draws.
-    pub fn allows_draws(&self) -> bool {
-        !self.players.contains(&None) || self.terms.is_tournament()
-    }
-
     pub fn is_paused(&self) -> bool {
         self.clocks.is_some_and(|clocks| clocks.grace.is_none()) && !self.game.is_over()
     }

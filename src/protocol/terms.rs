@@ -64,7 +64,7 @@ impl TimeControl {
 }
 
 impl Terms {
-    /// The quick match of protocol 1.
+    /// What the queue `casual` plays.
     pub const CASUAL_QUICK: Terms = Terms {
         rules: Ruleset::STANDARD,
         pairing: Pairing::Quick,
@@ -112,14 +112,6 @@ impl Terms {
     #[cfg(feature = "gui")]
     pub fn forbid_help(self) -> bool {
         self.is_rated || self.is_tournament()
-    }
-
-    /// Whether these are terms that protocol 1 has too.
-    pub fn are_plain(self) -> bool {
-        self.rules.variant() == Variant::Kalah
-            && !self.has_fair_start
-            && self.clock.is_none()
-            && !self.is_rated
     }
 
     /// Whether a guest must be shown the terms, and agree to them, before the game starts.

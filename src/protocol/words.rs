@@ -1,7 +1,7 @@
 //! Reading a message word by word, and looking words up.
 
 use super::refusal::Refusal;
-use std::str::{FromStr, Split};
+use std::str::Split;
 
 pub struct Words<'a>(Split<'a, char>);
 
@@ -16,10 +16,6 @@ impl<'a> Words<'a> {
 
     pub fn word(&mut self) -> Result<&'a str, Refusal> {
         self.0.next().ok_or(Refusal::Malformed)
-    }
-
-    pub fn parse<T: FromStr>(&mut self) -> Result<T, Refusal> {
-        self.word()?.parse().map_err(|_| Refusal::Malformed)
     }
 
     pub fn rest(&mut self) -> impl Iterator<Item = &'a str> {

@@ -163,8 +163,6 @@ impl Room {
         let is_allowed = match action.kind {
             _ if self.is_paused() => false,
             ActionKind::Claim => self.claim_in(context) == Some(0),
-            // A seat with no profile may be played in protocol 1, which has no draws by agreement.
-            ActionKind::Draw { .. } => !self.players.contains(&None) || self.terms.is_tournament(),
             _ => true,
         };
         if !is_allowed || !self.has_started() || self.seats.contains(&SeatStatus::Left) {
@@ -194,11 +192,6 @@ impl Room {
             self.restart_timers(context);
         }
         is_changed
-    }
-
-    /// Takes back this player's offer of a rematch.
-    pub fn withdraw_offer(&mut self, side: Side) -> bool {
-        self.game.offer.take_if(|offerer| *offerer == side).is_some()
     }
 
     /// The player has a socket on this node.

@@ -27,8 +27,8 @@ impl Conduct {
         now >= self.may_queue_at && rates.walkouts.has_spare(self.peer)
     }
 
-    /// Whether the client may enter the queue before it has answered a ping. Protocol 1 starts a
-    /// game on the host's answer alone, so each address is trusted with a few such players.
+    /// Whether the client may enter the queue before it has answered a ping. That saves a round
+    /// trip, but such a player may be gone already, so each address is trusted with only a few.
     pub fn admit_at_once(&mut self, rates: &Rates, now: u64) -> bool {
         let is_admitted =
             !self.is_unanswered && self.may_queue(rates, now) && rates.unanswered.take(self.peer);

@@ -12,17 +12,6 @@ use crate::room::{Admission, Context, Entrant, Room, SeatKey};
 use crate::rules::Side;
 use std::sync::Arc;
 
-/// How a guest comes to a room.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Arrival {
-    /// In protocol 1, which cannot show a guest the terms, and plays only plain ones.
-    Plain,
-    /// They must first see any terms but the default ones.
-    Curious,
-    /// They have seen the terms, and accept them.
-    Consenting,
-}
-
 impl Node {
     /// The key's room, which `build` makes for a code if it had none.
     pub async fn create(
@@ -88,8 +77,8 @@ impl Node {
         Ok(if self.store.has_expired(code).await? { Refusal::Expired } else { Refusal::Unknown })
     }
 
-    /// Tries a code, and counts it against the address if it is wrong. Protocol 1 counts a full
-    /// room as wrong too.
+    /// Tries a code, and counts it against the address if it is wrong. A full room counts
+    /// as wrong too, or finding the codes in use would cost nothing.
     pub async fn count_guess<T>(
         &self,
         peer: Peer,
@@ -112,7 +101,7 @@ impl Node {
         &self,
         key: &SeatKey,
         code: Code,
-        arrival: Arrival,
+        has_consented: bool,
         (peer, now): (Peer, u64),
         entrant: impl Fn(&Room) -> Result<Entrant, Refusal>,
     ) -> Result<Arc<Room>, Failure> {
@@ -122,13 +111,10 @@ impl Node {
                 return Ok((room.code == code).then(|| Arc::new(room)).ok_or(Refusal::Unknown)?);
             }
             let guess = async {
-                let before = self.find_to_join(code, arrival).await?;
+                let before = self.find_to_join(code).await?;
                 let (guest, mut room) = (entrant(&before)?, Room::clone(&before));
-                let cannot_show = arrival == Arrival::Plain && !room.terms.are_plain();
-                match room.join(&guest, arrival != Arrival::Curious, &self.context(now)) {
-                    Ok(_) | Err(Refusal::NoProfile) if cannot_show => Err(Refusal::Rules.into()),
-                    admission => Ok((before, room, guest, admission?)),
-                }
+                let admission = room.join(&guest, has_consented, &self.context(now))?;
+                Ok((before, room, guest, admission))
             };
             let (before, room, guest, admission) = self.count_guess(peer, guess).await?;
             if let Some((host, guest)) = before.player_id(Side::South).zip(guest.player)
@@ -146,11 +132,10 @@ impl Node {
     }
 
     /// A tournament's code is typed into the same field as a room's, so it gets its own answer.
-    async fn find_to_join(&self, code: Code, arrival: Arrival) -> Result<Arc<Room>, Failure> {
+    async fn find_to_join(&self, code: Code) -> Result<Arc<Room>, Failure> {
         match self.find(code, |room| !room.is_queueing()).await {
             Err(Failure::Refused(Refusal::Unknown)) if self.store.has_tournament(code).await? => {
-                let is_plain = arrival == Arrival::Plain;
-                Err(if is_plain { Refusal::Rules } else { Refusal::IsTournament }.into())
+                Err(Refusal::IsTournament.into())
             }
             found => found,
         }

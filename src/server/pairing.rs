@@ -33,7 +33,7 @@ pub struct Candidate {
 
 impl Seeker {
     /// The candidates who will do, the best first: the nearest in rating, and then the longest
-    /// waiting. Rated and casual players share a queue, but each prefers their own kind.
+    /// waiting. A rated seeker and a casual one never meet, since one would get the wrong game.
     pub fn rank(&self, mut candidates: Vec<Candidate>, now: u64) -> Vec<Candidate> {
         candidates.retain(|candidate| self.distance(&candidate.room, now).is_some());
         candidates.sort_by_key(|it| (self.distance(&it.room, now), it.room.created_at));
@@ -54,14 +54,14 @@ impl Seeker {
                 (gap <= FIRST_WINDOW + WINDOW_GROWTH * waited || waited >= PATIENCE).then_some(gap)
             }
             (false, false, _) => Some(0),
-            _ => Some(u64::MAX),
+            _ => None,
         }
     }
 
-    /// A game is rated only if both want that. Whoever has begun less often then begins.
+    /// In a rated game, whoever has begun less often begins.
     pub fn terms_against(&self, host: &Candidate) -> Terms {
-        if !(self.terms.is_rated && host.room.terms.is_rated) {
-            return Terms::CASUAL_QUICK;
+        if !self.terms.is_rated {
+            return self.terms;
         }
         let first = match host.first_moves.cmp(&self.first_moves) {
             Ordering::Less => FirstMove::Host,

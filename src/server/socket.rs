@@ -2,7 +2,7 @@
 
 use super::connections::{ConnectionPermit, Peer};
 use super::node::Node;
-use super::session::{Session, Version, is_fatal};
+use super::session::{Session, encode, is_fatal, longest_message};
 use super::time::{DATABASE_TIMEOUT, now};
 use crate::protocol::{Refusal, Reply, Subject, v2};
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
@@ -27,14 +27,14 @@ pub fn upgrade(
     permit: Option<ConnectionPermit>,
     stopping: watch::Receiver<()>,
 ) -> Response {
-    let longest = Version::Two.longest_message(&node.limits);
+    let longest = longest_message(&node.limits);
     let request = request.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
     request.max_frame_size(longest).max_message_size(longest).on_upgrade(async move |socket| {
         let mut client = Client { socket, node, peer, stopping };
         if permit.is_some() {
             client.serve().await;
         } else {
-            client.send(refusal(Refusal::TooManyConnections), Version::One).await;
+            client.send(refusal(Refusal::TooManyConnections), false).await;
         }
         drop(permit);
         let _ = timeout(CLOSE_TIMEOUT, client.close()).await;
@@ -87,11 +87,11 @@ impl Client {
                 }
                 _ = self.stopping.changed() => {
                     // No write is needed: unregistering the node makes all its players away.
-                    self.send(refusal(Refusal::Unavailable), session.version()).await;
+                    self.send(refusal(Refusal::Unavailable), session.is_greeted()).await;
                     return;
                 }
             };
-            if !self.send(replies, session.version()).await {
+            if !self.send(replies, session.is_greeted()).await {
                 break;
             }
         }
@@ -99,7 +99,7 @@ impl Client {
     }
 
     /// Says whether the socket should stay open.
-    async fn send(&mut self, replies: Vec<Reply>, version: Version) -> bool {
+    async fn send(&mut self, replies: Vec<Reply>, is_greeted: bool) -> bool {
         let silence = self.silence();
         let mut stays_open = true;
         let sent = async {
@@ -108,7 +108,8 @@ impl Client {
                     stays_open &= !is_fatal(refusal);
                     self.record_refusal(refusal);
                 }
-                self.socket.feed(Message::text(version.encode(&reply, &self.node.limits))).await?;
+                let text = encode(&reply, is_greeted, &self.node.limits);
+                self.socket.feed(Message::text(text)).await?;
             }
             self.socket.flush().await
         };

@@ -146,6 +146,7 @@ impl Language {
             Error::NoTournament => self.no_tournament(),
             Error::TournamentGone => self.tournament_gone(),
             Error::BadLink => self.bad_invite(),
+            Error::UnknownRules => self.update_for_rules(),
             Error::NoServer => self.no_server(),
             Error::Refused(R::Unknown | R::IsTournament) => self.unknown_room(),
             Error::Refused(R::Expired) => self.expired_room(),

@@ -6,7 +6,7 @@ mod seats;
 mod socket;
 
 use super::*;
-use crate::protocol::{Reply, Secret, v1, v2};
+use crate::protocol::Secret;
 use crate::rules::{Pit, Ruleset};
 
 const HOME: &str = "https://home.example/";
@@ -80,17 +80,23 @@ impl Tab {
         self.give(Input::Received(text))
     }
 
-    /// The room of the first seat. It is written in the words of protocol 1, which are shorter.
+    /// The room of the first seat. `rest` is `PAIRING SIDE OPPONENT CLAIM GAME RECORD ENDING OFFER`.
     fn room(&mut self, version: u64, rest: &str) -> Vec<String> {
         self.room_of(TAG, &format!("ACDEFH {version} {rest}"))
     }
 
     fn room_of(&mut self, tag: u32, words: &str) -> Vec<String> {
-        let Ok(Reply::Room(mut room)) = v1::decode_reply(&format!("room {words}")) else {
-            panic!("{words}")
+        let words: Vec<&str> = words.split(' ').collect();
+        let [code, version, pairing, side, opponent, claim, game, record, ending, offer] =
+            words[..]
+        else {
+            panic!("{words:?}")
         };
-        room.tag = Some(tag);
-        self.hear(&v2::encode_reply(&Reply::Room(room)))
+        let [south, north] = if side == "S" { ["here", opponent] } else { [opponent, "here"] };
+        self.hear(&format!(
+            "room {code} {version} {tag} {side} kalah4,{pairing},classic,host,-,unrated,public -/- \
+             {south}/{north} 0 0 {claim} - {game} {record} {ending} {offer} - -"
+        ))
     }
 
     /// The effects, in short.

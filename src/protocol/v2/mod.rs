@@ -1,6 +1,7 @@
-//! Version 2 of the protocol, as text. It is frozen.
+//! The protocol as text. A message is words joined by single spaces, and has exactly one spelling.
 //!
-//! A message is words joined by single spaces, and has exactly one spelling.
+//! It grows only by addition. A released message keeps its spelling, and a new fact travels in a
+//! new message, which goes only to a socket that has asked for it by a new request.
 
 mod reply;
 mod request;

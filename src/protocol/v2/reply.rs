@@ -4,7 +4,7 @@
 
 use super::spelling::{list, message};
 use super::tournament_messages;
-use crate::protocol::words::{Words, check_spelling};
+use crate::protocol::words::Words;
 use crate::protocol::{GameState, Lobby, Profile, QueueStatus, Refusal, Reply, Snapshot, Subject};
 
 pub fn encode_reply(reply: &Reply) -> String {
@@ -53,9 +53,11 @@ fn encode_room(room: &Snapshot) -> String {
     ])
 }
 
+/// Words after the last that this version knows are ignored. It fails with [`Refusal::Rules`] for a
+/// message about rules that it does not know.
 pub fn decode_reply(text: &str) -> Result<Reply, Refusal> {
     let mut words = Words::new(text);
-    let reply = match words.word()? {
+    Ok(match words.word()? {
         "welcome" => Reply::Welcome,
         "queued" => Reply::Queued(QueueStatus {
             tag: words.read()?,
@@ -66,13 +68,11 @@ pub fn decode_reply(text: &str) -> Result<Reply, Refusal> {
         "left" => Reply::Left(words.read()?),
         "ping" => Reply::Ping,
         // The words after the subject are for people. An error before the greeting has no subject.
-        "error" => {
-            return Ok(Reply::Refused(words.read()?, words.read().unwrap_or(Subject::Nothing)));
-        }
+        "error" => Reply::Refused(words.read()?, words.read().unwrap_or(Subject::Nothing)),
         "profile" => Reply::Profile(Profile {
             id: words.read()?,
             name: words.read()?,
-            ratings: words.read_rest()?,
+            ratings: words.read_known(),
         }),
         "reaction" => Reply::Reaction(words.read()?, words.read()?),
         "lobby" => Reply::Lobby(Lobby {
@@ -81,13 +81,11 @@ pub fn decode_reply(text: &str) -> Result<Reply, Refusal> {
             waiting: [words.read()?, words.read()?, words.read()?],
         }),
         "leaders" => Reply::Leaders(words.read()?, words.read_rest()?),
-        "games" => Reply::Games(words.read()?, words.read_rest()?),
+        "games" => Reply::Games(words.read()?, words.read_known()),
         "opponents" => Reply::Opponents(words.read_rest()?),
         "event" => Reply::Tournament(Box::new(tournament_messages::decode_reply(&mut words)?)),
         _ => return Err(Refusal::Malformed),
-    };
-    check_spelling(text, &encode_reply(&reply))?;
-    Ok(reply)
+    })
 }
 
 fn decode_room(words: &mut Words) -> Result<Snapshot, Refusal> {

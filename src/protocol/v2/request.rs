@@ -7,7 +7,6 @@ use crate::protocol::{
     Secret,
 };
 
-/// Protocol 1 promises that a bare `hello 2` is refused, so the greeting has one more word.
 pub const HELLO: &str = "hello 2 mancala";
 
 pub fn encode_request(request: Request) -> String {
@@ -86,7 +85,7 @@ pub fn decode_request(text: &str) -> Result<Request, Refusal> {
 }
 
 fn decode_for_room(verb: &str, code: Code, words: &mut Words) -> Result<Request, Refusal> {
-    let act = |game, kind| Request::Act(Some(code), Action { game, kind });
+    let act = |game, kind| Request::Act(code, Action { game, kind });
     Ok(match verb {
         "follow" => Request::Room(code, RoomRequest::Follow),
         "quit" => Request::Room(code, RoomRequest::Quit),

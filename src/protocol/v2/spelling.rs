@@ -11,7 +11,7 @@ pub trait Spell {
     fn spell(&self, text: &mut String);
 }
 
-/// Reads a word. It may be lenient, since each message is written again and compared.
+/// Reads a word. It may be lenient, since the server writes each request again and compares the two.
 pub trait Read: Sized {
     fn read(word: &str) -> Result<Self, Refusal>;
 }
@@ -44,6 +44,11 @@ impl Words<'_> {
 
     pub(super) fn read_rest<T: Read>(&mut self) -> Result<Vec<T>, Refusal> {
         self.rest().map(T::read).collect()
+    }
+
+    /// The rest, but for those that are of a game which a later version has added.
+    pub(super) fn read_known<T: Read>(&mut self) -> Vec<T> {
+        self.rest().flat_map(T::read).collect()
     }
 }
 

@@ -66,8 +66,8 @@ fn refuses_every_other_spelling() {
 }
 
 #[test]
-fn reads_the_refusal_of_a_server_that_speaks_only_version_1() {
-    let refusal = decode_reply("error version this server speaks version 1 of the protocol");
+fn reads_a_refusal_that_comes_before_the_greeting() {
+    let refusal = decode_reply("error version update the game");
     assert_eq!(refusal, Ok(Reply::Refused(Refusal::Version, Subject::Nothing)));
 }
 
@@ -94,9 +94,8 @@ proptest! {
         if let Ok(request) = decode_tournament_request(&text) {
             prop_assert_eq!(&encode_tournament_request(&request), &text);
         }
-        match decode_reply(&text) {
-            Ok(Reply::Refused(..)) | Err(_) => {}
-            Ok(reply) => prop_assert_eq!(encode_reply(&reply), text),
+        if let Ok(reply) = decode_reply(&text) {
+            prop_assert_eq!(decode_reply(&encode_reply(&reply)), Ok(reply));
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Every word that version 2 has for a value. These lists are closed: never add to them.
+//! The word for each value. A new word may go only to a socket that has asked for it, since a
+//! released client cannot read it.
 
 use super::spelling::{NONE, Read, Spell, join};
 use crate::game::Record;
-use crate::protocol::words::{Words, name_of, value_of};
+use crate::protocol::words::{Words, value_of};
 use crate::protocol::{
     Clocks, DrawOffer, Ending, FirstMove, Forfeit, GameRating, Name, Opponent, Pairing, PastGame,
     Player, Presence, Queue, Rating, Reaction, Refusal, Subject, Terms, TimeControl, Viewer,
@@ -10,14 +11,14 @@ use crate::protocol::{
 use crate::rules::Side::{North, South};
 use crate::rules::{Outcome, Pit, Ruleset, Side, Variant};
 
-/// For a type that has a fixed word for each value.
+/// For a type that has a fixed word for each value. A value that has none does not compile.
 macro_rules! named {
-    ($list:ident: $kind:ty = $($word:literal $value:expr),+ $(,)?) => {
-        const $list: &[(&str, $kind)] = &[$(($word, $value)),+];
+    ($list:ident: $kind:ty = $($word:literal $($path:ident)::+ $(($($field:tt)+))?),+ $(,)?) => {
+        const $list: &[(&str, $kind)] = &[$(($word, $($path)::+ $(($($field)+))?)),+];
 
         impl Spell for $kind {
             fn spell(&self, text: &mut String) {
-                text.push_str(name_of($list, *self).unwrap_or(NONE));
+                text.push_str(match *self { $($($path)::+ $(($($field)+))? => $word),+ });
             }
         }
 
@@ -120,7 +121,7 @@ const AUDIENCES: [(&str, bool); 2] = [("private", false), ("public", true)];
 /// The word after `error`, which the server's logs and metrics use too.
 #[cfg(feature = "server")]
 pub fn refusal_name(refusal: Refusal) -> &'static str {
-    name_of(REFUSALS, refusal).unwrap_or(NONE)
+    REFUSALS.iter().find(|named| named.1 == refusal).map_or(NONE, |named| named.0)
 }
 
 impl Spell for Ruleset {
@@ -133,8 +134,7 @@ impl Spell for Ruleset {
 
 impl Read for Ruleset {
     fn read(word: &str) -> Result<Self, Refusal> {
-        let is_named = |rules: &Ruleset| name_of(GAMES, rules.variant()).is_ok();
-        word.parse().ok().filter(is_named).ok_or(Refusal::Rules)
+        word.parse().map_err(|_| Refusal::Rules)
     }
 }
 

@@ -1,9 +1,9 @@
 //! The ways into a session: a message, news, a ping that is due, and the end of the socket.
 
 use super::state::Session;
-use super::wire::Version;
+use super::wire::longest_message;
 use crate::protocol::{
-    Code, Refusal, Reply, Request, RoomRequest, Secret, Subject, TournamentRequest, v1, v2,
+    Code, Refusal, Reply, Request, RoomRequest, Secret, Subject, TournamentRequest, v2,
 };
 use crate::server::mailbox::News;
 use crate::server::node::Failure;
@@ -43,7 +43,7 @@ impl Session {
                 self.send_watched(now);
                 Ok(())
             }
-            Some(News::Reaction(code, reaction)) if self.version() == Version::Two => {
+            Some(News::Reaction(code, reaction)) => {
                 self.replies.push(Reply::Reaction(code, reaction));
                 Ok(())
             }
@@ -58,7 +58,7 @@ impl Session {
                 self.send_boards();
                 Ok(())
             }
-            Some(News::Reaction(..)) | None => Ok(()),
+            None => Ok(()),
         };
         self.take_replies(result, Subject::Nothing, now)
     }
@@ -103,20 +103,19 @@ impl Session {
     fn decode(&mut self, text: Option<&str>) -> Result<Option<Message>, Refusal> {
         self.messages.check().map_err(|_| Refusal::TooFast)?;
         let Some(text) = text else { return Ok(None) };
-        let is_two = self.version.map_or(text == v2::HELLO, |version| version == Version::Two);
-        let version = if is_two { Version::Two } else { Version::One };
-        if text.len() > version.longest_message(&self.node.limits) {
+        if text.len() > longest_message(&self.node.limits) {
             return Err(Refusal::TooLong);
         }
-        if self.version.is_none() && !text.starts_with("hello ") {
-            return Err(Refusal::Malformed);
+        if !self.is_greeted && text != v2::HELLO {
+            let version = text.strip_prefix("hello ").and_then(|rest| rest.split(' ').next());
+            let is_greeting = version.is_some_and(|version| version.parse::<u32>().is_ok());
+            return Err(if is_greeting { Refusal::Version } else { Refusal::Malformed });
         }
-        if is_two && v2::is_about_tournament(text) {
-            return Ok(Some(Message::Tournament(v2::decode_tournament_request(text)?)));
-        }
-        let request = if is_two { v2::decode_request(text) } else { v1::decode_request(text) }?;
-        self.version = Some(version);
-        Ok(Some(Message::Game(request)))
+        self.is_greeted = true;
+        Ok(Some(match v2::is_about_tournament(text) {
+            true => Message::Tournament(v2::decode_tournament_request(text)?),
+            false => Message::Game(v2::decode_request(text)?),
+        }))
     }
 
     async fn handle(&mut self, request: Request, now: u64) -> Result<(), Failure> {
@@ -125,9 +124,8 @@ impl Session {
         }
         match request {
             Request::Hello => {
-                self.replies.push(Reply::Welcome);
-                // So that the lag is known before the first move.
-                self.replies.extend((self.version() == Version::Two).then_some(Reply::Ping));
+                // The ping is so that the lag is known before the first move.
+                self.replies.extend([Reply::Welcome, Reply::Ping]);
                 Ok(())
             }
             Request::Seat(secret, request) => self.ask_for_seat(secret.into(), request, now).await,
@@ -139,10 +137,7 @@ impl Session {
                 Ok(())
             }
             Request::Room(code, RoomRequest::React(it)) => Ok(self.react(code, it, now)?),
-            Request::Act(code, action) => {
-                let code = code.or(self.only_room()).ok_or(Refusal::Rejected)?;
-                self.act(code, action, now).await
-            }
+            Request::Act(code, action) => self.act(code, action, now).await,
             Request::Pong(code, version) => self.pong(code, version, now).await,
             Request::Profile(secret, request) => {
                 self.ask_for_profile(secret.into(), request, now).await
@@ -153,20 +148,10 @@ impl Session {
         }
     }
 
-    /// The room that a message of protocol 1 is about.
-    fn only_room(&self) -> Option<Code> {
-        self.seats.first().filter(|_| self.version() == Version::One).map(|seat| seat.code())
-    }
-
     async fn pong(&mut self, code: Option<Code>, version: u64, now: u64) -> Result<(), Failure> {
         self.lag.answered(now);
-        if self.search.is_some() {
-            self.continue_search(now).await?;
-            if self.version() == Version::One {
-                return Ok(());
-            }
-        }
-        let Some(code) = code.or(self.only_room()) else { return Ok(()) };
+        self.continue_search(now).await?;
+        let Some(code) = code else { return Ok(()) };
         let is_behind = self.node.hub.get(code).is_some_and(|room| room.version != version);
         match (self.seat(code), self.watched.as_ref().filter(|it| it.code == code)) {
             (Some(_), _) if is_behind => self.send_room(code, now).await,

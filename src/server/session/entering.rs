@@ -1,14 +1,12 @@
 //! The requests that ask for a seat, or give one up.
 
 use super::state::{Credential, Seat, Session};
-use super::wire::Version;
 use crate::protocol::{
     Code, MAX_SEATS, Pairing, Player, PlayerId, Refusal, Reply, SeatRequest, Snapshot, Subject,
     Terms, Viewer,
 };
 use crate::room::{Context, Room};
 use crate::rules::Side;
-use crate::server::lobby::Arrival;
 use crate::server::node::Failure;
 use std::sync::Arc;
 
@@ -22,8 +20,6 @@ impl Session {
         request: SeatRequest,
         now: u64,
     ) -> Result<(), Failure> {
-        let unasked =
-            if self.version() == Version::One { Arrival::Plain } else { Arrival::Curious };
         let room = match request {
             SeatRequest::Create(terms) => self.create(&credential, terms, None, now).await?,
             SeatRequest::Challenge(id, terms) => {
@@ -31,10 +27,8 @@ impl Session {
             }
             SeatRequest::Quick(queue) => return self.queue(credential, queue, false, now).await,
             SeatRequest::Standby(queue) => return self.queue(credential, queue, true, now).await,
-            SeatRequest::Join(code) => self.join(&credential, code, unasked, now).await?,
-            SeatRequest::Accept(code) => {
-                self.join(&credential, code, Arrival::Consenting, now).await?
-            }
+            SeatRequest::Join(code) => self.join(&credential, code, false, now).await?,
+            SeatRequest::Accept(code) => self.join(&credential, code, true, now).await?,
             SeatRequest::Resume(code) => self.resume(&credential, code, now).await?,
             SeatRequest::Leave => return self.leave(credential, now).await,
         };
@@ -115,7 +109,7 @@ impl Session {
         &self,
         Credential { key, .. }: &Credential,
         code: Code,
-        arrival: Arrival,
+        has_consented: bool,
         now: u64,
     ) -> Result<Arc<Room>, Failure> {
         let entrant = |room: &Room| {
@@ -126,10 +120,10 @@ impl Session {
             }
             Ok(self.entrant(key, room.terms.rules.variant(), now))
         };
-        self.node.join(key, code, arrival, (self.peer, now), entrant).await
+        self.node.join(key, code, has_consented, (self.peer, now), entrant).await
     }
 
-    /// A seat that no profile holds, such as one from protocol 1, goes to the socket's.
+    /// A seat that no profile holds, such as one that was carried by its own link, goes to the socket's.
     async fn resume(
         &self,
         Credential { key, .. }: &Credential,

@@ -11,4 +11,4 @@ mod watching;
 mod wire;
 
 pub use state::{Credential, Session};
-pub use wire::{Version, is_fatal};
+pub use wire::{encode, is_fatal, longest_message};

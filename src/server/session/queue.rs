@@ -1,7 +1,6 @@
 //! A client's search for a quick match.
 
 use super::state::{Credential, Search, Session};
-use super::wire::Version;
 use crate::protocol::{Queue, QueueStatus, Refusal, Reply, Subject};
 use crate::room::{Context, Room};
 use crate::rules::Side;
@@ -20,7 +19,7 @@ impl Session {
         is_on_standby: bool,
         now: u64,
     ) -> Result<(), Failure> {
-        let (node, is_one) = (self.node.clone(), self.version() == Version::One);
+        let node = self.node.clone();
         let held = node.store.room_of(&credential.key).await?.map(Arc::new);
         if let Some(room) = held.clone().filter(|room| !room.is_queueing()) {
             return self.take_seat(room, Some(credential), now).await;
@@ -30,13 +29,6 @@ impl Session {
             self.check_may_play(queue.terms())?;
             if held.is_none() {
                 node.count_new_room(self.peer)?;
-            }
-            if is_one && held.is_none() {
-                // A player who looks for a new opponent is no longer waiting for a rematch.
-                if let Some(seat) = self.seats.first() {
-                    node.change(seat.code(), now, |room, _| room.withdraw_offer(seat.side)).await?;
-                }
-                self.disconnect(now).await;
             }
             self.begin_search(&credential, queue, now).await?;
         }
@@ -49,7 +41,6 @@ impl Session {
             node.remove_if(paired.code, Room::is_queueing, now).await?;
         }
         match held {
-            Some(room) if is_one => self.take_seat(room, Some(credential), now).await,
             Some(_) => self.find_opponent(now).await,
             None if !is_repeat
                 && self.delay(now) == 0

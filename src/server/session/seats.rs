@@ -1,10 +1,9 @@
 //! Following the rooms in which the client has a seat, and acting in them.
 
 use super::state::{Credential, Seat, Session};
-use super::wire::Version;
 use crate::protocol::{
-    Action, ActionKind, Code, Ending, Forfeit, MAX_SEATS, Presence, Queue, Reaction, Refusal,
-    Reply, Snapshot, Subject, Terms, v1,
+    Action, ActionKind, Code, Ending, MAX_SEATS, Presence, Queue, Reaction, Refusal, Reply,
+    Snapshot, Subject, Terms,
 };
 use crate::room::{Context, Room};
 use crate::rules::Side;
@@ -42,14 +41,10 @@ impl Session {
             None => self.profile_id().and_then(|id| room.side_of_player(id)),
         };
         let (code, side) = (room.code, side.ok_or(Refusal::Unknown)?);
-        let is_one = self.version() == Version::One;
-        if is_one && !v1::can_show(room.terms, &room.game) {
-            return Err(Refusal::Rules.into());
-        }
         let is_same = |seat: &Seat| (seat.code(), seat.side) == (code, side);
         let is_in_the_way = |seat: &Seat| {
             let has_same_key = credential.as_ref().is_some_and(|it| seat.has_key(&it.key));
-            !is_same(seat) && (is_one || seat.code() == code || has_same_key)
+            !is_same(seat) && (seat.code() == code || has_same_key)
         };
         self.release_seats(is_in_the_way, now).await;
         if let Some(seat) = self.seats.iter_mut().find(|seat| is_same(seat)) {
@@ -78,9 +73,8 @@ impl Session {
     ) -> Result<(), Failure> {
         let is_sought = self.is_searching_with(&credential.key);
         if !room.is_queueing() {
-            // A client of protocol 1 has one seat, so any game ends its search.
-            if is_sought || self.version() == Version::One {
-                self.stop_searching(is_sought, now);
+            if is_sought {
+                self.stop_searching(true, now);
             }
         } else if let Some(search) = self.search.as_mut().filter(|_| is_sought) {
             search.paired_at = None;
@@ -117,8 +111,7 @@ impl Session {
             let (code, side) = (seat.code(), seat.side);
             let is_walkout = |room: Arc<Room>| match room.game.ending {
                 _ if !room.has_started() || room.game.number > 1 => false,
-                Some(Ending::Forfeit(loser, Forfeit::Idle)) => loser == side,
-                Some(Ending::Forfeit(other, _) | Ending::Aborted(other)) if other != side => false,
+                Some(Ending::Aborted(other)) if other != side => false,
                 // Giving up on an opponent who has gone is no fault.
                 _ => room.presence(side.other(), &node.context(now)) == Presence::Here,
             };
@@ -193,12 +186,7 @@ impl Session {
         }
         let latest = seat.subscription.read().filter(|(room, _)| seat.is_held_in(room, profile));
         let is_sought = seat.credential.as_ref().is_some_and(|it| self.is_searching_with(&it.key));
-        let refusal = match latest {
-            Some((room, _))
-                if self.version() == Version::One && !v1::can_show(room.terms, &room.game) =>
-            {
-                Refusal::Rules
-            }
+        match latest {
             Some((room, spectators)) if !room.is_queueing() => {
                 let tag = seat
                     .credential
@@ -211,16 +199,13 @@ impl Session {
                 if is_sought {
                     self.stop_searching(true, now);
                 }
-                return Ok(());
             }
-            _ if is_sought => {
-                self.report_search(latest.map(|(room, _)| room), seat.side, now);
-                return Ok(());
+            _ if is_sought => self.report_search(latest.map(|(room, _)| room), seat.side, now),
+            _ => {
+                self.release_seats(|seat| seat.code() == code, now).await;
+                self.replies.push(Reply::Refused(Refusal::Expired, Subject::Room(code)));
             }
-            _ => Refusal::Expired,
-        };
-        self.release_seats(|seat| seat.code() == code, now).await;
-        self.replies.push(Reply::Refused(refusal, Subject::Room(code)));
+        }
         Ok(())
     }
 }

@@ -1,6 +1,5 @@
 //! What a session knows of its client.
 
-use super::wire::Version;
 use crate::arbiter::Hold;
 use crate::protocol::{Code, PING_INTERVAL, PlayerId, Reply, Secret};
 use crate::room::{Entrant, MAX_LAG, Room, SeatKey};
@@ -26,11 +25,10 @@ pub struct Session {
     pub(super) peer: Peer,
     pub(super) messages: SingleLimiter,
     pub(super) conduct: Conduct,
-    /// `None` until the client has said hello.
-    pub(super) version: Option<Version>,
+    /// Whether the client has said hello.
+    pub(super) is_greeted: bool,
     pub(super) mailbox: Arc<Mailbox>,
     pub(super) profile: Option<Box<SignedIn>>,
-    /// In protocol 1, only the one last asked for.
     pub(super) seats: Vec<Seat>,
     pub(super) watched: Option<Subscription>,
     pub(super) search: Option<Box<Search>>,
@@ -150,7 +148,7 @@ impl Session {
             peer,
             messages: node.rates.message_limiter(),
             conduct: Conduct::new(peer),
-            version: None,
+            is_greeted: false,
             mailbox: Arc::default(),
             profile: None,
             seats: Vec::new(),
@@ -163,9 +161,8 @@ impl Session {
         }
     }
 
-    /// Before the greeting, errors are spelled as in protocol 1, which every client can read.
-    pub fn version(&self) -> Version {
-        self.version.unwrap_or(Version::One)
+    pub fn is_greeted(&self) -> bool {
+        self.is_greeted
     }
 
     pub fn ping_interval(&self) -> u64 {

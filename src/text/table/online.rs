@@ -73,6 +73,7 @@ super::phrases! {
     game_expired() ["Essa partida ficou parada tempo demais e foi apagada.", "That game has expired, and is no longer on the server.", "Esa partida caducó y ya no está en el servidor."]
     full_room() ["Essa partida já tem dois jogadores.", "That game is full: it has its two players.", "Esa partida ya tiene dos jugadores."]
     other_version() ["O servidor não entende esta versão do jogo. Um dos dois precisa ser atualizado.", "The server does not understand this version of the game. One of them needs updating.", "El servidor no entiende esta versión del juego. Hay que actualizar uno de los dos."]
+    update_for_rules() ["Há uma partida com regras que esta versão não conhece. Atualize o jogo para jogá-la.", "There is a game with rules that this version does not know. Update the game to play it.", "Hay una partida con reglas que esta versión no conoce. Actualiza el juego para jugarla."]
     too_many_tries() ["Tentativas demais. Espere um pouco e tente de novo.", "Too many tries. Wait a little and try again.", "Demasiados intentos. Espera un poco y vuelve a probar."]
     server_full() ["O servidor está lotado. Tente daqui a pouco.", "The server is full. Try again shortly.", "El servidor está lleno. Prueba en un momento."]
     server_disk_full() ["O servidor está sem espaço para salvar jogadas. Nada se perdeu: tentando de novo…", "The server has no room to save moves. Nothing is lost: trying again…", "El servidor no tiene espacio para guardar jugadas. No se perdió nada: reintentando…"]

@@ -61,10 +61,8 @@ pub(super) fn named(name: &str, context: &Context) -> Option<Page> {
 
 fn talk(game: &OnlineGame, context: &Context) -> Page {
     let (say, online, settings) = (context.language, &context.online, &context.saves.settings);
-    // An opponent with no profile plays an older version, which shows no reaction.
-    let can_react = online.connection() == Connection::Connected
-        && context.now >= online.may_react_at()
-        && (game.players[game.side.other().index()].is_some() || game.terms.is_tournament());
+    let can_react =
+        online.connection() == Connection::Connected && context.now >= online.may_react_at();
     let react = |&reaction: &Reaction| {
         let (id, action) = (format!("react-{}", reaction as u8 + 1), tell(Input::React(reaction)));
         button(&id, say.reaction(reaction), action).enabled(can_react)

@@ -7,7 +7,7 @@ use crate::app::{
     button,
 };
 use crate::online::{Code, Connection, Input, OnlineGame, Pairing, Phase, Terms};
-use crate::rules::Side;
+use crate::rules::{Side, Variant};
 use crate::save::Rival;
 
 pub(super) fn page(context: &Context) -> Option<Page> {
@@ -123,7 +123,7 @@ fn invite(code: Code, context: &Context) -> Option<Page> {
     let (say, link) = (context.language, context.online.invite_link()?);
     let game = context.online.game()?;
     let mut rows = vec![Row::Code(code.to_string()), Row::Caption(say.send_invite())];
-    if game.terms.need_consent() || !game.terms.are_plain() {
+    if game.terms.need_consent() || game.terms.rules.variant() != Variant::Kalah {
         rows.push(terms_in_full(game, context));
     } else if let Some(rules) = say.house_rules(game.terms.rules) {
         rows.push(Row::Caption(say.rules_named(&rules)));

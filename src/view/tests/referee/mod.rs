@@ -33,7 +33,7 @@ pub struct Referee {
     pub heard: Vec<Request>,
     /// The player's, with its secret.
     pub profile: Option<(Secret, Profile)>,
-    /// Whom the test plays as. With `None`, it is a client of protocol 1.
+    /// Whom the test plays as. With `None`, they have no profile.
     pub rival: Option<Player>,
     pub queue: QueueStatus,
     pub spectators: u32,
@@ -171,7 +171,7 @@ impl Referee {
             }
             Request::Room(code, RoomRequest::Unwatch) => self.followed.retain(|it| it.0 != code),
             Request::Act(code, action) => {
-                let seat = self.followed.iter().find(|it| Some(it.0) == code);
+                let seat = self.followed.iter().find(|it| it.0 == code);
                 let &(code, viewer, _) = seat.ok_or(Refusal::Rejected)?;
                 let viewer = self.viewer_in(self.find(code)?).unwrap_or(viewer);
                 if !self.change(code, |room, context| room.act(viewer.side(), action, 0, context)) {
