@@ -146,7 +146,8 @@ fn saves(text: &str) {
     load::<save::Settings>(text);
     load::<save::Results>(text);
     load::<save::History>(text);
-    load::<save::Progress>(text);
+    load::<save::OldProgress>(text);
+    load::<save::Puzzles>(text);
     load::<save::SavedSeats>(text);
     load::<save::Lessons>(text);
     load::<save::TabState>(text);

@@ -3,7 +3,7 @@
 use super::client::Online;
 use super::game::Phase;
 use super::types::{Error, Event, Notice};
-use crate::protocol::{Action, ActionKind, Ending, Request, RoomRequest, SeatRequest};
+use crate::protocol::{Action, ActionKind, Ending, Exit, Request, RoomRequest, SeatRequest};
 
 impl Online {
     pub(super) fn hide(&mut self) {
@@ -104,8 +104,8 @@ impl Online {
                 return self.seats.remove(id);
             }
             _ if seat.is_preview() => return self.seats.remove(id),
-            Request::Room(code, _) => Request::Room(code, RoomRequest::Quit),
-            Request::Seat(secret, _) => Request::Seat(secret, SeatRequest::Leave),
+            Request::Room(code, _) => Request::Room(code, RoomRequest::Quit(Exit::Abandon)),
+            Request::Seat(secret, _) => Request::Seat(secret, SeatRequest::Leave(Exit::Abandon)),
             other => other,
         };
         (seat.request, seat.snapshot, seat.pending) = (request, None, Vec::new());

@@ -71,7 +71,7 @@ impl Seat {
     pub fn is_leaving(&self) -> bool {
         matches!(
             self.request,
-            Request::Seat(_, SeatRequest::Leave) | Request::Room(_, RoomRequest::Quit)
+            Request::Seat(_, SeatRequest::Leave(_)) | Request::Room(_, RoomRequest::Quit(_))
         )
     }
 

@@ -19,10 +19,12 @@ mod words;
 
 pub use game_state::{Action, ActionKind, DrawOffer, Ending, Forfeit, GameState};
 pub use ids::{Code, PlayerId, Secret};
-pub use people::{GameRating, Lobby, Name, Opponent, PastGame, Player, Profile, Rating, Reaction};
+pub use people::{
+    EndedGame, GameRating, Lobby, Name, Opponent, PastGame, Player, Profile, Rating, Reaction,
+};
 pub use refusal::{Refusal, Subject};
 pub use reply::{QueueStatus, Reply};
-pub use request::{ProfileRequest, Query, Queue, Request, RoomRequest, SeatRequest};
+pub use request::{Exit, ProfileRequest, Query, Queue, Request, RoomRequest, SeatRequest};
 pub use snapshot::{Clocks, Presence, Snapshot, Viewer};
 pub use terms::{FirstMove, Pairing, Terms, TimeControl};
 pub use tournament::{

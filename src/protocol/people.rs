@@ -91,6 +91,18 @@ pub struct PastGame {
     pub rating_change: Option<i16>,
 }
 
+/// One of a profile's finished games, with the room that it was played in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EndedGame {
+    pub code: Code,
+    /// 1, and one more for each rematch.
+    pub number: u32,
+    pub side: Side,
+    pub record: Record,
+    pub ending: Option<Ending>,
+    pub rating_changes: Option<[i16; 2]>,
+}
+
 /// Who is on the server now.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lobby {

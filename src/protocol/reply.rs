@@ -1,7 +1,7 @@
 //! What the server sends.
 
 use super::ids::Code;
-use super::people::{Lobby, Opponent, PastGame, Player, Profile, Reaction};
+use super::people::{EndedGame, Lobby, Opponent, PastGame, Player, Profile, Reaction};
 use super::refusal::{Refusal, Subject};
 use super::snapshot::Snapshot;
 use super::tournament_messages::TournamentReply;
@@ -26,6 +26,8 @@ pub enum Reply {
     /// The latest games before the one with this id, the newest first.
     Games(Option<u64>, Vec<PastGame>),
     Opponents(Vec<Opponent>),
+    /// The mark to ask from next time, and a page of games, the oldest first.
+    Results(Option<u64>, Vec<EndedGame>),
     Tournament(Box<TournamentReply>),
 }
 

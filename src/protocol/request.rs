@@ -1,6 +1,6 @@
 //! What a client sends. Every request is safe to repeat.
 
-use super::game_state::Action;
+use super::game_state::{Action, GameState};
 use super::ids::{Code, PlayerId, Secret};
 use super::people::{Name, Reaction};
 use super::refusal::Subject;
@@ -39,8 +39,19 @@ pub enum SeatRequest {
     Accept(Code),
     /// Returns to a seat, and never takes a free one.
     Resume(Code),
-    /// Gives the seat up for good, resigning a game in progress.
-    Leave,
+    Leave(Exit),
+}
+
+/// How a seat is given up. The first two name the state that the player saw, so that a request
+/// which arrives late cannot end a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// Takes back an invite, a challenge or a place in a queue.
+    Withdraw,
+    /// Will not play the game with this number: a challenge's, which is 1, or a rematch.
+    Decline(u32),
+    /// Whatever is going on in the room, even if that resigns a game.
+    Abandon,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +65,8 @@ pub enum Queue {
 pub enum RoomRequest {
     /// Returns to a seat that the socket's profile holds.
     Follow,
-    /// Gives that seat up, or declines a challenge.
-    Quit,
+    /// Gives that seat up.
+    Quit(Exit),
     Watch,
     Unwatch,
     React(Reaction),
@@ -78,6 +89,19 @@ pub enum Query {
     /// The profile's games, from before the one with this id.
     Games(Option<u64>),
     Opponents,
+    /// How the profile's games have ended since an earlier answer's mark or, with none, lately.
+    Results(Option<u64>),
+}
+
+impl Exit {
+    /// Whether it can still be taken, in a room that has come to `game`.
+    pub fn is_open(self, has_begun: bool, game: &GameState) -> bool {
+        match self {
+            Exit::Withdraw | Exit::Decline(1) => !has_begun,
+            Exit::Decline(next) => game.is_over() && game.number.wrapping_add(1) == next,
+            Exit::Abandon => true,
+        }
+    }
 }
 
 impl Queue {

@@ -5,8 +5,8 @@ use super::game_clock::MAX_LAG;
 use super::state::{Entrant, Room, SeatKey, SeatStatus, Stage};
 use crate::game::{Record, fair_starts};
 use crate::protocol::{
-    Action, ActionKind, Code, FirstMove, GameState, Pairing, Player, Presence, Refusal, Snapshot,
-    Terms, Viewer,
+    Action, ActionKind, Code, Exit, FirstMove, GameState, Pairing, Player, Presence, Refusal,
+    Snapshot, Terms, Viewer,
 };
 use crate::rules::Side;
 
@@ -212,6 +212,11 @@ impl Room {
             }
         }
         was_here
+    }
+
+    /// Whether this player can still give up their seat in that way, or has given it up already.
+    pub fn allows_exit(&self, side: Side, exit: Exit) -> bool {
+        self.seats[side.index()] == SeatStatus::Left || exit.is_open(self.has_started(), &self.game)
     }
 
     /// Whether the room is to be deleted when this player leaves, with no winner or loser.

@@ -30,7 +30,11 @@ impl Census {
                         room.players.iter().flatten().map(|it| i32::from(it.rating.points));
                     census.consider(room.code, ratings.sum());
                 }
-            } else if room.is_quick() && matches!(room.stage, Stage::Waiting | Stage::Standby) {
+            } else if room.is_quick()
+                && room.terms.is_rated
+                && matches!(room.stage, Stage::Waiting | Stage::Standby)
+            {
+                // The count stands beside the rated queue's button, which never meets a casual player.
                 let queue = Variant::ALL.iter().position(|&it| it == room.terms.rules.variant());
                 census.lobby.waiting[queue.unwrap_or_default()] += here.count() as u32;
             }

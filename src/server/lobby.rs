@@ -7,7 +7,7 @@ use super::node::{Failure, Node};
 use super::random::random;
 use super::store::Removed;
 use super::time::{DATABASE_TIMEOUT, within};
-use crate::protocol::{Code, Refusal};
+use crate::protocol::{Code, Exit, Refusal};
 use crate::room::{Admission, Context, Entrant, Room, SeatKey};
 use crate::rules::Side;
 use std::sync::Arc;
@@ -141,12 +141,18 @@ impl Node {
         }
     }
 
-    /// Gives up the key's seat, if it has one.
-    pub async fn leave(&self, key: &SeatKey, peer: Peer, now: u64) -> sqlx::Result<()> {
+    /// Gives up the key's seat, if it has one. Gives the room if it is too late for that exit.
+    pub async fn leave(
+        &self,
+        key: &SeatKey,
+        exit: Exit,
+        peer: Peer,
+        now: u64,
+    ) -> sqlx::Result<Option<Arc<Room>>> {
         // Clients repeat a leave on every socket until it is answered, so an error for one bad row
         // would keep its player out of all their other games.
         let Some(mut room) = self.skip_unreadable(self.store.room_of(key).await)? else {
-            return Ok(());
+            return Ok(None);
         };
         // A key with no room may still be in the queue, between one pairing and the next. The exit
         // is written before the room is sought again, and a seeker looks for an exit after taking a
@@ -156,9 +162,22 @@ impl Node {
             room = self.store.room_of(key).await?;
         }
         match room {
-            Some(room) => self.vacate(room.code, |room| room.side_of(key), now).await,
-            None => Ok(()),
+            Some(room) => self.take_exit(room.code, |room| room.side_of(key), exit, now).await,
+            None => Ok(None),
         }
+    }
+
+    /// Gives up the seat that `side_in` picks, or else gives the room, which has moved on.
+    pub async fn take_exit(
+        &self,
+        code: Code,
+        side_in: impl Fn(&Room) -> Option<Side>,
+        exit: Exit,
+        now: u64,
+    ) -> sqlx::Result<Option<Arc<Room>>> {
+        let leaver = |room: &Room| side_in(room).filter(|&side| room.allows_exit(side, exit));
+        self.vacate(code, leaver, now).await?;
+        Ok(self.read(code).await?.filter(|room| side_in(room) != leaver(room)))
     }
 
     /// Gives up the seat that `side_in` picks. A room whose game has not begun goes with it.

@@ -3,8 +3,8 @@
 use super::*;
 use crate::rules::{Outcome, Side};
 
-const QUICK: &str = "quick S here 60000 1 kalah4.S. - -";
-const RESIGNED: &str = "abababab00001 S kalah4.S. Won(North)";
+const QUICK: &str = "quick S here 60000 1 kalah4.S.11 - -";
+const RESIGNED: &str = "abababab00001 S kalah4.S.11 Won(North)";
 
 #[test]
 fn stores_the_secrets_before_asking_for_the_seat() {
@@ -60,7 +60,7 @@ fn reads_the_frozen_stored_text_and_keeps_a_later_versions_lines() {
     assert_eq!(tab.online.invite_link().unwrap(), "http://192.168.1.5:8080/games/?join=234567");
     tab.give(Input::Resume(TAG));
     assert_eq!(tab.record(), "kalah4.S.31");
-    assert_eq!(tab.stored, format!("{stored}3|from a later version\n"));
+    assert!(!tab.stored.contains("\n1|") && tab.stored.ends_with("3|from a later version\n"));
 }
 
 #[test]
@@ -74,38 +74,6 @@ fn reads_the_frozen_lines_of_version_2() {
     assert_eq!(tab.record(), "oware4.S.11223");
     assert_eq!(tab.online.profile().map(|profile| profile.id), Some(41));
     assert_eq!(tab.stored, stored);
-}
-
-#[test]
-fn a_seat_is_stored_for_the_first_release_only_if_that_can_play_it() {
-    let room = |terms: &str, record: &str| {
-        format!(
-            "room ACDEFH 3 {TAG} S {terms},unrated,public 41,1.2.3,1500?/- here/here 0 0 - - 1 {record} - - - -"
-        )
-    };
-    for (text, line) in [
-        (
-            room("kalah4,invite,classic,host,-", "kalah4.S."),
-            format!("1|{HOME}|resume {SECRET} ACDEFH|room ACDEFH 3 invite S away"),
-        ),
-        (
-            room("oware4,invite,classic,host,3d", "oware4.S."),
-            format!("2|{HOME}|{TAG}|resume {SECRET} ACDEFH|room"),
-        ),
-    ] {
-        let mut tab = Tab::seated(PLAYING);
-        tab.hear(&text);
-        tab.give(play(1));
-        assert!(tab.stored.lines().nth(1).unwrap().starts_with(&line), "{}", tab.stored);
-        let mut reloaded = Tab::new(&tab.stored);
-        reloaded.give(Input::ResumeLast);
-        let [before, after] = [&tab, &reloaded].map(|tab| tab.online.game().unwrap());
-        assert_eq!(
-            (&after.record, after.terms, after.players),
-            (&before.record, before.terms, before.players)
-        );
-        assert_eq!(reloaded.stored, tab.stored);
-    }
 }
 
 #[test]
@@ -129,7 +97,7 @@ fn a_tab_restores_its_move_when_another_overwrites_it() {
     tab.give(play(1));
     for overwritten in [before.as_str(), ""] {
         assert_eq!(tab.give(Input::Stored(overwritten))[0], "persist");
-        assert!(tab.stored.ends_with("|move 1 0 1\n"));
+        assert!(tab.stored.ends_with("|move ACDEFH 1 0 1\n"));
     }
 }
 
@@ -198,7 +166,7 @@ fn the_list_keeps_its_order_as_games_are_opened_with_the_players_turns_first() {
 
 #[test]
 fn a_resignation_that_is_not_confirmed_yet_ends_the_game_in_the_list() {
-    let mut tab = Tab::seated(PLAYING);
+    let mut tab = Tab::seated(QUICK);
     tab.give(Input::Resign);
     let ending = Some(Ending::Forfeit(Side::South, Forfeit::Resigned));
     assert_eq!(
@@ -253,7 +221,8 @@ fn says_what_happened_and_nothing_for_a_ping() {
     expect(&|tab| tab.give(Input::Resign), &[Ended]);
     let offered = [StatusChanged, Called(TAG, Call::Rematch)];
     expect(&|tab| tab.room(9, "invite S away - 1 kalah4.S.11 S-resigned N"), &offered);
-    expect(&|tab| tab.give(Input::Rematch), &[Began]);
+    expect(&|tab| tab.give(Input::Rematch), &[StatusChanged]);
+    expect(&|tab| tab.room(9, "invite S away - 2 kalah4.N. - -"), &[Began]);
     expect(
         &|tab| tab.hear("error expired room:ACDEFH"),
         &[SeatLost(Some(Error::GameExpired)), GameReplaced],

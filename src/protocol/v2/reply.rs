@@ -25,6 +25,7 @@ pub fn encode_reply(reply: &Reply) -> String {
         Reply::Leaders(game, players) => list(&[&"leaders", game], players),
         Reply::Games(before, games) => list(&[&"games", before], games),
         Reply::Opponents(opponents) => list(&[&"opponents"], opponents),
+        Reply::Results(mark, games) => list(&[&"results", mark], games),
         Reply::Tournament(reply) => tournament_messages::encode_reply(reply),
     }
 }
@@ -83,6 +84,7 @@ pub fn decode_reply(text: &str) -> Result<Reply, Refusal> {
         "leaders" => Reply::Leaders(words.read()?, words.read_rest()?),
         "games" => Reply::Games(words.read()?, words.read_known()),
         "opponents" => Reply::Opponents(words.read_rest()?),
+        "results" => Reply::Results(words.read()?, words.read_known()),
         "event" => Reply::Tournament(Box::new(tournament_messages::decode_reply(&mut words)?)),
         _ => return Err(Refusal::Malformed),
     })

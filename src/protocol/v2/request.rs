@@ -3,8 +3,8 @@
 use super::spelling::{Read, Spell, message};
 use crate::protocol::words::{Words, check_spelling};
 use crate::protocol::{
-    Action, ActionKind, Code, ProfileRequest, Query, Refusal, Request, RoomRequest, SeatRequest,
-    Secret,
+    Action, ActionKind, Code, Exit, ProfileRequest, Query, Refusal, Request, RoomRequest,
+    SeatRequest, Secret,
 };
 
 pub const HELLO: &str = "hello 2 mancala";
@@ -15,7 +15,7 @@ pub fn encode_request(request: Request) -> String {
         Request::Seat(secret, request) => encode_seat_request(&secret, request),
         Request::Room(code, request) => match request {
             RoomRequest::Follow => message(&[&"follow", &code]),
-            RoomRequest::Quit => message(&[&"quit", &code]),
+            RoomRequest::Quit(exit) => encode_exit(exit, "quit", &code),
             RoomRequest::Watch => message(&[&"watch", &code]),
             RoomRequest::Unwatch => message(&[&"unwatch", &code]),
             RoomRequest::React(reaction) => message(&[&"react", &code, &reaction]),
@@ -42,6 +42,7 @@ pub fn encode_request(request: Request) -> String {
             Query::Leaders(game) => message(&[&"leaders", &game]),
             Query::Games(before) => message(&[&"games", &before]),
             Query::Opponents => "opponents".to_owned(),
+            Query::Results(mark) => message(&[&"results", &mark]),
         },
     }
 }
@@ -55,7 +56,15 @@ fn encode_seat_request(secret: &dyn Spell, request: SeatRequest) -> String {
         SeatRequest::Join(code) => message(&[&"join", secret, &code]),
         SeatRequest::Accept(code) => message(&[&"accept", secret, &code]),
         SeatRequest::Resume(code) => message(&[&"resume", secret, &code]),
-        SeatRequest::Leave => message(&[&"leave", secret]),
+        SeatRequest::Leave(exit) => encode_exit(exit, "leave", secret),
+    }
+}
+
+fn encode_exit(exit: Exit, abandon: &str, seat: &dyn Spell) -> String {
+    match exit {
+        Exit::Withdraw => message(&[&"withdraw", seat]),
+        Exit::Decline(game) => message(&[&"turn-down", seat, &game]),
+        Exit::Abandon => message(&[&abandon, seat]),
     }
 }
 
@@ -71,6 +80,7 @@ pub fn decode_request(text: &str) -> Result<Request, Refusal> {
         "leaders" => Request::Query(Query::Leaders(words.read()?)),
         "games" => Request::Query(Query::Games(words.read()?)),
         "opponents" => Request::Query(Query::Opponents),
+        "results" => Request::Query(Query::Results(words.read()?)),
         // The rest go on with a code or a secret, which differ in length.
         _ => {
             let name = words.word()?;
@@ -88,7 +98,9 @@ fn decode_for_room(verb: &str, code: Code, words: &mut Words) -> Result<Request,
     let act = |game, kind| Request::Act(code, Action { game, kind });
     Ok(match verb {
         "follow" => Request::Room(code, RoomRequest::Follow),
-        "quit" => Request::Room(code, RoomRequest::Quit),
+        "withdraw" => Request::Room(code, RoomRequest::Quit(Exit::Withdraw)),
+        "turn-down" => Request::Room(code, RoomRequest::Quit(Exit::Decline(words.read()?))),
+        "quit" => Request::Room(code, RoomRequest::Quit(Exit::Abandon)),
         "watch" => Request::Room(code, RoomRequest::Watch),
         "unwatch" => Request::Room(code, RoomRequest::Unwatch),
         "react" => Request::Room(code, RoomRequest::React(words.read()?)),
@@ -113,7 +125,9 @@ fn decode_for_secret(verb: &str, secret: Secret, words: &mut Words) -> Result<Re
         "join" => seat(SeatRequest::Join(words.read()?)),
         "accept" => seat(SeatRequest::Accept(words.read()?)),
         "resume" => seat(SeatRequest::Resume(words.read()?)),
-        "leave" => seat(SeatRequest::Leave),
+        "withdraw" => seat(SeatRequest::Leave(Exit::Withdraw)),
+        "turn-down" => seat(SeatRequest::Leave(Exit::Decline(words.read()?))),
+        "leave" => seat(SeatRequest::Leave(Exit::Abandon)),
         "register" => profile(ProfileRequest::Register(words.read()?)),
         "profile" => profile(ProfileRequest::SignIn),
         "rekey" => profile(ProfileRequest::Rekey(words.read()?)),

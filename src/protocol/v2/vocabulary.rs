@@ -5,8 +5,9 @@ use super::spelling::{NONE, Read, Spell, join};
 use crate::game::Record;
 use crate::protocol::words::{Words, value_of};
 use crate::protocol::{
-    Clocks, DrawOffer, Ending, FirstMove, Forfeit, GameRating, Name, Opponent, Pairing, PastGame,
-    Player, Presence, Queue, Rating, Reaction, Refusal, Subject, Terms, TimeControl, Viewer,
+    Clocks, DrawOffer, EndedGame, Ending, FirstMove, Forfeit, GameRating, Name, Opponent, Pairing,
+    PastGame, Player, Presence, Queue, Rating, Reaction, Refusal, Subject, Terms, TimeControl,
+    Viewer,
 };
 use crate::rules::Side::{North, South};
 use crate::rules::{Outcome, Pit, Ruleset, Side, Variant};
@@ -289,5 +290,6 @@ as_fields! {
     DrawOffer { side, ply, is_open }
     Opponent { id, name, wins, losses, draws, is_blocked }
     PastGame { id, days_ago, side, opponent, record, ending, rating_change }
+    EndedGame { code, number, side, record, ending, rating_changes }
     GameRating { game, rating, games }
 }

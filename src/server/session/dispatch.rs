@@ -130,7 +130,7 @@ impl Session {
             }
             Request::Seat(secret, request) => self.ask_for_seat(secret.into(), request, now).await,
             Request::Room(code, RoomRequest::Follow) => self.follow(code, now).await,
-            Request::Room(code, RoomRequest::Quit) => self.quit(code, now).await,
+            Request::Room(code, RoomRequest::Quit(exit)) => self.quit(code, exit, now).await,
             Request::Room(code, RoomRequest::Watch) => self.watch(code, now).await,
             Request::Room(code, RoomRequest::Unwatch) => {
                 self.unwatch(code);

@@ -2,8 +2,8 @@
 
 use super::state::{Credential, Seat, Session};
 use crate::protocol::{
-    Code, MAX_SEATS, Pairing, Player, PlayerId, Refusal, Reply, SeatRequest, Snapshot, Subject,
-    Terms, Viewer,
+    Code, Exit, MAX_SEATS, Pairing, Player, PlayerId, Refusal, Reply, SeatRequest, Snapshot,
+    Subject, Terms, Viewer,
 };
 use crate::room::{Context, Room};
 use crate::rules::Side;
@@ -30,7 +30,7 @@ impl Session {
             SeatRequest::Join(code) => self.join(&credential, code, false, now).await?,
             SeatRequest::Accept(code) => self.join(&credential, code, true, now).await?,
             SeatRequest::Resume(code) => self.resume(&credential, code, now).await?,
-            SeatRequest::Leave => return self.leave(credential, now).await,
+            SeatRequest::Leave(exit) => return self.leave(credential, exit, now).await,
         };
         if room.side_of(&credential.key).is_some() {
             return self.take_seat(room, Some(credential), now).await;
@@ -147,12 +147,12 @@ impl Session {
         Ok(self.node.change(code, now, adopt).await?.unwrap_or(room))
     }
 
-    async fn leave(
-        &mut self,
-        Credential { key, tag }: Credential,
-        now: u64,
-    ) -> Result<(), Failure> {
-        self.node.leave(&key, self.peer, now).await?;
+    async fn leave(&mut self, credential: Credential, exit: Exit, now: u64) -> Result<(), Failure> {
+        let Credential { key, tag } = credential.clone();
+        if let Some(room) = self.node.leave(&key, exit, self.peer, now).await? {
+            self.replies.push(Reply::Refused(Refusal::Rejected, Subject::Seat(tag)));
+            return self.take_seat(room, Some(credential), now).await;
+        }
         if self.is_searching_with(&key) {
             self.stop_searching(false, now);
         }
@@ -162,10 +162,13 @@ impl Session {
     }
 
     /// Gives up the profile's seat in a room, if it has one.
-    pub(super) async fn quit(&mut self, code: Code, now: u64) -> Result<(), Failure> {
+    pub(super) async fn quit(&mut self, code: Code, exit: Exit, now: u64) -> Result<(), Failure> {
         if let Some(id) = self.profile_id() {
-            let vacated = self.node.vacate(code, |room| room.side_of_player(id), now).await;
-            self.node.skip_unreadable(vacated)?;
+            let kept = self.node.take_exit(code, |room| room.side_of_player(id), exit, now).await;
+            if let Some(room) = self.node.skip_unreadable(kept)?.flatten() {
+                self.replies.push(Reply::Refused(Refusal::Rejected, Subject::Room(code)));
+                return self.take_seat(room, None, now).await;
+            }
             self.release_seats(|seat| seat.code() == code, now).await;
         }
         self.replies.push(Reply::Left(Subject::Room(code)));

@@ -219,6 +219,14 @@ impl Session {
             Query::Opponents => {
                 Reply::Opponents(store.opponents(self.counted_profile_id()?).await?)
             }
+            // The game asks unbidden, before it knows whether it is signed in, so this is never refused.
+            Query::Results(mark) => match self.profile_id() {
+                Some(id) => {
+                    let (mark, games) = store.results(id, mark, now).await?;
+                    Reply::Results(Some(mark), games)
+                }
+                None => Reply::Results(mark, Vec::new()),
+            },
         };
         self.replies.push(reply);
         Ok(())

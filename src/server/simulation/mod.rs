@@ -8,10 +8,10 @@ mod requests;
 mod world;
 
 use crate::online::{
-    Connection, Ending, Error, Forfeit, Input, OnlineGame, Phase, Presence, Queue, Refusal, Terms,
+    Connection, Ending, Error, Input, OnlineGame, Phase, Presence, Queue, Refusal, Terms,
 };
 use crate::room::DAY;
-use crate::rules::{Outcome, Pit, Ruleset, Side};
+use crate::rules::{Pit, Ruleset, Side};
 use world::World;
 
 impl World {
@@ -142,7 +142,7 @@ async fn both_clients_end_with_the_servers_record_for_many_seeds() {
 }
 
 #[tokio::test]
-async fn the_win_can_be_claimed_after_a_minute_of_service() {
+async fn an_idle_opponent_can_be_claimed_against_after_a_minute_of_service() {
     let mut world = World::new(2, 1).await;
     world.start(None).await;
     let waiter = usize::from(world.game(0).side == Side::South);
@@ -163,10 +163,7 @@ async fn the_win_can_be_claimed_after_a_minute_of_service() {
     world.give(1 - waiter, Input::Claim);
     world.give(waiter, Input::Claim);
     world.run(500).await;
-    let over = Phase::Over {
-        outcome: Some(Outcome::Won(Side::North)),
-        ending: Some(Ending::Forfeit(Side::South, Forfeit::Idle)),
-    };
+    let over = Phase::Over { outcome: None, ending: Some(Ending::Aborted(Side::South)) };
     assert_eq!([world.phase(0), world.phase(1)], [Some(over); 2]);
 }
 

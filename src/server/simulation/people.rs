@@ -70,7 +70,7 @@ async fn a_link_carries_the_profile_and_its_games_until_the_secret_is_replaced()
     world.tell(0, Input::UseProfile(&link)).await;
     assert!(!world.players[0].online.has_profile());
     world.tell(2, Input::Resign).await;
-    assert_eq!(world.players[1].finished.len(), 1);
+    assert!(matches!(world.phase(1), Some(Phase::Over { .. })));
 }
 
 #[tokio::test]
@@ -220,20 +220,21 @@ async fn a_player_on_standby_is_asked_and_is_never_paired_unasked() {
 }
 
 #[tokio::test]
-async fn a_casual_player_shares_kalahs_queue_and_gets_the_old_terms() {
+async fn a_rated_seeker_is_never_given_an_unrated_game() {
     for [first, second] in [
         [Queue::Casual, Queue::Rated(Variant::Kalah)],
         [Queue::Rated(Variant::Kalah), Queue::Casual],
     ] {
-        let mut world = World::new(2, 1).await;
+        let mut world = World::new(3, 1).await;
         world.queue(0, first);
         world.run(1_000).await;
         world.queue(1, second);
-        world.run(1_000).await;
-        assert_eq!(
-            (world.game(0).terms, world.game(1).record.to_string()),
-            (Terms::CASUAL_QUICK, "kalah4.S.".into())
-        );
+        world.run(40_000).await;
+        assert!((0..2).all(|player| matches!(world.phase(player), Some(Phase::Queueing { .. }))));
+        world.queue(2, first);
+        world.run(3_000).await;
+        assert_eq!(world.game(0).code, world.game(2).code);
+        assert_eq!(world.game(0).terms.is_rated, first != Queue::Casual);
     }
 }
 

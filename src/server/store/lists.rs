@@ -4,11 +4,11 @@
 
 use super::handle::Store;
 use super::{columns, finish, profile_rows, rows};
-use crate::protocol::{Opponent, PAGE_LENGTH, PastGame, Player, PlayerId};
-use crate::room::DAY;
+use crate::protocol::{EndedGame, Opponent, PAGE_LENGTH, PastGame, Player, PlayerId};
+use crate::room::{DAY, MINUTE};
 use crate::rules::{Side, Variant};
 use sqlx::any::AnyRow;
-use sqlx::{Row, query};
+use sqlx::{AssertSqlSafe, Row, query};
 
 /// So many recent opponents are listed, and up to so many blocked ones beside them.
 const OPPONENTS: i64 = 30;
@@ -51,8 +51,7 @@ impl Store {
         let select = select.bind(id as i64).bind(before).bind(PAGE_LENGTH as i64);
         let past_game = |row: &AnyRow| -> sqlx::Result<PastGame> {
             let game = rows::decoded(row, "play", columns::decode_play)?;
-            let is_south = row.try_get::<Option<i64>, _>("south")? == Some(id as i64);
-            let side = if is_south { Side::South } else { Side::North };
+            let side = side_of(id, row)?;
             let (id, name) =
                 (rows::unsigned(row, "id")?, row.try_get::<Option<String>, _>("name")?);
             Ok(PastGame {
@@ -66,6 +65,44 @@ impl Store {
             })
         };
         Ok(select.fetch_all(&self.readers).await?.iter().flat_map(past_game).collect())
+    }
+
+    /// A page of the profile's games after a mark or, with none, its latest; and the next mark.
+    pub async fn results(
+        &self,
+        id: PlayerId,
+        mark: Option<u64>,
+        now: u64,
+    ) -> sqlx::Result<(u64, Vec<EndedGame>)> {
+        let order =
+            if mark.is_some() { "ORDER BY id LIMIT $3" } else { "ORDER BY id DESC LIMIT $3" };
+        let sql = format!(
+            "SELECT * FROM (SELECT * FROM (
+             SELECT * FROM (SELECT * FROM games WHERE south = $1 AND id > $2 {order}) AS as_south
+             UNION ALL SELECT * FROM (SELECT * FROM games WHERE north = $1 AND id > $2 {order}) AS as_north
+             ) AS mine {order}) AS page ORDER BY id"
+        );
+        let after = mark.map_or(0, |mark| i64::try_from(mark).unwrap_or(i64::MAX));
+        let select = query(AssertSqlSafe(sql)).bind(id as i64).bind(after).bind(PAGE_LENGTH as i64);
+        let page = select.fetch_all(&self.readers).await?;
+        let ended_game = |row: &AnyRow| -> sqlx::Result<EndedGame> {
+            let game = rows::decoded(row, "play", columns::decode_play)?;
+            Ok(EndedGame {
+                code: rows::decoded(row, "code", |code| code.parse().ok())?,
+                number: game.number,
+                side: side_of(id, row)?,
+                record: game.record,
+                ending: game.ending,
+                rating_changes: game.rating_changes,
+            })
+        };
+        // A game takes its id a moment before it is committed, so the last minute is listed again.
+        let next = match (mark, page.get(PAGE_LENGTH - 1)) {
+            (None, _) => finish::first_id_at(now),
+            (Some(_), Some(last)) => last.try_get("id")?,
+            (Some(_), None) => finish::first_id_at(now.saturating_sub(MINUTE)).max(after),
+        };
+        Ok((next as u64, page.iter().flat_map(ended_game).collect()))
     }
 
     pub async fn opponents(&self, id: PlayerId) -> sqlx::Result<Vec<Opponent>> {
@@ -91,4 +128,10 @@ impl Store {
         let select = select.bind(id as i64).bind(OPPONENTS).bind(BLOCKED);
         Ok(select.fetch_all(&self.readers).await?.iter().flat_map(opponent).collect())
     }
+}
+
+/// The profile's side in one of its finished games.
+fn side_of(id: PlayerId, game: &AnyRow) -> sqlx::Result<Side> {
+    let is_south = game.try_get::<Option<i64>, _>("south")? == Some(id as i64);
+    Ok(if is_south { Side::South } else { Side::North })
 }

@@ -132,13 +132,12 @@ fn a_draw_is_offered_declined_and_agreed() {
     player.tap("leave learn history");
     assert!(player.text("game-1").starts_with("Draw · By agreement"));
 
-    // The first release could not show the result.
     let mut player = Player::new("");
     hosting(&mut player);
     player.tap("south-1");
     player.referee.reply();
     player.tap("talk");
-    assert!(!player.element("offer-draw").1.enabled);
+    assert!(player.element("offer-draw").1.enabled && player.element("react-1").1.enabled);
 }
 
 #[test]

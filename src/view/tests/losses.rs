@@ -77,10 +77,14 @@ fn leaving_a_quick_match_by_any_way_asks_first_and_then_resigns() {
     for leave in ways {
         let mut player = Player::new("?play=quick");
         matched(&mut player, Side::South);
+        player.tap("south-1");
+        player.referee.reply();
+        player.rest();
+        let pits = player.playable();
         leave(&mut player);
         assert_eq!(player.text("question"), "Leave and resign?");
         player.tap("cancel");
-        assert_eq!(player.playable().len(), 6);
+        assert_eq!(player.playable(), pits);
         leave(&mut player);
         player.tap("confirm");
         assert_eq!(player.referee.endings(), [Ending::Forfeit(Side::South, Forfeit::Resigned)]);

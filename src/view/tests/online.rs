@@ -147,7 +147,7 @@ fn a_quick_match_counts_down_to_a_claim() {
     assert!(!player.has("claim"));
     idle(&mut player, 40);
     player.tap("claim");
-    assert_eq!(player.text("result"), "You won! On time.");
+    assert_eq!(player.text("result"), "Game aborted. Nobody wins or loses.");
 }
 
 #[test]

@@ -44,7 +44,9 @@ fn a_code_of_six_characters_is_told_which_ones_no_code_has() {
 fn a_resignation_is_shown_as_one_and_not_as_a_score() {
     let mut player = Player::new("");
     hosting(&mut player);
-    player.tap("south-3 resign confirm");
+    player.tap("south-1");
+    player.referee.reply();
+    player.tap("resign confirm");
     assert_eq!(
         player.text("result"),
         "Opponent won. By resignation. Good game! Each one teaches a trick."

@@ -9,9 +9,9 @@ pub use tournament::TOURNAMENT;
 use crate::app::{Effect, Input, Millis};
 use crate::arbiter::Arbiter;
 use crate::protocol::{
-    Code, LiveBoard, Lobby, Opponent, PastGame, Player, Profile, ProfileRequest, Query,
-    QueueStatus, Rating, Refusal, Reply, Request, RoomRequest, SeatRequest, Secret, Snapshot,
-    Subject, Terms, Viewer, v2,
+    Code, EndedGame, Exit, GameState, LiveBoard, Lobby, Opponent, PastGame, Player, Profile,
+    ProfileRequest, Query, QueueStatus, Rating, Refusal, Reply, Request, RoomRequest, SeatRequest,
+    Secret, Snapshot, Subject, Terms, Viewer, v2,
 };
 use crate::room::cluster::{Clock, Cluster};
 use crate::room::{Admission, Context, DAY, Entrant, Room, SeatKey, Timeouts};
@@ -49,6 +49,8 @@ pub struct Referee {
     is_open: bool,
     rooms: Vec<Room>,
     rooms_opened: usize,
+    /// The profile's games that have a result, which outlast their rooms.
+    results: Vec<EndedGame>,
     /// The rooms that the socket is told of, how it sees each, and the tag that it asked by.
     followed: Vec<(Code, Viewer, Option<u32>)>,
     /// The room in which the test plays, and the player's side in it: the newest, unless it chooses.
@@ -148,11 +150,15 @@ impl Referee {
     fn answer(&mut self, request: Request) -> Result<(), Refusal> {
         match request {
             Request::Hello => self.say(Reply::Welcome),
-            Request::Seat(secret, SeatRequest::Leave) => {
-                self.leave(|room| room.side_of(&key_of(secret)), request);
+            Request::Seat(secret, SeatRequest::Leave(exit)) => {
+                self.leave(|room| room.side_of(&key_of(secret)), exit, request);
             }
-            Request::Room(code, RoomRequest::Quit) => {
-                self.leave(|room| room.side_of_player(1).filter(|_| room.code == code), request);
+            Request::Room(code, RoomRequest::Quit(exit)) => {
+                self.leave(
+                    |room| room.side_of_player(1).filter(|_| room.code == code),
+                    exit,
+                    request,
+                );
             }
             Request::Seat(secret, request) => self.seat(secret, request)?,
             Request::Room(code, RoomRequest::Follow) => {
@@ -194,6 +200,10 @@ impl Referee {
                 Query::Lobby => Reply::Lobby(self.lobby),
                 Query::Leaders(game) => Reply::Leaders(game, self.leaders.clone()),
                 Query::Opponents => Reply::Opponents(self.opponents.clone()),
+                Query::Results(mark) => {
+                    let since = self.results.iter().skip(mark.unwrap_or(0) as usize);
+                    Reply::Results(Some(self.results.len() as u64), since.cloned().collect())
+                }
                 Query::Games(before) => {
                     let older =
                         self.games.iter().filter(|game| before.is_none_or(|id| game.id < id));
@@ -307,7 +317,7 @@ impl Referee {
             (SeatRequest::Quick(queue) | SeatRequest::Standby(queue), _) => {
                 self.add_room(entrant.clone(), queue.terms()).code
             }
-            (SeatRequest::Resume(_) | SeatRequest::Leave, _) => unreachable!(),
+            (SeatRequest::Resume(_) | SeatRequest::Leave(_), _) => unreachable!(),
         };
         let side = self.find(code)?.side_of(&entrant.key).unwrap();
         if held.is_none() {
@@ -326,10 +336,15 @@ impl Referee {
         }
     }
 
-    fn leave(&mut self, side_in: impl Fn(&Room) -> Option<Side>, request: Request) {
+    fn leave(&mut self, side_in: impl Fn(&Room) -> Option<Side>, exit: Exit, request: Request) {
         if let Some((code, side)) =
             self.rooms.iter().find_map(|room| Some((room.code, side_in(room)?)))
         {
+            if !self.find(code).unwrap().allows_exit(side, exit) {
+                let tag =
+                    if let Request::Seat(secret, _) = request { Some(secret.tag()) } else { None };
+                return self.follow(code, side, tag);
+            }
             self.followed.retain(|it| it.0 != code);
             if self.focus.take_if(|focus| focus.0 == code).is_some() {
                 self.room = None;
@@ -344,7 +359,14 @@ impl Referee {
     fn change(&mut self, code: Code, apply: impl FnOnce(&mut Room, &Context) -> bool) -> bool {
         let context = self.context();
         let Some(room) = self.rooms.iter_mut().find(|room| room.code == code) else { return false };
+        let was_playing = room.is_playing();
         let is_changed = apply(room, &context);
+        if let Some(side) = room.side_of_player(1).filter(|_| was_playing)
+            && room.game.outcome().is_some()
+        {
+            let GameState { number, record, ending, rating_changes, .. } = room.game.clone();
+            self.results.push(EndedGame { code, number, side, record, ending, rating_changes });
+        }
         if is_changed {
             room.version += 1;
             self.show(code);
