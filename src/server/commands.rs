@@ -3,10 +3,13 @@
 use super::config::{Command, Config, ProfileName};
 use super::node::Node;
 use super::session::Credential;
-use super::store::{self, Store, problem};
+use super::store::{self, Restored, Store, problem};
 use super::time::now;
 use crate::rules::Variant;
-use std::path::PathBuf;
+use std::time::Duration;
+
+/// One a second, for longer than a backup takes.
+const ERASE_TRIES: u32 = 120;
 
 /// Gives what to tell the owner.
 pub async fn run(command: Command, config: Config) -> Result<String, String> {
@@ -16,12 +19,8 @@ pub async fn run(command: Command, config: Config) -> Result<String, String> {
             let saved = store::backup(url, &file).await;
             ("back up", saved.map(|()| format!("Backed up to {}", file.display())))
         }
-        Command::Restore { file } => {
-            let report = |kept: Option<PathBuf>| match kept {
-                Some(kept) => format!("Restored. What it replaced is in {}", kept.display()),
-                None => "Restored.".to_owned(),
-            };
-            ("restore", store::restore(url, &file).await.map(report))
+        Command::Restore { file, consent } => {
+            ("restore", store::restore(url, &file, consent).await.map(report_of))
         }
         Command::Leaders => ("list the leaders", leaders(url).await),
         Command::RemoveProfile { profile } => {
@@ -34,12 +33,40 @@ pub async fn run(command: Command, config: Config) -> Result<String, String> {
                     return Err(problem(format!("no tournament has the code {code}")));
                 }
                 node.delete_tournament(code, now()).await?;
+                erase_deleted_names(&node.store).await?;
                 Ok(format!("Removed the tournament {code}, with its names."))
             };
             ("remove the tournament", as_a_node(config, remove).await)
         }
     };
     outcome.map_err(|cause| format!("cannot {verb}: {cause}"))
+}
+
+fn report_of(Restored { target, replaced }: Restored) -> String {
+    let Some(replaced) = replaced else { return format!("Restored into {target}, which was new.") };
+    let warning = replaced.revocations.err().map_or(String::new(), |cause| {
+        format!(
+            "Links, profiles and names that were replaced or deleted since the backup may be back, \
+             since the old database cannot be read: {cause}\n"
+        )
+    });
+    format!(
+        "Restored into {target}.\n{warning}What it replaced is in {}",
+        replaced.kept_in.display()
+    )
+}
+
+/// A running node has not heard of this process's deletion, and so will not do it.
+async fn erase_deleted_names(store: &Store) -> sqlx::Result<()> {
+    for _ in 0..ERASE_TRIES {
+        if store.erase_deleted_names().await? {
+            return Ok(());
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+    Err(problem(
+        "it is deleted, but a long read keeps its names in the files until a node restarts",
+    ))
 }
 
 /// Joins the running nodes for a moment, so that a change follows the same rules as a player's.

@@ -1,5 +1,6 @@
 //! The server's flags.
 
+use super::store::Consent;
 use crate::protocol::pasted::{parameter, typed_code};
 use crate::protocol::{Code, PlayerId, Secret};
 use clap::builder::RangedU64ValueParser;
@@ -43,7 +44,11 @@ pub enum Command {
     /// Write a consistent copy of the database, even while servers run
     Backup { file: PathBuf },
     /// Put a backup in the database's place, and keep what was there; stop every node first
-    Restore { file: PathBuf },
+    Restore {
+        file: PathBuf,
+        #[command(flatten)]
+        consent: Consent,
+    },
     /// List each game's leaderboard, with the profiles' ids
     Leaders,
     /// Delete a profile, as its player could

@@ -63,7 +63,12 @@ pub fn main() -> ExitCode {
     let runtime = tokio::runtime::Runtime::new().map_err(|cause| cause.to_string());
     let work = async {
         let Some(command) = config.command.take() else { return serve(config).await };
-        let report = commands::run(command, config).await?;
+        // A command that is dropped takes its drafts with it, as one that is killed cannot.
+        let stopped = stop_signal().map_err(cannot_watch)?;
+        let report = tokio::select! {
+            report = commands::run(command, config) => report?,
+            () = stopped => return Err("interrupted".to_owned()),
+        };
         let _ = writeln!(io::stdout(), "{report}");
         Ok(())
     };
@@ -83,8 +88,7 @@ async fn serve(config: Config) -> Result<(), String> {
     let address = listener.local_addr().map_err(cannot_listen)?;
     let cannot_open = |cause| format!("cannot open the database: {cause}");
     let node = Node::start(&config.database, config.limits, now()).await.map_err(cannot_open)?;
-    let stop_signal =
-        stop_signal().map_err(|cause| format!("cannot watch for signals: {cause}"))?;
+    let stop_signal = stop_signal().map_err(cannot_watch)?;
     raise_file_limit(node.limits.max_connections);
 
     // Every connection holds a receiver, so the channel closes when the last one has finished.
@@ -103,6 +107,8 @@ async fn serve(config: Config) -> Result<(), String> {
     stop.send_replace(());
     let _ = timeout(STOP_TIMEOUT, stop.closed()).await;
     upkeep.abort();
+    // If this fails, the next start does it.
+    let _ = timeout(STOP_TIMEOUT, node.store.erase_deleted_names()).await;
     if !matches!(
         timeout(STOP_TIMEOUT, node.store.unregister_node(node.id, now())).await,
         Ok(Ok(()))
@@ -127,6 +133,10 @@ fn raise_file_limit(connections: usize) {
     {
         tracing::warn!(files, connections, "the limit on open files is below --max-connections");
     }
+}
+
+fn cannot_watch(cause: io::Error) -> String {
+    format!("cannot watch for signals: {cause}")
 }
 
 #[cfg(unix)]

@@ -47,7 +47,7 @@ impl Node {
     /// The profile under its new key, whether it got that now or by an earlier try. Whoever had the
     /// old secret may also have its seats' secrets, so those stop working too.
     pub async fn rekey(&self, old: &SeatKey, new: &SeatKey, now: u64) -> Result<Account, Failure> {
-        self.store.rekey(old, new).await?;
+        self.store.rekey(old, new, now).await?;
         let account = self.store.account(new).await?.ok_or(Refusal::NoProfile)?;
         self.announce_profile(account.id);
         for place in
@@ -72,7 +72,7 @@ impl Node {
             self.vacate(room.code, |room| room.side_of_player(id), now).await?;
         }
         self.change_rooms_of(id, now, |room, side| room.set_player(side, None)).await?;
-        self.store.delete_account(id).await?;
+        self.store.delete_account(id, now).await?;
         self.announce_profile(id);
         Ok(())
     }

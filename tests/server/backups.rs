@@ -1,19 +1,21 @@
 //! `backup` and `restore`.
 
 use crate::client::{PLAIN, Room, friends, play, rated, start, wait_until};
-use crate::harness::Database;
+use crate::harness::{Database, PROGRAM};
 use std::fs;
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 on_both_databases!(
     a_restore_over_a_killed_server_is_exact_and_keeps_what_it_replaces,
     a_backup_under_load_is_of_one_moment,
     a_bad_file_changes_nothing,
+    a_frozen_node_stops_a_restore,
 );
 
 impl Database {
-    fn file(&self, name: &str) -> PathBuf {
+    pub fn file(&self, name: &str) -> PathBuf {
         self.folder.0.join(name)
     }
 
@@ -51,7 +53,7 @@ fn a_restore_over_a_killed_server_is_exact_and_keeps_what_it_replaces(database: 
 
     let kept = report.trim().split_once(" is in ").unwrap().1;
     let elsewhere = Database::sqlite();
-    elsewhere.order(&["restore", kept]).unwrap();
+    elsewhere.order(&["restore", "--create", kept]).unwrap();
     assert_eq!(elsewhere.serve(&[]).seat("resume", 0, &room.code).1.record, room.record);
 }
 
@@ -100,13 +102,14 @@ fn a_bad_file_changes_nothing(database: Database) {
     };
     let later = Database::sqlite();
     later.execute(
-        "CREATE TABLE migrations (version BIGINT); INSERT INTO migrations VALUES (1), (2), (99)",
+        "CREATE TABLE migrations (version BIGINT); INSERT INTO migrations VALUES (1), (2), (3), (99)",
     );
     for (content, cause) in [
         (changed("oware4", "oware5"), "checksum is wrong"),
         ([&pages[4096..], seal].concat(), "checksum is wrong"),
         (sound[..sound.len() - 5].to_vec(), "checksum is wrong"),
         (sound[..10_000].to_vec(), "cut short"),
+        (pages.to_vec(), "no checksum"),
         (sound[..8_192].to_vec(), "malformed"),
         (changed("mancala-backup 1", "mancala-backup 9"), "version 9"),
         (fs::read(later.file("rooms.db")).unwrap(), "this server knows only"),
@@ -122,6 +125,69 @@ fn a_bad_file_changes_nothing(database: Database) {
     assert_eq!(database.contents(), before);
 }
 
+fn signal(name: &str, process: u32) {
+    let kill = format!("kill -{name} {process}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+fn a_frozen_node_stops_a_restore(database: Database) {
+    let server = database.serve(&[]);
+    let file = database.back_up("night");
+    // It must not be frozen in the middle of a write, since this test's own would wait for that.
+    database.with_connection(async |connection| {
+        use sqlx::Executor;
+        let begin = if database.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK cluster" };
+        connection.execute(begin).await.unwrap();
+        signal("STOP", server.process.id());
+        connection.execute("UPDATE nodes SET beaten_at = 1; COMMIT").await.unwrap();
+    });
+    assert!(database.order(&["restore", &file]).unwrap_err().contains("stop every node"));
+}
+
+#[test]
+fn a_restore_names_its_target_and_does_nothing_unusual_unasked() {
+    let (source, target) = (Database::sqlite(), Database::sqlite());
+    source.execute(include_str!("../fixtures/database-2.sql"));
+    let [plain, path] = [&source, &target].map(|it| it.file("rooms.db").display().to_string());
+    let complaint = target.order(&["restore", &source.back_up("night")]).unwrap_err();
+    assert!(complaint.contains(&path) && complaint.contains("--create"), "{complaint}");
+    assert!(target.order(&["restore", "--create", &plain]).unwrap_err().contains("--unchecked"));
+    assert_eq!(fs::read_dir(&target.folder.0).unwrap().count(), 0);
+    assert!(target.order(&["restore", "--create", "--unchecked", &plain]).unwrap().contains(&path));
+    assert_eq!(target.number("SELECT count(*) FROM rooms"), 4);
+}
+
+/// On PostgreSQL, a lock can keep the backup waiting half way.
+#[test]
+fn an_interrupted_backup_leaves_no_draft_and_a_killed_one_leaves_it_to_the_next() {
+    let (database, neighbour) = (Database::postgres(), Database::sqlite());
+    for each in [&database, &neighbour] {
+        each.execute(include_str!("../fixtures/database-2.sql"));
+    }
+    let drafts = || {
+        let names = fs::read_dir(&database.folder.0).unwrap().map(|it| it.unwrap().file_name());
+        names.filter(|name| name.to_str().unwrap().contains("draft")).count()
+    };
+    let file = database.file("night").display().to_string();
+    database.with_connection(async |connection| {
+        sqlx::raw_sql("BEGIN; LOCK events").execute(connection).await.unwrap();
+        for (name, left) in [("TERM", 0), ("KILL", 1)] {
+            let mut command = Command::new(PROGRAM);
+            command.args(["backup", &file, "--database", &database.url]).stderr(Stdio::null());
+            let mut backup = command.spawn().unwrap();
+            wait_until(|| drafts() > 0);
+            neighbour.order(&["backup", &file]).unwrap();
+            assert_eq!(drafts(), 1, "a draft that is in use was removed");
+            signal(name, backup.id());
+            assert!(!backup.wait().unwrap().success());
+            assert_eq!(drafts(), left);
+        }
+    });
+    fs::write(database.file(".mancala-draft-aB3dE6"), "from version 1.1").unwrap();
+    database.back_up("night");
+    assert_eq!(drafts(), 0);
+}
+
 #[test]
 fn a_backup_goes_from_sqlite_to_postgres_and_back_unchanged() {
     for fixture in
@@ -129,8 +195,10 @@ fn a_backup_goes_from_sqlite_to_postgres_and_back_unchanged() {
     {
         let [first, second, third] = [Database::sqlite(), Database::postgres(), Database::sqlite()];
         first.execute(fixture);
-        assert_eq!(second.order(&["restore", &first.back_up("out")]).unwrap(), "Restored.\n");
-        third.order(&["restore", &second.back_up("back")]).unwrap();
+        let report = second.order(&["restore", &first.back_up("out")]).unwrap();
+        let (password, name) = (second.url.split([':', '@']).nth(2), second.url.rsplit('/').next());
+        assert!(report.contains(name.unwrap()) && !report.contains(password.unwrap()), "{report}");
+        third.order(&["restore", "--create", &second.back_up("back")]).unwrap();
         assert_eq!([second.contents(), third.contents()], [first.contents(), first.contents()]);
         assert!(second.serve(&[]).is_healthy());
     }
@@ -146,6 +214,7 @@ fn a_ruined_file_is_restored_over_and_kept() {
     }
     assert!(database.order(&["backup", &file]).is_err());
     let report = database.order(&["restore", &file]).unwrap();
+    assert!(report.contains("may be back"), "{report}");
     assert_eq!(fs::read(report.trim().split_once(" is in ").unwrap().1).unwrap(), [0xAA; 8192]);
     assert_eq!(database.number("SELECT count(*) FROM rooms"), 1);
 }

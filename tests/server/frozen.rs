@@ -8,6 +8,7 @@ on_both_databases!(
     answers_the_second_transcript,
     opens_the_first_database,
     opens_the_second_database,
+    opens_every_kind_of_row_of_the_second_database,
     restores_the_first_backup,
 );
 
@@ -34,7 +35,8 @@ fn matches(reply: &str, expected: &[&'static str], names: &mut Names) -> bool {
 
 fn answers_the_second_transcript(database: Database) {
     let transcript = include_str!("../fixtures/protocol-2.txt");
-    let server = database.serve(&[]);
+    // The transcript has this figure, which is now 90 until a tournament is over.
+    let server = database.serve(&["--keep-event-days=30"]);
     let (mut sockets, mut names) = (HashMap::<&str, Client>::new(), Names::new());
     for line in transcript.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let words: Vec<&str> = line.split(' ').collect();
@@ -76,9 +78,31 @@ fn opens_the_second_database(database: Database) {
     expect_the_second_database(&database);
 }
 
+fn opens_every_kind_of_row_of_the_second_database(database: Database) {
+    let fixture = include_str!("../fixtures/database-2-more.sql");
+    database.execute(fixture);
+    database.execute(
+        "UPDATE rooms SET expires_at = 9000000000000; UPDATE events SET expires_at = 9000000000000;
+         UPDATE rooms SET check_at = 9000000000 WHERE check_at IS NOT NULL",
+    );
+    let server = database.serve(&KEEP_ALL);
+    let lines = |mark| fixture.lines().filter_map(move |line| line.strip_prefix(mark));
+    assert_eq!(lines("-- > ").count(), 19);
+    for (request, expected) in lines("-- > ").zip(lines("-- < ")) {
+        let is_room = request.starts_with("resume");
+        let reply = server.visitor().ask(request, if is_room { "room" } else { "event state" });
+        let words: Vec<&str> = reply.split(' ').collect();
+        let lasting =
+            if is_room { [&words[4..7], &words[12..]].concat() } else { words[7..13].into() };
+        assert_eq!(lasting.join(" "), expected);
+    }
+    assert_eq!(server.member(0).ask("games -", "games").split(' ').count(), 2 + 4);
+    server.member(6).ask(&format!("standby {} kalah", secret(35)), "queued");
+}
+
 fn restores_the_first_backup(database: Database) {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/backup-1.backup");
-    database.order(&["restore", file]).unwrap();
+    database.order(&["restore", "--create", file]).unwrap();
     expect_the_second_database(&database);
 }
 

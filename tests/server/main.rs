@@ -17,10 +17,12 @@ macro_rules! on_both_databases {
 mod backups;
 mod client;
 mod clocks;
+mod erasure;
 mod frozen;
 mod full_disk;
 mod games;
 mod harness;
+mod keeping;
 mod limits;
 mod migration;
 mod nodes;

@@ -1,11 +1,11 @@
 //! Writing and checking a backup: a SQLite file of the database's own version, with a seal.
 
+use super::files::Draft;
 use super::location::{Location, about, problem, sqlite_url};
 use super::{schema, seal, tables};
 use sqlx::{AnyConnection, Connection, Executor, query, query_scalar};
 use std::fs::File;
 use std::path::Path;
-use tempfile::NamedTempFile;
 
 /// Copies the database as it is at one moment. It takes no lock that a move needs.
 pub async fn backup(url: &str, file: &Path) -> sqlx::Result<()> {
@@ -17,7 +17,7 @@ pub async fn backup(url: &str, file: &Path) -> sqlx::Result<()> {
     if schema::version(&mut source).await? == 0 {
         return Err(problem("no server has used this database"));
     }
-    let draft = draft_beside(file)?;
+    let draft = Draft::beside(file)?;
     match location {
         Location::Sqlite(_) => copy_sqlite(&mut source, draft.path()).await?,
         Location::Postgres(_) => {
@@ -32,8 +32,8 @@ pub async fn backup(url: &str, file: &Path) -> sqlx::Result<()> {
     source.close().await?;
     // A copy of a corrupt database must not take the place of yesterday's sound one.
     open_checked(draft.path()).await?.close().await?;
-    seal::append(draft.as_file()).map_err(about(file))?;
-    put_in_place(draft, file)
+    seal::append(draft.file.as_file()).map_err(about(file))?;
+    draft.put_in_place(file)
 }
 
 /// A slip on the command line must not overwrite the database itself, or anything else.
@@ -66,22 +66,4 @@ pub async fn open_checked(path: &Path) -> sqlx::Result<AnyConnection> {
 pub async fn copy_sqlite(source: &mut AnyConnection, empty_file: &Path) -> sqlx::Result<()> {
     let path = empty_file.to_str().ok_or(about(empty_file)("the path is not UTF-8"))?;
     query("VACUUM INTO $1").bind(path).execute(source).await.map(drop)
-}
-
-pub fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// An empty file that only its owner can read, and that goes if the work fails.
-pub fn draft_beside(file: &Path) -> sqlx::Result<NamedTempFile> {
-    NamedTempFile::with_prefix_in(".mancala-draft-", folder_of(file)).map_err(about(file))
-}
-
-/// A kill or a power cut leaves either the old file or the new one.
-pub fn put_in_place(draft: NamedTempFile, file: &Path) -> sqlx::Result<()> {
-    draft.as_file().sync_all().map_err(about(file))?;
-    draft.persist(file).map_err(about(file))?;
-    #[cfg(unix)]
-    File::open(folder_of(file))?.sync_all()?;
-    Ok(())
 }

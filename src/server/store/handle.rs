@@ -13,6 +13,7 @@ use crate::room::cluster::NodeId;
 use crate::room::{Room, SeatKey};
 use sqlx::{AnyPool, query};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 /// The most rooms whose clocks are looked at in one go.
 const FLAG_BATCH: i64 = 256;
@@ -27,6 +28,8 @@ pub struct Store {
     rooms_by_code: Lookup<String>,
     rooms_by_key: Lookup<String>,
     rooms_by_player: Lookup<i64>,
+    /// Whether the files may hold names that the tables no longer do.
+    pub(super) has_deleted_names: AtomicBool,
     /// Only on PostgreSQL.
     notifier: Option<Notifier>,
     /// Only on SQLite.
@@ -48,6 +51,8 @@ impl Store {
             rooms_by_code: Lookup::start(&readers, ROOMS, &["code"]),
             rooms_by_key: Lookup::start(&readers, ROOMS, &["south", "north"]),
             rooms_by_player: Lookup::start(&readers, ROOMS, &["south_profile", "north_profile"]),
+            // The last node may have been killed before it could erase them.
+            has_deleted_names: AtomicBool::new(true),
             writers,
             readers,
             notifier,

@@ -1,6 +1,7 @@
 //! Where a database is, as `--database` says it.
 
 use crate::server::time::within;
+use sqlx::postgres::PgConnectOptions;
 use sqlx::{AnyConnection, Connection, Error};
 use std::path::Path;
 use std::time::Duration;
@@ -24,6 +25,21 @@ impl Location<'_> {
                 Ok(Location::Postgres(url))
             }
             None => Err(problem("expected sqlite:PATH or postgres://...")),
+        }
+    }
+
+    /// For the owner to read. It has no password.
+    pub fn name(self) -> String {
+        match self {
+            Location::Sqlite(path) => {
+                std::path::absolute(path).unwrap_or(path.into()).display().to_string()
+            }
+            Location::Postgres(url) => {
+                url.parse().map_or("PostgreSQL".to_owned(), |it: PgConnectOptions| {
+                    let name = it.get_database().unwrap_or(it.get_username());
+                    format!("the database {name} at {}:{}", it.get_host(), it.get_port())
+                })
+            }
         }
     }
 

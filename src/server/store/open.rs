@@ -4,7 +4,7 @@ use super::corruption::CorruptionWatch;
 use super::handle::Store;
 use super::location::{Location, about, problem, sqlite_url};
 use super::notify::Notifier;
-use super::schema;
+use super::{files, schema};
 use crate::server::time::within;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, Row};
@@ -33,10 +33,14 @@ impl Store {
     pub async fn open(url: &str) -> sqlx::Result<Store> {
         match Location::parse(url)? {
             Location::Sqlite(path) => {
+                let is_in_memory = path.as_os_str() == ":memory:";
+                if !is_in_memory {
+                    files::make_private(path);
+                }
                 let url = sqlite_url(path, "rwc");
                 let writers = sqlite_pool(&url, 1)?;
                 migrate_sqlite(&writers).await.map_err(about(path))?;
-                if path.as_os_str() == ":memory:" {
+                if is_in_memory {
                     return Ok(Store::new(writers.clone(), writers, None, None));
                 }
                 let corruption = CorruptionWatch::new(sqlite_pool(&sqlite_url(path, "ro"), 1)?);

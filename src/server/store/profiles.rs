@@ -2,6 +2,7 @@
 
 use super::handle::Store;
 use super::profile_rows::{SELECT_PROFILES, account};
+use super::removal::remember_deleted;
 use super::writer::Write;
 use super::{columns, rows};
 use crate::protocol::{Name, PlayerId};
@@ -64,13 +65,14 @@ impl Store {
         update.bind(columns::encode_name(name)).execute(&self.writers).await.map(drop)
     }
 
-    /// Does nothing unless the old key holds a profile, and the new one none.
-    pub async fn rekey(&self, old: &SeatKey, new: &SeatKey) -> sqlx::Result<()> {
+    /// Does nothing unless the old key holds a profile, and the new one none. A restore tells
+    /// the later of two keys by `seen_at`.
+    pub async fn rekey(&self, old: &SeatKey, new: &SeatKey, now: u64) -> sqlx::Result<()> {
         let update = query(
-            "UPDATE profiles SET secret_hash = $2 WHERE secret_hash = $1
+            "UPDATE profiles SET secret_hash = $2, seen_at = $3 WHERE secret_hash = $1
              AND NOT EXISTS (SELECT 1 FROM profiles WHERE secret_hash = $2)",
         );
-        update.bind(&old.0).bind(&new.0).execute(&self.writers).await.map(drop)
+        update.bind(&old.0).bind(&new.0).bind(now as i64).execute(&self.writers).await.map(drop)
     }
 
     pub async fn mark_seen(&self, id: PlayerId, now: u64) -> sqlx::Result<()> {
@@ -97,7 +99,7 @@ impl Store {
     }
 
     /// Its games stay for its opponents, with nobody in its seat.
-    pub async fn delete_account(&self, id: PlayerId) -> sqlx::Result<()> {
+    pub async fn delete_account(&self, id: PlayerId, now: u64) -> sqlx::Result<()> {
         let mut transaction = self.writers.begin().await?;
         // The profile goes first, since its row is the lock that a game's ending takes.
         for sql in [
@@ -113,6 +115,7 @@ impl Store {
         ] {
             query(sql).bind(id as i64).execute(&mut *transaction).await?;
         }
+        remember_deleted(&mut transaction, format!("profile-{id}"), now).await?;
         transaction.commit().await
     }
 }

@@ -6,10 +6,12 @@ use super::rows;
 use crate::protocol::Code;
 use crate::room::{DAY, HOUR, Room};
 use crate::server::rating;
-use sqlx::{AssertSqlSafe, Row, query};
+use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
 
 /// How long a deleted room's code is known to have expired.
 const REMEMBER_EXPIRED: u64 = 30 * DAY;
+/// The same for `event-CODE` and `profile-ID`, which keep a restore from bringing those back.
+const REMEMBER_DELETED: u64 = 365 * DAY;
 /// How long it is known that a key left the queue: far longer than a silent socket stays open.
 const REMEMBER_QUEUE_EXIT: u64 = HOUR;
 /// The most rows that a sweep deletes in one transaction.
@@ -32,6 +34,15 @@ fn delete_first(count: usize, condition: &str, order: &str) -> rows::Query {
         "DELETE FROM rooms WHERE {condition} AND code IN
          (SELECT code FROM rooms WHERE {condition} ORDER BY {order} LIMIT {count}) {RETURNING}"
     )))
+}
+
+pub(super) async fn remember_deleted(
+    database: &mut AnyConnection,
+    name: String,
+    now: u64,
+) -> sqlx::Result<()> {
+    let insert = query("INSERT INTO expired VALUES ($1, $2) ON CONFLICT DO NOTHING");
+    insert.bind(name).bind(now as i64).execute(database).await.map(drop)
 }
 
 /// How many rows went, and the codes among them that can be read.
@@ -131,13 +142,15 @@ impl Store {
     pub async fn prune_and_recount(&self, max_expired: u64, now: u64) -> sqlx::Result<()> {
         let ago = |time: u64| now.saturating_sub(time) as i64;
         let forget_codes = query(
-            "DELETE FROM expired WHERE deleted_at < $1 OR deleted_at <
-             (SELECT deleted_at FROM expired ORDER BY deleted_at DESC LIMIT 1 OFFSET $2)",
+            "DELETE FROM expired WHERE length(code) = 6 AND (deleted_at < $1 OR deleted_at <
+             (SELECT deleted_at FROM expired WHERE length(code) = 6
+              ORDER BY deleted_at DESC LIMIT 1 OFFSET $2))",
         );
         for statement in [
             forget_codes.bind(ago(REMEMBER_EXPIRED)).bind(max_expired as i64),
+            query("DELETE FROM expired WHERE deleted_at < $1").bind(ago(REMEMBER_DELETED)),
             query("DELETE FROM queue_exits WHERE left_at < $1").bind(ago(REMEMBER_QUEUE_EXIT)),
-            query("UPDATE ratings SET listed = 0 WHERE listed = 1 AND played_at < $1")
+            query("UPDATE ratings SET listed = 0 WHERE listed = 1 AND proved_at < $1")
                 .bind(ago(rating::ACTIVE_PERIOD)),
         ] {
             statement.execute(&self.writers).await?;

@@ -8,6 +8,10 @@ const MIGRATIONS: [&str; 3] =
     [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 pub const LATEST: usize = MIGRATIONS.len();
 
+/// PostgreSQL's statistics keep samples of a column. Setting its type again drops those that it has.
+const NO_SAMPLES_OF_NAMES: &str =
+    "ALTER TABLE events ALTER body TYPE TEXT, ALTER body SET STATISTICS 0";
+
 /// Begins a transaction that no other node can be in.
 pub async fn begin_exclusive(database: &mut AnyConnection) -> sqlx::Result<()> {
     let begin = match database.backend_name() {
@@ -41,6 +45,9 @@ pub async fn migrate_to(database: &mut AnyConnection, wanted: usize) -> sqlx::Re
     let applied = version(database).await?;
     for (version, sql) in (1_i64..).zip(MIGRATIONS).take(wanted).skip(applied) {
         database.execute(sql).await?;
+        if version == 3 && database.backend_name() != "SQLite" {
+            database.execute(NO_SAMPLES_OF_NAMES).await?;
+        }
         query("INSERT INTO migrations VALUES ($1)").bind(version).execute(&mut *database).await?;
     }
     Ok(applied < wanted)

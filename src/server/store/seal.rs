@@ -36,7 +36,7 @@ pub fn is_on(file: &File) -> io::Result<bool> {
     Ok(split(file)?.1.starts_with(MARK))
 }
 
-/// A file with no seal passes, since it may be a copy that SQLite itself has made.
+/// A file with no seal passes, since it may be a draft, or a copy that SQLite itself has made.
 pub fn check(file: &File) -> io::Result<()> {
     let (pages, tail) = split(file)?;
     let version = tail.strip_prefix(MARK).and_then(|rest| rest.split(' ').nth(1)?.parse().ok());

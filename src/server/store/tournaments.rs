@@ -1,10 +1,10 @@
 //! The table of tournaments. Each is one row, which is read and written whole.
 
 use super::handle::Store;
-use super::removal::DUE_AT;
+use super::removal::{DUE_AT, remember_deleted};
 use super::{rows, tournament_text};
 use crate::arbiter::Arbiter;
-use crate::protocol::Code;
+use crate::protocol::{Code, Tournament};
 use crate::room::SeatKey;
 use crate::server::random::random;
 use sqlx::{AssertSqlSafe, Row, query, query_scalar};
@@ -21,6 +21,12 @@ pub struct StoredTournament {
 
 fn new_version() -> sqlx::Result<i64> {
     Ok((random()? >> 1) as i64)
+}
+
+fn drops_a_name(before: &Tournament, after: &Tournament) -> bool {
+    let mut names = (0..).zip(&before.entrants).map(|(id, entrant)| (id, &entrant.typed_name));
+    before.settings.title != after.settings.title
+        || names.any(|(id, name)| name.is_some() && *name != after.entrant(id).typed_name)
 }
 
 impl Store {
@@ -95,6 +101,9 @@ impl Store {
         let update = update.bind(after.code.to_string()).bind(before.version).bind(version);
         let update = update.bind(tournament_text::encode(&after)).bind(i64::from(is_in_motion));
         let written = update.bind(expires_at as i64).execute(&self.writers).await?.rows_affected();
+        if drops_a_name(&before.arbiter.tournament, &after.tournament) {
+            self.note_deleted_name();
+        }
         Ok((written == 1).then(|| StoredTournament {
             version,
             is_in_motion,
@@ -107,9 +116,12 @@ impl Store {
         let mut transaction = self.writers.begin().await?;
         let delete = query("DELETE FROM events WHERE code = $1").bind(code.to_string());
         delete.execute(&mut *transaction).await?;
-        let remember = query("INSERT INTO expired VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        remember.bind(code.to_string()).bind(now as i64).execute(&mut *transaction).await?;
-        transaction.commit().await
+        for name in [code.to_string(), format!("event-{code}")] {
+            remember_deleted(&mut transaction, name, now).await?;
+        }
+        transaction.commit().await?;
+        self.note_deleted_name();
+        Ok(())
     }
 
     pub async fn expired_tournaments(&self, now: u64) -> sqlx::Result<Vec<Code>> {
