@@ -148,6 +148,8 @@ pub enum Sheet {
     Looks,
     /// Export and import.
     Transfer,
+    /// How to put the game on an iPhone's home screen.
+    Install,
     /// The moves of the game under review.
     Moves,
     NewGame,

@@ -72,7 +72,7 @@ pub struct Context {
     pub has_no_server: bool,
     pub(super) rng: fastrand::Rng,
     /// The text in each field, by the field's id.
-    typed: Vec<(&'static str, String)>,
+    pub(super) typed: Vec<(&'static str, String)>,
     pub(super) effects: Vec<Effect>,
     pub(super) messages: VecDeque<Message>,
 }

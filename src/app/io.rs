@@ -35,6 +35,9 @@ pub struct Boot {
     pub can_vibrate: bool,
     /// The text of a file that the game was started with: OGN, or exported progress.
     pub file: Option<String>,
+    /// In the installed app on iOS: what [`Effect::CarryProgress`] gave it, which may be nothing. It
+    /// is the same at every launch.
+    pub carried_progress: Option<String>,
     /// What must be downloaded before it can be used. At least one language is not among them.
     pub absent_parts: Vec<Part>,
 }
@@ -59,6 +62,8 @@ pub enum Input {
     Link(String),
     /// Whether an [`Effect::Copy`] worked.
     Copied(bool),
+    /// The platform refused an [`Effect::Share`].
+    NotShared,
     /// The text of the file that an [`Effect::PickFile`] led to.
     File(String),
     /// Where an [`Effect::SaveFile`] went, if it worked, on a platform that does not show that.
@@ -128,6 +133,12 @@ pub enum Effect {
     Vibrate,
     /// Asks the browser not to clear our storage when it runs short of room.
     KeepStorage,
+    /// Whether the screen must not sleep. It is sent again whenever the game comes back into sight.
+    KeepScreenOn(bool),
+    /// The export that the app starts with, if it is installed [by hand](Install::ByHand). The
+    /// browser takes only the first that a page gives.
+    CarryProgress(String),
+    Reload,
     /// Shows the browser's own question about installing the game.
     Install,
     /// Switch to the version announced by [`Input::UpdateReady`].

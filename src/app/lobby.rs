@@ -8,6 +8,7 @@ use super::{
     Action, App, Millis, NewGameTab, OnlineEntry, OnlineSheet, Part, ProfileAction, Sheet,
 };
 use crate::online::{self, Address, Browsing, Error, Input};
+use crate::save::Settings;
 
 pub const CODE_FIELD: &str = "join-code";
 pub const SERVER_FIELD: &str = "server-address";
@@ -188,7 +189,7 @@ impl App {
 
     pub(super) fn submit_server(&mut self) {
         let context = &mut self.context;
-        let typed = context.typed(SERVER_FIELD).trim().to_owned();
+        let typed = Settings::server_in(context.typed(SERVER_FIELD));
         if !typed.is_empty() && typed.parse::<Address>().is_err() {
             return context.warn(context.language.bad_address());
         }

@@ -33,6 +33,7 @@ mod timeline;
 mod confirmations;
 mod execute;
 mod home;
+mod install;
 mod links;
 mod lobby;
 mod navigation;
@@ -42,10 +43,12 @@ mod ogn;
 mod online_links;
 mod online_news;
 mod playback;
+mod secrets;
 mod tap;
 mod tournament_news;
 mod transfer;
 mod update;
+mod wake_lock;
 
 pub use action::{
     Action, Confirmation, ExportWay, Loss, OnlineEntry, OnlineSheet, ProfileAction, Sheet,
@@ -89,6 +92,10 @@ pub struct App {
     latest_call: Option<u32>,
     /// The number on the app's icon.
     badge: Option<usize>,
+    /// What the platform was last told of the screen's sleep.
+    keeps_screen_on: Option<bool>,
+    /// The export that this page has given to `Effect::CarryProgress`.
+    carried_progress: Option<String>,
 }
 
 /// Whether the player has been shown the end of what is on the board.
@@ -116,8 +123,11 @@ impl App {
             awaited_standby: None,
             latest_call: None,
             badge: None,
+            keeps_screen_on: None,
+            carried_progress: None,
         };
         app.context.start_online();
+        app.with_extras(App::receive_progress);
         app.adopt_link_language(&link);
         if let Some(text) = app.context.boot.file.take() {
             app.open_file(&text);

@@ -150,6 +150,11 @@ impl Saves {
         result.ok()
     }
 
+    /// Whether a write has failed or been held back since launch, so that memory may be the only copy.
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.problems.iter().any(|&problem| problem != SaveProblem::Damaged)
+    }
+
     /// A kind of problem that the player has yet to be told of. Each is given once.
     pub fn take_problem(&mut self) -> Option<SaveProblem> {
         let problem = *self.problems.get(self.problems_told)?;

@@ -9,7 +9,7 @@ pub const IMPORT_FIELD: &str = "import-text";
 
 impl App {
     /// All that is saved now, under this device's id.
-    fn gather(&mut self) -> Export {
+    pub(super) fn gather(&mut self) -> Export {
         self.reload_saves();
         let profiles = self.context.online.exported_profiles();
         let (id, saves) = (self.context.rng.u32(1..), &mut self.context.saves);

@@ -43,6 +43,7 @@ impl App {
                 // A frozen tab is told of nothing that was saved meanwhile.
                 self.reload_saves();
                 self.context.visible = true;
+                self.keeps_screen_on = None;
                 self.context.tell_online(online::Input::Nudge);
             }
             Input::StorageChanged => self.reload_saves(),
@@ -53,12 +54,14 @@ impl App {
             }
             Input::Copied(true) => context.remark(say.copied()),
             Input::Copied(false) => context.warn(say.not_copied()),
+            Input::NotShared => context.warn(say.not_shared()),
             Input::File(text) => self.open_file(&text),
             Input::FileSaved(Some(path)) => context.remark(say.saved_as(&path)),
             Input::FileSaved(None) => context.warn(say.not_saved()),
             Input::UpdateReady => context.update_ready = true,
             Input::CanInstall(install) => {
                 context.install = install;
+                self.with_extras(App::carry_progress);
                 self.consider_install_offer();
             }
             Input::HistoryMoved(depth) => {
@@ -127,6 +130,8 @@ impl App {
         }
         if part == Part::Extras && is_here {
             self.wake_online();
+            self.with_extras(App::receive_progress);
+            self.with_extras(App::carry_progress);
         }
         self.navigator.front_mut().notify(News::Downloaded(part), &mut self.context);
         self.retitle();
@@ -160,6 +165,7 @@ impl App {
             self.change = Change::Anything;
             self.save_tab();
         }
+        self.with_extras(App::mind_screen);
         while let Some(problem) = self.context.saves.take_problem() {
             let say = self.context.language;
             self.change = Change::Anything;
@@ -173,7 +179,11 @@ impl App {
 
     fn handle_message(&mut self, message: Message) {
         match message {
-            Message::Do(action) => self.request(action, Vec::new()),
+            Message::Do(action @ Action::Type(..)) => self.request(action, Vec::new()),
+            Message::Do(action) => {
+                self.request(action, Vec::new());
+                self.with_extras(App::forget_typed_secrets);
+            }
             Message::Online(event) => self.with_extras(|app| app.handle_online_event(event)),
             Message::Found(found) => {
                 if self.context.searches.accept(&found) {
@@ -184,6 +194,8 @@ impl App {
                 self.report_depth();
                 self.watch_server();
                 self.consider_install_offer();
+                self.with_extras(App::carry_progress);
+                self.with_extras(App::forget_typed_secrets);
             }
             Message::FrontChanged => {
                 self.context.cancel_all_searches();

@@ -59,6 +59,11 @@ impl Speed {
 }
 
 impl Settings {
+    /// What is kept of a server's address. A pasted link does for one, and may end in a secret.
+    pub fn server_in(text: &str) -> String {
+        text.split(['?', '#']).next().unwrap_or_default().trim().to_owned()
+    }
+
     /// Takes another device's choices where none has been made here. The language, the sound and
     /// the server suit a device, and stay.
     pub fn merge(&mut self, other: &Settings) {
@@ -105,7 +110,7 @@ impl Saved for Settings {
             speed: Speed::ALL.into_iter().find(|known| known.name() == speed),
             muted: form.get("muted")?,
             face_to_face: form.get("face_to_face")?,
-            server: form.get("server")?,
+            server: Settings::server_in(&form.get::<String>("server")?),
             tutorial_offered: form.get("tutorial_offered")?,
             hides_preview: form.get("hides_preview") == Some(true),
             no_vibration: form.get("no_vibration") == Some(true),

@@ -12,6 +12,8 @@ pub struct Visits {
     pub days: u32,
     pub last_day: u32,
     pub install_offered: bool,
+    /// The installed app has taken in the progress that it was installed with.
+    pub has_received_progress: bool,
 }
 
 impl Saved for Visits {
@@ -28,6 +30,7 @@ impl Saved for Visits {
             days: form.get("days")?,
             last_day: form.get("last_day")?,
             install_offered: form.get("install_offered")?,
+            has_received_progress: form.get("has_received_progress") == Some(true),
         })
     }
 }

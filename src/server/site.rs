@@ -52,9 +52,10 @@ pub fn router(
 ///
 /// Safari before 16 and Chrome before 97 do not know `'wasm-unsafe-eval'`, and compile WebAssembly
 /// only under `'unsafe-eval'`. The scripts never evaluate text, and their linter sees to that.
+/// On iOS the page makes its own manifest, as a blob, to carry progress into the installed app.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; \
-    img-src 'self'; font-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
-    form-action 'none'; frame-ancestors 'none'; connect-src";
+    img-src 'self'; font-src 'self'; manifest-src 'self' blob:; worker-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src";
 
 /// The sources that are the same for every request: this site, and the other `servers`.
 fn connect_sources(servers: &[String]) -> Result<String, String> {

@@ -1,4 +1,4 @@
-// What only some browsers offer: vibrating, a badge, keeping our storage, and installing the game.
+// What only some browsers offer: vibrating, a badge, sharing, and keeping our storage or the screen on.
 
 import { tell } from "./game.js";
 
@@ -21,23 +21,32 @@ export function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** @type {(Event & { prompt?: () => Promise<unknown> }) | undefined} */
-let installPrompt;
-
-// The game makes the offer itself, once, so the browser's own banner is held back.
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  installPrompt = event;
-  reportInstall();
-});
-
-/** Tells the game whether, and how, it can be installed. Only iOS has `standalone`. */
-export function reportInstall() {
-  const isInSafari = "standalone" in navigator && navigator.standalone === false;
-  if (installPrompt || isInSafari) tell({ kind: "installable", flag: Boolean(installPrompt) });
+/** @param {string} text */
+export function share(text) {
+  // eslint-disable-next-line tscompat/tscompat -- The game asks only if `canShare`.
+  navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text }).catch(({ name }) => {
+    // These two are the player closing the share sheet, and a second tap while it opens.
+    if (name !== "AbortError" && name !== "InvalidStateError") tell({ kind: "not-shared" });
+  });
 }
 
-export function promptToInstall() {
-  installPrompt?.prompt?.().catch(() => {});
-  installPrompt = undefined;
+let wantsScreenOn = false;
+/** @type {Promise<WakeLockSentinel | void>} */
+let wakeLock = Promise.resolve();
+
+/** Safari grants a page its first lock only during a gesture, so each gesture calls this too. */
+export function renewWakeLock() {
+  wakeLock = wakeLock
+    .then(async (lock) => {
+      if (!wantsScreenOn) return lock?.release();
+      // eslint-disable-next-line tscompat/tscompat -- It is called only where it is there.
+      return lock && !lock.released ? lock : navigator.wakeLock?.request("screen");
+    })
+    .catch(() => {});
+}
+
+/** @param {string} flag Empty to let it sleep. */
+export function keepScreenOn(flag) {
+  wantsScreenOn = Boolean(flag);
+  renewWakeLock();
 }

@@ -14,6 +14,26 @@ let browserDepth = 0;
 let destination;
 let followTimer = 0;
 
+/** The link that opened the page, until the game has taken it. */
+let openingLink = location.search + location.hash;
+
+export function takeOpeningLink() {
+  const link = openingLink;
+  openingLink = "";
+  return link;
+}
+
+/** A link's fragment is a secret, which must leave the address even if the game never starts. */
+export function hideSecret() {
+  if (location.hash.includes("=")) history.replaceState(history.state, "", location.pathname);
+}
+
+/** Tries again, with the link if the game has not taken it. */
+export function reloadPage() {
+  if (openingLink) history.replaceState(history.state, "", openingLink);
+  location.reload();
+}
+
 /** @returns {number | undefined} Nothing for an entry that the game has not marked. */
 function entryDepth() {
   return history.state?.mancalaDepth;

@@ -1,10 +1,11 @@
 // The functions that `src/platform/web` imports.
 
-import { canVibrate, keepStorage, promptToInstall, setBadge, vibrate } from "./device.js";
+import { canVibrate, keepScreenOn, keepStorage, setBadge, share, vibrate } from "./device.js";
 import { moveFocus, nextElement, showElements, showScroll } from "./elements.js";
 import { pickFile, printPage, saveFile } from "./files.js";
 import { requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
-import { joinHistory, setHistoryDepth } from "./history.js";
+import { joinHistory, setHistoryDepth, takeOpeningLink } from "./history.js";
+import { linkManifestWith, promptToInstall, splitProgress } from "./install.js";
 import { applyUpdate } from "./offline.js";
 import { announce, measure, setHelpLine, setLanguage, setTitle, showStatus } from "./page.js";
 import { downloadPart } from "./parts.js";
@@ -36,16 +37,16 @@ const EFFECTS = {
   print: printPage,
   vibrate,
   keepStorage,
+  keepScreenOn,
   install: promptToInstall,
+  carryProgress: linkManifestWith,
+  reload: () => location.reload(),
   copy: (text) =>
     navigator.clipboard.writeText(text).then(
       () => tell({ kind: "copied", flag: true }),
       () => tell({ kind: "copied", flag: false }),
     ),
-  // Closing the share sheet rejects, and is no failure.
-  share: (text) =>
-    // eslint-disable-next-line tscompat/tscompat -- The game asks only if `canShare`.
-    navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text }).catch(() => {}),
+  share,
   cannotDraw(cause) {
     console.error(cause);
     stop();
@@ -55,11 +56,11 @@ const EFFECTS = {
 
 function launch() {
   const site = new URL(".", location.href).href;
-  const link = location.search + location.hash;
+  const opening = splitProgress(takeOpeningLink());
   if (joinHistory() === "new visit") forgetTab();
   return {
     languages: navigator.languages.join(),
-    link,
+    ...opening,
     server: document.body.dataset.server || site,
     site,
     reducedMotion: reducedMotion.matches,

@@ -1,9 +1,11 @@
 // Downloads and starts the game, and tells it of the world outside.
 
-import { reportInstall } from "./device.js";
+import { renewWakeLock } from "./device.js";
 import { install, requestFrame, resize, run, stop, tell } from "./game.js";
+import { hideSecret, reloadPage } from "./history.js";
 import { imports, reducedMotion } from "./imports.js";
 import { listen } from "./input.js";
+import { reportInstall } from "./install.js";
 import { keepForOffline, lookForUpdate, offerUpdate } from "./offline.js";
 import { byId, likelyLanguage, setLanguage, showStatus } from "./page.js";
 import { downloadPart, downloadedParts, fetchPart } from "./parts.js";
@@ -31,8 +33,8 @@ async function download() {
  */
 function fetchExtrasFirst() {
   const needsThem =
-    /[?&](game|open|join|watch|event)=|[?&]play=(invite|quick)|^(?!.*play=).*position=/i;
-  if (!needsThem.test(location.search) && !hasPlayedBefore()) return;
+    /[?&](game|open|join|watch|event)=|#progress=|[?&]play=(invite|quick)|^(?!.*play=).*position=/i;
+  if (!needsThem.test(location.search + location.hash) && !hasPlayedBefore()) return;
   const patience = new Promise((done) => setTimeout(done, EXTRAS_PATIENCE_MILLIS));
   return Promise.race([fetchPart("extras").catch(() => {}), patience]);
 }
@@ -104,7 +106,10 @@ function watchSurroundings() {
   // A page back from the browser's history has missed its storage events.
   addEventListener("pageshow", (event) => event.persisted && tell({ kind: "storage" }));
   reducedMotion.onchange = () => tell({ kind: "motion", flag: reducedMotion.matches });
-  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, unlockSound);
+  for (const gesture of ["pointerup", "keydown"]) {
+    addEventListener(gesture, unlockSound);
+    addEventListener(gesture, renewWakeLock);
+  }
 }
 
 /** An installed game that is already open gets its links here, and not by a new page. */
@@ -121,7 +126,9 @@ async function main() {
   setLanguage(likelyLanguage());
   // This also tells too-old.js that the browser could run this script.
   byId("stalled").hidden = true;
-  byId("reload").onclick = () => location.reload();
+  byId("reload").onclick = reloadPage;
+  // The downloads below read the address first.
+  Promise.resolve().then(hideSecret);
   // Safari got this function in version 15, along with the instructions that the game needs.
   if (!window.WebAssembly?.compileStreaming) return showStatus("no-wasm");
   const downloading = Promise.all([download(), fetchPart(likelyLanguage()), fetchExtrasFirst()]);

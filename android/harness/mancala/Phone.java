@@ -55,6 +55,9 @@ final class Phone {
         public void vibrate() {}
 
         @Override
+        public void keepScreenOn(boolean isOn) {}
+
+        @Override
         public void openField(String id, String text) {
             fieldText = text;
             field = id;

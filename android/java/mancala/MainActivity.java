@@ -146,6 +146,16 @@ public final class MainActivity extends Activity implements Shell {
     }
 
     @Override
+    public void keepScreenOn(final boolean isOn) {
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                board.setKeepScreenOn(isOn);
+            }
+        });
+    }
+
+    @Override
     public void openField(final String id, final String text) {
         runOnUiThread(new Runnable() {
             @Override

@@ -12,6 +12,8 @@ interface Shell {
     /** One short pulse. */
     void vibrate();
 
+    void keepScreenOn(boolean isOn);
+
     /** Shows the text box and the keyboard. What is typed goes to {@link Game#edit}. */
     void openField(String id, String text);
 

@@ -78,7 +78,10 @@ impl Host for Android {
                 Some(Input::FileSaved(None))
             }
             Effect::Share(text) | Effect::SaveFile(_, text) => {
-                shell::ask(Request::Share(&text));
+                (!shell::ask(Request::Share(&text))).then_some(Input::NotShared)
+            }
+            Effect::KeepScreenOn(is_on) => {
+                shell::ask(Request::KeepScreenOn(is_on));
                 None
             }
             Effect::Vibrate => {

@@ -17,6 +17,7 @@ pub enum Request<'a> {
     Share(&'a str),
     Leave,
     Vibrate,
+    KeepScreenOn(bool),
     OpenField {
         id: &'a str,
         text: &'a str,
@@ -34,6 +35,7 @@ const COPY: Method = (c"copy", c"(Ljava/lang/String;)V");
 const SHARE: Method = (c"share", c"(Ljava/lang/String;)V");
 const LEAVE: Method = (c"leave", c"()V");
 const VIBRATE: Method = (c"vibrate", c"()V");
+const KEEP_SCREEN_ON: Method = (c"keepScreenOn", c"(Z)V");
 const OPEN_FIELD: Method = (c"openField", c"(Ljava/lang/String;Ljava/lang/String;)V");
 const PLACE_FIELD: Method = (c"placeField", c"(IIII)V");
 const CLOSE_FIELD: Method = (c"closeField", c"()V");
@@ -56,6 +58,7 @@ pub fn ask(request: Request) -> bool {
             Request::Share(text) => (SHARE, vec![string(text)]),
             Request::Leave => (LEAVE, vec![]),
             Request::Vibrate => (VIBRATE, vec![]),
+            Request::KeepScreenOn(is_on) => (KEEP_SCREEN_ON, vec![jvalue { z: is_on.into() }]),
             Request::OpenField { id, text } => (OPEN_FIELD, vec![string(id), string(text)]),
             Request::PlaceField(place) => (PLACE_FIELD, place.map(|i| jvalue { i }).into()),
             Request::CloseField => (CLOSE_FIELD, vec![]),

@@ -73,6 +73,7 @@ fn input(kind: &str, message: &JsObject) -> Option<Input> {
         "link" => Input::Link(text(&message.field("text"))),
         "file" => Input::File(text(&message.field("text"))),
         "copied" => Input::Copied(flag()),
+        "not-shared" => Input::NotShared,
         "installable" => {
             Input::CanInstall(if flag() { Install::ByPrompt } else { Install::ByHand })
         }

@@ -46,6 +46,7 @@ pub fn boot() -> Boot {
         can_pick_file: true,
         can_vibrate: flag("canVibrate"),
         file: None,
+        carried_progress: flag("isIosApp").then(|| text(&facts.field("progress"))),
         absent_parts: parts::absent(),
     }
 }
@@ -90,6 +91,9 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::SaveFile(FileKind::Printout, text) => ask("print", &text),
         Effect::Vibrate => ask("vibrate", ""),
         Effect::KeepStorage => ask("keepStorage", ""),
+        Effect::KeepScreenOn(is_on) => ask("keepScreenOn", if is_on { "on" } else { "" }),
+        Effect::CarryProgress(text) => ask("carryProgress", &text),
+        Effect::Reload => ask("reload", ""),
         Effect::Install => ask("install", ""),
         Effect::Update => ask("update", ""),
         Effect::HistoryDepth(depth) => history_depth(depth),

@@ -4,7 +4,7 @@ use super::Content;
 use crate::app::activities::exercise::{self, Topic};
 use crate::app::activities::mistakes;
 use crate::app::calendar::{Month, name_day, weekday};
-use crate::app::{Action, Button, Context, Icon, Page, Row, Sheet, button};
+use crate::app::{Action, Boot, Button, Context, Icon, Page, Row, Sheet, button};
 use crate::save::DailyResults;
 use crate::view::{Face, Rect, Role, ScreenBuilder, TARGET, sheet, theme};
 
@@ -25,24 +25,29 @@ pub fn practice(context: &Context) -> [(Button, String); 2] {
 
 pub fn daily(context: &Context, months_back: u32) -> Content<'_> {
     let (say, today, results) = (context.language, context.today(), &context.saves.daily);
-    let main = match context.daily_boast() {
-        Some(text) if context.boot.can_share => {
-            Some(button("share-daily", say.share_result(), Action::Share(text)).icon(Icon::Share))
+    let mut footer = Vec::new();
+    match context.daily_boast() {
+        Some(text) => {
+            let Boot { can_copy, can_share, .. } = context.boot;
+            let (id, label) = match can_share {
+                true => ("copy-daily", say.copy()),
+                false => ("share-daily", say.copy_result()),
+            };
+            footer.extend(can_copy.then(|| button(id, label, Action::Copy(text.clone()))));
+            let share = button("share-daily", say.share(), Action::Share(text));
+            footer.extend(can_share.then(|| share.icon(Icon::Share)));
         }
-        Some(text) => context
-            .boot
-            .can_copy
-            .then(|| button("share-daily", say.copy_result(), Action::Copy(text))),
-        None => Some(button(
-            "daily-today",
-            say.daily_puzzle(),
-            Action::Open(Topic::Daily(today).route()),
-        )),
-    };
+        None => {
+            let open = Action::Open(Topic::Daily(today).route());
+            footer.push(button("daily-today", say.daily_puzzle(), open));
+        }
+    }
+    if let Some(last) = footer.pop() {
+        footer.push(last.primary());
+    }
     // Side by side, both are in sight under the calendar.
     let [(run, _), (mistakes, _)] = practice(context);
     let rows = vec![Row::Caption(say.about_make_up()), Row::Buttons(vec![run, mistakes])];
-    let footer = main.map(Button::primary).into_iter().collect();
     let page = Page { footer, ..Page::new("daily-sheet", say.puzzles_title(), rows) };
     Content::drawn(page, move |builder, column| {
         draw_streak(builder, column.cut_top(36.0 * builder.scale), results.streak(today), context);

@@ -10,9 +10,7 @@ use crate::app::{
 use crate::ladder::Character;
 use crate::rules::{Side, Variant};
 use crate::save::Rival;
-use crate::view::{
-    Face, Rect, Role, ScreenBuilder, TARGET, celebration, game_choice, portrait, theme,
-};
+use crate::view::{Face, Rect, ScreenBuilder, TARGET, celebration, game_choice, portrait, theme};
 
 const GAP: f32 = 8.0;
 
@@ -277,14 +275,10 @@ fn draw_tile_with_count(
 
 fn draw_install(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
     let say = context.language;
-    if context.install == Install::ByPrompt {
-        let install = button("install", say.install_game(), Action::Install).icon(Icon::Plus);
-        return draw_banner(builder, rect, &install, &say.about_install());
-    }
-    builder.text(
-        rect,
-        &say.install_by_hand(),
-        Face::Regular.style(14.0 * builder.scale, theme::GOLD),
-    );
-    builder.element(rect, "install", Role::Text, &say.install_by_hand());
+    let action = match context.install {
+        Install::ByPrompt => Action::Install,
+        _ => Action::OpenSheet(Sheet::Install),
+    };
+    let install = button("install", say.install_game(), action).icon(Icon::Plus);
+    draw_banner(builder, rect, &install, &say.about_install());
 }

@@ -68,6 +68,7 @@ fn extra_content<'a>(app: &'a App, sheet: &Sheet) -> Option<Content<'a>> {
         Sheet::Progress => progress::progress(context),
         Sheet::Looks => looks::looks(context),
         Sheet::Transfer => transfer::transfer(context).into(),
+        Sheet::Install => transfer::install(context).into(),
         Sheet::Online(sheet) => online::content(context, sheet),
         Sheet::Privacy => help::privacy(context.language).into(),
         Sheet::Moves => moves(app),

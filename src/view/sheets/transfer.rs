@@ -1,6 +1,9 @@
-//! Exporting the player's progress, and importing another device's.
+//! Exporting the player's progress, and importing another device's, or taking it into an iPhone's app.
 
-use crate::app::{Action, Context, ExportWay, IMPORT_FIELD, Page, Row, button};
+use super::item;
+use crate::app::{
+    Action, Context, ExportWay, IMPORT_FIELD, Icon, Install, Page, Row, Sheet, button,
+};
 
 pub fn transfer(context: &Context) -> Page {
     let (say, text) = (context.language, context.typed(IMPORT_FIELD).to_owned());
@@ -29,5 +32,20 @@ pub fn transfer(context: &Context) -> Page {
         rows.push(Row::Buttons(vec![button("pick-file", say.choose_file(), Action::PickFile)]));
     }
     rows.push(Row::Field { id: IMPORT_FIELD, label: say.import_label(), text, submit });
+    if context.install == Install::ByHand {
+        let open = Action::OpenSheet(Sheet::Install);
+        rows.push(item("install", Icon::Plus, say.install_game(), say.about_install(), open));
+    }
     Page::new("transfer-sheet", say.transfer(), rows)
+}
+
+pub fn install(context: &Context) -> Page {
+    let say = context.language;
+    let steps = [say.install_step_share(), say.install_step_add(), say.install_step_open()];
+    let mut rows: Vec<Row> = steps.map(Row::Paragraph).into();
+    rows.push(Row::Caption(say.after_install()));
+    if !context.online.passes().is_empty() {
+        rows.push(Row::Caption(say.tournaments_stay()));
+    }
+    Page::new("install-sheet", say.install_game(), rows)
 }
