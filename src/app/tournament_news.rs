@@ -3,7 +3,7 @@
 use super::activities::{ORGANISER, online, tournament};
 use super::context::Message;
 use super::{Action, App, OnlineEntry, Sound};
-use crate::online::{Error, Input, PassKind, Phase, Refusal, TournamentNews};
+use crate::online::{Error, Input, OnlineGame, PassKind, Phase, Refusal, TournamentNews};
 
 impl App {
     /// The depth of the tournament's screen, whether an entrant's or the organiser's.
@@ -48,6 +48,17 @@ impl App {
                 self.context.warn(say.online_error(Error::Refused(*refusal)))
             }
             TournamentNews::TakenOff => self.context.remark(say.taken_off_device()),
+            TournamentNews::Declined => self.context.remark(say.request_declined()),
+            TournamentNews::TurnOffScreen if self.is_free_for_tournament() => {
+                self.show_tournament(self.context.online.open_pass());
+                self.context.sound(Sound::ExtraTurn);
+            }
+            TournamentNews::Corrected(game) => {
+                let attended = self.context.online.tournament();
+                let result =
+                    attended.and_then(|it| Some(say.game_state(it, it.tournament.game(*game)?)));
+                self.context.remark(say.result_corrected(&result.unwrap_or_default()));
+            }
             TournamentNews::Lost(error) => {
                 if let Some(depth) = self.tournament_layer() {
                     self.navigator.pop_to(depth - 1, &mut self.context);
@@ -58,20 +69,27 @@ impl App {
                     None => self.context.remark(say.tournament_deleted()),
                 }
             }
-            TournamentNews::Changed | TournamentNews::Records => {}
+            TournamentNews::Changed | TournamentNews::Records | TournamentNews::TurnOffScreen => {}
         }
     }
 
-    /// A whole class waits for this game, so unlike any other it takes the board. Only a game that
-    /// would be lost by it, or a classmate's on the same device, stays.
-    fn open_tournament_game(&mut self, seat: u32) {
+    /// Only a game that would be lost by leaving it, or a classmate's on the same device, stays on
+    /// the board when the tournament calls.
+    fn is_free_for_tournament(&self) -> bool {
         let online = &self.context.online;
-        let is_in_one = online.phase() == Some(Phase::Playing)
-            && online.game().is_some_and(|game| game.terms.is_tournament() && !game.is_watched());
-        if is_in_one || online.forfeits_on_leaving() {
+        let is_running =
+            |game: &OnlineGame| game.terms.is_tournament() && !game.is_watched() && !game.is_paused;
+        let is_in_one =
+            online.phase() == Some(Phase::Playing) && online.game().is_some_and(is_running);
+        !is_in_one && !online.forfeits_on_leaving()
+    }
+
+    /// A whole class waits for this game, so unlike any other it takes the board.
+    fn open_tournament_game(&mut self, seat: u32) {
+        if !self.is_free_for_tournament() {
             return;
         }
-        self.show_tournament(online.open_pass());
+        self.show_tournament(self.context.online.open_pass());
         self.context.tell_online(Input::Resume(seat));
         self.show_open_seat();
         self.context.note = None;

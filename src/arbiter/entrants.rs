@@ -1,10 +1,10 @@
-//! Entering a tournament, and the organiser's changes to who is in it.
+//! The changes to who is in a tournament, and to who plays.
 
 use super::state::Arbiter;
 use crate::protocol::{
-    Competitor, EntrantDevice, EntrantId, EntrantStatus, Name, Refusal, Tournament, TypedText,
+    Competitor, EntrantDevice, EntrantId, EntrantStatus, Name, Refusal, Role, Tournament, TypedText,
 };
-use crate::room::{Context, SeatKey};
+use crate::room::Context;
 use crate::rules::Outcome;
 
 impl Arbiter {
@@ -13,57 +13,24 @@ impl Arbiter {
         entrant.filter(|it| it.status != EntrantStatus::Removed).ok_or(Refusal::Rejected)
     }
 
-    pub(super) fn enter(
+    /// Only the organiser brings back someone whom she has switched off.
+    pub(super) fn set_status(
         &mut self,
-        key: &SeatKey,
-        name: Name,
-        typed_name: Option<TypedText>,
+        id: EntrantId,
+        status: EntrantStatus,
     ) -> Result<(), Refusal> {
-        let tournament = &self.tournament;
-        // A pupil who types a name that is waiting for them has picked it.
-        let is_theirs = |&id: &EntrantId| {
-            let names = tournament.entrant(id).typed_name.as_ref().zip(typed_name.as_ref());
-            tournament.can_be_picked(id)
-                && names.is_some_and(|(listed, typed)| listed.is_like(typed))
-        };
-        let waiting = tournament.entrant_ids().find(is_theirs);
-        if let Some(id) = waiting {
-            return self.pick(key, id);
-        }
-        if !tournament.is_door_open {
-            return Err(Refusal::DoorClosed);
-        }
-        if typed_name.is_some() && !tournament.settings.allows_typed_names {
+        if status == EntrantStatus::Playing && self.benched.contains(&id) {
             return Err(Refusal::Forbidden);
         }
-        let device = self.number_device(key)?;
-        self.admit(name, typed_name, device)
-    }
-
-    pub(super) fn pick(&mut self, key: &SeatKey, id: EntrantId) -> Result<(), Refusal> {
-        if !self.tournament.can_be_picked(id) {
-            let is_listed = self.tournament.entrant(id).device == EntrantDevice::Listed;
-            return Err(if is_listed { Refusal::DoorClosed } else { Refusal::NameTaken });
-        }
-        let device = self.number_device(key)?;
-        let entrant = self.entrant_mut(id)?;
-        (entrant.device, entrant.status) = (device, EntrantStatus::Playing);
+        self.entrant_mut(id)?.status = status;
         Ok(())
     }
 
-    /// The device of this key, for one more entrant.
-    fn number_device(&mut self, key: &SeatKey) -> Result<EntrantDevice, Refusal> {
-        let entrants_on = |number: usize| self.tournament.on_device(number as u16).count();
-        let known = self.devices.iter().position(|other| other == key);
-        let number = known.or_else(|| (0..).find(|&number| entrants_on(number) == 0)).unwrap_or(0);
-        if entrants_on(number) >= Tournament::MAX_PER_DEVICE {
-            return Err(Refusal::Rejected);
+    pub(super) fn sit_out(&mut self, id: EntrantId, is_out: bool, by: Role) -> Result<(), Refusal> {
+        if by == Role::Organiser {
+            _ = if is_out { self.benched.insert(id) } else { self.benched.remove(&id) };
         }
-        match self.devices.get_mut(number) {
-            Some(spare) => spare.clone_from(key),
-            None => self.devices.push(key.clone()),
-        }
-        Ok(EntrantDevice::Numbered(number as u16))
+        self.set_status(id, if is_out { EntrantStatus::SittingOut } else { EntrantStatus::Playing })
     }
 
     pub(super) fn add_to_list(
@@ -74,17 +41,16 @@ impl Arbiter {
         let mut rng = self.rng(context);
         for typed in names {
             let name = Name::picked_by([(); 3].map(|()| rng.u8(..)));
-            self.admit(name, Some(typed.clone()), EntrantDevice::Listed)?;
+            self.add_entrant(name, Some(tidied(typed)?))?;
         }
         Ok(())
     }
 
-    fn admit(
+    pub(super) fn add_entrant(
         &mut self,
         mut name: Name,
         typed_name: Option<TypedText>,
-        device: EntrantDevice,
-    ) -> Result<(), Refusal> {
+    ) -> Result<EntrantId, Refusal> {
         let tournament = &mut self.tournament;
         if tournament.entrant_ids().count() >= Tournament::MAX_ENTRANTS
             || tournament.entrants.len() >= Tournament::MAX_EVER_ENTERED
@@ -97,17 +63,28 @@ impl Arbiter {
             name.adjective = (name.adjective + 1) % Name::WORDS;
             name.noun = (name.noun + u8::from(name.adjective == 0)) % Name::WORDS;
         }
-        let status = EntrantStatus::Playing;
+        let (device, status) = (EntrantDevice::Listed, EntrantStatus::Playing);
         tournament.entrants.push(Competitor { name, typed_name, device, status });
-        Ok(())
+        Ok(tournament.entrants.len() as EntrantId - 1)
     }
 
     pub(super) fn remove(&mut self, id: EntrantId, context: &Context) -> Result<(), Refusal> {
+        // Barring the device would not do, since a new secret costs nothing.
+        self.door.is_guarded |= self.number_of(id).is_some();
         *self.entrant_mut(id)? = Competitor::NOBODY;
+        self.drop_knocks_for(id);
         let open = self.tournament.open_games().find_map(|it| Some((it.id, it.side_of(id)?)));
         match open {
             Some((game, side)) => self.rule(game, Some(Outcome::Won(side.other())), 0, context),
             None => Ok(()),
+        }
+    }
+
+    pub(super) fn move_everyone(&mut self) {
+        for entrant in &mut self.tournament.entrants {
+            if matches!(entrant.device, EntrantDevice::Numbered(_)) {
+                entrant.device = EntrantDevice::Moving;
+            }
         }
     }
 
@@ -116,4 +93,9 @@ impl Arbiter {
         let open = self.tournament.open_games().find(|game| game.side_of(id).is_some());
         open.map(|game| game.id).map_or(Ok(()), |game| self.move_to_wooden_board(game))
     }
+}
+
+/// A name comes off the wire just as it was sent.
+pub(super) fn tidied(name: &TypedText) -> Result<TypedText, Refusal> {
+    TypedText::tidy(name.as_str(), TypedText::MAX_NAME).map_err(|_| Refusal::Rejected)
 }

@@ -6,16 +6,20 @@
     allow(dead_code, unused_imports, reason = "the UI's tests have no database and one node")
 )]
 
+mod door;
 mod entrants;
 mod lookahead;
 mod orders;
 mod pairing;
+mod results;
 mod rooms;
 mod rounds;
 mod standings;
 mod state;
 #[cfg(test)]
 mod tests;
+mod turns;
+mod views;
 
 pub use rooms::Hold;
 pub use state::{Arbiter, Stopwatch};

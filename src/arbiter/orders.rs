@@ -1,9 +1,8 @@
 //! Who may give each order, and which part of the arbiter carries it out.
 
-use super::state::{Arbiter, check_settings};
-use crate::protocol::{
-    EntrantDevice, EntrantStatus, Format, Order, Refusal, Role, TournamentSettings,
-};
+use super::entrants::tidied;
+use super::state::{Arbiter, checked};
+use crate::protocol::{EntrantDevice, Format, Order, Refusal, Role, TournamentSettings};
 use crate::room::{Context, SeatKey};
 use crate::tournament::TournamentStage;
 
@@ -21,10 +20,12 @@ impl Arbiter {
     ) -> Result<Option<Arbiter>, Refusal> {
         let is_allowed = match (order, self.role_of(key)) {
             (Order::Enter(..) | Order::Pick(_), role) => role != Role::Organiser,
-            (Order::SitOut(id, _), Role::Device(device)) => {
-                self.tournament.entrant(*id).device == EntrantDevice::Numbered(device)
+            (_, Role::Organiser) => true,
+            (Order::SitOut(id, _) | Order::UndoEntry(id), Role::Device(device)) => {
+                self.number_of(*id) == Some(device)
             }
-            (_, role) => role == Role::Organiser,
+            (Order::Decline(id), _) => self.knocks_of(key).any(|knock| Some(knock.id) == *id),
+            _ => false,
         };
         if !is_allowed {
             return Err(Refusal::Forbidden);
@@ -34,6 +35,7 @@ impl Arbiter {
         }
         let mut next = self.clone();
         next.carry_out(key, order, context)?;
+        next.call_games(context);
         if !matches!(order, Order::OpenDoor(_)) {
             next.close_door_if_over(context);
         }
@@ -55,10 +57,15 @@ impl Arbiter {
         context: &Context,
     ) -> Result<(), Refusal> {
         match *order {
-            Order::Enter(name, ref typed) => self.enter(key, name, typed.clone())?,
+            Order::Enter(name, ref typed) => {
+                self.enter(key, name, typed.as_ref().map(tidied).transpose()?)?
+            }
             Order::Pick(id) => self.pick(key, id)?,
-            Order::SitOut(id, true) => self.entrant_mut(id)?.status = EntrantStatus::SittingOut,
-            Order::SitOut(id, false) => self.entrant_mut(id)?.status = EntrantStatus::Playing,
+            Order::UndoEntry(id) => self.undo_entry(id)?,
+            Order::Admit(ref answers) => self.admit(answers)?,
+            Order::Decline(None) => self.door.knocks.clear(),
+            Order::Decline(Some(id)) => self.door.knocks.retain(|(_, knock)| knock.id != id),
+            Order::SitOut(id, is_out) => self.sit_out(id, is_out, self.role_of(key))?,
             Order::Settings(ref settings) => self.change_settings(settings, context)?,
             Order::OpenDoor(is_open) => self.tournament.is_door_open = is_open,
             Order::Pause(is_paused) => {
@@ -66,9 +73,12 @@ impl Arbiter {
                 self.set_stopwatch(self.elapsed(context), context);
             }
             Order::Add(ref names) => self.add_to_list(names, context)?,
-            Order::Rename(id, ref typed) => self.entrant_mut(id)?.typed_name.clone_from(typed),
+            Order::Rename(id, ref typed) => {
+                self.entrant_mut(id)?.typed_name = typed.as_ref().map(tidied).transpose()?
+            }
             Order::Remove(id) => self.remove(id, context)?,
             Order::Move(id) => self.entrant_mut(id)?.device = EntrantDevice::Moving,
+            Order::MoveAll => self.move_everyone(),
             Order::WithoutDevice(id) => self.go_without_device(id)?,
             Order::StartRound(round) => self.start_round(round, context)?,
             Order::DropRound(round) => self.drop_round(round, context)?,
@@ -85,7 +95,7 @@ impl Arbiter {
         new: &TournamentSettings,
         context: &Context,
     ) -> Result<(), Refusal> {
-        check_settings(new)?;
+        let new = checked(new)?;
         let (old, round) = (&self.tournament.settings, self.tournament.round());
         let is_too_short = new.format != Format::Arena && (1..round).contains(&new.length);
         if round > 0 && ((old.variant, old.format) != (new.variant, new.format) || is_too_short) {
@@ -95,7 +105,7 @@ impl Arbiter {
         if old.format == Format::Arena {
             self.set_stopwatch(self.elapsed(context).min(self.tournament.time_left(0)), context);
         }
-        self.tournament.settings = new.clone();
+        self.tournament.settings = new;
         Ok(())
     }
 }

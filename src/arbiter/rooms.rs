@@ -6,8 +6,7 @@
 use super::state::Arbiter;
 use crate::game::fair_starts;
 use crate::protocol::{
-    Code, Ending, EntrantDevice, EntrantStatus, Forfeit, GameResult, LiveBoard, Pairing, Presence,
-    ResultSource, Terms, TimeControl, TournamentGame, Viewer,
+    Code, EntrantDevice, LiveBoard, Pairing, Presence, Terms, TournamentGame, Viewer,
 };
 use crate::room::{Context, Room, SeatKey};
 use crate::rules::Side;
@@ -48,47 +47,36 @@ impl Arbiter {
         Some(Hold { side, has_both_sides: is_held(&side.other()) })
     }
 
-    /// The room that a game needs. Someone who shares a device may have two games to play on it, so
-    /// theirs have twice the time.
+    /// The room that a game needs.
     pub fn new_room(&self, code: Code, context: &Context) -> Option<Room> {
         let (game, tournament) = (self.game_in(code)?, &self.tournament);
         let start = tournament.starts.get(usize::from(game.round).checked_sub(1)?)?.clone();
-        let is_shared =
-            [game.south, game.north?].into_iter().any(|id| tournament.shares_device(id));
-        let clock = match tournament.settings.clock {
-            TimeControl::Live { seconds, increment } if is_shared => {
-                TimeControl::Live { seconds: 2 * seconds, increment: 2 * increment }
-            }
-            clock => clock,
-        };
         let terms = Terms {
             pairing: Pairing::Tournament,
             has_fair_start: fair_starts::exist_for(start.rules()),
-            clock: Some(clock),
+            clock: Some(tournament.settings.clock),
             ..Terms::invite(start.rules())
         };
         let keys = Side::ALL.map(|side| self.seat_key(code, side));
-        Some(Room::of_tournament(code, keys, (terms, start), context))
+        let mut room = Room::of_tournament(code, keys, (terms, start), context);
+        room.set_paused(self.must_wait(game), context);
+        Some(room)
     }
 
-    /// Ends or pauses a room as the tournament wants, and says whether that changed it. A game also
-    /// waits while one of its players is changing device.
+    fn must_wait(&self, game: &TournamentGame) -> bool {
+        self.tournament.is_paused || self.waiting.contains(&game.id)
+    }
+
+    /// Ends or pauses a room as the tournament wants, and says whether that changed it.
     pub fn steer(&self, room: &mut Room, context: &Context) -> bool {
         let Some(game) = self.game_in(room.code).filter(|_| self.owns(room)) else { return false };
-        let is_moving = |side| {
-            game.entrant(side)
-                .is_some_and(|id| self.tournament.entrant(id).device == EntrantDevice::Moving)
-        };
         match game.result {
             Some(result) => room.rule(result.outcome, context),
-            None => {
-                let is_paused = self.tournament.is_paused || Side::ALL.into_iter().any(is_moving);
-                room.set_paused(is_paused, context)
-            }
+            None => room.set_paused(self.must_wait(game), context),
         }
     }
 
-    /// Takes in the results of the `rooms` that have ended, and makes an arena's next pairings.
+    /// Takes in the results of the `rooms` that have ended, and pairs or calls the next games.
     /// A game whose code is among the `unusable` is given another.
     pub fn advance<'a>(
         &mut self,
@@ -106,36 +94,8 @@ impl Arbiter {
             }
         }
         self.pair_arena(context);
+        self.call_games(context);
         self.close_door_if_over(context);
-    }
-
-    fn take_result(&mut self, room: &Room, context: &Context) {
-        let is_it = |game: &TournamentGame| game.live_room() == Some(room.code);
-        let Some(index) = self.tournament.games.iter().position(is_it) else { return };
-        let (game, played) = (&mut self.tournament.games[index], &room.game);
-        game.has_record = true;
-        self.records.insert(game.id, played.record.start_and_moves());
-        // The organiser's word stands, even if the game ended otherwise in the same instant.
-        if game.result.is_some() {
-            return;
-        }
-        let no_show = match played.ending {
-            Some(Ending::Forfeit(side, Forfeit::Time)) if !played.has_moved(side) => {
-                game.entrant(side)
-            }
-            _ => None,
-        };
-        // Otherwise an empty chair would hold up a classmate in every round.
-        if let Some(Ok(entrant)) = no_show.map(|id| self.entrant_mut(id)) {
-            entrant.status = EntrantStatus::SittingOut;
-        }
-        let margin = played.record.position().margin(Side::South);
-        let result = GameResult {
-            outcome: played.outcome(),
-            margin: if played.ending.is_none() { margin } else { 0 },
-            source: if no_show.is_some() { ResultSource::NoShow } else { ResultSource::Played },
-        };
-        self.set_result(index, result, context);
     }
 
     pub fn board(&self, room: &Room, context: &Context) -> Option<LiveBoard> {

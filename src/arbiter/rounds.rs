@@ -1,11 +1,12 @@
-//! Starting and dropping rounds, an arena's pairings, and results.
+//! Starting and dropping rounds, and an arena's pairings.
 
 use super::pairing::{self, Pair};
 use super::state::Arbiter;
+use super::turns::BREATHER;
 use crate::game::{Record, fair_starts};
 use crate::protocol::{
-    Code, EntrantDevice, EntrantId, EntrantStatus, Format, GameId, GameResult, Refusal,
-    ResultSource, TournamentGame,
+    Code, EntrantDevice, EntrantId, Format, GameId, GameResult, Refusal, ResultSource,
+    TournamentGame,
 };
 use crate::room::{Context, MINUTE};
 use crate::rules::{Outcome, Side};
@@ -14,8 +15,6 @@ use fastrand::Rng;
 
 /// An arena's games share a start for this long.
 const ARENA_ROUND: u64 = 5 * MINUTE;
-/// After a game, an arena leaves its players this long to see the result.
-const BREATHER: u64 = 10_000;
 /// Two who have met before wait this long for someone new to come free.
 const WAIT_FOR_SOMEONE_NEW: u64 = MINUTE;
 
@@ -31,25 +30,16 @@ impl Arbiter {
         let stage = self.tournament.stage(elapsed);
         if !matches!(stage, TournamentStage::Gathering | TournamentStage::BetweenRounds)
             || round != self.tournament.round() + 1
-            || field.len() < 2
-            || self.would_begin_unwanted_cycle(&field)
+            || self.tournament.obstacle().is_some()
         {
             return Err(Refusal::Rejected);
         }
         let pairs = pairing::pair(&self.tournament, &field);
         self.deal_start(context);
         self.add_games(pairs, context);
-        self.tournament.is_paused = false;
+        (self.tournament.is_paused, self.door.is_guarded) = (false, true);
         self.set_stopwatch(elapsed, context);
         Ok(())
-    }
-
-    /// In an all-play-all that runs until all have met, the only games left may be those of someone
-    /// who is changing device. The others must wait for them, and not meet a second time.
-    fn would_begin_unwanted_cycle(&self, field: &[EntrantId]) -> bool {
-        let (settings, meetings) = (&self.tournament.settings, self.tournament.meetings());
-        (settings.format, settings.length) == (Format::AllPlayAll, 0)
-            && field.iter().all(|&id| meetings.still_to_meet(id, field, 0) == 0)
     }
 
     fn deal_start(&mut self, context: &Context) {
@@ -96,14 +86,23 @@ impl Arbiter {
         {
             return;
         }
-        let has_waited = |id: EntrantId, time: u64| {
-            self.free_since.get(&id).is_none_or(|since| elapsed >= since + time)
+        let (field, playing) = (tournament.field(), Vec::from_iter(tournament.open_games()));
+        let is_occupied = |&id: &EntrantId| {
+            !self.has_been_free(id, BREATHER, elapsed)
+                || playing.iter().any(|game| game.side_of(id).is_some())
         };
-        let is_playing = |id| tournament.open_games().any(|game| game.side_of(id).is_some());
-        let (free, busy): (Vec<_>, Vec<_>) = tournament
-            .field()
-            .into_iter()
-            .partition(|&id| !is_playing(id) && has_waited(id, BREATHER));
+        let (occupied, mut free): (Vec<_>, Vec<_>) = field.iter().copied().partition(is_occupied);
+        let is_clear_of = |others: &[EntrantId], id| {
+            others.iter().all(|&other| !self.are_in_each_others_way(id, other))
+        };
+        free.retain(|&id| is_clear_of(&occupied, id));
+        // Of those on one device, whoever has waited longest plays, unless there is nobody else.
+        if field.iter().any(|&id| !self.are_in_each_others_way(id, field[0])) {
+            free.sort_by_key(|id| self.free_since.get(id));
+            let is_first = |&index: &usize| is_clear_of(&free[..index], free[index]);
+            free = (0..free.len()).filter(is_first).map(|index| free[index]).collect();
+            free.sort_unstable();
+        }
         if free.len() < 2 {
             return;
         }
@@ -112,8 +111,8 @@ impl Arbiter {
             let Some(north) = north else { return false };
             let times = meetings.between(south, north);
             let can_do_better = |id| {
-                !has_waited(id, WAIT_FOR_SOMEONE_NEW)
-                    && busy.iter().any(|&other| meetings.between(id, other) < times)
+                !self.has_been_free(id, WAIT_FOR_SOMEONE_NEW, elapsed)
+                    && occupied.iter().any(|&other| meetings.between(id, other) < times)
             };
             !can_do_better(south) && !can_do_better(north)
         });
@@ -134,62 +133,15 @@ impl Arbiter {
         for game in dropped {
             self.records.remove(&game.id);
             self.rooms_to_close.extend(game.room);
-            self.forgive_no_show(&game);
+            self.overruled.retain(|(id, _)| *id != game.id);
+            self.forgive_no_show(game);
+        }
+        // The stopwatch goes back to 0 with the first round, and nobody is resting from it.
+        if round == 1 {
+            self.free_since.clear();
         }
         self.set_stopwatch(if round == 1 { 0 } else { self.elapsed(context) }, context);
         Ok(())
-    }
-
-    fn game_index(&self, id: GameId) -> Result<usize, Refusal> {
-        let is_it = |game: &TournamentGame| game.id == id && game.north.is_some();
-        self.tournament.games.iter().position(is_it).ok_or(Refusal::Rejected)
-    }
-
-    pub(super) fn rule(
-        &mut self,
-        id: GameId,
-        outcome: Option<Outcome>,
-        margin: i8,
-        context: &Context,
-    ) -> Result<(), Refusal> {
-        let index = self.game_index(id)?;
-        let seeds = self.tournament.settings.variant.standard_rules().start(Side::South).total();
-        let leader = if margin > 0 { Side::South } else { Side::North };
-        if margin != 0 && (outcome != Some(Outcome::Won(leader)) || margin.unsigned_abs() > seeds) {
-            return Err(Refusal::Rejected);
-        }
-        let game = self.tournament.games[index];
-        let result = GameResult { outcome, margin, source: ResultSource::Organiser };
-        // A count of seeds or another outcome means that the absent player was there after all. No
-        // points for either may only mean that both were absent.
-        if margin != 0
-            || (outcome.is_some() && game.result.is_some_and(|old| old.outcome != outcome))
-        {
-            self.forgive_no_show(&game);
-        }
-        self.set_result(index, result, context);
-        Ok(())
-    }
-
-    pub(super) fn set_result(&mut self, index: usize, result: GameResult, context: &Context) {
-        let (elapsed, game) = (self.elapsed(context), &mut self.tournament.games[index]);
-        if game.result.replace(result).is_none() {
-            let players = Side::ALL.into_iter().filter_map(|side| game.entrant(side));
-            self.free_since.extend(players.map(|id| (id, elapsed)));
-        }
-    }
-
-    /// Whoever never moved was made to sit out. If the organiser takes that result back, they were there.
-    fn forgive_no_show(&mut self, game: &TournamentGame) {
-        if let Some(GameResult {
-            source: ResultSource::NoShow,
-            outcome: Some(Outcome::Won(winner)),
-            ..
-        }) = game.result
-            && let Some(Ok(entrant)) = game.entrant(winner.other()).map(|id| self.entrant_mut(id))
-        {
-            entrant.status = EntrantStatus::Playing;
-        }
     }
 
     pub(super) fn move_to_wooden_board(&mut self, id: GameId) -> Result<(), Refusal> {

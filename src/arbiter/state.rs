@@ -1,13 +1,12 @@
-//! All that the server keeps of a tournament, and how it looks to each viewer.
+//! All that the server keeps of a tournament.
 
-use super::standings::standings;
-use crate::game::Record;
+use super::door::Door;
 use crate::protocol::{
-    Code, Competitor, EntrantId, Format, GameId, GameRecord, Refusal, Role, TimeControl,
-    Tournament, TournamentSettings, TournamentSnapshot, TypedText,
+    Code, EntrantId, Format, GameId, GameResult, Refusal, Role, TimeControl, Tournament,
+    TournamentSettings, TypedText,
 };
 use crate::room::{Context, SeatKey};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arbiter {
@@ -16,6 +15,13 @@ pub struct Arbiter {
     pub tournament: Tournament,
     /// By number. A device that no longer holds an entrant gives its number to the next.
     pub devices: Vec<SeatKey>,
+    pub door: Door,
+    /// Those whom the organiser has switched off, and whom only she can bring back.
+    pub benched: BTreeSet<EntrantId>,
+    /// The games that wait for a device.
+    pub waiting: BTreeSet<GameId>,
+    /// Each game's last result with each outcome, so that changing one back brings back its seeds.
+    pub overruled: Vec<(GameId, GameResult)>,
     pub stopwatch: Stopwatch,
     pub next_game: GameId,
     /// The start and moves of each finished game. They stay text, since reading one replays it.
@@ -42,7 +48,8 @@ impl Arbiter {
         organiser: SeatKey,
         settings: TournamentSettings,
     ) -> Result<Arbiter, Refusal> {
-        check_settings(&settings)?;
+        let settings = checked(&settings)?;
+        let (door, benched, waiting, overruled) = Default::default();
         let (starts, entrants, games) = Default::default();
         let (devices, stopwatch, records, free_since, rooms_to_close, orders_done) =
             Default::default();
@@ -53,6 +60,10 @@ impl Arbiter {
             organiser,
             tournament,
             devices,
+            door,
+            benched,
+            waiting,
+            overruled,
             stopwatch,
             next_game: 0,
             records,
@@ -91,60 +102,6 @@ impl Arbiter {
         }
     }
 
-    pub fn snapshot(
-        &self,
-        key: &SeatKey,
-        tag: u32,
-        keep_days: u32,
-        context: &Context,
-    ) -> TournamentSnapshot {
-        let (role, elapsed) = (self.role_of(key), self.elapsed(context));
-        let standings =
-            if role == Role::Visitor { Vec::new() } else { standings(&self.tournament) };
-        TournamentSnapshot {
-            code: self.code,
-            tag,
-            role,
-            elapsed,
-            keep_days,
-            tournament: self.seen_by(role),
-            standings,
-        }
-    }
-
-    fn seen_by(&self, role: Role) -> Tournament {
-        let whole = &self.tournament;
-        if role != Role::Visitor {
-            return whole.clone();
-        }
-        let seen = |(id, entrant): (EntrantId, &Competitor)| {
-            if whole.can_be_picked(id) { entrant.clone() } else { Competitor::NOBODY }
-        };
-        Tournament {
-            settings: whole.settings.clone(),
-            entrants: (0..).zip(&whole.entrants).map(seen).collect(),
-            starts: Vec::new(),
-            games: Vec::new(),
-            ..*whole
-        }
-    }
-
-    pub fn records_for(
-        &self,
-        role: Role,
-        game: Option<GameId>,
-    ) -> Result<Vec<GameRecord>, Refusal> {
-        if role == Role::Visitor || (game.is_none() && role != Role::Organiser) {
-            return Err(Refusal::Forbidden);
-        }
-        let rules = self.tournament.settings.variant.standard_rules();
-        let wanted = self.records.iter().filter(|(id, _)| game.is_none_or(|game| game == **id));
-        let read = |(&game, moves): (&GameId, &String)| {
-            Some(GameRecord { game, record: Record::from_start_and_moves(rules, moves).ok()? })
-        };
-        Ok(wanted.filter_map(read).collect())
-    }
-
     /// Whether anything can happen with no order: a game may end, or an arena pair one.
     pub fn is_in_motion(&self, context: &Context) -> bool {
         let tournament = &self.tournament;
@@ -156,7 +113,8 @@ impl Arbiter {
     }
 }
 
-pub(super) fn check_settings(settings: &TournamentSettings) -> Result<(), Refusal> {
+/// The settings with their title tidied, if they can be played.
+pub(super) fn checked(settings: &TournamentSettings) -> Result<TournamentSettings, Refusal> {
     let lengths = match settings.format {
         Format::Swiss => 1..=TournamentSettings::MAX_ROUNDS,
         Format::AllPlayAll => 0..=TournamentSettings::MAX_ROUNDS,
@@ -164,7 +122,8 @@ pub(super) fn check_settings(settings: &TournamentSettings) -> Result<(), Refusa
     };
     let is_playable = lengths.contains(&settings.length)
         && matches!(settings.clock, TimeControl::Live { .. })
-        && settings.clock.is_within_limits()
-        && settings.title.as_str().chars().count() <= TypedText::MAX_TITLE;
-    if is_playable { Ok(()) } else { Err(Refusal::Rules) }
+        && settings.clock.is_within_limits();
+    let title = TypedText::tidy(settings.title.as_str(), TypedText::MAX_TITLE).ok();
+    let title = title.filter(|_| is_playable).ok_or(Refusal::Rules)?;
+    Ok(TournamentSettings { title, ..settings.clone() })
 }

@@ -2,7 +2,7 @@
 
 use super::address::Address;
 use super::attended::Attended;
-use crate::protocol::{Order, Secret, TournamentRequest};
+use crate::protocol::{Order, Secret, TournamentDetails, TournamentRequest};
 use std::collections::VecDeque;
 
 #[derive(Debug)]
@@ -13,8 +13,12 @@ pub struct Attendance {
     pub request: TournamentRequest,
     pub is_shown: bool,
     pub attended: Option<Attended>,
+    /// They come just before their state, and are shown with it.
+    pub details: TournamentDetails,
     /// Oldest first, with their numbers. One is sent at a time, and again after a reconnection.
     pub orders: VecDeque<(u32, Order)>,
     /// The seats whose games the player has been taken to.
     pub announced: Vec<u32>,
+    /// Its server does not answer, so until then any other comes first.
+    pub next_try: Option<u64>,
 }

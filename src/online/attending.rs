@@ -15,6 +15,12 @@ use crate::protocol::{
 
 /// A school's shared computer sees many tournaments.
 const MAX_PASSES: usize = 24;
+/// How long a tournament whose server does not answer leaves the socket to another server. One that
+/// this tab has heard from is tried again before a pupil's first move would be too late.
+const RETRY: u64 = 10 * 60_000;
+const RETRY_IN_CLASS: u64 = 60_000;
+/// So many answers to knocks fit in [`MAX_TOURNAMENT_REQUEST`], however long their numbers.
+const ANSWERS_IN_A_MESSAGE: usize = 14;
 
 impl Online {
     pub fn tournament(&self) -> Option<&Attended> {
@@ -48,7 +54,7 @@ impl Online {
     pub fn generated_name(&self) -> Option<Name> {
         let Attendance { server, secret: Secret([.., face, noun, adjective]), .. } =
             self.attendance.as_ref()?;
-        let count = self.tournament().map_or(0, |it| it.own().len() as u8);
+        let count = self.tournament().map_or(0, |it| it.pupils_here() as u8);
         let own = self.seats.profile(server).and_then(|it| it.name()).filter(|_| count == 0);
         Some(
             own.unwrap_or(Name::picked_by(
@@ -59,20 +65,25 @@ impl Online {
 
     fn follow_tournament(&mut self, server: Address, secret: Secret, request: TournamentRequest) {
         self.stop_attending();
-        let (attended, orders, announced) = Default::default();
+        let (attended, details, orders, announced, next_try) = Default::default();
         self.attendance = Some(Attendance {
             server,
             secret,
             request,
             is_shown: true,
             attended,
+            details,
             orders,
             announced,
+            next_try,
         });
     }
 
     pub(super) fn stop_attending(&mut self) {
-        self.attendance = None;
+        // Before the first attendance, the only seats of a tournament are those stored with a move.
+        if self.attendance.take().is_none() {
+            return;
+        }
         let seats = self.seats.all.iter().filter(|seat| seat.is_of_tournament);
         for id in seats.map(|seat| seat.id).collect::<Vec<_>>() {
             self.lose_seat(id, None);
@@ -162,10 +173,25 @@ impl Online {
         }
     }
 
+    /// A school's server may have gone for good, and must not keep the only socket from other games.
+    pub(super) fn give_way_if_unreachable(&mut self, now: u64) {
+        let Some(attendance) = &mut self.attendance else { return };
+        let dead = self.socket.as_ref().filter(|it| it.keeps_failing()).map(|it| &it.server);
+        let is_another_dead = dead.is_some_and(|server| *server != attendance.server);
+        attendance.next_try.take_if(|at| now >= *at || is_another_dead);
+        if dead == Some(&attendance.server) && attendance.next_try.is_none() {
+            let wait = if attendance.attended.is_some() { RETRY_IN_CLASS } else { RETRY };
+            attendance.next_try = Some(now + wait);
+        }
+    }
+
     pub(super) fn give_order(&mut self, order: &Order, random: Random) {
         let Some(attendance) = &mut self.attendance else { return };
         let orders = match order {
             Order::Add(names) => in_messages(names),
+            Order::Admit(answers) if answers.len() > ANSWERS_IN_A_MESSAGE => {
+                answers.chunks(ANSWERS_IN_A_MESSAGE).map(|it| Order::Admit(it.into())).collect()
+            }
             // A second tap, while the first is on its way.
             _ if attendance.orders.back().is_some_and(|(_, last)| last == order) => Vec::new(),
             _ => vec![order.clone()],
@@ -188,6 +214,7 @@ impl Online {
         let Some(open) = socket.open_mut().filter(|_| is_its_server) else { return };
         if !std::mem::replace(&mut open.has_asked_for_tournament, true) {
             open.tournament_due = Some(now + TIMEOUT);
+            send(&TournamentRequest::Details, &mut self.effects);
             send(&attendance.request, &mut self.effects);
         }
         let next = attendance.orders.front().filter(|_| open.tournament_due.is_none());
@@ -221,4 +248,29 @@ fn in_messages(names: &[TypedText]) -> Vec<Order> {
         rest = &rest[count..];
     }
     orders
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::online::{Effect, Input, Online};
+
+    #[test]
+    fn a_tournament_on_a_dead_server_leaves_the_socket_to_the_games_at_home() {
+        let secret = "0".repeat(32);
+        let stored = format!(
+            "2|https://home.example/|1|resume {secret} ACDEFH\n\
+             2|https://school.example/|event|{secret}|TVWXYA|playing|A\n"
+        );
+        let mut online = Online::default();
+        online.set_home("home.example".parse().ok(), None);
+        let (mut effects, mut tried) = (online.update(Input::Stored(&stored), 0), Vec::new());
+        for now in (0..120_000).step_by(250) {
+            let connection = |it| if let Effect::Connect(url) = it { Some(url) } else { None };
+            let url = effects.into_iter().find_map(connection);
+            effects = online.update(if url.is_some() { Input::Closed } else { Input::Tick }, now);
+            tried.extend(url.map(|url| url.contains("home")));
+        }
+        tried.dedup();
+        assert_eq!(tried.get(..3), Some(&[false, true, false][..]), "each is tried in turn");
+    }
 }

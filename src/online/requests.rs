@@ -60,10 +60,12 @@ impl Online {
         let urgent = urgent.into_iter().flatten().next().map(|server| (server, true));
         let lingering = self.lingering.as_ref().map(|(server, _)| server);
         let quiet = attendance
+            .filter(|it| it.next_try.is_none())
             .map(|it| &it.server)
             .or(at_home)
             .or(quiet.map(|seat| &seat.server))
-            .or(lingering);
+            .or(lingering)
+            .or(attendance.map(|it| &it.server));
         urgent.or(quiet.map(|server| (server, false)))
     }
 
@@ -73,6 +75,7 @@ impl Online {
         if self.candidate.take_if(|it| Some(&it.server) == dead).is_some() {
             self.notice(Notice::ProfileUnreachable);
         }
+        self.give_way_if_unreachable(now);
         let is_online = self.open.is_some() || self.browsing.is_some_and(|it| it != Browsing::Home);
         let server =
             self.candidate.as_ref().map(|it| &it.server).or(self.server().filter(|_| is_online));

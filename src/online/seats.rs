@@ -23,7 +23,7 @@ pub struct Seat {
     pub heard_at: Option<u64>,
     /// What the player has done and the server has not confirmed, oldest first.
     pub pending: Vec<Action>,
-    /// The tournament gives it anew to each tab that attends, so it is not stored.
+    /// The tournament gives it anew to each tab that attends.
     pub is_of_tournament: bool,
 }
 

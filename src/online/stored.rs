@@ -27,7 +27,9 @@ pub fn decode(text: &str) -> Seats {
 }
 
 pub fn encode(seats: &Seats) -> String {
-    let kept = seats.all.iter().filter(|seat| !seat.is_watching() && !seat.is_of_tournament);
+    // A tournament gives its seats anew to each tab, but not what the player has yet to send.
+    let is_given_anew = |seat: &Seat| seat.is_of_tournament && seat.pending.is_empty();
+    let kept = seats.all.iter().filter(|seat| !seat.is_watching() && !is_given_anew(seat));
     let lines = kept.map(|seat| encode_seat(seat) + "\n");
     seats
         .profiles
@@ -64,6 +66,7 @@ fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
             seat.id = id.unwrap_or(seat.id);
             for field in fields {
                 if let Ok(Reply::Room(room)) = v2::decode_reply(field) {
+                    seat.is_of_tournament = room.terms.is_tournament();
                     seat.snapshot = Some(*room);
                 } else if let Ok(Request::Act(_, action)) = v2::decode_request(field) {
                     seat.pending.push(action);

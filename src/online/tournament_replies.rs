@@ -2,13 +2,13 @@
 
 use super::attended::Attended;
 use super::client::Online;
-use super::game::Phase;
+use super::game::{Held, Phase};
 use super::pass::{Pass, PassKind};
 use super::seats::Seat;
 use super::types::{Effect, Error, Event, TournamentNews};
 use crate::protocol::{
-    Order, Refusal, Request, Role, RoomRequest, TournamentReply, TournamentRequest,
-    TournamentSnapshot,
+    Ending, GameResult, Order, Refusal, Request, Role, RoomRequest, TournamentGame,
+    TournamentReply, TournamentRequest, TournamentSnapshot,
 };
 
 impl Online {
@@ -22,6 +22,7 @@ impl Online {
             (TournamentReply::State(snapshot), _) if snapshot.tag == attendance.secret.tag() => {
                 self.adopt_tournament(snapshot, now);
             }
+            (TournamentReply::Details(details), _) => attendance.details = details,
             (TournamentReply::Boards(boards), Some(attended)) => {
                 attended.boards = boards;
                 self.tell(TournamentNews::Changed);
@@ -46,22 +47,24 @@ impl Online {
         if old_kind == Some(PassKind::Organiser) && snapshot.role != Role::Organiser {
             return self.lose_tournament(Some(Error::BadLink));
         }
-        let before = attendance.attended.take();
-        let was_in = before.as_ref().is_some_and(|it| matches!(it.role, Role::Device(_)));
-        let is_first = before.is_none();
-        let attended = Attended::new(snapshot, before.map(|it| it.boards).unwrap_or_default(), now);
+        let mut before = attendance.attended.take();
+        let boards = before.as_mut().map(|it| std::mem::take(&mut it.boards)).unwrap_or_default();
+        let attended = Attended::new(snapshot, attendance.details.clone(), boards, now);
+        let (is_first, order) = (before.is_none(), attendance.orders.front().map(|it| &it.1));
+        let news = before.and_then(|before| news_between(&before, &attended, order));
         let (code, role, tournament) = (attended.code, attended.role, &attended.tournament);
         let kind = match role {
             Role::Organiser => PassKind::Organiser,
-            Role::Visitor if old_kind == Some(PassKind::New) => PassKind::New,
             _ if attended.may_be_called(now) => PassKind::Playing,
+            Role::Visitor if old_kind == Some(PassKind::New) => PassKind::New,
             _ => PassKind::Idle,
         };
         let has_no_choice = !tournament.settings.allows_typed_names
             && tournament.is_door_open
             && tournament.entrant_ids().next().is_none();
-        let pass =
-            Pass { server, secret, code, kind, title: tournament.settings.title.as_str().into() };
+        // It is stored on a line, and a server may have sent anything.
+        let title = tournament.settings.title.as_str().replace(char::is_control, " ");
+        let pass = Pass { server, secret, code, kind, title };
         (attendance.request, attendance.attended) =
             (TournamentRequest::Attend(secret, code), Some(attended));
         match stored {
@@ -79,11 +82,18 @@ impl Online {
             attendance.orders.push_back((secret.tag(), Order::Enter(name, None)));
         }
         self.follow_own_games();
-        self.tell(if was_in && role == Role::Visitor {
-            TournamentNews::TakenOff
-        } else {
-            TournamentNews::Changed
-        });
+        self.tell(news.unwrap_or(TournamentNews::Changed));
+    }
+
+    /// A game's room keeps the result that it ended with, and the organiser may have given another.
+    pub(super) fn correct_result(&self, held: &mut Held) {
+        let result = || self.tournament()?.game_in(held.game.as_ref()?.code)?.result;
+        if let (Phase::Over { outcome: own, .. }, Some(GameResult { outcome, .. })) =
+            (held.phase, result())
+            && own != outcome
+        {
+            held.phase = Phase::Over { outcome, ending: Some(Ending::Ruled(outcome)) };
+        }
     }
 
     /// Keeps a seat for each game that this device has going, and for the one on the screen.
@@ -172,5 +182,35 @@ impl Online {
         if was_shown {
             self.tell(TournamentNews::Lost(error));
         }
+    }
+}
+
+/// What a pupil must be told of a change, unless it is what their own `order` asked for.
+fn news_between(
+    before: &Attended,
+    now: &Attended,
+    order: Option<&Order>,
+) -> Option<TournamentNews> {
+    let is_own_doing = matches!(order, Some(Order::UndoEntry(_) | Order::Decline(_)));
+    let (own, earlier_turns) = (now.own(), before.turns_off_screen());
+    let is_corrected = |game: &&TournamentGame| {
+        let outcome = |game: &TournamentGame| Some(game.result?.outcome);
+        own.iter().any(|&id| game.side_of(id).is_some())
+            && before
+                .tournament
+                .game(game.id)
+                .and_then(outcome)
+                .is_some_and(|old| Some(old) != outcome(game))
+    };
+    if now.role == Role::Organiser || is_own_doing {
+        None
+    } else if own.len() < before.own().len() {
+        Some(TournamentNews::TakenOff)
+    } else if now.pupils_here() < before.pupils_here() {
+        Some(TournamentNews::Declined)
+    } else if now.turns_off_screen().iter().any(|turn| !earlier_turns.contains(turn)) {
+        Some(TournamentNews::TurnOffScreen)
+    } else {
+        now.tournament.games.iter().find(is_corrected).map(|it| TournamentNews::Corrected(it.id))
     }
 }

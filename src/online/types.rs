@@ -154,8 +154,14 @@ pub enum TournamentNews {
     Records,
     /// An order was not carried out.
     Refused(Refusal),
-    /// The organiser has removed this device's last entrant, or moved them to another.
+    /// The organiser has removed one of this device's entrants, or moved them to another.
     TakenOff,
+    /// She has not accepted a knock.
+    Declined,
+    /// An entrant here has been given a game on a wooden board, a bye or a round's rest.
+    TurnOffScreen,
+    /// She has changed the result of this game, which an entrant here played.
+    Corrected(GameId),
     /// It cannot be followed, for this reason, or has been deleted from here.
     Lost(Option<Error>),
 }

@@ -155,6 +155,7 @@ impl Online {
                 all.push(held(seat, waiting.map(|it| it.status).unwrap_or_default(), is_live));
             }
         }
+        all.iter_mut().for_each(|held| self.correct_result(held));
         all.sort_by_key(|held| (held.call.is_none(), held.id));
         View { open: self.open, held: all, connection, error: self.error }
     }

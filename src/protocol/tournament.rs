@@ -141,7 +141,7 @@ impl GameResult {
 }
 
 impl TournamentSettings {
-    pub const MAX_ROUNDS: u8 = 60;
+    pub const MAX_ROUNDS: u8 = 200;
     pub const MAX_MINUTES: u8 = 240;
 }
 

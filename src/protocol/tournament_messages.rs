@@ -20,17 +20,25 @@ pub enum TournamentRequest {
     Order(u32, Order),
     /// Asks for one finished game's moves or, as the organiser, for all.
     Records(Option<GameId>),
+    /// Asks to be sent the [`TournamentDetails`] before each state.
+    Details,
 }
 
 /// A change to the tournament that the socket attends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
-    /// Enters on this device.
+    /// Enters on this device, or knocks.
     Enter(Name, Option<TypedText>),
-    /// Takes a name that is waiting for a device.
+    /// Takes a name that is waiting for a device, or knocks for it.
     Pick(EntrantId),
-    /// An entrant may give this for themselves. All the rest are the organiser's.
+    /// Takes back one of the two above, until the entrant has been paired.
+    UndoEntry(EntrantId),
+    /// Ends a knock or, from the organiser, every knock.
+    Decline(Option<KnockId>),
+    /// A device may give this and those above for itself. All the rest are the organiser's.
     SitOut(EntrantId, bool),
+    /// Lets each knock's device in as this entrant, or as a new one.
+    Admit(Vec<(KnockId, Option<EntrantId>)>),
     Settings(TournamentSettings),
     OpenDoor(bool),
     Pause(bool),
@@ -40,6 +48,7 @@ pub enum Order {
     Remove(EntrantId),
     /// Takes the entrant off their device, so that another can pick their name.
     Move(EntrantId),
+    MoveAll,
     WithoutDevice(EntrantId),
     /// Pairs the round with this number, which must be the next.
     StartRound(u8),
@@ -61,7 +70,7 @@ impl TournamentRequest {
                 super::Subject::Tournament(secret.tag())
             }
             TournamentRequest::Order(number, _) => super::Subject::Order(*number),
-            TournamentRequest::Records(_) => super::Subject::Nothing,
+            TournamentRequest::Records(_) | TournamentRequest::Details => super::Subject::Nothing,
         }
     }
 }
@@ -69,6 +78,8 @@ impl TournamentRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentReply {
     State(TournamentSnapshot),
+    /// They belong to the state that comes next.
+    Details(TournamentDetails),
     /// The games that are running. Only the organiser is sent them.
     Boards(Vec<LiveBoard>),
     /// The order with this number has been carried out.
@@ -89,6 +100,29 @@ pub struct TournamentSnapshot {
     pub tournament: Tournament,
     /// The best first.
     pub standings: Vec<Standing>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TournamentDetails {
+    /// The organiser is sent them all, and a device its own.
+    pub knocks: Vec<Knock>,
+    /// Those who sit out until the organiser brings them back.
+    pub benched: Vec<EntrantId>,
+    /// The games that are paused until both players have a device that is free.
+    pub waiting: Vec<GameId>,
+}
+
+/// The number that a knocking device shows, by which the organiser knows it.
+pub type KnockId = u32;
+
+/// A device's request to be let in, which waits for the organiser.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knock {
+    pub id: KnockId,
+    /// The name that was picked. With none, the rest says who asks.
+    pub entrant: Option<EntrantId>,
+    pub name: Name,
+    pub typed_name: Option<TypedText>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

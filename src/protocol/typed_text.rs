@@ -5,7 +5,8 @@ use std::fmt;
 /// Far more than a name with any spaces and accents that come along with it.
 const MOST_BYTES_TO_TIDY: usize = 2_000;
 
-/// One line of at most [`TypedText::MAX_NAME`] characters, all of which the game's font has.
+/// The server keeps only [tidy](TypedText::tidy) text. Another client may have entered letters that
+/// our font lacks, and those are drawn as a box.
 #[derive(Clone, PartialEq, Eq)]
 pub struct TypedText(String);
 
@@ -14,7 +15,7 @@ pub enum TextError {
     Empty,
     /// It has more characters than this.
     TooLong(usize),
-    /// The font cannot draw this character.
+    /// The font cannot draw this character, or it is a control.
     Character(char),
 }
 
@@ -22,8 +23,20 @@ impl TypedText {
     pub const MAX_NAME: usize = 60;
     pub const MAX_TITLE: usize = 40;
 
-    /// Takes the text with its spaces tidied, and its accents joined to their letters.
+    /// Takes what is typed into the game, which must be able to draw it.
     pub fn new(typed: &str, longest: usize) -> Result<TypedText, TextError> {
+        let text = TypedText::tidy(typed, longest)?;
+        let unknown = text.0.chars().find(|&letter| !TypedText::allows(letter));
+        unknown.map_or(Ok(text), |letter| Err(TextError::Character(letter)))
+    }
+
+    /// A word of a message, so that reading one depends on nothing but its spelling.
+    pub fn as_sent(text: String) -> Option<TypedText> {
+        (text.len() <= MOST_BYTES_TO_TIDY).then_some(TypedText(text))
+    }
+
+    /// Takes the text as one line, with its spaces tidied and its accents joined to their letters.
+    pub fn tidy(typed: &str, longest: usize) -> Result<TypedText, TextError> {
         if typed.len() > MOST_BYTES_TO_TIDY {
             return Err(TextError::TooLong(longest));
         }
@@ -48,7 +61,7 @@ impl TypedText {
             }
         }
         let text = text.trim_end();
-        match (text.chars().find(|&letter| !TypedText::allows(letter)), text.chars().count()) {
+        match (text.chars().find(|letter| letter.is_control()), text.chars().count()) {
             (Some(letter), _) => Err(TextError::Character(letter)),
             (None, 0) => Err(TextError::Empty),
             (None, length) if length > longest => Err(TextError::TooLong(longest)),
@@ -62,7 +75,6 @@ impl TypedText {
 
     /// The letters of western Europe, the commonest of the east, the nasal vowels of Brazil's
     /// indigenous languages, and some marks. Each costs download, and a test holds the font to this.
-    /// Protocol 2 cannot read a message with any other, so adding one needs a later version.
     pub fn allows(letter: char) -> bool {
         matches!(letter, ' '..='~' | 'À'..='ÿ') && !"ÐðÞþ÷".contains(letter)
             || "ĂăĆćČčĘęĞğĨĩİıŁłŃńŘřŚśŞşŠšŨũŻżŽžẼẽỸỹ¡¿ªº·–’“”…".contains(letter)
@@ -73,6 +85,7 @@ impl TypedText {
     }
 
     /// Whether the two differ at most by capitals.
+    #[cfg(feature = "gui")]
     pub fn is_like(&self, other: &TypedText) -> bool {
         self.0.chars().flat_map(char::to_lowercase).eq(other.0.chars().flat_map(char::to_lowercase))
     }

@@ -52,16 +52,36 @@ impl Language {
 
     pub fn game_state(self, attended: &Attended, game: &TournamentGame) -> String {
         let Some(result) = game.result else {
-            return if game.room.is_some() { self.playing_now() } else { self.on_wooden_board() };
+            return match game.room {
+                Some(_) if attended.is_waiting(game) => self.waits_for_device(),
+                Some(_) => self.playing_now(),
+                None => self.on_wooden_board(),
+            };
         };
         match (result.source, result.outcome) {
             (ResultSource::Bye, _) => self.result_source(result.source),
             (ResultSource::NoShow, Some(Outcome::Won(side))) => {
                 self.never_moved(&self.seat_of(attended, game, side.other()))
             }
+            (ResultSource::NoShow, None) => self.neither_came(),
+            (_, Some(Outcome::Won(side))) if result.margin != 0 => {
+                let rules = attended.tournament.settings.variant.standard_rules();
+                let seeds = rules.start(Side::South).total();
+                let lost = seeds.saturating_sub(result.margin.unsigned_abs()) / 2;
+                self.name_won_by(&self.seat_of(attended, game, side), seeds - lost, lost)
+            }
             (_, Some(Outcome::Won(side))) => self.name_won(&self.seat_of(attended, game, side)),
             (_, Some(Outcome::Draw)) => self.draw(),
             (_, None) => self.no_points(),
+        }
+    }
+
+    pub fn why_it_waits(self, attended: &Attended, game: &TournamentGame) -> String {
+        let is_moving =
+            |&id: &EntrantId| attended.tournament.entrant(id).device == EntrantDevice::Moving;
+        match [game.south].into_iter().chain(game.north).find(is_moving) {
+            Some(id) => self.waits_for_new_device(&self.entrant(attended, id)),
+            None => self.opens_when_device_is_free(),
         }
     }
 

@@ -34,7 +34,10 @@ pub fn shown_names(entrants: &[Competitor]) -> Vec<Option<ShownName>> {
 /// By entrant, the least of each typed name that tells it from all the others: "Ana", "Ana S.",
 /// "Maria Clara So.". Two whom that much does not part are "Ana" and "Ana (2)".
 pub fn short_names(entrants: &[Competitor]) -> Vec<Option<TypedText>> {
-    let names: Vec<Vec<Word>> = entrants.iter().map(words_of).collect();
+    let names: Vec<Vec<Word>> = entrants
+        .iter()
+        .map(|it| words_of(it.typed_name.as_ref().map_or("", TypedText::as_str)))
+        .collect();
     let mut namesakes = BTreeMap::<&str, Vec<&[Word]>>::new();
     for name in names.iter().filter(|name| !name.is_empty()) {
         namesakes.entry(&name[0].plain).or_default().push(name);
@@ -46,9 +49,17 @@ pub fn short_names(entrants: &[Competitor]) -> Vec<Option<TypedText>> {
         if words.len() > 2 && words.join(" ").chars().count() > LONGEST {
             words[1] = cut(&words[1], 1);
         }
-        TypedText::name(&told_apart(&clipped(&words.join(" ")), &mut taken)).ok()
+        TypedText::as_sent(told_apart(&clipped(&words.join(" ")), &mut taken))
     };
     names.iter().map(shorten).collect()
+}
+
+/// A name's first word, and what else of it anyone may be shown: each other word's first letter, or
+/// all of a second given name or a number.
+pub(super) fn open_parts(name: &TypedText) -> Vec<String> {
+    let part =
+        |it: Word| if it.is_shown_whole { it.plain } else { it.plain.chars().take(1).collect() };
+    words_of(name.as_str()).into_iter().map(part).collect()
 }
 
 struct Word<'a> {
@@ -59,8 +70,7 @@ struct Word<'a> {
 }
 
 /// The given name comes first, even if it was typed as in "Souza, Ana".
-fn words_of(entrant: &Competitor) -> Vec<Word<'_>> {
-    let name = entrant.typed_name.as_ref().map_or("", TypedText::as_str);
+fn words_of(name: &str) -> Vec<Word<'_>> {
     let name_parts = name.rsplit(',').flat_map(str::split_whitespace);
     let mut words = Vec::new();
     for typed in name_parts.chain(name.starts_with(',').then_some(",")) {

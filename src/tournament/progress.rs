@@ -1,5 +1,6 @@
 //! Who is in a tournament, who has met whom, and what comes next.
 
+use super::estimate::rounds_for_all_to_meet;
 use crate::protocol::{
     Competitor, EntrantDevice, EntrantId, EntrantStatus, Format, GameId, Tournament,
     TournamentGame, TournamentSettings,
@@ -13,6 +14,16 @@ pub enum TournamentStage {
     /// Every result is in, and the organiser starts the next round.
     BetweenRounds,
     Over,
+}
+
+/// Why the next round cannot be paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    TooFewPlayers,
+    /// In an all-play-all, those who are here have all met, and must not meet a second time.
+    OnlyAbsentPlayersGames,
+    /// It would pass [`Tournament::MAX_GAMES`], or an all-play-all would before all had met.
+    TooManyGames,
 }
 
 /// How often each two entrants have been paired.
@@ -54,9 +65,13 @@ impl Tournament {
         let has_come = |&id: &EntrantId| {
             self.settings.is_wooden
                 || self.entrant(id).device != EntrantDevice::Listed
-                || self.games.iter().any(|game| game.side_of(id).is_some())
+                || self.has_been_paired(id)
         };
         self.entrant_ids().filter(has_come)
+    }
+
+    pub fn has_been_paired(&self, id: EntrantId) -> bool {
+        self.games.iter().any(|game| game.side_of(id).is_some())
     }
 
     /// Those who would be paired now.
@@ -67,6 +82,15 @@ impl Tournament {
                 && (self.settings.is_wooden || entrant.device != EntrantDevice::Moving)
         };
         self.arrivals().filter(can_play).collect()
+    }
+
+    /// Those who would be paired now, if they were not changing device.
+    pub fn held_up_by_moving(&self) -> impl Iterator<Item = EntrantId> {
+        self.entrant_ids().filter(|&id| {
+            let Competitor { device, status, .. } = *self.entrant(id);
+            (device, status) == (EntrantDevice::Moving, EntrantStatus::Playing)
+                && !self.settings.is_wooden
+        })
     }
 
     pub fn on_device(&self, number: u16) -> impl Iterator<Item = EntrantId> {
@@ -112,18 +136,39 @@ impl Tournament {
             return self.settings.length.into();
         }
         let is_in = |&id: &EntrantId| self.entrant(id).status == EntrantStatus::Playing;
-        let (mut field, meetings): (Vec<_>, _) =
+        let (field, meetings): (Vec<_>, _) =
             (self.arrivals().filter(is_in).collect(), self.meetings());
-        // A class that has all gone home will be back.
-        if field.len() < 2 {
-            field = self.arrivals().collect();
-        }
         let unmet: Vec<usize> =
             field.iter().map(|&id| meetings.still_to_meet(id, &field, 0)).collect();
         let games_a_round = (unmet.iter().filter(|&&count| count > 0).count() / 2).max(1);
         let by_games = (unmet.iter().sum::<usize>() / 2).div_ceil(games_a_round);
         let to_come = by_games.max(unmet.into_iter().max().unwrap_or(0));
-        (self.starts.len() + to_come).clamp(1, TournamentSettings::MAX_ROUNDS.into())
+        // Those who sit out may be back.
+        let all: Vec<_> = self.arrivals().collect();
+        let at_least = if self.have_all_met(&all) { 1 } else { rounds_for_all_to_meet(all.len()) };
+        (self.starts.len() + to_come).max(at_least).min(TournamentSettings::MAX_ROUNDS.into())
+    }
+
+    pub fn runs_until_all_have_met(&self) -> bool {
+        (self.settings.format, self.settings.length) == (Format::AllPlayAll, 0)
+    }
+
+    pub fn have_all_met(&self, ids: &[EntrantId]) -> bool {
+        let meetings = self.meetings();
+        ids.iter().all(|&id| meetings.still_to_meet(id, ids, 0) == 0)
+    }
+
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        let (field, until_all_met) = (self.field(), self.runs_until_all_have_met());
+        if field.len() < 2 {
+            Some(Obstacle::TooFewPlayers)
+        } else if until_all_met && self.have_all_met(&field) {
+            Some(Obstacle::OnlyAbsentPlayersGames)
+        } else {
+            let pairs = field.len() * (field.len() - 1) / 2;
+            let could_not_end = until_all_met && self.round() == 0 && pairs > Tournament::MAX_GAMES;
+            (could_not_end || !self.has_space_for_a_round()).then_some(Obstacle::TooManyGames)
+        }
     }
 
     /// An arena's milliseconds until it pairs no more.
@@ -135,13 +180,20 @@ impl Tournament {
         self.games.len() + self.field().len().div_ceil(2) <= Tournament::MAX_GAMES
     }
 
+    /// Only its last round ends a tournament. The organiser ends one sooner by making it shorter.
     pub fn stage(&self, elapsed: u64) -> TournamentStage {
+        let has_more_rounds = || match self.runs_until_all_have_met() {
+            true if self.round() >= TournamentSettings::MAX_ROUNDS => false,
+            true => !self.have_all_met(&Vec::from_iter(self.arrivals())),
+            false => self.round() < self.settings.length,
+        };
         match self.settings.format {
             _ if self.starts.is_empty() => TournamentStage::Gathering,
             _ if self.open_games().next().is_some() => TournamentStage::Playing,
-            _ if !self.has_space_for_a_round() => TournamentStage::Over,
-            Format::Arena if self.time_left(elapsed) > 0 => TournamentStage::Playing,
-            Format::Swiss | Format::AllPlayAll if self.starts.len() < self.planned_rounds() => {
+            Format::Arena if self.time_left(elapsed) > 0 && self.has_space_for_a_round() => {
+                TournamentStage::Playing
+            }
+            Format::Swiss | Format::AllPlayAll if has_more_rounds() => {
                 TournamentStage::BetweenRounds
             }
             _ => TournamentStage::Over,

@@ -1,5 +1,7 @@
 //! Whole tournaments on wooden boards, whose results are drawn from a seed.
 
+mod control;
+mod door;
 mod orders;
 mod pairing;
 mod rooms;
@@ -71,6 +73,12 @@ impl Hall {
 
     fn enter(&mut self, device: &str, name: &str) -> Result<(), Refusal> {
         self.ask(device, Order::Enter(Name::picked_by([0; 3]), Some(typed(name))))
+    }
+
+    /// The device asks for a name that is changing device, and the organiser agrees.
+    fn move_to(&mut self, device: &str, id: EntrantId) {
+        self.ask(device, Order::Pick(id)).unwrap();
+        self.order(Order::Admit(vec![(self.arbiter.door.last_knock, Some(id))]));
     }
 
     fn add(&mut self, entrants: usize) {

@@ -19,6 +19,10 @@ fn an_entrant_or_a_visitor_can_give_none_of_the_organisers_orders() {
         Order::Rename(0, None),
         Order::Remove(1),
         Order::Move(1),
+        Order::MoveAll,
+        Order::Admit(vec![(1, None)]),
+        Order::Decline(None),
+        Order::UndoEntry(1),
         Order::WithoutDevice(1),
         Order::StartRound(2),
         Order::DropRound(1),
@@ -62,41 +66,7 @@ fn the_257th_entrant_is_refused_and_no_two_have_one_generated_name() {
     let names = hall.tournament().entrants.iter().map(|it| (it.name.noun, it.name.adjective));
     assert_eq!(names.collect::<std::collections::HashSet<_>>().len(), 256);
     hall.order(Order::Remove(7));
-    assert_eq!(hall.enter("late", "Ana"), Ok(()));
-}
-
-#[test]
-fn a_visitor_sees_only_the_names_that_can_be_picked() {
-    let mut hall = Hall::new(Format::Swiss, 3, false);
-    let seen = |hall: &Hall| {
-        let snapshot = hall.arbiter.snapshot(&key("stranger"), 0, 30, &hall.context());
-        assert!(snapshot.standings.is_empty() && snapshot.tournament.games.is_empty());
-        Vec::from_iter(
-            snapshot
-                .tournament
-                .entrants
-                .iter()
-                .flat_map(|it| &it.typed_name)
-                .map(|it| it.as_str().to_owned()),
-        )
-    };
-    hall.order(Order::Add(["Ana", "Bia", "Caio"].map(typed).into()));
-    hall.enter("first", "ana").unwrap();
-    hall.ask("second", Order::Pick(1)).unwrap();
-    assert_eq!(hall.start_round().len(), 1, "Caio has not come");
-    assert_eq!(seen(&hall), ["Caio"]);
-    hall.order(Order::OpenDoor(false));
-    assert_eq!(
-        (hall.enter("third", "Davi"), hall.ask("third", Order::Pick(2))),
-        (Err(Refusal::DoorClosed), Err(Refusal::DoorClosed))
-    );
-    hall.order(Order::Move(0));
-    assert_eq!(seen(&hall), ["Ana"]);
-    hall.ask("third", Order::Pick(0)).unwrap();
-    assert_eq!(
-        ["first", "third"].map(|who| hall.arbiter.role_of(&key(who))),
-        [Role::Visitor, Role::Device(0)]
-    );
+    assert_eq!(hall.ask(ORGANISER, Order::Add(vec![typed("Ana")])), Ok(()));
 }
 
 #[test]

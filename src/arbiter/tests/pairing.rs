@@ -212,11 +212,11 @@ fn all_play_all_takes_the_fewest_rounds_and_balances_first_moves() {
 }
 
 #[test]
-fn all_play_all_ends_when_those_who_are_left_have_all_met_once() {
+fn all_play_all_goes_on_until_those_who_are_left_have_all_met_once() {
     for seed in 0..150 {
         let rng = &mut Rng::with_seed(seed);
         let mut hall = Hall::wooden(Format::AllPlayAll, 0, 2 + seed as usize % 11);
-        while hall.stage() != TournamentStage::Over {
+        while hall.tournament().obstacle().is_none() {
             assert!(!hall.start_round().is_empty(), "seed {seed}");
             hall.finish_round(rng);
             if hall.tournament().round() < 6 {
@@ -294,6 +294,6 @@ fn all_play_all_repeats_no_game_while_it_waits_for_a_pupil_to_change_device() {
     hall.finish_round(&mut Rng::with_seed(1));
     assert_eq!(hall.stage(), TournamentStage::BetweenRounds);
     assert_eq!(hall.ask(ORGANISER, Order::StartRound(2)), Err(Refusal::Rejected));
-    hall.ask("new", Order::Pick(2)).unwrap();
+    hall.move_to("new", 2);
     assert!(hall.start_round()[0].side_of(2).is_some());
 }

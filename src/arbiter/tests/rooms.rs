@@ -48,6 +48,7 @@ fn a_round_shares_one_fair_start_and_a_pupil_who_never_moves_loses_and_sits_out(
     while !rooms[0].game.is_over() {
         assert!(play(&hall, &mut rooms[0]));
     }
+    rooms[1].connect(North, &hall.context());
     pass(&mut hall, &mut rooms, 119_000);
     assert_eq!(hall.stage(), TournamentStage::Playing);
     pass(&mut hall, &mut rooms, 2_000);
@@ -91,7 +92,7 @@ fn no_time_runs_in_a_pause_or_while_a_pupil_changes_device() {
     hall.order(Order::Pause(false));
     pass(&mut hall, &mut rooms, 600_000);
     assert_eq!(hall.arbiter.hold(&key("A"), rooms[0].code), None);
-    hall.ask("new", Order::Pick(0)).unwrap();
+    hall.move_to("new", 0);
     pass(&mut hall, &mut rooms, 3_000);
     assert!(hall.arbiter.hold(&key("new"), rooms[0].code).is_some());
     assert_eq!(left(&hall, &rooms), before);
@@ -100,9 +101,8 @@ fn no_time_runs_in_a_pause_or_while_a_pupil_changes_device() {
 }
 
 #[test]
-fn the_organisers_result_ends_the_game_and_those_who_share_have_twice_the_time() {
+fn the_organisers_result_ends_a_game_between_two_who_share_a_device() {
     let (mut hall, mut rooms) = playing(&["Ana", "Alice"]);
-    assert_eq!(rooms[0].terms.clock, Some(TimeControl::Live { seconds: 360, increment: 4 }));
     assert!(hall.arbiter.hold(&key("A"), rooms[0].code).unwrap().has_both_sides);
     hall.order(Order::Result(0, Some(Outcome::Draw), 0));
     pass(&mut hall, &mut rooms, 0);
@@ -116,4 +116,62 @@ fn a_game_whose_code_is_taken_gets_another() {
     let context = hall.context();
     hall.arbiter.advance([].into_iter(), &[rooms[0].code], &context);
     assert!(hall.arbiter.live_rooms().any(|code| code != rooms[0].code));
+}
+
+#[test]
+fn if_both_are_absent_neither_gets_a_point() {
+    let (mut hall, mut rooms) = playing(&["Ana", "Bia"]);
+    pass(&mut hall, &mut rooms, 122_000);
+    let nobody = GameResult { outcome: None, margin: 0, source: ResultSource::NoShow };
+    assert_eq!(hall.tournament().games[0].result, Some(nobody));
+    assert!(hall.tournament().field().is_empty());
+    hall.order(Order::Result(0, Some(Outcome::Draw), 0));
+    assert_eq!(hall.tournament().field().len(), 2);
+}
+
+#[test]
+fn those_who_share_a_device_are_called_in_turn_and_never_forfeit_while_it_is_busy() {
+    let names = ["Ana", "Alice", "Bia", "Beto", "Caio", "Cris", "Cauã", "Davi", "Duda", "Eva"];
+    let (mut hall, mut rooms) = playing(&names);
+    let devices = |hall: &Hall, room: &Room| {
+        let holds = |who: &&str| hall.arbiter.hold(&key(who), room.code).is_some();
+        Vec::from_iter(["A", "B", "C", "D", "E"].into_iter().filter(holds))
+    };
+    let (mut turns, mut running) = (0, Vec::new());
+    while hall.stage() == TournamentStage::Playing {
+        pass(&mut hall, &mut rooms, 4_000);
+        let is_running = |room: &&Room| room.is_playing() && !room.is_paused();
+        let before = std::mem::replace(
+            &mut running,
+            Vec::from_iter(rooms.iter().filter(is_running).map(|room| room.code)),
+        );
+        assert!(rooms.iter().all(|it| !(it.is_paused() && before.contains(&it.code))));
+        let mut busy =
+            Vec::from_iter(rooms.iter().filter(is_running).flat_map(|it| devices(&hall, it)));
+        busy.sort_unstable();
+        assert!(busy.windows(2).all(|pair| pair[0] != pair[1]), "two games at once on {busy:?}");
+        rooms.iter_mut().filter(|it| it.is_playing()).for_each(|room| _ = play(&hall, room));
+        turns += 1;
+        assert!(turns < 1_000);
+    }
+    assert!(rooms.iter().all(|room| room.game.ending.is_none()), "each was played to its end");
+}
+
+#[test]
+fn an_arena_pairs_those_who_share_a_device_one_at_a_time() {
+    let mut hall = Hall::new(Format::Arena, 30, false);
+    for name in ["Ana", "Alice", "Bia", "Beto"] {
+        hall.enter(&name[..1], name).unwrap();
+    }
+    hall.start_round();
+    for _ in 0..4 {
+        hall.finish_round(&mut fastrand::Rng::with_seed(1));
+        hall.now += 70_000;
+        let context = hall.context();
+        hall.arbiter.advance([].into_iter(), &[], &context);
+        assert_eq!(hall.tournament().open_games().count(), 1);
+    }
+    let games_of =
+        |id| hall.tournament().games.iter().filter(|it| it.side_of(id).is_some()).count();
+    assert!((0..4).all(|id| games_of(id) == 3));
 }

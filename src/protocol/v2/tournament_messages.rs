@@ -6,7 +6,8 @@ use super::spelling::{Spell, list, message};
 use super::tournament_words::Items;
 use crate::protocol::words::{Words, check_spelling};
 use crate::protocol::{
-    Order, Refusal, Tournament, TournamentReply, TournamentRequest, TournamentSnapshot,
+    Order, Refusal, Tournament, TournamentDetails, TournamentReply, TournamentRequest,
+    TournamentSnapshot,
 };
 
 pub fn is_about_tournament(text: &str) -> bool {
@@ -21,6 +22,7 @@ pub fn encode_tournament_request(request: &TournamentRequest) -> String {
             message(&[&"event order", number, &encode_order(order).as_str()])
         }
         TournamentRequest::Records(game) => message(&[&"event records", game]),
+        TournamentRequest::Details => "event details".to_owned(),
     }
 }
 
@@ -28,6 +30,9 @@ fn encode_order(order: &Order) -> String {
     match order {
         Order::Enter(name, typed) => message(&[&"enter", name, typed]),
         Order::Pick(entrant) => message(&[&"pick", entrant]),
+        Order::UndoEntry(entrant) => message(&[&"undo", entrant]),
+        Order::Decline(knock) => message(&[&"decline", knock]),
+        Order::Admit(answers) => list(&[&"admit"], answers),
         Order::SitOut(entrant, sits_out) => message(&[&"sit-out", entrant, sits_out]),
         Order::Settings(settings) => message(&[&"settings", settings]),
         Order::OpenDoor(is_open) => message(&[&"door", is_open]),
@@ -36,6 +41,7 @@ fn encode_order(order: &Order) -> String {
         Order::Rename(entrant, typed) => message(&[&"rename", entrant, typed]),
         Order::Remove(entrant) => message(&[&"remove", entrant]),
         Order::Move(entrant) => message(&[&"move", entrant]),
+        Order::MoveAll => "move-all".to_owned(),
         Order::WithoutDevice(entrant) => message(&[&"no-device", entrant]),
         Order::StartRound(round) => message(&[&"round", round]),
         Order::DropRound(round) => message(&[&"drop", round]),
@@ -52,6 +58,7 @@ pub fn decode_tournament_request(text: &str) -> Result<TournamentRequest, Refusa
         ("event", "attend") => TournamentRequest::Attend(words.read()?, words.read()?),
         ("event", "order") => TournamentRequest::Order(words.read()?, decode_order(&mut words)?),
         ("event", "records") => TournamentRequest::Records(words.read()?),
+        ("event", "details") => TournamentRequest::Details,
         _ => return Err(Refusal::Malformed),
     };
     check_spelling(text, &encode_tournament_request(&request))?;
@@ -62,6 +69,9 @@ fn decode_order(words: &mut Words) -> Result<Order, Refusal> {
     Ok(match words.word()? {
         "enter" => Order::Enter(words.read()?, words.read()?),
         "pick" => Order::Pick(words.read()?),
+        "undo" => Order::UndoEntry(words.read()?),
+        "decline" => Order::Decline(words.read()?),
+        "admit" => Order::Admit(words.read_rest()?),
         "sit-out" => Order::SitOut(words.read()?, words.read()?),
         "settings" => Order::Settings(words.read()?),
         "door" => Order::OpenDoor(words.read()?),
@@ -70,6 +80,7 @@ fn decode_order(words: &mut Words) -> Result<Order, Refusal> {
         "rename" => Order::Rename(words.read()?, words.read()?),
         "remove" => Order::Remove(words.read()?),
         "move" => Order::Move(words.read()?),
+        "move-all" => Order::MoveAll,
         "no-device" => Order::WithoutDevice(words.read()?),
         "round" => Order::StartRound(words.read()?),
         "drop" => Order::DropRound(words.read()?),
@@ -83,6 +94,9 @@ fn decode_order(words: &mut Words) -> Result<Order, Refusal> {
 pub(super) fn encode_reply(reply: &TournamentReply) -> String {
     match reply {
         TournamentReply::State(snapshot) => encode_state(snapshot),
+        TournamentReply::Details(TournamentDetails { knocks, benched, waiting }) => {
+            message(&[&"event details", &Items(knocks), &Items(benched), &Items(waiting)])
+        }
         TournamentReply::Boards(boards) => list(&[&"event boards"], boards),
         TournamentReply::Done(number) => message(&[&"event done", number]),
         TournamentReply::Records(records) => list(&[&"event records"], records),
@@ -129,6 +143,11 @@ pub(super) fn decode_reply(words: &mut Words) -> Result<TournamentReply, Refusal
             .filter(Tournament::is_whole)
             .ok_or(Refusal::Malformed)?,
             standings: words.read_items()?,
+        }),
+        "details" => TournamentReply::Details(TournamentDetails {
+            knocks: words.read_items()?,
+            benched: words.read_items()?,
+            waiting: words.read_items()?,
         }),
         "boards" => TournamentReply::Boards(words.read_rest()?),
         "done" => TournamentReply::Done(words.read()?),

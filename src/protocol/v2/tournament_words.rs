@@ -4,8 +4,9 @@ use super::spelling::{NONE, Read, Spell, join};
 use super::vocabulary::{as_fields, named};
 use crate::protocol::words::{Words, name_of, value_of};
 use crate::protocol::{
-    Competitor, EntrantDevice, EntrantStatus, Format, GameRecord, GameResult, LiveBoard, Refusal,
-    ResultSource, Role, Standing, TournamentGame, TournamentSettings, TypedText,
+    Competitor, EntrantDevice, EntrantId, EntrantStatus, Format, GameRecord, GameResult, Knock,
+    KnockId, LiveBoard, Refusal, ResultSource, Role, Standing, TournamentGame, TournamentSettings,
+    TypedText,
 };
 use crate::rules::{HOLES, Outcome, Side};
 
@@ -44,8 +45,21 @@ impl Read for TypedText {
     fn read(word: &str) -> Result<Self, Refusal> {
         let escaped = word.strip_prefix('"').ok_or(Refusal::Malformed)?.to_owned();
         let unescape = |text: String, (mark, escape)| text.replace(escape, mark);
-        TypedText::name(&ESCAPES.into_iter().rev().fold(escaped, unescape))
-            .map_err(|_| Refusal::Malformed)
+        TypedText::as_sent(ESCAPES.into_iter().rev().fold(escaped, unescape))
+            .ok_or(Refusal::Malformed)
+    }
+}
+
+impl Spell for (KnockId, Option<EntrantId>) {
+    fn spell(&self, text: &mut String) {
+        join(',', &[&self.0, &self.1], text);
+    }
+}
+
+impl Read for (KnockId, Option<EntrantId>) {
+    fn read(word: &str) -> Result<Self, Refusal> {
+        let mut parts = Words::parted_by(',', word);
+        Ok((parts.read()?, parts.read()?))
     }
 }
 
@@ -130,6 +144,7 @@ as_fields! {
     Competitor { name, typed_name, device, status }
     TournamentGame { id, round, south, north, room, has_record, result }
     LiveBoard { game, counts, to_move, seconds, is_connected }
+    Knock { id, entrant, name, typed_name }
     GameRecord { game, record }
     Standing { entrant, place, points, tie_break, seeds, wins, draws, losses }
 }

@@ -2,10 +2,14 @@
 
 use super::state::{Attending, Credential, Seat, Session};
 use crate::protocol::{
-    Code, GameId, Order, Refusal, Reply, Role, Subject, TournamentReply, TournamentRequest,
+    Code, GameId, Order, Refusal, Reply, Role, Subject, Tournament, TournamentReply,
+    TournamentRequest,
 };
 use crate::server::mailbox::News;
 use crate::server::node::Failure;
+
+/// Enough for all who share a device to pick a wrong name twice.
+const MAX_ENTRIES_OF_A_SOCKET: usize = 3 * Tournament::MAX_PER_DEVICE;
 
 impl Session {
     pub(super) async fn ask_about_tournament(
@@ -13,7 +17,9 @@ impl Session {
         request: TournamentRequest,
         now: u64,
     ) -> Result<(), Failure> {
-        self.count_request()?;
+        if request != TournamentRequest::Details {
+            self.count_request()?;
+        }
         match request {
             TournamentRequest::Host(secret, settings) => {
                 let credential = Credential::from(secret);
@@ -23,6 +29,10 @@ impl Session {
             TournamentRequest::Attend(secret, code) => self.attend(secret.into(), code, now).await,
             TournamentRequest::Order(number, order) => self.give_order(number, order, now).await,
             TournamentRequest::Records(game) => Ok(self.send_records(game)?),
+            TournamentRequest::Details => {
+                self.wants_tournament_details = true;
+                Ok(())
+            }
         }
     }
 
@@ -56,7 +66,15 @@ impl Session {
 
     async fn give_order(&mut self, number: u32, order: Order, now: u64) -> Result<(), Failure> {
         let Attending { pass, credential } = self.attending.as_deref().ok_or(Refusal::Forbidden)?;
-        self.node.give_order(pass.code, &credential.key, (number, order), (self.peer, now)).await?;
+        let (code, key) = (pass.code, credential.key.clone());
+        // A socket is one device, or it could take every place by attending with ever new secrets.
+        let is_entry = matches!(order, Order::Enter(..) | Order::Pick(_));
+        let entries = || self.entries.iter().filter(|entry| is_entry && entry.0 == code);
+        if entries().any(|entry| entry.1 != key) || entries().count() >= MAX_ENTRIES_OF_A_SOCKET {
+            return Err(Refusal::TooManyRequests.into());
+        }
+        self.node.give_order(code, &key, (number, order), (self.peer, now)).await?;
+        self.entries.extend(is_entry.then_some((code, key)));
         self.send_tournament(now).await;
         self.say(TournamentReply::Done(number));
         Ok(())
@@ -94,6 +112,9 @@ impl Session {
         };
         let (keep_days, context) =
             (self.node.days_to_keep(&arbiter, now) as u32, self.node.context(now));
+        if self.wants_tournament_details {
+            self.say(TournamentReply::Details(arbiter.details(&key)));
+        }
         self.say(TournamentReply::State(arbiter.snapshot(&key, tag, keep_days, &context)));
     }
 

@@ -33,6 +33,9 @@ pub struct Session {
     pub(super) watched: Option<Subscription>,
     pub(super) search: Option<Box<Search>>,
     pub(super) attending: Option<Box<Attending>>,
+    pub(super) wants_tournament_details: bool,
+    /// The tournament and the key of each `enter` and `pick` that has been carried out.
+    pub(super) entries: Vec<(Code, SeatKey)>,
     pub(super) lag: Lag,
     pub(super) replies: Vec<Reply>,
 }
@@ -155,6 +158,8 @@ impl Session {
             watched: None,
             search: None,
             attending: None,
+            wants_tournament_details: false,
+            entries: Vec::new(),
             lag: Lag::default(),
             replies: Vec::new(),
             node,

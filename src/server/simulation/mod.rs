@@ -1,5 +1,6 @@
 //! Seeded simulations: what needs a bad network, or more time than a test can wait.
 
+mod classroom;
 mod clocks;
 mod crowd;
 mod crowding;

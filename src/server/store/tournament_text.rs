@@ -7,11 +7,12 @@ use super::columns::{
 use crate::arbiter::{Arbiter, Stopwatch};
 use crate::game::Record;
 use crate::protocol::{
-    Code, Competitor, EntrantDevice, EntrantStatus, Format, GameResult, ResultSource, TimeControl,
-    TournamentGame, TournamentSettings, TypedText,
+    Code, Competitor, EntrantDevice, EntrantStatus, Format, GameResult, Knock, ResultSource,
+    TimeControl, TournamentGame, TournamentSettings, TypedText,
 };
 use crate::room::SeatKey;
 use crate::rules::{Outcome, Side};
+use crate::tournament::TournamentStage;
 use std::str::{FromStr, Split};
 
 const FORMATS: [(&str, Format); 3] =
@@ -53,11 +54,18 @@ pub fn encode(arbiter: &Arbiter) -> String {
             or_none(runs_from),
             arbiter.next_game
         ),
+        format!("door {} {}", arbiter.door.is_guarded, arbiter.door.last_knock),
     ];
     lines.extend(tournament.starts.iter().map(|it| format!("start {}", it.start_and_moves())));
     lines.extend(tournament.entrants.iter().map(encode_entrant));
     lines.extend(tournament.games.iter().map(encode_game));
     lines.extend(arbiter.devices.iter().map(|key| format!("device {}", key.0)));
+    lines.extend(arbiter.door.knocks.iter().map(encode_knock));
+    lines.extend(arbiter.door.unlisted.iter().map(|entrant| format!("unlisted {entrant}")));
+    lines.extend(arbiter.benched.iter().map(|entrant| format!("benched {entrant}")));
+    lines.extend(arbiter.waiting.iter().map(|game| format!("waiting {game}")));
+    let overruled = arbiter.overruled.iter();
+    lines.extend(overruled.map(|&(game, it)| format!("overruled {game} {}", encode_result(it))));
     lines.extend(arbiter.records.iter().map(|(game, moves)| format!("record {game} {moves}")));
     lines.extend(arbiter.free_since.iter().map(|(entrant, time)| format!("free {entrant} {time}")));
     lines.extend(arbiter.rooms_to_close.iter().map(|code| format!("close {code}")));
@@ -86,11 +94,19 @@ fn encode_entrant(entrant: &Competitor) -> String {
     format!("entrant {name} {device} {status} {typed}")
 }
 
+fn encode_knock((key, knock): &(SeatKey, Knock)) -> String {
+    let (entrant, name) = (or_none(knock.entrant), encode_name(knock.name));
+    let typed = knock.typed_name.as_ref().map_or("", TypedText::as_str);
+    format!("knock {} {} {entrant} {name} {typed}", key.0, knock.id)
+}
+
+fn encode_result(GameResult { outcome, margin, source }: GameResult) -> String {
+    format!("{} {} {margin}", word(&SOURCES, source), word(&OUTCOMES, outcome))
+}
+
 fn encode_game(game: &TournamentGame) -> String {
     let TournamentGame { id, round, south, has_record, .. } = game;
-    let result = game.result.map(|GameResult { outcome, margin, source }| {
-        format!("{} {} {margin}", word(&SOURCES, source), word(&OUTCOMES, outcome))
-    });
+    let result = game.result.map(encode_result);
     let [north, room, result] = [or_none(game.north), or_none(game.room), or_none(result)];
     format!("game {id} {round} {south} {north} {room} {has_record} {result}")
 }
@@ -111,7 +127,14 @@ impl<'a> Line<'a> {
     }
 
     fn text(&mut self) -> Option<TypedText> {
-        TypedText::name(&self.0.by_ref().collect::<Vec<_>>().join(" ")).ok()
+        TypedText::tidy(&self.0.by_ref().collect::<Vec<_>>().join(" "), TypedText::MAX_NAME).ok()
+    }
+
+    fn result(&mut self) -> Option<Option<GameResult>> {
+        optional(self.word()?, |source| {
+            let (source, outcome) = (value(&SOURCES, source)?, value(&OUTCOMES, self.word()?)?);
+            Some(GameResult { source, outcome, margin: self.parse()? })
+        })
     }
 }
 
@@ -134,6 +157,14 @@ pub fn decode(code: Code, organiser: SeatKey, body: &str) -> Option<Arbiter> {
             "entrant" => tournament.entrants.push(decode_entrant(line)?),
             "game" => tournament.games.push(decode_game(line)?),
             "device" => arbiter.devices.push(SeatKey(line.parse()?)),
+            "door" => {
+                (arbiter.door.is_guarded, arbiter.door.last_knock) = (line.parse()?, line.parse()?)
+            }
+            "knock" => arbiter.door.knocks.push((SeatKey(line.parse()?), decode_knock(line)?)),
+            "unlisted" => _ = arbiter.door.unlisted.insert(line.parse()?),
+            "benched" => _ = arbiter.benched.insert(line.parse()?),
+            "waiting" => _ = arbiter.waiting.insert(line.parse()?),
+            "overruled" => arbiter.overruled.push((line.parse()?, line.result()??)),
             "record" => _ = arbiter.records.insert(line.parse()?, line.parse()?),
             "free" => _ = arbiter.free_since.insert(line.parse()?, line.parse()?),
             "close" => arbiter.rooms_to_close.push(line.parse()?),
@@ -141,7 +172,34 @@ pub fn decode(code: Code, organiser: SeatKey, body: &str) -> Option<Arbiter> {
             _ => return None,
         }
     }
-    tournament.is_whole().then_some(arbiter)
+    if !tournament.is_whole() {
+        return None;
+    }
+    if !body.contains("\ndoor ") {
+        migrate_from_schema_2(&mut arbiter);
+    }
+    Some(arbiter)
+}
+
+/// Such a row has no `door` line, nor any of those that say who knocks or waits.
+fn migrate_from_schema_2(arbiter: &mut Arbiter) {
+    let tournament = &mut arbiter.tournament;
+    arbiter.door.is_guarded = tournament.round() > 0;
+    let is_moving = |id| tournament.entrant(id).device == EntrantDevice::Moving;
+    let held_up = tournament.open_games().filter(|game| {
+        game.room.is_some() && (is_moving(game.south) || game.north.is_some_and(is_moving))
+    });
+    arbiter.waiting = held_up.map(|game| game.id).collect();
+    // An all-play-all was over once those who were still in had all met, and it stays over.
+    let is_in = |&id: &_| tournament.entrant(id).status == EntrantStatus::Playing;
+    let still_in: Vec<_> = tournament.arrivals().filter(is_in).collect();
+    if tournament.runs_until_all_have_met()
+        && tournament.stage(0) == TournamentStage::BetweenRounds
+        && still_in.len() > 1
+        && tournament.have_all_met(&still_in)
+    {
+        tournament.settings.length = tournament.round();
+    }
 }
 
 fn decode_settings(mut line: Line) -> Option<TournamentSettings> {
@@ -175,9 +233,52 @@ fn decode_game(mut line: Line) -> Option<TournamentGame> {
         north: line.parse_or_none()?,
         room: line.parse_or_none()?,
         has_record: line.parse()?,
-        result: optional(line.word()?, |source| {
-            let (source, outcome) = (value(&SOURCES, source)?, value(&OUTCOMES, line.word()?)?);
-            Some(GameResult { source, outcome, margin: line.parse()? })
-        })?,
+        result: line.result()?,
     })
+}
+
+fn decode_knock(mut line: Line) -> Option<Knock> {
+    Some(Knock {
+        id: line.parse()?,
+        entrant: line.parse_or_none()?,
+        name: decode_name(line.word()?)?,
+        typed_name: line.text(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const THREE: &str = "entrant 1.2.0 0 in Ana\nentrant 1.2.1 1 in Bia\nentrant 1.2.2 2 out Caio";
+
+    fn read(body: &str) -> Arbiter {
+        decode("ACDEFH".parse().unwrap(), SeatKey("key".into()), body).unwrap()
+    }
+
+    fn all_play_all(rest: &str) -> String {
+        format!("settings kalah all-play-all 0 180 2 true false A\nstate true false 0 5 1\n{rest}")
+    }
+
+    #[test]
+    fn a_row_is_written_as_it_was_read() {
+        let body = all_play_all(&format!(
+            "door true 7\nstart S.\n{THREE}\ngame 0 1 0 1 CTD9JN false -\ndevice a\n\
+             knock b 6 2 1.2.2 \nknock c 7 - 1.2.3 李 明\nunlisted 1\nbenched 2\nwaiting 0\n\
+             overruled 0 played N -6"
+        ));
+        assert_eq!(encode(&read(&body)), body);
+    }
+
+    #[test]
+    fn a_row_of_schema_2_stays_over_or_stays_paused_and_its_door_is_guarded() {
+        let over =
+            read(&all_play_all(&format!("start S.\n{THREE}\ngame 0 1 0 1 - false played S 2")));
+        assert!(over.tournament.stage(0) == TournamentStage::Over && over.door.is_guarded);
+        let moving = THREE.replace("1 in Bia", "moving in Bia");
+        let paused =
+            read(&all_play_all(&format!("start S.\n{moving}\ngame 0 1 0 1 CTD9JN false -")));
+        assert!(paused.waiting.contains(&0) && paused.tournament.settings.length == 0);
+        assert!(!read(&all_play_all(THREE)).door.is_guarded);
+    }
 }

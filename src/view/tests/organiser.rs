@@ -2,7 +2,10 @@
 
 use super::*;
 use crate::app::{FileKind, Part};
+use crate::protocol::Role;
+use crate::room::SeatKey;
 use crate::rules::{Outcome, Side};
+use crate::tournament::{Order, TypedText};
 use crate::view::Look;
 
 const CLASS: &str = "5º B\nNº;Nome\n1;João Conceição\n2;=1+1\n3;<b>\n4;李明\n5;Ana\n6;Ana\n";
@@ -170,9 +173,102 @@ fn the_guide_gives_the_servers_own_time_for_keeping_names() {
     }
 }
 
+/// These pupils are each on a device, in a tournament of this format.
+fn with_class(format: &str, names: &[&str]) -> Player {
+    let mut player = at_the_projector("");
+    player.tap(&format!("format-{format} create-tournament"));
+    names.iter().for_each(|name| player.referee.enter(name));
+    player.rest();
+    player
+}
+
+#[test]
+fn whatever_would_end_a_running_game_asks_first() {
+    for taps in ["board-1 to-wooden", "board-1 south-won", "entrants entrant-0 no-device", "seeds"]
+    {
+        let mut player = with_class("swiss", &["Ana", "Bia"]);
+        player.tap("start-round");
+        let before = player.referee.tournament().clone();
+        if taps == "seeds" {
+            player.tap("board-1");
+            player.fill("seeds", "30");
+        }
+        player.tap(&taps.replace("seeds", "count-seeds"));
+        assert_eq!(*player.referee.tournament(), before, "{taps}");
+        player.tap("confirm");
+        assert_ne!(player.referee.tournament().games, before.games, "{taps}");
+        assert!(!player.has("confirm"));
+    }
+}
+
+#[test]
+fn the_teacher_sees_a_games_seeds() {
+    let mut player = with_class("swiss", &["Ana", "Bia"]);
+    player.tap("start-round");
+    player.organiser_orders(Order::Result(0, Some(Outcome::Won(Side::North)), -12));
+    player.tap("tournament-games table-1");
+    assert!(player.reads("won 30 to 18"));
+}
+
+#[test]
+fn a_round_does_not_start_unannounced_without_a_pupil_who_is_changing_device() {
+    let mut player = with_class("swiss", &["Ana", "Bia", "Caio"]);
+    player.organiser_orders(Order::Move(2));
+    player.tap("start-round");
+    assert!(player.referee.tournament().games.is_empty() && player.reads("Caio"));
+    player.tap("confirm");
+    assert_eq!(player.referee.tournament().games.len(), 1);
+}
+
+#[test]
+fn a_whole_class_changes_devices_in_one_step_but_for_a_name_that_two_ask_for() {
+    let mut player = with_class("swiss", &["Ana", "Bia", "Caio", "Davi"]);
+    player.tap("start-round entrants move-class confirm");
+    assert!(player.has("tournament-link"), "the QR code is up");
+    player.referee.order_from("rude", Order::Pick(0));
+    (0..4).for_each(|id| player.referee.order_from(&format!("tablet {id}"), Order::Pick(id)));
+    player.rest();
+    assert!(player.text("tournament-status").contains("5 requests"));
+    player.tap("entrants admit-all confirm");
+    assert_eq!(player.referee.tournament().field(), [1, 2, 3]);
+    player.tap("request-2 admit-as-0");
+    assert!(player.referee.tournament().field().len() == 4 && !player.has("request-1"));
+    let role = |who: &str| player.referee.arbiter.as_ref().unwrap().role_of(&SeatKey(who.into()));
+    assert!(role("rude") == Role::Visitor && role("tablet 0") != Role::Visitor);
+}
+
+#[test]
+fn the_teacher_says_whether_a_name_that_is_typed_again_is_the_same_pupil() {
+    let mut player = with_class("swiss", &["Ana Souza", "Bia"]);
+    for device in ["second", "third", "fourth"] {
+        let face = player.referee.tournament().entrant(0).name;
+        player.referee.order_from(device, Order::Enter(face, TypedText::name("ana").ok()));
+    }
+    player.rest();
+    player.tap("entrants request-1 admit-as-0 request-2 admit-new request-3 refuse");
+    assert!(player.referee.tournament().entrants.len() == 3 && !player.has("request-3"));
+    let role = |who: &str| player.referee.arbiter.as_ref().unwrap().role_of(&SeatKey(who.into()));
+    assert!(role("device 0") == Role::Visitor && role("second") != Role::Visitor);
+}
+
+#[test]
+fn when_only_absent_pupils_games_are_left_the_teacher_ends_the_tournament() {
+    let mut player = with_class("all-play-all", &["Ana", "Bia", "Caio", "Davi"]);
+    player.tap("start-round");
+    for game in [0, 1] {
+        player.organiser_orders(Order::Result(game, Some(Outcome::Draw), 0));
+    }
+    let first = player.referee.tournament().games[0];
+    for id in [first.south, first.north.unwrap()] {
+        player.organiser_orders(Order::SitOut(id, true));
+    }
+    assert!(!player.has("podium-1") && player.text("tournament-status").contains("1 of 3"));
+    player.tap("end-tournament confirm");
+    assert!(player.has("podium-1"));
+}
+
 /// The screens of both, with the longest names, for the tests of layout.
 pub fn tour(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
-    use crate::tournament::Order;
     let names = [
         "Maria Eduarda dos Santos de Albuquerque Cavalcanti Oliveira",
         "Wellington",
@@ -191,7 +287,7 @@ pub fn tour(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
     (0..36).for_each(|number| player.referee.enter(names[number % 4]));
     walk(
         &mut player,
-        "start-round pause-clocks resume-clocks tournament-code tournament-code tournament-games table-1 drawn close",
+        "start-round pause-clocks resume-clocks tournament-code tournament-code tournament-games table-1 to-wooden cancel drawn confirm close",
     );
     walk(
         &mut player,

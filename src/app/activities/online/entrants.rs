@@ -38,6 +38,13 @@ pub fn has_both_sides(game: &OnlineGame, context: &Context) -> bool {
     attended.is_some_and(|it| it.game_in(game.code).is_some_and(|game| it.has_both_sides(game)))
 }
 
+/// Why the game on the board is paused, if the organiser has not paused them all.
+pub fn why_it_waits(context: &Context) -> Option<String> {
+    let attended = context.online.tournament().filter(|it| !it.tournament.is_paused)?;
+    let game = attended.game_in(context.online.game()?.code)?;
+    attended.is_waiting(game).then(|| context.language.why_it_waits(attended, game))
+}
+
 /// Says which round and which players, of the game on the board.
 pub fn notice_of_open_game(context: &Context) -> Option<String> {
     let attended = context.online.tournament()?;

@@ -29,7 +29,7 @@ pub fn sentence(context: &Context) -> Option<String> {
     connection_trouble(context).or_else(|| match context.online.connection() {
         Connection::Connecting => Some(context.language.connecting()),
         _ if context.online.game().is_some_and(|game| game.is_paused) => {
-            Some(context.language.game_is_paused())
+            entrants::why_it_waits(context).or(Some(context.language.game_is_paused()))
         }
         _ if context.online.is_watching() => None,
         _ if context.online.phase()? == Phase::Playing => {

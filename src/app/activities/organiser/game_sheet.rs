@@ -2,7 +2,6 @@
 
 use super::{Command, order, order_and_back};
 use crate::app::activities::tournament::look_at;
-use crate::app::context::Message;
 use crate::app::{Action, Context, Icon, Page, Row, Tone, button};
 use crate::online::Attended;
 use crate::rules::{Outcome, Side};
@@ -31,11 +30,7 @@ pub fn page(attended: &Attended, id: GameId, context: &Context) -> Option<Page> 
     let submit = button("count-seeds", say.save(), Action::command(Command::CountSeeds(id)));
     let mut rows = vec![
         Row::Heading(say.pairing(attended, game)),
-        Row::Caption(if is_running {
-            say.result_ends_game()
-        } else {
-            say.game_state(attended, game)
-        }),
+        Row::Caption(say.game_state(attended, game)),
         Row::Buttons(vec![result(
             "south-won",
             say.name_won(&south),
@@ -81,18 +76,17 @@ fn read_seeds(typed: &str, total: u8) -> Option<(u8, u8)> {
     (rest.is_empty() || (is_mark && second.parse() == Ok(north))).then_some((south, north))
 }
 
-pub fn count_seeds(game: GameId, context: &mut Context) {
-    let Some(total) = context.online.tournament().map(|it| all_seeds(&it.tournament)) else {
-        return;
-    };
+/// The result that the typed seeds make. If they make none, it says why.
+pub fn count_seeds(game: GameId, context: &mut Context) -> Option<Order> {
+    let total = all_seeds(&context.online.tournament()?.tournament);
     let Some((south, north)) = read_seeds(context.typed(SEEDS_FIELD), total) else {
-        return context.warn(context.language.bad_seed_count(total));
+        context.warn(context.language.bad_seed_count(total));
+        return None;
     };
     let outcome = match south.cmp(&north) {
         Ordering::Greater => Outcome::Won(Side::South),
         Ordering::Less => Outcome::Won(Side::North),
         Ordering::Equal => Outcome::Draw,
     };
-    context.give_order(&Order::Result(game, Some(outcome), south as i8 - north as i8));
-    context.post(Message::Do(Action::Back));
+    Some(Order::Result(game, Some(outcome), south as i8 - north as i8))
 }

@@ -8,7 +8,9 @@ mod guide;
 mod more;
 mod people;
 mod projector;
+mod questions;
 mod reports;
+mod requests;
 mod setup;
 
 use super::tournament::{self, Visit};
@@ -17,7 +19,7 @@ use crate::app::context::Message;
 use crate::app::{
     Action, Activity, BoardState, Context, Effect, FileKind, Millis, Page, Scene, Situation,
 };
-use crate::online::{Event, Input, TournamentNews};
+use crate::online::{Attended, Event, Input, TournamentNews};
 use crate::save::Route;
 use crate::tournament::{
     EntrantId, GameId, Order, TournamentGame, TournamentSettings, TournamentStage,
@@ -44,6 +46,8 @@ pub struct OrganiserDesk {
     shows_private_link: bool,
     /// The games' file waits for their moves.
     awaits_records: bool,
+    /// The order that a question is up for.
+    asked: Option<(Order, Then)>,
 }
 
 #[derive(Clone)]
@@ -55,8 +59,10 @@ enum Command {
     List(class_list::Command),
     Rename(EntrantId),
     CountSeeds(GameId),
-    /// Gives the order, and closes every sheet.
-    Confirm(Order),
+    /// Gives the order, or first asks if it would destroy something.
+    Order(Order, Then),
+    /// Answers yes to that question.
+    Confirm,
     Forget,
     NextPage,
     ToggleInvitation,
@@ -64,16 +70,28 @@ enum Command {
     Save(FileKind),
 }
 
+/// What becomes of the sheet from which an order is given.
+#[derive(Clone, Copy)]
+enum Then {
+    Stay,
+    Back,
+    CloseSheets,
+}
+
 fn open(sheet: impl Into<String>) -> Action {
     Action::command(Command::Open(sheet.into()))
 }
 
 fn order(order: Order) -> Action {
-    Action::command(tournament::Command::Order(order))
+    Action::command(Command::Order(order, Then::Stay))
 }
 
 fn order_and_back(order: Order) -> Action {
-    Action::command(tournament::Command::OrderAndBack(order))
+    Action::command(Command::Order(order, Then::Back))
+}
+
+fn order_and_close(order: Order) -> Action {
+    Action::command(Command::Order(order, Then::CloseSheets))
 }
 
 fn open_game(game: &TournamentGame) -> Option<Action> {
@@ -96,6 +114,7 @@ impl OrganiserDesk {
             shows_invitation: false,
             shows_private_link: false,
             awaits_records: false,
+            asked: None,
         })
     }
 
@@ -128,6 +147,38 @@ impl OrganiserDesk {
         }
     }
 
+    fn ask_or_give(&mut self, order: &Order, then: Then, context: &mut Context) {
+        if self
+            .visit
+            .attended(context)
+            .and_then(|it| questions::before(order, it, context))
+            .is_none()
+        {
+            return self.give(order, then, context);
+        }
+        self.asked = Some((order.clone(), then));
+        context.post(Message::Do(Action::open_page(questions::NAME)));
+    }
+
+    fn give(&mut self, order: &Order, then: Then, context: &mut Context) {
+        context.give_order(order);
+        match then {
+            Then::Stay => {}
+            Then::Back => context.post(Message::Do(Action::Back)),
+            Then::CloseSheets => {
+                context.post(Message::Do(Action::CloseSheets));
+                self.shows_invitation = *order == Order::MoveAll;
+            }
+        }
+    }
+
+    fn question(&self, attended: &Attended, context: &Context) -> Option<Page> {
+        let questions::Question { title, text, yes } =
+            questions::before(&self.asked.as_ref()?.0, attended, context)?;
+        let no = (context.language.cancel(), Action::Back);
+        Some(Page::question(title, text, no, (yes, Action::command(Command::Confirm))))
+    }
+
     fn own_command(&mut self, command: &Command, context: &mut Context) {
         match command {
             Command::Open(name) => self.open_sheet(name, context),
@@ -135,11 +186,17 @@ impl OrganiserDesk {
             Command::Submit => setup::submit(&self.draft, &mut self.visit.pass, context),
             Command::List(command) => self.list.command(command, context),
             Command::Rename(id) => people::rename(*id, context),
-            Command::CountSeeds(game) => game_sheet::count_seeds(*game, context),
-            Command::Confirm(order) => {
-                context.give_order(order);
-                context.post(Message::Do(Action::CloseSheets));
-                self.shows_invitation = false;
+            Command::CountSeeds(game) => {
+                if let Some(order) = game_sheet::count_seeds(*game, context) {
+                    self.ask_or_give(&order, Then::Back, context);
+                }
+            }
+            Command::Order(order, then) => self.ask_or_give(order, *then, context),
+            Command::Confirm => {
+                if let Some((order, then)) = self.asked.clone() {
+                    context.post(Message::Do(Action::Back));
+                    self.give(&order, then, context);
+                }
             }
             Command::NextPage => {
                 self.turned = (self.page_shown(context.now).wrapping_add(1), context.now)
@@ -199,11 +256,11 @@ impl Activity for OrganiserDesk {
             (class_list::NAME, Some(it)) => self.list.page(it, context),
             (people::NAME, Some(it)) => people::page(it, context),
             (people::ENTRANT, Some(it)) => people::entrant(it, number.parse().ok()?, context)?,
-            (people::REMOVE, Some(it)) => people::ask_to_remove(it, number.parse().ok()?, context)?,
+            (requests::NAME, Some(it)) => requests::page(it, number.parse().ok()?, context)?,
+            (requests::ADMIT_ALL, Some(it)) => requests::ask_to_admit_all(it, context)?,
+            (questions::NAME, Some(it)) => self.question(it, context)?,
             (more::NAME, Some(it)) => more::page(it, context),
-            (more::DROP, Some(it)) => more::ask_to_drop(it, number.parse().ok()?, context)?,
             (more::FORGET, Some(_)) => more::ask_to_forget(context),
-            (more::DELETE, Some(_)) => more::ask_to_delete(context),
             (more::PRIVATE_LINK, Some(_)) => more::private_link(self.shows_private_link, context)?,
             _ => return None,
         };

@@ -1,14 +1,12 @@
 //! All that the organiser needs less often: the length, the files, the private link and deleting.
 
-use super::{Command, guide, open, order, setup};
+use super::{Command, guide, open, order, order_and_close, setup};
 use crate::app::{Action, Context, FileKind, Icon, Page, Row, button};
 use crate::online::Attended;
 use crate::tournament::{Format, Order};
 
 pub const NAME: &str = "more";
-pub const DROP: &str = "drop";
 pub const FORGET: &str = "forget";
-pub const DELETE: &str = "delete";
 pub const PRIVATE_LINK: &str = "private-link";
 
 pub fn page(attended: &Attended, context: &Context) -> Page {
@@ -27,7 +25,7 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
             "drop-round",
             Icon::Undo,
             say.drop_round(round),
-            open(format!("{DROP} {round}")),
+            order_and_close(Order::DropRound(round)),
         ));
     }
     let save = |id, label, kind| button(id, label, Action::command(Command::Save(kind)));
@@ -48,27 +46,13 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
         item("guide", Icon::Book, say.teachers_guide(), open(guide::NAME)),
         item("forget-tournament", Icon::Close, say.forget_here(), open(FORGET)),
         Row::Caption(say.tournament_expires(attended.keep_days)),
-        Row::Buttons(vec![button("delete-tournament", say.delete_tournament(), open(DELETE))]),
+        Row::Buttons(vec![button(
+            "delete-tournament",
+            say.delete_tournament(),
+            order_and_close(Order::Delete),
+        )]),
     ]);
     Page::new("more-sheet", say.more(), rows)
-}
-
-fn question(title: String, text: String, yes: String, order: Order, context: &Context) -> Page {
-    let yes = (yes, Action::command(Command::Confirm(order)));
-    Page::question(title, text, (context.language.cancel(), Action::Back), yes)
-}
-
-pub fn ask_to_drop(attended: &Attended, round: u8, context: &Context) -> Option<Page> {
-    let say = context.language;
-    (round == attended.tournament.round()).then(|| {
-        question(
-            say.drop_round(round),
-            say.about_dropping(),
-            say.drop_short(),
-            Order::DropRound(round),
-            context,
-        )
-    })
 }
 
 /// On a school's computer, the next pupil would otherwise be the organiser.
@@ -76,17 +60,6 @@ pub fn ask_to_forget(context: &Context) -> Page {
     let say = context.language;
     let yes = (say.leave(), Action::command(Command::Forget));
     Page::question(say.forget_here(), say.about_forgetting(), (say.cancel(), Action::Back), yes)
-}
-
-pub fn ask_to_delete(context: &Context) -> Page {
-    let say = context.language;
-    question(
-        say.delete_tournament(),
-        say.about_deleting(),
-        say.delete_short(),
-        Order::Delete,
-        context,
-    )
 }
 
 /// This screen may be on the wall, so the link is copied unseen unless the organiser insists.

@@ -1,6 +1,6 @@
 //! The entrants, and what the organiser can do for each.
 
-use super::{Command, class_list, open, order, order_and_back};
+use super::{Command, class_list, open, order, order_and_back, order_and_close, requests};
 use crate::app::context::Message;
 use crate::app::{Action, Context, Icon, Page, Person, Row, Tone, button};
 use crate::online::Attended;
@@ -8,7 +8,6 @@ use crate::tournament::{EntrantDevice, EntrantId, EntrantStatus, Order, Tourname
 
 pub const NAME: &str = "entrants";
 pub const ENTRANT: &str = "entrant";
-pub const REMOVE: &str = "remove";
 const RENAME_FIELD: &str = "new-name";
 
 pub fn page(attended: &Attended, context: &Context) -> Page {
@@ -16,8 +15,12 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
     let is_open = tournament.is_door_open;
     let door = button("door", say.door_open(), order(Order::OpenDoor(!is_open)));
     let add = button("class-list", say.add_class_list(), open(class_list::NAME)).icon(Icon::List);
-    let mut rows =
-        vec![Row::Switch(door.tone(Tone::Choice(is_open))), Row::Item(add, String::new())];
+    let mut rows = requests::rows(attended, say);
+    rows.extend([Row::Switch(door.tone(Tone::Choice(is_open))), Row::Item(add, String::new())]);
+    if tournament.entrants.iter().any(|it| matches!(it.device, EntrantDevice::Numbered(_))) {
+        let move_class = button("move-class", say.move_class(), order_and_close(Order::MoveAll));
+        rows.push(Row::Item(move_class.icon(Icon::Swap), String::new()));
+    }
     rows.extend(tournament.entrant_ids().map(|id| {
         let detail = say.entrant_state(tournament, id);
         Row::Person(Person {
@@ -78,15 +81,6 @@ pub fn entrant(attended: &Attended, id: EntrantId, context: &Context) -> Option<
         );
         rows.push(Row::Item(without.icon(Icon::Pencil), say.on_wooden_board()));
     }
-    let remove = button("remove-entrant", say.remove_entrant(), open(format!("{REMOVE} {id}")));
+    let remove = button("remove-entrant", say.remove_entrant(), order(Order::Remove(id)));
     Some(Page { footer: vec![remove], ..Page::new("entrant-sheet", say.entrant_title(), rows) })
-}
-
-pub fn ask_to_remove(attended: &Attended, id: EntrantId, context: &Context) -> Option<Page> {
-    let say = context.language;
-    (attended.tournament.entrant(id).status != EntrantStatus::Removed).then(|| {
-        let text = say.about_removing(&say.entrant_in_full(attended, id));
-        let yes = (say.remove_short(), order_and_back(Order::Remove(id)));
-        Page::question(say.remove_question(), text, (say.cancel(), Action::Back), yes)
-    })
 }

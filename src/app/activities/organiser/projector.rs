@@ -1,13 +1,15 @@
 //! What the projector view shows at each stage. It holds nothing that only the organiser may know.
 
-use super::{Command, OrganiserDesk, more, open, open_game, order, people, setup};
+use super::{Command, OrganiserDesk, more, open, open_game, order, order_and_close, people, setup};
 use crate::app::activities::{online, tournament};
 use crate::app::{
     Action, Button, Context, Icon, ListedEntrant, ProjectedGame, Projector, ProjectorMain, button,
 };
 use crate::online::{Address, Attended};
 use crate::rules::{Outcome, Side};
-use crate::tournament::{EntrantId, Format, Order, TournamentGame, TournamentStage};
+use crate::tournament::{
+    EntrantId, Format, Obstacle, Order, TournamentGame, TournamentSettings, TournamentStage,
+};
 
 pub fn describe(desk: &OrganiserDesk, attended: &Attended, context: &Context) -> Projector {
     let (say, tournament, stage) =
@@ -15,6 +17,7 @@ pub fn describe(desk: &OrganiserDesk, attended: &Attended, context: &Context) ->
     let is_gathering = stage == TournamentStage::Gathering;
     let note = context.note.as_ref().filter(|note| note.urgent).map(|note| note.text.clone());
     let warning = online::connection_trouble(context).or(note);
+    let knocks = attended.details.knocks.len();
     let main = match stage {
         TournamentStage::Gathering if tournament.settings.is_wooden && !desk.shows_invitation => {
             ProjectorMain::Nothing
@@ -32,8 +35,11 @@ pub fn describe(desk: &OrganiserDesk, attended: &Attended, context: &Context) ->
     );
     Projector {
         title: tournament.settings.title.as_str().into(),
-        is_urgent: warning.is_some() || tournament.is_paused,
-        status: warning.unwrap_or_else(|| status(attended, context)),
+        is_urgent: warning.is_some() || tournament.is_paused || knocks > 0,
+        status: warning.unwrap_or_else(|| match knocks {
+            0 => status(attended, context),
+            _ => say.requests_under_entrants(knocks),
+        }),
         code: code.named(say.code_and_qr(&attended.code.to_string())),
         main,
         list_heading: match is_gathering {
@@ -58,11 +64,14 @@ pub fn describe(desk: &OrganiserDesk, attended: &Attended, context: &Context) ->
 
 fn status(attended: &Attended, context: &Context) -> String {
     let (say, tournament) = (context.language, &attended.tournament);
+    let progress = say.tournament_progress(attended, context.now);
+    if let Some(cause) = why_no_round(attended, context) {
+        return format!("{progress} · {cause}");
+    }
     if tournament.round() == 0 {
         let estimate = setup::estimate(&tournament.settings, tournament.entrant_ids().count(), say);
         return format!("{} · {estimate}", say.tournament_terms(&tournament.settings));
     }
-    let progress = say.tournament_progress(attended, context.now);
     let longest =
         attended.boards.iter().map(|it| it.seconds.map(u64::from).iter().sum::<u64>()).max();
     match longest.filter(|_| {
@@ -73,10 +82,27 @@ fn status(attended: &Attended, context: &Context) -> String {
     }
 }
 
+fn why_no_round(attended: &Attended, context: &Context) -> Option<String> {
+    let (say, tournament) = (context.language, &attended.tournament);
+    let is_between = match attended.stage(context.now) {
+        TournamentStage::Playing | TournamentStage::Over => return None,
+        stage => stage == TournamentStage::BetweenRounds,
+    };
+    match tournament.obstacle()? {
+        Obstacle::TooManyGames => Some(say.too_many_tournament_games()),
+        _ if tournament.held_up_by_moving().next().is_some() => Some(say.changing_device()),
+        Obstacle::TooFewPlayers => is_between.then(|| say.too_few_players()),
+        Obstacle::OnlyAbsentPlayersGames => Some(say.only_absent_players_games()),
+    }
+}
+
 fn invitation(attended: &Attended, context: &Context) -> ProjectorMain {
     let (say, link) = (context.language, context.online.tournament_link().unwrap_or_default());
+    let tournament = &attended.tournament;
     let advice = match link.parse::<Address>() {
-        _ if !attended.tournament.is_door_open => say.door_is_closed(),
+        _ if !tournament.is_door_open && tournament.held_up_by_moving().next().is_none() => {
+            say.door_is_closed()
+        }
         Ok(address) if address.is_this_machine() => say.link_is_only_local(),
         _ => say.how_to_enter(),
     };
@@ -141,6 +167,8 @@ fn table(attended: &Attended, game: &TournamentGame, context: &Context) -> Proje
             (Side::ALL.map(|side| points(side).unwrap_or_default()), None);
         shown.marked =
             if let Some(Outcome::Won(side)) = result.outcome { Some(side) } else { None };
+    } else if attended.is_waiting(game) && !tournament.is_paused {
+        (shown.asides, shown.counts) = Default::default();
     } else if let Some(live) =
         attended.boards.iter().find(|it| it.game == game.id && game.room.is_some())
     {
@@ -154,7 +182,15 @@ fn table(attended: &Attended, game: &TournamentGame, context: &Context) -> Proje
 fn buttons(attended: &Attended, stage: TournamentStage, context: &Context) -> Vec<Button> {
     let (say, tournament) = (context.language, &attended.tournament);
     let has_begun = stage != TournamentStage::Gathering;
+    let can_pair = || tournament.obstacle().is_none();
     let next = match stage {
+        TournamentStage::BetweenRounds
+            if !can_pair() && tournament.held_up_by_moving().next().is_none() =>
+        {
+            let ended =
+                TournamentSettings { length: tournament.round(), ..tournament.settings.clone() };
+            button("end-tournament", say.end_tournament(), order(Order::Settings(ended))).primary()
+        }
         TournamentStage::Gathering | TournamentStage::BetweenRounds => {
             let round = tournament.round() + 1;
             let label = if tournament.settings.format == Format::Arena {
@@ -162,8 +198,8 @@ fn buttons(attended: &Attended, stage: TournamentStage, context: &Context) -> Ve
             } else {
                 say.start_round(round)
             };
-            let start = Action::command(Command::Confirm(Order::StartRound(round)));
-            button("start-round", label, start).primary().enabled(tournament.field().len() > 1)
+            let start = order_and_close(Order::StartRound(round));
+            button("start-round", label, start).primary().enabled(can_pair())
         }
         TournamentStage::Playing if tournament.is_paused => {
             button("resume-clocks", say.resume_short(), order(Order::Pause(false))).primary()

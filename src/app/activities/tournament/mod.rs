@@ -40,8 +40,6 @@ pub(super) struct Visit {
 #[derive(Clone)]
 pub(super) enum Command {
     Order(Order),
-    /// Gives the order, and closes the sheet.
-    OrderAndBack(Order),
     EnterTypedName,
     TurnTo(usize),
     Review(GameId),
@@ -88,10 +86,6 @@ impl Visit {
     pub fn command(&mut self, command: &Command, context: &mut Context) {
         match command {
             Command::Order(order) => context.give_order(order),
-            Command::OrderAndBack(order) => {
-                context.give_order(order);
-                context.post(Message::Do(Action::Back));
-            }
             Command::EnterTypedName => entering::enter_typed_name(context),
             Command::TurnTo(page) => self.page = Some(*page),
             Command::Review(game) => {
@@ -169,7 +163,8 @@ impl Activity for TournamentHall {
     fn scene(&self, _: &BoardState, context: &Context) -> Scene {
         let page = match self.visit.attended(context) {
             None => waiting_page(context),
-            Some(attended) if attended.own().is_empty() => entering::page(attended, context),
+            Some(attended) if attended.pupils_here() == 0 => entering::page(attended, context),
+            Some(attended) if attended.own().is_empty() => entering::knocking(attended, context),
             Some(attended) => overview::page(attended, context),
         };
         let cover = Some(with_trouble(page, context));
@@ -181,13 +176,13 @@ impl Activity for TournamentHall {
             return Some(waiting_page(context));
         };
         let page = match name.split_once(' ') {
+            // It names how many were on the device, and so closes when another has come.
+            Some((entering::CLASSMATE, count)) if count == attended.pupils_here().to_string() => {
+                entering::page(attended, context)
+            }
             _ if attended.own().is_empty() => return None,
             None if name == STANDINGS => standings_page(attended, context),
             None if name == GAMES => games_page(attended, self.visit.page, &look_at, context),
-            // It names how many were on the device, and so closes when another has entered.
-            Some((entering::CLASSMATE, count)) if count == attended.own().len().to_string() => {
-                entering::page(attended, context)
-            }
             _ => return None,
         };
         Some(with_trouble(page, context))

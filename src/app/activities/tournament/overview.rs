@@ -1,13 +1,13 @@
 //! What an entrant sees between games: their place, what comes next, and what to do meanwhile.
 
-use super::entering::CLASSMATE;
+use super::entering;
 use super::lists::{self, GAMES, STANDINGS};
 use super::{Command, look_at};
 use crate::app::activities::exercise;
 use crate::app::{Action, Context, Icon, Page, Person, Row, button};
 use crate::online::Attended;
 use crate::rules::Side;
-use crate::tournament::{EntrantId, EntrantStatus, Format, Order, Tournament, TournamentStage};
+use crate::tournament::{EntrantId, EntrantStatus, Format, Order, TournamentStage};
 
 pub fn page(attended: &Attended, context: &Context) -> Page {
     let (say, tournament, own) = (context.language, &attended.tournament, attended.own());
@@ -29,13 +29,14 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
         };
         let row = lists::standing_row(attended, standing, context);
         rows.push(Row::Person(Person { id: format!("own-place-{}", index + 1), ..row }));
-        // All-play-all goes on if someone comes back who has opponents left.
-        let may_come_back = tournament.settings.length == 0
-            && tournament.entrant(id).status == EntrantStatus::SittingOut;
-        if !is_over || may_come_back {
+        if !is_over {
             rows.extend(what_is_next(attended, (index + 1, id), context));
         }
+        let last = tournament.games.iter().rfind(|game| game.side_of(id).is_some());
+        let last = last.filter(|game| game.result.is_some() && game.north.is_some());
+        rows.extend(last.map(|game| Row::Caption(say.last_game(&say.game_state(attended, game)))));
     }
+    rows.extend(entering::knock_rows(attended, context));
     rows.push(Row::Buttons(vec![
         button("standings", say.standings(), Action::open_page(STANDINGS)).icon(Icon::Trophy),
         button("tournament-games", say.tournament_games(), Action::open_page(GAMES))
@@ -44,14 +45,13 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
     ]));
     let puzzles = button("solve-puzzle", say.solve_a_puzzle(), Action::Open(exercise::run_route()));
     rows.push(Row::Item(puzzles.icon(Icon::Bulb), String::new()));
-    let can_take_another =
-        tournament.is_door_open || tournament.entrant_ids().any(|id| tournament.can_be_picked(id));
-    if can_take_another && own.len() < Tournament::MAX_PER_DEVICE {
-        let open = Action::open_page(&format!("{CLASSMATE} {}", own.len()));
-        let share = button("add-classmate", say.share_device(), open);
-        rows.push(Row::Item(share.icon(Icon::People), String::new()));
-    }
+    rows.extend(entering::way_in_for_classmate(attended, context));
     for (number, &id) in (1..).zip(&own) {
+        if tournament.entrant(id).typed_name.is_some() && !tournament.has_been_paired(id) {
+            let (label, undo) = (say.i_am_not(&say.entrant(attended, id)), Order::UndoEntry(id));
+            let undo = Action::command(Command::Order(undo));
+            rows.push(Row::Buttons(vec![button(&format!("not-me-{number}"), label, undo)]));
+        }
         if tournament.entrant(id).status == EntrantStatus::Playing && !is_over {
             let label = if own.len() > 1 {
                 say.name_sits_out(&say.entrant(attended, id))
@@ -74,6 +74,10 @@ fn what_is_next(
     let (say, tournament) = (context.language, &attended.tournament);
     let latest = tournament.games.iter().rfind(|game| game.side_of(id).is_some());
     let (sentence, next) = match latest.filter(|game| game.result.is_none()) {
+        Some(game) if attended.is_waiting(game) => (
+            format!("{}. {}", say.game_notice(attended, game), say.why_it_waits(attended, game)),
+            None,
+        ),
         Some(game) => match look_at(game) {
             Some(play) => {
                 let play = button(&format!("play-{number}"), say.go_to_game(), play);
@@ -84,6 +88,7 @@ fn what_is_next(
                 (say.on_wooden_table(tournament.table_of(game), &first, &second), None)
             }
         },
+        None if attended.details.benched.contains(&id) => (say.you_are_benched(), None),
         None if tournament.entrant(id).status == EntrantStatus::SittingOut => {
             let come_back = Action::command(Command::Order(Order::SitOut(id, false)));
             (
@@ -102,7 +107,10 @@ fn what_is_next(
             (say.you_have_a_bye(), None)
         }
         None if usize::from(tournament.round()) >= attended.planned_rounds => {
-            (say.waiting_for_last_games(), None)
+            match tournament.open_games().next() {
+                Some(_) => (say.waiting_for_last_games(), None),
+                None => (say.waiting_for_organiser(), None),
+            }
         }
         None if latest.is_none_or(|it| it.round < tournament.round())
             && tournament.open_games().next().is_some() =>

@@ -3,7 +3,7 @@
 use super::{Referee, key_of};
 use crate::arbiter::Arbiter;
 use crate::protocol::{
-    Action, ActionKind, Code, Name, Order, Refusal, Reply, Role, Subject, Tournament,
+    Action, ActionKind, Code, Knock, Name, Order, Refusal, Reply, Role, Subject, Tournament,
     TournamentReply, TournamentRequest, TournamentSettings, TypedText, Viewer,
 };
 use crate::room::{Room, SeatKey};
@@ -41,7 +41,19 @@ impl Referee {
     pub fn enter(&mut self, name: &str) {
         let count = self.tournament().entrants.len();
         let order = Order::Enter(Name::picked_by([count as u8; 3]), TypedText::name(name).ok());
-        self.give_order(&SeatKey(format!("device {count}")), self.next_number(), &order).unwrap();
+        self.order_from(&format!("device {count}"), order);
+        if let Some(&(_, Knock { id, .. })) = self.arbiter.as_ref().unwrap().door.knocks.last() {
+            self.organise(Order::Admit(vec![(id, None)]));
+        }
+    }
+
+    #[track_caller]
+    pub fn order_from(&mut self, device: &str, order: Order) {
+        self.give_order(&SeatKey(device.into()), self.next_number(), &order).unwrap();
+    }
+
+    pub fn moves_in_first_game(&self) -> usize {
+        self.rooms[0].game.record.moves().len()
     }
 
     /// Makes one move in each game, for whoever is not at the player's device.
@@ -80,6 +92,10 @@ impl Referee {
             ),
             12 => (organiser, Order::DropRound(tournament.round())),
             13 => (organiser, Order::SitOut(entrant, false)),
+            14..17 => {
+                let knocks = self.arbiter.as_ref().unwrap().details(&organiser).knocks;
+                (organiser, Order::Admit(knocks.iter().map(|it| (it.id, it.entrant)).collect()))
+            }
             _ => return self.classmates_move(),
         };
         _ = self.give_order(&key, self.next_number(), &order);
@@ -115,6 +131,7 @@ impl Referee {
                 self.give_order(&key_of(self.attending.unwrap()), number, &order)?;
                 self.tell(TournamentReply::Done(number));
             }
+            TournamentRequest::Details => {}
             TournamentRequest::Records(game) => {
                 let arbiter = self.arbiter.as_ref().unwrap();
                 let records =
@@ -174,13 +191,11 @@ impl Referee {
             self.followed.retain(|it| it.0 != code);
             self.say(Reply::Refused(Refusal::Expired, Subject::Room(code)));
         }
-        match self
-            .arbiter
-            .as_ref()
-            .map(|it| it.snapshot(&key_of(secret), secret.tag(), 30, &self.context()))
-        {
-            Some(snapshot) => self.tell(TournamentReply::State(snapshot)),
-            None => self.say(Reply::Refused(Refusal::Expired, Subject::Tournament(secret.tag()))),
-        }
+        let Some(arbiter) = &self.arbiter else {
+            return self.say(Reply::Refused(Refusal::Expired, Subject::Tournament(secret.tag())));
+        };
+        let snapshot = arbiter.snapshot(&key_of(secret), secret.tag(), 30, &self.context());
+        self.tell(TournamentReply::Details(arbiter.details(&key_of(secret))));
+        self.tell(TournamentReply::State(snapshot));
     }
 }
