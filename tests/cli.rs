@@ -44,6 +44,22 @@ fn plays_moves_from_the_start_or_a_position() {
 }
 
 #[test]
+fn numbering_is_never_taken_for_moves() {
+    let after = answer("play 3625", "");
+    for moves in ["1- 3 6 2- 2 5", "1: 3 2: 6 3: 2 4: 5", "1. S3 S6 2. N2 N5"] {
+        assert_eq!(answer(&format!("play {moves}"), ""), after, "{moves}");
+        assert_eq!(tool::run(&["play", moves], b"").1, after, "{moves}");
+    }
+    // In this ending a review is quick.
+    let review = "review - --position 0,0,0,0,1,1,21,1,0,0,1,0,4,19,N";
+    assert_eq!(answer(review, "1- 6 2- 5"), answer(review, "65"));
+    for (arguments, cause) in [("play 1-3 2-6", "may be numbering"), ("play 1. 3 2. 3", "\"2. 3\"")]
+    {
+        assert!(run(arguments, b"").2.contains(cause), "{arguments}");
+    }
+}
+
+#[test]
 fn rules_are_named_whole_or_by_their_parts() {
     assert_eq!(answer("play --rules KALAH3", ""), answer("play --seeds 3", ""));
     let capture = "play 1,0,0,0,0,2,0,3,0,0,0,0,2,0 1";

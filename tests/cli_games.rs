@@ -49,7 +49,45 @@ fn uci_answers_each_search_and_names_a_bad_position() {
     assert!(matches!(told[6].strip_prefix("bestmove "), Some("a" | "b" | "c" | "d" | "e" | "f")));
 }
 
-/// The input stays open, because its end would stop a search too.
+/// Whether `count` lines that begin with `word` come within ten seconds. The input stays open,
+/// because its end would stop a search too.
+fn uci_says(commands: &str, word: &'static str, count: usize) -> bool {
+    let mut child = tool::spawn(&["uci"]);
+    child.stdin.as_mut().unwrap().write_all(commands.as_bytes()).unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let (sender, answers) = mpsc::channel();
+    std::thread::spawn(move || {
+        sender.send(lines.filter(|line| line.starts_with(word)).take(count).count())
+    });
+    let answered = answers.recv_timeout(Duration::from_secs(10)) == Ok(count);
+    if !answered {
+        child.kill().unwrap();
+    }
+    child.wait().unwrap().success() && answered
+}
+
+#[test]
+fn uci_is_ready_at_once() {
+    assert!(uci_says("uci\nisready\n", "readyok", 1));
+}
+
+#[test]
+fn uci_keeps_to_the_clock_of_the_side_to_move() {
+    let both = "position startpos\ngo wtime 200 btime 9000000\n\
+                position startpos moves F\ngo wtime 9000000 btime -5 winc 9000000 binc 10\n";
+    assert!(uci_says(&both.repeat(8), "bestmove", 16));
+}
+
+#[test]
+fn uci_gives_a_whole_line_that_can_be_played() {
+    let (_, output, _) = run(&["uci"], b"position startpos moves Ff\ngo depth 8\n");
+    let [.., info, best] = output.lines().collect::<Vec<_>>()[..] else { panic!("{output}") };
+    let line = info.split_once(" pv ").unwrap().1;
+    assert!(line.len() >= 6 && best == format!("bestmove {}", &line[..1]), "{output}");
+    let (_, output, _) = run(&["uci"], format!("position startpos moves Ff{line}\n").as_bytes());
+    assert_eq!(output, "");
+}
+
 #[test]
 fn uci_stops_the_search_that_a_stop_is_meant_for() {
     for (commands, searches) in [
@@ -59,15 +97,7 @@ fn uci_stops_the_search_that_a_stop_is_meant_for() {
         ("go depth 9\ngo infinite\nquit\n", 2),
         ("go infinite\ngo infinite\nstop\nstop\n", 2),
     ] {
-        let mut child = tool::spawn(&["uci"]);
-        child.stdin.as_mut().unwrap().write_all(commands.as_bytes()).unwrap();
-        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let (sender, answers) = mpsc::channel();
-        std::thread::spawn(move || {
-            lines.filter(|line| line.starts_with("bestmove")).try_for_each(|line| sender.send(line))
-        });
-        let answered = (0..searches).all(|_| answers.recv_timeout(Duration::from_secs(30)).is_ok());
-        assert!(child.wait().unwrap().success() && answered, "{commands:?}");
+        assert!(uci_says(commands, "bestmove", searches), "{commands:?}");
     }
 }
 
@@ -103,7 +133,7 @@ fn a_file_is_reviewed_game_by_game() {
     std::fs::write(&path, Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
     let (succeeded, output, messages) = run(&["review", &path], b"");
     assert!(!succeeded && output.contains("Final score: South 30, North 18."), "{output}");
-    assert!(messages.contains("game 1: move 3 (F) is illegal: pit 6 is empty"), "{messages}");
+    assert!(messages.contains("game 1: move 2 (F) is illegal: pit 6 is empty"), "{messages}");
     assert!(messages.contains("game 2: the game ends with move 1"), "{messages}");
     std::fs::write(&path, "fF * [FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"] F").unwrap();
     let (succeeded, output, messages) = run(&["review", &path, "--first", "south"], b"");

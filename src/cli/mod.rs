@@ -6,6 +6,7 @@ mod lab;
 mod lines;
 mod matches;
 mod memory;
+mod moves;
 mod ogn_file;
 mod output;
 mod perft;

@@ -2,10 +2,11 @@
 
 use super::input::{RuleArgs, each_line};
 use super::memory::default_engine;
+use super::moves::{MoveList, side_name};
 use super::ogn_file;
 use super::output::{Failure, JsonObject, Output, progress_bar, signed};
 use crate::coach::{Price, Review, TurningPoint, Value};
-use crate::game::{Record, RecordError};
+use crate::game::Record;
 use crate::link::{Link, LinkError, Target};
 use crate::rules::{NotationError, Pit, Position, Ruleset, Side, Variant};
 use nanoserde::SerJson;
@@ -38,12 +39,8 @@ fn readable(text: &str) -> Result<String, NotationError> {
 
 fn read_side(text: &str) -> Result<Side, &'static str> {
     let is = |name: &str| text.eq_ignore_ascii_case(name);
-    let side = Side::ALL.into_iter().find(|&side| is(name(side)) || is(&side.to_string()));
+    let side = Side::ALL.into_iter().find(|&side| is(side_name(side)) || is(&side.to_string()));
     side.ok_or("the side is south or north")
-}
-
-fn name(side: Side) -> &'static str {
-    ["South", "North"][side.index()]
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -63,7 +60,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 impl Args {
     fn read(&self, text: &str) -> Result<Record, Failure> {
-        let text = text.trim().trim_matches(['"', '\'', '<', '>']).trim_end_matches('.');
+        let typed = text.trim().trim_matches(['"', '\'', '<', '>']);
+        let text = typed.trim_end_matches('.');
         let record = if text.contains(['?', '=']) || text.contains("://") {
             read_link(text)?
         } else if Variant::ALL.iter().any(|variant| text.starts_with(variant.name())) {
@@ -72,7 +70,7 @@ impl Args {
             let cause = "this is a position: give it with --position, and then the moves";
             return Err(Failure::refused(cause));
         } else {
-            return self.read_moves(text);
+            return self.read_moves(typed);
         };
         self.check_options(&record).map(|()| record)
     }
@@ -100,50 +98,8 @@ impl Args {
     fn read_moves(&self, text: &str) -> Result<Record, Failure> {
         let rules = self.rules.ruleset()?;
         let start = self.position(rules)?.unwrap_or(rules.start(self.first.unwrap_or(Side::South)));
-        let mut record = Record::from_position(rules, start);
-        let mut side = None;
-        for symbol in without_numbering(text).chars().filter(|&c| !is_separator(c)) {
-            let number = record.moves().len() + 1;
-            if side.is_none()
-                && let Ok(named) = read_side(&symbol.to_string())
-            {
-                side = Some(named);
-                continue;
-            }
-            // This comes before the side is checked, since the N of a word such as NaN names none.
-            let pit =
-                Pit::from_digit(symbol).ok_or(Failure::refused(RecordError::NotAMove(number)))?;
-            if let Some((named, mover)) = side.take().zip(record.position().to_move())
-                && named != mover
-            {
-                let (mover, named) = (name(mover), name(named));
-                return Err(Failure::Refused(format!("move {number} is {mover}'s, not {named}'s")));
-            }
-            let played = record.play(pit);
-            played.map_err(|cause| Failure::refused(RecordError::Illegal(number, cause)))?;
-        }
-        match side {
-            Some(_) => Err(Failure::refused(RecordError::NotAMove(record.moves().len() + 1))),
-            None => Ok(record),
-        }
+        MoveList::read(text)?.play_on(Record::from_position(rules, start))
     }
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;:-/|>[]\"'\u{feff}".contains(c)
-}
-
-/// A list of moves without a score sheet's `1.`, `2.` and so on.
-fn without_numbering(text: &str) -> String {
-    let mut next = 1;
-    let words = text.split_whitespace().map(|word| {
-        let rest = word.strip_prefix(&next.to_string()).and_then(|it| it.strip_prefix(['.', ')']));
-        // In 1.2.3 the 1 may be a move, so it is left to be refused.
-        let rest = rest.filter(|rest| !rest.contains('.'));
-        next += usize::from(rest.is_some());
-        rest.unwrap_or(word)
-    });
-    words.collect()
 }
 
 fn read_link(text: &str) -> Result<Record, Failure> {
@@ -203,7 +159,7 @@ fn to_text(review: &Review) -> String {
         let better = price.better.map(|pit| marked(price.lost, pit.to_string()));
         let (number, pit) = (format!("{number}"), price.pit.to_string());
         let better = better.unwrap_or_default();
-        lines.push(row([&number, name(price.mover), &pit, &margin(value), &lost, &better]));
+        lines.push(row([&number, side_name(price.mover), &pit, &margin(value), &lost, &better]));
     }
     let exact = moves(review).filter(|(price, _)| price.lost.is_exact()).count();
     lines.push(format!(
@@ -227,7 +183,7 @@ fn turning_point(review: &Review) -> Option<String> {
     };
     let Price { mover, pit, .. } = review.price(ply)?;
     let (before, after) = (result(review.value(ply)?), result(review.value(ply + 1)?));
-    let (number, mover) = (ply + 1, name(mover));
+    let (number, mover) = (ply + 1, side_name(mover));
     Some(format!(
         "{heading}: move {number}, where {mover}'s pit {pit} turned {before} into {after}."
     ))

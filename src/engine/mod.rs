@@ -222,6 +222,17 @@ impl<M: AsMut<[u64]>> Engine<M> {
         }
     }
 
+    /// In Oware, the move that the search found best in this position, if its table still has it.
+    /// The table may mistake one position for another, so the move need not be legal.
+    pub(crate) fn remembered_move(&mut self, position: Position) -> Option<Pit> {
+        match (&self.search, position.by_variant()) {
+            (GameSearch::Oware(search), ByVariant::Oware(oware)) => {
+                search.remembered_move(self.memory.as_mut(), oware.board())
+            }
+            _ => None,
+        }
+    }
+
     /// Keeps Kalah's endgame table from growing past `seeds` in play.
     pub(crate) fn limit_endgame(&mut self, seeds: i32) {
         if let GameSearch::Kalah(search) = &mut self.search {

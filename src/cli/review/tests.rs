@@ -23,6 +23,7 @@ fn reads_a_game_as_people_write_it() {
         "3 -> 6 -> 2 -> 5",
         "1. 3 2. 6 3. 2 4. 5",
         "1.36 25",
+        "1- 3 6 2- 2 5",
         "1) 3-6\r\n2) 2-5",
         "S3 s6 N: 2 5",
         "kalah4.S.3625",
@@ -54,7 +55,8 @@ fn options_set_the_rules_and_the_start() {
 fn names_the_cause_of_a_bad_game() {
     for (words, cause) in [
         (&["3 7"][..], "move 2 is not a pit"),
-        (&["1.2.3"], "move 2 is not a pit"),
+        (&["1.2.3"], "looks like numbering"),
+        (&["1. 3 2."], "no move follows it"),
         (&["3 N"], "move 2 is not a pit"),
         (&["NaN"], "move 1 is not a pit"),
         (&["3 null"], "move 2 is not a pit"),

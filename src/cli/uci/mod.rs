@@ -1,6 +1,7 @@
 //! The dialect of UCI that Aualé and Aalina speak for Oware, from both ends.
 
 mod client;
+mod limits;
 mod position;
 mod service;
 

@@ -208,7 +208,7 @@ impl AlphaBeta {
 
     /// Scores with the bonus and without it are kept apart.
     #[inline(always)]
-    fn key(&self, board: Board) -> u64 {
+    pub fn key(&self, board: Board) -> u64 {
         hash(board) ^ self.win_bonus as u64
     }
 

@@ -154,11 +154,17 @@ impl<G: Game> Search<G> {
         }
     }
 
-    /// Works on the job for at most `nodes`, and tells whether it is done.
-    fn run(&mut self, memory: &mut [u64], nodes: u32) -> bool {
+    /// The endgame table, the scores and the proofs.
+    fn split<'a>(&self, memory: &'a mut [u64]) -> [&'a mut [u64]; 3] {
         let (endgame, rest) = memory.split_at_mut(self.game.endgame_words());
         // Where endings can be solved, the proofs gain most from more room.
         let (scores, proofs) = rest.split_at_mut(rest.len() / if G::CAN_REPEAT { 2 } else { 8 });
+        [endgame, scores, proofs]
+    }
+
+    /// Works on the job for at most `nodes`, and tells whether it is done.
+    fn run(&mut self, memory: &mut [u64], nodes: u32) -> bool {
+        let [endgame, scores, proofs] = self.split(memory);
         let (game, path, mut budget) = (&self.game, &mut self.path, nodes);
         let is_done = match &mut self.job {
             Job::Estimate(deepening) | Job::Master(deepening) => {
@@ -219,6 +225,14 @@ impl<G: Game> Search<G> {
     #[cfg(feature = "cli")]
     pub fn score(&self) -> i32 {
         if let Job::Estimate(deepening) = &self.job { deepening.margin() } else { 0 }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn remembered_move(&self, memory: &mut [u64], board: Board) -> Option<Pit> {
+        let [_, scores, _] = self.split(memory);
+        let entry = ScoreTable::new(scores, self.tasks).get(self.alpha_beta.key(board))?;
+        // Where every move fell short of the window, none is known to be best.
+        Pit::ALL.get(usize::from(entry.pit)).copied().filter(|_| entry.is_lower_bound)
     }
 
     pub fn line(&self) -> &[Pit] {
