@@ -1,12 +1,14 @@
 //! Finds a list's heading, and the columns that hold its pupils' names.
 
 use super::cells::Row;
-use super::vocabulary::{self, Heading, is_title};
+use super::vocabulary::{self, Heading, begins_as_surname, is_title};
 use super::{ListLine, Reading};
 use crate::protocol::TypedText;
 
 /// A table's heading is among its first so many rows.
 const HEADING_ROWS: usize = 12;
+/// No school's table is wider.
+const HEADED_COLUMNS: usize = 100;
 
 pub struct Table<'a> {
     rows: &'a [Row],
@@ -16,6 +18,8 @@ pub struct Table<'a> {
     preamble: usize,
     /// The first few that hold words.
     columns: Vec<usize>,
+    /// Those that seem to hold names.
+    names: Vec<usize>,
 }
 
 /// A line or two that a gap parts from an unbroken list below are its title, whatever they say.
@@ -34,7 +38,7 @@ fn headings_in(rows: &[Row], index: usize) -> Vec<(usize, Heading)> {
     let is_repeated = |column, cell| {
         3 * rows.iter().filter(|it| it.word(column) == Some(cell)).count() > rows.len().max(3)
     };
-    let known = row.words().filter_map(|(column, cell)| {
+    let known = row.words().take(HEADED_COLUMNS).filter_map(|(column, cell)| {
         Some((column, vocabulary::heading(cell).filter(|_| !is_repeated(column, cell))?))
     });
     let known: Vec<_> = known.collect();
@@ -81,7 +85,8 @@ impl<'a> Table<'a> {
         columns.sort_unstable();
         columns.dedup();
         columns.truncate(8);
-        Table { rows, headings, preamble, columns }
+        let table = Table { rows, headings, preamble, columns, names: Vec::new() };
+        Table { names: table.columns_of_names(), ..table }
     }
 
     fn body(&self) -> &'a [Row] {
@@ -139,16 +144,17 @@ impl<'a> Table<'a> {
     }
 
     pub fn likeliest(&self) -> Reading {
-        let (body, names) = (self.body(), self.columns_of_names());
+        let body = self.body();
         let is_full = |column| self.cells_of(column).len() == body.len();
         let has_single_words =
             |column| is_full(column) && self.cells_of(column).iter().all(|it| !it.contains(' '));
         let is_numbered =
             |column: usize| column > 0 && body.iter().all(|row| row.has_figure(column - 1));
         let is_inverted = body.iter().any(|row| row.is_inverted) && self.columns == [0, 1];
+        let has_surnames = |column| self.cells_of(column).into_iter().any(begins_as_surname);
         let [social, surnames] =
             [Heading::SocialName, Heading::Surname].map(|it| self.headed(it).first().copied());
-        match (&names[..], social, surnames) {
+        match (&self.names[..], social, surnames) {
             (&[names, ..], Some(social), _) => Reading::Either(social, names),
             (&[], Some(social), _) => Reading::Column(social),
             (&[names, ..], _, Some(surnames)) => Reading::Joined(names, surnames),
@@ -156,6 +162,8 @@ impl<'a> Table<'a> {
             _ if !self.has_heading() && self.columns.len() == 1 => Reading::EveryCell,
             (&[.., 1], ..) if !self.has_heading() && is_inverted => Reading::Joined(1, 0),
             (&[names], ..) => Reading::Column(names),
+            (&[one, two], ..) if has_surnames(one) => Reading::Joined(two, one),
+            (&[one, two], ..) if has_surnames(two) => Reading::Joined(one, two),
             (&[one, two], ..) if body.len() > 1 && has_single_words(one) && is_full(two) => {
                 Reading::Joined(one, two)
             }
@@ -174,7 +182,7 @@ impl<'a> Table<'a> {
         let numbered = self.body().iter().filter(|row| row.is_numbered).count();
         let is_numbered_list = 3 * numbered >= 2 * self.body().len();
         // Lists that stand side by side have other columns between them.
-        let wanted = Some(self.columns_of_names())
+        let wanted = Some(&self.names)
             .filter(|it| self.has_heading() && it.len() > 1 && self.body().len() > 2);
         let surnames = self.headed(Heading::Surname).first().copied();
         let mut lines = Vec::new();
@@ -190,7 +198,7 @@ impl<'a> Table<'a> {
                 Reading::Joined(one, two) => joined(row, [Some(one), Some(two)]),
                 Reading::EveryCell => {
                     let is_wanted =
-                        |it: &(usize, &str)| wanted.as_ref().is_none_or(|all| all.contains(&it.0));
+                        |it: &(usize, &str)| wanted.is_none_or(|all| all.contains(&it.0));
                     row.words().filter(is_wanted).map(|(_, cell)| cell.to_owned()).collect()
                 }
             };

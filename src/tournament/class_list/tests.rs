@@ -59,6 +59,8 @@ fn finds_the_pupils_and_nobody_else_in_a_schools_list() {
         "1\t<1>\tRosa Silva\n2\t<2>\tLia Luz\n3\t<3>\tEva Sá",
         "<1>;Estudante\n<2>;Estudante\n<3>;Estudante",
         "da Silva, Ana Clara\nLuz, João\nSá, Íris",
+        "da Silva\tAna Clara\nLuz\tJoão\nSá\tÍris",
+        "Ana Clara;da Silva\nJoão;Luz\nÍris;Sá",
         "5º B\nNome\n1. da Silva, Ana Clara\n2. <2>\n3. Sá, Íris",
         "Nº;Aluno\n1;da Silva, Ana Clara\n2;Luz, João\n3;Sá, Íris",
         "\"da Silva, Ana Clara\",5A\n\"Luz, João\",5A\n\"Sá, Íris\",5A",

@@ -86,5 +86,5 @@ pub fn is_placeholder(cell: &str) -> bool {
 }
 
 pub fn begins_as_surname(text: &str) -> bool {
-    words(text).first().is_some_and(|word| is_particle(word))
+    matches!(&words(text)[..], [first, _, ..] if is_particle(first))
 }
