@@ -1,8 +1,25 @@
-//! Reads the first form of a stored seat, `1|SERVER|REQUEST|ROOM|ACTION...`, whose messages have
-//! fewer words than today's. The room may follow the actions again, in today's words.
+//! Turns a stored line of an earlier version into one of today's.
 
-/// The same seat as a line of the second form, or `None` if it is not of the first.
+/// `None` if the line is of neither version 1 nor 2.
 pub fn upgrade(line: &str) -> Option<String> {
+    third_from_second(second_from_first(line).as_deref().unwrap_or(line))
+}
+
+/// Version 2 had one request for cancelling, declining and resigning, and did not store which the
+/// player meant. It must not resign a game that has begun since.
+fn third_from_second(line: &str) -> Option<String> {
+    let mut fields: Vec<String> = line.strip_prefix("2|")?.split('|').map(Into::into).collect();
+    if let Some(request) = fields.get_mut(2)
+        && let Some(("leave" | "quit", seat)) = request.split_once(' ')
+    {
+        *request = format!("withdraw {seat}");
+    }
+    Some(format!("3|{}", fields.join("|")))
+}
+
+/// Version 1 is `1|SERVER|REQUEST|ROOM|ACTION...`, whose messages have fewer words. The room may
+/// follow the actions again, in version 2's words.
+fn second_from_first(line: &str) -> Option<String> {
     let mut fields = line.strip_prefix("1|")?.split('|');
     let (server, request) = (fields.next()?, fields.next()?);
     let request = match request.split(' ').next()? {

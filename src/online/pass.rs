@@ -36,16 +36,16 @@ impl Pass {
         self.secret.tag()
     }
 
-    /// `2|SERVER|event|SECRET|CODE|KIND|TITLE`, among the lines of the seats.
+    /// `3|SERVER|event|SECRET|CODE|KIND|TITLE`, among the lines of the seats.
     pub(super) fn encode(&self) -> String {
         let Pass { server, secret, code, title, .. } = self;
         let kind = KINDS.iter().find(|it| it.1 == self.kind).map_or("", |it| it.0);
-        format!("2|{server}|event|{secret}|{code}|{kind}|{title}\n")
+        format!("3|{server}|event|{secret}|{code}|{kind}|{title}\n")
     }
 
     pub(super) fn decode(line: &str) -> Option<Pass> {
         let fields: Vec<&str> = line.splitn(7, '|').collect();
-        let ["2", server, "event", secret, code, kind, title] = fields[..] else { return None };
+        let ["3", server, "event", secret, code, kind, title] = fields[..] else { return None };
         Some(Pass {
             server: server.parse().ok()?,
             secret: secret.parse().ok()?,

@@ -186,8 +186,6 @@ pub struct Seats {
     pub all: Vec<Seat>,
     pub profiles: Vec<OwnProfile>,
     pub passes: Vec<Pass>,
-    /// Lines that this version cannot read, kept for the version that wrote them.
-    pub unknown_lines: String,
 }
 
 impl Seats {

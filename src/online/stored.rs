@@ -1,7 +1,7 @@
 //! The stored form of the seats and profiles: a line for each.
 //!
-//! A seat is `2|SERVER|ID|REQUEST|ROOM|ACTION...`, and a profile is `2|SERVER|-|REQUEST|PROFILE`.
-//! `pass.rs` has a tournament's line.
+//! A seat is `3|SERVER|ID|REQUEST|ROOM|ACTION...`, and a profile is `3|SERVER|-|REQUEST|PROFILE`.
+//! `pass.rs` has a tournament's line, and `old_seats.rs` reads the versions before 3.
 
 use super::old_seats;
 use super::own_profile::OwnProfile;
@@ -15,12 +15,11 @@ const MAX_LINES: usize = 4 * MAX_SEATS;
 pub fn decode(text: &str) -> Seats {
     let mut seats = Seats::default();
     for line in text.lines().filter(|line| !line.is_empty()).take(MAX_LINES) {
-        if let Some(pass) = Pass::decode(line) {
-            seats.passes.push(pass);
-        } else if decode_line(old_seats::upgrade(line).as_deref().unwrap_or(line), &mut seats)
-            .is_none()
-        {
-            seats.unknown_lines.extend([line, "\n"]);
+        let upgraded = old_seats::upgrade(line);
+        let line = upgraded.as_deref().unwrap_or(line);
+        match Pass::decode(line) {
+            Some(pass) => seats.passes.push(pass),
+            None => _ = decode_line(line, &mut seats),
         }
     }
     seats
@@ -37,12 +36,11 @@ pub fn encode(seats: &Seats) -> String {
         .map(encode_profile)
         .chain(lines)
         .chain(seats.passes.iter().map(Pass::encode))
-        .collect::<String>()
-        + &seats.unknown_lines
+        .collect()
 }
 
 pub fn encode_profile(profile: &OwnProfile) -> String {
-    let mut line = format!("2|{}|-|{}", profile.server, v2::encode_request(profile.message()));
+    let mut line = format!("3|{}|-|{}", profile.server, v2::encode_request(profile.message()));
     if let Some(card) = &profile.card {
         line = line + "|" + &v2::encode_reply(&Reply::Profile(card.clone()));
     }
@@ -50,7 +48,7 @@ pub fn encode_profile(profile: &OwnProfile) -> String {
 }
 
 fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
-    let mut fields = line.strip_prefix("2|")?.split('|');
+    let mut fields = line.strip_prefix("3|")?.split('|');
     let (server, id) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok());
     let request = v2::decode_request(fields.next()?).ok()?;
     match request {
@@ -90,7 +88,7 @@ fn lasting(room: &Snapshot) -> Reply {
 }
 
 fn encode_seat(seat: &Seat) -> String {
-    let mut line = format!("2|{}|{}|{}", seat.server, seat.id, v2::encode_request(seat.request));
+    let mut line = format!("3|{}|{}|{}", seat.server, seat.id, v2::encode_request(seat.request));
     if let Some(room) = &seat.snapshot {
         line = line + "|" + &v2::encode_reply(&lasting(room));
         for &action in &seat.pending {

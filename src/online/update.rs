@@ -3,9 +3,9 @@
 use super::client::Online;
 use super::seats::Seat;
 use super::socket::ServerSocket;
-use super::stored;
 use super::types::{Connection, Effect, Event, Input};
 use super::view::{View, held};
+use super::{old_seats, stored};
 use crate::protocol::{ActionKind, ProfileRequest, Request};
 
 impl Online {
@@ -96,7 +96,9 @@ impl Online {
     /// go first, so that two tabs which disagree come to the same choice.
     fn merge_stored(&mut self, text: &str) {
         let mine = std::mem::replace(&mut self.seats, stored::decode(text));
-        self.stored = stored::encode(&self.seats);
+        // Old lines differ from whatever is encoded next, so they are written again at once.
+        let is_old = text.lines().any(|line| old_seats::upgrade(line).is_some());
+        self.stored = if is_old { text.to_owned() } else { stored::encode(&self.seats) };
         for seat in mine.all {
             let is_open = self.open == Some(seat.id);
             match self.seats.get_mut(seat.id) {

@@ -10,9 +10,9 @@ pub const PRIVACY: &[Section] = &[
     Section {
         title: Phrase(["Em resumo", "In short", "En resumen"]),
         paragraphs: &[Phrase([
-            "Não pedimos nome, e-mail nem idade. Não há anúncios, cookies nem rastreadores. Se você não joga online, o jogo não envia nada.",
-            "We ask for no name, email or age. There are no ads, cookies or trackers. If you do not play online, the game sends nothing.",
-            "No pedimos nombre, correo ni edad. No hay anuncios, cookies ni rastreadores. Si no juegas en línea, el juego no envía nada.",
+            "Não pedimos nome, e-mail nem idade. Não há anúncios, cookies nem rastreadores. Se você não joga online, nada do que você joga sai do aparelho.",
+            "We ask for no name, email or age. There are no ads, cookies or trackers. If you do not play online, the game sends nothing of your play.",
+            "No pedimos nombre, correo ni edad. No hay anuncios, cookies ni rastreadores. Si no juegas en línea, nada de lo que juegas sale del dispositivo.",
         ])],
     },
     Section {
@@ -24,9 +24,9 @@ pub const PRIVACY: &[Section] = &[
                 "Quedan tus partidas, tu progreso, tus ajustes y las claves de tu perfil, de tus partidas en línea y de tus torneos. Para borrarlos, limpia los datos del sitio o de la aplicación. La copia de seguridad de Android, si está activada, guarda los datos de la aplicación.",
             ]),
             Phrase([
-                "O Safari pode apagar tudo isso após uma semana sem visita, a não ser que o jogo esteja na tela inicial. Em Progresso dá para salvar uma cópia.",
-                "Safari may delete all this after a week without a visit, unless the game is on your home screen. You can save a copy under Progress.",
-                "Safari puede borrar todo esto tras una semana sin visitas, salvo que el juego esté en la pantalla de inicio. En Progreso puedes guardar una copia.",
+                "O Safari pode apagar tudo isso após uma semana sem visita, a não ser que o jogo esteja na tela inicial. Em Progresso dá para salvar uma cópia, ou instalar o jogo. O ícone guarda o progresso e a chave do perfil com que foi instalado.",
+                "Safari may delete all this after a week without a visit, unless the game is on your home screen. Under Progress you can save a copy, or install the game. Its icon keeps the progress and the profile’s key that it was installed with.",
+                "Safari puede borrar todo esto tras una semana sin visitas, salvo que el juego esté en la pantalla de inicio. En Progreso puedes guardar una copia o instalar el juego. Su icono guarda el progreso y la clave del perfil con que se instaló.",
             ]),
         ],
     },

@@ -50,9 +50,13 @@ fn another_devices_move_replaces_the_whole_unconfirmed_turn() {
 }
 
 #[test]
-fn reads_the_frozen_stored_text_and_keeps_a_later_versions_lines() {
+fn migrates_the_frozen_lines_of_version_1_at_once() {
     let stored = include_str!("../../../tests/fixtures/seats-1.txt");
-    let mut tab = Tab::new(&format!("{stored}3|from a later version\n"));
+    let mut tab = Tab::new(stored);
+    let migrated = tab.stored.clone();
+    assert!(migrated.lines().all(|line| line.starts_with("3|")), "{migrated}");
+    assert!(migrated.ends_with("|withdraw efefefefefefefefefefefefefefefef\n"), "{migrated}");
+    assert!(!tab.give(Input::Stored(&migrated)).contains(&"persist".into()));
     assert_eq!(tab.phases(), [Phase::Playing, Phase::Waiting("234567".parse().unwrap())]);
     assert_eq!(tab.online.calls(), 0);
 
@@ -60,11 +64,10 @@ fn reads_the_frozen_stored_text_and_keeps_a_later_versions_lines() {
     assert_eq!(tab.online.invite_link().unwrap(), "http://192.168.1.5:8080/games/?join=234567");
     tab.give(Input::Resume(TAG));
     assert_eq!(tab.record(), "kalah4.S.31");
-    assert!(!tab.stored.contains("\n1|") && tab.stored.ends_with("3|from a later version\n"));
 }
 
 #[test]
-fn reads_the_frozen_lines_of_version_2() {
+fn migrates_the_frozen_lines_of_version_2() {
     let stored = include_str!("../../../tests/fixtures/seats-2.txt");
     let mut tab = Tab::new(stored);
     assert_eq!(tab.phases(), [Phase::Waiting("234567".parse().unwrap()), Phase::Playing]);
@@ -73,7 +76,16 @@ fn reads_the_frozen_lines_of_version_2() {
     tab.give(Input::Resume(TAG));
     assert_eq!(tab.record(), "oware4.S.11223");
     assert_eq!(tab.online.profile().map(|profile| profile.id), Some(41));
-    assert_eq!(tab.stored, stored);
+    let third: Vec<String> = stored.lines().map(|line| line.replacen("2|", "3|", 1)).collect();
+    assert_eq!(tab.stored.lines().collect::<Vec<_>>(), third);
+}
+
+#[test]
+fn a_stored_exit_of_version_2_resigns_nothing() {
+    for (old, new) in [("leave", SECRET), ("quit", "ACDEFH")] {
+        let tab = Tab::new(&format!("2|{HOME}|7|{old} {new}\n"));
+        assert_eq!(tab.stored, format!("3|{HOME}|7|withdraw {new}\n"));
+    }
 }
 
 #[test]
@@ -248,7 +260,7 @@ fn a_tab_that_was_on_standby_leaves_alone_the_match_that_another_tab_has_begun()
 
 #[test]
 fn of_two_unfinished_tournaments_the_one_last_opened_is_followed_out_of_sight() {
-    let pass = |byte: &str, code| format!("2|{HOME}|event|{}|{code}|playing|A\n", byte.repeat(16));
+    let pass = |byte: &str, code| format!("3|{HOME}|event|{}|{code}|playing|A\n", byte.repeat(16));
     let mut tab = Tab::new(&(pass("cd", "K7XD4M") + &pass("ab", "JKMNPQ")));
     assert_eq!(tab.online.open_pass(), Some(0xcdcd_cdcd));
     tab.give(Input::Reattend(TAG));

@@ -208,6 +208,8 @@ fn saves_are_migrated_once_and_a_kill_between_any_two_writes_loses_nothing() {
         let migrated = start(&whole).files();
         let writes = 100 - whole.0.borrow().writes_left.unwrap();
         assert!(migrated.values().all(|text| text.starts_with("mancala 3 ")), "{migrated:?}");
+        let seats: crate::save::SavedSeats = whole.stored();
+        assert!(seats.held.lines().all(|line| line.starts_with("3|")), "{}", seats.held);
         assert_has_old_progress(&whole.stored(), &whole.stored(), &whole.stored());
         start(&whole);
         assert_eq!(whole.0.borrow().writes_left, Some(100 - writes), "{folder} was written again");

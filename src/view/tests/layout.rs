@@ -164,6 +164,9 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         walk(&mut player, "home-learn mistakes");
     }
     let mut player = super::home::regular(&link);
+    player.tell(Input::CanInstall(crate::app::Install::ByHand));
+    walk(&mut player, "home-progress transfer install");
+    let mut player = super::home::regular(&link);
     player.tell(Input::UpdateReady);
     walk(&mut player, "home-update");
     let mut player = Player::new(&link);
