@@ -20,6 +20,11 @@ impl Room {
         self.schedule_check(context);
     }
 
+    /// Whether the clock is stopped, by a tournament or after a restore.
+    pub fn is_paused(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.is_paused || self.is_held())
+    }
+
     /// How long this side may take over its next move. A first move is not charged, but a stranger
     /// must make it soon, and so must someone whom a whole class would wait for.
     fn allowance(&self, clock: GameClock, side: Side, context: &Context) -> u64 {
@@ -34,7 +39,7 @@ impl Room {
 
     /// The reading at which the mover's time is up.
     fn deadline(&self, context: &Context) -> Option<u64> {
-        let (clock, mover) = self.clock.filter(|it| !it.is_paused).zip(self.game.to_move())?;
+        let (clock, mover) = self.clock.filter(|_| !self.is_paused()).zip(self.game.to_move())?;
         Some(clock.runs_from + self.allowance(clock, mover, context))
     }
 
@@ -55,7 +60,7 @@ impl Room {
 
     /// The reading at which [`Room::check_flag`] is next due.
     pub fn check_at(&self) -> Option<u64> {
-        self.clock.filter(|clock| self.is_playing() && !clock.is_paused).map(|clock| clock.check_at)
+        self.clock.filter(|_| self.is_playing() && !self.is_paused()).map(|clock| clock.check_at)
     }
 
     /// Ends the game if the mover is out of time even with `lag` forgiven.
@@ -88,7 +93,7 @@ impl Room {
     /// The clock once the mover has been charged for the time so far.
     pub(super) fn charged(&self, lag: u64, context: &Context) -> Option<GameClock> {
         let mut clock = self.clock?;
-        let is_charged = |&mover: &Side| self.game.has_moved(mover) && !clock.is_paused;
+        let is_charged = |&mover: &Side| self.game.has_moved(mover) && !self.is_paused();
         if let Some(mover) = self.game.to_move().filter(is_charged) {
             let used = context.reading().saturating_sub(clock.runs_from + lag);
             clock.left[mover.index()] = clock.left[mover.index()].saturating_sub(used);
@@ -129,6 +134,6 @@ impl Room {
             _ => self.deadline(context),
         };
         let grace = grace_ends.map_or(0, |at| context.cluster.clock.until(at, context.now));
-        Some(Clocks { left: clock.left, grace: (!clock.is_paused).then_some(grace) })
+        Some(Clocks { left: clock.left, grace: (!self.is_paused()).then_some(grace) })
     }
 }

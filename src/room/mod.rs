@@ -12,6 +12,7 @@ pub mod animation;
 pub mod cluster;
 mod context;
 mod game_clock;
+mod held;
 mod state;
 #[cfg(test)]
 mod tests;

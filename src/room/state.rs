@@ -23,6 +23,8 @@ pub struct Room {
     pub turn_at: u64,
     /// From the start of a game whose terms have a clock.
     pub clock: Option<GameClock>,
+    /// By side, who has yet to come back after a restore of the database.
+    pub missing: [bool; 2],
     pub created_at: u64,
     pub expires_at: u64,
 }
@@ -153,7 +155,7 @@ impl Room {
     /// Milliseconds until the win can be claimed from the player to move, if it can be. With a
     /// clock, a player who is here may take all of their time.
     pub(super) fn claim_in(&self, context: &Context) -> Option<u64> {
-        let mover = self.game.to_move().filter(|_| self.is_quick())?;
+        let mover = self.game.to_move().filter(|_| self.is_quick() && !self.is_held())?;
         let has_gone = self.seats[mover.index()] == SeatStatus::Away && self.game.have_both_moved();
         let late_at = self.turn_at + context.timeouts.claim;
         (self.terms.clock.is_none() || has_gone)

@@ -28,13 +28,9 @@ impl Room {
         room
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.clock.is_some_and(|clock| clock.is_paused)
-    }
-
     /// While a game is paused no time runs, and nobody can act in it.
     pub fn set_paused(&mut self, is_paused: bool, context: &Context) -> bool {
-        if !self.is_playing() || self.is_paused() == is_paused {
+        if !self.is_playing() || self.clock.is_none_or(|clock| clock.is_paused == is_paused) {
             return false;
         }
         self.stop_clock(context);

@@ -5,8 +5,8 @@ use super::game_clock::MAX_LAG;
 use super::state::{Entrant, Room, SeatKey, SeatStatus, Stage};
 use crate::game::{Record, fair_starts};
 use crate::protocol::{
-    Action, ActionKind, Code, Exit, FirstMove, GameState, Pairing, Player, Presence, Refusal,
-    Snapshot, Terms, Viewer,
+    Action, ActionKind, Code, Ending, Exit, FirstMove, GameState, Pairing, Player, Presence,
+    Refusal, Snapshot, Terms, Viewer,
 };
 use crate::rules::Side;
 
@@ -35,6 +35,7 @@ impl Room {
             game: GameState::new(1, terms.rules, Side::South),
             turn_at: 0,
             clock: None,
+            missing: [false; 2],
             created_at: context.now,
             expires_at: 0,
         };
@@ -160,6 +161,16 @@ impl Room {
     }
 
     fn apply(&mut self, side: Side, action: Action, lag: u64, context: &Context) -> bool {
+        // The opponent may never be back, so a held game can be given up, with no result.
+        let resignation = Action { game: self.game.number, kind: ActionKind::Resign };
+        if action == resignation
+            && self.is_held()
+            && self.is_paused()
+            && !self.terms.is_tournament()
+        {
+            self.game.ending = Some(Ending::Aborted(side));
+            return true;
+        }
         let is_allowed = match action.kind {
             _ if self.is_paused() => false,
             ActionKind::Claim => self.claim_in(context) == Some(0),
@@ -196,9 +207,12 @@ impl Room {
 
     /// The player has a socket on this node.
     pub fn connect(&mut self, side: Side, context: &Context) -> bool {
-        let (here, is_free) = (SeatStatus::Connected(context.node), self.is_free(side));
-        let seat = &mut self.seats[side.index()];
-        !is_free && *seat != SeatStatus::Left && std::mem::replace(seat, here) != here
+        if self.is_free(side) || self.seats[side.index()] == SeatStatus::Left {
+            return false;
+        }
+        let here = SeatStatus::Connected(context.node);
+        let has_arrived = std::mem::replace(&mut self.seats[side.index()], here) != here;
+        self.come_back(side, context) || has_arrived
     }
 
     /// The player's last socket on this node has gone. The seat is still theirs.

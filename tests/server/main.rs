@@ -32,4 +32,5 @@ mod people;
 mod program;
 mod proxy;
 mod queue;
+mod restores;
 mod tournaments;

@@ -19,7 +19,7 @@ impl Database {
         if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
     }
 
-    /// Every row of every table, spelled alike for both kinds of database.
+    /// Every row but the service clock's, spelled alike for both kinds of database.
     pub fn contents(&self) -> Vec<String> {
         let tables = match self.is_sqlite() {
             true => "SELECT name FROM sqlite_schema WHERE type = 'table'",
@@ -45,6 +45,8 @@ impl Database {
             lines
         });
         assert!(lines.len() > 3);
+        // A restore leaves its mark there.
+        lines.retain(|line| !line.starts_with("cluster"));
         lines.sort();
         lines
     }

@@ -1,6 +1,7 @@
 //! The table of live nodes, and the service clock that their heartbeats drive.
 
 use super::handle::Store;
+use super::reopening;
 use crate::room::cluster::{Clock, Cluster, NodeId, STALE};
 use crate::server::census::Census;
 use sqlx::{AnyConnection, query, query_as, query_scalar};
@@ -63,6 +64,9 @@ async fn record_beat(
 ) -> sqlx::Result<(Cluster, Census)> {
     let lock = query_as("UPDATE cluster SET newest = newest RETURNING newest, ticks, ticks_at");
     let (newest, ticks, at): (NodeId, i64, i64) = lock.fetch_one(&mut *database).await?;
+    if at == reopening::RESTORED {
+        reopening::hold_games(database, ticks as u64).await?;
+    }
 
     let delete =
         query_as("DELETE FROM nodes WHERE id = $1 OR beaten_at < $2 RETURNING id, beaten_at");

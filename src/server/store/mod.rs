@@ -20,6 +20,7 @@ mod profile_rows;
 mod profiles;
 mod queue;
 mod removal;
+mod reopening;
 mod restore;
 mod revocations;
 mod room_count;

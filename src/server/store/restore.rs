@@ -4,6 +4,7 @@ use super::backup::{backup, copy_sqlite, open_checked};
 use super::failure::is_locked;
 use super::files::{self, Draft, SUFFIXES, with_suffix};
 use super::location::{Location, about, problem};
+use super::reopening::mark_restored;
 use super::{revocations, schema, seal, tables};
 use crate::server::time::now;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, query_scalar};
@@ -75,6 +76,9 @@ async fn restore_sqlite(
     }
     expect_unused(path).await?;
     let (draft, kept_in) = (draft_of(source, path).await?, name_for_replaced(path));
+    let mut copy = Location::Sqlite(draft.path()).connect().await?;
+    mark_restored(&mut copy).await?;
+    copy.close().await?;
     let revocations =
         if path.exists() { Some(revocations::carry_over(path, draft.path()).await) } else { None };
     let is_backed_up = backup(url, &kept_in).await.is_ok();
@@ -146,6 +150,7 @@ async fn restore_postgres(
     source.execute("BEGIN").await?;
     tables::copy_all(&mut source, &mut target).await?;
     source.close().await?;
+    mark_restored(&mut target).await?;
     target.execute("COMMIT; ANALYZE").await?;
     Ok(replaced)
 }

@@ -13,7 +13,7 @@ pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 pub const BATCH: usize = 64;
 
 /// Every column but the sweep's own, in the order that [`bind`] fills them.
-pub const COLUMNS: [&str; 21] = [
+pub const COLUMNS: [&str; 22] = [
     "code",
     "version",
     "south_on",
@@ -35,6 +35,7 @@ pub const COLUMNS: [&str; 21] = [
     "expires_at",
     "quick",
     "created_at",
+    "missing",
 ];
 /// The first so many are all that an ordinary move writes. No index covers those after the code.
 pub const MOVE_COLUMNS: usize = 7;
@@ -42,7 +43,10 @@ pub const MOVE_COLUMNS: usize = 7;
 /// Whether the two rooms differ in nothing but the [`MOVE_COLUMNS`].
 pub fn differ_as_by_a_move(before: &Room, after: &Room) -> bool {
     let rest = |it: &Room| (it.terms, it.players, it.check_at(), it.is_unplayed(), it.expires_at);
-    rest(before) == rest(after) && before.stage == after.stage && before.host == after.host
+    rest(before) == rest(after)
+        && before.missing == after.missing
+        && before.stage == after.stage
+        && before.host == after.host
 }
 
 /// Binds either the [`MOVE_COLUMNS`] or all the [`COLUMNS`].
@@ -80,6 +84,7 @@ pub fn bind(query: Query, room: &Room, count: usize) -> Query {
         .bind(room.expires_at as i64)
         .bind(i64::from(room.is_quick()))
         .bind(room.created_at as i64)
+        .bind(i64::from(room.missing[0]) + 2 * i64::from(room.missing[1]))
 }
 
 pub fn room(row: &AnyRow) -> sqlx::Result<Room> {
@@ -120,6 +125,7 @@ pub fn room(row: &AnyRow) -> sqlx::Result<Room> {
             check_at,
             is_paused,
         }),
+        missing: number("missing").map(|bits| [bits & 1 != 0, bits & 2 != 0])?,
         created_at: unsigned(row, "created_at")?,
         expires_at: unsigned(row, "expires_at")?,
     })

@@ -19,7 +19,7 @@ pub struct StoredTournament {
     pub arbiter: Arc<Arbiter>,
 }
 
-fn new_version() -> sqlx::Result<i64> {
+pub(super) fn new_version() -> sqlx::Result<i64> {
     Ok((random()? >> 1) as i64)
 }
 
