@@ -46,7 +46,7 @@ async fn hold_tournament(address: &str, number: u32) {
     for place in 0..4 {
         let mut pupil = Client::visitor(address).await;
         pupil.send(format!("event attend e{place}{number:030x} {code}")).await;
-        pupil.ask(format!("event order {place} enter 1.2.3 \"Ana"), "event done").await;
+        pupil.ask(format!("event order {place} enter 1.2.3 \"Ana{place}"), "event done").await;
         pupils.push(pupil);
     }
     organiser.ask("event order 9 round 1".into(), "event done").await;

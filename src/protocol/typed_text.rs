@@ -24,6 +24,7 @@ impl TypedText {
     pub const MAX_TITLE: usize = 40;
 
     /// Takes what is typed into the game, which must be able to draw it.
+    #[cfg(any(feature = "gui", test))]
     pub fn new(typed: &str, longest: usize) -> Result<TypedText, TextError> {
         let text = TypedText::tidy(typed, longest)?;
         let unknown = text.0.chars().find(|&letter| !TypedText::allows(letter));
@@ -69,12 +70,14 @@ impl TypedText {
         }
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn name(typed: &str) -> Result<TypedText, TextError> {
         TypedText::new(typed, TypedText::MAX_NAME)
     }
 
     /// The letters of western Europe, the commonest of the east, the nasal vowels of Brazil's
     /// indigenous languages, and some marks. Each costs download, and a test holds the font to this.
+    #[cfg(any(feature = "gui", test))]
     pub fn allows(letter: char) -> bool {
         matches!(letter, ' '..='~' | 'À'..='ÿ') && !"ÐðÞþ÷".contains(letter)
             || "ĂăĆćČčĘęĞğĨĩİıŁłŃńŘřŚśŞşŠšŨũŻżŽžẼẽỸỹ¡¿ªº·–’“”…".contains(letter)

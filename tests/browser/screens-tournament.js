@@ -8,7 +8,7 @@ import { enterCrowd } from "./support/classroom.js";
 const NAMES =
   `Ana Júlia,Arthur,Benício,Bernardo,Cauã,Cecília,Davi Lucca,Eloá,Enzo Gabriel,Gael,Guilherme,Heitor,\
 Helena,Heloísa,Ícaro,Isabela,João Miguel,João Pedro,Kauê,Lara,Laura,Lívia,Lorena,Luiza,Maitê,Manuela,\
-Maria Eduarda da Silva,Maria Eduarda Lopes,Miguel,Miguel,Nicolas,Otávio,Rafael,Samuel,Sofia,Théo,Valentina,Zoë`.split(
+Maria Eduarda da Silva,Maria Eduarda Lopes,Miguel Araújo,Miguel Borges,Nicolas,Otávio,Rafael,Samuel,Sofia,Théo,Valentina,Zoë`.split(
     ",",
   );
 const LIST =
@@ -20,8 +20,10 @@ const LIST =
  */
 async function enterResults(teacher, tables) {
   await teacher.press("tournament-games");
-  for (let table = 1; table <= tables; table++)
+  for (let table = 1; table <= tables; table++) {
     await teacher.press(`table-${table}`, ["south-won", "north-won", "drawn"][table % 3]);
+    if (await teacher.has("confirm")) await teacher.press("confirm");
+  }
   await teacher.press("close");
 }
 
@@ -58,6 +60,15 @@ export function tournamentWalks(newVisitor) {
   const start = (me) => teacher.press("start-round").then(() => me.waitFor("resign"));
   /** @type {Step} */
   const rule = (me) => enterResults(teacher, 2).then(() => me.waitFor("result"));
+  /** @type {Step} */
+  const moveClass = (me) =>
+    teacher.press("entrants", "move-class", "confirm").then(() => me.waitFor("pick-4"));
+  /** @type {Step} */
+  const comeBack = async (me) => {
+    const names = ["Sofia", "Zoë", "Zoë", "Théo", "Lara"];
+    await enterCrowd(me, { code: await me.text("invite-code"), names, moves: 0, first: 100 });
+    await letPlay(me);
+  };
   // prettier-ignore
   return /** @type {[{}, string, ...(string | Step)[]][]} */ ([
     [{}, "?open=tournament", "shorter", "longer", "#tournament-setup",
@@ -65,6 +76,9 @@ export function tournamentWalks(newVisitor) {
       "entrant-0", "no-device", "entrant-1", "#entrant", "no-device", "close", gatherClass, "#projector-gathering", "start-round",
       finishSome, letPlay, "#projector-round", "tournament-games", "table-4", "#result", "close", "close", finishAll,
       "#projector-standings", "start-round", finishAll, "#projector-podium", "more", "#tournament-more"],
-    [{}, "", arrive, "#tournament-door", "pick-4", start, "#tournament-game", rule, "back-to-tournament", "#tournament"],
+    [{}, "?open=tournament", "create-tournament", gatherClass, "start-round", "entrants", "move-class", "confirm", comeBack,
+      "#projector-requests", "entrants", "#requests", "admit-all", "#requests-together", "cancel", "request-2", "#request"],
+    [{}, "", arrive, "#tournament-door", "pick-4", start, "#tournament-game", rule, "back-to-tournament", "#tournament",
+      moveClass, "pick-4", "#tournament-request"],
   ]);
 }

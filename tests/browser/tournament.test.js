@@ -53,6 +53,11 @@ test("a class plays to the podium, with a late arrival, a reload and a corrected
     }
     if (!pick) await pupil.element("entrant-name").fill(name);
     await pupil.press(pick ?? "enter");
+    if (name === "Caio") {
+      await pupil.waitFor("withdraw-1");
+      const request = `request-${await pupil.text("invite-code")}`;
+      await teacher.press("entrants", request, "admit-new", "close");
+    }
     await pupil.waitFor("own-place-1", new RegExp(name));
     return pupil;
   }
@@ -74,7 +79,7 @@ test("a class plays to the podium, with a late arrival, a reload and a corrected
 
   // The other game is too slow. The teacher ends it with one result, and then corrects that.
   const slow = (await teacher.label("board-1")).includes("João") ? "board-2" : "board-1";
-  await teacher.press(slow, "south-won");
+  await teacher.press(slow, "south-won", "confirm");
   await teacher.waitFor("start-round");
   await teacher.press("tournament-games", slow.replace("board", "table"), "drawn", "close");
   const drawn = pupils.slice(0, 4).find((pupil) => !table.includes(pupil));
@@ -103,6 +108,7 @@ test("a class plays to the podium, with a late arrival, a reload and a corrected
   await teacher.press(
     /Playing now$/.test(await teacher.label("board-1")) ? "board-1" : "board-2",
     "north-won",
+    "confirm",
   );
   await teacher.waitFor("podium-3");
 

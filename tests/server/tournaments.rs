@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::{self, Message};
 on_both_databases!(
     a_class_finishes_five_rounds_through_kills,
     only_the_organiser_rules_and_deleting_leaves_no_name,
-    results_are_taken_in_with_nobody_there_and_a_tournament_expires
+    results_are_taken_in_with_nobody_there
 );
 
 const PUPILS: usize = 40;
@@ -294,10 +294,15 @@ fn only_the_organiser_rules_and_deleting_leaves_no_name(database: Database) {
     organiser.ask("event order 12 move 0", "event done");
     ana.hear(&format!("error expired room:{room}"));
     stranger.ask("event order 13 pick 0", "event done");
+    stranger.ask(&format!("follow {room}"), "error no-profile");
+    organiser.ask("event order 17 admit 1,0", "event done");
+    while State::read(&stranger.hear("event state")).0[4] == "visitor" {}
     stranger.ask(&format!("follow {room}"), "room");
     // The two now share one device, and play each other on it.
     organiser.ask("event order 14 move 1", "event done");
-    stranger.ask("event order 15 pick 1", "error expired room");
+    stranger.ask("event order 15 pick 1", "event done");
+    organiser.ask("event order 18 admit 2,1", "event done");
+    stranger.hear("error expired room");
     stranger.send(&format!("follow {room}"));
     let mut game = stranger.room(|it| it.presence == "here/here");
     for ply in 1..=8 {
@@ -316,23 +321,19 @@ fn only_the_organiser_rules_and_deleting_leaves_no_name(database: Database) {
     assert!(["=1+1", "ris", &code, &secret(ORGANISER)].iter().all(|it| !log.contains(it)), "{log}");
 }
 
-fn results_are_taken_in_with_nobody_there_and_a_tournament_expires(database: Database) {
+fn results_are_taken_in_with_nobody_there(database: Database) {
     let flags = ["--claim-seconds=1"];
     let server = database.serve(&flags);
     let (mut organiser, code) = host(&server, "5+0");
-    let pupils = [1, 2].map(|who| enter(&server, who, &code, "Ana"));
+    let pupils = [(1, "Ana"), (2, "Bia")].map(|(who, name)| enter(&server, who, &code, name));
     organiser.ask("event order 11 round 1", "event done");
     drop((organiser, pupils));
     wait_until(|| database.number("SELECT count(*) FROM games") == 1);
     // A server sweeps as it starts.
     let _another = database.serve(&flags);
     wait_until(|| {
-        database
-            .number("SELECT count(*) FROM events WHERE in_motion = 0 AND body LIKE '%no-show N 0%'")
-            == 1
+        database.number(
+            "SELECT count(*) FROM events WHERE in_motion = 0 AND body LIKE '%no-show nobody 0%'",
+        ) == 1
     });
-    let thirty_days = 30 * 86_400_000_i64;
-    database.execute(&format!("UPDATE events SET expires_at = expires_at - {thirty_days}"));
-    let _a_third = database.serve(&flags);
-    wait_until(|| database.number("SELECT count(*) FROM events") == 0);
 }

@@ -297,6 +297,17 @@ pub fn tour(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         &mut player,
         "tournament-settings close forget-tournament cancel delete-tournament cancel close standings close",
     );
+    walk(&mut player, "entrants move-class confirm");
+    for id in 7..41 {
+        player.referee.order_from(&format!("tablet {}", id.min(39)), Order::Pick(id));
+    }
+    let face = player.referee.tournament().entrant(0).name;
+    player
+        .referee
+        .order_from("late", Order::Enter(face, TypedText::name("Zuleica Maximiliano").ok()));
+    player.rest();
+    let last = player.referee.arbiter.as_ref().unwrap().door.last_knock;
+    walk(&mut player, &format!("entrants request-{last} close admit-all confirm close"));
     for _ in 0..2 {
         for game in player.referee.tournament().open_games().map(|it| it.id).collect::<Vec<_>>() {
             player.referee.organise(Order::Result(game, Some(Outcome::Won(Side::North)), -12));
@@ -304,6 +315,9 @@ pub fn tour(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         player.rest();
         let next = if player.has("start-round") { "start-round" } else { "results" };
         walk(&mut player, next);
+        if player.has("confirm") {
+            walk(&mut player, "confirm");
+        }
     }
 
     let mut player =
@@ -320,5 +334,8 @@ pub fn tour(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
     walk(&mut player, "");
     player.organiser_orders(Order::Pause(false));
     super::entrant::play_out(&mut player);
-    walk(&mut player, "back-to-tournament sheet-home home-online");
+    walk(
+        &mut player,
+        "back-to-tournament add-classmate pick-1 add-classmate enter-generated sheet-home home-online",
+    );
 }

@@ -33,11 +33,13 @@ export async function pasteList(teacher, text) {
 /**
  * Enters pupils who have no screen, and who play the first so many moves of each game.
  * @param {import("./player.js").Player} host Whose page holds their sockets.
- * @param {{ code: string, names: string[], moves: number }} crowd
+ * @param {{ code: string, names: string[], moves: number, first?: number }} crowd Its secrets
+ *   are numbered from `first`.
  */
 export function enterCrowd(host, crowd) {
-  return host.page.evaluate(async ({ code, names, moves }) => {
-    for (const [index, name] of names.entries()) {
+  return host.page.evaluate(async ({ code, names, moves, first = 0 }) => {
+    for (const [place, name] of names.entries()) {
+      const index = first + place;
       const socket = new WebSocket(`ws://${location.host}/ws`);
       await new Promise((done) => (socket.onopen = done));
       let [followed, timer] = ["-", 0];
