@@ -5,7 +5,7 @@ use super::own_profile::OwnProfile;
 use super::pass::Pass;
 use super::types::Finished;
 use crate::protocol::{
-    Action, ActionKind, Code, GameState, MAX_SEATS, Presence, Queue, Request, RoomRequest,
+    Action, ActionKind, Code, Ending, GameState, MAX_SEATS, Presence, Queue, Request, RoomRequest,
     SeatRequest, Secret, Snapshot, Viewer,
 };
 use crate::rules::Side;
@@ -142,6 +142,9 @@ impl Seat {
                 // The start and the clocks are the server's to give, so only it can begin a rematch.
                 ActionKind::Rematch => {
                     game.offer.take_if(|offerer| action.game == game.number && *offerer != side);
+                }
+                ActionKind::Resign if room.is_held() && action.game == game.number => {
+                    return game.ending.replace(Ending::Aborted(side)).is_none();
                 }
                 _ => {}
             }

@@ -47,7 +47,7 @@ pub fn held(seat: &mut Seat, status: QueueStatus, is_live: bool) -> Held {
         offer: game.offer,
         draw_offer: game.open_draw_offer(),
         may_offer_draw: game.may_offer_draw(side),
-        would_abort: game.would_abort(room.terms),
+        would_abort: game.would_abort(room.terms) || room.is_held(),
         rating_changes: game.rating_changes,
         is_uncounted: room.terms.is_rated
             && room.game.outcome().is_some()

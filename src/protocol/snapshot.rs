@@ -53,7 +53,7 @@ pub struct Clocks {
     /// By side.
     pub left: [u64; 2],
     /// Until the mover's time runs. A player's first move is not charged, so before it this is the
-    /// time until the game is aborted. `None` while a tournament has paused the game.
+    /// time until the game is aborted. `None` while the game is paused.
     pub grace: Option<u64>,
 }
 
@@ -72,6 +72,11 @@ impl Viewer {
 impl Snapshot {
     pub fn is_paused(&self) -> bool {
         self.clocks.is_some_and(|clocks| clocks.grace.is_none()) && !self.game.is_over()
+    }
+
+    /// Paused after a restore of the server, until both players are back. Giving it up aborts it.
+    pub fn is_held(&self) -> bool {
+        self.is_paused() && !self.terms.is_tournament()
     }
 
     /// Where the far player is.

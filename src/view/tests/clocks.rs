@@ -218,3 +218,22 @@ fn the_computer_does_not_answer_a_position_of_a_rated_game() {
     assert!(player.text("note").starts_with("This position is from a rated game"));
     assert_eq!(player.ui.app.context.saves.game.record, before);
 }
+
+#[test]
+fn a_restored_game_says_why_it_waits_and_can_be_given_up_with_no_result() {
+    let mut player = under_way("?play=invite&clock=3+2&rated=yes");
+    player.referee.restore();
+    player.rest();
+    assert!(player.text("detail").contains("until both players are back"));
+    assert!(player.playable().is_empty());
+    player.referee.opponent_is(Presence::Here);
+    player.rest();
+    assert!(!player.text("detail").contains("are back"));
+
+    player.referee.restore();
+    player.rest();
+    player.tap("resign");
+    assert_eq!(player.text("confirm"), "Abort");
+    player.tap("confirm");
+    assert_eq!(player.referee.endings(), [crate::protocol::Ending::Aborted(Side::South)]);
+}

@@ -47,7 +47,7 @@ fn players_tools(context: &Context) -> Vec<Button> {
         let is_timed = online.game().is_some_and(|game| game.terms.clock.is_some());
         leave = leave.named(if is_timed { say.leave_timed_name() } else { say.leave_name() });
     }
-    let is_paused = online.game().is_some_and(|game| game.is_paused);
+    let is_paused = online.game().is_some_and(|game| game.is_paused && !game.would_abort);
     let resign = button("resign", say.resign(), Action::open_page(pages::RESIGN))
         .icon(Icon::Flag)
         .tone(Tone::Danger)

@@ -29,7 +29,7 @@ pub fn sentence(context: &Context) -> Option<String> {
     connection_trouble(context).or_else(|| match context.online.connection() {
         Connection::Connecting => Some(context.language.connecting()),
         _ if context.online.game().is_some_and(|game| game.is_paused) => {
-            entrants::why_it_waits(context).or(Some(context.language.game_is_paused()))
+            entrants::why_it_waits(context).or_else(|| why_it_is_paused(context))
         }
         _ if context.online.is_watching() => None,
         _ if context.online.phase()? == Phase::Playing => {
@@ -37,6 +37,14 @@ pub fn sentence(context: &Context) -> Option<String> {
         }
         _ => after_game(context.online.game()?, context),
     })
+}
+
+/// What neither an organiser nor a shared device has paused is held after a restore of the server.
+fn why_it_is_paused(context: &Context) -> Option<String> {
+    let (say, online) = (context.language, &context.online);
+    let is_by_organiser = online.game()?.terms.is_tournament()
+        && online.tournament().is_none_or(|it| it.tournament.is_paused);
+    Some(if is_by_organiser { say.game_is_paused() } else { say.game_is_held() })
 }
 
 fn during_game(game: &OnlineGame, context: &Context) -> Option<String> {

@@ -62,6 +62,14 @@ impl Referee {
         self.follow(code, side, tag);
     }
 
+    /// The server has been restored from a backup, and the opponent has yet to come back.
+    pub fn restore(&mut self) {
+        self.play(|room, side, context| {
+            room.missing[side.index()] = true;
+            room.disconnect(side, context)
+        });
+    }
+
     /// Tells the player in the queue what `queue` now says.
     pub fn report_queue(&mut self) {
         self.show(self.focus.unwrap().0);
