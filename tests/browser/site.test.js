@@ -86,10 +86,13 @@ test("the privacy page states the server's default times, and the backups'", asy
   const help = String(execFileSync(join(PROGRAMS, "mancala-server"), ["-h"]));
   const days = (/** @type {string} */ flag) =>
     all(help, RegExp(`${flag} [^[]*\\[default: (\\d+)`, "g"))[0];
-  const flags = ["--keep-profile-days", "--keep-days", "--keep-days", "--keep-event-days"];
+  const [profile, room, finished] = ["profile-days", "days", "event-days"].map((name) =>
+    days(`--keep-${name}`),
+  );
+  const [unfinished] = all(help, /once it is over, and otherwise (\d+)/g);
   // One backup for each day of the week.
   assert.match(readFileSync(join(ROOT, "deploy/mancala-backup.service"), "utf8"), /date \+%%u/);
-  const expected = [...flags.map(days), "7"];
+  const expected = [profile, room, profile, profile, unfinished, finished, "7"];
 
   for (const code of LANGUAGES) {
     const me = await visitor(`?open=privacy&lang=${code}`);

@@ -4,10 +4,11 @@ use super::handle::Store;
 use super::removal::{DUE_AT, remember_deleted};
 use super::{rows, tournament_text};
 use crate::arbiter::Arbiter;
-use crate::protocol::{Code, Tournament};
+use crate::protocol::{Code, TypedText};
 use crate::room::SeatKey;
 use crate::server::random::random;
 use sqlx::{AssertSqlSafe, Row, query, query_scalar};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -23,10 +24,15 @@ pub(super) fn new_version() -> sqlx::Result<i64> {
     Ok((random()? >> 1) as i64)
 }
 
-fn drops_a_name(before: &Tournament, after: &Tournament) -> bool {
-    let mut names = (0..).zip(&before.entrants).map(|(id, entrant)| (id, &entrant.typed_name));
-    before.settings.title != after.settings.title
-        || names.any(|(id, name)| name.is_some() && *name != after.entrant(id).typed_name)
+/// Whether any typed text is in the one and not in the other.
+fn drops_a_name(before: &Arbiter, after: &Arbiter) -> bool {
+    fn names(arbiter: &Arbiter) -> HashSet<&str> {
+        let entrants = arbiter.tournament.entrants.iter().map(|it| &it.typed_name);
+        let knocks = arbiter.door.knocks.iter().map(|(_, knock)| &knock.typed_name);
+        let all = entrants.chain(knocks).flatten().chain([&arbiter.tournament.settings.title]);
+        all.map(TypedText::as_str).collect()
+    }
+    !names(before).is_subset(&names(after))
 }
 
 impl Store {
@@ -101,7 +107,7 @@ impl Store {
         let update = update.bind(after.code.to_string()).bind(before.version).bind(version);
         let update = update.bind(tournament_text::encode(&after)).bind(i64::from(is_in_motion));
         let written = update.bind(expires_at as i64).execute(&self.writers).await?.rows_affected();
-        if drops_a_name(&before.arbiter.tournament, &after.tournament) {
+        if drops_a_name(&before.arbiter, &after) {
             self.note_deleted_name();
         }
         Ok((written == 1).then(|| StoredTournament {
