@@ -96,7 +96,7 @@ impl Online {
     fn refused_seat(&mut self, id: u32, refusal: Refusal) {
         let Some(seat) = self.seats.get_mut(id) else { return };
         let rematch = seat.pending.iter().position(|it| it.kind == ActionKind::Rematch);
-        if let (Refusal::TooManyGames, Some(index)) = (refusal, rematch) {
+        if let (Refusal::TooManyGames | Refusal::Unreachable, Some(index)) = (refusal, rematch) {
             seat.pending.truncate(index);
             return self.notice(Notice::Failed(Error::Refused(refusal)));
         }

@@ -5,6 +5,7 @@
 
 use super::connections::Peer;
 use super::rates::Rates;
+use std::time::Duration;
 
 /// Milliseconds for which a socket stays out of the queue after it walks out of a quick match.
 const WALKOUT_WAIT: u64 = 10_000;
@@ -22,16 +23,20 @@ impl Conduct {
         Conduct { peer, is_unanswered: false, may_queue_at: 0 }
     }
 
-    /// Whether a client that has just answered a ping may enter the queue.
-    pub fn may_queue(&self, rates: &Rates, now: u64) -> bool {
-        now >= self.may_queue_at && rates.walkouts.has_spare(self.peer)
+    /// Whether a client that has just answered a ping may enter the queue, which it has asked for
+    /// `since` then. It waits for one walkout of its address to be forgotten, and not for the next.
+    pub fn may_queue(&self, rates: &Rates, since: u64, now: u64) -> bool {
+        let has_waited = Duration::from_millis(now.saturating_sub(since))
+            >= Duration::from(rates.walkouts.interval);
+        now >= self.may_queue_at && (has_waited || rates.walkouts.has_spare(self.peer))
     }
 
     /// Whether the client may enter the queue before it has answered a ping. That saves a round
     /// trip, but such a player may be gone already, so each address is trusted with only a few.
     pub fn admit_at_once(&mut self, rates: &Rates, now: u64) -> bool {
-        let is_admitted =
-            !self.is_unanswered && self.may_queue(rates, now) && rates.unanswered.take(self.peer);
+        let is_admitted = !self.is_unanswered
+            && self.may_queue(rates, now, now)
+            && rates.unanswered.take(self.peer);
         self.is_unanswered |= is_admitted;
         is_admitted
     }

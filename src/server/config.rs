@@ -149,7 +149,8 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = at_least::<u64>(1))]
     pub max_events: u64,
 
-    /// New tournaments a day from one address, all of which may come at once
+    /// New tournaments from one address: so many in five minutes, and so many a day while the
+    /// server has half of --max-events
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = at_least::<u64>(1))]
     pub max_events_per_day: u64,
 

@@ -5,6 +5,7 @@ use super::connections::Peer;
 use super::locks::lock;
 use super::node::{Failure, Node};
 use super::random::random;
+use super::rates::{Asker, Holder};
 use super::store::Removed;
 use super::time::{DATABASE_TIMEOUT, within};
 use crate::protocol::{Code, Exit, Refusal};
@@ -17,7 +18,7 @@ impl Node {
     pub async fn create(
         &self,
         key: &SeatKey,
-        peer: Peer,
+        asker: Asker,
         now: u64,
         build: impl Fn(Code, &Context) -> Result<Room, Refusal>,
     ) -> Result<Arc<Room>, Failure> {
@@ -27,23 +28,36 @@ impl Node {
                 return Ok(Arc::new(room));
             }
             let room = build(Code::from_random(random()?), &self.context(now))?;
-            self.count_new_room(peer)?;
+            self.count_new_room(asker, None)?;
             if let Some(room) = self.insert(room, now).await? {
+                self.check_not_blocked(&room, now).await?;
                 self.tell_profiles_of(&room);
                 return Ok(room);
             }
         }
     }
 
-    /// Counts a new room against the address, or refuses it.
+    /// Takes back a challenge that has crossed a block. Each is written before it looks for the
+    /// other, so one of the two always sees the other.
+    async fn check_not_blocked(&self, room: &Room, now: u64) -> Result<(), Failure> {
+        if self.store.blocks(room.players).await?.contains(&true) {
+            self.remove_if(room.code, |room| !room.has_started(), now).await?;
+            return Err(Refusal::Unreachable.into());
+        }
+        Ok(())
+    }
+
+    /// Counts a new room against its holder's allowance or else the address's, or refuses it.
     ///
     /// A game with a move in it never makes way, so the rate a minute alone would let one address
     /// fill the server in hours. Once it is half full, each address is also held to its share.
-    pub fn count_new_room(&self, peer: Peer) -> Result<(), Refusal> {
+    pub fn count_new_room(&self, asker: Asker, holder: Option<Holder>) -> Result<(), Failure> {
+        if holder.is_none_or(|holder| self.rates.own_rooms.check_key(&holder).is_err()) {
+            self.rates.new_rooms.spend(asker)?;
+        }
         let is_crowded = self.store.rooms() >= self.limits.max_rooms / 2;
-        let is_allowed =
-            self.rates.new_rooms.take(peer) && (self.rates.room_share.take(peer) || !is_crowded);
-        if is_allowed { Ok(()) } else { Err(Refusal::TooManyRooms) }
+        let is_allowed = self.rates.room_share.take(asker.peer) || !is_crowded;
+        if is_allowed { Ok(()) } else { Err(Refusal::TooManyRooms.into()) }
     }
 
     /// Adds a room, unless its code or its host's key has just been taken.
@@ -81,16 +95,14 @@ impl Node {
     /// as wrong too, or finding the codes in use would cost nothing.
     pub async fn count_guess<T>(
         &self,
-        peer: Peer,
+        asker: Asker,
         guess: impl Future<Output = Result<T, Failure>>,
     ) -> Result<T, Failure> {
         use Refusal::{Expired, Full, Unknown};
-        if !self.rates.guesses.take(peer) {
-            return Err(Refusal::TooManyGuesses.into());
-        }
+        self.rates.guesses.spend(asker)?;
         let result = guess.await;
         if !matches!(result, Err(Failure::Refused(Unknown | Expired | Full))) {
-            self.rates.guesses.give_back(peer);
+            self.rates.guesses.give_back(asker.peer);
         }
         result
     }
@@ -102,7 +114,7 @@ impl Node {
         key: &SeatKey,
         code: Code,
         has_consented: bool,
-        (peer, now): (Peer, u64),
+        (asker, now): (Asker, u64),
         entrant: impl Fn(&Room) -> Result<Entrant, Refusal>,
     ) -> Result<Arc<Room>, Failure> {
         let _turn = self.key_locks.lock(key).await;
@@ -116,9 +128,12 @@ impl Node {
                 let admission = room.join(&guest, has_consented, &self.context(now))?;
                 Ok((before, room, guest, admission))
             };
-            let (before, room, guest, admission) = self.count_guess(peer, guess).await?;
-            if let Some((host, guest)) = before.player_id(Side::South).zip(guest.player)
-                && self.store.is_blocked([host, guest.id]).await?
+            let (before, room, guest, admission) = self.count_guess(asker, guess).await?;
+            if self
+                .store
+                .blocks([before.players[Side::South.index()], guest.player])
+                .await?
+                .contains(&true)
             {
                 return Err(Refusal::Unreachable.into());
             }

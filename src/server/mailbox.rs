@@ -22,6 +22,8 @@ pub enum News {
     Tournament,
     /// So have the games that are running in it.
     Boards,
+    /// It may be time to try a request of its own that has been waiting.
+    Turn,
 }
 
 /// Holds each piece of news once, so a slow socket skips versions and nothing queues up behind it.

@@ -8,7 +8,7 @@ use super::locks::{KeyLocks, Reservations, lock};
 use super::mailbox::News;
 use super::metrics::Metrics;
 use super::random::random;
-use super::rates::Rates;
+use super::rates::{Rates, Shortage};
 use super::roster::Roster;
 use super::store::{BATCH, Signal, Store, is_conflict, is_disk_full, is_unreadable_row};
 use crate::protocol::{Code, Lobby, PlayerId, Refusal};
@@ -52,12 +52,20 @@ pub struct Node {
 #[derive(Debug)]
 pub enum Failure {
     Refused(Refusal),
+    /// The request is to wait and be tried again, and gets this refusal only in the end.
+    HeldBack(Refusal),
     Database(sqlx::Error),
 }
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Failure {
         Failure::Refused(refusal)
+    }
+}
+
+impl From<Shortage> for Failure {
+    fn from(Shortage { refusal, may_pass }: Shortage) -> Failure {
+        if may_pass { Failure::HeldBack(refusal) } else { Failure::Refused(refusal) }
     }
 }
 

@@ -1,9 +1,9 @@
 //! What making, renaming, rekeying and deleting a profile do, to it and to its rooms.
 
 use super::account::{Abandons, Account};
-use super::connections::Peer;
 use super::node::{Failure, Node};
 use super::random::random;
+use super::rates::Asker;
 use crate::protocol::{Name, Player, PlayerId, Refusal};
 use crate::room::{Room, SeatKey};
 use crate::rules::Side;
@@ -14,7 +14,7 @@ impl Node {
         &self,
         key: &SeatKey,
         name: Name,
-        peer: Peer,
+        asker: Asker,
         now: u64,
     ) -> Result<(Account, bool), Failure> {
         let mut is_new = false;
@@ -22,9 +22,7 @@ impl Node {
             if let Some(account) = self.store.account(key).await? {
                 return Ok((account, is_new));
             }
-            if !self.rates.new_profiles.take(peer) {
-                return Err(Refusal::TooManyRequests.into());
-            }
+            self.rates.new_profiles.spend(asker)?;
             // Small enough for any client's numbers, and too large to find by trying.
             let id = random()? >> 11;
             let (key, abandons, skills) = (key.clone(), Abandons::default(), Vec::new());

@@ -2,8 +2,10 @@
 
 use super::config::Limits;
 use super::connections::Peer;
+use crate::protocol::{PlayerId, Refusal};
+use crate::room::SeatKey;
 use governor::clock::Clock;
-use governor::middleware::NoOpMiddleware;
+use governor::middleware::StateInformationMiddleware;
 use governor::nanos::Nanos;
 use governor::state::keyed::{HashMapStateStore, ShrinkableKeyedStateStore};
 use governor::state::{InMemoryState, NotKeyed, StateStore};
@@ -18,15 +20,42 @@ pub type RateClock = governor::clock::MonotonicClock;
 #[cfg(test)]
 pub type RateClock = governor::clock::FakeRelativeClock;
 
-type Limiter<Key, State> =
-    RateLimiter<Key, State, RateClock, NoOpMiddleware<<RateClock as Clock>::Instant>>;
+type Limiter<Key, State> = RateLimiter<Key, State, RateClock, StateInformationMiddleware>;
 /// One count, with no key.
 pub type SingleLimiter = Limiter<NotKeyed, InMemoryState>;
+type HolderLimiter = Limiter<Holder, HashMapStateStore<Holder>>;
 
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_secs(60);
 /// Keeps governor's nanoseconds far from overflow, whatever `--keep-days` is.
 const LONGEST_PERIOD_DAYS: u64 = 3_650;
+
+/// An allowance that regains no use within this time is not worth waiting for.
+const PATIENCE: Duration = Duration::from_secs(7);
+
+/// Where a request comes from.
+#[derive(Clone, Copy)]
+pub struct Asker {
+    pub peer: Peer,
+    /// Whether the request has waited, and so may spend a reserve. See `session/line.rs`.
+    pub has_waited: bool,
+}
+
+/// Someone whom the server knows apart from their address.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Holder {
+    Profile(PlayerId),
+    /// A tournament's organiser, or a device that is in it.
+    Place(SeatKey),
+}
+
+/// An allowance has no use to give.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shortage {
+    pub refusal: Refusal,
+    /// Whether the request may do better if it waits.
+    pub may_pass: bool,
+}
 
 /// `count` uses in each `period`, and `burst` of them at once.
 fn quota(count: u64, period: Duration, burst: u64) -> Quota {
@@ -41,8 +70,10 @@ fn quota(count: u64, period: Duration, burst: u64) -> Quota {
 pub struct Rates {
     pub clock: RateClock,
     /// Joining, watching or attending with a wrong code.
-    pub guesses: AddressLimiter,
-    pub new_rooms: AddressLimiter,
+    pub guesses: Allowance,
+    pub new_rooms: Allowance,
+    /// The rooms of a tournament's rounds, before they count against the address.
+    pub own_rooms: HolderLimiter,
     /// New rooms again, over the time for which a room keeps. It refuses only on a crowded server.
     pub room_share: AddressLimiter,
     /// Leaves by a secret that has no seat, each of which costs a write.
@@ -51,10 +82,14 @@ pub struct Rates {
     pub unanswered: AddressLimiter,
     /// Quick matches that a player left without making a move.
     pub walkouts: AddressLimiter,
-    pub new_profiles: AddressLimiter,
-    pub new_tournaments: AddressLimiter,
+    pub new_profiles: Allowance,
+    pub new_tournaments: Allowance,
+    /// New tournaments again, over a day. It refuses only on a crowded server.
+    pub tournament_share: AddressLimiter,
     /// Lists, challenges and changes to a profile or a tournament.
-    pub requests: AddressLimiter,
+    pub requests: Allowance,
+    /// The same, before they count against the address.
+    pub own_requests: HolderLimiter,
     /// Lines in the log that players can cause by the thousand.
     warnings: SingleLimiter,
     messages: Quota,
@@ -66,21 +101,37 @@ impl Rates {
         let by_address =
             |count, period, burst| AddressLimiter::new(quota(count, period, burst), &clock);
         let per_minute = |count| by_address(count, MINUTE, 5 * count);
+        let allowance = |count, refusal| Allowance::new(per_minute(count), 5 * count, refusal);
+        let own_tenth = |count| {
+            RateLimiter::new(
+                quota(count, 10 * MINUTE, count / 2),
+                HashMapStateStore::default(),
+                clock.clone(),
+            )
+        };
         let share = (limits.max_rooms / 4).max(5 * limits.max_rooms_per_minute);
         let keep = Duration::from_hours(24 * limits.keep_days.min(LONGEST_PERIOD_DAYS));
         let (walkouts, messages) = (limits.max_walkouts_per_minute, limits.max_messages_per_second);
         let tournaments = limits.max_events_per_day;
         Rates {
-            guesses: per_minute(limits.max_guesses_per_minute),
-            new_rooms: per_minute(limits.max_rooms_per_minute),
+            guesses: allowance(limits.max_guesses_per_minute, Refusal::TooManyGuesses),
+            new_rooms: allowance(limits.max_rooms_per_minute, Refusal::TooManyRooms),
+            own_rooms: own_tenth(limits.max_rooms_per_minute),
             room_share: by_address(share, keep, share),
             seatless_leaves: per_minute(limits.max_rooms_per_minute),
             unanswered: by_address(1, 10 * MINUTE, 4),
             walkouts: by_address(walkouts, MINUTE, 2 * walkouts),
-            new_profiles: per_minute(limits.max_profiles_per_minute),
-            new_tournaments: by_address(tournaments, Duration::from_hours(24), tournaments),
-            requests: per_minute(limits.max_requests_per_minute),
-            warnings: RateLimiter::direct_with_clock(quota(1, SECOND, 20), clock.clone()),
+            new_profiles: allowance(limits.max_profiles_per_minute, Refusal::TooManyRequests),
+            new_tournaments: Allowance::new(
+                by_address(tournaments, 5 * MINUTE, tournaments),
+                tournaments,
+                Refusal::TooManyRequests,
+            ),
+            tournament_share: by_address(tournaments, Duration::from_hours(24), tournaments),
+            requests: allowance(limits.max_requests_per_minute, Refusal::TooManyRequests),
+            own_requests: own_tenth(limits.max_requests_per_minute),
+            warnings: RateLimiter::direct_with_clock(quota(1, SECOND, 20), clock.clone())
+                .with_middleware(),
             messages: quota(messages, SECOND, 3 * messages),
             clock,
         }
@@ -88,7 +139,7 @@ impl Rates {
 
     /// The limiter for one socket's messages.
     pub fn message_limiter(&self) -> SingleLimiter {
-        RateLimiter::direct_with_clock(self.messages, self.clock.clone())
+        RateLimiter::direct_with_clock(self.messages, self.clock.clone()).with_middleware()
     }
 
     /// Whether the log has space for another warning that players can cause by the thousand.
@@ -98,12 +149,62 @@ impl Rates {
 
     /// Frees the memory of addresses that have their whole allowance again.
     pub fn forget_idle(&self) {
-        let rooms = [&self.guesses, &self.new_rooms, &self.room_share, &self.seatless_leaves];
-        let others = [&self.unanswered, &self.walkouts, &self.new_profiles, &self.requests];
-        for by_address in rooms.into_iter().chain(others).chain([&self.new_tournaments]) {
+        for by_holder in [&self.own_rooms, &self.own_requests] {
+            by_holder.retain_recent();
+            by_holder.shrink_to_fit();
+        }
+        let allowances = [
+            &self.guesses,
+            &self.new_rooms,
+            &self.new_profiles,
+            &self.new_tournaments,
+            &self.requests,
+        ];
+        let others = [
+            &self.room_share,
+            &self.tournament_share,
+            &self.seatless_leaves,
+            &self.unanswered,
+            &self.walkouts,
+        ];
+        for by_address in allowances.map(|it| &it.by_address).into_iter().chain(others) {
             by_address.limiter.retain_recent();
             by_address.limiter.shrink_to_fit();
         }
+    }
+}
+
+/// What a whole class may have to share. Its last fifth is a reserve, for requests that have waited.
+pub struct Allowance {
+    by_address: AddressLimiter,
+    reserve: u64,
+    refusal: Refusal,
+}
+
+impl Allowance {
+    fn new(by_address: AddressLimiter, burst: u64, refusal: Refusal) -> Allowance {
+        Allowance { by_address, reserve: burst / 5, refusal }
+    }
+
+    pub fn spend(&self, Asker { peer, has_waited }: Asker) -> Result<(), Shortage> {
+        let limiter = &self.by_address.limiter;
+        let may_pass = match limiter.check_key(&peer) {
+            Ok(left)
+                if has_waited || u64::from(left.remaining_burst_capacity()) >= self.reserve =>
+            {
+                return Ok(());
+            }
+            Ok(_) => {
+                self.give_back(peer);
+                true
+            }
+            Err(until) => until.wait_time_from(limiter.clock().now()) <= PATIENCE,
+        };
+        Err(Shortage { refusal: self.refusal, may_pass })
+    }
+
+    pub fn give_back(&self, peer: Peer) {
+        self.by_address.give_back(peer);
     }
 }
 
@@ -112,7 +213,7 @@ pub struct AddressLimiter {
     limiter: Limiter<Peer, SharedState>,
     state: SharedState,
     /// The time after which one use is forgotten.
-    interval: Nanos,
+    pub interval: Nanos,
 }
 
 impl AddressLimiter {
@@ -194,17 +295,28 @@ mod tests {
         let (rates, peer) = (rates("--max-guesses-per-minute=2"), Peer([192, 0, 2, 1].into()));
         let taken_after = |milliseconds| {
             rates.clock.advance(Duration::from_millis(milliseconds));
-            (0..100).filter(|_| rates.guesses.take(peer)).count()
+            (0..100).filter(|_| rates.guesses.by_address.take(peer)).count()
         };
         assert_eq!([1, 29_999, 1, 60_000].map(taken_after), [10, 0, 1, 2]);
-        assert!(!rates.guesses.has_spare(peer));
+        assert!(!rates.guesses.by_address.has_spare(peer));
         rates.guesses.give_back(peer);
         rates.forget_idle();
-        assert!(rates.guesses.has_spare(peer));
+        assert!(rates.guesses.by_address.has_spare(peer));
         assert_eq!([0, 1_000_000].map(taken_after), [1, 10]);
         rates.clock.advance(10 * MINUTE);
         rates.forget_idle();
-        assert!(rates.guesses.state.is_empty());
+        assert!(rates.guesses.by_address.state.is_empty());
+    }
+
+    #[test]
+    fn the_last_fifth_of_an_allowance_is_for_requests_that_have_waited() {
+        let (rates, peer) = (rates("--max-guesses-per-minute=2"), Peer([192, 0, 2, 1].into()));
+        let spend = |has_waited| rates.guesses.spend(Asker { peer, has_waited });
+        let spend_all = |has_waited| (0..100).filter(|_| spend(has_waited).is_ok()).count();
+        assert_eq!(spend_all(false), 8);
+        assert!(spend(false).unwrap_err().may_pass);
+        assert_eq!(spend_all(true), 2);
+        assert!(!spend(true).unwrap_err().may_pass);
     }
 
     #[test]
@@ -222,7 +334,7 @@ mod tests {
         let names = ["keep-days", "max-rooms-per-minute", "max-messages-per-second"];
         for name in names {
             let (rates, peer) = (rates(&format!("--{name}=1000000000")), Peer([0; 4].into()));
-            assert!(rates.new_rooms.take(peer) && rates.room_share.take(peer));
+            assert!(rates.new_rooms.by_address.take(peer) && rates.room_share.take(peer));
             assert!(rates.message_limiter().check().is_ok());
         }
     }

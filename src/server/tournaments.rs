@@ -3,9 +3,9 @@
 //! A tournament's row is its only truth, and every write to it is conditional, so a round is paired
 //! once on any number of nodes. Its rooms follow from the row: see `arbiter/rooms.rs`.
 
-use super::connections::Peer;
 use super::node::{Failure, Node};
 use super::random::random;
+use super::rates::{Asker, Holder};
 use super::store::StoredTournament;
 use crate::arbiter::Arbiter;
 use crate::protocol::{Code, Order, Refusal, TournamentSettings};
@@ -33,7 +33,7 @@ impl Node {
         &self,
         key: &SeatKey,
         settings: TournamentSettings,
-        (peer, now): (Peer, u64),
+        (asker, now): (Asker, u64),
     ) -> Result<Code, Failure> {
         loop {
             if let Some(code) = self.store.tournament_of(key).await? {
@@ -41,11 +41,15 @@ impl Node {
             }
             let arbiter =
                 Arbiter::new(Code::from_random(random()?), key.clone(), settings.clone())?;
-            if !self.rates.new_tournaments.take(peer) {
-                return Err(Refusal::TooManyRequests.into());
-            }
-            if self.store.count_tournaments().await? >= self.limits.max_events {
+            self.rates.new_tournaments.spend(asker)?;
+            let count = self.store.count_tournaments().await?;
+            if count >= self.limits.max_events {
                 return Err(Refusal::ServerFull.into());
+            }
+            // While there is space, a pupil must not be able to spend the teacher's whole day.
+            if !self.rates.tournament_share.take(asker.peer) && count >= self.limits.max_events / 2
+            {
+                return Err(Refusal::TooManyRequests.into());
             }
             self.store.insert_tournament(&arbiter, self.tournament_expiry(now)).await?;
         }
@@ -91,9 +95,9 @@ impl Node {
         code: Code,
         key: &SeatKey,
         (number, order): (u32, Order),
-        (peer, now): (Peer, u64),
+        (asker, now): (Asker, u64),
     ) -> Result<(), Failure> {
-        let _turn = self.lock_tournament(code).await;
+        let (_turn, holder) = (self.lock_tournament(code).await, Holder::Place(key.clone()));
         loop {
             let before = self.read_tournament(code).await?.ok_or(Refusal::Expired)?;
             let (arbiter, key, copy) = (before.arbiter.clone(), key.clone(), order.clone());
@@ -105,7 +109,7 @@ impl Node {
                 return Ok(self.delete_with_rooms(code, now).await?);
             }
             for _ in before.arbiter.live_rooms().count()..after.live_rooms().count() {
-                self.count_new_room(peer)?;
+                self.count_new_room(asker, Some(holder.clone()))?;
             }
             if self.write_tournament(&before, after, now).await?.is_some() {
                 break;

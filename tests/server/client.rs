@@ -142,6 +142,7 @@ pub struct Room {
     pub record: Record,
     pub ending: String,
     pub offer: String,
+    pub draw: String,
     pub changes: String,
 }
 
@@ -162,6 +163,7 @@ impl Room {
             record: words[13].parse().unwrap(),
             ending: words[14].into(),
             offer: words[15].into(),
+            draw: words[16].into(),
             changes: words[17].into(),
         }
     }

@@ -9,6 +9,7 @@ on_both_databases!(
     a_spectator_follows_rematches_and_never_acts_or_takes_a_seat,
     no_secret_reaches_a_log_the_database_a_spectator_or_an_opponent,
     a_malformed_or_unauthorised_request_changes_nothing,
+    after_a_block_in_mid_game_only_the_moves_arrive,
     a_class_behind_one_address_meets_no_limit,
     the_second_databases_leaders_stay_only_if_their_games_have_earned_it,
 );
@@ -139,6 +140,41 @@ fn a_malformed_or_unauthorised_request_changes_nothing(database: Database) {
     play(&mut players, &mut room, 2);
 }
 
+fn after_a_block_in_mid_game_only_the_moves_arrive(database: Database) {
+    let server = database.serve(&[]);
+    // On PostgreSQL the blocked player is on another node.
+    let other_node = (!database.is_sqlite()).then(|| database.serve(&[]));
+    let mut players = [server.member(0), other_node.as_ref().unwrap_or(&server).member(1)];
+    // Only an earlier opponent can be blocked.
+    let mut earlier = start(&mut players, 0, PLAIN);
+    play(&mut players, &mut earlier, 2);
+    players[0].send(&format!("resign {} 1", earlier.code));
+    players[0].room(Room::is_over);
+    let mut room = start(&mut players, 2, PLAIN);
+    play(&mut players, &mut room, 2);
+    let (code, block) = (room.code.clone(), format!("block {}", players[1].id));
+    players[0].ask(&format!("{block} yes"), "opponents");
+
+    players[1].send(&format!("react {code} oops"));
+    players[1].send(&format!("draw {code} 1 2"));
+    for player in &mut players {
+        assert_eq!(player.room(|it| it.code == code && it.draw != "-").draw, "N,2,no");
+    }
+    play(&mut players, &mut room, 2);
+    players[0].send(&format!("draw {code} 1 4"));
+    players[1].room(|room| room.draw == "S,4,yes");
+    players[1].send(&format!("draw {code} 1 4"));
+    players[1].ask(&format!("rematch {code} 1"), "error unreachable");
+    assert_eq!(players[0].room(|it| it.code == code && it.is_over()).ending, "agreed");
+
+    players[0].ask(&format!("{block} no"), "opponents");
+    assert!(players[0].heard.iter().all(|text| !text.starts_with("reaction")));
+    players[1].send(&format!("react {code} thanks"));
+    assert_eq!(players[0].hear("reaction"), format!("reaction {code} thanks"));
+    players[0].send(&format!("follow {code}"));
+    assert_eq!(players[0].room(|room| room.code == code).offer, "-");
+}
+
 /// 40 pupils each make a profile, read every list many times, try names, play and watch.
 fn a_class_behind_one_address_meets_no_limit(database: Database) {
     let server = database.serve(&[]);
@@ -167,7 +203,8 @@ fn each_new_limit_refuses_clearly_and_keeps_the_socket() {
         .visitor()
         .ask(&format!("register {} 0.0.0", profile_secret(5)), "error too-many-requests");
     let member = &mut members[0];
-    (0..5).for_each(|_| _ = member.ask("opponents", "opponents"));
+    // One is the profile's own, and the rest are its address's.
+    (0..6).for_each(|_| _ = member.ask("opponents", "opponents"));
     member.ask("leaders kalah", "error too-many-requests");
     (0..5).for_each(|_| _ = member.ask("watch 222222", "error unknown"));
     member.ask("watch 222222", "error too-many-guesses");

@@ -7,6 +7,7 @@ use crate::protocol::{
 };
 use crate::server::mailbox::News;
 use crate::server::node::Failure;
+use crate::server::rates::Holder;
 
 /// Enough for all who share a device to pick a wrong name twice.
 const MAX_ENTRIES_OF_A_SOCKET: usize = 3 * Tournament::MAX_PER_DEVICE;
@@ -17,13 +18,15 @@ impl Session {
         request: TournamentRequest,
         now: u64,
     ) -> Result<(), Failure> {
-        if request != TournamentRequest::Details {
-            self.count_request()?;
+        // Attending is counted once it is known who attends.
+        if !matches!(request, TournamentRequest::Details | TournamentRequest::Attend(..)) {
+            self.count_request(self.place_held(), now)?;
         }
         match request {
             TournamentRequest::Host(secret, settings) => {
                 let credential = Credential::from(secret);
-                let code = self.node.host(&credential.key, settings, (self.peer, now)).await?;
+                let code =
+                    self.node.host(&credential.key, settings, (self.asker(now), now)).await?;
                 self.attend(credential, code, now).await
             }
             TournamentRequest::Attend(secret, code) => self.attend(secret.into(), code, now).await,
@@ -36,6 +39,13 @@ impl Session {
         }
     }
 
+    /// Who the socket is in the tournament that it attends, unless it is only a visitor.
+    fn place_held(&self) -> Option<Holder> {
+        let Attending { pass, credential } = self.attending.as_deref()?;
+        let role = self.node.halls.get(pass.code)?.arbiter.role_of(&credential.key);
+        (role != Role::Visitor).then(|| Holder::Place(credential.key.clone()))
+    }
+
     async fn attend(
         &mut self,
         credential: Credential,
@@ -46,11 +56,13 @@ impl Session {
         let known = node.store.tournament(code, node.halls.get(code)).await?;
         let role = known.map(|it| it.arbiter.role_of(&credential.key));
         // Those who are in are never refused, whatever their classmates have typed.
-        if role.is_none_or(|role| role == Role::Visitor) {
+        let is_in = role.is_some_and(|role| role != Role::Visitor);
+        self.count_request(is_in.then(|| Holder::Place(credential.key.clone())), now)?;
+        if !is_in {
             let guess = async {
                 if role.is_some() { Ok(()) } else { Err(node.why_missing(code).await?.into()) }
             };
-            node.count_guess(self.peer, guess).await?;
+            node.count_guess(self.asker(now), guess).await?;
         }
         self.attending = None;
         let is_organiser = role == Some(Role::Organiser);
@@ -73,7 +85,7 @@ impl Session {
         if entries().any(|entry| entry.1 != key) || entries().count() >= MAX_ENTRIES_OF_A_SOCKET {
             return Err(Refusal::TooManyRequests.into());
         }
-        self.node.give_order(code, &key, (number, order), (self.peer, now)).await?;
+        self.node.give_order(code, &key, (number, order), (self.asker(now), now)).await?;
         self.entries.extend(is_entry.then_some((code, key)));
         self.send_tournament(now).await;
         self.say(TournamentReply::Done(number));

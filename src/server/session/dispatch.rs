@@ -1,34 +1,47 @@
 //! The ways into a session: a message, news, a ping that is due, and the end of the socket.
 
+use super::line::Message;
 use super::state::Session;
 use super::wire::longest_message;
-use crate::protocol::{
-    Code, Refusal, Reply, Request, RoomRequest, Secret, Subject, TournamentRequest, v2,
-};
+use crate::protocol::{Code, Refusal, Reply, Request, RoomRequest, Secret, Subject, v2};
 use crate::server::mailbox::News;
 use crate::server::node::Failure;
 use crate::server::store::is_disk_full;
-
-enum Message {
-    Game(Request),
-    Tournament(TournamentRequest),
-}
 
 impl Session {
     /// The answer to a message or, given `None`, to a frame that says nothing.
     pub async fn receive(&mut self, text: Option<&str>, now: u64) -> Vec<Reply> {
         let (result, subject) = match self.decode(text) {
-            Ok(Some(Message::Game(request))) => {
-                (self.handle(request, now).await, request.subject())
-            }
-            Ok(Some(Message::Tournament(request))) => {
-                let subject = request.subject();
-                (Box::pin(self.ask_about_tournament(request, now)).await, subject)
-            }
+            Ok(Some(message)) if self.line.is_empty() => return self.answer(message, now).await,
+            Ok(Some(message)) => (self.line.join(message).map_err(Failure::from), Subject::Nothing),
             Ok(None) => (Ok(()), Subject::Nothing),
             Err(refusal) => (Err(refusal.into()), text.map_or(Subject::Nothing, seat_named_in)),
         };
         self.take_replies(result, subject, now)
+    }
+
+    /// Carries out a request, or keeps it to be tried again.
+    async fn answer(&mut self, message: Message, now: u64) -> Vec<Reply> {
+        let (mut result, subject) = match message.clone() {
+            Message::Game(request) => (self.handle(request, now).await, request.subject()),
+            Message::Tournament(request) => {
+                let subject = request.subject();
+                (Box::pin(self.ask_about_tournament(request, now)).await, subject)
+            }
+        };
+        if matches!(result, Err(Failure::HeldBack(_))) && self.line.hold_back(message, now) {
+            result = Ok(());
+        } else {
+            self.line.move_on();
+            self.call_next();
+        }
+        self.take_replies(result, subject, now)
+    }
+
+    fn call_next(&self) {
+        if !self.line.is_empty() {
+            self.mailbox.post(News::Turn);
+        }
     }
 
     /// Waits until there is news. The caller then sends what [`Session::on_change`] gives.
@@ -58,12 +71,17 @@ impl Session {
                 self.send_boards();
                 Ok(())
             }
+            Some(News::Turn) => match self.line.take_due(now) {
+                Some(message) => return Box::pin(self.answer(message, now)).await,
+                None => Ok(()),
+            },
             None => Ok(()),
         };
         self.take_replies(result, Subject::Nothing, now)
     }
 
     pub fn ping(&mut self, now: u64) -> Vec<Reply> {
+        self.call_next();
         self.replies.push(Reply::Ping);
         self.take_replies(Ok(()), Subject::Nothing, now)
     }
@@ -83,7 +101,9 @@ impl Session {
     ) -> Vec<Reply> {
         match result {
             Ok(()) => {}
-            Err(Failure::Refused(refusal)) => self.replies.push(Reply::Refused(refusal, subject)),
+            Err(Failure::Refused(refusal) | Failure::HeldBack(refusal)) => {
+                self.replies.push(Reply::Refused(refusal, subject))
+            }
             Err(Failure::Database(cause)) => {
                 self.node.note_failure(&cause);
                 if self.node.rates.may_warn() {
@@ -136,7 +156,7 @@ impl Session {
                 self.unwatch(code);
                 Ok(())
             }
-            Request::Room(code, RoomRequest::React(it)) => Ok(self.react(code, it, now)?),
+            Request::Room(code, RoomRequest::React(it)) => self.react(code, it, now).await,
             Request::Act(code, action) => self.act(code, action, now).await,
             Request::Pong(code, version) => self.pong(code, version, now).await,
             Request::Profile(secret, request) => {

@@ -83,7 +83,7 @@ impl Session {
             room.set_player(Side::North, challenged);
             Ok(room)
         };
-        self.node.create(key, self.peer, now, build).await
+        self.node.create(key, self.asker(now), now, build).await
     }
 
     /// Whether that player has yet to answer a challenge from this one.
@@ -99,7 +99,7 @@ impl Session {
         terms: Terms,
         now: u64,
     ) -> Result<Arc<Room>, Failure> {
-        let own_id = self.counted_profile_id()?;
+        let own_id = self.counted_profile_id(now)?;
         let opponent = self.node.store.account_to_challenge(id, own_id).await?;
         let opponent = opponent.ok_or(Refusal::Unreachable)?.player(terms.rules.variant(), now);
         self.create(credential, terms, Some(opponent), now).await
@@ -120,7 +120,7 @@ impl Session {
             }
             Ok(self.entrant(key, room.terms.rules.variant(), now))
         };
-        self.node.join(key, code, has_consented, (self.peer, now), entrant).await
+        self.node.join(key, code, has_consented, (self.asker(now), now), entrant).await
     }
 
     /// A seat that no profile holds, such as one that was carried by its own link, goes to the socket's.

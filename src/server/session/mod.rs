@@ -3,6 +3,7 @@
 mod attending;
 mod dispatch;
 mod entering;
+mod line;
 mod profile;
 mod queue;
 mod seats;

@@ -6,6 +6,7 @@ use crate::protocol::{Code, Name, PlayerId, ProfileRequest, Query, Refusal, Repl
 use crate::room::{DAY, Room, SeatStatus};
 use crate::server::account::Account;
 use crate::server::node::Failure;
+use crate::server::rates::Holder;
 use futures_util::future::try_join_all;
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -25,12 +26,12 @@ impl Session {
                 return Err(Refusal::Rejected.into());
             }
             if matches!(request, ProfileRequest::Register(_) | ProfileRequest::SignIn) {
-                self.count_request()?;
+                self.count_request(None, now)?;
             }
         }
         let (account, tag) = match request {
             ProfileRequest::Register(name) => {
-                match node.register(key, name, self.peer, now).await? {
+                match node.register(key, name, self.asker(now), now).await? {
                     (account, true) => {
                         self.enrol(account, credential.tag, now);
                         return Ok(());
@@ -42,12 +43,12 @@ impl Session {
                 (node.store.account(key).await?.ok_or(Refusal::NoProfile)?, credential.tag)
             }
             ProfileRequest::Rekey(new) => {
-                self.count_request()?;
+                self.count_request(None, now)?;
                 let new = Credential::from(new);
                 (node.rekey(key, &new.key, now).await?, new.tag)
             }
             ProfileRequest::Delete => {
-                self.count_request()?;
+                self.count_request(None, now)?;
                 if let Some(account) = node.store.account(key).await? {
                     node.delete_profile(account.id, now).await?;
                 }
@@ -164,23 +165,24 @@ impl Session {
         }
     }
 
-    pub(super) fn count_request(&self) -> Result<(), Refusal> {
-        if self.node.rates.requests.take(self.peer) {
-            Ok(())
-        } else {
-            Err(Refusal::TooManyRequests)
+    /// Counts a request against its holder's allowance, and past that against the address's.
+    pub(super) fn count_request(&self, holder: Option<Holder>, now: u64) -> Result<(), Failure> {
+        let (rates, holder) = (&self.node.rates, holder.or(self.profile_id().map(Holder::Profile)));
+        if holder.is_none_or(|holder| rates.own_requests.check_key(&holder).is_err()) {
+            rates.requests.spend(self.asker(now))?;
         }
+        Ok(())
     }
 
     /// The profile's id, for a request that costs the database some work.
-    pub(super) fn counted_profile_id(&self) -> Result<PlayerId, Refusal> {
+    pub(super) fn counted_profile_id(&self, now: u64) -> Result<PlayerId, Failure> {
         let id = self.profile_id().ok_or(Refusal::NoProfile)?;
-        self.count_request().map(|()| id)
+        self.count_request(None, now).map(|()| id)
     }
 
     /// The answer is the profile, which all its sockets are sent.
     pub(super) async fn rename(&mut self, name: Name, now: u64) -> Result<(), Failure> {
-        Ok(self.node.rename(self.counted_profile_id()?, name, now).await?)
+        Ok(self.node.rename(self.counted_profile_id(now)?, name, now).await?)
     }
 
     /// Blocking also ends any challenge or talk of a rematch between the two. A game goes on.
@@ -190,7 +192,7 @@ impl Session {
         is_blocked: bool,
         now: u64,
     ) -> Result<(), Failure> {
-        let (node, id) = (self.node.clone(), self.counted_profile_id()?);
+        let (node, id) = (self.node.clone(), self.counted_profile_id(now)?);
         if !node.store.set_blocked(id, other, is_blocked).await? {
             return Err(Refusal::Unreachable.into());
         }
@@ -209,15 +211,15 @@ impl Session {
         let reply = match query {
             Query::Lobby => Reply::Lobby(self.node.lobby()),
             Query::Leaders(game) => {
-                self.count_request()?;
+                self.count_request(None, now)?;
                 Reply::Leaders(game, store.leaders(game, now).await?)
             }
             Query::Games(before) => Reply::Games(
                 before,
-                store.past_games(self.counted_profile_id()?, before, now).await?,
+                store.past_games(self.counted_profile_id(now)?, before, now).await?,
             ),
             Query::Opponents => {
-                Reply::Opponents(store.opponents(self.counted_profile_id()?).await?)
+                Reply::Opponents(store.opponents(self.counted_profile_id(now)?).await?)
             }
             // The game asks unbidden, before it knows whether it is signed in, so this is never refused.
             Query::Results(mark) => match self.profile_id() {

@@ -28,8 +28,13 @@ impl Session {
         if !is_repeat {
             self.check_may_play(queue.terms())?;
             if held.is_none() {
-                node.count_new_room(self.peer)?;
+                node.count_new_room(self.asker(now), None)?;
             }
+            // Or one socket could take everyone's opponents, and leave them all waiting for a move.
+            self.note_walkouts(
+                |seat| seat.subscription.room().is_some_and(|it| it.is_playing()),
+                now,
+            );
             self.begin_search(&credential, queue, now).await?;
         }
         let known_exit = node.store.queue_exit(&credential.key).await?;
@@ -137,7 +142,9 @@ impl Session {
                 self.report_queue(now);
                 return Ok(());
             }
-            (None, _) if !self.conduct.may_queue(&node.rates, now) => return Ok(()),
+            (None, _) if !self.conduct.may_queue(&node.rates, search.seeker.since, now) => {
+                return Ok(());
+            }
             (Some((code, side)), Some(paired_at)) => {
                 let start = |room: &mut Room, context: &Context| room.start(context);
                 if side == Side::South && node.change(code, now, start).await?.is_some() {

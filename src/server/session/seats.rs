@@ -106,8 +106,15 @@ impl Session {
 
     /// Stops following these seats, and notes whether that is walking out of a quick match.
     fn drop_seats(&mut self, is_to_go: impl Fn(&Seat) -> bool, now: u64) -> Vec<(Code, Side)> {
-        let (node, mut dropped) = (&self.node, Vec::new());
-        for seat in self.seats.extract_if(.., |seat| is_to_go(seat)) {
+        self.note_walkouts(&is_to_go, now);
+        let dropped = self.seats.extract_if(.., |seat| is_to_go(seat));
+        dropped.flat_map(|seat| seat.sides().map(move |side| (seat.code(), side))).collect()
+    }
+
+    /// Holds it against the client if it turns from one of these seats without having moved.
+    pub(super) fn note_walkouts(&mut self, is_deserted: impl Fn(&Seat) -> bool, now: u64) {
+        let node = &self.node;
+        for seat in self.seats.iter_mut().filter(|seat| seat.owes_move && is_deserted(seat)) {
             let (code, side) = (seat.code(), seat.side);
             let is_walkout = |room: Arc<Room>| match room.game.ending {
                 _ if !room.has_started() || room.game.number > 1 => false,
@@ -115,13 +122,12 @@ impl Session {
                 // Giving up on an opponent who has gone is no fault.
                 _ => room.presence(side.other(), &node.context(now)) == Presence::Here,
             };
-            if seat.owes_move && seat.subscription.room().is_some_and(is_walkout) {
+            if seat.subscription.room().is_some_and(is_walkout) {
+                seat.owes_move = false;
                 let is_same_address = node.hub.has_socket_from(code, side.other(), self.peer);
                 self.conduct.walked_out(&node.rates, is_same_address, now);
             }
-            dropped.extend(seat.sides().map(|side| (code, side)));
         }
-        dropped
     }
 
     pub(super) async fn act(
@@ -131,19 +137,41 @@ impl Session {
         now: u64,
     ) -> Result<(), Failure> {
         let (profile, lag) = (self.profile_id(), self.lag.millis());
-        let has_no_space = action.kind == ActionKind::Rematch
-            && self.check_may_play(Terms::CASUAL_QUICK) == Err(Refusal::TooManyGames);
+        let room = self.seat(code).ok_or(Refusal::Rejected)?.subscription.room();
+        let blocks = match (action.kind, room) {
+            (ActionKind::Rematch | ActionKind::Draw { .. }, Some(room)) => {
+                self.node.store.blocks(room.players).await?
+            }
+            _ => [false; 2],
+        };
+        // The room does not show these causes, so the client would ask again for ever.
+        let obstacle = match action.kind {
+            ActionKind::Rematch if blocks.contains(&true) => Some(Refusal::Unreachable),
+            ActionKind::Rematch => self
+                .check_may_play(Terms::CASUAL_QUICK)
+                .err()
+                .filter(|&it| it == Refusal::TooManyGames),
+            _ => None,
+        };
         let seat =
             self.seats.iter_mut().find(|seat| seat.code() == code).ok_or(Refusal::Rejected)?;
         let act = |room: &mut Room, context: &Context| {
-            !has_no_space
+            let side = seat.side_in(room);
+            let is_done = obstacle.is_none()
                 && seat.is_held_in(room, profile)
-                && room.act(seat.side_in(room), action, lag, context)
+                && room.act(side, action, lag, context);
+            // A blocked player's offer is declined in the same write, so that it is never seen.
+            if let (true, ActionKind::Draw { ply }) =
+                (is_done && blocks[side.other().index()], action.kind)
+            {
+                let decline = Action { kind: ActionKind::DeclineDraw { ply }, ..action };
+                room.act(side.other(), decline, 0, context);
+            }
+            is_done
         };
         match (self.node.change(code, now, act).await?, action.kind) {
             (None, _) => {
-                // The room does not show this cause, so the client would ask again for ever.
-                let refusal = if has_no_space { Refusal::TooManyGames } else { Refusal::Rejected };
+                let refusal = obstacle.unwrap_or(Refusal::Rejected);
                 self.replies.push(Reply::Refused(refusal, Subject::Room(code)));
             }
             (Some(room), ActionKind::Move { .. }) if room.game.ending.is_none() => {
@@ -155,13 +183,21 @@ impl Session {
         self.send_room(code, now).await
     }
 
-    pub(super) fn react(&self, code: Code, reaction: Reaction, now: u64) -> Result<(), Refusal> {
+    pub(super) async fn react(
+        &self,
+        code: Code,
+        reaction: Reaction,
+        now: u64,
+    ) -> Result<(), Failure> {
         let (node, seat) = (&self.node, self.seat(code).ok_or(Refusal::Rejected)?);
         let is_seated =
             |room: &Arc<Room>| room.has_started() && seat.is_held_in(room, self.profile_id());
-        seat.subscription.room().filter(is_seated).ok_or(Refusal::Rejected)?;
+        let room = seat.subscription.room().filter(is_seated).ok_or(Refusal::Rejected)?;
+        if node.store.blocks(room.players).await?.contains(&true) {
+            return Ok(());
+        }
         if !node.hub.react(code, seat.side, reaction, now) {
-            return Err(Refusal::Rejected);
+            return Err(Refusal::Rejected.into());
         }
         node.store.notify(node.id, Signal::Reaction(code, seat.side, reaction));
         Ok(())

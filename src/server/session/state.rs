@@ -1,5 +1,6 @@
 //! What a session knows of its client.
 
+use super::line::{Line, RETRY_INTERVAL};
 use crate::arbiter::Hold;
 use crate::protocol::{Code, PING_INTERVAL, PlayerId, Reply, Secret};
 use crate::room::{Entrant, MAX_LAG, Room, SeatKey};
@@ -12,7 +13,7 @@ use crate::server::hub::Subscription;
 use crate::server::mailbox::Mailbox;
 use crate::server::node::Node;
 use crate::server::pairing::Seeker;
-use crate::server::rates::SingleLimiter;
+use crate::server::rates::{Asker, SingleLimiter};
 use crate::server::roster::Enrolment;
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
@@ -24,6 +25,7 @@ pub struct Session {
     pub(super) node: Arc<Node>,
     pub(super) peer: Peer,
     pub(super) messages: SingleLimiter,
+    pub(super) line: Line,
     pub(super) conduct: Conduct,
     /// Whether the client has said hello.
     pub(super) is_greeted: bool,
@@ -150,6 +152,7 @@ impl Session {
         Session {
             peer,
             messages: node.rates.message_limiter(),
+            line: Line::default(),
             conduct: Conduct::new(peer),
             is_greeted: false,
             mailbox: Arc::default(),
@@ -171,8 +174,16 @@ impl Session {
     }
 
     pub fn ping_interval(&self) -> u64 {
-        let usual = if self.search.is_some() { QUEUE_PING_INTERVAL } else { PING_INTERVAL };
+        let usual = match self.search {
+            _ if !self.line.is_empty() => RETRY_INTERVAL,
+            Some(_) => QUEUE_PING_INTERVAL,
+            None => PING_INTERVAL,
+        };
         usual.min(self.node.limits.silence_seconds * 1000 / 3)
+    }
+
+    pub(super) fn asker(&self, now: u64) -> Asker {
+        Asker { peer: self.peer, has_waited: self.line.has_waited(now) }
     }
 
     pub(super) fn account(&self) -> Option<&Account> {

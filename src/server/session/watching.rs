@@ -9,7 +9,7 @@ impl Session {
     /// A room can be watched only once both its seats are taken, since its code would give one.
     pub(super) async fn watch(&mut self, code: Code, now: u64) -> Result<(), Failure> {
         let (node, peer) = (&self.node, self.peer);
-        let room = node.count_guess(peer, node.find(code, Room::has_started)).await?;
+        let room = node.count_guess(self.asker(now), node.find(code, Room::has_started)).await?;
         if !room.terms.allows_watching {
             return Err(Refusal::Private.into());
         }

@@ -5,7 +5,7 @@ use super::profile_rows::{SELECT_PROFILES, account};
 use super::removal::remember_deleted;
 use super::writer::Write;
 use super::{columns, rows};
-use crate::protocol::{Name, PlayerId};
+use crate::protocol::{Name, Player, PlayerId};
 use crate::room::SeatKey;
 use crate::server::account::Account;
 use sqlx::{AssertSqlSafe, query, query_scalar};
@@ -32,14 +32,17 @@ impl Store {
         account(&select.fetch_all(&self.readers).await?)
     }
 
-    /// Whether either has blocked the other.
-    pub async fn is_blocked(&self, [one, other]: [PlayerId; 2]) -> sqlx::Result<bool> {
-        let select = query(
-            "SELECT blocked FROM opponents WHERE blocked = 1
+    /// Whether each of two players has blocked the other.
+    pub async fn blocks(&self, players: [Option<Player>; 2]) -> sqlx::Result<[bool; 2]> {
+        let [Some(one), Some(other)] = players.map(|it| it.map(|player| player.id as i64)) else {
+            return Ok([false; 2]);
+        };
+        let select = query_scalar(
+            "SELECT profile FROM opponents WHERE blocked = 1
              AND (profile = $1 AND opponent = $2 OR profile = $2 AND opponent = $1)",
         );
-        let select = select.bind(one as i64).bind(other as i64);
-        Ok(select.fetch_optional(&self.readers).await?.is_some())
+        let blockers: Vec<i64> = select.bind(one).bind(other).fetch_all(&self.readers).await?;
+        Ok([one, other].map(|id| blockers.contains(&id)))
     }
 
     /// False if the two have never finished a game.

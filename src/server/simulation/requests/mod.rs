@@ -1,6 +1,8 @@
 //! Sequences of requests that the real client does not make, on sessions that read news only
 //! when a test says so.
 
+mod allowances;
+mod blocks;
 mod leaderboard;
 
 use super::world::{START, start_node};
@@ -11,8 +13,10 @@ use crate::server::connections::Peer;
 use crate::server::node::Node;
 use crate::server::session::{Credential, Session};
 use futures_util::FutureExt;
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
+const PEER: Peer = Peer(IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1)));
 const PLAIN: &str = "kalah4,invite,classic,host,-,unrated,public";
 
 async fn node() -> Arc<Node> {
@@ -31,7 +35,7 @@ struct Socket {
 
 impl Socket {
     async fn open(node: &Arc<Node>) -> Socket {
-        let session = Session::new(node.clone(), Peer([192, 0, 2, 1].into()));
+        let session = Session::new(node.clone(), PEER);
         let mut socket = Socket { session, now: START };
         socket.ask("hello 2 mancala".into()).await;
         socket
