@@ -1,8 +1,14 @@
 //! A class of 35 behind one address, with the default limits, and a script that spends all it can.
 
 use super::{PEER, PLAIN, START, Socket, key, secret, start_node};
-use crate::protocol::{Refusal, Reply};
+use crate::online::{Input, Phase};
+use crate::protocol::{Refusal, Reply, Terms};
+use crate::rules::Ruleset;
+use crate::server::connections::Peer;
 use crate::server::node::Node;
+use crate::server::rates::Asker;
+use crate::server::simulation::world::World;
+use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -173,6 +179,38 @@ async fn requests_behind_one_that_waits_keep_their_order_and_cannot_heap_up() {
         answers.push(answer_in(&pupil.ask("watch 222222".into()).await));
     }
     assert_eq!(answers.last(), Some(&Answer::Refused(Refusal::TooFast)));
+}
+
+#[tokio::test]
+async fn the_real_client_waits_its_turn_and_shows_no_error() {
+    let mut world = World::new(2, 1).await;
+    let asker = Asker { peer: Peer(Ipv4Addr::LOCALHOST.into()), has_waited: false };
+    let (node, random) = (world.node.clone(), world.random());
+    let rates = [&node.rates.guesses, &node.rates.new_rooms, &node.rates.new_profiles];
+    world.give(0, Input::Create(Terms::invite(Ruleset::STANDARD), random));
+    let mut has_joined = false;
+    while world.phase(1) != Some(Phase::Playing) {
+        assert!(world.now < START + 25_000, "{:?} {:?}", world.phase(0), world.phase(1));
+        rates.iter().for_each(|allowance| while allowance.spend(asker).is_ok() {});
+        world.run(100).await;
+        assert!(world.players.iter().all(|player| player.online.error().is_none()));
+        if let Some(link) = world.players[0].online.invite_link().filter(|_| !has_joined) {
+            world.join(1, &link);
+            has_joined = true;
+        }
+    }
+    assert!(world.now > START + 8_000, "nobody had to wait");
+}
+
+#[tokio::test]
+async fn an_address_is_held_to_its_days_tournaments_once_the_server_is_half_full() {
+    let node = start_node(&["--max-events=6", "--max-events-per-day=1"]).await;
+    let (mut socket, mut refusals) = (Socket::open(&node).await, Vec::new());
+    for number in 0..4 {
+        refusals.push(socket.refusal(format!("event host {} {SETTINGS}", secret(number))).await);
+        node.rates.clock.advance(Duration::from_mins(5));
+    }
+    assert_eq!(refusals, [None, None, None, Some(Refusal::TooManyRequests)]);
 }
 
 #[tokio::test]
