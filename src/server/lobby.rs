@@ -55,8 +55,9 @@ impl Node {
         if holder.is_none_or(|holder| self.rates.own_rooms.check_key(&holder).is_err()) {
             self.rates.new_rooms.spend(asker)?;
         }
-        let is_crowded = self.store.rooms() >= self.limits.max_rooms / 2;
-        let is_allowed = self.rates.room_share.take(asker.peer) || !is_crowded;
+        let (rates, half) = (&self.rates, self.limits.max_rooms / 2);
+        let is_allowed = (rates.room_share.take(asker.peer) || self.store.rooms() < half)
+            && (rates.idle_share.take(asker.peer) || self.store.idle_games() < half);
         if is_allowed { Ok(()) } else { Err(Refusal::TooManyRooms.into()) }
     }
 

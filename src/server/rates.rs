@@ -76,6 +76,8 @@ pub struct Rates {
     pub own_rooms: HolderLimiter,
     /// New rooms again, over the time for which a room keeps. It refuses only on a crowded server.
     pub room_share: AddressLimiter,
+    /// The same, over the time for which an idle game keeps, on a server that has many of those.
+    pub idle_share: AddressLimiter,
     /// Leaves by a secret that has no seat, each of which costs a write.
     pub seatless_leaves: AddressLimiter,
     /// Players who were let into the queue at once, and have not answered a ping since.
@@ -110,14 +112,16 @@ impl Rates {
             )
         };
         let share = (limits.max_rooms / 4).max(5 * limits.max_rooms_per_minute);
-        let keep = Duration::from_hours(24 * limits.keep_days.min(LONGEST_PERIOD_DAYS));
+        let idle_share = limits.max_rooms.max(share);
+        let days = |days: u64| Duration::from_hours(24 * days.min(LONGEST_PERIOD_DAYS));
         let (walkouts, messages) = (limits.max_walkouts_per_minute, limits.max_messages_per_second);
         let tournaments = limits.max_events_per_day;
         Rates {
             guesses: allowance(limits.max_guesses_per_minute, Refusal::TooManyGuesses),
             new_rooms: allowance(limits.max_rooms_per_minute, Refusal::TooManyRooms),
             own_rooms: own_tenth(limits.max_rooms_per_minute),
-            room_share: by_address(share, keep, share),
+            room_share: by_address(share, days(limits.keep_days), share),
+            idle_share: by_address(idle_share, days(limits.keep_profile_days), idle_share),
             seatless_leaves: per_minute(limits.max_rooms_per_minute),
             unanswered: by_address(1, 10 * MINUTE, 4),
             walkouts: by_address(walkouts, MINUTE, 2 * walkouts),
@@ -162,6 +166,7 @@ impl Rates {
         ];
         let others = [
             &self.room_share,
+            &self.idle_share,
             &self.tournament_share,
             &self.seatless_leaves,
             &self.unanswered,

@@ -15,9 +15,9 @@ const TOURNAMENT_INTERVAL: u64 = 500;
 const REREAD_INTERVAL: u64 = 30_000;
 const SWEEP_INTERVAL: u64 = 60_000;
 const RELISTEN_INTERVAL: u64 = 500;
-const ERASE_INTERVAL: u64 = 1_000;
+const ERASE_INTERVAL: u64 = 2_000;
 const SCAN_INTERVAL: u64 = 5_000;
-/// After going through much of the database, the node rests this many times as long as that took.
+/// After reading much of the database, the node rests this many times as long as that took.
 const SCAN_REST: u32 = 100;
 /// A beat that takes longer is too late to be of use.
 const BEAT_TIMEOUT: Duration = Duration::from_millis(STALE);
@@ -50,9 +50,7 @@ pub async fn run(node: Arc<Node>) {
         }),
         repeat(node, "listen", RELISTEN_INTERVAL, || listen(node)),
         repeat(node, "check the file", SCAN_INTERVAL, || then_rest(node.store.check_file())),
-        repeat(node, "erase deleted names", ERASE_INTERVAL, || {
-            then_rest(async { node.store.erase_deleted_names().await.map(drop) })
-        }),
+        repeat(node, "erase deleted names", ERASE_INTERVAL, || erase_deleted_names(node)),
         repeat(node, "count the day", SCAN_INTERVAL, || then_rest(count_the_day(node))),
         wake_spectators(node),
     );
@@ -80,6 +78,14 @@ async fn then_rest(scan: impl Future<Output = sqlx::Result<()>>) -> sqlx::Result
     let start = Instant::now();
     scan.await?;
     sleep(start.elapsed() * SCAN_REST).await;
+    Ok(())
+}
+
+async fn erase_deleted_names(node: &Node) -> sqlx::Result<()> {
+    if node.store.has_deleted_names() {
+        node.store.erase_deleted_names().await?;
+        sleep(node.store.time_between_erasures().await?).await;
+    }
     Ok(())
 }
 

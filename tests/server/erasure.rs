@@ -49,7 +49,22 @@ fn deleted_names_leave_the_files_of_a_running_server(database: Database) {
     assert!(!database.has_in_its_files("Anacleto"));
 }
 
-/// Rows that grow move between pages, and SQLite leaves a copy of some of them behind.
+/// Rows that grow move between the pages of their table, and SQLite leaves copies of some behind.
+/// An overflow page never moves, and begins with a page's number where the others have their kind.
+#[test]
+fn names_are_only_in_overflow_pages() {
+    let database = Database::sqlite();
+    database.execute(include_str!("../fixtures/database-2.sql"));
+    let server = database.serve(&[]);
+    let host = format!("event host {} \"Zuleide,kalah,swiss,5,180+2,yes,no", secret(0));
+    server.visitor().ask(&host, "event state");
+    let file = fs::read(database.back_up("copy")).unwrap();
+    for name in ["Zuleide", "Bia Lima"] {
+        let has_name = |page: &&[u8]| page.windows(name.len()).any(|it| it == name.as_bytes());
+        assert_eq!(file.chunks(4096).filter(has_name).map(|page| page[0]).collect::<Vec<_>>(), [0]);
+    }
+}
+
 #[test]
 fn names_that_an_earlier_server_deleted_leave_the_file() {
     let database = Database::sqlite();

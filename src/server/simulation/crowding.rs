@@ -2,6 +2,7 @@
 
 use super::world::{START, start_node};
 use crate::protocol::{Refusal, Reply};
+use crate::room::DAY;
 use crate::server::connections::Peer;
 use crate::server::node::Node;
 use crate::server::session::Session;
@@ -42,4 +43,22 @@ async fn one_address_cannot_fill_the_server_with_played_games() {
     assert_eq!(results[..20], [Ok(()); 20]);
     assert_eq!(results[20..], [Err(Refusal::TooManyRooms); 40]);
     assert_eq!(start_game(&node, neighbour, 100, now).await, Ok(()));
+}
+
+#[tokio::test]
+async fn one_address_cannot_pile_up_idle_games() {
+    let node = start_node(&["--max-rooms=20", "--max-rooms-per-minute=1"]).await;
+    let mut now = START;
+    let [hog, neighbour] = [1, 2].map(|host| Peer([192, 0, 2, host].into()));
+    for fortnight in 0..20 {
+        for game in 0..5 {
+            let _ = start_game(&node, hog, 5 * fortnight + game, now).await;
+        }
+        now += 14 * DAY;
+        node.rates.clock.advance(Duration::from_millis(14 * DAY));
+        node.sweep(now).await.unwrap();
+    }
+    // It gets 20 at once and 20 a year, which is 14 more by its last try.
+    assert_eq!((node.store.rooms(), node.store.idle_games()), (0, 34));
+    assert_eq!(start_game(&node, neighbour, 1_000, now).await, Ok(()));
 }

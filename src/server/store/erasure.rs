@@ -1,10 +1,9 @@
 //! Taking deleted names out of the database's files, where deleting a row would leave them.
-//!
-//! Only the table of tournaments holds typed text, and it is small, so it is written afresh.
+//! Only the table of tournaments holds typed text.
 
 use super::handle::Store;
 use crate::server::time::within;
-use sqlx::{AnyConnection, Connection, Executor, query_as, query_scalar};
+use sqlx::{AnyConnection, Executor, query_as, query_scalar};
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
@@ -14,6 +13,17 @@ impl Store {
     /// A name has been deleted or replaced.
     pub(super) fn note_deleted_name(&self) {
         self.has_deleted_names.store(true, SeqCst);
+    }
+
+    pub fn has_deleted_names(&self) -> bool {
+        self.has_deleted_names.load(SeqCst)
+    }
+
+    /// On PostgreSQL, erasing holds up play for longer the more tournaments there are.
+    pub async fn time_between_erasures(&self) -> sqlx::Result<Duration> {
+        let is_sqlite = self.writers.connect_options().database_url.scheme() == "sqlite";
+        let seconds = if is_sqlite { 0 } else { within(TIMEOUT, self.count_tournaments()).await? };
+        Ok(Duration::from_secs(seconds))
     }
 
     /// Whether the files are now clean. They cannot be while someone, such as a backup, is still
@@ -37,15 +47,8 @@ impl Store {
     }
 }
 
-/// `secure_delete` zeroes the pages that are freed, but not the copy that a row leaves behind when
-/// it moves to another page, nor the old pages in the log.
+/// `secure_delete` has zeroed the pages, but in the log, which has their old contents too.
 async fn erase_sqlite(database: &mut AnyConnection) -> sqlx::Result<bool> {
-    let mut transaction = database.begin().await?;
-    let rewrite = "CREATE TABLE spare AS SELECT * FROM events; DELETE FROM events;
-        INSERT INTO events SELECT * FROM spare; DROP TABLE spare";
-    transaction.execute(rewrite).await?;
-    transaction.commit().await?;
-
     database.execute("PRAGMA busy_timeout = 20").await?;
     let is_busy = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *database).await;
     database.execute("PRAGMA busy_timeout = 5000").await?;

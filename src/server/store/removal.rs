@@ -148,7 +148,8 @@ impl Store {
         );
         for statement in [
             forget_codes.bind(ago(REMEMBER_EXPIRED)).bind(max_expired as i64),
-            query("DELETE FROM expired WHERE deleted_at < $1").bind(ago(REMEMBER_DELETED)),
+            query("DELETE FROM expired WHERE length(code) <> 6 AND deleted_at < $1")
+                .bind(ago(REMEMBER_DELETED)),
             query("DELETE FROM queue_exits WHERE left_at < $1").bind(ago(REMEMBER_QUEUE_EXIT)),
             query("UPDATE ratings SET listed = 0 WHERE listed = 1 AND proved_at < $1")
                 .bind(ago(rating::ACTIVE_PERIOD)),

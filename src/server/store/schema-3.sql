@@ -9,10 +9,31 @@ ALTER TABLE rooms ADD COLUMN idle_until BIGINT;
 CREATE INDEX rooms_idle ON rooms (idle_until) WHERE idle_until IS NOT NULL;
 DROP INDEX rooms_expiry;
 CREATE INDEX rooms_expiry ON rooms ((coalesce(idle_until, expires_at)));
--- The same for a tournament that is not over.
-ALTER TABLE events ADD COLUMN idle_until BIGINT;
-DROP INDEX events_expiry;
+
+-- SQLite zeroes the overflow pages of a row that it deletes, but may leave copies of a row's first
+-- 4,061 bytes in the pages that it has moved from. The padding keeps the names out of those.
+ALTER TABLE events RENAME TO old_events;
+CREATE TABLE events (
+    code       TEXT PRIMARY KEY,
+    version    BIGINT NOT NULL,
+    organiser  TEXT NOT NULL UNIQUE,
+    in_motion  BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL,
+    -- As for a room, while the tournament is not over.
+    idle_until BIGINT,
+    padding    TEXT NOT NULL
+        DEFAULT (replace(replace('................', '.', '................'), '.', '................')),
+    body       TEXT NOT NULL
+);
+INSERT INTO events (code, version, organiser, body, in_motion, expires_at) SELECT * FROM old_events;
+DROP TABLE old_events;
 CREATE INDEX events_expiry ON events ((coalesce(idle_until, expires_at)));
+CREATE INDEX events_in_motion ON events (code) WHERE in_motion = 1;
+
+-- Beside codes, this table now has the longer names of deleted profiles and tournaments.
+DROP INDEX expired_age;
+CREATE INDEX expired_codes ON expired (deleted_at) WHERE length(code) = 6;
+CREATE INDEX expired_names ON expired (deleted_at) WHERE length(code) <> 6;
 
 -- The players who have yet to come back after a restore: 1 for South, plus 2 for North.
 ALTER TABLE rooms ADD COLUMN missing BIGINT NOT NULL DEFAULT 0;

@@ -8,9 +8,8 @@ const MIGRATIONS: [&str; 3] =
     [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 pub const LATEST: usize = MIGRATIONS.len();
 
-/// PostgreSQL's statistics keep samples of a column. Setting its type again drops those that it has.
-const NO_SAMPLES_OF_NAMES: &str =
-    "ALTER TABLE events ALTER body TYPE TEXT, ALTER body SET STATISTICS 0";
+/// PostgreSQL's statistics would keep samples of the column.
+const NO_SAMPLES_OF_NAMES: &str = "ALTER TABLE events ALTER body SET STATISTICS 0";
 
 /// Begins a transaction that no other node can be in.
 pub async fn begin_exclusive(database: &mut AnyConnection) -> sqlx::Result<()> {
