@@ -50,7 +50,8 @@ impl Node {
     /// Counts a new room against its holder's allowance or else the address's, or refuses it.
     ///
     /// A game with a move in it never makes way, so the rate a minute alone would let one address
-    /// fill the server in hours. Once it is half full, each address is also held to its share.
+    /// fill the server in hours. Once it is half full, each address is also held to its share,
+    /// and to another once idle games have piled up.
     pub fn count_new_room(&self, asker: Asker, holder: Option<Holder>) -> Result<(), Failure> {
         if holder.is_none_or(|holder| self.rates.own_rooms.check_key(&holder).is_err()) {
             self.rates.new_rooms.spend(asker)?;

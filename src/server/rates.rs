@@ -86,7 +86,7 @@ pub struct Rates {
     pub walkouts: AddressLimiter,
     pub new_profiles: Allowance,
     pub new_tournaments: Allowance,
-    /// New tournaments again, over a day. It refuses only on a crowded server.
+    /// New tournaments again, over the time for which one keeps. It refuses only on a crowded server.
     pub tournament_share: AddressLimiter,
     /// Lists, challenges and changes to a profile or a tournament.
     pub requests: Allowance,
@@ -116,6 +116,8 @@ impl Rates {
         let days = |days: u64| Duration::from_hours(24 * days.min(LONGEST_PERIOD_DAYS));
         let (walkouts, messages) = (limits.max_walkouts_per_minute, limits.max_messages_per_second);
         let tournaments = limits.max_events_per_day;
+        let event_days = limits.keep_event_days(false);
+        let kept_tournaments = (tournaments * event_days).min(limits.max_events / 4);
         Rates {
             guesses: allowance(limits.max_guesses_per_minute, Refusal::TooManyGuesses),
             new_rooms: allowance(limits.max_rooms_per_minute, Refusal::TooManyRooms),
@@ -131,7 +133,7 @@ impl Rates {
                 tournaments,
                 Refusal::TooManyRequests,
             ),
-            tournament_share: by_address(tournaments, Duration::from_hours(24), tournaments),
+            tournament_share: by_address(kept_tournaments, days(event_days), tournaments),
             requests: allowance(limits.max_requests_per_minute, Refusal::TooManyRequests),
             own_requests: own_tenth(limits.max_requests_per_minute),
             warnings: RateLimiter::direct_with_clock(quota(1, SECOND, 20), clock.clone())
@@ -342,5 +344,15 @@ mod tests {
             assert!(rates.new_rooms.by_address.take(peer) && rates.room_share.take(peer));
             assert!(rates.message_limiter().check().is_ok());
         }
+    }
+
+    #[test]
+    fn one_address_cannot_fill_the_other_half_with_tournaments_before_they_expire() {
+        let (rates, peer) = (rates("--max-events=10000"), Peer([192, 0, 2, 1].into()));
+        let taken_in_a_day = |_| {
+            rates.clock.advance(Duration::from_hours(24));
+            (0..200).filter(|_| rates.tournament_share.take(peer)).count()
+        };
+        assert_eq!((0..90).map(taken_in_a_day).sum::<usize>(), 2_572);
     }
 }

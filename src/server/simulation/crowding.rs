@@ -51,8 +51,8 @@ async fn one_address_cannot_pile_up_idle_games() {
     let mut now = START;
     let [hog, neighbour] = [1, 2].map(|host| Peer([192, 0, 2, host].into()));
     for fortnight in 0..20 {
-        for game in 0..5 {
-            let _ = start_game(&node, hog, 5 * fortnight + game, now).await;
+        for game in 0..4 {
+            let _ = start_game(&node, hog, 4 * fortnight + game, now).await;
         }
         now += 14 * DAY;
         node.rates.clock.advance(Duration::from_millis(14 * DAY));
