@@ -154,11 +154,19 @@ impl Context {
 }
 
 impl App {
+    /// Grants what was earned away from the board, such as by a game whose end was never shown. The
+    /// news waits for a sheet, since over the board it would seem to be about the game there.
+    pub(super) fn set_awards_aside(&mut self) {
+        let news = self.context.grant_awards();
+        self.untold_awards.extend(news);
+    }
+
     /// Grants what has been earned. A sheet says so in its note; the board has it as `Context::news`,
     /// since a note there would hide how the game ended.
     pub(super) fn tell_of_awards(&mut self) {
         let (has_sheet, context) = (self.sheet().is_some(), &mut self.context);
-        let news = context.grant_awards();
+        let mut news = if has_sheet { std::mem::take(&mut self.untold_awards) } else { Vec::new() };
+        news.extend(context.grant_awards());
         news.iter().for_each(|sentence| context.announce(sentence.clone()));
         // There is room for two lines, and the progress page has them all.
         let news = match &news[..] {

@@ -132,10 +132,16 @@ impl App {
         if matches!(sheet, Sheet::Learn | Sheet::Home | Sheet::Daily(_)) {
             context.download(Part::Puzzles);
         }
-        // From the end of a game, the ladder is that game's, whatever has been picked meanwhile.
-        if matches!(sheet, Sheet::Ladder | Sheet::Rival(_)) && self.navigator.depth() == 0 {
-            context.new_game =
-                context.new_game.for_game(context.saves.game.record.rules().variant());
+        // Opened from a game, these are that game's, whatever has been picked meanwhile.
+        let on_board = self.navigator.front().situation(context).record;
+        let (variant, has_begun) = (on_board.rules().variant(), !on_board.moves().is_empty());
+        let is_of_board = match sheet {
+            Sheet::Ladder | Sheet::Rival(_) => self.navigator.depth() == 0,
+            Sheet::Learn => has_begun && self.navigator.sheets().next().is_none(),
+            _ => false,
+        };
+        if is_of_board {
+            context.new_game = context.new_game.for_game(variant);
         }
         match sheet {
             Sheet::Online(_) => context.name_draft = None,

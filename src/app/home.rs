@@ -1,11 +1,32 @@
 //! Coming home: who lands on the home screen, and what is offered to a player who keeps returning.
 
-use super::{App, Effect, Install, Sheet};
+use super::{App, Change, Effect, Install, Millis, Participant, Sheet};
 
 /// The game is offered for installing once the player has come back on so many days.
 const DAYS_BEFORE_INSTALL: u32 = 3;
 
+/// Asking the date now and then also follows a sleep, a journey or a clock that is put right, which
+/// a timer set for midnight would miss.
+const DATE_CHECK_INTERVAL: Millis = 60_000;
+
 impl App {
+    /// When to ask the date again, while the screen depends on it.
+    pub(super) fn date_timer(&self) -> Option<Millis> {
+        let shows_date = match self.sheet() {
+            Some(Sheet::Home | Sheet::Daily(_) | Sheet::Learn | Sheet::Progress) => true,
+            Some(_) => false,
+            None => self.board().situation.participants.contains(&Participant::Tutor),
+        };
+        let due = (self.context.now + 1).next_multiple_of(DATE_CHECK_INTERVAL);
+        (shows_date && self.context.visible).then_some(due)
+    }
+
+    pub(super) fn follow_date(&mut self) {
+        if self.date_timer().is_some() && self.day_shown != self.context.today() {
+            (self.day_shown, self.change) = (self.context.today(), Change::Anything);
+        }
+    }
+
     pub(super) fn go_home(&mut self) {
         self.navigator.pop_to(0, &mut self.context);
         self.open_sheet(Sheet::Home);

@@ -25,8 +25,7 @@ impl Standing {
         let stars = |rival: &Character| saves.awards.stars(variant, *rival);
         let above_beaten =
             Character::ALL.iter().rposition(|it| stars(it)[0]).map_or(0, |rung| rung + 1);
-        let has_beaten =
-            |level| saves.results.tally(Rival::Computer(level), variant.standard_rules())[0] > 0;
+        let has_beaten = |level| saves.awards.has_beaten(variant, level);
         let by_level = OPENED_BY_LEVEL.into_iter().rfind(|&(level, _)| has_beaten(level));
         let rung = above_beaten.max(by_level.map_or(0, |(_, rival)| rival as usize));
         match Character::ALL.get(rung) {

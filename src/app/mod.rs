@@ -16,6 +16,7 @@ mod animator;
 mod board;
 mod button;
 mod context;
+mod help;
 mod io;
 mod narration;
 mod online_client;
@@ -92,6 +93,10 @@ pub struct App {
     latest_call: Option<u32>,
     /// The number on the app's icon.
     badge: Option<usize>,
+    /// A sentence for each award that was not earned on the board, until a sheet has told it.
+    untold_awards: Vec<String>,
+    /// The date when a screen that shows it last looked.
+    day_shown: u32,
     /// What the platform was last told of the screen's sleep.
     keeps_screen_on: Option<bool>,
     /// The export that this page has given to `Effect::CarryProgress`.
@@ -123,6 +128,8 @@ impl App {
             awaited_standby: None,
             latest_call: None,
             badge: None,
+            untold_awards: Vec::new(),
+            day_shown: 0,
             keeps_screen_on: None,
             carried_progress: None,
         };
@@ -158,7 +165,13 @@ impl App {
         let board = self.board();
         let mut scene = self.navigator.front().scene(&board, &self.context);
         let record = board.situation.record;
-        scene.remarks[board.near().index()].extend(board.say.special_terms(record));
+        let (remarks, variant) =
+            (&mut scene.remarks[board.near().index()], record.rules().variant());
+        // The terms leave out the default game's name, without which a study's values mean nothing.
+        if !board.situation.is_game && variant == Ruleset::STANDARD.variant() {
+            remarks.push(board.say.variant(variant));
+        }
+        remarks.extend(board.say.special_terms(record));
         for hole in Hole::all().filter(|&hole| board.can_play(hole)) {
             if hole.pit().is_some_and(|pit| record.repeats(pit)) {
                 scene.marks.insert(0, (hole, Mark::Trouble(board.say.repeats())));

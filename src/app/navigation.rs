@@ -3,7 +3,7 @@
 use super::activities::online;
 use super::navigator::sheet_of;
 use super::{Action, App, Effect, Sheet};
-use crate::save::TabState;
+use crate::save::{self, TabState};
 
 impl App {
     /// Follows the browser's Back or Forward as far as it can, and says where that led.
@@ -42,6 +42,7 @@ impl App {
             stack: self.navigator.routes(context),
             forward: self.navigator.forward.clone(),
             hidden_seat: context.online.standby_seat().or(self.awaited_standby),
+            picked: save::write_rules(context.new_game.rules),
         };
         // Outside a browser there is no reload and no Forward, and a launch should not open on a menu.
         if context.boot.site.is_none() {
@@ -61,6 +62,9 @@ impl App {
             return false;
         };
         self.fill_server_field();
+        if let Some(picked) = save::read_rules(&state.picked) {
+            self.context.new_game = self.context.new_game.for_game(picked.variant());
+        }
         self.awaited_standby = state.hidden_seat;
         self.wake_online();
         if state.stack.iter().all(|route| self.navigator.reopen(route, &mut self.context)) {

@@ -64,6 +64,10 @@ impl NewGame {
         if keeps_series {
             game.series = last.series_with_result();
         }
+        // A retry stands for the game that it repeats, so no start is played a third time.
+        if game.retried {
+            game.is_return_game = last.is_return_game || last.record.start() != game.record.start();
+        }
         let rules = game.record.rules();
         if deals_fair_start
             && let Some(first) = game.record.start().to_move()

@@ -2,12 +2,8 @@
 
 use super::context::{Context, Message};
 use super::io::Effect;
-use crate::game::Record;
-use crate::online::{self, Input, Phase, Random};
+use crate::online::{self, Input, Random};
 use crate::tournament::Order;
-
-/// Every game from the classic start opens in a few ways, which belong to no game in particular.
-const COMMON_PLIES: usize = 4;
 
 impl Context {
     /// Gives the client the stored seats, as soon as its code is here.
@@ -55,29 +51,5 @@ impl Context {
     pub(super) fn give_order(&mut self, order: &Order) {
         let random = self.online_random();
         self.tell_online(Input::Order(order, random));
-    }
-
-    /// Whether a record passes through a position of a rated game or a tournament's that the player
-    /// has going, seen from either side. The engine then gives no help with it.
-    pub(super) fn is_from_rated_game(&self, record: &Record) -> bool {
-        let running = self.online.held().iter().filter(|held| held.phase == Phase::Playing);
-        let mut rated = running.filter_map(|held| held.game.as_ref());
-        rated.any(|game| {
-            let common = if game.record.is_set_up() { 0 } else { COMMON_PLIES };
-            let positions = game.record.positions().iter().skip(common);
-            let mut both_ways = positions.flat_map(|it| [*it, it.turned_round()]);
-            game.terms.forbid_help()
-                && !game.is_watched()
-                && both_ways.any(|it| record.positions().contains(&it))
-        })
-    }
-
-    /// The same, and tells the player if so.
-    pub(super) fn refuses_help_with(&mut self, record: &Record) -> bool {
-        let is_refused = self.is_from_rated_game(record);
-        if is_refused {
-            self.warn(self.language.off_while_rated());
-        }
-        is_refused
     }
 }

@@ -115,6 +115,10 @@ impl Saves {
             let variant = self.game.record.rules().variant();
             self.change(|saves| &mut saves.awards, |it| it.add_stars(variant, rival, stars));
         }
+        let wins = self.awards.missing_wins(&self.results);
+        if wins != Awards::default() {
+            self.change(|saves| &mut saves.awards, |awards| awards.merge(&wins));
+        }
     }
 
     /// Enters a finished game in the history and, if it `counts`, in the statistics. Doing so

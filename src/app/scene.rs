@@ -80,8 +80,8 @@ pub enum CardBody {
 /// The margin over a game.
 pub struct Chart {
     pub name: String,
-    /// Explains the two kinds of bar, if both are shown.
-    pub key: String,
+    /// If there are estimates, what explains their bars: hollow ones, and faint ones.
+    pub keys: Option<[String; 2]>,
     /// The near player's margin in each position, where it is known, and what shows that position.
     pub bars: Vec<(Option<Value>, Action)>,
     pub cursor: usize,
@@ -111,6 +111,9 @@ pub struct ReviewPanel {
 
 pub struct ReviewedMove {
     pub quality: Option<Quality>,
+    /// What it lost, if anything, while the game was open.
     pub lost: Option<Value>,
+    /// Why that is not all that its quality rests on: it changed the result, or is not judged.
+    pub exception: Option<String>,
     pub show: Action,
 }

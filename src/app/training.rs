@@ -39,6 +39,16 @@ impl Context {
     }
 }
 
+/// Any puzzle.
+impl Context {
+    /// Keeps a puzzle's slips and hints until it is solved, and gives them with those of every
+    /// earlier attempt, in this tab or another.
+    pub(super) fn remember_steps(&mut self, puzzle: u16, steps: &[u8]) -> Vec<u8> {
+        self.saves.change(|saves| &mut saves.training, |it| it.add_attempt(puzzle.into(), steps));
+        self.saves.training.worst_steps(puzzle.into(), steps)
+    }
+}
+
 /// The run of puzzles.
 impl Context {
     /// Until a run has measured it, it is guessed from the puzzles that have been solved.
@@ -66,9 +76,10 @@ impl Context {
     }
 
     /// A puzzle a little below the solver's strength, so that about two in three are solved. One that
-    /// has been solved before comes only when none other is near.
+    /// has been solved before comes only when none other is near. A run keeps to its first game.
     pub(super) fn pick_puzzle(&mut self, last: Option<u16>) -> Option<u16> {
-        let game = Some(self.chosen_game()).filter(|&it| !Puzzle::practice_ids(it).is_empty());
+        let game = last.and_then(Puzzle::variant_of).unwrap_or(self.chosen_game());
+        let game = Some(game).filter(|&it| !Puzzle::practice_ids(it).is_empty());
         let aim = self.strength().saturating_sub(120);
         let distance = |puzzle: Puzzle| {
             let is_known = self.saves.puzzles.has(puzzle.id);

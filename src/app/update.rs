@@ -85,6 +85,7 @@ impl App {
             self.change = Change::Anything;
         }
         self.context.now = now;
+        self.follow_date();
         if self.is_sowing() {
             self.animate();
         }
@@ -105,7 +106,12 @@ impl App {
     pub fn needs(&self) -> Needs {
         let context = &self.context;
         let is_celebrating = context.visible && self.celebration().is_some();
-        let timers = [self.board().situation.timer, context.online.next_tick(), self.list_timer()];
+        let timers = [
+            self.board().situation.timer,
+            context.online.next_tick(),
+            self.list_timer(),
+            self.date_timer(),
+        ];
         let searches = &context.searches;
         let is_answer_wanted = searches.owes_move() || context.visible && searches.any().is_some();
         Needs {
@@ -127,6 +133,9 @@ impl App {
         context.apply_settings();
         if part == Part::Extras && self.navigator.sheets().next().is_some() {
             context.post(Message::Progressed);
+        }
+        if part == Part::Extras {
+            self.with_extras(App::set_awards_aside);
         }
         if part == Part::Extras && is_here {
             self.wake_online();
@@ -184,7 +193,13 @@ impl App {
                 self.request(action, Vec::new());
                 self.with_extras(App::forget_typed_secrets);
             }
-            Message::Online(event) => self.with_extras(|app| app.handle_online_event(event)),
+            Message::Online(event) => self.with_extras(|app| {
+                app.handle_online_event(event);
+                // A game may have ended out of sight.
+                if app.board().situation.outcome.is_none() {
+                    app.set_awards_aside();
+                }
+            }),
             Message::Found(found) => {
                 if self.context.searches.accept(&found) {
                     self.navigator.front_mut().found(found, &mut self.context);
@@ -199,6 +214,7 @@ impl App {
             }
             Message::FrontChanged => {
                 self.context.cancel_all_searches();
+                self.with_extras(App::set_awards_aside);
                 self.jump_to_record();
                 self.navigator.front_mut().show(&mut self.context);
             }
@@ -206,6 +222,7 @@ impl App {
             Message::BoardJumped => self.jump_to_record(),
             Message::NewBoard => {
                 self.navigator.serial = self.navigator.serial.wrapping_add(1);
+                self.with_extras(App::set_awards_aside);
                 self.jump_to_record();
             }
             Message::Brief => self.brief(),

@@ -168,6 +168,7 @@ fn to_text(review: &Review) -> String {
         record.moves().len()
     ));
     lines.extend(turning_point(review));
+    lines.extend(Side::ALL.into_iter().filter_map(|side| costliest(review, side)));
     let end = record.position();
     let [south, north] = Side::ALL.map(|side| end.store(side));
     let score = if end.to_move().is_some() { "Unfinished" } else { "Final score" };
@@ -187,6 +188,13 @@ fn turning_point(review: &Review) -> Option<String> {
     Some(format!(
         "{heading}: move {number}, where {mover}'s pit {pit} turned {before} into {after}."
     ))
+}
+
+fn costliest(review: &Review, side: Side) -> Option<String> {
+    let ply = review.costliest(side)?;
+    let (number, lost) = (ply + 1, review.price(ply)?.lost);
+    let (side, lost) = (side_name(side), marked(lost, lost.seeds().to_string()));
+    Some(format!("{side}'s costliest while the game was open: move {number}, which lost {lost}."))
 }
 
 #[derive(SerJson)]
@@ -225,11 +233,13 @@ fn to_json(review: &Review) -> JsonObject {
     let turning_point = review.turning_point().map(|TurningPoint { ply, proven }| {
         JsonTurningPoint { number: ply.map(|ply| ply + 1), proven }
     });
+    let costliest = Side::ALL.into_iter().filter_map(|side| Some(review.costliest(side)? + 1));
     JsonObject::default()
         .with("game", review.record().to_string())
         .with("start", review.value(0).map(value))
         .with("moves", moves.collect::<Vec<_>>())
         .with("turning_point", turning_point)
+        .with("costliest", costliest.collect::<Vec<_>>())
         .with("position", review.record().position().to_string())
 }
 

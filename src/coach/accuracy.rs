@@ -9,7 +9,7 @@ use crate::rules::Side;
 const BLUNDER: i8 = 8;
 /// The loss that halves a move's score.
 const HALVING_LOSS: u32 = 6;
-/// A slip in the opening counts as a loss of at most this.
+/// A move in the opening counts as a loss of at most this, unless it is a blunder over a capture.
 const OPENING_SLIP: i8 = 2;
 /// The opening lasts this many moves, or until a quarter of the seeds is stored.
 const OPENING_MOVES: usize = 16;
@@ -49,7 +49,7 @@ pub fn is_opening(record: &Record, ply: usize) -> bool {
 impl Review {
     /// What move `ply` gave up. Nobody could hold on to the opening's theoretical result, so there
     /// it is only seeds.
-    pub(super) fn stake(&self, ply: usize) -> Option<Stake> {
+    pub fn stake(&self, ply: usize) -> Option<Stake> {
         let for_mover = sign(self.record().positions()[ply], Side::South);
         let [before, after] = [ply, ply + 1].map(|ply| Some(self.value(ply)?.times(for_mover)));
         Some(match (before?, after?) {
@@ -63,23 +63,24 @@ impl Review {
     /// `None` for a move that is not judged: a forced one, one made when a store already held most
     /// of the seeds, or one in the opening whose fault only a computer could see.
     pub fn quality(&self, ply: usize) -> Option<Quality> {
-        let (price, rules) = (self.price(ply)?, self.record().rules());
-        let position = self.record().positions()[ply];
+        let (price, position) = (self.price(ply)?, self.record().positions()[ply]);
         if position.legal_moves().count() == 1 || position.sure_winner().is_some() {
             return None;
         } else if price.lost.seeds() == 0 {
             return Some(Quality::Best);
         }
         if is_opening(self.record(), ply) {
-            let (flaw, _) = flaw::find(rules, position, price.pit, price.better?)?;
-            if !matches!(flaw, Flaw::Exposed(_) | Flaw::MissedCapture(_)) {
-                return Some(Quality::Slip);
-            }
+            self.visible_flaw(ply)?;
         }
         Some(match self.stake(ply)? {
             Stake::Seeds(lost) if lost.seeds() < BLUNDER => Quality::Slip,
             _ => Quality::Blunder,
         })
+    }
+
+    fn visible_flaw(&self, ply: usize) -> Option<Flaw> {
+        let (price, record) = (self.price(ply)?, self.record());
+        Some(flaw::find(record.rules(), record.positions()[ply], price.pit, price.better?)?.0)
     }
 
     /// `None` if the side made no move that is judged.
@@ -90,7 +91,14 @@ impl Review {
                 && let Some(quality) = self.quality(ply)
             {
                 counts[quality as usize] += 1;
-                let is_lenient = quality == Quality::Slip && is_opening(self.record(), ply);
+                let is_over_capture = || {
+                    matches!(
+                        self.visible_flaw(ply),
+                        Some(Flaw::Exposed(_) | Flaw::MissedCapture(_))
+                    )
+                };
+                let is_lenient = is_opening(self.record(), ply)
+                    && !(quality == Quality::Blunder && is_over_capture());
                 let lost = price.lost.seeds().min(if is_lenient { OPENING_SLIP } else { i8::MAX });
                 total += 100 * HALVING_LOSS / (HALVING_LOSS + lost as u32);
                 is_exact &= price.lost.is_exact();

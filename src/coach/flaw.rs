@@ -19,6 +19,8 @@ pub enum Flaw {
     MissedStores(u8),
     /// Nothing shows at once, but so few seeds were left that the ending could be counted out.
     Ending,
+    /// Nothing shows at once: only a search tells the two moves apart.
+    Hidden,
 }
 
 type Gain = fn(&MoveSummary) -> u8;

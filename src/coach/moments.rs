@@ -1,14 +1,14 @@
 //! The moves of a reviewed game that each side has most to learn from.
 
-use super::accuracy::{Stake, is_opening};
+use super::accuracy::Stake;
 use super::evaluation::sign;
 use super::flaw::{self, Flaw};
 use super::query::{Query, QueryRunner};
-use super::{Quality, Review};
+use super::{Price, Quality, Review};
 use crate::engine::{Engine, Report, Task};
 use crate::game::Record;
 use crate::rules::{Pit, Side};
-use std::mem::discriminant;
+use std::cmp::Reverse;
 
 /// For each side.
 const MOST_MOMENTS: usize = 3;
@@ -16,6 +16,8 @@ const MOST_MOMENTS: usize = 3;
 const COUNTABLE_SEEDS: u8 = 14;
 /// The nodes for each question. The review has left the tables warm, so most take far fewer.
 const ALLOWANCE: u32 = 150_000;
+/// A smaller loss is within the error of an estimate, and not worth a player's time in any case.
+const NOTABLE_LOSS: i8 = 4;
 const LONGEST_LINE: u8 = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +25,8 @@ pub struct Moment {
     pub ply: usize,
     pub mover: Side,
     pub flaw: Flaw,
-    pub better: Pit,
+    /// As in [`Price::better`]. Only a hidden flaw can lack one.
+    pub better: Option<Pit>,
     pub stake: Stake,
     /// The move played, and then the moves that show what was wrong with it.
     pub line: Vec<Pit>,
@@ -52,27 +55,11 @@ enum Question {
 impl MomentSearch {
     pub fn new(review: &Review) -> MomentSearch {
         let record = review.record().clone();
-        let mut moments = Vec::new();
-        for side in Side::ALL {
-            let all = (0..record.moves().len()).filter_map(|ply| moment_at(review, ply));
-            let mut own: Vec<Moment> = all.filter(|moment| moment.mover == side).collect();
-            own.sort_by_key(|moment| std::cmp::Reverse(weight(review, moment)));
-            // A second moment of one kind teaches less than the first of another.
-            let is_repeat = |index: usize| {
-                own[..index]
-                    .iter()
-                    .any(|it| discriminant(&it.flaw) == discriminant(&own[index].flaw))
-            };
-            let mut order: Vec<usize> = (0..own.len()).collect();
-            order.sort_by_key(|&index| {
-                is_repeat(index) && matches!(own[index].stake, Stake::Seeds(_))
-            });
-            moments.extend(order.into_iter().take(MOST_MOMENTS).map(|index| own[index].clone()));
-        }
+        let moments = Side::ALL.map(|side| moments_of(review, side)).concat();
         let mut questions = Vec::new();
         for (index, moment) in moments.iter().enumerate() {
             questions.extend((moment.flaw == Flaw::Ending).then_some((index, Question::Ending)));
-            if !matches!(moment.stake, Stake::Seeds(_)) {
+            if moment.flaw != Flaw::Hidden && !matches!(moment.stake, Stake::Seeds(_)) {
                 let moves = record.positions()[moment.ply].legal_moves();
                 questions.extend(moves.map(|pit| (index, Question::Keeps(pit))));
             }
@@ -84,7 +71,10 @@ impl MomentSearch {
     pub fn step(&mut self, engine: &mut Engine<Vec<u64>>, nodes: u32) -> Option<Vec<Moment>> {
         let Some(&(index, question)) = self.questions.last() else {
             let mut moments = std::mem::take(&mut self.moments);
-            moments.retain(|moment| shows_its_flaw(&self.record, moment));
+            for moment in moments.iter_mut().filter(|it| !shows_its_flaw(&self.record, it)) {
+                (moment.flaw, moment.keepers) = (Flaw::Hidden, Vec::new());
+                moment.line.truncate(1);
+            }
             return Some(moments);
         };
         let moment = &mut self.moments[index];
@@ -117,30 +107,40 @@ impl MomentSearch {
     }
 }
 
-fn moment_at(review: &Review, ply: usize) -> Option<Moment> {
-    // A slip in the opening costs what it does only in theory, so it is no lesson.
-    let is_lesson = |quality: &Quality| match quality {
-        Quality::Best => false,
-        Quality::Slip => !is_opening(review.record(), ply),
-        Quality::Blunder => true,
-    };
-    review.quality(ply).filter(is_lesson)?;
-    let (price, stake) = (review.price(ply)?, review.stake(ply)?);
-    let (position, better) = (review.record().positions()[ply], price.better?);
-    let turns_the_game = !matches!(stake, Stake::Seeds(_));
-    let is_countable = turns_the_game && position.in_play() <= COUNTABLE_SEEDS;
-    let (flaw, mut line) = flaw::find(review.record().rules(), position, price.pit, better)
-        .or(is_countable.then(|| (Flaw::Ending, Vec::new())))?;
-    line.insert(0, price.pit);
-    // A small loss is within the error of an estimate, and not worth a player's time in any case.
-    (turns_the_game || price.lost.seeds() >= 4).then_some(())?;
-    Some(Moment { ply, mover: price.mover, flaw, better, stake, line, keepers: Vec::new() })
+/// The side's costliest move and the turning point, whatever their kind, and then its worst mistakes.
+fn moments_of(review: &Review, side: Side) -> Vec<Moment> {
+    let (costliest, turning_point) =
+        (review.costliest(side), review.turning_point().and_then(|point| point.ply));
+    let mut ranked = Vec::new();
+    for ply in 0..review.record().moves().len() {
+        let Some(price) = review.price(ply).filter(|price| price.mover == side) else { continue };
+        let leads = [costliest, turning_point].map(|it| it == Some(ply));
+        let (lost, quality) = (price.lost.seeds(), review.quality(ply));
+        let is_blunder = quality == Some(Quality::Blunder);
+        let is_notable = is_blunder || (quality == Some(Quality::Slip) && lost >= NOTABLE_LOSS);
+        if (is_notable || leads.contains(&true))
+            && let Some(moment) = moment_at(review, ply)
+        {
+            let turns_the_game = !matches!(moment.stake, Stake::Seeds(_));
+            let rank = (leads, is_blunder, moment.flaw != Flaw::Hidden, turns_the_game, lost);
+            ranked.push((rank, moment));
+        }
+    }
+    ranked.sort_by_key(|&(rank, _)| Reverse(rank));
+    ranked.into_iter().take(MOST_MOMENTS).map(|(_, moment)| moment).collect()
 }
 
-/// What can be seen at once comes first, then what changed the result, then what cost most.
-fn weight(review: &Review, moment: &Moment) -> (bool, bool, i8) {
-    let lost = review.price(moment.ply).map_or(0, |price| price.lost.seeds());
-    (moment.flaw != Flaw::Ending, !matches!(moment.stake, Stake::Seeds(_)), lost)
+fn moment_at(review: &Review, ply: usize) -> Option<Moment> {
+    let (Price { mover, pit, better, .. }, stake) = (review.price(ply)?, review.stake(ply)?);
+    let (rules, position) = (review.record().rules(), review.record().positions()[ply]);
+    let is_countable = !matches!(stake, Stake::Seeds(_)) && position.in_play() <= COUNTABLE_SEEDS;
+    let visible = better.and_then(|better| {
+        flaw::find(rules, position, pit, better)
+            .or(is_countable.then(|| (Flaw::Ending, Vec::new())))
+    });
+    let (flaw, mut line) = visible.unwrap_or((Flaw::Hidden, Vec::new()));
+    line.insert(0, pit);
+    Some(Moment { ply, mover, flaw, better, stake, line, keepers: Vec::new() })
 }
 
 /// A repetition can cut a line short, and the search for an ending can run out of nodes.
@@ -152,3 +152,5 @@ fn shows_its_flaw(record: &Record, moment: &Moment) -> bool {
 
 #[cfg(all(test, feature = "gui"))]
 mod tests;
+#[cfg(all(test, feature = "gui"))]
+mod verdict_tests;

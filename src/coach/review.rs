@@ -5,6 +5,7 @@ use super::query::{Query, QueryRunner};
 use crate::engine::{Engine, Report, Task, UNLIMITED_PLIES};
 use crate::game::Record;
 use crate::rules::{MAX_SEEDS, Pit, Side};
+use std::cmp::Reverse;
 
 const SKETCH_PLIES: u8 = 6;
 const ESTIMATE_PLIES: u8 = 12;
@@ -164,6 +165,16 @@ impl Review {
         let is_exact = (best.is_exact() && got.is_exact()) || self.is_forced(ply);
         let lost = if is_exact { Value::Exact(seeds) } else { Value::Estimate(seeds) };
         Some(Price { mover: position.perspective(), pit, lost, better })
+    }
+
+    /// The move that cost a side most, and the earliest of equals. Once a store holds more than half
+    /// of the seeds no move matters, and "Finish now" may have chosen it.
+    pub fn costliest(&self, side: Side) -> Option<usize> {
+        let positions = self.record.earlier_positions().iter().enumerate();
+        let own =
+            positions.filter(|(_, it)| it.to_move() == Some(side) && it.sure_winner().is_none());
+        let costs = own.filter_map(|(ply, _)| Some((self.price(ply)?.lost.seeds(), Reverse(ply))));
+        costs.max().filter(|&(seeds, _)| seeds > 0).map(|(_, Reverse(ply))| ply)
     }
 
     /// Where the result last changed hands, once the values reach back that far.

@@ -1,7 +1,8 @@
-//! All that the player has earned and cannot lose: stars, achievements and looks.
+//! All that the player has earned and cannot lose: stars, levels beaten, achievements and looks.
 
 use super::json::FromJson;
-use super::{OfflineGame, Rival, Saved, union, write_rules};
+use super::{OfflineGame, Results, Rival, Saved, union, write_rules};
+use crate::engine::Level;
 use crate::game::fair_starts;
 use crate::ladder::Character;
 use crate::rules::{Outcome, Side, Variant};
@@ -16,6 +17,10 @@ pub type Stars = [bool; 3];
 
 fn star_id(variant: Variant, rival: Character, star: usize) -> String {
     format!("{}-{}-{}", write_rules(variant.standard_rules()), rival.id(), star + 1)
+}
+
+fn level_id(variant: Variant, level: Level) -> String {
+    format!("{}-{}", write_rules(variant.standard_rules()), level.name())
 }
 
 impl OfflineGame {
@@ -34,8 +39,7 @@ impl OfflineGame {
         let draw_will_do = rival == Character::TOP && !is_won_start;
         let won =
             outcome == Outcome::Won(Side::South) || (outcome == Outcome::Draw && draw_will_do);
-        let is_unaided = self.hints == 0 && !self.has_undone;
-        Some((rival, [won, won && is_unaided, won && self.has_harder_start()]))
+        Some((rival, [won, won && self.is_unaided(), won && self.has_harder_start()]))
     }
 }
 
@@ -63,6 +67,25 @@ impl Awards {
         (0..3)
             .filter(|&star| stars[star])
             .for_each(|star| self.add(&star_id(variant, rival, star)));
+    }
+
+    pub fn has_beaten(&self, variant: Variant, level: Level) -> bool {
+        self.has(&level_id(variant, level))
+    }
+
+    /// The wins over a level that the statistics show and this lacks. They open rivals, so they must
+    /// outlast a reset. Saves and exports of earlier versions have them only in the statistics.
+    pub fn missing_wins(&self, results: &Results) -> Awards {
+        let mut missing = Awards::default();
+        for &variant in Variant::ALL {
+            for level in [Level::Medium, Level::Hard, Level::Perfect] {
+                let [wins, ..] = results.tally(Rival::Computer(level), variant.standard_rules());
+                if wins > 0 && !self.has_beaten(variant, level) {
+                    missing.add(&level_id(variant, level));
+                }
+            }
+        }
+        missing
     }
 
     pub fn merge(&mut self, other: &Awards) {

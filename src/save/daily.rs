@@ -19,6 +19,13 @@ pub struct DailyResult {
     pub steps: String,
 }
 
+/// The digits of [`DailyResult::steps`], each worse than the one before.
+impl DailyResult {
+    pub const AT_ONCE: u8 = b'0';
+    pub const AFTER_SLIP: u8 = b'1';
+    pub const WITH_HINT: u8 = b'2';
+}
+
 /// It is saved as `"DAY:STEPS"`, so short that twenty-five years of them fit in one save.
 impl FromJson for DailyResult {
     fn from_json(json: &str) -> Option<DailyResult> {

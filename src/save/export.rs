@@ -136,6 +136,7 @@ impl Export {
         self.puzzles.merge(&other.puzzles);
         self.lessons.merge(&other.lessons);
         self.awards.merge(&other.awards);
+        self.awards.merge(&self.awards.missing_wins(&other.results));
         self.daily.merge(&other.daily);
         self.training.merge(&other.training);
         self.settings.merge(&other.settings);

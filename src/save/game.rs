@@ -22,6 +22,8 @@ pub struct OfflineGame {
     pub series: [u32; 3],
     /// The second game from one fair start, with the seats swapped.
     pub is_return_game: bool,
+    /// How many moves had been played when "Finish now" played the rest.
+    pub played_out_from: Option<u32>,
 }
 
 #[derive(SerJson)]
@@ -35,6 +37,7 @@ struct Form {
     /// These two are left out unless they are true.
     return_game: Option<bool>,
     undone: Option<bool>,
+    played_out_from: Option<u32>,
 }
 
 impl OfflineGame {
@@ -48,6 +51,7 @@ impl OfflineGame {
             retried: false,
             series: [0; 3],
             is_return_game: false,
+            played_out_from: None,
         }
     }
 
@@ -66,6 +70,10 @@ impl OfflineGame {
         self.rival != Rival::Friend && self.is_from_start()
     }
 
+    pub fn is_unaided(&self) -> bool {
+        self.hints == 0 && !self.has_undone
+    }
+
     fn is_for_person(&self, position: Position) -> bool {
         position.to_move().is_some_and(|side| side == Side::South || self.rival == Rival::Friend)
     }
@@ -74,9 +82,10 @@ impl OfflineGame {
         self.is_for_person(self.record.position())
     }
 
-    /// The index of the last move that a person made.
+    /// The index of the last move that a person made, or of the turn at which they finished early.
     pub fn undo_point(&self) -> Option<usize> {
-        self.record.earlier_positions().iter().rposition(|&position| self.is_for_person(position))
+        let turns = self.played_out_from.map_or(usize::MAX, |ply| (ply as usize).saturating_add(1));
+        self.record.earlier_positions().iter().take(turns).rposition(|&it| self.is_for_person(it))
     }
 
     /// Whether a person has moved in it, and it is not over.
@@ -135,11 +144,12 @@ impl Saved for OfflineGame {
     const KEY: &str = "game";
 
     fn encode(&self) -> String {
-        let &OfflineGame { id, hints, retried, .. } = self;
+        let &OfflineGame { id, hints, retried, played_out_from, .. } = self;
         let (rival, record) = (self.rival.name().into(), write_record(&self.record));
         let (series, return_game) = (self.series.into(), self.is_return_game.then_some(true));
         let undone = self.has_undone.then_some(true);
-        Form { id, rival, record, hints, retried, series, return_game, undone }.serialize_json()
+        Form { id, rival, record, hints, retried, series, return_game, undone, played_out_from }
+            .serialize_json()
     }
 
     fn decode(body: &str) -> Option<OfflineGame> {
@@ -153,6 +163,7 @@ impl Saved for OfflineGame {
             retried: form.get("retried")?,
             series: form.get::<Vec<u32>>("series")?.try_into().ok()?,
             is_return_game: form.get("return_game") == Some(true),
+            played_out_from: form.get("played_out_from"),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::json::{FromJson, Object};
 use super::{FinishedGame, Rival, Saved, read_rules, write_rules};
+use crate::ladder::Character;
 use crate::rules::{Ruleset, Variant};
 use nanoserde::SerJson;
 
@@ -142,8 +143,9 @@ impl Results {
         }
     }
 
+    /// The record against a rival of the ladder is part of the ladder, and stays.
     pub fn reset(&mut self) {
-        for row in &mut self.rows {
+        for row in self.rows.iter_mut().filter(|row| Character::from_id(&row.rival).is_none()) {
             row.tally.fill(0);
             row.imported = None;
             row.cleared.append(&mut row.counted);

@@ -21,6 +21,8 @@ pub struct TabState {
     pub forward: Vec<Route>,
     /// The id of a place in a queue that is kept out of sight.
     pub hidden_seat: Option<u32>,
+    /// The rules of the game that the player has picked, as `write_rules` spells them.
+    pub picked: String,
 }
 
 impl Route {
@@ -49,6 +51,7 @@ impl Saved for TabState {
             stack: form.get("stack")?,
             forward: form.get("forward")?,
             hidden_seat: form.get("hidden_seat")?,
+            picked: form.get("picked").unwrap_or_default(),
         })
     }
 }

@@ -1,11 +1,12 @@
 //! What the player's puzzles and reviews have shown: their strength, their accuracy and their mistakes.
 
-use super::Saved;
 use super::json::{FromJson, Object};
+use super::{DailyResult, Saved};
 use nanoserde::SerJson;
 
 const KEPT_REVIEWS: usize = 100;
 const KEPT_MISTAKES: usize = 60;
+const KEPT_ATTEMPTS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
 pub struct Training {
@@ -18,6 +19,16 @@ pub struct Training {
     pub reviews: Vec<ReviewedGame>,
     /// In the order in which they will be asked.
     pub mistakes: Vec<Mistake>,
+    /// Oldest first.
+    pub attempts: Vec<OpenAttempt>,
+}
+
+/// A puzzle that has had a slip or a hint, and has not been solved since.
+#[derive(Clone, Debug, PartialEq, Eq, SerJson)]
+pub struct OpenAttempt {
+    puzzle: u32,
+    /// As in [`DailyResult::steps`].
+    steps: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, SerJson)]
@@ -81,6 +92,31 @@ impl Training {
         }
     }
 
+    /// These steps of a puzzle, each made as bad as it has been in any earlier attempt.
+    pub fn worst_steps(&self, puzzle: u32, steps: &[u8]) -> Vec<u8> {
+        let known = self.attempts.iter().find(|it| it.puzzle == puzzle);
+        let known = known.map_or(&[][..], |it| it.steps.as_bytes());
+        let worse = |index| steps.get(index).max(known.get(index)).copied();
+        (0..).map_while(worse).collect()
+    }
+
+    pub fn add_attempt(&mut self, puzzle: u32, steps: &[u8]) {
+        let steps = self.worst_steps(puzzle, steps);
+        if steps.iter().all(|&step| step == DailyResult::AT_ONCE) {
+            return;
+        }
+        let steps = String::from_utf8_lossy(&steps).into();
+        match self.attempts.iter_mut().find(|it| it.puzzle == puzzle) {
+            Some(known) => known.steps = steps,
+            None => self.attempts.push(OpenAttempt { puzzle, steps }),
+        }
+        self.attempts.drain(..self.attempts.len().saturating_sub(KEPT_ATTEMPTS));
+    }
+
+    pub fn close_attempt(&mut self, puzzle: u32) {
+        self.attempts.retain(|attempt| attempt.puzzle != puzzle);
+    }
+
     /// The strength that rests on more puzzles is the one kept. Nothing of ours makes way for theirs.
     pub fn merge(&mut self, other: &Training) {
         (self.rated, self.strength) =
@@ -95,6 +131,19 @@ impl Training {
             }
         }
         other.mistakes.iter().for_each(|mistake| self.add_mistake(mistake));
+        for attempt in &other.attempts {
+            if self.attempts.len() < KEPT_ATTEMPTS {
+                self.add_attempt(attempt.puzzle, attempt.steps.as_bytes());
+            }
+        }
+    }
+}
+
+impl FromJson for OpenAttempt {
+    fn from_json(json: &str) -> Option<OpenAttempt> {
+        let form = Object::read(json)?;
+        let steps = form.get("steps").filter(|steps: &String| steps.is_ascii())?;
+        Some(OpenAttempt { puzzle: form.get("puzzle")?, steps })
     }
 }
 
@@ -136,6 +185,7 @@ impl Saved for Training {
             best_run: form.get("best_run")?,
             reviews: form.get("reviews")?,
             mistakes: form.get("mistakes")?,
+            attempts: form.get("attempts").unwrap_or_default(),
         })
     }
 }

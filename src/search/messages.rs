@@ -1,6 +1,6 @@
 //! What the app asks of the searcher, and what it answers.
 
-use crate::coach::{Accuracy, Choice, Hint, Moment, Price, Quality, TurningPoint, Value};
+use crate::coach::{Accuracy, Choice, Hint, Moment, Price, Quality, Stake, TurningPoint, Value};
 use crate::engine::Level;
 use crate::game::Record;
 use crate::ladder::Character;
@@ -87,8 +87,9 @@ impl Answer {
 pub struct ReviewReport {
     pub(super) values: Vec<Option<Value>>,
     pub(super) prices: Vec<Option<Price>>,
-    /// These three are there once it is finished.
+    /// These four are there once it is finished.
     pub(super) qualities: Vec<Option<Quality>>,
+    pub(super) stakes: Vec<Option<Stake>>,
     pub(super) accuracies: Vec<Option<Accuracy>>,
     pub moments: Vec<Moment>,
     pub turning_point: Option<TurningPoint>,
@@ -111,6 +112,11 @@ impl ReviewReport {
     /// How good move `ply` was, if it is judged.
     pub fn quality(&self, ply: usize) -> Option<Quality> {
         *self.qualities.get(ply)?
+    }
+
+    /// What move `ply` gave up.
+    pub fn stake(&self, ply: usize) -> Option<Stake> {
+        *self.stakes.get(ply)?
     }
 
     pub fn accuracy(&self, side: Side) -> Option<Accuracy> {

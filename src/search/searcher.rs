@@ -135,6 +135,7 @@ fn review_report(review: &Review, moments: Option<Vec<Moment>>) -> ReviewReport 
         values: (0..=moves).map(|ply| review.value(ply)).collect(),
         prices: (0..moves).map(|ply| review.price(ply)).collect(),
         qualities: (0..judged).map(|ply| review.quality(ply)).collect(),
+        stakes: (0..judged).map(|ply| review.stake(ply)).collect(),
         accuracies: sides.map(|side| review.accuracy(side)).collect(),
         moments: moments.unwrap_or_default(),
         turning_point: review.turning_point(),

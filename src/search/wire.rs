@@ -162,7 +162,7 @@ structs! {
     Found { id, answer }
     Hint { pit, reason, prospect }
     ReviewReport {
-        values, prices, qualities, accuracies, moments, turning_point, progress, is_finished
+        values, prices, qualities, stakes, accuracies, moments, turning_point, progress, is_finished
     }
     Accuracy { percent, is_exact, best, slips, blunders }
     Moment { ply, mover, flaw, better, stake, line, keepers }
@@ -193,6 +193,7 @@ enums! {
         3: OpenedTurn(seeds),
         4: MissedStores(seeds),
         5: Ending,
+        6: Hidden,
     }
     Reason {
         0: OnlyMove,

@@ -28,6 +28,17 @@ impl Language {
         self.after_name(rules.variant(), self.house_rules(rules))
     }
 
+    /// The game's name, whichever it is, and its house rules.
+    pub fn rules_in_full(self, rules: Ruleset) -> String {
+        let name = self.variant(rules.variant());
+        self.house_rules(rules).map_or(name.clone(), |house| format!("{name}, {house}"))
+    }
+
+    /// The title of a screen that is about one game.
+    pub fn of_game(self, title: &str, variant: Variant) -> String {
+        format!("{title} · {}", self.variant(variant))
+    }
+
     /// What sets a game apart from the standard one: which it is, and a fair start or house rules.
     pub fn special_terms(self, record: &Record) -> Option<String> {
         let rules = record.rules();

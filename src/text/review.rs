@@ -2,6 +2,7 @@
 
 use super::Language;
 use crate::coach::{Accuracy, Flaw, Moment, Stake, Value};
+use crate::rules::Pit;
 
 impl Language {
     /// `name` is the mover's, unless the mover is "you".
@@ -14,17 +15,23 @@ impl Language {
             Flaw::OpenedTurn(seeds) => self.opened_turn(seeds),
             Flaw::MissedStores(seeds) => self.missed_stores(seeds),
             Flaw::Ending => self.miscounted(),
+            Flaw::Hidden => self.played_pit(&self.the_pit(moment.line.first().copied())),
         };
+        let better = self.the_pit(moment.better);
         let remedy = match moment.stake {
-            Stake::Win => self.kept_the_win(moment.better),
-            Stake::Draw => self.kept_the_draw(moment.better),
-            Stake::Seeds(Value::Exact(seeds)) => self.was_better_by(moment.better, seeds),
-            Stake::Seeds(Value::Estimate(_)) => self.looks_better(moment.better),
+            Stake::Win => self.kept_the_win(&better),
+            Stake::Draw => self.kept_the_draw(&better),
+            Stake::Seeds(Value::Exact(seeds)) => self.was_better_by(&better, seeds),
+            Stake::Seeds(Value::Estimate(_)) => self.looks_better(&better),
         };
         match name {
             Some(name) => self.they_on_move(number, name, &deed, &remedy),
             None => self.you_on_move(number, &deed, &remedy),
         }
+    }
+
+    fn the_pit(self, pit: Option<Pit>) -> String {
+        pit.map_or_else(|| self.another_pit(), |pit| self.numbered_pit(pit))
     }
 
     /// Goes with the moment's line on the board.
@@ -36,6 +43,7 @@ impl Language {
             Flaw::MissedExtraTurn => self.why_no_extra_turn(pit),
             Flaw::MissedCapture(_) | Flaw::MissedStores(_) => self.why_less(pit),
             Flaw::Ending => self.why_ending(pit),
+            Flaw::Hidden => String::new(),
         }
     }
 
@@ -46,10 +54,12 @@ impl Language {
             (Flaw::MissedCapture(seeds), _) => self.captures(seeds),
             (Flaw::MissedStores(seeds), _) => self.stores(seeds),
             (Flaw::MissedExtraTurn, _) => self.earns_extra_turn(),
-            (Flaw::Ending, Stake::Win) => self.wins_by_force(),
-            (Flaw::Ending, _) => self.holds_draw(),
+            (_, Stake::Win) => self.wins_by_force(),
+            (_, Stake::Draw) => self.holds_draw(),
+            (_, Stake::Seeds(Value::Exact(seeds))) => self.pays_later(seeds),
+            (_, Stake::Seeds(Value::Estimate(_))) => self.looks_best(),
         };
-        format!("{} {reason}", self.with_pit(moment.better))
+        format!("{} {reason}", self.with_pit(&self.the_pit(moment.better)))
     }
 
     pub fn seeds_lost(self, lost: Value) -> String {

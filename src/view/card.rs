@@ -101,7 +101,8 @@ pub fn draw(
         builder.text(strip, &card.news, Face::Bold.style(14.0 * scale, theme::INK).left());
     }
     builder.button_row(buttons, &card.buttons);
-    builder.screen.first_focus = card.buttons.last().map(|button| button.id.clone());
+    // On a button, an Enter that was meant for the last move would dismiss the result unread.
+    builder.screen.first_focus = Some("result".into());
     if let Some(progress) = progress {
         celebration::shower(builder, point(rect.centre().x, rect.y), within, progress);
     }

@@ -5,11 +5,7 @@ use crate::app::Chart;
 
 pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
     let scale = builder.scale;
-    builder.text(
-        rect.cut_bottom(14.0 * scale),
-        &chart.key,
-        Face::Regular.style(11.0 * scale, theme::MIST),
-    );
+    let foot = rect.cut_bottom(14.0 * scale);
     let after = rect.cut_right(2.0 * (TARGET + 3.0) * scale);
     let buttons = chart.buttons.iter().enumerate().map(|(index, button)| {
         let cell = if index == 0 {
@@ -26,6 +22,13 @@ pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
     let known = chart.bars.iter().filter_map(|(value, _)| *value);
     let largest = known.fold(8, |largest, value| value.seeds().unsigned_abs().max(largest));
     let column = |index: usize| plot.column(index, count, 0.0);
+    let bar_width = column(0).w * 0.78;
+    // A long game's bars are too thin to be hollow.
+    let are_thin = bar_width < 3.0 * scale;
+    if let Some([hollow, faint]) = &chart.keys {
+        let key = if are_thin { faint } else { hollow };
+        builder.text(foot, key, Face::Regular.style(11.0 * scale, theme::MIST));
+    }
     builder.fill(
         column(chart.cursor).inset(-scale, -3.0 * scale),
         builder.palette.raised(),
@@ -36,15 +39,14 @@ pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
         let margin = value.seeds();
         // The square root keeps a narrow lead visible beside a rout.
         let height = (f32::from(margin.unsigned_abs()) / f32::from(largest)).sqrt() * plot.h / 2.0;
-        let Rect { x, w, .. } = column(index).at_most(column(index).w * 0.78, plot.h);
+        let Rect { x, w, .. } = column(index).at_most(bar_width, plot.h);
         let bar =
             Rect { x, y: if margin > 0 { axis - height } else { axis }, w, h: height.max(1.0) };
         let color = if margin >= 0 { theme::GOLD } else { theme::CORAL };
         let color = if index == chart.cursor { theme::WHITE } else { color };
         match value.is_exact() {
             true => builder.fill(bar, color, scale),
-            // A long game's bars are too thin to be hollow.
-            false if w < 3.0 * scale => builder.fill(bar, color.faded(0.4), 0.0),
+            false if are_thin => builder.fill(bar, color.faded(0.4), 0.0),
             false => builder.outline(bar, color.faded(0.75), scale, scale),
         }
     }

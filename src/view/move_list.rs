@@ -1,6 +1,6 @@
 //! A game's moves in two columns, each with its player's face and, in a review, its price.
 
-use super::{Face, Rect, Role, ScreenBuilder, TARGET, portrait, theme};
+use super::{Face, Icon, Rect, Role, ScreenBuilder, TARGET, portrait, theme};
 use crate::app::{BoardState, Cue, Mood, ReviewPanel, ReviewedMove, button};
 use crate::coach::Quality;
 use crate::game::Record;
@@ -12,6 +12,12 @@ pub struct MoveList<'a> {
     pub review: Option<&'a ReviewPanel>,
     /// Begins each `data-id`, since a sheet's list can lie over the panel's.
     pub prefix: &'static str,
+}
+
+/// What is on a move's badge.
+enum Sign {
+    Text(&'static str),
+    Icon(Icon),
 }
 
 impl MoveList<'_> {
@@ -63,14 +69,21 @@ impl MoveList<'_> {
         spoken.extend(Cue::earned_by(&summary).map(|cue| self.board.name_cue(cue)));
         let (mut price, mut badge) = (String::new(), None);
         if let Some(review) = self.review {
-            let ReviewedMove { quality, lost, show } = review.moves.get(ply)?;
-            badge = match quality {
-                Some(Quality::Slip) => Some(("!", theme::CREAM, theme::INK, say.a_slip())),
-                Some(Quality::Blunder) => Some(("!!", theme::RED, theme::CREAM, say.a_blunder())),
-                _ => None,
+            let ReviewedMove { quality, lost, exception, show } = review.moves.get(ply)?;
+            let exception = exception.as_ref().filter(|_| lost.is_some());
+            badge = match (quality, exception) {
+                (Some(Quality::Slip), _) => Some((Sign::Text("!"), theme::CREAM, theme::INK)),
+                (Some(Quality::Blunder), None) => {
+                    Some((Sign::Text("!!"), theme::RED, theme::CREAM))
+                }
+                (Some(_), Some(_)) => Some((Sign::Icon(Icon::Flag), theme::RED, theme::CREAM)),
+                (None, Some(_)) => Some((Sign::Icon(Icon::Robot), theme::PAPER, theme::INK)),
+                (_, None) => None,
             };
-            spoken.extend(badge.as_ref().map(|(.., word)| word.clone()));
-            if let Some(lost) = lost.filter(|lost| lost.seeds() > 0) {
+            spoken.extend((*quality == Some(Quality::Slip)).then(|| say.a_slip()));
+            spoken.extend((*quality == Some(Quality::Blunder)).then(|| say.a_blunder()));
+            spoken.extend(exception.map(|it| it.trim_end_matches('.').to_owned()));
+            if let Some(lost) = *lost {
                 price = figure(lost.times(-1));
                 spoken.push(say.seeds_lost(lost));
             }
@@ -108,9 +121,12 @@ impl MoveList<'_> {
         );
         let corner = cell.cut_right(17.0 * scale).at_most(17.0 * scale, 17.0 * scale);
         builder.text(cell, &price, Face::Regular.style(12.0 * scale, theme::INK));
-        if let Some((mark, ground, ink, _)) = badge {
+        if let Some((sign, ground, ink)) = badge {
             builder.pill(corner, ground);
-            builder.text(corner, mark, Face::Bold.style(12.0 * scale, ink));
+            match sign {
+                Sign::Text(text) => builder.text(corner, text, Face::Bold.style(12.0 * scale, ink)),
+                Sign::Icon(icon) => builder.icon(corner.grown(-2.5 * scale), icon, ink),
+            }
         }
         Some(())
     }

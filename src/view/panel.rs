@@ -134,8 +134,8 @@ fn draw_verdict(builder: &mut ScreenBuilder, board: &BoardState, review: &Review
             &name,
             Face::Bold.style(12.0 * scale, theme::INK),
         );
-        let mood =
-            if accuracy.is_some_and(|it| it.percent >= 80) { Mood::Happy } else { Mood::Calm };
+        let is_fine = accuracy.is_some_and(|it| it.percent >= 80 && it.blunders == 0);
+        let mood = if is_fine { Mood::Happy } else { Mood::Calm };
         portrait::draw(builder, head.at_most(head.h, head.h), board.portrait(side), mood);
         let cells = match accuracy {
             Some(Accuracy { percent, is_exact, best, slips, blunders }) => [

@@ -142,7 +142,7 @@ const WALKS = [
     "analyse-here",
     "#analysis",
   ],
-  [LOST, "", playedBadly, "#lost"],
+  [LOST, "", playedBadly, "#lost", "menu", "statistics", "#statistics"],
   [dressed("contrast", "contrast"), "", (me) => me.turn(), "#contrast"],
   [dressed("clay", "beans"), "", (me) => me.turn(), "#clay"],
   [dressed("tiles", "tento"), "", (me) => me.turn(), "#tiles"],

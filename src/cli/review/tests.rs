@@ -86,6 +86,7 @@ move  side   pit  margin  lost  better
    2  South    5      +4     0
 The margin is South's at the end under best play, and ~ marks an estimate. Exact moves: 2 of 2.
 Turning point: move 1, where North's pit 6 turned a win for North into a win for South.
+North's costliest while the game was open: move 1, which lost 8.
 Unfinished: South 21, North 20.";
     assert_eq!(to_text(&review), text);
     assert_eq!(margin(Value::Estimate(4)), "~+4");

@@ -57,7 +57,7 @@ fn check_flaw(record: &Record, moment: &Moment) {
         (position.to_move(), moment.line[0]),
         (Some(moment.mover), record.moves()[moment.ply])
     );
-    let better = totals(&mut game.clone(), &[moment.better]);
+    let better = totals(&mut game.clone(), moment.better.as_slice());
     let played = totals(&mut game, &moment.line[..1]);
     let reply = totals(&mut game, &moment.line[1..]);
     let replier = |ply: usize| game.positions()[ply].to_move();
@@ -69,6 +69,7 @@ fn check_flaw(record: &Record, moment: &Moment) {
         Flaw::MissedCapture(seeds) => better[1] == seeds && played[1] < seeds,
         Flaw::MissedStores(seeds) => better[2] == seeds && played[2] < seeds,
         Flaw::MissedExtraTurn => (better[3], played[3]) == (1, 0),
+        Flaw::Hidden => moment.line.len() == 1 && moment.keepers.is_empty(),
         Flaw::Ending => {
             let margin = game.position().margin(moment.mover);
             game.position().outcome().is_some() && margin < i8::from(moment.stake == Stake::Win)
@@ -79,14 +80,14 @@ fn check_flaw(record: &Record, moment: &Moment) {
 
 fn check_proofs(record: &Record, moment: &Moment) {
     let (label, position) = (format!("{record}: {moment:?}"), record.positions()[moment.ply]);
-    assert!(moment.keepers.is_empty() || moment.keepers.contains(&moment.better), "{label}");
+    let Some(better) = moment.better else { return assert_eq!(moment.flaw, Flaw::Hidden) };
+    assert!(moment.keepers.is_empty() || moment.keepers.contains(&better), "{label}");
     assert!(!moment.keepers.contains(&moment.line[0]), "{label}");
 
     // Where plain minimax can reach, it is a second opinion on every claim of proof.
     if record.rules() == Ruleset::STANDARD && position.in_play() <= 14 {
         let mut oracle = Oracle::new(record.rules());
-        let [better, played] =
-            [moment.better, moment.line[0]].map(|pit| oracle.value_of(position, pit));
+        let [better, played] = [better, moment.line[0]].map(|pit| oracle.value_of(position, pit));
         match moment.stake {
             Stake::Win => assert!(better > 0 && played <= 0, "{label}"),
             Stake::Draw => assert!(better == 0 && played < 0, "{label}"),
@@ -113,7 +114,9 @@ fn check_games(variant: Variant, games: u64, most_in_play: u8) -> usize {
             check_proofs(&record, moment);
             let is_proven = review.price(moment.ply).unwrap().lost.is_exact();
             assert_eq!(is_proven, !matches!(moment.stake, Stake::Seeds(Value::Estimate(_))));
-            kinds.insert(std::mem::discriminant(&moment.flaw));
+            kinds.extend(
+                (moment.flaw != Flaw::Hidden).then_some(std::mem::discriminant(&moment.flaw)),
+            );
         }
         for side in Side::ALL {
             assert!(moments.iter().filter(|moment| moment.mover == side).count() <= 3);
@@ -145,9 +148,9 @@ fn every_visible_flaw_of_any_move_beside_any_other_is_true() {
                     };
                     let (mover, stake) = (position.perspective(), Stake::Seeds(Value::Estimate(0)));
                     let line = [vec![played], replies].concat();
-                    let moment =
-                        Moment { ply, mover, flaw, better, stake, line, keepers: Vec::new() };
                     assert_ne!(better, played);
+                    let (better, keepers) = (Some(better), Vec::new());
+                    let moment = Moment { ply, mover, flaw, better, stake, line, keepers };
                     if shows_its_flaw(&record, &moment) {
                         check_flaw(&record, &moment);
                         checked += 1;
@@ -173,7 +176,7 @@ fn an_opening_that_only_theory_faults_is_not_judged() {
     let (review, moments) = reviewed("kalah4.S.31".parse().unwrap());
     assert!(review.price(1).unwrap().lost.seeds() >= 8);
     assert_eq!((review.quality(0), review.quality(1)), (Some(Quality::Best), None));
-    assert_eq!(moments, []);
+    assert!(matches!(moments[..], [Moment { ply: 1, flaw: Flaw::Hidden, .. }]));
     assert_eq!(review.accuracy(Side::South).map(|it| (it.percent, it.blunders)), Some((100, 0)));
     assert_eq!(review.accuracy(Side::North), None);
 }

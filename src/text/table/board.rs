@@ -61,6 +61,7 @@ super::phrases! {
     hints_taken(hints: u32) ["{hints} {hints|dica usada|dicas usadas}", "{hints} {hints|hint|hints} taken", "{hints} {hints|pista usada|pistas usadas}"]
     not_counted() ["Não conta nas estatísticas", "Not counted in the statistics", "No cuenta en las estadísticas"]
     series(first: u32, second: u32, draws: u32) ["Placar: {first} a {second}, {draws} {draws|empate|empates}", "Games: {first} to {second}, {draws} {draws|draw|draws}", "Marcador: {first} a {second}, {draws} {draws|empate|empates}"]
+    not_in_series(first: u32, second: u32) ["Não conta no placar ({first} a {second})", "Not counted in the score ({first} to {second})", "No cuenta en el marcador ({first} a {second})"]
     next_swapped() ["Na revanche, os lados trocam", "The rematch swaps sides", "La revancha cambia los lados"]
     next_new_start() ["Na revanche, sai outro tabuleiro", "The rematch deals a new start", "En la revancha sale otro tablero"]
     rematch() ["Revanche", "Rematch", "Revancha"]

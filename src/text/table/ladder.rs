@@ -28,7 +28,6 @@ super::phrases! {
     kind_word() ["Valeu a partida! Cada uma ensina um truque.", "Good game! Each one teaches a trick.", "¡Buena partida! Cada una enseña un truco."]
 
     rivals() ["Rivais", "Rivals", "Rivales"]
-    rivals_of(game: &str) ["Rivais · {game}", "Rivals · {game}", "Rivales · {game}"]
     next_rival() ["Próximo rival", "Next rival", "Siguiente rival"]
     next_rival_short() ["Próximo", "Next", "Siguiente"]
     about_ladder() ["Vença um rival para abrir o próximo. Já joga bem? Desafie qualquer um.", "Beat a rival to open the next. Already good? Challenge any of them.", "Gana a un rival para abrir el siguiente. ¿Ya juegas bien? Reta a cualquiera."]
@@ -47,6 +46,9 @@ super::phrases! {
     challenge() ["Desafiar", "Challenge", "Retar"]
     about_challenge() ["Quer cortar caminho? Vença sem dica e sem desfazer, e todos os rivais até aqui se abrem.", "Want a short cut? Win with no hint or undo, and every rival up to here opens.", "¿Quieres un atajo? Gana sin pistas ni deshacer, y se abren todos los rivales hasta aquí."]
     challenge_terms() ["Para cortar caminho, não vale dica nem desfazer.", "This is a challenge: no hints, and no undo.", "Es un reto: no hay pistas ni deshacer."]
+    off_in_challenge(name: &str) ["Sem ajuda: seu desafio contra {name} ainda não acabou.", "No help here: your challenge to {name} is not over.", "Sin ayuda: tu reto contra {name} aún no terminó."]
+    counts_as_hint(name: &str) ["Ver isto conta como dica na sua partida contra {name}.", "Seeing this counts as a hint in your game against {name}.", "Ver esto cuenta como pista en tu partida contra {name}."]
+    take_hint() ["Usar dica", "Use a hint", "Usar pista"]
     challenge_greeting() ["Já quer me encarar? Que coragem!", "Taking me on already? How brave!", "¿Ya quieres retarme? ¡Qué valiente!"]
     third_star() ["3ª estrela", "3rd star", "3ª estrella"]
     third_star_name(goal: &str) ["Tentar a terceira estrela. {goal}", "Try for the 3rd star. {goal}", "Ir por la tercera estrella. {goal}"]

@@ -76,5 +76,5 @@ super::phrases! {
     online() ["Online", "Online", "En línea"]
     reset() ["Zerar", "Reset", "Borrar"]
     reset_title() ["Zerar as estatísticas?", "Reset the statistics?", "¿Borrar las estadísticas?"]
-    reset_text() ["Todas as vitórias, derrotas e empates voltam a zero. Não dá para desfazer.", "All wins, losses and draws go back to zero. This cannot be undone.", "Todas las victorias, derrotas y empates vuelven a cero. No se puede deshacer."]
+    reset_text() ["Vitórias, derrotas e empates voltam a zero, menos contra os rivais. Estrelas e rivais abertos também ficam. Não dá para desfazer.", "Wins, losses and draws go back to zero, except against the rivals. Stars and open rivals stay too. This cannot be undone.", "Victorias, derrotas y empates vuelven a cero, salvo contra los rivales. Las estrellas y los rivales abiertos también quedan. No se puede deshacer."]
 }

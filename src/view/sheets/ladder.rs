@@ -10,7 +10,7 @@ use crate::view::{Face, Rect, Role, ScreenBuilder, celebration, portrait, rows, 
 pub fn ladder(context: &Context) -> Content<'_> {
     let (say, game) = (context.language, context.chosen_game());
     let rows = vec![Row::Caption(say.about_ladder())];
-    let page = Page::new("ladder-sheet", say.rivals_of(&say.variant(game)), rows);
+    let page = Page::new("ladder-sheet", say.of_game(&say.rivals(), game), rows);
     Content::drawn(page, move |builder, column| {
         let (scale, standing) = (builder.scale, Standing::of(&context.saves, game));
         let across = if column.w > 440.0 * scale { 6 } else { 3 };
@@ -89,7 +89,8 @@ pub fn rival(context: &Context, rival: Character) -> Content<'_> {
         context.saves.results.tally(Rival::Character(rival), game.standard_rules());
     let mut rows = Vec::from_iter((!is_open).then(|| Row::Paragraph(say.about_challenge())));
     rows.extend((tally != [0; 3]).then(|| Row::Caption(say.tally(&say.you(), won, lost, drawn))));
-    let page = Page { footer, ..Page::new("rival-sheet", say.character(rival), rows) };
+    let page =
+        Page { footer, ..Page::new("rival-sheet", say.of_game(&say.character(rival), game), rows) };
     Content::drawn(page, move |builder, column| {
         draw_introduction(builder, column, rival, is_open, context);
         let stars = context.saves.awards.stars(game, rival);

@@ -8,7 +8,7 @@ use crate::coach::{Grade, Puzzle};
 use crate::game::Record;
 use crate::rules::{Ruleset, Side, Variant};
 
-/// The analysis board opens on the position that `on_board` has reached.
+/// All of it is of the picked game. If `on_board` is too, the analysis opens on its position.
 pub fn learn(context: &Context, on_board: &Record) -> Page {
     let (say, game) = (context.language, context.chosen_game());
     let mut rows = Vec::new();
@@ -18,8 +18,10 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
         let about = say.about_tutorial(solved as u32, lessons.len());
         rows.push(item("tutorial", Icon::Bulb, say.tutorial(), about, Action::Open(next.route())));
     }
-    let (rules, position) = (on_board.rules(), on_board.position());
-    let start = if position.to_move().is_some() { position } else { rules.start(Side::South) };
+    let is_on_board = on_board.rules().variant() == game;
+    let rules = if is_on_board { on_board.rules() } else { context.new_game.rules };
+    let position = Some(on_board.position()).filter(|it| is_on_board && it.to_move().is_some());
+    let start = position.unwrap_or(rules.start(Side::South));
     let analyse = Action::Open(analysis::route(&Record::from_position(rules, start)));
     let daily = Topic::Daily(context.today());
     let (daily_icon, about_daily) = match context.saves.daily.on(context.today()).is_some() {
@@ -47,7 +49,7 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
     for (button, about) in super::daily::practice(context) {
         rows.push(Row::Item(button, about));
     }
-    Page::new("learn-sheet", say.learn(), rows)
+    Page::new("learn-sheet", say.of_game(&say.learn(), game), rows)
 }
 
 /// Opens the grade's first puzzle that is not solved.

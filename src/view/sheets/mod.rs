@@ -94,7 +94,8 @@ fn moves(app: &App) -> Content<'_> {
     let analyse =
         review.as_ref().map(|it| Button { id: "analyse-here".into(), ..it.analyse.clone() });
     let footer = analyse.map(Button::primary).into_iter().collect();
-    let page = Page { footer, ..Page::new("moves-sheet", say.moves(), Vec::new()) };
+    let title = say.of_game(&say.moves(), app.board().situation.record.rules().variant());
+    let page = Page { footer, ..Page::new("moves-sheet", title, Vec::new()) };
     Content::drawn(page, move |builder, column| {
         super::rows::draw_row(builder, &Row::Caption(say.moves_key()), "moves-key", column);
         column.cut_top(8.0 * builder.scale);

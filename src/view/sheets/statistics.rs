@@ -3,6 +3,7 @@
 use super::rival_name;
 use crate::app::{Action, Context, Page, Row, button};
 use crate::engine::Level;
+use crate::ladder::Character;
 use crate::rules::{Ruleset, Variant};
 use crate::save::Rival;
 
@@ -10,29 +11,38 @@ pub fn statistics(context: &Context) -> Page {
     let say = context.language;
     let columns = [String::new(), say.won_column(), say.lost_column(), say.drawn_column()];
     let mut rows = vec![Row::Cells(String::new(), columns.into(), String::new())];
-    let mut has_results = false;
-    for rules in Variant::ALL.iter().flat_map(|&variant| rulesets(variant)) {
-        let mut heading = say.rules(rules).map(Row::Heading);
-        for rival in Level::ALL.iter().map(|&level| Rival::Computer(level)).chain([Rival::Online]) {
-            let tally @ [won, lost, drawn] = context.saves.results.tally(rival, rules);
-            has_results |= tally != [0; 3];
-            let id = match rules {
-                Ruleset::STANDARD => format!("tally-{}", rival.name()),
-                _ if tally == [0; 3] => continue,
-                _ => format!("tally-{}-{rules}", rival.name()),
-            };
-            let name = rival_name(rival, rules.variant(), say);
-            let sentence = say.tally(&name, won, lost, drawn);
-            rows.extend(heading.take());
-            rows.push(Row::Cells(
-                id,
-                vec![name, won.to_string(), lost.to_string(), drawn.to_string()],
-                sentence,
-            ));
+    let mut can_reset = false;
+    for &variant in Variant::ALL {
+        for rules in rulesets(variant) {
+            let rivals = Level::ALL.iter().map(|&it| Rival::Computer(it)).chain([Rival::Online]);
+            can_reset |= rivals.clone().any(|it| context.saves.results.tally(it, rules) != [0; 3]);
+            rows.extend(table(say.rules_in_full(rules), rivals.collect(), rules, context));
         }
+        let (title, ladder) =
+            (say.of_game(&say.rivals(), variant), Character::ALL.map(Rival::Character));
+        rows.extend(table(title, ladder.into(), variant.standard_rules(), context));
     }
-    let footer = vec![button("reset", say.reset(), Action::ResetStatistics).enabled(has_results)];
+    let footer = vec![button("reset", say.reset(), Action::ResetStatistics).enabled(can_reset)];
     Page { footer, ..Page::new("statistics-sheet", say.statistics(), rows) }
+}
+
+/// A row for each rival that has been played, under a title. Standard Kalah's levels always show.
+fn table(title: String, rivals: Vec<Rival>, rules: Ruleset, context: &Context) -> Vec<Row> {
+    let (say, mut title, mut rows) = (context.language, Some(Row::Heading(title)), Vec::new());
+    for rival in rivals {
+        let tally @ [won, lost, drawn] = context.saves.results.tally(rival, rules);
+        let id = match rules == Ruleset::STANDARD && !matches!(rival, Rival::Character(_)) {
+            true => format!("tally-{}", rival.name()),
+            false if tally == [0; 3] => continue,
+            false => format!("tally-{}-{rules}", rival.name()),
+        };
+        let name = rival_name(rival, rules.variant(), say);
+        let sentence = say.tally(&name, won, lost, drawn);
+        let cells = [name].into_iter().chain(tally.map(|count| count.to_string()));
+        rows.extend(title.take());
+        rows.push(Row::Cells(id, cells.collect(), sentence));
+    }
+    rows
 }
 
 /// Every ruleset of a game, the standard one first.

@@ -189,3 +189,53 @@ fn a_turning_point_of_the_players_own_comes_back_until_it_is_solved_at_the_first
     player.tap("back review back learn");
     assert_eq!(player.text("mistakes"), "Your mistakes. Another chance at your own games");
 }
+
+fn todays_steps(player: &Player) -> String {
+    player.phone.stored::<DailyResults>().on(FIRST_DAY).unwrap().steps.clone()
+}
+
+#[test]
+fn a_hint_outlasts_leaving_the_puzzle_and_counts_in_a_tab_that_was_open_before() {
+    for is_in_other_tab in [false, true] {
+        let mut player = at_home();
+        let mut other_tab = Player::on(&player.phone, "?open=daily");
+        other_tab.tap("daily-today");
+        player.tap("home-daily hint back");
+        player.reload();
+        player.tap("home-daily");
+        let mut solver = if is_in_other_tab { other_tab } else { player };
+        solver.solve_unaided();
+        assert!(todays_steps(&solver).starts_with("20"), "{}", todays_steps(&solver));
+    }
+}
+
+#[test]
+fn the_analysis_of_the_daily_puzzle_counts_as_a_hint() {
+    let mut player = at_home();
+    player.tap("home-daily");
+    let position = player.puzzle().line.start().to_string().replace(' ', "+");
+    Player::on(&player.phone, &format!("?position={position}")).rest();
+    player.solve_unaided();
+    assert!(todays_steps(&player).starts_with('2'), "{}", todays_steps(&player));
+}
+
+#[test]
+fn the_picked_game_and_its_run_outlast_a_reload() {
+    let mut player = at_home();
+    player.tap("home-oware home-learn puzzle-run");
+    player.reload();
+    player.tap("skip");
+    assert_eq!(player.puzzle().line.rules().variant(), crate::rules::Variant::Oware);
+    player.tap("home");
+    assert_eq!(player.element("home-oware").1.role, crate::view::Role::Toggle(true));
+}
+
+#[test]
+fn a_calendar_left_open_turns_its_day_at_midnight() {
+    let mut player = at_home();
+    player.tap("home-calendar");
+    player.phone.0.borrow_mut().hours = 24;
+    let due = player.ui.needs().timer.expect("nothing would wake the game");
+    player.wait(due - player.now);
+    assert_eq!(player.text("day-16"), "16 January. Today");
+}

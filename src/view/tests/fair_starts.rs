@@ -88,3 +88,18 @@ fn a_link_says_when_its_rules_have_no_fair_start_and_a_position_outranks_one() {
     let mut player = Player::new("?play=easy&start=fair&position=1,0,0,0,0,0,0,2,0,0,0,0,0,0");
     assert_eq!(player.counts(), [1, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0]);
 }
+
+#[test]
+fn a_retry_between_friends_is_said_not_to_count_and_keeps_its_place_in_the_pair() {
+    let mut player = Player::new("?play=friend&start=fair");
+    let dealt = fair_start(&player);
+    for is_return_game in [false, true] {
+        player.finish();
+        player.tap("review previous retry");
+        player.finish();
+        assert!(player.text("result").contains("Not counted in the score"));
+        player.tap("rematch");
+        let next = fair_start(&player);
+        assert_eq!((next == dealt.turned_round(), next == dealt), (!is_return_game, false));
+    }
+}

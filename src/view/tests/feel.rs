@@ -129,3 +129,14 @@ fn high_contrast_is_open_from_the_start_and_the_others_are_earned() {
     player.reload();
     assert!(is_chosen(&mut player, "board-clay") && !player.element("board-tiles").1.enabled);
 }
+
+#[test]
+fn with_no_animation_the_computer_waits_while_a_grand_slam_is_explained() {
+    let mut player = Player::new("?play=easy&rules=oware4&position=1,0,0,0,0,2,0,1,2,0,0,0,0,0");
+    player.tell(Input::ReducedMotion(true));
+    player.tap("south-6");
+    player.watch(1_500);
+    assert!(player.text("detail").ends_with("It would take all: no capture."));
+    player.watch(1_000);
+    assert!(player.text("detail").starts_with("Computer sowed"));
+}

@@ -132,7 +132,7 @@ fn seeds_are_conserved_in_flight_and_keep_their_places_over_a_reload() {
     let mut player = Player::new("?play=friend&position=2,0,0,1,27,0,0,11,1,0,2,0,3,0");
     let mut flown = 0;
     for pit in ["south-5", "north-1"] {
-        player.touch(pit);
+        player.press(pit);
         while player.ui.app.board().is_moving() {
             let mut ids: Vec<u8> = slots(&player).iter().map(|(id, _)| *id).collect();
             ids.sort_unstable();

@@ -34,7 +34,7 @@ fn a_win_earns_its_stars_and_opens_the_next_rival() {
     player.tap("next-rival");
     assert_eq!(
         (player.text("rival-sheet"), player.text("start")),
-        ("Snooze".into(), "Play".into())
+        ("Snooze · Kalah".into(), "Play".into())
     );
     player.tap("start-harder");
     let game: OfflineGame = phone.stored();
@@ -152,4 +152,156 @@ fn a_game_that_is_new_to_the_player_begins_with_its_rule_and_its_lessons() {
     player.solve_with_hints();
     player.tap("back");
     assert!(player.text("detail").starts_with("“Hi!") && !player.has("tutorial-offer"));
+}
+
+fn rival_state(player: &mut Player, id: &str) -> String {
+    player.tap("home home-ladder");
+    let state = player.text(&format!("rival-{id}"));
+    player.tap("close close");
+    state
+}
+
+#[test]
+fn resetting_the_statistics_locks_no_rival_and_wipes_no_rivals_record() {
+    let row = |rival: &str| {
+        format!(
+            r#"{{"rival":"{rival}","rules":"kalah4","tally":[1,2,0],"counted":[],"cleared":[]}}"#
+        )
+    };
+    let mut old = Player::new("");
+    old.phone.store_body("results", 1, &format!("[{},{}]", row("medium"), row("capybara")));
+    old.reload();
+    let mut new = Player::on(&playing(Character::Capybara, DECIDED), "");
+    new.tap("finish-game");
+    new.phone.store(|game: &mut OfflineGame| {
+        *game = OfflineGame::new(Rival::named("medium").unwrap(), DECIDED.parse().unwrap());
+    });
+    new.reload();
+    new.tap("finish-game");
+    for mut player in [old, new] {
+        player.tap("menu statistics reset confirm close close");
+        player.reload();
+        assert_eq!(player.tally("medium"), "Medium: 0 won, 0 lost, 0 drawn");
+        player.tap("home home-progress transfer export-text close close close");
+        let Some(Effect::Copy(export)) =
+            player.effects.iter().find(|it| matches!(it, Effect::Copy(_))).cloned()
+        else {
+            panic!("nothing was exported")
+        };
+        let mut other_device = Player::new("");
+        other_device.phone.store(|visits: &mut crate::save::Visits| visits.device = 7);
+        other_device.tell(Input::File(export));
+        other_device.back();
+        for player in [&mut player, &mut other_device] {
+            assert!(rival_state(player, "toucan").ends_with("Next rival"));
+            assert!(player.tally("capybara-kalah4").starts_with("Capi: 1 won"));
+        }
+    }
+}
+
+#[test]
+fn the_statistics_hold_the_ladders_games_and_each_table_names_its_game() {
+    let mut player = Player::on(&playing(Character::Capybara, DECIDED), "");
+    player.tap("finish-game menu statistics");
+    let headings = player.elements().into_iter().filter(|it| !it.inert);
+    let headings = headings.filter(|it| it.role == crate::view::Role::Heading).map(|it| it.name);
+    assert_eq!(headings.collect::<Vec<_>>(), ["Kalah", "Rivals · Kalah"]);
+    assert_eq!(player.text("tally-capybara-kalah4"), "Capi: 1 won, 0 lost, 0 drawn");
+    assert!(!player.element("reset").1.enabled);
+}
+
+/// Links that would show the engine's view of [`DECIDED`]: the analysis of its position, of that
+/// position with other stores, and of the one after a move; and the review of it played on.
+fn links_to_help() -> Vec<String> {
+    let mut game: Record = DECIDED.parse().unwrap();
+    let mut counts = game.position().counts();
+    let same = game.position().to_string();
+    (counts[6], counts[13]) = (0, 0);
+    let other_stores = game.position().with_counts(counts, Side::South).unwrap().to_string();
+    game.play(game.position().legal_moves().next().unwrap()).unwrap();
+    let positions = [same, other_stores, game.position().to_string()];
+    let mut links = Vec::from(positions.map(|it| format!("?position={}", it.replace(' ', "+"))));
+    links.push(format!("?game={game}"));
+    links
+}
+
+fn shows_values(player: &mut Player) -> bool {
+    player.rest();
+    let is_value = |it: &Element| it.name.contains("Best move") || it.id == "south-accuracy";
+    player.elements().iter().any(is_value)
+}
+
+#[test]
+fn a_challenge_gets_no_help_by_any_door() {
+    let phone = playing(Character::Caiman, DECIDED);
+    let mut player = Player::on(&phone, "");
+    player.tap("learn analysis");
+    assert!(!shows_values(&mut player) && !player.has("take-help"));
+    player.tap("edit south-store add-seed done");
+    assert!(!shows_values(&mut player));
+    for link in links_to_help() {
+        assert!(!shows_values(&mut Player::on(&phone, &link)), "{link}");
+    }
+    assert!(shows_values(&mut Player::on(&phone, "?position=0,0,0,0,1,1,21,1,0,0,1,0,4,19")));
+    // The first move is a move like any other.
+    let mut player = Player::on(&playing(Character::Caiman, "kalah4.S"), "");
+    player.tap("learn analysis");
+    assert!(!shows_values(&mut player));
+}
+
+#[test]
+fn values_of_a_ladder_game_are_shown_only_as_a_hint_that_the_player_agrees_to() {
+    for link in links_to_help() {
+        for agrees in [false, true] {
+            let phone = playing(Character::Capybara, DECIDED);
+            let (mut player, mut other_tab) = (Player::on(&phone, ""), Player::on(&phone, &link));
+            assert!(!shows_values(&mut other_tab), "{link}");
+            if agrees {
+                other_tab.press("take-help");
+                other_tab.work();
+                assert!(!other_tab.has("take-help"));
+            }
+            player.tap("finish-game");
+            assert_eq!(stars(&phone, Character::Capybara), [true, !agrees, false], "{link}");
+        }
+    }
+}
+
+#[test]
+fn values_on_the_screen_go_when_another_tab_reaches_their_position() {
+    let mut analyst = Player::new(&links_to_help()[0]);
+    assert!(shows_values(&mut analyst));
+    analyst.phone.store(|game| {
+        *game = OfflineGame::new(Rival::Character(Character::Capybara), DECIDED.parse().unwrap());
+    });
+    analyst.tell(Input::StorageChanged);
+    assert!(!shows_values(&mut analyst));
+    analyst.tap("take-help");
+    assert!(shows_values(&mut analyst));
+}
+
+#[test]
+fn undo_after_finishing_quickly_goes_back_to_before_it_and_costs_no_star() {
+    let mut player = Player::on(&playing(Character::Capybara, DECIDED), "");
+    let before = player.counts();
+    player.tap("finish-game");
+    player.reload();
+    player.tap("undo");
+    assert_eq!(player.counts(), before);
+    player.tap("finish-game");
+    assert!(player.text("result").contains("2 of 3 stars"));
+}
+
+#[test]
+fn an_achievement_is_not_announced_over_a_game_that_did_not_earn_it() {
+    let (phone, winning) = nearly_won();
+    let mut player = Player::on(&phone, "");
+    // The page is reloaded while the winning move is still being played out.
+    player.press(&winning);
+    player.reload();
+    player.tell(Input::Link("?play=easy&position=0,0,0,0,0,1,0,1,0,0,0,0,0,40".into()));
+    player.finish();
+    assert!(player.text("result").starts_with("Computer won") && !player.has("news"));
+    player.tap("home");
+    assert!(player.text("note").contains("First harvest"));
 }

@@ -146,7 +146,15 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         }
         player.tap("close");
     }
-    walk(&mut player, "home-ladder rival-owl start home");
+    walk(&mut player, "home-ladder rival-owl start learn analysis home");
+    walk(
+        &mut Player::on(
+            &playing(Character::Capybara, "kalah4.S.36"),
+            &format!("{link}&game=kalah4.S.36"),
+        ),
+        "",
+    );
+    walk(&mut Player::new(&format!("{link}&game=kalah4.S.31")), "moment-1 better next summary");
     for rival in Character::ALL {
         let phone = playing(rival, "kalah4.S");
         phone.store(|awards: &mut crate::save::Awards| {

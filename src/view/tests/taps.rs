@@ -224,3 +224,38 @@ fn what_comes_between_a_tap_and_its_frame_is_not_taken_for_the_players_doing() {
     player.tap("confirm");
     assert!(!player.has("confirm"));
 }
+
+#[test]
+fn a_tap_meant_to_skip_the_computers_move_plays_nothing_once_the_move_has_ended() {
+    let mut player = Player::new("");
+    player.press("south-1");
+    while player.playable().is_empty() {
+        player.watch(16);
+    }
+    let (board, pit) = (player.counts(), player.playable().remove(0));
+    player.watch(120);
+    player.touch(&pit);
+    assert_eq!(player.counts(), board);
+    player.press(&pit);
+    assert_ne!(player.counts(), board);
+}
+
+#[test]
+fn no_extra_enter_or_space_dismisses_the_result_and_tab_leads_to_its_buttons() {
+    let (phone, winning) = nearly_won();
+    let mut player = Player::on(&phone, "");
+    player.send(Event::Resize(viewport(320.0, 480.0)));
+    player.send(Event::Focus(Some(winning), true));
+    for key in [Key::Enter, Key::Enter, Key::Enter, Key::Char(' '), Key::Enter] {
+        player.key(key);
+        player.watch(GLANCE);
+    }
+    assert!(player.has("result") && player.screen().dialog().is_none());
+    for _ in 0..4 {
+        if player.screen().focus.as_deref() != Some("rematch") {
+            player.key(Key::Tab);
+        }
+    }
+    player.key(Key::Enter);
+    assert_eq!(player.counts(), START);
+}

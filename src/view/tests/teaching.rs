@@ -78,7 +78,9 @@ fn a_shared_game_is_reviewed_and_retried_without_counting() {
     // North, to move, wins by capturing from pit 1, and instead plays pit 6.
     let mut player = Player::new("?game=kalah4.0_0_0_0_6_1_24_1_0_0_0_0_2_19_N.6");
     player.rest();
-    assert_eq!(player.text("detail"), "The game turned at move 1.");
+    assert!(
+        player.text("detail").starts_with("The game turned at move 1. The costliest was move 1")
+    );
     player.tap("turning-point");
     assert!(player.text("detail").starts_with("The turning point! Player 2: pit 6 cost"));
     assert_eq!(best(&mut player), "north-1");
@@ -126,4 +128,38 @@ fn the_position_field_takes_any_link() {
     player.fill("position-text", "https://mancala.example/?open=daily");
     player.tap("open-position");
     assert!(player.has("daily-sheet"));
+}
+
+#[test]
+fn the_analysis_board_is_of_the_picked_game_and_every_study_names_its_game() {
+    let mut player = Player::new("");
+    player.tap("home home-oware home-learn");
+    assert_eq!(player.text("learn-sheet"), "Learn · Oware");
+    player.press("analysis");
+    assert_eq!(player.text("south-player"), "Player 1 · Oware");
+    let mut player = Player::new("?position=0,0,0,0,1,1,21,1,0,0,1,0,4,19");
+    assert_eq!(player.text("south-player"), "Player 1 · Kalah");
+    player.tap("lines");
+    assert_eq!(player.text("lines-sheet"), "Lines · Kalah");
+    let mut player = Player::new("?game=kalah4.0_0_0_0_1_1_21_1_0_0_1_0_4_19_N.4");
+    assert_eq!(player.text("status"), "Review · Kalah");
+}
+
+#[test]
+fn learn_opened_during_a_game_is_about_that_game() {
+    let mut player = Player::new("?play=friend");
+    player.tap("south-1 home home-oware continue");
+    let counts = player.counts();
+    player.tap("learn");
+    player.press("analysis");
+    assert_eq!(player.counts(), counts);
+}
+
+#[test]
+fn clearing_a_position_can_be_undone() {
+    let mut player = Player::new("?position=0,0,0,0,1,1,21,1,0,0,1,0,4,19");
+    player.tap("edit add-seed");
+    let counts = player.counts();
+    player.tap("clear undo");
+    assert_eq!(player.counts(), counts);
 }

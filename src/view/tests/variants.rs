@@ -14,6 +14,7 @@ fn oware(position: &str) -> Player {
 
 /// Plays a pit, and gives each cue in turn and how long the move took. No seed may get lost.
 fn watch_move(player: &mut Player, pit: &str) -> (Vec<Cue>, Millis) {
+    player.watch(GLANCE);
     let (mut cues, began, total) = (Vec::new(), player.now, player.counts().iter().sum::<u8>());
     player.touch(pit);
     while player.ui.app.board().is_moving() {
@@ -206,7 +207,7 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
 
     let mut player = Player::new("");
     player.tell(Input::File(text.clone()));
-    assert_eq!((player.counts(), player.text("status")), (end, "Review".into()));
+    assert_eq!((player.counts(), player.text("status")), (end, "Review · Oware".into()));
     player.tell(Input::File(format!("{text}\n1. F f 2. F")));
     player.press("ogn-game-2");
     assert_eq!(player.text("note"), "Cannot open this: at move 2 (F), the pit is empty.");

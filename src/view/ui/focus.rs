@@ -39,7 +39,8 @@ impl FocusKeeper {
         self.player = player.or(self.player);
         let is_stray = |id: &String| {
             let is_other_players = || hole_with_id(id).is_some_and(|it| Some(it.side()) != player);
-            screen.control(id).is_none() || (is_new_turn && is_other_players())
+            let is_there = screen.control(id).is_some() || screen.first_focus.as_ref() == Some(id);
+            !is_there || (is_new_turn && is_other_players())
         };
         let is_new_dialog = screen.dialog() != self.dialog.as_deref();
         if is_new_dialog {

@@ -97,6 +97,7 @@ impl Ui {
                 Some(action) => Meaning::Act(action),
                 None => Meaning::Nothing,
             },
+            (Key::Enter, None) if self.interaction.focus.is_some() => Meaning::Nothing,
             (Key::Enter | Key::Right | Key::Down, _) => self.arrow(true),
             (Key::Left | Key::Up, _) => self.arrow(false),
             (Key::Tab | Key::BackTab, _) => self.next_among(self.control_ids(), key == Key::Tab),
@@ -131,8 +132,17 @@ impl Ui {
         })
     }
 
+    /// The focus may be on a game's result, which is no control. The keys go on from there.
     fn control_ids(&self) -> Vec<String> {
-        self.screen.controls().filter_map(Widget::id).map(str::to_owned).collect()
+        let is_stop =
+            |it: &&Widget| it.is_control() || it.id() == self.interaction.focus.as_deref();
+        self.screen
+            .widgets
+            .iter()
+            .filter(is_stop)
+            .filter_map(Widget::id)
+            .map(str::to_owned)
+            .collect()
     }
 
     /// Along the mover's row as it lies on the screen or, if any of it is covered, through every control.

@@ -113,9 +113,11 @@ fn identify(widget: &Widget, serial: u32) -> TargetId {
     serial.hash(&mut hasher);
     if let Some(element) = &widget.element {
         element.id.hash(&mut hasher);
-        // A pit is the same pit whatever it holds, but a button with a new name is a new button.
-        if element.seeds.is_none() {
-            element.name.hash(&mut hasher);
+        match element.seeds {
+            // A pit is the same pit whatever it holds, but one that has lit up has just appeared.
+            Some(_) => element.enabled.hash(&mut hasher),
+            // A button with a new name is a new button.
+            None => element.name.hash(&mut hasher),
         }
     }
     TargetId(hasher.finish())

@@ -2,7 +2,9 @@
 
 mod scene;
 
+use crate::app::activity::News;
 use crate::app::context::Message;
+use crate::app::help::Withheld;
 use crate::app::{Activity, BoardState, Context, Page, Scene, Situation};
 use crate::game::Record;
 use crate::rules::{Pit, Side};
@@ -16,11 +18,13 @@ pub struct AnalysisBoard {
     record: Record,
     near: Side,
     report: AnalysisReport,
+    withheld: Option<Withheld>,
 }
 
 #[derive(Clone, Copy)]
 enum Command {
     Undo,
+    TakeHelp,
 }
 
 /// The analysis of the position that `record` has reached.
@@ -36,14 +40,15 @@ impl AnalysisBoard {
     pub fn open(state: &str) -> Option<AnalysisBoard> {
         let (record, near) = state.split_once(' ').unwrap_or((state, "S"));
         let (record, near) = (save::read_record(record)?, save::read_side(near)?);
-        Some(AnalysisBoard { record, near, report: AnalysisReport::default() })
+        Some(AnalysisBoard { record, near, report: AnalysisReport::default(), withheld: None })
     }
 
     /// Forgets the values on the board, and asks for those of the position as it now is.
     fn analyse(&mut self, context: &mut Context) {
         self.report = AnalysisReport::default();
         context.cancel_all_searches();
-        if !context.is_from_rated_game(&self.record) {
+        self.withheld = context.request_help(&self.record);
+        if self.withheld.is_none() {
             context.ask(Question::Analysis(self.record.clone()));
         }
     }
@@ -59,7 +64,7 @@ impl Activity for AnalysisBoard {
     }
 
     fn page(&self, name: &str, context: &Context) -> Option<Page> {
-        (name == scene::LINES).then(|| scene::lines(&self.report, context.language))
+        (name == scene::LINES).then(|| scene::lines(self, context.language))
     }
 
     fn route(&self, _: &Context) -> Route {
@@ -67,7 +72,13 @@ impl Activity for AnalysisBoard {
     }
 
     fn show(&mut self, context: &mut Context) {
-        if !self.report.is_finished {
+        if !self.report.is_finished || context.withholds(&self.record).is_some() {
+            self.analyse(context);
+        }
+    }
+
+    fn notify(&mut self, _: News, context: &mut Context) {
+        if context.withholds(&self.record) != self.withheld {
             self.analyse(context);
         }
     }
@@ -88,10 +99,14 @@ impl Activity for AnalysisBoard {
     }
 
     fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        if let Some(Command::Undo) = command.downcast_ref() {
-            self.record.truncate(self.record.moves().len().saturating_sub(1));
-            context.post(Message::BoardJumped);
-            self.analyse(context);
+        match command.downcast_ref() {
+            Some(Command::Undo) => {
+                self.record.truncate(self.record.moves().len().saturating_sub(1));
+                context.post(Message::BoardJumped);
+            }
+            Some(Command::TakeHelp) => context.count_hint(),
+            None => return,
         }
+        self.analyse(context);
     }
 }

@@ -22,9 +22,6 @@ pub(super) fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &C
         None => record,
     };
     let (headline, detail) = match (position.to_move(), position.outcome()) {
-        (Some(mover), _) if context.is_from_rated_game(record) => {
-            (board.whose_turn(mover), say.off_while_rated())
-        }
         (Some(mover), _) => (board.whose_turn(mover), best_line(report, say)),
         (None, outcome) => {
             (say.game_over(), outcome.map(|it| board.verdict(it)).unwrap_or_default())
@@ -37,11 +34,16 @@ pub(super) fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &C
             tools::leave_study(say),
             tools::undo(say, Action::command(Command::Undo)).enabled(!record.moves().is_empty()),
             button("edit", say.edit(), edit).icon(Icon::Pencil),
-            lines.icon(Icon::Chart).enabled(position.to_move().is_some()),
+            lines
+                .icon(Icon::Chart)
+                .enabled(position.to_move().is_some() && analysis.withheld.is_none()),
             tools::share(context, shared, Side::South, shared.moves().len()),
         ],
         ..Scene::default()
     };
+    if let Some(withheld) = analysis.withheld.filter(|_| position.to_move().is_some()) {
+        withheld.explain(&mut scene, Action::command(Command::TakeHelp), say);
+    }
     if let Some(mover) = board.player() {
         if let Some((pit, _)) = best(report) {
             scene.marks.push((Hole::of(mover, *pit), Mark::Best(say.best_move())));
@@ -73,10 +75,10 @@ fn best_line(report: &AnalysisReport, say: Language) -> String {
     sentences.join(" ")
 }
 
-pub(super) fn lines(report: &AnalysisReport, say: Language) -> Page {
+pub(super) fn lines(analysis: &AnalysisBoard, say: Language) -> Page {
     let mut rows = vec![Row::Caption(say.about_lines())];
-    for (_, Choice { value, chain }) in &report.choices {
+    for (_, Choice { value, chain }) in &analysis.report.choices {
         rows.push(Row::Paragraph(format!("{} – {}", say.margin(*value), say.chain(chain))));
     }
-    Page::new("lines-sheet", say.lines(), rows)
+    Page::new("lines-sheet", say.of_game(&say.lines(), analysis.record.rules().variant()), rows)
 }

@@ -21,16 +21,11 @@ pub struct Exercise {
     /// The player's right moves so far.
     played: Vec<Pit>,
     stage: Stage,
-    /// How each move was found, as in `DailyResult::steps`. Starting again does not wipe it.
+    /// How each move was found, as in `DailyResult::steps`. Neither leaving nor starting again wipes it.
     steps: Vec<u8>,
     /// Whether this puzzle of a run has moved the solver's strength yet.
     is_rated: bool,
 }
-
-/// The digits of [`Exercise::steps`].
-const AT_ONCE: u8 = b'0';
-const AFTER_SLIP: u8 = b'1';
-const WITH_HINT: u8 = b'2';
 
 enum Stage {
     /// The player is to move, and may have asked to be shown which.
@@ -115,21 +110,25 @@ impl Exercise {
     }
 
     fn is_flawless(&self) -> bool {
-        matches!(self.stage, Stage::Solved) && self.steps.iter().all(|&step| step == AT_ONCE)
+        matches!(self.stage, Stage::Solved)
+            && self.steps.iter().all(|&step| step == DailyResult::AT_ONCE)
     }
 
     /// Notes how the move with this index went. A run's puzzle is rated at its first slip or hint, so
     /// that leaving it then changes nothing, or else when it is solved.
     fn mark_step(&mut self, index: usize, mark: u8, context: &mut Context) {
-        self.steps.resize(self.steps.len().max(index + 1), AT_ONCE);
+        self.steps.resize(self.steps.len().max(index + 1), DailyResult::AT_ONCE);
         self.steps[index] = self.steps[index].max(mark);
+        if let Some(id) = self.topic.puzzle() {
+            self.steps = context.remember_steps(id, &self.steps);
+        }
         if let Topic::Run { id, length } = self.topic
-            && (mark != AT_ONCE || self.is_flawless())
+            && (mark != DailyResult::AT_ONCE || self.is_flawless())
             && !std::mem::replace(&mut self.is_rated, true)
             && let Some(puzzle) = Puzzle::get(id)
         {
-            context.rate_puzzle(&puzzle, mark == AT_ONCE);
-            let length = if mark == AT_ONCE { length.saturating_add(1) } else { 0 };
+            context.rate_puzzle(&puzzle, mark == DailyResult::AT_ONCE);
+            let length = if mark == DailyResult::AT_ONCE { length.saturating_add(1) } else { 0 };
             context
                 .saves
                 .change(|saves| &mut saves.training, |it| it.best_run = it.best_run.max(length));
@@ -176,7 +175,11 @@ impl Activity for Exercise {
         self.judge(pit);
         context.post(Message::BoardChanged);
         let has_slipped = matches!(self.stage, Stage::Slipped { .. });
-        self.mark_step(index, if has_slipped { AFTER_SLIP } else { AT_ONCE }, context);
+        self.mark_step(
+            index,
+            if has_slipped { DailyResult::AFTER_SLIP } else { DailyResult::AT_ONCE },
+            context,
+        );
         if has_slipped {
             context.sound(Sound::Refused);
         } else if let Stage::Solved = self.stage {
@@ -197,7 +200,7 @@ impl Activity for Exercise {
         match command.downcast_ref() {
             Some(Command::TryAgain) => self.reopen(None, context),
             Some(Command::Reveal) => {
-                self.mark_step(self.played.len(), WITH_HINT, context);
+                self.mark_step(self.played.len(), DailyResult::WITH_HINT, context);
                 self.reopen(self.attempt.answer(), context);
             }
             None => {}

@@ -85,6 +85,7 @@ impl Topic {
         }
         if let Some(id) = self.puzzle() {
             context.saves.change(|saves| &mut saves.puzzles, |solved| solved.add(id));
+            context.saves.change(|saves| &mut saves.training, |it| it.close_attempt(id.into()));
         }
     }
 }

@@ -112,9 +112,10 @@ fn pause(context: &Context) -> Millis {
     if let Some(pace) = context.pace() {
         return (260.0 / pace) as Millis;
     }
-    // With no animation to watch, a chain of moves or a capture needs time to be read.
+    // With no animation to watch, what a move did needs time to be read.
     match context.animator.last_move() {
         Some(last) if last.from.side() == Side::North => 500,
+        Some(last) if last.is_grand_slam => 2_000,
         Some(last) if last.captured() > 0 => 900,
         _ => 150,
     }

@@ -130,8 +130,7 @@ impl Activity for OfflinePlay {
             Answer::Hint(hint) if !self.take_up_newer_game(context) => {
                 self.hint = HintState::Found(hint);
                 context.announce(context.language.hint_text(hint));
-                let count = |game: &mut OfflineGame| game.hints = game.hints.saturating_add(1);
-                context.saves.change(|saves| &mut saves.game, count);
+                context.count_hint();
             }
             _ => {}
         }
@@ -186,7 +185,9 @@ impl OfflinePlay {
             context.saves.take_back_result(&finished);
         }
         game.record.truncate(plies);
-        game.has_undone = matches!(game.rival, Rival::Character(_));
+        // Taking back "Finish now" is no second try: the game was decided before it.
+        let is_second_try = game.played_out_from.take().is_none();
+        game.has_undone |= is_second_try && matches!(game.rival, Rival::Character(_));
         self.commit(&game, context);
         context.announce(context.language.undone());
     }
@@ -194,6 +195,7 @@ impl OfflinePlay {
     /// Both sides take as much as they can at each move. No move can change who wins.
     fn finish(&mut self, context: &mut Context) {
         let mut game = context.saves.game.clone();
+        game.played_out_from = Some(game.record.moves().len() as u32);
         let record = &mut game.record;
         while let Some(mover) = record.position().to_move()
             && record.position().sure_winner().is_some()

@@ -23,6 +23,7 @@ pub(super) fn describe(hint: &HintState, board: &BoardState, context: &Context) 
     let mut scene = Scene {
         headline: board.game_headline(),
         detail: match hint {
+            HintState::NotAsked if game.record.moves().is_empty() && game.retried => say.retried(),
             HintState::NotAsked if game.record.moves().is_empty() && is_challenge => {
                 say.challenge_terms()
             }
@@ -104,7 +105,10 @@ fn card(board: &BoardState, context: &Context) -> Option<Card> {
     let mut remarks = Vec::new();
     if game.rival == Rival::Friend {
         let [south, north, draws] = game.series_with_result();
-        remarks.push(say.series(south, north, draws));
+        remarks.push(match game.retried {
+            true => say.not_in_series(south, north),
+            false => say.series(south, north, draws),
+        });
     } else if !game.counts() {
         remarks.push(say.not_counted());
     }

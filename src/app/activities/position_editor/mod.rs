@@ -23,12 +23,15 @@ pub struct PositionEditor {
     counts: [u8; HOLES],
     to_move: Side,
     chosen: Hole,
+    /// What Clear took off the board, for as long as the board stays empty.
+    cleared: Option<[u8; HOLES]>,
 }
 
 #[derive(Clone, Copy)]
 enum Command {
     /// Adds seeds to the chosen hole, or takes them away.
     Add(i8),
+    /// Clears the board, or takes that back.
     Clear,
     SwapTurn,
     EmptyCapture(bool),
@@ -57,7 +60,7 @@ impl PositionEditor {
             *count = words.next()?.parse().ok()?;
         }
         let chosen = Hole::of(Side::South, Pit::ALL[0]);
-        let editor = PositionEditor { receiver, blank, counts, to_move, chosen };
+        let editor = PositionEditor { receiver, blank, counts, to_move, chosen, cleared: None };
         (editor.total() <= MOST_ON_THE_WAY && counts.iter().all(|&count| count <= MAX_SEEDS))
             .then_some(editor)
     }
@@ -133,12 +136,14 @@ impl Activity for PositionEditor {
         match command {
             Command::Add(seeds) => {
                 let count = &mut self.counts[self.chosen.index()];
-                *count = count.saturating_add_signed(seeds);
+                (*count, self.cleared) = (count.saturating_add_signed(seeds), None);
                 context.announce(say.seeds(*count));
                 context.post(Message::BoardChanged);
             }
             Command::Clear => {
-                self.counts = [0; HOLES];
+                let new = self.cleared.take().unwrap_or_default();
+                let old = std::mem::replace(&mut self.counts, new);
+                self.cleared = (self.total() == 0).then_some(old);
                 context.post(Message::BoardJumped);
             }
             Command::SwapTurn => {

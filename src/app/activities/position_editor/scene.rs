@@ -21,7 +21,10 @@ pub(super) fn describe(editor: &PositionEditor, say: Language) -> Scene {
             0 => say.about_setting_up(total as u8),
             excess => say.seeds_over_the_limit(total, excess),
         },
-        offer: (total > 0).then_some(clear),
+        offer: match editor.cleared {
+            Some(_) => Some(command("undo", say.undo(), Command::Clear)),
+            None => (total > 0).then_some(clear),
+        },
         tools: vec![
             button("cancel", say.leave(), Action::Back)
                 .icon(Icon::Close)

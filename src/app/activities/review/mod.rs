@@ -4,7 +4,9 @@ mod moment;
 mod panel;
 mod scene;
 
+use crate::app::activity::News;
 use crate::app::context::Message;
+use crate::app::help::Withheld;
 use crate::app::{Action, Activity, BoardState, Context, NewGame, Participant, Scene, Situation};
 use crate::engine::Level;
 use crate::game::{Record, ogn::OgnGame};
@@ -29,6 +31,7 @@ pub struct GameReview {
     /// The game up to the cursor, and then whatever the explanation plays out.
     shown: Record,
     report: ReviewReport,
+    withheld: Option<Withheld>,
     /// If the game came as OGN, its text, which has its players and comments too.
     ogn: Option<String>,
 }
@@ -42,6 +45,7 @@ enum Command {
     Demonstrate(Showing),
     /// Plays on from the position at the cursor.
     Retry,
+    TakeHelp,
 }
 
 fn show(ply: usize) -> Action {
@@ -83,7 +87,17 @@ impl GameReview {
         let shown = record.truncated(words.next()?.parse().ok()?);
         let (cursor, report) = (shown.moves().len(), ReviewReport::default());
         let ogn = words.next().map(str::to_owned);
-        Some(GameReview { record, side, rival, cursor, showing: None, shown, report, ogn })
+        Some(GameReview {
+            record,
+            side,
+            rival,
+            cursor,
+            showing: None,
+            shown,
+            report,
+            withheld: None,
+            ogn,
+        })
     }
 
     fn demonstrate(&mut self, showing: Showing, context: &mut Context) {
@@ -155,8 +169,18 @@ impl Activity for GameReview {
     }
 
     fn show(&mut self, context: &mut Context) {
-        if !self.report.is_finished {
+        self.withheld = context.request_help(&self.record);
+        if self.withheld.is_some() {
+            self.report = ReviewReport::default();
+            context.cancel_all_searches();
+        } else if !self.report.is_finished {
             context.ask(Question::Review(self.record.clone()));
+        }
+    }
+
+    fn notify(&mut self, _: News, context: &mut Context) {
+        if context.withholds(&self.record) != self.withheld {
+            self.show(context);
         }
     }
 
@@ -190,6 +214,10 @@ impl Activity for GameReview {
                 if let Some(game) = self.retry() {
                     context.post(Message::Do(Action::StartGame(game)));
                 }
+            }
+            Some(Command::TakeHelp) => {
+                context.count_hint();
+                self.show(context);
             }
             None => {}
         }

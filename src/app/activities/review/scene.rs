@@ -1,6 +1,6 @@
 //! What stands round the board in a review.
 
-use super::moment::{self, Showing};
+use super::moment::Showing;
 use super::{Command, GameReview, panel, show};
 use crate::app::activities::tools;
 use crate::app::{
@@ -16,7 +16,10 @@ pub(super) fn describe(review: &GameReview, board: &BoardState, context: &Contex
     let next = button("next", say.next(), show(ply + 1));
     let retry = button("retry", say.retry(), Action::command(Command::Retry));
     let (headline, detail) = match ply == moves {
-        true => (say.review_title(), summary(review, board)),
+        true => (
+            say.of_game(&say.review_title(), review.record.rules().variant()),
+            summary(review, board),
+        ),
         false => (say.move_of(ply + 1, moves), verdict_on_move(review, board)),
     };
     let mut scene = Scene {
@@ -42,11 +45,14 @@ pub(super) fn describe(review: &GameReview, board: &BoardState, context: &Contex
         ..Scene::default()
     };
     if let (Some(showing), Some(moment)) = (review.showing, review.moment_at(ply)) {
-        let (detail, offer) = moment::describe(moment, showing, board);
+        let (detail, offer) = review.explain(moment, showing, board);
         (scene.detail, scene.offer, scene.offer_takes_focus) = (detail, Some(offer), true);
         scene.offer_is_quiet = false;
         // The sentence has the price, and names the pits by the numbers that it would hide.
         scene.marks.retain(|(_, mark)| !matches!(mark, Mark::Value(..)));
+    }
+    if let Some(withheld) = review.withheld {
+        withheld.explain(&mut scene, Action::command(Command::TakeHelp), say);
     }
     if matches!(review.showing, None | Some(Showing::BothMoves)) {
         scene.remarks[review.side.index()].extend(margin(review, ply).map(figure));
@@ -62,15 +68,6 @@ fn margin(review: &GameReview, ply: usize) -> Option<Value> {
     review.report.value(ply).map(|value| value.times(sign))
 }
 
-/// The reviewer's move that lost the most, or anyone's where neither side is theirs.
-fn costliest(review: &GameReview, board: &BoardState) -> Option<usize> {
-    (0..review.record.moves().len())
-        .filter_map(|ply| Some((ply, review.report.price(ply)?)))
-        .filter(|(_, price)| price.lost.seeds() > 0 && !board.is_you(price.mover.other()))
-        .max_by_key(|(_, price)| price.lost.seeds())
-        .map(|(ply, _)| ply)
-}
-
 fn turning_ply(review: &GameReview) -> Option<usize> {
     review.report.turning_point?.ply
 }
@@ -84,21 +81,21 @@ fn turned_in_opening(review: &GameReview, ply: usize) -> bool {
 
 fn summary(review: &GameReview, board: &BoardState) -> String {
     let say = board.say;
-    let never_turned = match review.report.turning_point {
+    let turn = match review.report.turning_point {
         _ if !review.report.is_finished => return say.reviewing(review.report.progress),
+        Some(TurningPoint { ply: Some(ply), proven: false }) => say.seems_turned_at(ply + 1),
         Some(TurningPoint { ply: Some(ply), .. }) if turned_in_opening(review, ply) => {
-            return say.turned_in_opening();
+            say.turned_in_theory(ply + 1)
         }
-        Some(TurningPoint { ply: Some(ply), proven: true }) => return say.turned_at(ply + 1),
-        Some(TurningPoint { ply: Some(ply), proven: false }) => {
-            return say.seems_turned_at(ply + 1);
-        }
+        Some(TurningPoint { ply: Some(ply), .. }) => say.turned_at(ply + 1),
         Some(TurningPoint { ply: None, proven: true }) => say.never_turned(),
         _ => say.seems_never_turned(),
     };
-    match costliest(review, board) {
-        Some(ply) => format!("{never_turned} {}", say.costliest(ply + 1)),
-        None => never_turned,
+    let Some(&costliest) = review.moments(board).first() else { return turn };
+    let price = review.lost(costliest.ply).map(|lost| figure(lost.times(-1))).unwrap_or_default();
+    match board.is_you(costliest.mover) {
+        true => format!("{turn} {}", say.your_costliest(costliest.ply + 1, &price)),
+        false => format!("{turn} {}", say.costliest(costliest.ply + 1, &price)),
     }
 }
 
@@ -108,20 +105,20 @@ fn verdict_on_move(review: &GameReview, board: &BoardState) -> String {
         return say.reviewing(review.report.progress);
     };
     let verdict = say.price(&board.name(price.mover), price);
-    match review.report.turning_point.filter(|point| point.ply == Some(ply)) {
-        Some(_) if turned_in_opening(review, ply) && review.report.quality(ply).is_none() => {
-            format!("{verdict} {}", say.only_theory())
-        }
+    let is_judged = review.report.quality(ply).is_some() || !review.report.is_finished;
+    match review.report.turning_point.filter(|point| point.ply == Some(ply) && is_judged) {
         Some(point) if point.proven => format!("{} {verdict}", say.turned_here()),
         Some(_) => format!("{} {verdict}", say.seems_turned_here()),
-        None => verdict,
+        None => {
+            [verdict].into_iter().chain(review.exception(ply, say)).collect::<Vec<_>>().join(" ")
+        }
     }
 }
 
 /// From the end to the turning point, and from there to the worst move.
 fn offer(review: &GameReview, board: &BoardState) -> Option<Button> {
     let (say, ply) = (board.say, review.cursor);
-    let to_costliest = costliest(review, board)
+    let to_costliest = (review.moments(board).first().map(|costliest| costliest.ply))
         .filter(|&worst| worst != ply)
         .map(|worst| button("costliest", say.see_costliest(), show(worst)));
     match turning_ply(review) {
@@ -187,11 +184,12 @@ fn chart(review: &GameReview, board: &BoardState) -> Chart {
     let exact = bars.iter().filter(|(value, _)| value.is_some_and(Value::is_exact)).count();
     Chart {
         name: say.chart_name(exact, bars.len()),
-        key: if exact < bars.len() { say.chart_key() } else { String::new() },
+        keys: (exact < bars.len()).then(|| [say.hollow_bar(), say.faint_bar()]),
         bars,
         buttons: chart_buttons(review, board),
         cursor: review.cursor,
         turning_point: turning_ply(review),
-        progress: (!review.report.is_finished).then(|| f32::from(review.report.progress) / 100.0),
+        progress: (!review.report.is_finished && review.withheld.is_none())
+            .then(|| f32::from(review.report.progress) / 100.0),
     }
 }

@@ -92,6 +92,8 @@ pub fn check_way_out(player: &mut Player) {
 pub struct Audit {
     game: OfflineGame,
     results: u32,
+    /// Those of them that no reset may touch.
+    ladder_results: u32,
     seats: Vec<(Code, bool)>,
     /// A tab with no network may store one of these again, until the server says that it has gone.
     given_up: Vec<Code>,
@@ -101,16 +103,23 @@ pub struct Audit {
     cleared: Option<u32>,
 }
 
-fn offline_results(phone: &Phone) -> u32 {
+fn results_against(rivals: &[Rival], phone: &Phone) -> u32 {
     let results: Results = phone.stored();
     let names = ["kalah3", "kalah4", "kalah5", "kalah6", "oware4"].into_iter();
     let names = names.chain(["kalah3e", "kalah4e", "kalah5e", "kalah6e"]);
     let names = names.chain(["avalanche3", "avalanche4", "avalanche5", "avalanche6"]);
     let rulesets = names.map(|name| name.parse::<Ruleset>().unwrap());
-    let levels = Level::ALL.iter().map(|&level| Rival::Computer(level));
-    let rivals = levels.chain(crate::ladder::Character::ALL.map(Rival::Character));
-    let rows = rulesets.flat_map(|rules| rivals.clone().map(move |rival| (rival, rules)));
+    let rows = rulesets.flat_map(|rules| rivals.iter().map(move |&rival| (rival, rules)));
     rows.flat_map(|(rival, rules)| results.tally(rival, rules)).sum()
+}
+
+fn ladder_results(phone: &Phone) -> u32 {
+    results_against(&crate::ladder::Character::ALL.map(Rival::Character), phone)
+}
+
+fn offline_results(phone: &Phone) -> u32 {
+    let levels: Vec<_> = Level::ALL.iter().map(|&level| Rival::Computer(level)).collect();
+    results_against(&levels, phone) + ladder_results(phone)
 }
 
 /// The rooms of the stored seats, and whether each has an unfinished game. A seat's id would not do,
@@ -134,6 +143,7 @@ fn counted(game: &OfflineGame) -> Option<u32> {
 impl Audit {
     pub fn before(&mut self, player: &Player) {
         (self.game, self.results) = (player.phone.stored(), offline_results(&player.phone));
+        self.ladder_results = ladder_results(&player.phone);
         self.seats = seats(&player.phone);
         self.online_moves = online_moves(player);
         self.asked = question(player);
@@ -162,8 +172,9 @@ impl Audit {
 
         let (before, after, results) = (counted(old), counted(new), offline_results(&player.phone));
         let mut expected = self.results;
-        if self.asked == Some(Loss::Statistics) && results == 0 {
-            (expected, self.cleared) = (0, after);
+        if self.asked == Some(Loss::Statistics) && results == self.ladder_results {
+            let is_on_ladder = matches!(new.rival, Rival::Character(_));
+            (expected, self.cleared) = (results, after.filter(|_| !is_on_ladder));
         } else if after != before && after.is_some() {
             (expected, self.cleared) = (expected + 1, None);
             seen.counted_games += 1;
