@@ -185,6 +185,8 @@ pub struct Confirmation {
 pub enum Loss {
     /// The game on the board, which is lost by leaving it.
     Forfeit,
+    /// The same of a friend's game, but only once its minutes have run out.
+    RunningClock,
     OfflineGame,
     Statistics,
     /// The online profile, from the server.
@@ -196,8 +198,10 @@ pub enum Loss {
 }
 
 impl Loss {
-    pub(super) const ALL: [Loss; 6] = {
-        use Loss::{Forfeit, HoldOnProfile, OfflineGame, Profile, ProfileLink, Statistics};
-        [Forfeit, OfflineGame, Statistics, Profile, HoldOnProfile, ProfileLink]
+    pub(super) const ALL: [Loss; 7] = {
+        use Loss::{
+            Forfeit, HoldOnProfile, OfflineGame, Profile, ProfileLink, RunningClock, Statistics,
+        };
+        [Forfeit, RunningClock, OfflineGame, Statistics, Profile, HoldOnProfile, ProfileLink]
     };
 }

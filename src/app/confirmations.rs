@@ -37,7 +37,7 @@ impl App {
             _ => false,
         };
         let is_done_by = |loss: &Loss| match loss {
-            Loss::Forfeit => leaves_board,
+            Loss::Forfeit | Loss::RunningClock => leaves_board,
             Loss::OfflineGame => matches!(action, Action::StartGame(_)),
             Loss::Statistics => matches!(action, Action::ResetStatistics),
             Loss::Profile => matches!(action, Action::OnProfile(ProfileAction::Delete)),
@@ -51,6 +51,10 @@ impl App {
     fn is_at_stake(&self, loss: Loss) -> bool {
         match loss {
             Loss::Forfeit => self.board().situation.forfeits_on_leaving,
+            Loss::RunningClock => {
+                let extras = self.context.parts.extras();
+                extras.is_some_and(|it| it.run(|| self.has_running_clock_on_board()))
+            }
             Loss::OfflineGame => self.context.saves.game.is_under_way(),
             Loss::Statistics | Loss::Profile | Loss::HoldOnProfile | Loss::ProfileLink => true,
         }

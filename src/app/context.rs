@@ -49,8 +49,6 @@ pub struct Context {
     pub online: Online,
     /// Whether the client has been given the stored seats, which takes the extras.
     pub(super) has_started_online: bool,
-    /// The online seats whose games have ended out of sight.
-    pub unseen_results: Vec<u32>,
     /// What the sheet that chooses a face and a name shows, once that has been changed.
     pub name_draft: Option<Name>,
     pub note: Option<Note>,
@@ -91,7 +89,6 @@ impl Context {
             language,
             online: Online::default(),
             has_started_online: false,
-            unseen_results: Vec::new(),
             name_draft: None,
             note: None,
             news: String::new(),
@@ -124,10 +121,6 @@ impl Context {
         if carries_something || !self.messages.iter().any(is_same) {
             self.messages.push_back(message);
         }
-    }
-
-    pub fn now(&self) -> Millis {
-        self.now
     }
 
     /// Today's date where the player is, as days since 1 January 1970.

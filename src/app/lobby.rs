@@ -4,9 +4,7 @@
 
 use super::activities::online as activity;
 use super::context::Message;
-use super::{
-    Action, App, Millis, NewGameTab, OnlineEntry, OnlineSheet, Part, ProfileAction, Sheet,
-};
+use super::{Action, App, NewGameTab, OnlineEntry, OnlineSheet, Part, ProfileAction, Sheet};
 use crate::online::{self, Address, Browsing, Error, Input};
 use crate::save::Settings;
 
@@ -94,7 +92,6 @@ impl App {
     pub(super) fn show_open_seat(&mut self) {
         let context = &mut self.context;
         let Some(id) = context.online.open_seat() else { return };
-        context.unseen_results.retain(|&unseen| unseen != id);
         self.latest_call.take_if(|call| *call == id);
         // A layer that has waited for the extras since a reload would open its own seat again.
         let route = activity::route(&context.online);
@@ -147,15 +144,6 @@ impl App {
     pub(super) fn is_online_tab_open(&self) -> bool {
         self.context.new_game.tab == NewGameTab::Online
             && self.navigator.sheets().any(|sheet| matches!(sheet, Sheet::NewGame))
-    }
-
-    /// When a clock in the list of games next changes, while that is on the screen.
-    pub(super) fn list_timer(&self) -> Option<Millis> {
-        let is_shown = matches!(self.sheet(), Some(Sheet::NewGame)) && self.is_online_tab_open();
-        let games = self.context.online.held().iter().filter_map(|held| held.game.as_ref());
-        let changes =
-            games.filter_map(|game| activity::next_change_of_clocks(game, self.context.now));
-        changes.min().filter(|_| is_shown && self.context.visible)
     }
 
     pub(super) fn act_on_profile(&mut self, action: ProfileAction) {

@@ -2,7 +2,7 @@
 
 use super::activities::online;
 use super::navigator::sheet_of;
-use super::{Action, App, Effect, Sheet};
+use super::{Action, App, Effect, NewGameTab, Sheet};
 use crate::save::{self, TabState};
 
 impl App {
@@ -43,6 +43,7 @@ impl App {
             forward: self.navigator.forward.clone(),
             hidden_seat: context.online.standby_seat().or(self.awaited_standby),
             picked: save::write_rules(context.new_game.rules),
+            is_online: context.new_game.tab == NewGameTab::Online,
         };
         // Outside a browser there is no reload and no Forward, and a launch should not open on a menu.
         if context.boot.site.is_none() {
@@ -64,6 +65,9 @@ impl App {
         self.fill_server_field();
         if let Some(picked) = save::read_rules(&state.picked) {
             self.context.new_game = self.context.new_game.for_game(picked.variant());
+        }
+        if state.is_online {
+            self.context.new_game.tab = NewGameTab::Online;
         }
         self.awaited_standby = state.hidden_seat;
         self.wake_online();

@@ -1,8 +1,10 @@
 //! The context's side of the online client: its inputs in, and its effects carried out.
 
+use super::activities::online::has_both_sides;
 use super::context::{Context, Message};
 use super::io::Effect;
-use crate::online::{self, Input, Random};
+use crate::online::{self, Ending, Finished, Forfeit, Input, Random};
+use crate::save::{EarlyEnd, FinishedGame, Rival, Score, checksum};
 use crate::tournament::Order;
 
 impl Context {
@@ -32,6 +34,7 @@ impl Context {
         extras.run(|| {
             for effect in self.online.update(input, self.now) {
                 match effect {
+                    online::Effect::Count(finished) => self.count_online_game(&finished),
                     online::Effect::Persist(text) => {
                         self.saves.change(|saves| &mut saves.seats, |it| it.held.clone_from(&text));
                     }
@@ -44,6 +47,15 @@ impl Context {
         });
     }
 
+    fn count_online_game(&mut self, finished: &Finished) {
+        let mut games = self.online.held().iter().filter_map(|held| held.game.as_ref());
+        let is_at_one_device = games.any(|it| it.id == finished.id && has_both_sides(it, self));
+        // Neither of these is a game that this device's player won or lost.
+        if !is_at_one_device && !matches!(finished.ending, Some(Ending::Ruled(_))) {
+            self.saves.enter_result(&finished_game(finished), !finished.is_of_tournament);
+        }
+    }
+
     pub(super) fn online_random(&mut self) -> Random {
         Random::new(|bytes| self.saves.device.random(bytes))
     }
@@ -51,5 +63,22 @@ impl Context {
     pub(super) fn give_order(&mut self, order: &Order) {
         let random = self.online_random();
         self.tell_online(Input::Order(order, random));
+    }
+}
+
+fn finished_game(Finished { id, side, record, outcome, ending, .. }: &Finished) -> FinishedGame {
+    FinishedGame {
+        key: checksum(&id.to_le_bytes()),
+        rival: Rival::Online,
+        record: record.clone(),
+        side: *side,
+        score: Score::of(*outcome, *side),
+        early_end: ending.map(|ending| match ending {
+            Ending::Forfeit(_, Forfeit::Time) => EarlyEnd::Time,
+            Ending::Forfeit(_, Forfeit::Idle) => EarlyEnd::Inactivity,
+            Ending::Forfeit(_, Forfeit::Resigned) | Ending::Aborted(_) => EarlyEnd::Resignation,
+            Ending::DrawAgreed | Ending::Ruled(_) => EarlyEnd::Agreement,
+        }),
+        retried: false,
     }
 }

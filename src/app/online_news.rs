@@ -3,16 +3,13 @@
 
 use super::activities::online as activity;
 use super::activity::News;
-use super::{Action, App, Button, Effect, OnlineEntry, OnlineSheet, Sheet, Sound, button};
-use crate::online::{
-    Call, Ending, Error, Event, Finished, Forfeit, Held, Notice, Phase, TimeControl,
-};
-use crate::save::{EarlyEnd, FinishedGame, Rival, Score, checksum};
+use super::{Action, App, Button, Effect, Millis, OnlineEntry, OnlineSheet, Sheet, Sound, button};
+use crate::online::{self, Call, Error, Event, Held, Notice, OnlineGame, Phase};
+use crate::rules::Outcome;
 
 impl App {
     pub(super) fn handle_online_event(&mut self, event: Event) {
         match &event {
-            Event::Finished(finished) => self.game_finished(finished),
             Event::Began => self.game_began(),
             Event::Called(id, call) => self.called(*id, *call),
             Event::Notice(notice) => self.tell_notice(*notice),
@@ -35,25 +32,15 @@ impl App {
         (depth, depth == Some(self.navigator.front_depth()))
     }
 
-    fn opponent_in(&self, id: u32) -> Option<String> {
-        let game = self.context.online.held().iter().find(|held| held.id == id)?.game.as_ref()?;
-        Some(activity::opponents_name(game, &self.context))
-    }
-
-    fn game_finished(&mut self, finished: &Finished) {
-        let held = self.context.online.held().iter().find(|held| held.id == finished.seat);
-        let is_at_one_device = held
-            .and_then(|it| it.game.as_ref())
-            .is_some_and(|it| activity::has_both_sides(it, &self.context));
-        // Neither of these is a win or a loss of this device's player.
-        if !is_at_one_device && !matches!(finished.ending, Some(Ending::Ruled(_))) {
-            self.context.saves.enter_result(&finished_game(finished), true);
-        }
-        if self.context.online.open_seat() != Some(finished.seat)
-            && let Some(name) = self.opponent_in(finished.seat)
+    /// Takes the news of the game on the board as told, once the player can see it.
+    pub(super) fn note_news_seen(&mut self) {
+        let online = &self.context.online;
+        if online.has_unseen_news()
+            && self.context.visible
+            && self.sheet().is_none()
+            && self.online_layer().1
         {
-            self.context.unseen_results.push(finished.seat);
-            self.context.remark(self.context.language.game_ended_against(&name));
+            self.context.tell_online(online::Input::Seen);
         }
     }
 
@@ -78,16 +65,33 @@ impl App {
         if self.context.online.open_seat() == Some(id) && self.online_layer().1 {
             return;
         }
-        let name = self.opponent_in(id).unwrap_or_default();
-        self.latest_call = Some(id);
-        self.context.sound(Sound::ExtraTurn);
+        let Some(held) = self.context.online.held().iter().find(|held| held.id == id) else {
+            return;
+        };
+        let name = held.game.as_ref().map(|game| activity::opponents_name(game, &self.context));
+        let name = name.unwrap_or_default();
         let news = match call {
             Call::Joined => say.friend_joined(),
             Call::Turn => say.your_turn_against(&name),
             Call::Challenge => say.challenge_from(&name),
             Call::Rematch => say.rematch_from(&name),
             Call::Opponent => say.someone_is_waiting(),
+            Call::News(online::News::RematchDeclined) => say.rematch_declined_by(&name),
+            // Nothing is to be done about it, so its row is enough.
+            Call::News(online::News::Gone) => return,
+            Call::News(online::News::Ended) => match held.phase {
+                Phase::Over { outcome: Some(Outcome::Draw), .. } => say.drew_with(&name),
+                Phase::Over { outcome: Some(Outcome::Won(winner)), .. } => {
+                    let is_own = held.game.as_ref().is_some_and(|game| game.side == winner);
+                    if is_own { say.won_against(&name) } else { say.lost_against(&name) }
+                }
+                _ => say.aborted_against(&name),
+            },
         };
+        if !matches!(call, Call::News(_)) {
+            self.latest_call = Some(id);
+            self.context.sound(Sound::ExtraTurn);
+        }
         // The list shows it already, and a note would move what is under the player's finger.
         match self.sheet() {
             Some(_) if call != Call::Opponent => self.context.announce(news),
@@ -98,12 +102,7 @@ impl App {
     fn tell_notice(&mut self, notice: Notice) {
         let (say, context) = (self.context.language, &mut self.context);
         match notice {
-            // These are no fault of anything that the player has just done.
-            Notice::Failed(
-                it @ (Error::NotAccepted | Error::OwnInviteExpired | Error::GameExpired),
-            ) => {
-                context.remark(say.online_error(it));
-            }
+            Notice::AlreadyBegun => context.warn(say.already_begun()),
             Notice::Failed(error) => context.warn(say.online_error(error)),
             Notice::ProfileArrived => context.remark(say.profile_arrived()),
             Notice::ProfileUnreachable => context.warn(say.profile_unreachable()),
@@ -139,58 +138,77 @@ impl App {
         }
     }
 
-    /// The way to a game that cannot wait, or to the one that last called, or else, quietly, to a
-    /// place in the queue. The online game has its own way on.
+    /// The most pressing way to another game, and whether it is to be offered quietly. A game that
+    /// is being played on the board has its own way on.
     pub(super) fn offer_of_waiting_game(&self) -> Option<(Button, bool)> {
         let (say, online) = (self.context.language, &self.context.online);
+        if self.online_layer().1 && !online.is_watching() {
+            return None;
+        }
         let open = |id| Action::GoOnline(OnlineEntry::Resume(id));
+        if let Some((id, game)) = self.game_on_the_clock() {
+            let time = activity::time_to_move(game, game.side, &self.context);
+            // Its name must not tick, or it would be a new button every second.
+            let back = button("open-online", say.back_to_clock(&time), open(id));
+            return Some((back.named(say.back_to_clock_name()), false));
+        }
         let calling = || online.held().iter().filter(|held| held.call.is_some());
-        let called = calling().find(|held| cannot_wait(held));
-        let called = called.or_else(|| calling().find(|held| Some(held.id) == self.latest_call));
-        let offer = match called {
-            Some(held) => {
-                let name = format!("{}: {}", say.play_online(), say.games_waiting(online.calls()));
-                (button("open-online", say.play_online(), open(held.id)).named(name), false)
-            }
-            None => (button("open-queue", say.in_queue(), open(online.standby_seat()?)), true),
+        let is_latest = |held: &&Held| Some(held.id) == self.latest_call && !held.has_news();
+        if let Some(held) =
+            calling().find(|held| held.call == Some(Call::Opponent)).or(calling().find(is_latest))
+        {
+            let name = format!("{}: {}", say.play_online(), say.games_waiting(online.calls()));
+            return Some((
+                button("open-online", say.play_online(), open(held.id)).named(name),
+                false,
+            ));
+        }
+        let has_result = |held: &&Held| held.has_news() && matches!(held.phase, Phase::Over { .. });
+        let quiet = match online.standby_seat() {
+            Some(id) => button("open-queue", say.in_queue(), open(id)),
+            None => button("open-result", say.see_result(), open(calling().find(has_result)?.id)),
         };
-        (!self.online_layer().1).then_some(offer)
+        Some((quiet, true))
+    }
+
+    /// A game off the board whose minutes are running, and its seat. The player's turns come first.
+    fn game_on_the_clock(&self) -> Option<(u32, &OnlineGame)> {
+        let online = &self.context.online;
+        let held = online.held().iter().find(|held| held.runs_minutes())?;
+        Some((held.id, held.game.as_ref()?))
+            .filter(|_| !self.online_layer().1 || online.is_watching())
+    }
+
+    /// When a clock next changes in the list of games, or on the button that leads back to one.
+    pub(super) fn clock_timer(&self) -> Option<Millis> {
+        let next = |game| activity::next_change_of_clocks(game, self.context.now);
+        let games = self.context.online.held().iter().filter_map(|held| held.game.as_ref());
+        match self.sheet() {
+            _ if !self.context.visible => None,
+            Some(Sheet::NewGame) if self.is_online_tab_open() => games.filter_map(next).min(),
+            Some(_) => None,
+            None => next(self.game_on_the_clock()?.1),
+        }
+    }
+
+    /// Whether leaving the board would leave a friend's game to be lost on time.
+    pub(super) fn has_running_clock_on_board(&self) -> bool {
+        let online = &self.context.online;
+        let is_friends =
+            online.game().is_some_and(|it| !it.terms.is_quick() && !it.terms.is_tournament());
+        let runs = |held: &Held| Some(held.id) == online.open_seat() && held.runs_minutes();
+        is_friends && online.held().iter().any(runs) && self.online_layer().1
     }
 
     /// The title and the badge say how many games wait, for a tab or an app in the background.
     pub(super) fn retitle(&mut self) {
         let (say, calls) = (self.context.language, self.context.online.calls());
-        let title = if calls > 0 { say.your_turn_title(calls) } else { say.game_name() };
+        let turns = calls - self.context.online.held().iter().filter(|it| it.has_news()).count();
+        let title = if turns > 0 { say.your_turn_title(turns) } else { say.game_name() };
         self.context.effects.push(Effect::Title(title));
         // Until the client has started, the last visit's badge is the better guess.
         if self.context.has_started_online && self.badge.replace(calls) != Some(calls) {
             self.context.effects.push(Effect::Badge(calls));
         }
-    }
-}
-
-/// Whether a clock of minutes runs against the player, or a stranger waits in the queue.
-fn cannot_wait(held: &Held) -> bool {
-    let clock = held.game.as_ref().and_then(|game| game.terms.clock);
-    let is_paused = held.game.as_ref().is_some_and(|game| game.is_paused);
-    held.call == Some(Call::Opponent)
-        || held.phase == Phase::Playing
-            && !is_paused
-            && matches!(clock, Some(TimeControl::Live { .. }))
-}
-
-fn finished_game(Finished { id, side, record, outcome, ending, .. }: &Finished) -> FinishedGame {
-    FinishedGame {
-        key: checksum(&id.to_le_bytes()),
-        rival: Rival::Online,
-        record: record.clone(),
-        side: *side,
-        score: Score::of(*outcome, *side),
-        early_end: ending.map(|ending| match ending {
-            Ending::Forfeit(_, Forfeit::Idle | Forfeit::Time) => EarlyEnd::Time,
-            Ending::Forfeit(_, Forfeit::Resigned) | Ending::Aborted(_) => EarlyEnd::Resignation,
-            Ending::DrawAgreed | Ending::Ruled(_) => EarlyEnd::Agreement,
-        }),
-        retried: false,
     }
 }

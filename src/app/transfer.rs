@@ -43,9 +43,13 @@ impl App {
     /// between two of the writes, importing again completes them.
     pub(super) fn import(&mut self, text: &str) {
         let say = self.context.language;
-        let merged = Export::read(text).and_then(|theirs| {
+        let merged = Export::read(text).and_then(|mut theirs| {
             let ours = self.gather();
-            Ok((ours.clone().merged(&theirs)?, ours, theirs.profiles))
+            let mut new = ours.clone();
+            if self.context.online.shares_profile_with(&theirs.profiles) {
+                new.results.catch_up_online(&mut theirs.results);
+            }
+            Ok((new.merged(&theirs)?, ours, theirs.profiles))
         });
         let (new, old, profiles) = match merged {
             Ok(all) => all,

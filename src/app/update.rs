@@ -55,7 +55,10 @@ impl App {
             Input::Copied(true) => context.remark(say.copied()),
             Input::Copied(false) => context.warn(say.not_copied()),
             Input::NotShared => context.warn(say.not_shared()),
-            Input::File(text) => self.open_file(&text),
+            Input::File(text) => {
+                context.note = None;
+                self.open_file(&text);
+            }
             Input::FileSaved(Some(path)) => context.remark(say.saved_as(&path)),
             Input::FileSaved(None) => context.warn(say.not_saved()),
             Input::UpdateReady => context.update_ready = true,
@@ -81,7 +84,7 @@ impl App {
     pub fn tick(&mut self, now: Millis) {
         // An activity works its timer out from the time, so it is read before the time moves on.
         let timer = self.board().situation.timer;
-        if self.celebration().is_some() || self.list_timer().is_some_and(|due| due <= now) {
+        if self.celebration().is_some() || self.clock_timer().is_some_and(|due| due <= now) {
             self.change = Change::Anything;
         }
         self.context.now = now;
@@ -109,7 +112,7 @@ impl App {
         let timers = [
             self.board().situation.timer,
             context.online.next_tick(),
-            self.list_timer(),
+            self.clock_timer(),
             self.date_timer(),
         ];
         let searches = &context.searches;
@@ -163,11 +166,17 @@ impl App {
 
     /// Handles each message in the order posted, and those that it posts in turn.
     pub(super) fn handle_messages(&mut self) {
+        if self.context.messages.is_empty() {
+            self.with_extras(App::note_news_seen);
+        }
         let has_messages = !self.context.messages.is_empty();
         while let Some(message) = self.context.messages.pop_front() {
             self.handle_message(message);
             if self.context.messages.is_empty() && self.sheet_is_out_of_date() {
                 self.navigator.pop(&mut self.context);
+            }
+            if self.context.messages.is_empty() {
+                self.with_extras(App::note_news_seen);
             }
         }
         if has_messages {

@@ -3,7 +3,7 @@
 
 use super::activities::ORGANISER;
 use super::{App, Effect};
-use crate::online::{Held, Phase, TimeControl};
+use crate::online::{Held, Phase};
 use crate::tournament::TournamentStage;
 
 impl App {
@@ -29,10 +29,10 @@ impl App {
 
 fn is_urgent(held: &Held, is_open: bool) -> bool {
     // A stranger can claim a game that has no clock.
-    let is_timed = held.game.as_ref().is_some_and(|game| {
-        let has_minutes = matches!(game.terms.clock, Some(TimeControl::Live { .. }));
-        (has_minutes || game.terms.is_quick()) && !game.is_paused
-    });
+    let is_timed = held
+        .game
+        .as_ref()
+        .is_some_and(|game| (game.has_minutes() || game.terms.is_quick()) && !game.is_paused);
     match held.phase {
         Phase::Queueing { .. } => true,
         Phase::Playing => is_timed,

@@ -36,7 +36,8 @@ pub struct Online {
     /// Worked out after each input, so that drawing costs nothing.
     pub(super) view: View,
     pub(super) error: Option<Error>,
-    pub(super) last_finished: Option<u64>,
+    /// The link to watch the game that the player has just found full.
+    pub(super) full_game: Option<String>,
     pub(super) has_asked_to_update: bool,
     pub(super) may_react_at: u64,
     pub(super) effects: Vec<Effect>,
@@ -117,7 +118,16 @@ impl Online {
         &self.view.held
     }
 
-    /// How many games wait for the player.
+    /// Whether the open seat has news that the player has yet to [see](super::Input::Seen).
+    pub fn has_unseen_news(&self) -> bool {
+        self.seat().is_some_and(|seat| seat.news.is_some())
+    }
+
+    pub fn full_game(&self) -> Option<&str> {
+        self.full_game.as_deref()
+    }
+
+    /// How many games wait for the player, if only to be seen.
     pub fn calls(&self) -> usize {
         self.view.held.iter().filter(|held| held.call.is_some()).count()
     }

@@ -40,7 +40,7 @@ impl Online {
         // Sharing the seat between tabs is what keeps a player from meeting themselves.
         let is_under_way = |seat: &Seat| match seat.queue() {
             Some(other) => other == queue,
-            None => seat.is_quick() && !seat.is_over(),
+            None => seat.is_quick() && !(seat.is_over() || seat.is_parting || seat.is_gone),
         };
         self.enter(self.home.clone(), SeatRequest::Quick(queue), random, &is_under_way);
     }
@@ -95,7 +95,7 @@ impl Online {
 
     pub(super) fn resume(&mut self, id: Option<u32>) {
         let seat = self.seats.all.iter().find(|seat| id.is_none_or(|id| id == seat.id));
-        if let Some(seat) = seat.filter(|seat| !seat.is_leaving()) {
+        if let Some(seat) = seat.filter(|seat| !seat.is_left()) {
             self.switch_to(seat.clone());
         }
     }
@@ -133,7 +133,7 @@ impl Online {
         let mut held =
             self.seats.all.iter().filter(|seat| seat.server == server && !seat.is_leaving());
         match held.find(|seat| is_same(seat)) {
-            Some(seat) => self.switch_to(seat.clone()),
+            Some(seat) => self.switch_to(Seat { is_parting: false, ..seat.clone() }),
             None => {
                 let seat = Seat::new(server, request);
                 if !seat.is_watching() && !self.seats.has_space() {
@@ -161,16 +161,13 @@ impl Online {
             self.waiting = Some(Waiting::new(id, false));
         }
         self.seats.put_first(seat);
-        (self.open, self.error) = (Some(id), None);
+        (self.open, self.error, self.full_game) = (Some(id), None, None);
     }
 
-    /// Queues an action, which `kind` builds from the number of moves shown. `Seat::predict` drops
-    /// it if it is not allowed.
+    /// `kind` builds the action from the number of moves shown.
     pub(super) fn act(&mut self, kind: impl FnOnce(usize) -> ActionKind) {
-        if let Some(seat) = self.seat_mut()
-            && let Some(game) = seat.predict()
-        {
-            seat.pending.push(Action { game: game.number, kind: kind(game.record.moves().len()) });
+        if let Some(seat) = self.seat_mut() {
+            seat.act(|game| kind(game.record.moves().len()));
         }
     }
 

@@ -1,7 +1,8 @@
 //! An online game as the app reads it.
 
+use super::types::Error;
 use crate::game::Record;
-use crate::protocol::{Code, Ending, Player, Presence, Terms, Viewer};
+use crate::protocol::{Code, Ending, Player, Presence, Terms, TimeControl, Viewer};
 use crate::rules::{Outcome, Side};
 
 /// How far a seat has come.
@@ -19,11 +20,15 @@ pub enum Phase {
         delay: u32,
     },
     Playing,
+    /// What the player has done would end the game, and the server has yet to say how it ended.
+    Ending,
     /// An aborted game has no outcome, and one that was played out has no ending.
     Over {
         outcome: Option<Outcome>,
         ending: Option<Ending>,
     },
+    /// The server no longer has the room, for this reason.
+    Gone(Error),
 }
 
 /// Why a seat waits for the player.
@@ -36,6 +41,17 @@ pub enum Call {
     Rematch,
     /// The player is on standby, and someone is waiting in the queue.
     Opponent,
+    News(News),
+}
+
+/// What has happened to a seat, and waits until the player has seen it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// The game has ended, with a result or aborted.
+    Ended,
+    RematchDeclined,
+    /// The invite or the game is no longer on the server.
+    Gone,
 }
 
 /// A room, with this player's unconfirmed actions already in it.
@@ -69,13 +85,13 @@ pub struct OnlineGame {
     pub has_unsent_move: bool,
     /// In a quick match, while connected: when the player to move can be claimed against.
     pub claim_at: Option<u64>,
-    /// Unknown after a reload, until the server has answered.
+    /// Unknown without a connection, since they stop if it is the server that is down.
     pub clocks: Option<Clocks>,
     /// A tournament has stopped the clocks, and nobody can move.
     pub is_paused: bool,
 }
 
-/// The server's clocks, on this device's time. They run on while the connection is down.
+/// The server's clocks, on this device's time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clocks {
     pub(super) left: [u64; 2],
@@ -95,7 +111,23 @@ pub struct Held {
     pub call: Option<Call>,
 }
 
+impl Held {
+    /// Whether the player is in a game whose clock of minutes is running.
+    pub fn runs_minutes(&self) -> bool {
+        let runs = |game: &OnlineGame| game.has_minutes() && !game.is_paused && !game.is_watched();
+        self.phase == Phase::Playing && self.game.as_ref().is_some_and(runs)
+    }
+
+    pub fn has_news(&self) -> bool {
+        matches!(self.call, Some(Call::News(_)))
+    }
+}
+
 impl OnlineGame {
+    pub fn has_minutes(&self) -> bool {
+        matches!(self.terms.clock, Some(TimeControl::Live { .. }))
+    }
+
     pub fn opponent(&self) -> Presence {
         self.presence[self.side.other().index()]
     }
@@ -111,5 +143,13 @@ impl Clocks {
         let since =
             self.running.filter(|&(mover, _)| mover == side).map_or(now, |(_, since)| since);
         self.left[side.index()].saturating_sub(now.saturating_sub(since))
+    }
+
+    /// The same or, before the side's first move, the time until the game is aborted.
+    pub fn left_to_move(self, side: Side, now: u64) -> u64 {
+        match self.first_move {
+            Some((mover, deadline)) if mover == side => deadline.saturating_sub(now),
+            _ => self.left(side, now),
+        }
     }
 }

@@ -21,6 +21,7 @@ mod profile_commands;
 mod refusals;
 mod replies;
 mod requests;
+mod results;
 mod seats;
 mod socket;
 mod stored;
@@ -39,9 +40,11 @@ pub use address::Address;
 pub use attended::Attended;
 pub use client::Online;
 pub use directory::Browsing;
-pub use game::{Call, Held, OnlineGame, Phase};
+pub use game::{Call, Held, News, OnlineGame, Phase};
 pub use links::read_code;
 pub use pass::{Pass, PassKind};
+#[cfg(test)]
+pub use results::game_id;
 pub use types::{
     Connection, Effect, Error, Event, Finished, Input, Notice, Random, TournamentNews,
 };

@@ -11,9 +11,15 @@ pub struct OwnProfile {
     pub request: ProfileRequest,
     /// As last seen.
     pub card: Option<Profile>,
+    /// How far the server's list of its results has been counted. `None` until it is first asked for.
+    pub results_mark: Option<u64>,
 }
 
 impl OwnProfile {
+    pub fn new(server: Address, secret: Secret, request: ProfileRequest) -> OwnProfile {
+        OwnProfile { server, secret, request, card: None, results_mark: None }
+    }
+
     pub fn message(&self) -> Request {
         Request::Profile(self.secret, self.request)
     }

@@ -14,8 +14,9 @@ const MAX_PROFILES: usize = 8;
 impl Online {
     pub(super) fn make_profile(&mut self, server: &Address, random: Random) {
         if self.seats.profile(server).is_none() {
-            let (secret, request) = (random.profile, ProfileRequest::Register(random.name));
-            self.keep_profile(OwnProfile { server: server.clone(), secret, request, card: None });
+            let request = ProfileRequest::Register(random.name);
+            let profile = OwnProfile::new(server.clone(), random.profile, request);
+            self.keep_profile(OwnProfile { results_mark: Some(0), ..profile });
         }
     }
 
@@ -52,12 +53,7 @@ impl Online {
             Ok((server, secret))
                 if self.seats.profile(&server).is_some_and(|it| it.secret == secret) => {}
             Ok((server, secret)) => {
-                self.candidate = Some(OwnProfile {
-                    server,
-                    secret,
-                    request: ProfileRequest::SignIn,
-                    card: None,
-                });
+                self.candidate = Some(OwnProfile::new(server, secret, ProfileRequest::SignIn));
             }
             Err(error) => self.notice(Notice::Failed(error)),
         }
@@ -74,6 +70,14 @@ impl Online {
                 None => self.keep_profile(theirs),
             }
         }
+    }
+
+    /// Whether an export holds one of this device's profiles, so that both have counted its games.
+    pub fn shares_profile_with(&self, exported: &str) -> bool {
+        let id = |profile: &OwnProfile| Some(profile.card.as_ref()?.id);
+        stored::decode(exported).profiles.iter().any(|theirs| {
+            id(theirs).is_some() && self.seats.profile(&theirs.server).and_then(id) == id(theirs)
+        })
     }
 
     pub(super) fn change_profile(&mut self, request: ProfileRequest) {

@@ -2,6 +2,7 @@
 
 use super::address::Address;
 use super::client::Online;
+use super::game::News;
 use super::seats::Seat;
 use super::socket::SocketState;
 use super::types::{Error, Event, Notice, TournamentNews};
@@ -40,12 +41,8 @@ impl Online {
             Subject::Room(code) => seat.code() == Some(code),
             _ => seat.request.subject() == subject,
         };
-        self.seats
-            .all
-            .iter()
-            .filter(|seat| seat.server == *server)
-            .find(is_named)
-            .map(|seat| seat.id)
+        let named = self.seats.all.iter().filter(|seat| seat.server == *server).filter(is_named);
+        named.min_by_key(|seat| seat.is_leaving()).map(|seat| seat.id)
     }
 
     pub(super) fn refused(
@@ -94,6 +91,7 @@ impl Online {
     }
 
     fn refused_seat(&mut self, id: u32, refusal: Refusal) {
+        let is_open = self.open == Some(id);
         let Some(seat) = self.seats.get_mut(id) else { return };
         let rematch = seat.pending.iter().position(|it| it.kind == ActionKind::Rematch);
         if let (Refusal::TooManyGames | Refusal::Unreachable, Some(index)) = (refusal, rematch) {
@@ -110,25 +108,48 @@ impl Online {
             }
             // The tournament's own screen says what has become of the game.
             _ if seat.is_of_tournament => self.lose_seat(id, None),
+            (Refusal::Full, Some(code)) if is_open => {
+                let server = seat.server.clone();
+                self.full_game = Some(self.link(&server, &format!("watch={code}")));
+                self.lose_seat(id, Some(Error::Refused(refusal)));
+            }
             (Refusal::HeldByProfile, Some(code)) => {
                 seat.request = Request::Room(code, RoomRequest::Follow)
             }
+            _ if is_gone(refusal) && seat.is_worth_telling_of(is_open) => seat.become_gone(),
             _ => {
                 // A challenge that is withdrawn before it has been looked at is no news.
                 let is_invited =
                     seat.snapshot.as_ref().is_some_and(|it| it.viewer == Viewer::Invited);
                 let error = Some(reason_for_losing(seat, refusal));
-                self.lose_seat(id, error.filter(|_| !is_invited || self.open == Some(id)));
+                self.lose_seat(id, error.filter(|_| !is_invited || is_open));
             }
         }
     }
 }
 
+fn is_gone(refusal: Refusal) -> bool {
+    matches!(refusal, Refusal::Expired | Refusal::Unknown)
+}
+
+impl Seat {
+    /// Whether the seat must outlast its room. The player can be told at once of one that is open.
+    fn is_worth_telling_of(&self, is_open: bool) -> bool {
+        let is_own = self.snapshot.as_ref().is_some_and(|it| matches!(it.viewer, Viewer::Seat(_)));
+        let is_lost_unseen = !is_open && !self.is_over();
+        is_own && !self.is_left() && (self.news.is_some() || is_lost_unseen)
+    }
+
+    fn become_gone(&mut self) {
+        (self.is_gone, self.pending) = (true, Vec::new());
+        self.news.get_or_insert(News::Gone);
+    }
+}
+
 /// The server says only that a room is gone. The seat knows what was in it.
-fn reason_for_losing(seat: &Seat, refusal: Refusal) -> Error {
-    let is_gone = matches!(refusal, Refusal::Expired | Refusal::Unknown);
+pub(super) fn reason_for_losing(seat: &Seat, refusal: Refusal) -> Error {
     match (&seat.snapshot, seat.asks()) {
-        _ if !is_gone => Error::Refused(refusal),
+        _ if !is_gone(refusal) => Error::Refused(refusal),
         _ if seat.is_watching() => Error::NothingToWatch,
         (Some(room), _) if room.opponent() == Presence::Awaited => match room.terms.pairing {
             Pairing::Challenge => Error::NotAccepted,

@@ -7,8 +7,8 @@ use super::seats::Seat;
 use super::socket::{AskedSeat, OpenSocket, ServerSocket, SocketState, TIMEOUT, send};
 use super::types::{Error, Event};
 use crate::protocol::{
-    Presence, Query, QueueStatus, Refusal, Reply, Request, RoomRequest, SeatRequest, Snapshot,
-    Subject, Viewer, v2,
+    Presence, QueueStatus, Refusal, Reply, Request, RoomRequest, SeatRequest, Snapshot, Subject,
+    Viewer, v2,
 };
 
 /// After a change of network the old socket is probably dead, so it gets little time.
@@ -86,6 +86,7 @@ impl Online {
                 }
             }
             Reply::Tournament(reply) => self.hear_of_tournament(*reply, now),
+            Reply::Results(mark, page) => self.take_results(&server, mark, page),
             list => self.adopt_list(list),
         }
         if self.socket.as_mut().is_some_and(ServerSocket::settle) {
@@ -157,7 +158,7 @@ impl Online {
         if let Some(id) = by_tag.or_else(|| self.seat_named(server, Subject::Room(room.code))) {
             let seat = self.seats.get(id)?;
             let is_watched = room.viewer == Viewer::Spectator;
-            return (!seat.is_leaving() && seat.is_watching() == is_watched).then_some(id);
+            return (seat.is_watching() == is_watched).then_some(id);
         }
         let side = room.viewer.side();
         let is_of_use = !room.game.is_over() || room.game.offer == Some(side.other());
@@ -173,7 +174,12 @@ impl Online {
         let Some(id) = self.seat_for(server, &room) else { return };
         if matches!(room.viewer, Viewer::Seat(side) if room.presence[side.index()] == Presence::Left)
         {
+            // The player left on another device, so this one is told nothing, but has a game to count.
+            self.take_snapshot(id, room, now);
             return self.lose_seat(id, None);
+        }
+        if !self.stays_in(id, &room) {
+            return;
         }
         let (Some(seat), Some(open)) =
             (self.seats.get_mut(id), self.socket.as_mut().and_then(ServerSocket::open_mut))
@@ -200,25 +206,8 @@ impl Online {
         if is_answer && is_known {
             (asked.request, asked.due) = (seat.request, None);
         }
-        // A result is told when it is news, and once more for the open seat in case a kill lost it.
-        let was_known =
-            |last: &Snapshot| last.game.is_over() && last.game.number == room.game.number;
-        let is_news =
-            seat.snapshot.as_ref().map_or(seat.secret().is_some(), |last| !was_known(last));
-        let is_open = self.open == Some(id);
-        let is_to_tell = !seat.is_watching() && (is_news || is_open);
-        let finished = seat.finished(room.game.clone(), room.viewer.side());
-        (seat.snapshot, seat.heard_at) = (Some(room), Some(now));
-        if let Some(finished) = finished.filter(|_| is_to_tell)
-            && self.last_finished.replace(finished.id) != Some(finished.id)
-        {
-            self.emit(Event::Finished(finished));
-            // The lists of games and of opponents are now out of date.
-            if let Some(open) = self.open_socket() {
-                open.query.take_if(|(query, _)| *query != Query::Lobby);
-            }
-        }
-        if is_open {
+        self.take_snapshot(id, room, now);
+        if self.open == Some(id) {
             self.drop_fallback();
         }
     }

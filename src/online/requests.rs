@@ -5,7 +5,7 @@ use super::address::Address;
 use super::client::Online;
 use super::directory::{Browsing, Directory};
 use super::seats::Seat;
-use super::socket::{ServerSocket, TIMEOUT, send};
+use super::socket::{OpenSocket, ServerSocket, TIMEOUT, send};
 use super::types::{Error, Notice};
 use crate::protocol::{ProfileRequest, Query, Refusal, Request, SeatRequest};
 
@@ -24,9 +24,10 @@ impl Online {
         }
     }
 
-    /// What to ask for a seat, unless it is another tab's place in a queue.
+    /// What to ask for a seat, unless its room is gone or it is another tab's place in a queue.
     fn request_for(&self, seat: &Seat) -> Option<Request> {
         match seat.request {
+            _ if seat.is_gone => None,
             Request::Seat(secret, SeatRequest::Quick(queue)) if self.open != Some(seat.id) => self
                 .waiting
                 .filter(|waiting| waiting.id == seat.id)
@@ -59,12 +60,17 @@ impl Online {
         let at_home = self.own_profile().filter(|_| self.browsing.is_some()).map(|it| &it.server);
         let urgent = urgent.into_iter().flatten().next().map(|server| (server, true));
         let lingering = self.lingering.as_ref().map(|(server, _)| server);
+        let awaits_results = |open: &OpenSocket| {
+            open.profile.is_some() && (open.results_due.is_some() || !open.has_asked_for_results)
+        };
+        let counting = self.socket.as_ref().filter(|it| it.open().is_some_and(awaits_results));
         let quiet = attendance
             .filter(|it| it.next_try.is_none())
             .map(|it| &it.server)
             .or(at_home)
             .or(quiet.map(|seat| &seat.server))
             .or(lingering)
+            .or(counting.map(|socket| &socket.server))
             .or(attendance.map(|it| &it.server));
         urgent.or(quiet.map(|server| (server, false)))
     }
@@ -104,6 +110,8 @@ impl Online {
 
     fn send_requests(&mut self, now: u64) {
         if self.sign_in(now) {
+            // A result must be known before the news that its room has gone.
+            self.ask_for_results(now);
             // The tournament goes first, since only a socket that attends it can follow its seats.
             self.ask_for_tournament(now);
             self.ask_for_seats(now);
@@ -138,6 +146,17 @@ impl Online {
         !is_in_doubt
     }
 
+    fn ask_for_results(&mut self, now: u64) {
+        let Some(socket) = &mut self.socket else { return };
+        let Some(profile) = self.seats.profile(&socket.server) else { return };
+        if let Some(open) = socket.open_mut().filter(|open| open.results_due.is_none())
+            && !std::mem::replace(&mut open.has_asked_for_results, true)
+        {
+            open.results_due = Some(now + TIMEOUT);
+            send(Request::Query(Query::Results(profile.results_mark)), &mut self.effects);
+        }
+    }
+
     fn ask_for_seats(&mut self, now: u64) {
         let server = self.socket.as_ref().map(|socket| socket.server.clone());
         let is_here = |seat: &&Seat| Some(&seat.server) == server.as_ref();
@@ -161,7 +180,8 @@ impl Online {
                 send(request, &mut self.effects);
             }
             // One action at a time, and only once the room is known as it now is.
-            let next = seat.pending.first().copied().filter(|_| asked.version > 0);
+            let next =
+                seat.pending.first().copied().filter(|_| asked.version > 0 && !seat.is_leaving());
             if asked.sent.map(|(action, _)| action) != next {
                 asked.sent = next.map(|action| (action, now + TIMEOUT));
                 if let Some((code, action)) = seat.code().zip(next) {

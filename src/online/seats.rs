@@ -1,14 +1,13 @@
 //! The seats that this device holds.
 
 use super::address::Address;
+use super::game::News;
 use super::own_profile::OwnProfile;
 use super::pass::Pass;
-use super::types::Finished;
 use crate::protocol::{
-    Action, ActionKind, Code, Ending, GameState, MAX_SEATS, Presence, Queue, Request, RoomRequest,
-    SeatRequest, Secret, Snapshot, Viewer,
+    Action, ActionKind, Code, Ending, Exit, GameState, MAX_SEATS, Presence, Queue, Request,
+    RoomRequest, SeatRequest, Secret, Snapshot, Viewer,
 };
-use crate::rules::Side;
 
 #[derive(Clone, Debug)]
 pub struct Seat {
@@ -25,6 +24,11 @@ pub struct Seat {
     pub pending: Vec<Action>,
     /// The tournament gives it anew to each tab that attends.
     pub is_of_tournament: bool,
+    pub news: Option<News>,
+    /// The server no longer has the room, so the seat is kept only for its news.
+    pub is_gone: bool,
+    /// The player has left, and the seat is to be given up once nothing is pending.
+    pub is_parting: bool,
 }
 
 impl Seat {
@@ -42,6 +46,9 @@ impl Seat {
             heard_at: None,
             pending: Vec::new(),
             is_of_tournament: false,
+            news: None,
+            is_gone: false,
+            is_parting: false,
         }
     }
 
@@ -59,7 +66,7 @@ impl Seat {
         match self.request {
             Request::Seat(_, Join(code) | Accept(code) | Resume(code)) => Some(code),
             Request::Room(code, _) => Some(code),
-            _ => None,
+            _ => self.snapshot.as_ref().map(|room| room.code),
         }
     }
 
@@ -68,11 +75,27 @@ impl Seat {
         if let Some(SeatRequest::Quick(queue)) = self.asks() { Some(queue) } else { None }
     }
 
+    /// The way out that it asks the server for.
+    pub fn exit(&self) -> Option<Exit> {
+        match self.request {
+            Request::Seat(_, SeatRequest::Leave(exit))
+            | Request::Room(_, RoomRequest::Quit(exit)) => Some(exit),
+            _ => None,
+        }
+    }
+
     pub fn is_leaving(&self) -> bool {
-        matches!(
-            self.request,
-            Request::Seat(_, SeatRequest::Leave(_)) | Request::Room(_, RoomRequest::Quit(_))
-        )
+        self.exit().is_some()
+    }
+
+    /// Whether the player is done with it, although the server may not know yet.
+    pub fn is_left(&self) -> bool {
+        self.is_leaving() || self.is_parting
+    }
+
+    /// Whether it asks for a seat that the player had already, and not for a new one.
+    pub fn is_returning(&self) -> bool {
+        matches!(self.asks(), None | Some(SeatRequest::Resume(_)))
     }
 
     pub fn is_watching(&self) -> bool {
@@ -98,25 +121,27 @@ impl Seat {
     pub fn awaits_news(&self) -> bool {
         let has_offered = |room: &Snapshot| room.game.offer == Some(room.viewer.side());
         let is_live = !self.is_over() || self.snapshot.as_ref().is_some_and(has_offered);
-        is_live || !self.pending.is_empty()
+        !self.is_gone && (is_live || self.is_leaving() || !self.pending.is_empty())
     }
 
-    /// The id of one of the games played in this seat.
-    pub fn game_id(&self, game: &GameState) -> u64 {
-        u64::from(self.id) << 20 ^ u64::from(game.number)
+    /// Queues an action, which `kind` builds from the game as shown. `predict` drops it if it is
+    /// not allowed.
+    pub fn act(&mut self, kind: impl FnOnce(&GameState) -> ActionKind) {
+        if let Some(game) = self.predict().filter(|_| !self.is_gone) {
+            self.pending.push(Action { game: game.number, kind: kind(&game) });
+        }
     }
 
-    /// What to tell of one of the seat's games, if it has a result.
-    pub fn finished(&self, game: GameState, side: Side) -> Option<Finished> {
-        let (id, outcome) = (self.game_id(&game), game.outcome()?);
-        Some(Finished {
-            id,
-            seat: self.id,
-            side,
-            record: game.record,
-            outcome,
-            ending: game.ending,
-        })
+    /// An abort is a request of its own, so that on a stale screen it cannot become a loss.
+    pub fn give_up_game(&mut self) {
+        let Some((terms, is_held)) = self.snapshot.as_ref().map(|it| (it.terms, it.is_held()))
+        else {
+            return;
+        };
+        self.act(|game| match game.would_abort(terms) || is_held {
+            true => ActionKind::Abort,
+            false => ActionKind::Resign,
+        });
     }
 
     /// Drops the pending actions that are confirmed or no longer possible, and gives the game with
@@ -143,7 +168,7 @@ impl Seat {
                 ActionKind::Rematch => {
                     game.offer.take_if(|offerer| action.game == game.number && *offerer != side);
                 }
-                ActionKind::Resign if room.is_held() && action.game == game.number => {
+                kind if kind.gives_up() && room.is_held() && action.game == game.number => {
                     return game.ending.replace(Ending::Aborted(side)).is_none();
                 }
                 _ => {}
@@ -156,13 +181,13 @@ impl Seat {
     /// Takes in what this tab knows of a seat that another has stored.
     pub fn merge(&mut self, mine: &Seat) {
         let version = |seat: &Seat| seat.snapshot.as_ref().map(|room| room.version);
-        if self.is_leaving() {
+        if self.is_leaving() || self.is_gone {
             return;
         }
         if version(mine) >= version(self) {
             // At the same version the stored request stands, or two tabs would write in turn for ever.
             if version(mine) > version(self) {
-                self.request = mine.request;
+                (self.request, self.news) = (mine.request, mine.news);
             }
             (self.snapshot, self.heard_at) = (mine.snapshot.clone(), mine.heard_at);
         } else if let Some((newer, older)) = self.snapshot.as_mut().zip(mine.snapshot.as_ref()) {
@@ -178,7 +203,8 @@ impl Seat {
     /// Whether it has a game or an invite of the player's own that would be lost with it.
     fn is_in_use(&self) -> bool {
         let is_own = |room: &Snapshot| matches!(room.viewer, Viewer::Seat(_));
-        self.snapshot.as_ref().is_some_and(is_own) && !self.is_over()
+        self.snapshot.as_ref().is_some_and(is_own)
+            && !(self.is_over() || self.is_left() || self.is_gone)
     }
 }
 
@@ -229,12 +255,13 @@ impl Seats {
         has_space
     }
 
-    /// Drops the oldest seats that are not in use, finished games first, until another fits.
+    /// Drops the oldest seats that are not in use, first the finished games that have been seen, until another fits.
     fn make_space(&mut self) -> bool {
         while self.all.len() >= MAX_SEATS {
             // The first may be the one on the screen.
             let spare = (1..self.all.len()).rev().filter(|&index| !self.all[index].is_in_use());
-            let Some(index) = spare.min_by_key(|&index| !self.all[index].is_over()) else {
+            let worth = |seat: &Seat| (seat.news.is_some(), !seat.is_over());
+            let Some(index) = spare.min_by_key(|&index| worth(&self.all[index])) else {
                 return false;
             };
             self.all.remove(index);

@@ -47,6 +47,8 @@ pub struct OpenSocket {
     pub welcome_due: Option<u64>,
     pub profile: Option<Request>,
     pub profile_due: Option<u64>,
+    pub has_asked_for_results: bool,
+    pub results_due: Option<u64>,
     pub seats: Vec<AskedSeat>,
     /// The list last asked for, and when to ask for it again.
     pub query: Option<(Query, Option<u64>)>,
@@ -82,7 +84,7 @@ impl OpenSocket {
         self.seats
             .iter()
             .map(|asked| asked.due)
-            .chain([self.welcome_due, self.profile_due, self.tournament_due])
+            .chain([self.welcome_due, self.profile_due, self.results_due, self.tournament_due])
             .flatten()
     }
 }

@@ -1,16 +1,20 @@
 //! The stored form of the seats and profiles: a line for each.
 //!
-//! A seat is `3|SERVER|ID|REQUEST|ROOM|ACTION...`, and a profile is `3|SERVER|-|REQUEST|PROFILE`.
-//! `pass.rs` has a tournament's line, and `old_seats.rs` reads the versions before 3.
+//! A seat is `3|SERVER|ID|REQUEST|ROOM|ACTION...|FLAG...`, and a profile is
+//! `3|SERVER|-|REQUEST|PROFILE|RESULTS`. `pass.rs` has a tournament's line, and `old_seats.rs` reads the versions before 3.
 
+use super::game::News;
 use super::old_seats;
 use super::own_profile::OwnProfile;
 use super::pass::Pass;
 use super::seats::{Seat, Seats};
-use crate::protocol::{MAX_SEATS, Presence, Reply, Request, Snapshot, v2};
+use crate::protocol::{MAX_SEATS, Presence, Query, Reply, Request, Snapshot, v2};
 
 /// Beyond these, lines are dropped unread.
 const MAX_LINES: usize = 4 * MAX_SEATS;
+
+const NEWS: [(&str, News); 3] =
+    [("ended", News::Ended), ("declined", News::RematchDeclined), ("lost", News::Gone)];
 
 pub fn decode(text: &str) -> Seats {
     let mut seats = Seats::default();
@@ -44,6 +48,10 @@ pub fn encode_profile(profile: &OwnProfile) -> String {
     if let Some(card) = &profile.card {
         line = line + "|" + &v2::encode_reply(&Reply::Profile(card.clone()));
     }
+    if profile.results_mark.is_some() {
+        line =
+            line + "|" + &v2::encode_request(Request::Query(Query::Results(profile.results_mark)));
+    }
     line + "\n"
 }
 
@@ -53,11 +61,15 @@ fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
     let request = v2::decode_request(fields.next()?).ok()?;
     match request {
         Request::Profile(secret, request) if seats.profile(&server).is_none() => {
-            let card = match fields.next().map(v2::decode_reply) {
-                Some(Ok(Reply::Profile(card))) => Some(card),
-                _ => None,
-            };
-            seats.profiles.push(OwnProfile { server, secret, request, card });
+            let mut profile = OwnProfile::new(server, secret, request);
+            for field in fields {
+                if let Ok(Reply::Profile(card)) = v2::decode_reply(field) {
+                    profile.card = Some(card);
+                } else if let Ok(Request::Query(Query::Results(mark))) = v2::decode_request(field) {
+                    profile.results_mark = mark;
+                }
+            }
+            seats.profiles.push(profile);
         }
         Request::Seat(..) | Request::Room(..) => {
             let mut seat = Seat::new(server, request);
@@ -68,6 +80,10 @@ fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
                     seat.snapshot = Some(*room);
                 } else if let Ok(Request::Act(_, action)) = v2::decode_request(field) {
                     seat.pending.push(action);
+                } else if seat.snapshot.is_some() {
+                    seat.news = NEWS.iter().find(|it| it.0 == field).map(|it| it.1).or(seat.news);
+                    seat.is_gone |= field == "gone";
+                    seat.is_parting |= field == "parting";
                 }
             }
             seats.all.push(seat);
@@ -94,6 +110,9 @@ fn encode_seat(seat: &Seat) -> String {
         for &action in &seat.pending {
             line = line + "|" + &v2::encode_request(Request::Act(room.code, action));
         }
+        let news = NEWS.iter().find(|it| Some(it.1) == seat.news).map(|it| it.0);
+        let flags = [news, seat.is_gone.then_some("gone"), seat.is_parting.then_some("parting")];
+        line.extend(flags.into_iter().flatten().flat_map(|flag| ["|", flag]));
     }
     line
 }

@@ -51,8 +51,12 @@ pub enum Input<'a> {
     /// Reopens the seat last opened, as after a reload.
     ResumeLast,
     /// Withdraws or declines the invite, leaves the queue, or gives up a seat whose game is over.
+    /// It never ends a game, even one that has begun unknown to this device.
     Cancel,
+    /// The player has had the open seat in front of them, with whatever news it has.
+    Seen,
     Play(Pit),
+    /// Resigns or, if the game as shown would be aborted, asks for that and no more.
     Resign,
     Claim,
     /// Offers a rematch, or accepts the opponent's offer.
@@ -107,7 +111,9 @@ pub enum Input<'a> {
 /// Something for the app to do, in the order given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Stores this text, for the next launch and for other tabs. It comes before all other effects.
+    /// The server has ended a game. This comes first, so after a kill it is given again.
+    Count(Finished),
+    /// Stores this text, for the next launch and for other tabs. It comes before the rest.
     Persist(String),
     /// Opens a WebSocket to this URL.
     Connect(String),
@@ -120,8 +126,6 @@ pub enum Effect {
 /// What has happened. From `Began` on, they concern the open seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A game has ended for certain. After a reload or in another tab it may be told again.
-    Finished(Finished),
     /// The seat with this id has begun to wait for the player.
     Called(u32, Call),
     Notice(Notice),
@@ -134,7 +138,7 @@ pub enum Event {
     GameReplaced,
     /// The record has gained moves, or lost an unconfirmed one.
     Moved,
-    /// The game shows a result, which the server may have yet to confirm.
+    /// The server has ended the game.
     Ended,
     /// The connection, the opponent's presence, an offer or the error has changed.
     StatusChanged,
@@ -170,6 +174,8 @@ pub enum TournamentNews {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Failed(Error),
+    /// The player took back a request for a game too late, and has the seat again.
+    AlreadyBegun,
     /// The profile of a private link is now this device's.
     ProfileArrived,
     /// The server of a private link does not answer.
@@ -184,10 +190,10 @@ pub enum Notice {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
-    /// The same in every tab and after every reload, and below 2^53: count each id once.
+    /// The same in every tab, after every reload and on every device: count each id once.
     pub id: u64,
-    /// The `Held::id` of its seat.
-    pub seat: u32,
+    /// A tournament's result is its entrant's and not this device's, and the organiser may change it.
+    pub is_of_tournament: bool,
     pub side: Side,
     pub record: Record,
     pub outcome: Outcome,

@@ -1,6 +1,7 @@
 //! The client's one entry point: each input, and the work that follows every input.
 
 use super::client::Online;
+use super::directory::Browsing;
 use super::seats::Seat;
 use super::socket::ServerSocket;
 use super::types::{Connection, Effect, Event, Input};
@@ -27,6 +28,7 @@ impl Online {
             self.stored.clone_from(&text);
             self.effects.insert(0, Effect::Persist(text));
         }
+        self.effects.sort_by_key(|effect| !matches!(effect, Effect::Count(_)));
         std::mem::take(&mut self.effects)
     }
 
@@ -35,6 +37,7 @@ impl Online {
             Input::Browse(browsing) if browsing == self.browsing => {}
             Input::Browse(browsing) => {
                 self.browsing = browsing;
+                self.full_game.take_if(|_| browsing != Some(Browsing::Lobby));
                 if self.directory.games_before.take().is_some() {
                     self.directory.games = None;
                 }
@@ -55,7 +58,8 @@ impl Online {
             Input::ResumeLast => self.resume(None),
             Input::Cancel => self.cancel(),
             Input::Play(pit) => self.act(|ply| ActionKind::Move { ply, pit }),
-            Input::Resign => self.act(|_| ActionKind::Resign),
+            Input::Seen => self.seat_mut().into_iter().for_each(|seat| seat.news = None),
+            Input::Resign => self.seat_mut().into_iter().for_each(Seat::give_up_game),
             Input::Claim => self.claim(now),
             Input::Rematch => self.act(|_| ActionKind::Rematch),
             Input::Draw => self.act(|ply| ActionKind::Draw { ply }),
@@ -102,7 +106,7 @@ impl Online {
         for seat in mine.all {
             let is_open = self.open == Some(seat.id);
             match self.seats.get_mut(seat.id) {
-                Some(stored) if stored.is_leaving() && is_open => self.fall_back(None),
+                Some(stored) if stored.is_left() && is_open => self.fall_back(None),
                 Some(stored) => {
                     stored.merge(&seat);
                     stored.pending.extend(seat.pending.into_iter().filter(|_| is_open));
@@ -142,6 +146,9 @@ impl Online {
             .iter_mut()
             .filter(|seat| !seat.pending.is_empty())
             .for_each(|it| _ = it.predict());
+        self.finish_parting();
+        let open = self.open;
+        self.seats.all.retain(|seat| !seat.is_gone || seat.news.is_some() || open == Some(seat.id));
     }
 
     fn next_view(&mut self) -> View {
@@ -149,7 +156,7 @@ impl Online {
         let asked =
             self.socket.as_ref().and_then(ServerSocket::open).map_or(&[][..], |open| &open.seats);
         let mut all = Vec::new();
-        for seat in self.seats.all.iter_mut().filter(|seat| !seat.is_leaving()) {
+        for seat in self.seats.all.iter_mut().filter(|seat| !seat.is_left()) {
             let is_live = asked.iter().any(|asked| asked.id == seat.id && asked.version > 0);
             let waiting = self.waiting.filter(|waiting| waiting.id == seat.id);
             // Another tab's place in a queue is none of this tab's business.

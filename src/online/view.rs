@@ -1,10 +1,12 @@
 //! What the client shows of its seats, and the events that lead from one view to the next.
 
 use super::game::{Call, Clocks, Held, OnlineGame, Phase};
+use super::refusals::reason_for_losing;
+use super::results::game_id;
 use super::seats::Seat;
 use super::types::{Connection, Error, Event};
 use crate::protocol::{
-    ActionKind, GameState, Presence, QueueStatus, SeatRequest, Snapshot, Viewer,
+    ActionKind, GameState, Presence, QueueStatus, Refusal, SeatRequest, Snapshot, Viewer,
 };
 use crate::rules::Side;
 
@@ -25,23 +27,29 @@ pub fn held(seat: &mut Seat, status: QueueStatus, is_live: bool) -> Held {
         return Held { id: seat.id, phase: queueing.unwrap_or(Phase::Entering), game: None, call };
     };
     let phase = match room.viewer {
+        _ if seat.is_gone && !game.is_over() => {
+            Phase::Gone(reason_for_losing(seat, Refusal::Expired))
+        }
         Viewer::Invited if matches!(seat.asks(), Some(SeatRequest::Accept(_))) => Phase::Entering,
         Viewer::Invited => Phase::Invited,
         _ if room.opponent() == Presence::Awaited => Phase::Waiting(room.code),
-        _ if game.is_over() => Phase::Over { outcome: game.outcome(), ending: game.ending },
+        _ if room.game.is_over() => Phase::Over { outcome: game.outcome(), ending: game.ending },
+        _ if game.is_over() => Phase::Ending,
         _ => Phase::Playing,
     };
-    let call = call(room, &game, phase).filter(|_| !seat.is_preview());
+    let call = call(room, &game, phase).filter(|_| !seat.is_preview() && !seat.is_gone);
+    let call = call.or(seat.news.map(Call::News));
     let (side, next) = (room.viewer.side(), seat.pending.first());
     let claim_at = seat.heard_at.zip(room.claim_in).map(|(at, wait)| at.saturating_add(wait));
+    let heard_at = seat.heard_at.filter(|_| is_live || room.game.is_over());
     let game = OnlineGame {
-        id: seat.game_id(&game),
+        id: game_id(room.code, game.number),
         code: room.code,
         terms: room.terms,
         viewer: room.viewer,
         side,
         players: room.players,
-        presence: room.presence,
+        presence: if seat.is_gone { [Presence::Left; 2] } else { room.presence },
         spectators: room.spectators,
         idle_seconds: seat.heard_at.map(|_| room.idle_seconds),
         offer: game.offer,
@@ -55,7 +63,7 @@ pub fn held(seat: &mut Seat, status: QueueStatus, is_live: bool) -> Held {
             && !room.players.contains(&None),
         has_unsent_move: next.is_some_and(|it| matches!(it.kind, ActionKind::Move { .. })),
         claim_at: claim_at.filter(|_| is_live && next.is_none()),
-        clocks: seat.heard_at.and_then(|heard_at| clocks(room, heard_at, game.is_over())),
+        clocks: heard_at.and_then(|heard_at| clocks(room, heard_at)),
         is_paused: room.is_paused(),
         record: game.record,
     };
@@ -78,9 +86,9 @@ fn call(room: &Snapshot, game: &GameState, phase: Phase) -> Option<Call> {
 }
 
 /// An unconfirmed move stops no clock, since the server's runs until the move arrives.
-fn clocks(room: &Snapshot, heard_at: u64, is_over: bool) -> Option<Clocks> {
+fn clocks(room: &Snapshot, heard_at: u64) -> Option<Clocks> {
     let clocks = room.clocks?;
-    let mover = room.game.to_move().filter(|_| !is_over);
+    let mover = room.game.to_move();
     let grace_ends = mover.zip(clocks.grace.map(|grace| heard_at.saturating_add(grace)));
     let is_charged = mover.is_some_and(|mover| room.game.has_moved(mover));
     Some(Clocks {
@@ -153,6 +161,7 @@ impl View {
                 is_offline && game.has_unsent_move,
             )
         };
-        (self.connection, self.error, self.game().map(of_game))
+        let is_ending = self.open().is_some_and(|held| held.phase == Phase::Ending);
+        (self.connection, self.error, is_ending && is_offline, self.game().map(of_game))
     }
 }

@@ -70,6 +70,8 @@ pub enum ActionKind {
         pit: Pit,
     },
     Resign,
+    /// Ends the game with no result. Unlike a resignation, it does nothing once both have moved.
+    Abort,
     /// Takes the win from an idle opponent. Only the server knows whether it is time.
     Claim,
     /// Offers a rematch, or accepts the opponent's offer.
@@ -81,6 +83,12 @@ pub enum ActionKind {
     DeclineDraw {
         ply: usize,
     },
+}
+
+impl ActionKind {
+    pub fn gives_up(self) -> bool {
+        matches!(self, ActionKind::Resign | ActionKind::Abort)
+    }
 }
 
 impl Ending {
@@ -170,6 +178,9 @@ impl GameState {
                 self.decline_draw(side);
             }
             (ActionKind::Resign, Some(_)) => self.forfeit(side, Forfeit::Resigned, terms),
+            (ActionKind::Abort, Some(_)) if self.would_abort(terms) => {
+                self.ending = Some(Ending::Aborted(side));
+            }
             (ActionKind::Claim, Some(mover)) if mover != side => {
                 self.forfeit(mover, Forfeit::Idle, terms);
             }

@@ -162,8 +162,8 @@ impl Room {
 
     fn apply(&mut self, side: Side, action: Action, lag: u64, context: &Context) -> bool {
         // The opponent may never be back, so a held game can be given up, with no result.
-        let resignation = Action { game: self.game.number, kind: ActionKind::Resign };
-        if action == resignation
+        if action.kind.gives_up()
+            && action.game == self.game.number
             && self.is_held()
             && self.is_paused()
             && !self.terms.is_tournament()

@@ -36,6 +36,7 @@ pub enum Score {
 pub enum EarlyEnd {
     Resignation,
     Time,
+    Inactivity,
     Agreement,
 }
 
@@ -55,9 +56,10 @@ struct Form {
 }
 
 /// A retried game is offline, and only an online one ends early, so a game has one note at most.
-const NOTES: [(&str, Option<EarlyEnd>, bool); 4] = [
+const NOTES: [(&str, Option<EarlyEnd>, bool); 5] = [
     ("resignation", Some(EarlyEnd::Resignation), false),
     ("time", Some(EarlyEnd::Time), false),
+    ("inactivity", Some(EarlyEnd::Inactivity), false),
     ("agreement", Some(EarlyEnd::Agreement), false),
     ("retried", None, true),
 ];

@@ -137,10 +137,25 @@ impl Results {
     /// however often and by whatever way round it is imported.
     pub fn merge(&mut self, own: u32, other: &Results, theirs: u32) {
         for (rival, rules, row) in other.known_rows() {
-            for share in row.shares(theirs) {
-                self.row_of(rival, rules).add_share(own, share);
+            let ours = self.row_of(rival, rules);
+            row.shares(theirs).into_iter().for_each(|share| ours.add_share(own, share));
+            // The server lists a profile's latest games again, to whichever device has it next.
+            if rival == Rival::Online && ours.counted.is_empty() {
+                ours.counted.clone_from(&row.counted);
             }
         }
+    }
+
+    /// Takes the online results out of `other`, a device with the same profile. Both count the games
+    /// that the server lists, so these are raised to the larger count, and not added.
+    pub fn catch_up_online(&mut self, other: &mut Results) {
+        for (rival, rules, theirs) in other.known_rows().filter(|row| row.0 == Rival::Online) {
+            let ours = &mut self.row_of(rival, rules).tally;
+            ours.iter_mut()
+                .zip(&theirs.tally)
+                .for_each(|(ours, &theirs)| *ours = theirs.max(*ours));
+        }
+        other.rows.retain(|row| row.rival != Rival::Online.name());
     }
 
     /// The record against a rival of the ladder is part of the ladder, and stays.

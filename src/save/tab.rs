@@ -23,6 +23,8 @@ pub struct TabState {
     pub hidden_seat: Option<u32>,
     /// The rules of the game that the player has picked, as `write_rules` spells them.
     pub picked: String,
+    /// Whether the sheet for a new game shows online play.
+    pub is_online: bool,
 }
 
 impl Route {
@@ -52,6 +54,7 @@ impl Saved for TabState {
             forward: form.get("forward")?,
             hidden_seat: form.get("hidden_seat")?,
             picked: form.get("picked").unwrap_or_default(),
+            is_online: form.get("is_online").unwrap_or_default(),
         })
     }
 }

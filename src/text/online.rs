@@ -127,7 +127,8 @@ impl Language {
     pub fn ending(self, ending: Ending) -> String {
         match ending {
             Ending::Forfeit(_, Forfeit::Resigned) => self.by_resignation(),
-            Ending::Forfeit(_, Forfeit::Idle | Forfeit::Time) => self.on_time(),
+            Ending::Forfeit(_, Forfeit::Time) => self.on_time(),
+            Ending::Forfeit(_, Forfeit::Idle) => self.by_inactivity(),
             Ending::DrawAgreed => self.by_agreement(),
             Ending::Aborted(_) => self.about_aborted(),
             Ending::Ruled(_) => self.by_organiser(),

@@ -126,9 +126,7 @@ fn clipped(name: &str) -> String {
     let letters: Vec<char> = name.chars().collect();
     match letters.len() {
         ..=LONGEST => name.to_owned(),
-        length => {
-            letters[..LONGEST - 7].iter().chain(&['…']).chain(&letters[length - 5..]).collect()
-        }
+        length => letters[..8].iter().chain(&['…']).chain(&letters[length - 4..]).collect(),
     }
 }
 
@@ -183,7 +181,7 @@ mod tests {
             ("Caio Lima;Caio de Lima", "Caio;Caio (2)"),
             ("Souza, Ana;Lima, Ana;,", "Ana S.;Ana L.;,"),
             ("Aluno 1;Aluno 12;Aluno 35", "Aluno 1;Aluno 12;Aluno 35"),
-            ("Maximiliano-Washington", "Maximiliano…ngton"),
+            ("Maximiliano-Washington", "Maximili…gton"),
         ] {
             let names = shown(&Vec::from_iter(class.split(';')));
             assert_eq!(Vec::from_iter(names.iter().map(|it| &*it.short)).join(";"), expected);

@@ -23,6 +23,7 @@ mod full_disk;
 mod games;
 mod harness;
 mod keeping;
+mod leaving;
 mod limits;
 mod migration;
 mod nodes;

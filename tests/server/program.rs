@@ -11,7 +11,9 @@ fn reports_its_work_and_stops_gracefully(database: Database) {
     let mut server = database.serve(&[]);
     let (mut players, mut room) = friends(&server, &server);
     play(&mut players, &mut room, 3);
-    server.socket().ask("hello 9", "error version");
+    for greeting in ["hello 1", "hello 9"] {
+        assert!(server.socket().ask(greeting, "error version").contains("update the game"));
+    }
     let expected = [
         "mancala_connections 2\n",
         "mancala_rooms 1\n",

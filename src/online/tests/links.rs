@@ -98,10 +98,10 @@ fn a_secret_goes_only_to_its_own_server() {
     assert_eq!(joined, ["persist", "wss://other.example/ws"]);
     let [register, join] =
         [format!("register {} 1.2.3", "02".repeat(16)), format!("join {} ACDEFH", "01".repeat(16))];
-    assert_eq!(tab.give(Input::Opened), [HELLO, &register, &join]);
+    assert_eq!(tab.give(Input::Opened), [HELLO, &register, "results 0", &join]);
 
     assert_eq!(tab.give(Input::Hide), ["close", SOCKET]);
-    assert_eq!(tab.give(Input::Opened), [HELLO, "profile PROFILE", "leave SECRET"]);
+    assert_eq!(tab.give(Input::Opened), [HELLO, "profile PROFILE", "results 0", "withdraw SECRET"]);
     tab.hear(&format!("left seat:{TAG}"));
     assert!(!tab.stored.contains(SECRET));
 }

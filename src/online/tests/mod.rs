@@ -72,6 +72,8 @@ impl Tab {
         if sent.first().is_some_and(|it| it.starts_with("register") || it.starts_with("profile")) {
             sent.remove(0);
             self.hear("profile 41 1.2.3");
+            assert!(sent.remove(0).starts_with("results"));
+            self.hear("results 0");
         }
         sent
     }
@@ -112,8 +114,8 @@ impl Tab {
                 Effect::Connect(url) => url,
                 Effect::Send(text) => text.replace(SECRET, "SECRET").replace(PROFILE, "PROFILE"),
                 Effect::Close => "close".to_owned(),
-                Effect::Event(Event::Finished(Finished { id, side, record, outcome, .. })) => {
-                    format!("{id:x} {side} {record} {outcome:?}")
+                Effect::Count(Finished { side, record, outcome, .. }) => {
+                    format!("{side} {record} {outcome:?}")
                 }
                 Effect::Event(event) => {
                     self.events.push(event);

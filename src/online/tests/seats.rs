@@ -1,10 +1,9 @@
 //! Holding seats: through reloads, in two tabs, and several at once.
 
 use super::*;
-use crate::rules::{Outcome, Side};
+use crate::rules::Side;
 
 const QUICK: &str = "quick S here 60000 1 kalah4.S.11 - -";
-const RESIGNED: &str = "abababab00001 S kalah4.S.11 Won(North)";
 
 #[test]
 fn stores_the_secrets_before_asking_for_the_seat() {
@@ -17,7 +16,7 @@ fn stores_the_secrets_before_asking_for_the_seat() {
     let create = "create SECRET kalah6e,invite,classic,host,-,unrated,public";
     assert_eq!(
         Tab::new(&tab.stored).give(Input::Opened),
-        [HELLO, "register PROFILE 1.2.3", create]
+        [HELLO, "register PROFILE 1.2.3", "results 0", create]
     );
 }
 
@@ -97,7 +96,7 @@ fn two_tabs_queue_as_one_player_and_cancel_together() {
     second.give(Input::Quick(Queue::Casual, random(1)));
     assert_eq!(second.connect(), ["quick SECRET casual"]);
 
-    assert_eq!(first.give(Input::Cancel), ["persist", "leave SECRET"]);
+    assert_eq!(first.give(Input::Cancel), ["persist", "withdraw SECRET"]);
     second.give(Input::Stored(&first.stored));
     assert_eq!(second.online.phase(), None);
 }
@@ -122,7 +121,7 @@ fn claims_only_after_the_countdown_and_tells_the_result_once() {
     assert_eq!(tab.give(Input::Claim), ["claim ACDEFH 1"]);
 
     let won = "quick S away - 1 kalah4.N. N-idle -";
-    assert_eq!(tab.room(3, won), ["persist", "abababab00001 S kalah4.N. Won(South)"]);
+    assert_eq!(tab.room(3, won), ["S kalah4.N. Won(South)", "persist", "results 0"]);
     assert_eq!(tab.room(3, won), NOTHING);
     assert_eq!(tab.give(Input::Rematch), ["persist", "rematch ACDEFH 1"]);
     assert_eq!(tab.online.game().unwrap().offer, Some(Side::South));
@@ -142,8 +141,8 @@ fn a_game_out_of_sight_sends_its_move_calls_the_player_and_counts_its_result() {
     assert_eq!((&tab.events[..], tab.online.calls()), (&[Event::Called(TAG, Call::Turn)][..], 1));
     let resigned = tab.room(5, "invite S here - 1 kalah4.S.11 N-resigned -");
     assert_eq!(
-        (resigned[1].as_str(), tab.online.calls()),
-        ("abababab00001 S kalah4.S.11 Won(South)", 0)
+        (resigned[0].as_str(), &tab.events[..]),
+        ("S kalah4.S.11 Won(South)", &[Event::Called(TAG, Call::News(News::Ended))][..])
     );
 }
 
@@ -177,26 +176,58 @@ fn the_list_keeps_its_order_as_games_are_opened_with_the_players_turns_first() {
 }
 
 #[test]
-fn a_resignation_that_is_not_confirmed_yet_ends_the_game_in_the_list() {
+fn a_resignation_that_is_not_confirmed_yet_has_no_result_in_the_list() {
     let mut tab = Tab::seated(QUICK);
     tab.give(Input::Resign);
-    let ending = Some(Ending::Forfeit(Side::South, Forfeit::Resigned));
-    assert_eq!(
-        Tab::new(&tab.stored).phases(),
-        [Phase::Over { outcome: Some(Outcome::Won(Side::North)), ending }]
-    );
+    assert_eq!(Tab::new(&tab.stored).phases(), [Phase::Ending]);
+}
+
+#[test]
+fn a_message_of_a_later_server_is_ignored_and_its_rules_ask_for_an_update() {
+    let mut tab = Tab::seated(PLAYING);
+    assert_eq!(tab.hear("weather sunny 3"), NOTHING);
+    assert_eq!((&tab.events[..], tab.online.connection()), (&[][..], Connection::Connected));
+
+    let terms = "bao4,invite,classic,host,-,unrated,public";
+    tab.hear(&format!("room ACDEFH 3 {TAG} S {terms} -/- here/here 0 0 - - 1 bao4.S. - - - -"));
+    assert!(tab.events.contains(&Event::SeatLost(Some(Error::UnknownRules))));
+    assert!(tab.stored.contains(SECRET));
+}
+
+#[test]
+fn a_profile_of_an_earlier_version_counts_only_the_games_that_it_was_following() {
+    let stored = Tab::seated("invite S here - 1 kalah4.S.11 - -").stored.replace("|results 0", "");
+    let mut tab = Tab::new(&stored);
+    assert!(tab.give(Input::Opened).contains(&"results -".into()));
+    let page = "results 9 222222,1,S,oware4.S.11,N-time,- ACDEFH,1,S,kalah4.S.11,S-time,-";
+    assert_eq!(tab.hear(page), ["S kalah4.S.11 Won(North)", "persist", "close"]);
+    assert!(tab.stored.contains("|results 9"));
+}
+
+#[test]
+fn the_socket_stays_open_until_the_last_games_result_is_counted() {
+    let mut tab = Tab::new(&Tab::seated(PLAYING).stored);
+    tab.connect();
+    assert!(!tab.room(3, "invite S here - 1 kalah4.S.11 N-time -").contains(&"close".into()));
+    assert_eq!(tab.hear("results 0"), ["close"]);
 }
 
 #[test]
 fn hiding_gives_up_a_quick_match_and_resigns_it_if_it_is_live() {
     let mut tab = Tab::seated(QUICK);
-    assert_eq!(tab.give(Input::Hide), ["persist", RESIGNED, "leave SECRET"]);
+    assert_eq!(tab.give(Input::Hide), ["persist", "resign ACDEFH 1"]);
+    assert_eq!(
+        tab.room(3, "quick S here - 1 kalah4.S.11 S-resigned -"),
+        ["S kalah4.S.11 Won(North)", "persist", "results 0", "turn-down SECRET 2"]
+    );
+    tab.hear("results 0");
     assert_eq!(tab.hear(&format!("left seat:{TAG}")), ["persist"]);
     tab.now += 10 * 60_000;
     assert_eq!(tab.hear("ping"), ["pong - 0", "close"]);
 
     let mut tab = Tab::seated("quick S here - 1 kalah4.S. N-resigned -");
-    assert_eq!(tab.give(Input::Hide), ["persist", "leave SECRET"]);
+    tab.give(Input::Seen);
+    assert_eq!(tab.give(Input::Hide), ["persist", "turn-down SECRET 2"]);
 }
 
 #[test]
@@ -210,10 +241,13 @@ fn a_game_is_given_up_only_once_the_next_code_has_proved_right() {
         try_code(&|tab| tab.hear("error unknown seat:16843009")),
         (vec!["persist".into()], true)
     );
-    assert_eq!(try_code(&|tab| tab.give(Input::Cancel)), (vec![], true));
+    assert_eq!(
+        try_code(&|tab| tab.give(Input::Cancel)),
+        (vec!["persist".into(), format!("withdraw {}", "01".repeat(16))], true)
+    );
     let joined =
         try_code(&|tab| tab.room_of(0x0101_0101, "HHHHHH 2 invite N here - 1 kalah4.S. - -"));
-    assert_eq!(joined, (["persist", RESIGNED, "leave SECRET"].map(Into::into).into(), false));
+    assert_eq!(joined, (["persist", "resign ACDEFH 1"].map(Into::into).into(), false));
 }
 
 #[test]
@@ -230,8 +264,8 @@ fn says_what_happened_and_nothing_for_a_ping() {
     expect(&|tab| tab.room(9, "invite S here - 1 kalah4.S.1 - -"), &[Updated]);
     let replied = [StatusChanged, Moved, Called(TAG, Call::Turn)];
     expect(&|tab| tab.room(9, "invite S away - 1 kalah4.S.11 - -"), &replied);
-    expect(&|tab| tab.give(Input::Resign), &[Ended]);
-    let offered = [StatusChanged, Called(TAG, Call::Rematch)];
+    expect(&|tab| tab.give(Input::Resign), &[Updated]);
+    let offered = [StatusChanged, Ended, Called(TAG, Call::Rematch)];
     expect(&|tab| tab.room(9, "invite S away - 1 kalah4.S.11 S-resigned N"), &offered);
     expect(&|tab| tab.give(Input::Rematch), &[StatusChanged]);
     expect(&|tab| tab.room(9, "invite S away - 2 kalah4.N. - -"), &[Began]);

@@ -3,6 +3,18 @@ use crate::protocol::{Refusal, Reply, Subject};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+/// The messages that have come since the fixture.
+const ADDED: &str = "\
+> withdraw 000102030405060708090a0b0c0d0e0f
+> withdraw ACDEFH
+> turn-down 000102030405060708090a0b0c0d0e0f 1
+> turn-down ACDEFH 2
+> abort ACDEFH 1
+> results -
+> results 41
+< results -
+< results 42 ACDEFH,2,N,oware4.S.11,S-time,-18/261 ACDEFH,3,N,oware4.N.11,agreed,-";
+
 /// One of each message, with whether a client sends it.
 fn examples() -> Vec<(bool, &'static str)> {
     let lines = include_str!("../../../tests/fixtures/messages-2.txt").lines();
@@ -11,7 +23,7 @@ fn examples() -> Vec<(bool, &'static str)> {
             .map(|text| (true, text))
             .or(line.strip_prefix("< ").map(|text| (false, text)))
     };
-    lines.filter_map(example).collect()
+    lines.chain(ADDED.lines()).filter_map(example).collect()
 }
 
 #[test]

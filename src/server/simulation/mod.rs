@@ -4,6 +4,7 @@ mod classroom;
 mod clocks;
 mod crowd;
 mod crowding;
+mod devices;
 mod people;
 mod requests;
 mod world;
@@ -120,6 +121,8 @@ async fn play_through_faults(seed: u64) {
     for player in 0..2 {
         assert_eq!(world.game(player).record, room.game.record, "seed {seed}");
         let told = &mut world.players[player].finished;
+        // The server lists a result again for a minute.
+        told.sort_by_key(|game| game.id);
         told.dedup();
         let told: Vec<_> = told.iter().map(|game| game.record.moves()).collect();
         assert_eq!(told, made, "seed {seed}");

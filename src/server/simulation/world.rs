@@ -1,6 +1,6 @@
 //! Real clients and a real node, joined by a faulty network on a virtual clock.
 
-use crate::online::{Effect, Event, Finished, Input, Online, Random};
+use crate::online::{Effect, Finished, Input, Online, Random};
 use crate::protocol::{Reply, v2};
 use crate::room::cluster::BEAT;
 use crate::server::config::Config;
@@ -109,7 +109,7 @@ impl World {
                     player.stored = text;
                     None
                 }
-                Effect::Event(Event::Finished(game)) => {
+                Effect::Count(game) => {
                     player.finished.push(game);
                     None
                 }

@@ -32,7 +32,7 @@ impl Class<'_> {
             let is_like =
                 |other: &str| other != name && other.starts_with(start) && other.ends_with(end);
             let is_clear = !end.contains('…') && !self.0.iter().any(|it| is_like(&it.name));
-            (is_clear && start.chars().count() > 2).then(|| format!("{start}…{end}"))
+            (is_clear && !start.is_empty()).then(|| format!("{start}…{end}"))
         })
     }
 }

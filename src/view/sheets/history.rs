@@ -30,6 +30,7 @@ fn row(number: u32, game: &FinishedGame, say: Language) -> Row {
     let how = match game.early_end {
         Some(EarlyEnd::Resignation) => say.by_resignation(),
         Some(EarlyEnd::Time) => say.on_time(),
+        Some(EarlyEnd::Inactivity) => say.by_inactivity(),
         Some(EarlyEnd::Agreement) => say.by_agreement(),
         None if end.outcome().is_none() => say.ended_early(),
         None => format!("{} × {}", end.store(*side), end.store(side.other())),

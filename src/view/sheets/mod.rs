@@ -113,6 +113,7 @@ fn question(context: &Context, loss: Loss) -> Page {
             (say.abort_title(), say.abort_text(), stay, say.abort())
         }
         Loss::Forfeit => (say.forfeit_title(), say.forfeit_text(), stay, say.resign()),
+        Loss::RunningClock => (say.leave_clock_title(), say.leave_clock_text(), stay, say.leave()),
         Loss::OfflineGame if context.saves.game.rival == Rival::Friend => {
             (say.discard_title(), say.discard_friend_text(), stay, say.discard())
         }

@@ -54,7 +54,7 @@ fn the_list_the_title_the_badge_and_home_follow_every_game() {
     assert_eq!(player.text("home-online"), "Online. 2 games wait for you");
 
     player.tap(&format!(
-        "home-online {} south-1 next-game south-1 leave new-game tab-online",
+        "home-online {} south-1 next-game confirm south-1 leave new-game tab-online",
         timed.0
     ));
     assert_eq!(
@@ -162,7 +162,7 @@ fn a_rematch_can_be_declined() {
 fn a_game_whose_minutes_are_running_keeps_its_button_even_after_a_reload() {
     for (clock, cannot_wait) in [("3+2", true), ("3d", false)] {
         let mut player = super::clocks::under_way(&format!("?play=invite&clock={clock}"));
-        player.tap("leave");
+        player.tap(if cannot_wait { "leave confirm" } else { "leave" });
         player.reload();
         player.rest();
         assert_eq!(player.has("open-online"), cannot_wait, "{clock}");

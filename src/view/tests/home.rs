@@ -80,7 +80,7 @@ fn going_home_from_a_quick_match_asks_first() {
     let mut player = Player::new("?play=quick");
     super::online::matched(&mut player, crate::rules::Side::South);
     player.tap("home");
-    assert_eq!(player.text("question"), "Leave and resign?");
+    assert_eq!(player.text("question"), "Abort this game?");
 }
 
 #[test]

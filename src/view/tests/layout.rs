@@ -154,7 +154,7 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         ),
         "",
     );
-    walk(&mut Player::new(&format!("{link}&game=kalah4.S.31")), "moment-1 better next summary");
+    walk(&mut Player::new(&format!("{link}&game=kalah4.S.31")), "moment-1 better next");
     for rival in Character::ALL {
         let phone = playing(rival, "kalah4.S");
         phone.store(|awards: &mut crate::save::Awards| {
@@ -229,6 +229,22 @@ fn tour_of_people(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         walk(&mut player, "");
     }
     walk(&mut spectator(&link), "watch audience close");
+
+    let mut player = super::clocks::under_way(&format!("{link}&play=invite&clock=10+5"));
+    walk(&mut player, "leave confirm open-online");
+    super::away::go_offline(&mut player);
+    walk(&mut player, "resign confirm leave new-game tab-online close");
+    player.referee.opponent(ActionKind::Resign);
+    super::away::reconnect(&mut player);
+    walk(&mut player, "new-game close open-result rematch leave");
+    player.referee.opponent_is(Presence::Left);
+    walk(&mut player, "new-game create-invite close");
+    player.referee.expire();
+    player.reload();
+    walk(&mut player, "new-game");
+    let expired =
+        super::game_list::rows(&mut player).into_iter().find(|it| it.1.contains("222223"));
+    walk(&mut player, &expired.unwrap().0);
 }
 
 /// Walks through every screen, and has each one checked.

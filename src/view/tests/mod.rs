@@ -1,6 +1,7 @@
 //! The whole game without a window: a player who sees only the screen's elements, on a virtual
 //! clock, with storage that can fail.
 
+mod away;
 mod clocks;
 mod daily;
 mod entrant;
@@ -27,6 +28,7 @@ mod referee;
 mod review;
 mod saves;
 mod secrets;
+mod stale;
 mod taps;
 mod teaching;
 mod transfer;

@@ -71,6 +71,6 @@ fn a_class_list_that_cannot_be_read_gets_its_cause_and_cure_and_is_not_shown() {
         let cure = "Abra-o, copie os nomes e cole aqui.";
         assert_eq!(player.text("note"), format!("Esse arquivo {cause}. {cure}"));
     }
-    player.fill("class-list-text", "João");
+    player.tell(Input::File("João".into()));
     assert!(!player.has("note"));
 }

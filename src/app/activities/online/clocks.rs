@@ -1,6 +1,6 @@
 //! What the players' clocks show.
 
-use crate::app::{ClockFace, Millis};
+use crate::app::{ClockFace, Context, Millis};
 use crate::online::{OnlineGame, TimeControl};
 use crate::rules::Side;
 use crate::text::Language;
@@ -17,9 +17,22 @@ pub fn is_low(game: &OnlineGame, side: Side, now: Millis) -> bool {
     clocks.left(side, now) <= low
 }
 
-pub fn face(game: &OnlineGame, side: Side, now: Millis, say: Language) -> Option<ClockFace> {
-    let text = say.clock_face(game.clocks?.left(side, now));
+/// What a clock shows while there is no connection to say.
+const UNKNOWN: &str = "–:––";
+
+pub fn face(game: &OnlineGame, side: Side, context: &Context) -> Option<ClockFace> {
+    let (say, now) = (context.language, context.now);
+    let text = match (game.terms.clock?, game.clocks) {
+        (TimeControl::Live { .. }, Some(clocks)) => say.clock_face(clocks.left(side, now)),
+        _ => time_to_move(game, side, context),
+    };
     Some(ClockFace { text, is_low: is_low(game, side, now) })
+}
+
+/// How long a side has before the game ends without them.
+pub fn time_to_move(game: &OnlineGame, side: Side, context: &Context) -> String {
+    let left = game.clocks.map(|clocks| clocks.left_to_move(side, context.now));
+    left.map_or(UNKNOWN.into(), |left| context.language.clock_face(left))
 }
 
 /// When the running clock, or the countdown to a first move, next shows something else.

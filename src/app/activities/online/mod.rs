@@ -7,7 +7,7 @@ mod scene;
 mod status;
 mod waiting;
 
-pub use clocks::next_change as next_change_of_clocks;
+pub use clocks::{next_change as next_change_of_clocks, time_to_move};
 pub use entrants::{has_both_sides, name as name_in, notice_of_open_game, opponents_name};
 pub use status::connection_trouble;
 

@@ -11,7 +11,8 @@ use crate::save::Rival;
 
 pub(super) fn describe(board: &BoardState, context: &Context) -> Scene {
     let (say, online) = (context.language, &context.online);
-    let has_begun = matches!(online.phase(), Some(Phase::Playing | Phase::Over { .. }));
+    let has_begun =
+        matches!(online.phase(), Some(Phase::Playing | Phase::Ending | Phase::Over { .. }));
     let mut scene = Scene {
         headline: if has_begun { board.game_headline() } else { say.online() },
         detail: status::sentence(context).unwrap_or_else(|| board.game_detail()),
@@ -24,10 +25,13 @@ pub(super) fn describe(board: &BoardState, context: &Context) -> Scene {
     };
     let Some(game) = online.game().filter(|_| has_begun) else { return scene };
     scene.remarks = Side::ALL.map(|side| remarks(game, side, board, context));
-    scene.clocks = Side::ALL.map(|side| clocks::face(game, side, context.now, say));
+    scene.clocks = Side::ALL.map(|side| clocks::face(game, side, context));
     scene.card = card(game, board, context);
     if game.is_paused {
         scene.headline = say.paused();
+    }
+    if online.phase() == Some(Phase::Ending) && !board.is_moving() {
+        scene.headline = say.awaiting_result();
     }
     if !game.is_watched() {
         scene.offer = offer(game, board, context);
@@ -109,7 +113,8 @@ fn offer(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<But
     let (say, online) = (context.language, &context.online);
     let to_move = board.situation.to_move;
     if status::countdown(context) == Some(0) && to_move == Some(game.side.other()) {
-        return Some(button("claim", say.claim(), tell(Input::Claim)));
+        let label = if game.would_abort { say.abort_game() } else { say.claim() };
+        return Some(button("claim", label, tell(Input::Claim)));
     }
     if game.draw_offer == Some(game.side.other()) {
         return Some(button("answer-draw", say.answer_draw(), Action::open_page(pages::DRAW)));
@@ -125,7 +130,9 @@ fn offer(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<But
     let classmate =
         |held: &Held| held.game.as_ref().and_then(|it| entrants::label(it, it.side, context));
     let is_wanted = |held: &&Held| {
-        held.call.is_some() && (!game.terms.is_tournament() || classmate(held).is_some())
+        held.call.is_some()
+            && !held.has_news()
+            && (!game.terms.is_tournament() || classmate(held).is_some())
     };
     let next = others.find(is_wanted).filter(|_| is_free)?;
     let go = Action::GoOnline(OnlineEntry::Resume(next.id));

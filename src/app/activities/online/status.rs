@@ -32,10 +32,11 @@ pub fn sentence(context: &Context) -> Option<String> {
             entrants::why_it_waits(context).or_else(|| why_it_is_paused(context))
         }
         _ if context.online.is_watching() => None,
-        _ if context.online.phase()? == Phase::Playing => {
-            during_game(context.online.game()?, context)
-        }
-        _ => after_game(context.online.game()?, context),
+        _ => match context.online.phase()? {
+            Phase::Playing => during_game(context.online.game()?, context),
+            Phase::Over { .. } => after_game(context.online.game()?, context),
+            _ => None,
+        },
     })
 }
 

@@ -13,7 +13,14 @@ use crate::save::Rival;
 pub(super) fn page(context: &Context) -> Option<Page> {
     let (say, online) = (context.language, &context.online);
     let page = match online.phase()? {
-        Phase::Playing | Phase::Over { .. } => return None,
+        Phase::Playing | Phase::Ending | Phase::Over { .. } => return None,
+        Phase::Gone(reason) => {
+            let rows = vec![Row::Paragraph(say.online_error(reason))];
+            return Some(Page {
+                footer: vec![cancel(say.close()).primary()],
+                ..Page::new("gone", say.online(), rows)
+            });
+        }
         Phase::Entering => {
             let rows = vec![Row::Paragraph(say.entering())];
             Page { footer: vec![cancel(say.cancel())], ..Page::new("entering", say.online(), rows) }

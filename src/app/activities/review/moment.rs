@@ -62,11 +62,7 @@ impl GameReview {
 
     pub(super) fn sentence(&self, moment: &Moment, board: &BoardState) -> String {
         let name = (!board.is_you(moment.mover)).then(|| board.name(moment.mover));
-        let sentence = board.say.moment(moment, name.as_deref());
-        match self.report.quality(moment.ply) {
-            Some(_) => sentence,
-            None => format!("{sentence} {}", board.say.only_theory()),
-        }
+        board.say.moment(moment, name.as_deref())
     }
 
     /// The detail line, and the button that leads on to whatever there is to show.

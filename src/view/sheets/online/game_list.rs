@@ -1,8 +1,8 @@
 //! A row for each of the player's online games.
 
-use crate::app::activities::online::{name_in, opponents_name};
+use crate::app::activities::online::{name_in, opponents_name, time_to_move};
 use crate::app::{Action, Context, OnlineEntry, Person, Row};
-use crate::online::{Call, Held, OnlineGame, Pairing, Phase};
+use crate::online::{Call, Error, Held, News, OnlineGame, Pairing, Phase};
 use crate::rules::Outcome;
 
 pub fn rows(context: &Context) -> impl Iterator<Item = Row> {
@@ -33,9 +33,9 @@ fn row(held: &Held, context: &Context) -> Option<Person> {
         Phase::Playing => format!("{state} · {game_name} · {mine} × {theirs}"),
         _ => format!("{state} · {game_name}"),
     };
-    row.aside = match (game.clocks, game.record.position().to_move(), game.idle_seconds) {
-        (Some(clocks), Some(mover), _) if held.phase == Phase::Playing => {
-            say.clock_face(clocks.left(mover, context.now()))
+    row.aside = match (game.terms.clock, game.record.position().to_move(), game.idle_seconds) {
+        (Some(_), Some(mover), _) if held.phase == Phase::Playing => {
+            time_to_move(game, mover, context)
         }
         // Only a new snapshot tells the time since, so a short one would soon be wrong.
         (.., Some(seconds @ 3_600..)) => say.time_ago(&say.duration(seconds)),
@@ -54,20 +54,22 @@ fn state(held: &Held, game: &OnlineGame, context: &Context) -> Option<String> {
     Some(match (held.phase, held.call) {
         (_, Some(Call::Challenge)) => say.challenged_you(),
         (_, Some(Call::Rematch)) => say.wants_rematch(),
+        (Phase::Gone(Error::OwnInviteExpired), _) => say.invite_expired(),
+        (Phase::Gone(Error::NotAccepted), _) => say.challenge_not_accepted(),
+        (Phase::Gone(_), _) => say.game_is_gone(),
+        (_, Some(Call::News(News::RematchDeclined))) => say.declined_rematch(),
+        (Phase::Over { outcome, .. }, Some(Call::News(_))) => match outcome {
+            Some(Outcome::Won(side)) if side == game.side => say.a_win(),
+            Some(Outcome::Won(_)) => say.a_loss(),
+            Some(Outcome::Draw) => say.draw(),
+            None => say.aborted(),
+        },
         (_, Some(_)) => say.your_turn(),
+        (Phase::Ending, _) => say.awaiting_result(),
         (Phase::Waiting(_), _) if game.terms.pairing == Pairing::Challenge => say.challenge_sent(),
         (Phase::Waiting(_), _) => say.waiting_for_friend(),
         (Phase::Playing, _) => say.their_turn(),
         (Phase::Over { .. }, _) if game.offer.is_some() => say.offered_rematch(),
-        (Phase::Over { outcome: Some(outcome), .. }, _)
-            if context.unseen_results.contains(&held.id) =>
-        {
-            match outcome {
-                Outcome::Won(side) if side == game.side => say.a_win(),
-                Outcome::Won(_) => say.a_loss(),
-                Outcome::Draw => say.draw(),
-            }
-        }
         _ => return None,
     })
 }

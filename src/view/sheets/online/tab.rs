@@ -12,6 +12,10 @@ use crate::view::sheets::{games, item};
 pub fn tab(context: &Context, rows: &mut Vec<Row>, page: &mut Page) {
     let say = context.language;
     page.note = connection_trouble(context).map(|trouble| (trouble, true));
+    rows.extend(context.online.full_game().map(|link| {
+        let watch = Action::GoOnline(OnlineEntry::Watch(link.into()));
+        item("watch-full", Icon::Eye, say.watch_that_game(), String::new(), watch)
+    }));
     rows.extend(tournaments(context, true));
     rows.extend(game_list::rows(context));
     if context.server().is_some() {

@@ -118,6 +118,25 @@ impl Referee {
         });
     }
 
+    /// The player acts on another device.
+    pub fn elsewhere(&mut self, kind: ActionKind) {
+        self.play(|room, side, context| {
+            room.act(side.other(), Action { game: room.game.number, kind }, 0, context)
+        });
+    }
+
+    /// The player accepts the challenge on another device.
+    pub fn accept_elsewhere(&mut self) {
+        let guest = Entrant { key: SeatKey("elsewhere".to_owned()), player: self.player() };
+        self.play(|room, _, context| room.join(&guest, true, context).is_ok());
+    }
+
+    /// The server deletes the room.
+    pub fn expire(&mut self) {
+        let (code, _) = self.focus.unwrap();
+        self.rooms.retain(|room| room.code != code);
+    }
+
     /// How games have ended early, in any room.
     pub fn endings(&self) -> Vec<Ending> {
         self.rooms.iter().filter_map(|room| room.game.ending).collect()
