@@ -19,7 +19,7 @@ fn reviews_a_list_and_a_link_alike_and_goes_on_past_a_bad_line() {
         format!(r#"{{"game":"{game}","start":{start},"moves":["#),
         format!(r#"{{"side":"N","move":6,"margin":{margin},"lost":{lost},"better":1}},"#),
         format!(r#"{{"side":"S","move":5,"margin":{margin},"lost":{nothing},"better":null}}],"#),
-        r#""turning_point":{"number":1,"proven":true},"#.into(),
+        r#""turning_point":{"number":1,"proven":true},"costliest":[1],"#.into(),
         r#""position":"1,1,1,0,0,2,21,1,0,0,1,0,0,20 N"}"#.into(),
     ];
     assert_eq!(output, (line.concat() + "\n").repeat(2));

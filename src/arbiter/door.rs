@@ -11,18 +11,6 @@ use crate::protocol::{
 };
 use crate::room::SeatKey;
 use crate::tournament::could_be;
-use std::collections::BTreeSet;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Door {
-    /// Play has begun or someone has been thrown out, so everyone must knock.
-    pub is_guarded: bool,
-    /// Oldest first, each with its device.
-    pub knocks: Vec<(SeatKey, Knock)>,
-    pub last_knock: KnockId,
-    /// The entrants who were never on the class list.
-    pub unlisted: BTreeSet<EntrantId>,
-}
 
 impl Arbiter {
     pub(super) fn enter(

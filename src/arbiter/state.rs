@@ -1,9 +1,8 @@
 //! All that the server keeps of a tournament.
 
-use super::door::Door;
 use crate::protocol::{
-    Code, EntrantId, Format, GameId, GameResult, Refusal, Role, TimeControl, Tournament,
-    TournamentSettings, TypedText,
+    Code, EntrantId, Format, GameId, GameResult, Knock, KnockId, Refusal, Role, TimeControl,
+    Tournament, TournamentSettings, TypedText,
 };
 use crate::room::{Context, SeatKey};
 use std::collections::{BTreeMap, BTreeSet};
@@ -40,6 +39,17 @@ pub struct Stopwatch {
     pub counted: u64,
     /// The reading from which more is counted, unless it is stopped.
     pub runs_from: Option<u64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Door {
+    /// Play has begun or someone has been thrown out, so everyone must knock.
+    pub is_guarded: bool,
+    /// Oldest first, each with its device.
+    pub knocks: Vec<(SeatKey, Knock)>,
+    pub last_knock: KnockId,
+    /// The entrants who were never on the class list.
+    pub unlisted: BTreeSet<EntrantId>,
 }
 
 impl Arbiter {

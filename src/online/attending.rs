@@ -4,10 +4,11 @@ use super::address::Address;
 use super::attendance::Attendance;
 use super::attended::Attended;
 use super::client::Online;
+use super::error::Error;
 use super::links::Invite;
 use super::pass::{Pass, PassKind};
 use super::socket::TIMEOUT;
-use super::types::{Effect, Error, Random};
+use super::types::{Effect, Random};
 use crate::protocol::{
     Code, GameId, MAX_TOURNAMENT_REQUEST, Name, Order, Secret, TournamentRequest,
     TournamentSettings, TypedText, v2,

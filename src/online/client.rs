@@ -3,11 +3,12 @@
 use super::address::Address;
 use super::attendance::Attendance;
 use super::directory::{Browsing, Directory};
+use super::error::Error;
 use super::game::{Held, OnlineGame, Phase};
 use super::own_profile::OwnProfile;
 use super::seats::{Seat, Seats};
 use super::socket::{OpenSocket, ServerSocket};
-use super::types::{Connection, Effect, Error, Event, Notice};
+use super::types::{Connection, Effect, Event, Notice};
 use super::view::View;
 use super::{links, stored};
 use crate::protocol::{Name, Profile, QueueStatus};

@@ -2,10 +2,11 @@
 
 use super::address::Address;
 use super::client::{Online, Waiting};
+use super::error::Error;
 use super::game::Phase;
 use super::links::Invite;
 use super::seats::Seat;
-use super::types::{Error, Random};
+use super::types::Random;
 use crate::protocol::{
     Action, ActionKind, Pairing, PlayerId, Presence, Queue, REACTION_INTERVAL, Reaction, Refusal,
     Request, RoomRequest, SeatRequest, Terms,

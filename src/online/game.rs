@@ -1,6 +1,6 @@
 //! An online game as the app reads it.
 
-use super::types::Error;
+use super::error::Error;
 use crate::game::Record;
 use crate::protocol::{Code, Ending, Player, Presence, Terms, TimeControl, Viewer};
 use crate::rules::{Outcome, Side};

@@ -4,9 +4,10 @@
 //! sends it instead, and the player has the seat again.
 
 use super::client::Online;
+use super::error::Error;
 use super::game::Phase;
 use super::seats::Seat;
-use super::types::{Error, Event, Notice};
+use super::types::{Event, Notice};
 use crate::protocol::{Exit, Presence, Request, RoomRequest, SeatRequest, Snapshot, Viewer};
 
 impl Online {

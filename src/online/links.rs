@@ -2,7 +2,7 @@
 //! just its code.
 
 use super::address::Address;
-use super::types::Error;
+use super::error::Error;
 use crate::protocol::pasted::{self, TypedCodeError, is_decoration, parameter};
 use crate::protocol::{Code, Secret};
 

@@ -11,6 +11,7 @@ mod attending;
 mod client;
 mod commands;
 mod directory;
+mod error;
 mod game;
 mod leaving;
 mod links;
@@ -40,11 +41,10 @@ pub use address::Address;
 pub use attended::Attended;
 pub use client::Online;
 pub use directory::Browsing;
+pub use error::Error;
 pub use game::{Call, Held, News, OnlineGame, Phase};
 pub use links::read_code;
 pub use pass::{Pass, PassKind};
 #[cfg(test)]
 pub use results::game_id;
-pub use types::{
-    Connection, Effect, Error, Event, Finished, Input, Notice, Random, TournamentNews,
-};
+pub use types::{Connection, Effect, Event, Finished, Input, Notice, Random, TournamentNews};

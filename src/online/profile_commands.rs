@@ -2,9 +2,10 @@
 
 use super::address::Address;
 use super::client::Online;
+use super::error::Error;
 use super::own_profile::OwnProfile;
 use super::seats::Seat;
-use super::types::{Error, Notice, Random};
+use super::types::{Notice, Random};
 use super::{links, stored};
 use crate::protocol::{Profile, ProfileRequest, Refusal, Secret};
 

@@ -2,10 +2,11 @@
 
 use super::address::Address;
 use super::client::Online;
+use super::error::Error;
 use super::game::News;
 use super::seats::Seat;
 use super::socket::SocketState;
-use super::types::{Error, Event, Notice, TournamentNews};
+use super::types::{Event, Notice, TournamentNews};
 use crate::protocol::{
     ActionKind, Pairing, Presence, Refusal, Request, RoomRequest, SeatRequest, Subject, Viewer,
 };

@@ -2,10 +2,11 @@
 
 use super::address::Address;
 use super::client::Online;
+use super::error::Error;
 use super::refusals::is_temporary;
 use super::seats::Seat;
 use super::socket::{AskedSeat, OpenSocket, ServerSocket, SocketState, TIMEOUT, send};
-use super::types::{Error, Event};
+use super::types::Event;
 use crate::protocol::{
     Presence, QueueStatus, Refusal, Reply, Request, RoomRequest, SeatRequest, Snapshot, Subject,
     Viewer, v2,

@@ -4,9 +4,10 @@
 use super::address::Address;
 use super::client::Online;
 use super::directory::{Browsing, Directory};
+use super::error::Error;
 use super::seats::Seat;
 use super::socket::{OpenSocket, ServerSocket, TIMEOUT, send};
-use super::types::{Error, Notice};
+use super::types::Notice;
 use crate::protocol::{ProfileRequest, Query, Refusal, Request, SeatRequest};
 
 /// The counts of who is playing and waiting are asked for this often, while they are shown.

@@ -2,10 +2,11 @@
 
 use super::attended::Attended;
 use super::client::Online;
+use super::error::Error;
 use super::game::{Held, Phase};
 use super::pass::{Pass, PassKind};
 use super::seats::Seat;
-use super::types::{Effect, Error, Event, TournamentNews};
+use super::types::{Effect, Event, TournamentNews};
 use crate::protocol::{
     Ending, GameResult, Order, Refusal, Request, Role, RoomRequest, TournamentGame,
     TournamentReply, TournamentRequest, TournamentSnapshot,

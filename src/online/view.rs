@@ -1,10 +1,11 @@
 //! What the client shows of its seats, and the events that lead from one view to the next.
 
+use super::error::Error;
 use super::game::{Call, Clocks, Held, OnlineGame, Phase};
 use super::refusals::reason_for_losing;
 use super::results::game_id;
 use super::seats::Seat;
-use super::types::{Connection, Error, Event};
+use super::types::{Connection, Event};
 use crate::protocol::{
     ActionKind, GameState, Presence, QueueStatus, Refusal, SeatRequest, Snapshot, Viewer,
 };

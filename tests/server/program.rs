@@ -20,7 +20,7 @@ fn reports_its_work_and_stops_gracefully(database: Database) {
         "mancala_nodes 1\n",
         "mancala_games_total 1\n",
         "mancala_moves_total 3\n",
-        "mancala_refusals_total{reason=\"version\"} 1\n",
+        "mancala_refusals_total{reason=\"version\"} 2\n",
     ];
     wait_until(|| {
         let metrics = server.get("/metrics", "");
