@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Builds, serves, checks and packages Mancala. docs/building.md has the details.
 set -euo pipefail
-# shellcheck source=scripts/common.sh
-source "$(dirname "${BASH_SOURCE[0]}")/scripts/common.sh"
+# shellcheck source=tools/scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/tools/scripts/common.sh"
 
 usage() {
     cat <<'END'
@@ -12,14 +12,17 @@ Usage: ./build.sh COMMAND
   web                Write the static site to dist/web/
   android            Build dist/mancala.apk
   package            Build dist/mancala-VERSION-TARGET.tar.gz: the three programs and the site
-  test [--full]      Check formats, lints and types, and run the tests; --full adds the long ones
+  test               Check formats, lints and types, and run the tests
+  test --quick       Only what needs no browser or database
+  test --full        Also the long tests
   screens [SIZE]     Photograph every screen into dist/screens/: phone, sideways or desktop
   bench [PART]       Measure every figure in the docs, or those of one part: web, engine, coach, server or sizes
+  lab COMMAND        Measure or tune an engine
 END
 }
 
 serve() {
-    scripts/web.sh
+    tools/scripts/web.sh
     step "Building the server"
     cargo build --locked --release --no-default-features --features server --bin mancala-server
     local flags=()
@@ -33,7 +36,8 @@ command=${1:-}
 shift || true
 case $command in
 serve) serve "$@" ;;
-web | android | package | test | screens | bench) exec "scripts/$command.sh" "$@" ;;
+web | android | package | test | screens | bench) exec "tools/scripts/$command.sh" "$@" ;;
+lab) example lab --release -- "$@" ;;
 help | -h | --help) usage ;;
 *)
     usage >&2

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- scripts/android.sh adds the version and the SDK levels, and resources/ the links. -->
+<!-- tools/scripts/android.sh adds the version and the SDK levels, and resources/ the links. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.mancala.kalah">
     <uses-permission android:name="android.permission.INTERNET" />
     <uses-feature android:glEsVersion="0x00020000" android:required="true" />

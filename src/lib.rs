@@ -1,6 +1,7 @@
 //! Kalah, Oware and Avalanche: the rules, their engines, and the three programs built on both.
 //!
 //! With no feature, [`rules`] and [`engine`] are `no_std` and allocate nothing.
+//! What is exported here is kept stable. The workspace's other crates may change freely.
 //!
 //! ```
 //! use mancala::rules::{Pit, Ruleset, Side};
@@ -11,65 +12,43 @@
 //! assert_eq!(after.to_string(), "4,4,0,5,5,5,1,4,4,4,4,4,4,0 S");
 //! ```
 
-#![cfg_attr(not(any(feature = "std", test)), no_std)]
+#![cfg_attr(not(feature = "std"), no_std)]
 #![warn(missing_docs)]
 
-pub mod engine;
+/// The board, the legal moves and what each does.
+pub mod rules {
+    pub use mancala_core::rules::{
+        Event, HOLES, Hole, IllegalMove, MAX_MOVES, MAX_SEEDS, NotationError, Outcome, PITS, Pit,
+        Position, Ruleset, Side,
+    };
+}
+
+/// A resumable search in fixed memory, from a beginner's level to perfect play.
+pub mod engine {
+    pub use mancala_core::engine::{Engine, Level, MEMORY_WORDS, Report, Task};
+}
+
+/// A whole game: its rules, its start and its moves.
 #[cfg(feature = "std")]
-pub mod game;
-pub mod rules;
+pub mod game {
+    pub use mancala_core::record::{Record, RecordError};
+}
 
-#[cfg(any(feature = "searcher", feature = "cli"))]
-#[cfg_attr(
-    target_arch = "wasm32",
-    allow(dead_code, unused_imports, reason = "a page and its worker each use half")
-)]
-mod coach;
-#[cfg(any(feature = "searcher", feature = "cli"))]
-#[cfg_attr(
-    target_arch = "wasm32",
-    allow(dead_code, unused_imports, reason = "a page and its worker each use half")
-)]
-mod ladder;
-#[cfg(any(feature = "gui", feature = "cli"))]
-mod link;
-#[cfg(any(feature = "gui", feature = "server"))]
-mod protocol;
-#[cfg(feature = "searcher")]
-#[cfg_attr(
-    target_arch = "wasm32",
-    allow(dead_code, unused_imports, reason = "a page and its worker each use half")
-)]
-mod search;
-#[cfg(any(feature = "gui", feature = "server"))]
-mod tournament;
-#[cfg(all(feature = "searcher", not(feature = "gui"), target_arch = "wasm32"))]
-mod worker;
-
-// The server's simulations play against the real client.
-#[cfg(any(feature = "gui", all(feature = "server", test)))]
-#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "some is for the app"))]
-mod online;
-// The UI's tests play against the server's own rooms and tournaments.
-#[cfg(any(feature = "server", all(feature = "gui", test)))]
-mod arbiter;
-#[cfg(any(feature = "server", all(feature = "gui", test)))]
-mod room;
-
-#[cfg(feature = "gui")]
-mod app;
-#[cfg(feature = "gui")]
-mod paint;
-#[cfg(feature = "gui")]
-mod save;
-#[cfg(feature = "gui")]
-mod text;
-#[cfg(feature = "gui")]
-mod view;
-
+/// The command-line tool.
 #[cfg(feature = "cli")]
-pub mod cli;
+pub mod cli {
+    pub use mancala_cli::main;
+}
+
+/// The game. Android enters it by the functions that it exports to Java.
 #[cfg(feature = "gui")]
-pub mod platform;
+pub use mancala_platform as platform;
+
+/// The server.
 #[cfg(feature = "server")]
-pub mod server;
+pub mod server {
+    pub use mancala_server::main;
+}
+
+#[cfg(all(feature = "searcher", target_arch = "wasm32"))]
+mod worker;

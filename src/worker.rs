@@ -1,6 +1,6 @@
 //! The searcher as a wasm module of its own, for a web worker. The other half is `web/worker.js`.
 
-use crate::search::{SearchRequest, Searcher, Wire};
+use mancala_coach::search::{SearchRequest, Searcher, Wire};
 use std::cell::RefCell;
 
 /// The longest that a request to cancel or to hurry waits, in milliseconds.

@@ -1,13 +1,8 @@
 //! Writes the icons, and the manifest with the links that open the app, into a folder.
 //! `./build.sh android` runs it from the project's root.
 
-#[path = "../../src/online/address.rs"]
-#[expect(dead_code, reason = "a manifest has no use for the socket's address")]
-mod address;
-#[path = "../../src/platform/icon.rs"]
-mod icon;
-
-use address::Address;
+use mancala_icon as icon;
+use mancala_net::online::Address;
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::Path;

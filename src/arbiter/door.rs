@@ -5,12 +5,12 @@
 //! handed out would not do, since her screen is on the wall.
 
 use super::state::Arbiter;
-use crate::protocol::{
+use mancala_net::protocol::{
     Competitor, EntrantDevice, EntrantId, EntrantStatus, Knock, KnockId, Name, Refusal, Tournament,
     TypedText,
 };
-use crate::room::SeatKey;
-use crate::tournament::could_be;
+use mancala_net::room::SeatKey;
+use mancala_net::tournament::could_be;
 
 impl Arbiter {
     pub(super) fn enter(

@@ -1,11 +1,11 @@
 //! The changes to who is in a tournament, and to who plays.
 
 use super::state::Arbiter;
-use crate::protocol::{
+use mancala_core::rules::Outcome;
+use mancala_net::protocol::{
     Competitor, EntrantDevice, EntrantId, EntrantStatus, Name, Refusal, Role, Tournament, TypedText,
 };
-use crate::room::Context;
-use crate::rules::Outcome;
+use mancala_net::room::Context;
 
 impl Arbiter {
     pub(super) fn entrant_mut(&mut self, id: EntrantId) -> Result<&mut Competitor, Refusal> {

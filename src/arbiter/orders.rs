@@ -2,9 +2,9 @@
 
 use super::entrants::tidied;
 use super::state::{Arbiter, checked};
-use crate::protocol::{EntrantDevice, Format, Order, Refusal, Role, TournamentSettings};
-use crate::room::{Context, SeatKey};
-use crate::tournament::TournamentStage;
+use mancala_net::protocol::{EntrantDevice, Format, Order, Refusal, Role, TournamentSettings};
+use mancala_net::room::{Context, SeatKey};
+use mancala_net::tournament::TournamentStage;
 
 /// More than a whole class sends while one of them reconnects.
 const ORDERS_REMEMBERED: usize = 128;

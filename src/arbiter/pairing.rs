@@ -5,8 +5,8 @@
 
 use super::lookahead;
 use super::standings::standings;
-use crate::protocol::{EntrantId, Format, Tournament};
-use crate::tournament::{Meetings, rounds_for_all_to_meet};
+use mancala_net::protocol::{EntrantId, Format, Tournament};
+use mancala_net::tournament::{Meetings, rounds_for_all_to_meet};
 use rustworkx_core::max_weight_matching::max_weight_matching;
 use rustworkx_core::petgraph::graph::UnGraph;
 use std::cmp::{Ordering, Reverse};

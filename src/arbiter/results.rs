@@ -1,12 +1,12 @@
 //! A game's result, whether its room gives it or the organiser does.
 
 use super::state::Arbiter;
-use crate::protocol::{
+use mancala_core::rules::{Outcome, Side};
+use mancala_net::protocol::{
     Ending, EntrantId, EntrantStatus, Forfeit, GameId, GameResult, Presence, Refusal, ResultSource,
     TournamentGame,
 };
-use crate::room::{Context, Room};
-use crate::rules::{Outcome, Side};
+use mancala_net::room::{Context, Room};
 
 impl Arbiter {
     pub(super) fn game_index(&self, id: GameId) -> Result<usize, Refusal> {

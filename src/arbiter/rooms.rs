@@ -4,12 +4,12 @@
 //! so any node can call it at any time, and finishes what a node that died has left half done.
 
 use super::state::Arbiter;
-use crate::game::fair_starts;
-use crate::protocol::{
+use mancala_core::record::fair_starts;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{
     Code, EntrantDevice, LiveBoard, Pairing, Presence, Terms, TournamentGame, Viewer,
 };
-use crate::room::{Context, Room, SeatKey};
-use crate::rules::Side;
+use mancala_net::room::{Context, Room, SeatKey};
 
 /// What a device may do in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,15 +3,15 @@
 use super::pairing::{self, Pair};
 use super::state::Arbiter;
 use super::turns::BREATHER;
-use crate::game::{Record, fair_starts};
-use crate::protocol::{
+use fastrand::Rng;
+use mancala_core::record::{Record, fair_starts};
+use mancala_core::rules::{Outcome, Side};
+use mancala_net::protocol::{
     Code, EntrantDevice, EntrantId, Format, GameId, GameResult, Refusal, ResultSource,
     TournamentGame,
 };
-use crate::room::{Context, MINUTE};
-use crate::rules::{Outcome, Side};
-use crate::tournament::TournamentStage;
-use fastrand::Rng;
+use mancala_net::room::{Context, MINUTE};
+use mancala_net::tournament::TournamentStage;
 
 /// An arena's games share a start for this long.
 const ARENA_ROUND: u64 = 5 * MINUTE;

@@ -1,7 +1,7 @@
 //! The standings, which follow from the entrants and the results alone.
 
-use crate::protocol::{EntrantId, Format, ResultSource, Standing, Tournament};
-use crate::rules::{Outcome, Side};
+use mancala_core::rules::{Outcome, Side};
+use mancala_net::protocol::{EntrantId, Format, ResultSource, Standing, Tournament};
 use std::cmp::Reverse;
 
 /// Everyone who has come, the best first.

@@ -1,10 +1,10 @@
 //! All that the server keeps of a tournament.
 
-use crate::protocol::{
+use mancala_net::protocol::{
     Code, EntrantId, Format, GameId, GameResult, Knock, KnockId, Refusal, Role, TimeControl,
     Tournament, TournamentSettings, TypedText,
 };
-use crate::room::{Context, SeatKey};
+use mancala_net::room::{Context, SeatKey};
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Pupils who share a device play their games one after another.
 
 use super::state::Arbiter;
-use crate::protocol::{EntrantDevice, EntrantId, TournamentGame};
-use crate::room::Context;
+use mancala_net::protocol::{EntrantDevice, EntrantId, TournamentGame};
+use mancala_net::room::Context;
 use std::collections::BTreeSet;
 
 /// After a game, its players have this long to see the result.

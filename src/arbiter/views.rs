@@ -3,13 +3,13 @@
 
 use super::standings::standings;
 use super::state::Arbiter;
-use crate::game::Record;
-use crate::protocol::{
+use mancala_core::record::Record;
+use mancala_net::protocol::{
     Competitor, GameId, GameRecord, Knock, Refusal, Role, Tournament, TournamentDetails,
     TournamentSnapshot,
 };
-use crate::room::{Context, SeatKey};
-use crate::tournament::short_names;
+use mancala_net::room::{Context, SeatKey};
+use mancala_net::tournament::short_names;
 
 impl Arbiter {
     pub fn snapshot(

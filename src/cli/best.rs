@@ -3,9 +3,9 @@
 use super::input::PositionArgs;
 use super::memory::default_engine;
 use super::output::{Failure, JsonObject, Output, signed};
-use crate::engine::{Engine, Level, Report, Task};
-use crate::game::Record;
-use crate::rules::{IllegalMove, Pit, Ruleset, Side};
+use mancala_core::engine::{Engine, Level, Report, Task};
+use mancala_core::record::Record;
+use mancala_core::rules::{IllegalMove, Pit, Ruleset, Side};
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 

@@ -2,7 +2,7 @@
 
 use super::lines::{Lines, decode};
 use super::output::Failure;
-use crate::rules::{NotationError, Position, Ruleset, Side};
+use mancala_core::rules::{NotationError, Position, Ruleset, Side};
 use std::io;
 
 #[derive(clap::Args, Clone, Copy)]

@@ -4,10 +4,10 @@ use super::best::{Computer, ThinkingArgs, read_level};
 use super::input::PositionArgs;
 use super::output::{Failure, JsonObject, Output, progress_bar};
 use super::uci::UciPlayer;
-use crate::engine::Level;
-use crate::game::Record;
-use crate::rules::{IllegalMove, Pit, Ruleset, Side, Variant};
 use fastrand::Rng;
+use mancala_core::engine::Level;
+use mancala_core::record::Record;
+use mancala_core::rules::{IllegalMove, Pit, Ruleset, Side, Variant};
 use std::str::FromStr;
 
 #[derive(clap::Args)]

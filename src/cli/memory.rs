@@ -1,7 +1,7 @@
 //! The engine's memory, and what a command says when it is refused.
 
 use super::output::{Failure, warn};
-use crate::engine::{Engine, MEMORY_WORDS, memory};
+use mancala_core::engine::{Engine, MEMORY_WORDS, memory};
 
 pub const WORDS_PER_MEGABYTE: usize = 1_000_000 / size_of::<u64>();
 /// What must still be free afterwards, for the stack and for small allocations.

@@ -1,8 +1,8 @@
 //! A list of moves as people type it, with or without a score sheet's numbering.
 
 use super::output::Failure;
-use crate::game::{Record, RecordError};
-use crate::rules::{PITS, Pit, Side};
+use mancala_core::record::{Record, RecordError};
+use mancala_core::rules::{PITS, Pit, Side};
 
 pub struct MoveList(Vec<TypedMove>);
 

@@ -2,8 +2,8 @@
 
 use super::lines::decode;
 use super::output::{Failure, warn};
-use crate::game::Record;
-use crate::game::ogn::{self, OgnError, OgnGame};
+use mancala_core::record::Record;
+use mancala_core::record::ogn::{self, OgnError, OgnGame};
 use std::{fs::File, io::Read, path::Path};
 
 /// Whether a word on the command line is meant as a file, and not as moves.

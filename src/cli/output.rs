@@ -4,6 +4,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use nanoserde::SerJson;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 /// Why a command, or its answer to one line, stopped short.
 #[derive(Debug)]
@@ -80,4 +81,15 @@ pub fn progress_bar(length: u64) -> ProgressBar {
 /// A value with its sign: +8, 0, -2.
 pub fn signed(value: i8) -> String {
     if value == 0 { "0".into() } else { format!("{value:+}") }
+}
+
+/// Reports any failure, and gives the status to exit with.
+pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
+    match result {
+        Ok(()) | Err(Failure::Closed) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.report();
+            ExitCode::FAILURE
+        }
+    }
 }

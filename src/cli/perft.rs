@@ -2,7 +2,7 @@
 
 use super::input::PositionArgs;
 use super::output::{Failure, JsonObject, Output};
-use crate::rules::{Pit, Position, Ruleset};
+use mancala_core::rules::{Pit, Position, Ruleset};
 
 #[derive(clap::Args)]
 pub struct Args {

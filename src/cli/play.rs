@@ -3,8 +3,8 @@
 use super::input::{PositionArgs, RuleArgs};
 use super::moves::{MoveList, looks_numbered};
 use super::output::{Failure, JsonObject, Output};
-use crate::game::Record;
-use crate::rules::{NotationError, Position};
+use mancala_core::record::Record;
+use mancala_core::rules::{NotationError, Position};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,8 +3,8 @@
 use super::input::RuleArgs;
 use super::memory::default_engine;
 use super::output::{Failure, print, progress_bar};
-use crate::coach::{Composer, Puzzle};
-use crate::rules::Variant;
+use mancala_coach::{Composer, Puzzle};
+use mancala_core::rules::Variant;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,10 +5,10 @@ use super::memory::default_engine;
 use super::moves::{MoveList, side_name};
 use super::ogn_file;
 use super::output::{Failure, JsonObject, Output, progress_bar, signed};
-use crate::coach::{Price, Review, TurningPoint, Value};
-use crate::game::Record;
-use crate::link::{Link, LinkError, Target};
-use crate::rules::{NotationError, Pit, Position, Ruleset, Side, Variant};
+use mancala_coach::{Price, Review, TurningPoint, Value};
+use mancala_core::link::{Link, LinkError, Target};
+use mancala_core::record::Record;
+use mancala_core::rules::{NotationError, Pit, Position, Ruleset, Side, Variant};
 use nanoserde::SerJson;
 
 /// Nodes between updates of the progress bar.

@@ -3,10 +3,10 @@
 use super::input::PositionArgs;
 use super::memory::{WORDS_PER_MEGABYTE, default_engine, zeroed};
 use super::output::{Failure, JsonObject, Output, signed};
-use crate::engine::{Engine, Report, Task, UNLIMITED_PLIES};
-use crate::game::Record;
-use crate::rules::{PITS, Pit, Position, Ruleset, Variant};
 use indicatif::{HumanCount, ProgressBar};
+use mancala_core::engine::{Engine, Report, Task, UNLIMITED_PLIES};
+use mancala_core::record::Record;
+use mancala_core::rules::{PITS, Pit, Position, Ruleset, Variant};
 use std::time::Instant;
 
 /// Nodes between updates of the progress line. A quick answer shows none.
@@ -131,8 +131,9 @@ pub fn solve(
     let plies_ahead = position.in_play() / if rules.variant() == Variant::Kalah { 5 } else { 3 };
     let ahead = finish(engine, rules, position, Task::Estimate { plies: plies_ahead });
     let guess = ahead.estimate.unwrap_or(0);
-    let report = finish(engine, rules, position, Task::Line { guess, plies });
-    Report { nodes: ahead.nodes + report.nodes, ..report }
+    let mut report = finish(engine, rules, position, Task::Line { guess, plies });
+    report.nodes += ahead.nodes;
+    report
 }
 
 /// The value of each move of a solved position.

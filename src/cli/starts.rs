@@ -2,7 +2,7 @@
 
 use super::input::RuleArgs;
 use super::output::{Failure, JsonObject, Output};
-use crate::game::fair_starts;
+use mancala_core::record::fair_starts;
 
 #[derive(clap::Args)]
 pub struct Args {

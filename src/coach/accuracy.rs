@@ -2,8 +2,8 @@
 
 use super::evaluation::{Value, sign};
 use super::{Flaw, Review, flaw};
-use crate::game::Record;
-use crate::rules::Side;
+use mancala_core::record::Record;
+use mancala_core::rules::Side;
 
 /// A move that loses this many seeds is a blunder, even if the result stays the same.
 const BLUNDER: i8 = 8;

@@ -2,9 +2,9 @@
 
 use super::evaluation::{Value, sign};
 use super::query::{Query, QueryRunner};
-use crate::engine::{Engine, Report, Task, UNLIMITED_PLIES};
-use crate::game::Record;
-use crate::rules::{PITS, Pit, Position};
+use mancala_core::engine::{Engine, Report, Task, UNLIMITED_PLIES};
+use mancala_core::record::Record;
+use mancala_core::rules::{PITS, Pit, Position};
 
 const ESTIMATE_PLIES: u8 = 10;
 /// The nodes that a pit may have in each round: estimates, the proofs that come cheap, the rest.

@@ -1,8 +1,8 @@
 //! A player's attempt at a lesson or a puzzle. The player is South, and nothing here searches.
 
 use super::{Lesson, Puzzle, Slip, Verdict};
-use crate::game::Record;
-use crate::rules::{IllegalMove, Pit, Ruleset, Side};
+use mancala_core::record::Record;
+use mancala_core::rules::{IllegalMove, Pit, Ruleset, Side};
 
 #[derive(Clone, Debug)]
 enum Exercise {

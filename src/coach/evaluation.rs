@@ -1,7 +1,7 @@
 //! What is proven of a position and what is only estimated, kept apart.
 
-use crate::engine::Report;
-use crate::rules::{Pit, Position, Side};
+use mancala_core::engine::Report;
+use mancala_core::rules::{Pit, Position, Side};
 
 /// A number of seeds, and how sure it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

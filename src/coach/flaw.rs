@@ -1,6 +1,6 @@
 //! What was wrong with a move, in terms that a player can see on the board.
 
-use crate::rules::{MoveSummary, Pit, Position, Ruleset, Side};
+use mancala_core::rules::{MoveSummary, Pit, Position, Ruleset, Side};
 
 /// The most moves of one turn that a person is expected to follow.
 const LONGEST_TURN: u8 = 4;

@@ -1,7 +1,7 @@
 //! Goals that one move reaches or misses, judged by its summary alone.
 
 use super::Slip;
-use crate::rules::{MoveSummary, Side};
+use mancala_core::rules::{MoveSummary, Side};
 
 /// What South's move must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

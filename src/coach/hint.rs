@@ -3,9 +3,9 @@
 use super::evaluation::Evaluation;
 use super::query::{Query, QueryRunner};
 use super::tactics::{largest, threats};
-use crate::engine::{Engine, Task, UNLIMITED_PLIES};
-use crate::game::Record;
-use crate::rules::{Hole, Pit, Position, Ruleset};
+use mancala_core::engine::{Engine, Task, UNLIMITED_PLIES};
+use mancala_core::record::Record;
+use mancala_core::rules::{Hole, Pit, Position, Ruleset};
 
 /// One of the queries that a hint asks the engine.
 #[derive(Clone, Copy, Debug)]

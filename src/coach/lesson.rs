@@ -3,8 +3,8 @@
 use super::goal::Goal;
 use super::tactics::{Threat, largest, threats};
 use super::{Slip, Verdict};
-use crate::game::Record;
-use crate::rules::{
+use mancala_core::record::Record;
+use mancala_core::rules::{
     HOLES, IllegalMove, MoveSummary, Outcome, PITS, Pit, Position, Ruleset, Side, Variant,
 };
 

@@ -5,9 +5,9 @@ use super::evaluation::sign;
 use super::flaw::{self, Flaw};
 use super::query::{Query, QueryRunner};
 use super::{Price, Quality, Review};
-use crate::engine::{Engine, Report, Task};
-use crate::game::Record;
-use crate::rules::{Pit, Side};
+use mancala_core::engine::{Engine, Report, Task};
+use mancala_core::record::Record;
+use mancala_core::rules::{Pit, Side};
 use std::cmp::Reverse;
 
 /// For each side.
@@ -150,7 +150,7 @@ fn shows_its_flaw(record: &Record, moment: &Moment) -> bool {
         && (moment.flaw != Flaw::Ending || game.position().to_move().is_none())
 }
 
-#[cfg(all(test, feature = "gui"))]
+#[cfg(test)]
 mod tests;
-#[cfg(all(test, feature = "gui"))]
+#[cfg(test)]
 mod verdict_tests;

@@ -1,14 +1,13 @@
 //! The puzzles, and the file that holds them.
 
-use crate::game::Record;
-use crate::rules::Variant;
-#[cfg(feature = "gui")]
-use crate::rules::{HOLES, Pit, Side};
+use mancala_core::record::Record;
+use mancala_core::rules::Variant;
+use mancala_core::rules::{HOLES, Pit, Side};
 use std::ops::Range;
 
 /// Each game's list in turn: a heading with the format's version, then a puzzle a line, in the order
 /// of their ids. Saved progress holds ids, so lines may only be added at the end of a list.
-#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+#[cfg(not(target_arch = "wasm32"))]
 fn file() -> Option<&'static str> {
     Some(concat!(
         include_str!("../../assets/puzzles.txt"),
@@ -17,12 +16,12 @@ fn file() -> Option<&'static str> {
 }
 
 /// A web page downloads the file later.
-#[cfg(all(feature = "gui", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 fn file() -> Option<&'static str> {
     DOWNLOADED_FILE.get().map(String::as_str)
 }
 
-#[cfg(all(feature = "gui", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 static DOWNLOADED_FILE: std::sync::OnceLock<String> = std::sync::OnceLock::new();
 
 /// Each count is one digit in this base.
@@ -72,7 +71,6 @@ impl Puzzle {
     }
 }
 
-#[cfg(feature = "gui")]
 impl Puzzle {
     /// The game of the puzzle with this id, if there is one.
     pub fn variant_of(id: u16) -> Option<Variant> {
@@ -128,7 +126,7 @@ impl Puzzle {
     }
 }
 
-#[cfg(all(feature = "gui", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 impl Puzzle {
     /// Takes the downloaded file, unless it is something else, such as a network's login page.
     pub fn install(file: String) -> bool {
@@ -144,7 +142,6 @@ impl Puzzle {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Puzzle {
     /// The puzzle's line in the file.
     pub fn to_line(&self) -> String {
@@ -155,5 +152,5 @@ impl Puzzle {
     }
 }
 
-#[cfg(all(test, feature = "gui"))]
+#[cfg(test)]
 mod tests;

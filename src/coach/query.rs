@@ -1,7 +1,7 @@
 //! Runs a job's queries on the shared engine, each within its allowance of nodes.
 
-use crate::engine::{Engine, Report, Task};
-use crate::rules::{Position, Ruleset};
+use mancala_core::engine::{Engine, Report, Task};
+use mancala_core::rules::{Position, Ruleset};
 
 /// Costs are rounded up to this. The engine does not say how much of its last slice it used, and
 /// a cost must not depend on how the caller cut the slices.

@@ -2,9 +2,9 @@
 
 use super::evaluation::{Evaluation, Value, sign};
 use super::query::{Query, QueryRunner};
-use crate::engine::{Engine, Report, Task, UNLIMITED_PLIES};
-use crate::game::Record;
-use crate::rules::{MAX_SEEDS, Pit, Side};
+use mancala_core::engine::{Engine, Report, Task, UNLIMITED_PLIES};
+use mancala_core::record::Record;
+use mancala_core::rules::{MAX_SEEDS, Pit, Side};
 use std::cmp::Reverse;
 
 const SKETCH_PLIES: u8 = 6;

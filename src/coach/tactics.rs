@@ -1,6 +1,6 @@
 //! What a player can see without searching: the captures that the opponent threatens.
 
-use crate::rules::{Hole, PITS, Pit, Position, Ruleset, Side};
+use mancala_core::rules::{Hole, PITS, Pit, Position, Ruleset, Side};
 
 /// A capture that a side can make in its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

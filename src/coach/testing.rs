@@ -1,9 +1,9 @@
 //! Positions for the tests, and a plain solver that shares no code with the engine.
 
-use crate::engine::Engine;
-use crate::game::Record;
-use crate::rules::{HOLES, Pit, Position, Ruleset, Side};
 use fastrand::Rng;
+use mancala_core::engine::Engine;
+use mancala_core::record::Record;
+use mancala_core::rules::{HOLES, Pit, Position, Ruleset, Side};
 use std::collections::HashMap;
 
 pub fn engine() -> Engine<Vec<u64>> {
@@ -35,8 +35,7 @@ pub fn play_out(rng: &mut Rng, mut record: Record) -> Record {
     record
 }
 
-#[cfg(feature = "gui")]
-pub fn events(rules: Ruleset, position: Position, pit: Pit) -> Vec<crate::rules::Event> {
+pub fn events(rules: Ruleset, position: Position, pit: Pit) -> Vec<mancala_core::rules::Event> {
     let mut events = Vec::new();
     position.play_by_seed(rules, pit, |event| events.push(event)).unwrap();
     events

@@ -1,7 +1,7 @@
 //! What a lesson or a puzzle says of a move.
 
 use super::tactics::Threat;
-use crate::rules::{Hole, Pit};
+use mancala_core::rules::{Hole, Pit};
 
 /// What came of a move. The lists hold the opponent's replies, often none.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! A profile as the server keeps it.
 
 use super::rating::Skill;
-use crate::protocol::{GameRating, Name, Player, PlayerId, Profile};
-use crate::room::{DAY, MINUTE, SeatKey};
-use crate::rules::Variant;
+use mancala_core::rules::Variant;
+use mancala_net::protocol::{GameRating, Name, Player, PlayerId, Profile};
+use mancala_net::room::{DAY, MINUTE, SeatKey};
 
 /// So many abandoned games cost nothing, since connections do fail.
 const FREE_ABANDONS: u64 = 2;

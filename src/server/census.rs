@@ -1,8 +1,8 @@
 //! Who is on a node, or on all of them: the counts that the online screen shows.
 
-use crate::protocol::{Code, Lobby};
-use crate::room::{Room, Stage};
-use crate::rules::{Side, Variant};
+use mancala_core::rules::{Side, Variant};
+use mancala_net::protocol::{Code, Lobby};
+use mancala_net::room::{Room, Stage};
 use std::collections::HashSet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

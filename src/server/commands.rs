@@ -5,7 +5,7 @@ use super::node::Node;
 use super::session::Credential;
 use super::store::{self, Restored, Store, problem};
 use super::time::now;
-use crate::rules::Variant;
+use mancala_core::rules::Variant;
 use std::time::Duration;
 
 /// One a second, for longer than a backup takes.

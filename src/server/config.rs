@@ -1,10 +1,10 @@
 //! The server's flags.
 
 use super::store::Consent;
-use crate::protocol::pasted::{parameter, typed_code};
-use crate::protocol::{Code, PlayerId, Secret};
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
+use mancala_net::protocol::pasted::{parameter, typed_code};
+use mancala_net::protocol::{Code, PlayerId, Secret};
 use std::path::PathBuf;
 
 /// Serves the Mancala site and its online games, unless it is given a command.

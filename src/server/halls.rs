@@ -3,7 +3,7 @@
 use super::locks::lock;
 use super::mailbox::{Mailbox, News};
 use super::store::StoredTournament;
-use crate::protocol::{Code, LiveBoard};
+use mancala_net::protocol::{Code, LiveBoard};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 

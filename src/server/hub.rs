@@ -4,10 +4,10 @@ use super::census::Census;
 use super::connections::Peer;
 use super::locks::lock;
 use super::mailbox::{Mailbox, News};
-use crate::protocol::{Code, REACTION_INTERVAL, Reaction, Viewer};
-use crate::room::Room;
-use crate::room::cluster::{NodeId, STALE};
-use crate::rules::Side;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{Code, REACTION_INTERVAL, Reaction, Viewer};
+use mancala_net::room::Room;
+use mancala_net::room::cluster::{NodeId, STALE};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 

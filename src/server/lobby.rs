@@ -8,9 +8,9 @@ use super::random::random;
 use super::rates::{Asker, Holder};
 use super::store::Removed;
 use super::time::{DATABASE_TIMEOUT, within};
-use crate::protocol::{Code, Exit, Refusal};
-use crate::room::{Admission, Context, Entrant, Room, SeatKey};
-use crate::rules::Side;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{Code, Exit, Refusal};
+use mancala_net::room::{Admission, Context, Entrant, Room, SeatKey};
 use std::sync::Arc;
 
 impl Node {

@@ -1,6 +1,6 @@
 //! What keeps one node's own requests out of each other's way. Between nodes, conditional writes do.
 
-use crate::protocol::Code;
+use mancala_net::protocol::Code;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::sync::{Mutex, MutexGuard, PoisonError};

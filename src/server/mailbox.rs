@@ -1,7 +1,7 @@
 //! What has happened that one socket has yet to hear of.
 
 use super::locks::lock;
-use crate::protocol::{Code, Reaction};
+use mancala_net::protocol::{Code, Reaction};
 use std::sync::Mutex;
 use tokio::sync::Notify;
 

@@ -7,8 +7,8 @@ use super::node::{Failure, Node};
 use super::pairing::{Candidate, Seeker};
 use super::random::random;
 use super::store::is_unreadable_row;
-use crate::protocol::{Code, Refusal};
-use crate::room::{Room, Stage};
+use mancala_net::protocol::{Code, Refusal};
+use mancala_net::room::{Room, Stage};
 use std::sync::Arc;
 
 /// Where a search has got to.

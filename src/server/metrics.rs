@@ -1,9 +1,9 @@
 //! What `/metrics` reports: counts, and nothing about any one player.
 
 use super::store::{Activity, game_name};
-use crate::protocol::{Ending, Forfeit, Lobby, Refusal, v2};
-use crate::room::Room;
-use crate::rules::Variant;
+use mancala_core::rules::Variant;
+use mancala_net::protocol::{Ending, Forfeit, Lobby, Refusal, v2};
+use mancala_net::room::Room;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;

@@ -11,11 +11,11 @@ use super::random::random;
 use super::rates::{Rates, Shortage};
 use super::roster::Roster;
 use super::store::{BATCH, Signal, Store, is_conflict, is_disk_full, is_unreadable_row};
-use crate::protocol::{Code, Lobby, PlayerId, Refusal};
-use crate::room::cluster::{BEAT, Cluster, NodeId};
-use crate::room::{Context, DAY, Room, Timeouts};
-use crate::rules::Side;
 use futures_util::future::{join_all, try_join_all};
+use mancala_core::rules::Side;
+use mancala_net::protocol::{Code, Lobby, PlayerId, Refusal};
+use mancala_net::room::cluster::{BEAT, Cluster, NodeId};
+use mancala_net::room::{Context, DAY, Room, Timeouts};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 

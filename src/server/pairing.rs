@@ -1,8 +1,8 @@
 //! Whom a player in a queue should meet, and on what terms. No I/O.
 
-use crate::protocol::{FirstMove, Terms};
-use crate::room::{Entrant, Room};
-use crate::rules::Side;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{FirstMove, Terms};
+use mancala_net::room::{Entrant, Room};
 use std::cmp::Ordering;
 
 /// Two ratings may differ by this much at once, and by so much more for each second waited.

@@ -3,8 +3,8 @@
 //! Nothing here looks at the database, so a preview takes no seat, and tells no stranger whether a
 //! code is in use or what a tournament is called.
 
-use crate::protocol::pasted::parameter;
 use http::{HeaderMap, Uri, header};
+use mancala_net::protocol::pasted::parameter;
 use std::path::Path;
 
 /// The parameter of each link that has a preview of its own, and the name of its page.

@@ -4,9 +4,9 @@ use super::account::{Abandons, Account};
 use super::node::{Failure, Node};
 use super::random::random;
 use super::rates::Asker;
-use crate::protocol::{Name, Player, PlayerId, Refusal};
-use crate::room::{Room, SeatKey};
-use crate::rules::Side;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{Name, Player, PlayerId, Refusal};
+use mancala_net::room::{Room, SeatKey};
 
 impl Node {
     /// The key's profile, and whether it has been made just now.

@@ -2,14 +2,14 @@
 
 use super::config::Limits;
 use super::connections::Peer;
-use crate::protocol::{PlayerId, Refusal};
-use crate::room::SeatKey;
 use governor::clock::Clock;
 use governor::middleware::StateInformationMiddleware;
 use governor::nanos::Nanos;
 use governor::state::keyed::{HashMapStateStore, ShrinkableKeyedStateStore};
 use governor::state::{InMemoryState, NotKeyed, StateStore};
 use governor::{Quota, RateLimiter};
+use mancala_net::protocol::{PlayerId, Refusal};
+use mancala_net::room::SeatKey;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
@@ -290,7 +290,7 @@ impl ShrinkableKeyedStateStore<Peer> for SharedState {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::server::config::Config;
+    use crate::config::Config;
     use clap::Parser;
 
     fn rates(flags: &str) -> Rates {

@@ -3,9 +3,9 @@
 //! A profile costs nothing, and a script plays a game in a moment, so a game *proves* a rating only
 //! if it is played in full against a *regular*, which it takes days to become.
 
-use crate::protocol::{Ending, GameState, Rating};
-use crate::room::DAY;
-use crate::rules::{Outcome, Side};
+use mancala_core::rules::{Outcome, Side};
+use mancala_net::protocol::{Ending, GameState, Rating};
+use mancala_net::room::DAY;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
 

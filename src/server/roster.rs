@@ -2,7 +2,7 @@
 
 use super::locks::lock;
 use super::mailbox::{Mailbox, News};
-use crate::protocol::PlayerId;
+use mancala_net::protocol::PlayerId;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 

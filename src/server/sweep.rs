@@ -4,10 +4,10 @@
 use super::node::Node;
 use super::store::BATCH;
 use super::time::within;
-use crate::protocol::Code;
-use crate::room::{DAY, Room, SeatStatus};
-use crate::rules::Side;
 use futures_util::future::try_join_all;
+use mancala_core::rules::Side;
+use mancala_net::protocol::Code;
+use mancala_net::room::{DAY, Room, SeatStatus};
 use std::time::Duration;
 
 /// The last step counts every room, which can take longer than a request may.

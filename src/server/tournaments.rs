@@ -7,11 +7,11 @@ use super::node::{Failure, Node};
 use super::random::random;
 use super::rates::{Asker, Holder};
 use super::store::StoredTournament;
-use crate::arbiter::Arbiter;
-use crate::protocol::{Code, Order, Refusal, TournamentSettings};
-use crate::room::{DAY, Room, SeatKey};
-use crate::tournament::TournamentStage;
 use futures_util::future::try_join_all;
+use mancala_arbiter::Arbiter;
+use mancala_net::protocol::{Code, Order, Refusal, TournamentSettings};
+use mancala_net::room::{DAY, Room, SeatKey};
+use mancala_net::tournament::TournamentStage;
 use std::sync::Arc;
 
 /// Pairing a large field takes long enough to hold up other sockets.

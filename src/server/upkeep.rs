@@ -4,8 +4,8 @@ use super::mailbox::{Mailbox, News};
 use super::node::Node;
 use super::store::BATCH;
 use super::time::{DATABASE_TIMEOUT, now, within};
-use crate::room::DAY;
-use crate::room::cluster::{BEAT, STALE};
+use mancala_net::room::DAY;
+use mancala_net::room::cluster::{BEAT, STALE};
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep};
 

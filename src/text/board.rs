@@ -1,9 +1,9 @@
 //! Puts levels, rules and errors of notation into words.
 
 use super::Language;
-use crate::engine::Level;
-use crate::game::{Record, fair_starts};
-use crate::rules::{NotationError, Ruleset, Variant};
+use mancala_core::engine::Level;
+use mancala_core::record::{Record, fair_starts};
+use mancala_core::rules::{NotationError, Ruleset, Variant};
 
 impl Language {
     pub fn level(self, level: Level, variant: Variant) -> String {
@@ -11,8 +11,8 @@ impl Language {
             Level::Easy => self.easy(),
             Level::Medium => self.medium(),
             Level::Hard => self.hard(),
-            Level::Perfect if variant.is_solved() => self.perfect(),
-            Level::Perfect => self.master(),
+            _ if variant.is_solved() => self.perfect(),
+            _ => self.master(),
         }
     }
 
@@ -74,7 +74,7 @@ impl Language {
             NotationError::TooManySeeds(total) => self.too_many_seeds(total),
             NotationError::NotOver => self.not_over(),
             NotationError::BadLiteral => self.bad_literal(),
-            NotationError::UnknownRules => self.unknown_rules(),
+            _ => self.unknown_rules(),
         }
     }
 }

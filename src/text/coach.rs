@@ -1,8 +1,8 @@
 //! Puts the coach's findings into words.
 
 use super::{Language, signed};
-use crate::coach::{Grade, Hint, Lesson, Price, Prospect, Reason, Slip, Value};
-use crate::rules::Pit;
+use mancala_coach::{Grade, Hint, Lesson, Price, Prospect, Reason, Slip, Value};
+use mancala_core::rules::Pit;
 
 /// A turn of Avalanche can have dozens of moves, which no message has room for.
 const MOST_TOLD: usize = 12;
@@ -140,12 +140,12 @@ pub fn figure(value: Value) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::HintSearch;
-    use crate::engine::Engine;
-    use crate::rules::Ruleset;
+    use mancala_coach::HintSearch;
+    use mancala_core::engine::Engine;
+    use mancala_core::rules::Ruleset;
 
     fn hint_in(position: &str) -> String {
-        let mut search = HintSearch::new(crate::game::Record::from_position(
+        let mut search = HintSearch::new(mancala_core::record::Record::from_position(
             Ruleset::STANDARD,
             position.parse().unwrap(),
         ))

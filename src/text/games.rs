@@ -1,9 +1,9 @@
 //! Puts into words each game's starts and endings, and what is wrong with an OGN text.
 
 use super::Language;
-use crate::game::ogn::{self, OgnError};
-use crate::game::{GameEnd, fair_starts};
-use crate::rules::{IllegalMove, Ruleset};
+use mancala_core::record::ogn::{self, OgnError};
+use mancala_core::record::{GameEnd, fair_starts};
+use mancala_core::rules::{IllegalMove, Ruleset};
 
 impl Language {
     /// What must be said of these rules' opening position, if it is so unfair that it is not the

@@ -1,8 +1,8 @@
 //! Puts the ladder's rivals into words.
 
 use super::{Language, item};
-use crate::ladder::Character;
-use crate::rules::Variant;
+use mancala_coach::ladder::Character;
+use mancala_core::rules::Variant;
 
 impl Language {
     pub fn character(self, rival: Character) -> String {

@@ -1,10 +1,10 @@
 //! Puts online play into words: names, terms, times and errors.
 
 use super::{Language, item, minutes_and_seconds};
-use crate::online::{
+use mancala_net::online::{
     Ending, Error, FirstMove, Forfeit, Name, Rating, Reaction, Refusal, Terms, TimeControl,
 };
-use crate::tournament::Tournament;
+use mancala_net::tournament::Tournament;
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;

@@ -1,8 +1,8 @@
 //! Puts a review's moments into words. Only a proven result is said to have been kept.
 
 use super::Language;
-use crate::coach::{Accuracy, Flaw, Moment, Stake, Value};
-use crate::rules::Pit;
+use mancala_coach::{Accuracy, Flaw, Moment, Stake, Value};
+use mancala_core::rules::Pit;
 
 impl Language {
     /// `name` is the mover's, unless the mover is "you".

@@ -3,7 +3,7 @@
 use super::Language;
 use super::help::Section;
 use super::pack::HelpLine;
-use crate::rules::Variant;
+use mancala_core::rules::Variant;
 
 /// Which section of Kalah's help is about the controls, and so holds for every game.
 const CONTROLS: usize = 4;

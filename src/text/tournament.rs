@@ -1,10 +1,10 @@
 //! Puts a tournament into words: its entrants, its games and its standings.
 
 use super::{Language, item, minutes_and_seconds, signed};
-use crate::online::Attended;
-use crate::rules::{Outcome, Side};
-use crate::tournament::class_list::{self, ListError, Reading};
-use crate::tournament::{
+use mancala_core::rules::{Outcome, Side};
+use mancala_net::online::Attended;
+use mancala_net::tournament::class_list::{self, ListError, Reading};
+use mancala_net::tournament::{
     EntrantDevice, EntrantId, EntrantStatus, Format, ResultSource, ShownName, Standing, TextError,
     Tournament, TournamentGame, TournamentSettings, TournamentStage,
 };

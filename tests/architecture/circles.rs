@@ -1,4 +1,4 @@
-//! Finds files of one module that import each other in a circle.
+//! Finds files of one crate that import each other in a circle.
 //!
 //! An import counts against the file that defines the name, so going through a `pub use` hides
 //! nothing. A folder's `mod.rs` and the files below it are one whole: they may use each other.
@@ -8,10 +8,10 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The code of each file, by its path from the crate's root, such as `engine::kalah::book`.
 pub type Files = BTreeMap<String, String>;
 
-/// A circle of files or folders within `module`, if there is one. It ends where it began.
-pub fn find(files: &Files, module: &str) -> Option<Vec<String>> {
+/// A circle of files or folders, if there is one. It ends where it began.
+pub fn find(files: &Files) -> Option<Vec<String>> {
     let mut imports = BTreeMap::<String, BTreeSet<String>>::new();
-    for (file, code) in files.iter().filter(|(file, _)| file.split("::").next() == Some(module)) {
+    for (file, code) in files {
         for path in paths(code) {
             if let Some(target) = defining_file(files, file, &path)
                 && let Some((from, to)) = siblings(file, &target)
@@ -101,7 +101,7 @@ fn a_circle_is_found_however_its_imports_are_written() {
             ("m::b::inner", "use crate::m::C;"),
             ("m::c", in_c),
         ];
-        find(&files.map(|(file, code)| (file.into(), code.into())).into(), "m")
+        find(&files.map(|(file, code)| (file.into(), code.into())).into())
     };
     for closing in [
         "use super::a::A;",

@@ -86,7 +86,7 @@ test("Back in a quick match asks, and a second Back returns to the match", async
   await travel(me, 2, -1);
   await me.waitForNo("confirm");
   await me.press("leave", "confirm");
-  await other.waitFor("result", /You won! By resignation/);
+  await other.waitFor("result", /Game aborted/);
 });
 
 test("a tab takes up the game that another has played on", async () => {

@@ -11,7 +11,7 @@ import { ROOT, SITE } from "./support/programs.js";
 import { suite } from "./support/suite.js";
 
 const { address, player } = await suite();
-const linter = new ESLint({ cwd: ROOT });
+const linter = new ESLint({ cwd: ROOT, overrideConfigFile: "tests/eslint.config.js" });
 
 /** @param {string} ending */
 function builtFiles(ending) {

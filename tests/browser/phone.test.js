@@ -25,7 +25,10 @@ test("on an iPhone the installed app starts with the progress, of which no reque
   await safari.visit(`${address}?play=friend`);
   await safari.sow("south-3");
   await safari.press("home", "home-progress", "transfer");
-  await Promise.all([safari.page.waitForEvent("load"), safari.press("install")]);
+  await Promise.all([
+    safari.page.waitForEvent("load"),
+    safari.element("install").dispatchEvent("click"),
+  ]);
   await safari.waitFor("install-sheet");
   assert.equal(safari.page.url(), address);
 
@@ -98,6 +101,7 @@ test("a secret leaves the address even if the game cannot start, and Reload stil
   await me.page.goto(`${address}?open=profile#profile=${"ab".repeat(16)}`);
   await me.page.locator('#status[data-status="no-download"]').waitFor();
   assert.equal(me.page.url(), address);
+  assert.match(me.errors.pop() ?? "", /Failed to fetch/);
   await me.page.unrouteAll();
   await me.page.locator("#reload").click();
   await me.waitFor("note", /That profile is gone/);

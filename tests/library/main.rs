@@ -1,7 +1,5 @@
 //! The library as its users see it: the rules, the record of a game, and the engine.
 
-#![cfg(feature = "std")]
-
 mod allocation;
 mod games;
 mod levels;

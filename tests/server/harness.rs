@@ -7,7 +7,17 @@ use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, process, thread};
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_mancala-server");
+/// The folder of the build that is running, such as `target/debug`.
+fn build_folder() -> PathBuf {
+    env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
+}
+
+/// The server of the same build.
+pub fn program() -> PathBuf {
+    let program = build_folder().join("mancala-server");
+    assert!(program.exists(), "build the server first, or test with --workspace --all-features");
+    program
+}
 
 /// A name that no other test, in this run or another, is using.
 fn fresh_name() -> String {
@@ -19,8 +29,9 @@ fn fresh_name() -> String {
 pub struct Folder(pub PathBuf);
 
 impl Folder {
+    #[expect(clippy::new_without_default, reason = "it makes a folder on the disk")]
     pub fn new() -> Folder {
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(fresh_name());
+        let path = build_folder().with_file_name("tmp").join(fresh_name());
         let _ = fs::remove_dir_all(&path);
         fs::create_dir_all(&path).unwrap();
         Folder(path)
@@ -50,7 +61,7 @@ impl Database {
     }
 
     pub fn postgres() -> Database {
-        let advice = "this needs PostgreSQL: run it under scripts/with-postgres.sh";
+        let advice = "this needs PostgreSQL: run it under tools/scripts/with-postgres.sh";
         Database::postgres_at(&env::var("MANCALA_TEST_POSTGRES").expect(advice))
     }
 
@@ -117,7 +128,7 @@ impl Database {
     }
 
     pub fn serve(&self, flags: &[&str]) -> Server {
-        self.serve_program(Path::new(PROGRAM), flags)
+        self.serve_program(&program(), flags)
     }
 
     pub fn serve_program(&self, program: &Path, flags: &[&str]) -> Server {

@@ -80,7 +80,7 @@ export async function install(name, to = game) {
 const joinings = new WeakMap();
 
 /**
- * `web/site/split` describes how the modules fit together.
+ * `tools/site/split` describes how the modules fit together.
  * @param {string} name
  * @param {Uint8Array} content
  * @param {Exports} to

@@ -8,12 +8,12 @@ mod rooms;
 
 use super::standings::standings;
 use super::*;
-use crate::protocol::*;
-use crate::room::cluster::{Clock, Cluster};
-use crate::room::{Context, DAY, SeatKey, Timeouts};
-use crate::rules::Side::{North, South};
-use crate::rules::{Outcome, Variant};
-use crate::tournament::TournamentStage;
+use mancala_core::rules::Side::{North, South};
+use mancala_core::rules::{Outcome, Variant};
+use mancala_net::protocol::*;
+use mancala_net::room::cluster::{Clock, Cluster};
+use mancala_net::room::{Context, DAY, SeatKey, Timeouts};
+use mancala_net::tournament::TournamentStage;
 
 const ORGANISER: &str = "organiser";
 

@@ -170,7 +170,7 @@ fn a_large_swiss_keeps_its_promises_through_arrivals_withdrawals_and_corrections
             let before = hall.tournament().clone();
             let (tally, field, games) = (Tally(&before), before.field(), hall.start_round());
             assert_each_plays_once(&games, &field);
-            let same_again = crate::arbiter::pairing::pair(&before, &field);
+            let same_again = crate::pairing::pair(&before, &field);
             assert_eq!(Vec::from_iter(games.iter().map(|it| (it.south, it.north))), same_again);
             for game in games {
                 match game.north {

@@ -1,7 +1,7 @@
 //! The rooms of a tournament's games, on a virtual clock.
 
 use super::*;
-use crate::room::Room;
+use mancala_net::room::Room;
 
 /// Each name is an entrant, whose device is its first letter.
 fn playing(names: &[&str]) -> (Hall, Vec<Room>) {
@@ -41,7 +41,7 @@ fn a_round_shares_one_fair_start_and_a_pupil_who_never_moves_loses_and_sits_out(
     let (mut hall, mut rooms) = playing(&["Ana", "Bia", "Caio", "Davi"]);
     let start = rooms[0].game.record.clone();
     assert!(
-        crate::game::fair_starts::contains(start.rules(), start.start())
+        mancala_core::record::fair_starts::contains(start.rules(), start.start())
             && rooms[1].game.record == start
             && !rooms[0].terms.is_rated
     );

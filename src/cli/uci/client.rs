@@ -1,8 +1,8 @@
 //! An outside program as a player of Oware.
 
-use crate::cli::output::Failure;
-use crate::game::{Record, ogn};
-use crate::rules::Pit;
+use crate::output::Failure;
+use mancala_core::record::{Record, ogn};
+use mancala_core::rules::Pit;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};

@@ -1,7 +1,7 @@
 //! Reads the words after `go`.
 
-use crate::engine::Level;
-use crate::rules::Side;
+use mancala_core::engine::Level;
+use mancala_core::rules::Side;
 use std::time::Duration;
 
 /// Of the clock, this many milliseconds are kept for the pipes and the other program.

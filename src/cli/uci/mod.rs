@@ -6,4 +6,5 @@ mod position;
 mod service;
 
 pub use client::UciPlayer;
+pub use position::read_position;
 pub use service::run;

@@ -1,7 +1,7 @@
 //! Reads the words after `position`.
 
-use crate::game::{Record, ogn};
-use crate::rules::{Side, Variant};
+use mancala_core::record::{Record, ogn};
+use mancala_core::rules::{Side, Variant};
 
 pub fn read_position(words: &[&str]) -> Result<Record, String> {
     let rules = Variant::Oware.standard_rules();

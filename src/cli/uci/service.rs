@@ -2,12 +2,12 @@
 
 use super::limits::Limits;
 use super::position::read_position;
-use crate::cli::lines::{Lines, decode};
-use crate::cli::memory::default_engine;
-use crate::cli::output::{Failure, print};
-use crate::engine::{Engine, Level, Report, Task};
-use crate::game::{Record, ogn};
-use crate::rules::{Side, Variant};
+use crate::lines::{Lines, decode};
+use crate::memory::default_engine;
+use crate::output::{Failure, print};
+use mancala_core::engine::{Engine, Level, Report, Task};
+use mancala_core::record::{Record, ogn};
+use mancala_core::rules::{Side, Variant};
 use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
@@ -35,7 +35,7 @@ pub fn run() -> Result<(), Failure> {
         game: Some(Record::new(Variant::Oware.standard_rules(), Side::South)),
         input: read_in_background(),
         waiting: VecDeque::new(),
-        rng: fastrand::Rng::with_seed(crate::cli::best::fresh_seed()),
+        rng: fastrand::Rng::with_seed(crate::best::fresh_seed()),
     };
     while let Some(line) = service.next_command() {
         match line.split_whitespace().collect::<Vec<_>>()[..] {

@@ -1,7 +1,7 @@
 use super::super::testing::{Oracle, any_position, any_rules, engine};
 use super::*;
-use crate::rules::{Ruleset, Side, Variant};
 use fastrand::Rng;
+use mancala_core::rules::{Ruleset, Side, Variant};
 
 /// Where a chain leads, if it is one whole turn.
 fn follow(rules: Ruleset, start: Position, chain: &[Pit]) -> Position {

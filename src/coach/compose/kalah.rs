@@ -3,11 +3,11 @@
 //! The engine is asked only for exact values, so no change to its search changes the puzzles.
 
 use super::{Candidate, MIN_CHOICES, children, plausible_game};
-use crate::coach::{Grade, evaluation::sign};
-use crate::engine::{Engine, Task};
-use crate::game::Record;
-use crate::rules::{Hole, Pit, Position, Ruleset, Side, Variant};
+use crate::{Grade, evaluation::sign};
 use fastrand::Rng;
+use mancala_core::engine::{Engine, Task};
+use mancala_core::record::Record;
+use mancala_core::rules::{Hole, Pit, Position, Ruleset, Side, Variant};
 use std::ops::RangeInclusive;
 
 const RULES: Ruleset = Ruleset::STANDARD;

@@ -6,10 +6,10 @@ mod oware;
 mod tests;
 
 use super::{Grade, Puzzle};
-use crate::engine::Engine;
-use crate::game::Record;
-use crate::rules::{Pit, Position, Side, Variant};
 use fastrand::Rng;
+use mancala_core::engine::Engine;
+use mancala_core::record::Record;
+use mancala_core::rules::{Pit, Position, Side, Variant};
 use std::collections::{HashSet, VecDeque};
 
 /// The fewest legal moves at a puzzle's start.

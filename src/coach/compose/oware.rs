@@ -4,10 +4,10 @@
 //! changes the puzzles, and the engine's proofs in the tests are a second opinion.
 
 use super::{Candidate, MIN_CHOICES, children, plausible_game};
-use crate::coach::Grade;
-use crate::game::Record;
-use crate::rules::{Outcome, Pit, Position, Side, Variant};
+use crate::Grade;
 use fastrand::Rng;
+use mancala_core::record::Record;
+use mancala_core::rules::{Outcome, Pit, Position, Side, Variant};
 
 /// The most moves that South may need.
 const MAX_STEPS: usize = 4;

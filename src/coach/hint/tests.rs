@@ -1,8 +1,8 @@
 use super::super::testing::{Oracle, any_position, any_rules, engine, events};
 use super::*;
-use crate::engine::MEMORY_WORDS;
-use crate::rules::Event;
 use fastrand::Rng;
+use mancala_core::engine::MEMORY_WORDS;
+use mancala_core::rules::Event;
 use std::collections::HashSet;
 use std::mem::discriminant;
 

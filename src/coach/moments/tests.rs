@@ -1,15 +1,15 @@
 use super::super::testing::{Oracle, engine, events};
 use super::*;
-use crate::coach::Value;
+use crate::Value;
 use crate::ladder::Character;
-use crate::rules::{Event, Hole, Ruleset, Variant};
 use fastrand::Rng;
+use mancala_core::rules::{Event, Hole, Ruleset, Variant};
 use std::collections::HashSet;
 
 /// A game between two of the lower rivals, who err as beginners do.
 fn beginners_game(rules: Ruleset, rng: &mut Rng) -> Record {
     let classic = rules.start(Side::South);
-    let dealt = crate::game::fair_starts::deal(rules, Side::South, classic, rng);
+    let dealt = mancala_core::record::fair_starts::deal(rules, Side::South, classic, rng);
     let mut game = Record::from_position(rules, dealt.filter(|_| rng.bool()).unwrap_or(classic));
     let players =
         [(); 2].map(|_| Character::ALL[rng.usize(..3)].personality(rules.variant()).unwrap());

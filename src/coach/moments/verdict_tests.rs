@@ -2,8 +2,8 @@
 
 use super::super::testing::{engine, play_out};
 use super::*;
-use crate::rules::Variant;
 use fastrand::Rng;
+use mancala_core::rules::Variant;
 
 /// A review of a random game. A whole game's stops at its estimates, to be quick, and an ending's
 /// goes on to its proofs.

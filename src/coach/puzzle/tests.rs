@@ -2,8 +2,8 @@ use super::super::evaluation::sign;
 use super::super::testing::engine;
 use super::super::{Attempt, Slip, Verdict};
 use super::*;
-use crate::engine::{Engine, Task};
-use crate::rules::{IllegalMove, Position, Ruleset};
+use mancala_core::engine::{Engine, Task};
+use mancala_core::rules::{IllegalMove, Position, Ruleset};
 use std::collections::HashSet;
 
 fn all() -> impl Iterator<Item = Puzzle> {

@@ -1,8 +1,8 @@
 use super::super::testing::{Oracle, any_position, any_rules, engine, play_out};
 use super::*;
-use crate::engine::{Level, MEMORY_WORDS};
-use crate::rules::Ruleset;
 use fastrand::Rng;
+use mancala_core::engine::{Level, MEMORY_WORDS};
+use mancala_core::rules::Ruleset;
 
 fn small_game(rng: &mut Rng) -> Record {
     let start = Record::from_position(any_rules(rng), any_position(rng, 11));

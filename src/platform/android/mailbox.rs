@@ -3,9 +3,9 @@
 //! miniquad draws a frame for every request, so touches sent through it would queue up behind
 //! their own frames. And with a request but no surface, it spins until a surface comes.
 
-use crate::app::Input;
-use crate::view::Event;
 use macroquad::miniquad::window::schedule_update;
+use mancala_game::app::Input;
+use mancala_game::view::Event;
 use std::path::PathBuf;
 use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};

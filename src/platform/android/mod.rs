@@ -7,10 +7,10 @@ mod shell;
 
 use super::native::{self, Host};
 use super::window;
-use crate::app::{Boot, Effect, Input, Millis};
-use crate::view::{Event, Key, Rect, Ui, Viewport};
 use field::Field;
 use mailbox::{Display, News};
+use mancala_game::app::{Boot, Effect, Input, Millis};
+use mancala_game::view::{Event, Key, Rect, Ui, Viewport};
 use shell::Request;
 use std::path::PathBuf;
 use std::time::Duration;

@@ -27,7 +27,7 @@ pub enum Request<'a> {
     CloseField,
 }
 
-/// A Java method's name and signature. `scripts/android-verify.sh` looks for each in the APK.
+/// A Java method's name and signature. `tools/scripts/android-verify.sh` looks for each in the APK.
 type Method = (&'static CStr, &'static CStr);
 
 const SHELL: Method = (c"shell", c"()Lmancala/Shell;");

@@ -7,10 +7,11 @@ mod windows;
 mod x11;
 
 use super::native::{self, Host};
-use super::{icon, window};
-use crate::app::{Boot, Effect, Input};
+use super::window;
 use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::window::{clipboard_set, schedule_update};
+use mancala_game::app::{Boot, Effect, Input};
+use mancala_icon as icon;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;

@@ -3,8 +3,8 @@
 //! quad-storage is not used here: natively it rewrites its file in place, in the working
 //! directory, and panics on a torn file or a full disk.
 
-use crate::app::Device;
-use crate::save::{Storage, StorageError};
+use mancala_game::app::Device;
+use mancala_game::save::{Storage, StorageError};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -9,15 +9,15 @@ mod socket;
 #[cfg(feature = "sound")]
 mod speaker;
 
-use crate::app::{Boot, Effect, Input, Millis};
-use crate::game::ogn;
 use crate::paint::Painter;
-use crate::save::Export;
-use crate::view::{Event, Rect, Ui, Viewport};
 use events::Events;
 use files::Files;
 use macroquad::miniquad::window::schedule_update;
 use macroquad::window::{next_frame, screen_dpi_scale, screen_height, screen_width};
+use mancala_core::record::ogn;
+use mancala_game::app::{Boot, Effect, Input, Millis};
+use mancala_game::save::Export;
+use mancala_game::view::{Event, Rect, Ui, Viewport};
 use search_thread::{SearchThread, Work};
 use socket::Socket;
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! Plays the synthesized sounds through the system's mixer.
 
-use crate::app::Sound;
-use crate::platform::synth::{RATE, samples};
+use crate::synth::{RATE, samples};
+use mancala_game::app::Sound;
 use quad_snd::{AudioContext, PlaySoundParams};
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! The browser's storage, randomness and calendar.
 
-use crate::app::Device;
-use crate::save::{Storage, StorageError};
+use mancala_game::app::Device;
+use mancala_game::save::{Storage, StorageError};
 use quad_storage::LocalStorage;
 
 #[link(wasm_import_module = "page")]

@@ -12,9 +12,9 @@ mod speaker;
 
 use super::window;
 use crate::paint::Painter;
-use crate::view::Ui;
 use elements::Elements;
 use macroquad::miniquad::window::screen_size;
+use mancala_game::view::Ui;
 use page::now;
 use speaker::Speaker;
 use std::cell::RefCell;

@@ -2,10 +2,10 @@
 
 use super::parts;
 use super::speaker::Speaker;
-use crate::app::{Boot, Effect, FileKind, Millis, Needs};
-use crate::search::Wire;
-use crate::text::{HelpLine, Language};
-use crate::view::{Rect, Viewport};
+use mancala_coach::search::Wire;
+use mancala_game::app::{Boot, Effect, FileKind, Millis, Needs};
+use mancala_game::view::{Rect, Viewport};
+use mancala_text::{HelpLine, Language};
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 #[link(wasm_import_module = "page")]

@@ -1,8 +1,8 @@
 //! Takes in the parts that the page has downloaded. `web/js/parts.js` knows them by these names.
 
-use crate::app::Part;
-use crate::coach::Puzzle;
-use crate::text::Language;
+use mancala_coach::Puzzle;
+use mancala_game::app::Part;
+use mancala_text::Language;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static HAS_EXTRAS: AtomicBool = AtomicBool::new(false);

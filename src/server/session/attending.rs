@@ -1,13 +1,13 @@
 //! The tournament that the socket attends: its requests, its news, and the seats that it gives.
 
 use super::state::{Attending, Credential, Seat, Session};
-use crate::protocol::{
+use crate::mailbox::News;
+use crate::node::Failure;
+use crate::rates::Holder;
+use mancala_net::protocol::{
     Code, GameId, Order, Refusal, Reply, Role, Subject, Tournament, TournamentReply,
     TournamentRequest,
 };
-use crate::server::mailbox::News;
-use crate::server::node::Failure;
-use crate::server::rates::Holder;
 
 /// Enough for all who share a device to pick a wrong name twice.
 const MAX_ENTRIES_OF_A_SOCKET: usize = 3 * Tournament::MAX_PER_DEVICE;

@@ -3,10 +3,10 @@
 use super::line::Message;
 use super::state::Session;
 use super::wire::longest_message;
-use crate::protocol::{Code, Refusal, Reply, Request, RoomRequest, Secret, Subject, v2};
-use crate::server::mailbox::News;
-use crate::server::node::Failure;
-use crate::server::store::is_disk_full;
+use crate::mailbox::News;
+use crate::node::Failure;
+use crate::store::is_disk_full;
+use mancala_net::protocol::{Code, Refusal, Reply, Request, RoomRequest, Secret, Subject, v2};
 
 impl Session {
     /// The answer to a message or, given `None`, to a frame that says nothing.

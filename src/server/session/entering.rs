@@ -1,13 +1,13 @@
 //! The requests that ask for a seat, or give one up.
 
 use super::state::{Credential, Seat, Session};
-use crate::protocol::{
+use crate::node::Failure;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{
     Code, Exit, MAX_SEATS, Pairing, Player, PlayerId, Refusal, Reply, SeatRequest, Snapshot,
     Subject, Terms, Viewer,
 };
-use crate::room::{Context, Room};
-use crate::rules::Side;
-use crate::server::node::Failure;
+use mancala_net::room::{Context, Room};
 use std::sync::Arc;
 
 /// The most rooms that may show one profile, finished ones included, since each sign-in reads them.

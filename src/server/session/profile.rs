@@ -2,12 +2,12 @@
 
 use super::seats::MAX_FOLLOWED;
 use super::state::{Credential, Session, SignedIn};
-use crate::protocol::{Code, Name, PlayerId, ProfileRequest, Query, Refusal, Reply, Subject};
-use crate::room::{DAY, Room, SeatStatus};
-use crate::server::account::Account;
-use crate::server::node::Failure;
-use crate::server::rates::Holder;
+use crate::account::Account;
+use crate::node::Failure;
+use crate::rates::Holder;
 use futures_util::future::try_join_all;
+use mancala_net::protocol::{Code, Name, PlayerId, ProfileRequest, Query, Refusal, Reply, Subject};
+use mancala_net::room::{DAY, Room, SeatStatus};
 use std::cmp::Reverse;
 use std::sync::Arc;
 

@@ -1,11 +1,11 @@
 //! A client's search for a quick match.
 
 use super::state::{Credential, Search, Session};
-use crate::protocol::{Queue, QueueStatus, Refusal, Reply, Subject};
-use crate::room::{Context, Room};
-use crate::rules::Side;
-use crate::server::node::Failure;
-use crate::server::pairing::Seeker;
+use crate::node::Failure;
+use crate::pairing::Seeker;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{Queue, QueueStatus, Refusal, Reply, Subject};
+use mancala_net::room::{Context, Room};
 use std::sync::Arc;
 
 /// How long a paired quick match waits for its host's sign of life.

@@ -1,15 +1,15 @@
 //! Following the rooms in which the client has a seat, and acting in them.
 
 use super::state::{Credential, Seat, Session};
-use crate::protocol::{
+use crate::node::Failure;
+use crate::store::Signal;
+use futures_util::future::join_all;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{
     Action, ActionKind, Code, Ending, MAX_SEATS, Presence, Queue, Reaction, Refusal, Reply,
     Snapshot, Subject, Terms,
 };
-use crate::room::{Context, Room};
-use crate::rules::Side;
-use crate::server::node::Failure;
-use crate::server::store::Signal;
-use futures_util::future::join_all;
+use mancala_net::room::{Context, Room};
 use std::sync::Arc;
 
 /// The most rooms that one socket follows, finished ones and challenges included.

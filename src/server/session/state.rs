@@ -1,20 +1,20 @@
 //! What a session knows of its client.
 
 use super::line::{Line, RETRY_INTERVAL};
-use crate::arbiter::Hold;
-use crate::protocol::{Code, PING_INTERVAL, PlayerId, Reply, Secret};
-use crate::room::{Entrant, MAX_LAG, Room, SeatKey};
-use crate::rules::{Side, Variant};
-use crate::server::account::Account;
-use crate::server::conduct::Conduct;
-use crate::server::connections::Peer;
-use crate::server::halls::HallPass;
-use crate::server::hub::Subscription;
-use crate::server::mailbox::Mailbox;
-use crate::server::node::Node;
-use crate::server::pairing::Seeker;
-use crate::server::rates::{Asker, SingleLimiter};
-use crate::server::roster::Enrolment;
+use crate::account::Account;
+use crate::conduct::Conduct;
+use crate::connections::Peer;
+use crate::halls::HallPass;
+use crate::hub::Subscription;
+use crate::mailbox::Mailbox;
+use crate::node::Node;
+use crate::pairing::Seeker;
+use crate::rates::{Asker, SingleLimiter};
+use crate::roster::Enrolment;
+use mancala_arbiter::Hold;
+use mancala_core::rules::{Side, Variant};
+use mancala_net::protocol::{Code, PING_INTERVAL, PlayerId, Reply, Secret};
+use mancala_net::room::{Entrant, MAX_LAG, Room, SeatKey};
 use sha2::{Digest, Sha256};
 use std::sync::Arc;
 

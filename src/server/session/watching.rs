@@ -1,9 +1,9 @@
 //! Watching a room. A spectator has no seat, so nothing that acts can reach the room through this.
 
 use super::state::Session;
-use crate::protocol::{Code, Refusal, Reply, Snapshot, Subject, Viewer};
-use crate::room::Room;
-use crate::server::node::Failure;
+use crate::node::Failure;
+use mancala_net::protocol::{Code, Refusal, Reply, Snapshot, Subject, Viewer};
+use mancala_net::room::Room;
 
 impl Session {
     /// A room can be watched only once both its seats are taken, since its code would give one.

@@ -1,7 +1,7 @@
 //! The spelling of a reply, with an explanation after each error.
 
-use crate::protocol::{MAX_TOURNAMENT_REQUEST, Refusal, Reply, Tournament, v2};
-use crate::server::config::Limits;
+use crate::config::Limits;
+use mancala_net::protocol::{MAX_TOURNAMENT_REQUEST, Refusal, Reply, Tournament, v2};
 
 /// Whether the socket closes after this refusal.
 pub fn is_fatal(refusal: Refusal) -> bool {

@@ -1,15 +1,15 @@
 //! A class of real clients, and a rude pupil who has the code and a script.
 
 use super::world::World;
-use crate::online::{Attended, Input, Phase};
-use crate::protocol::{
+use crate::connections::Peer;
+use crate::session::Session;
+use mancala_core::rules::Variant;
+use mancala_net::online::{Attended, Input, Phase};
+use mancala_net::protocol::{
     EntrantDevice, EntrantId, Format, Order, Reply, ResultSource, Role, TimeControl,
     TournamentReply, TournamentSettings, TypedText, v2,
 };
-use crate::rules::Variant;
-use crate::server::connections::Peer;
-use crate::server::session::Session;
-use crate::tournament::TournamentStage;
+use mancala_net::tournament::TournamentStage;
 use std::net::Ipv4Addr;
 
 const FIRST_NAMES: [&str; 7] = ["Ana", "Bia", "Caio", "Davi", "Eva", "Gil", "Iara"];

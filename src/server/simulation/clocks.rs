@@ -1,9 +1,9 @@
 //! Clocks, flags, ratings and spectators, over a network that loses, repeats and delays messages.
 
 use super::world::World;
-use crate::online::{Ending, Forfeit, Input, Phase, Terms, TimeControl};
-use crate::room::{DAY, MAX_LAG};
-use crate::rules::{Side, Variant};
+use mancala_core::rules::{Side, Variant};
+use mancala_net::online::{Ending, Forfeit, Input, Phase, Terms, TimeControl};
+use mancala_net::room::{DAY, MAX_LAG};
 
 const CLOCK: TimeControl = TimeControl::Live { seconds: 180, increment: 2 };
 
@@ -36,7 +36,7 @@ async fn play_rated_games(seed: u64) -> usize {
         let (game, phase) = (world.game(player).clone(), world.phase(player));
         match world.rng.u32(..100) {
             0 => world.reload(player),
-            1 => world.give(2, Input::Play(crate::rules::Pit::ALL[0])),
+            1 => world.give(2, Input::Play(mancala_core::rules::Pit::ALL[0])),
             _ if phase != Some(Phase::Playing) => world.give(player, Input::Rematch),
             _ if game.record.moves().len() < stops_at => world.play_at_random(player),
             _ => {}

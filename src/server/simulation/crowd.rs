@@ -1,12 +1,12 @@
 //! A crowd of known strengths, paired and rated by the server's own rules.
 
 use super::world::START;
-use crate::protocol::{FirstMove, Name, Player, Terms};
-use crate::room::cluster::Cluster;
-use crate::room::{Context, Entrant, Room, SeatKey, Timeouts};
-use crate::rules::{Outcome, Side, Variant};
-use crate::server::pairing::{Candidate, Seeker};
-use crate::server::rating::{self, Skill};
+use crate::pairing::{Candidate, Seeker};
+use crate::rating::{self, Skill};
+use mancala_core::rules::{Outcome, Side, Variant};
+use mancala_net::protocol::{FirstMove, Name, Player, Terms};
+use mancala_net::room::cluster::Cluster;
+use mancala_net::room::{Context, Entrant, Room, SeatKey, Timeouts};
 
 fn seeker(id: usize, skill: Skill, since: u64) -> Seeker {
     let player =

@@ -1,11 +1,11 @@
 //! One address that opens rooms for hours.
 
 use super::world::{START, start_node};
-use crate::protocol::{Refusal, Reply};
-use crate::room::DAY;
-use crate::server::connections::Peer;
-use crate::server::node::Node;
-use crate::server::session::Session;
+use crate::connections::Peer;
+use crate::node::Node;
+use crate::session::Session;
+use mancala_net::protocol::{Refusal, Reply};
+use mancala_net::room::DAY;
 use std::sync::Arc;
 use std::time::Duration;
 

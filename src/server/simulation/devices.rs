@@ -1,9 +1,11 @@
 //! Two people with two devices each, who press whatever their screens show, however stale.
 
 use super::world::World;
-use crate::online::{Browsing, Ending, Forfeit, Input, Phase, Queue, Terms, TimeControl, game_id};
-use crate::protocol::{Code, EndedGame};
-use crate::rules::{Ruleset, Side};
+use mancala_core::rules::{Ruleset, Side};
+use mancala_net::online::{
+    Browsing, Ending, Forfeit, Input, Phase, Queue, Terms, TimeControl, game_id,
+};
+use mancala_net::protocol::{Code, EndedGame};
 use std::collections::{BTreeMap, BTreeSet};
 
 const DEVICES: usize = 4;

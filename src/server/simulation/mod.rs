@@ -9,11 +9,11 @@ mod people;
 mod requests;
 mod world;
 
-use crate::online::{
+use mancala_core::rules::{Pit, Ruleset, Side};
+use mancala_net::online::{
     Connection, Ending, Error, Input, OnlineGame, Phase, Presence, Queue, Refusal, Terms,
 };
-use crate::room::DAY;
-use crate::rules::{Pit, Ruleset, Side};
+use mancala_net::room::DAY;
 use world::World;
 
 impl World {

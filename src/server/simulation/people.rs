@@ -1,9 +1,9 @@
 //! Profiles, challenges, the queue and its manners, as the real client and server do them together.
 
 use super::world::World;
-use crate::online::{Browsing, Call, Error, Input, Name, Phase, Queue, Refusal, Terms};
-use crate::room::DAY;
-use crate::rules::{Ruleset, Variant};
+use mancala_core::rules::{Ruleset, Variant};
+use mancala_net::online::{Browsing, Call, Error, Input, Name, Phase, Queue, Refusal, Terms};
+use mancala_net::room::DAY;
 
 const OWARE: Queue = Queue::Rated(Variant::Oware);
 

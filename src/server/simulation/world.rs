@@ -1,13 +1,13 @@
 //! Real clients and a real node, joined by a faulty network on a virtual clock.
 
-use crate::online::{Effect, Finished, Input, Online, Random};
-use crate::protocol::{Reply, v2};
-use crate::room::cluster::BEAT;
-use crate::server::config::Config;
-use crate::server::node::Node;
-use crate::server::session::{Session, is_fatal};
+use crate::config::Config;
+use crate::node::Node;
+use crate::session::{Session, is_fatal};
 use clap::Parser;
 use futures_util::FutureExt;
+use mancala_net::online::{Effect, Finished, Input, Online, Random};
+use mancala_net::protocol::{Reply, v2};
+use mancala_net::room::cluster::BEAT;
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 use super::columns::game_name;
 use super::finish;
 use super::handle::Store;
-use crate::rules::Variant;
+use mancala_core::rules::Variant;
 use sqlx::{AssertSqlSafe, query_as};
 
 pub struct Activity {

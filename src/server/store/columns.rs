@@ -3,13 +3,13 @@
 //! They look like the protocol's words, but are free to gain some that no protocol will. A word
 //! that has been stored must always be read.
 
-use crate::game::Record;
-use crate::protocol::{
+use mancala_core::record::Record;
+use mancala_core::rules::{Outcome, Ruleset, Side, Variant};
+use mancala_net::protocol::{
     DrawOffer, Ending, FirstMove, Forfeit, GameState, Name, Pairing, Player, Rating, Terms,
     TimeControl,
 };
-use crate::room::GameClock;
-use crate::rules::{Outcome, Ruleset, Side, Variant};
+use mancala_net::room::GameClock;
 
 pub const NONE: &str = "-";
 const FORFEITS: [(&str, Forfeit); 3] =

@@ -2,7 +2,7 @@
 //! Only the table of tournaments holds typed text.
 
 use super::handle::Store;
-use crate::server::time::within;
+use crate::time::within;
 use sqlx::{AnyConnection, Executor, query_as, query_scalar};
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;

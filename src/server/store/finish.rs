@@ -2,12 +2,12 @@
 //! it, and that write is conditional, so each game is stored and rated exactly once.
 
 use super::{columns, profile_rows, rows};
-use crate::protocol::PlayerId;
-use crate::room::{DAY, Room};
-use crate::rules::{Outcome, Side};
-use crate::server::account::Abandons;
-use crate::server::random::random;
-use crate::server::rating::{self, Skill};
+use crate::account::Abandons;
+use crate::random::random;
+use crate::rating::{self, Skill};
+use mancala_core::rules::{Outcome, Side};
+use mancala_net::protocol::PlayerId;
+use mancala_net::room::{DAY, Room};
 use sqlx::{AnyConnection, query, query_scalar};
 
 /// So many wins over one opponent count in [`REPEAT_PERIOD`], and no more.

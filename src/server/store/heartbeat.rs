@@ -2,8 +2,8 @@
 
 use super::handle::Store;
 use super::reopening;
-use crate::room::cluster::{Clock, Cluster, NodeId, STALE};
-use crate::server::census::Census;
+use crate::census::Census;
+use mancala_net::room::cluster::{Clock, Cluster, NodeId, STALE};
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 
 /// What a node says in a beat.

@@ -4,9 +4,9 @@
 
 use super::handle::Store;
 use super::{columns, finish, profile_rows, rows};
-use crate::protocol::{EndedGame, Opponent, PAGE_LENGTH, PastGame, Player, PlayerId};
-use crate::room::{DAY, MINUTE};
-use crate::rules::{Side, Variant};
+use mancala_core::rules::{Side, Variant};
+use mancala_net::protocol::{EndedGame, Opponent, PAGE_LENGTH, PastGame, Player, PlayerId};
+use mancala_net::room::{DAY, MINUTE};
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query};
 

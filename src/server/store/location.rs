@@ -1,6 +1,6 @@
 //! Where a database is, as `--database` says it.
 
-use crate::server::time::within;
+use crate::time::within;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AnyConnection, Connection, Error};
 use std::path::Path;

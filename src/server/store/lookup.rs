@@ -3,7 +3,7 @@
 use super::batch::Batcher;
 use super::failure::is_unreadable_row;
 use super::rows::{self, BATCH};
-use crate::server::time::{DATABASE_TIMEOUT, within};
+use crate::time::{DATABASE_TIMEOUT, within};
 use sqlx::any::AnyRow;
 use sqlx::{Any, AnyPool, AssertSqlSafe, Decode, Encode, Row, Type, query};
 use std::time::Duration;

@@ -3,7 +3,7 @@
 mod activity;
 mod backup;
 mod batch;
-mod columns;
+pub mod columns;
 mod corruption;
 mod erasure;
 mod failure;
@@ -26,10 +26,10 @@ mod revocations;
 mod room_count;
 mod rows;
 mod schema;
-mod seal;
+pub mod seal;
 mod signal;
 mod tables;
-mod tournament_text;
+pub mod tournament_text;
 mod tournaments;
 mod writer;
 

@@ -1,8 +1,8 @@
 //! PostgreSQL's notifications between nodes: `NODE SIGNAL SIGNAL...`. Any of them may be lost.
 
 use super::signal::Signal;
-use crate::room::cluster::{BEAT, NodeId};
-use crate::server::time::{DATABASE_TIMEOUT, within};
+use crate::time::{DATABASE_TIMEOUT, within};
+use mancala_net::room::cluster::{BEAT, NodeId};
 use sqlx::postgres::PgListener;
 use sqlx::{AnyPool, query};
 use std::sync::Arc;

@@ -5,7 +5,7 @@ use super::handle::Store;
 use super::location::{Location, about, problem, sqlite_url};
 use super::notify::Notifier;
 use super::{files, schema};
-use crate::server::time::within;
+use crate::time::within;
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, Row};
 use std::time::Duration;

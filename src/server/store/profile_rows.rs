@@ -1,9 +1,9 @@
 //! A profile and its ratings as rows.
 
 use super::{columns, rows};
-use crate::room::SeatKey;
-use crate::server::account::{Abandons, Account};
-use crate::server::rating::Skill;
+use crate::account::{Abandons, Account};
+use crate::rating::Skill;
+use mancala_net::room::SeatKey;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::Row;
 use sqlx::any::AnyRow;

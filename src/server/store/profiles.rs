@@ -5,9 +5,9 @@ use super::profile_rows::{SELECT_PROFILES, account};
 use super::removal::remember_deleted;
 use super::writer::Write;
 use super::{columns, rows};
-use crate::protocol::{Name, Player, PlayerId};
-use crate::room::SeatKey;
-use crate::server::account::Account;
+use crate::account::Account;
+use mancala_net::protocol::{Name, Player, PlayerId};
+use mancala_net::room::SeatKey;
 use sqlx::{AssertSqlSafe, query, query_scalar};
 
 /// The most profiles that expire in one sweep.

@@ -2,10 +2,10 @@
 
 use super::handle::Store;
 use super::{columns, rows};
-use crate::protocol::{Code, PlayerId};
-use crate::room::SeatKey;
-use crate::rules::Variant;
-use crate::server::pairing::Candidate;
+use crate::pairing::Candidate;
+use mancala_core::rules::Variant;
+use mancala_net::protocol::{Code, PlayerId};
+use mancala_net::room::SeatKey;
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 

@@ -3,9 +3,9 @@
 use super::finish::first_id_at;
 use super::handle::Store;
 use super::rows;
-use crate::protocol::Code;
-use crate::room::{DAY, HOUR, Room};
-use crate::server::rating;
+use crate::rating;
+use mancala_net::protocol::Code;
+use mancala_net::room::{DAY, HOUR, Room};
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query};
 
 /// How long a deleted room's code is known to have expired.

@@ -5,9 +5,9 @@
 
 use super::tournaments::new_version;
 use super::{rows, tournament_text};
-use crate::arbiter::Stopwatch;
-use crate::protocol::Format;
-use crate::room::SeatKey;
+use mancala_arbiter::Stopwatch;
+use mancala_net::protocol::Format;
+use mancala_net::room::SeatKey;
 use sqlx::{AnyConnection, Executor, Row, query};
 
 /// In place of the time of the last beat. An older server takes it for a long outage.

@@ -6,7 +6,7 @@ use super::files::{self, Draft, SUFFIXES, with_suffix};
 use super::location::{Location, about, problem};
 use super::reopening::mark_restored;
 use super::{revocations, schema, seal, tables};
-use crate::server::time::now;
+use crate::time::now;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, query_scalar};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! A room as a row.
 
 use super::columns;
-use crate::protocol::Code;
-use crate::room::{GameClock, Room, SeatKey, SeatStatus, Stage};
-use crate::rules::Side;
+use mancala_core::rules::Side;
+use mancala_net::protocol::Code;
+use mancala_net::room::{GameClock, Room, SeatKey, SeatStatus, Stage};
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::{Any, Error, Row};
 

@@ -1,7 +1,7 @@
 //! What one node tells the others, and how each signal is spelled as one word.
 
-use crate::protocol::{Code, PlayerId, Reaction};
-use crate::rules::Side;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{Code, PlayerId, Reaction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {

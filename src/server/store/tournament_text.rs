@@ -4,15 +4,15 @@
 use super::columns::{
     NONE, decode_name, encode_name, game_name, game_named, optional, value, word,
 };
-use crate::arbiter::{Arbiter, Stopwatch};
-use crate::game::Record;
-use crate::protocol::{
+use mancala_arbiter::{Arbiter, Stopwatch};
+use mancala_core::record::Record;
+use mancala_core::rules::{Outcome, Side};
+use mancala_net::protocol::{
     Code, Competitor, EntrantDevice, EntrantStatus, Format, GameResult, Knock, ResultSource,
     TimeControl, TournamentGame, TournamentSettings, TypedText,
 };
-use crate::room::SeatKey;
-use crate::rules::{Outcome, Side};
-use crate::tournament::TournamentStage;
+use mancala_net::room::SeatKey;
+use mancala_net::tournament::TournamentStage;
 use std::str::{FromStr, Split};
 
 const FORMATS: [(&str, Format); 3] =

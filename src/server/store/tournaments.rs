@@ -3,10 +3,10 @@
 use super::handle::Store;
 use super::removal::{DUE_AT, remember_deleted};
 use super::{rows, tournament_text};
-use crate::arbiter::Arbiter;
-use crate::protocol::{Code, TypedText};
-use crate::room::SeatKey;
-use crate::server::random::random;
+use crate::random::random;
+use mancala_arbiter::Arbiter;
+use mancala_net::protocol::{Code, TypedText};
+use mancala_net::room::SeatKey;
 use sqlx::{AssertSqlSafe, Row, query, query_scalar};
 use std::collections::HashSet;
 use std::sync::Arc;

@@ -3,10 +3,10 @@
 use super::batch::Batcher;
 use super::rows::{self, BATCH, COLUMNS, MOVE_COLUMNS, Query};
 use super::{columns, failure, finish};
-use crate::protocol::Code;
-use crate::room::Room;
-use crate::server::account::Account;
-use crate::server::time::{DATABASE_TIMEOUT, within};
+use crate::account::Account;
+use crate::time::{DATABASE_TIMEOUT, within};
+use mancala_net::protocol::Code;
+use mancala_net::room::Room;
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, query};
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};

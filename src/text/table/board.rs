@@ -1,6 +1,6 @@
 //! What is said on and around the board.
 
-use crate::rules::Pit;
+use mancala_core::rules::Pit;
 
 super::phrases! {
     Board:

@@ -1,6 +1,6 @@
 //! What the coach says: hints, lessons, puzzles, the review and the analysis board.
 
-use crate::rules::Pit;
+use mancala_core::rules::Pit;
 
 super::phrases! {
     Coach:

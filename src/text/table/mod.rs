@@ -68,7 +68,7 @@ macro_rules! phrases {
 
         const FIRST_ROW: usize = super::rows_in(super::Section::$section as usize);
 
-        impl crate::text::Language {
+        impl crate::Language {
             $(pub fn $name(self, $($argument: $kind),*) -> String {
                 self.fill(FIRST_ROW + RowNumber::$name as usize, &[$(&$argument),*])
             })+

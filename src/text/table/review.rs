@@ -1,6 +1,6 @@
 //! The review's verdict, its moments and its list of moves.
 
-use crate::rules::Pit;
+use mancala_core::rules::Pit;
 
 super::phrases! {
     Review:

@@ -1,4 +1,4 @@
-// Measures the site in dist/web against its budgets. scripts/bench.sh runs it.
+// Measures the site in dist/web against its budgets. tools/scripts/bench.sh runs it.
 // Usage: main.js [--minutes N] [load|pixels|frames|tasks|memory|perfect|coach]...
 
 import { cpus } from "node:os";

@@ -1,4 +1,4 @@
-// The archive's own units and proxy configuration. scripts/deploy-test.sh installs them for this.
+// The archive's own units and proxy configuration. tools/scripts/deploy-test.sh installs them for this.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

@@ -59,7 +59,7 @@ for (const source of [
     const root = scratch();
     const build = join(process.env.TARGET_DIR ?? join(ROOT, "target"), "install");
     // Cargo would take one source's build for the other's, and hide a file that git lacks.
-    const clean = ["clean", "--quiet", "--release", "--package", "mancala", "--target-dir", build];
+    const clean = ["clean", "--quiet", "--release", "--workspace", "--target-dir", build];
     execFileSync("cargo", clean, { cwd: ROOT });
     execFileSync(
       "cargo",

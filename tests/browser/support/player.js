@@ -35,7 +35,9 @@ export class Player {
     page.on("pageerror", (error) => this.errors.push(error.stack || String(error)));
     page.on("console", (line) => {
       const isNetwork = /net::ERR_|WebSocket connection/.test(line.text());
-      if (line.type() === "error" && !isNetwork) this.errors.push(line.text());
+      // The browser asks for an icon by itself on a page that is not the game's.
+      const isIcon = line.location().url.endsWith("/favicon.ico");
+      if (line.type() === "error" && !isNetwork && !isIcon) this.errors.push(line.text());
     });
   }
 

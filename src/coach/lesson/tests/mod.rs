@@ -3,7 +3,7 @@ mod other_games;
 use super::super::Attempt;
 use super::super::testing::{Oracle, events};
 use super::*;
-use crate::rules::{Event, Hole};
+use mancala_core::rules::{Event, Hole};
 use std::collections::HashSet;
 use std::mem::discriminant;
 

@@ -1,10 +1,10 @@
 use super::*;
-use crate::search::testing::{hard_opening, only_move};
-use crate::search::{Answer, Found, SearchId};
+use mancala_coach::search::testing::{hard_opening, only_move};
+use mancala_coach::search::{Answer, Found, SearchId};
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::time::Duration;
 
-fn ask(thread: &mut SearchThread, id: u32, question: crate::search::Question) {
+fn ask(thread: &mut SearchThread, id: u32, question: mancala_coach::search::Question) {
     thread.request(SearchRequest::Ask(SearchId(id), question));
 }
 
@@ -81,7 +81,7 @@ fn a_thread_that_the_system_refuses_fails_once_for_all_its_questions() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_thread_sleeps_unless_it_has_work_that_is_allowed() {
-    use crate::search::testing::prepare;
+    use mancala_coach::search::testing::prepare;
     static FOLDER: std::sync::OnceLock<std::path::PathBuf> = std::sync::OnceLock::new();
     let status = || std::fs::read_to_string(FOLDER.wait().join("status"));
     // The status counts each time that the thread has woken.

@@ -1,13 +1,13 @@
 //! A class of 35 behind one address, with the default limits, and a script that spends all it can.
 
 use super::{PEER, PLAIN, START, Socket, key, secret, start_node};
-use crate::online::{Input, Phase};
-use crate::protocol::{Refusal, Reply, Terms};
-use crate::rules::Ruleset;
-use crate::server::connections::Peer;
-use crate::server::node::Node;
-use crate::server::rates::Asker;
-use crate::server::simulation::world::World;
+use crate::connections::Peer;
+use crate::node::Node;
+use crate::rates::Asker;
+use crate::simulation::world::World;
+use mancala_core::rules::Ruleset;
+use mancala_net::online::{Input, Phase};
+use mancala_net::protocol::{Refusal, Reply, Terms};
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;

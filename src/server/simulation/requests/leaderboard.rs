@@ -1,10 +1,10 @@
 //! Who gets on the leaderboard, and who does not.
 
 use super::{START, Socket, key, node, play, start_rated};
-use crate::protocol::Rating;
-use crate::room::DAY;
-use crate::rules::Variant;
-use crate::server::node::Node;
+use crate::node::Node;
+use mancala_core::rules::Variant;
+use mancala_net::protocol::Rating;
+use mancala_net::room::DAY;
 use std::sync::Arc;
 
 /// Numbers of moves.

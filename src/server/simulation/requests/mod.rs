@@ -6,13 +6,13 @@ mod blocks;
 mod leaderboard;
 
 use super::world::{START, start_node};
-use crate::protocol::{Code, Name, Presence, Refusal, Reply, Secret, Snapshot};
-use crate::room::SeatKey;
-use crate::rules::Side;
-use crate::server::connections::Peer;
-use crate::server::node::Node;
-use crate::server::session::{Credential, Session};
+use crate::connections::Peer;
+use crate::node::Node;
+use crate::session::{Credential, Session};
 use futures_util::FutureExt;
+use mancala_core::rules::Side;
+use mancala_net::protocol::{Code, Name, Presence, Refusal, Reply, Secret, Snapshot};
+use mancala_net::room::SeatKey;
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 

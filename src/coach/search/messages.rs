@@ -1,0 +1,135 @@
+//! What the app asks of the searcher, and what it answers.
+
+use crate::ladder::Character;
+use crate::{Accuracy, Choice, Hint, Moment, Price, Quality, Stake, TurningPoint, Value};
+use mancala_core::engine::Level;
+use mancala_core::record::Record;
+use mancala_core::rules::{Pit, Ruleset, Side};
+
+/// Ties an answer to its question, so that a late answer never lands in another position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SearchId(pub u32);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SearchRequest {
+    /// There is one engine, so a question takes the place of the one before it.
+    /// [`Question::Prepare`] is the exception: it waits behind the others.
+    Ask(SearchId, Question),
+    /// The thinking time is up, so answer as soon as there is a sound answer.
+    Hurry(SearchId),
+    Cancel(SearchId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    /// The computer's move. The last three fields are those of `engine::Task::Choose`. Each question
+    /// has the whole game, because in Oware the earlier positions matter.
+    Move {
+        game: Record,
+        level: Level,
+        seed: u64,
+        from_start: bool,
+    },
+    /// The move of a rival below the top of the ladder.
+    RivalMove {
+        game: Record,
+        rival: Character,
+        seed: u64,
+    },
+    Hint(Record),
+    Review(Record),
+    Analysis(Record),
+    /// Builds the tables that make later proofs under these rules faster.
+    Prepare(Ruleset),
+}
+
+impl Question {
+    /// Whether the searcher takes its largest tables for this question, and then keeps them.
+    pub fn takes_all_memory(&self) -> bool {
+        match self {
+            Question::Move { level, .. } => *level == Level::Perfect,
+            Question::RivalMove { .. } | Question::Hint(..) => false,
+            Question::Review(_) | Question::Analysis(..) | Question::Prepare(_) => true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    pub id: SearchId,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Move(Pit),
+    Hint(Hint),
+    /// These two come several times, each better than the last, until one is finished.
+    Review(ReviewReport),
+    Analysis(AnalysisReport),
+    /// The tables are ready, or the game was over and there was nothing to find.
+    Done,
+}
+
+impl Answer {
+    /// Whether no other answer to the question will follow.
+    pub fn is_final(&self) -> bool {
+        match self {
+            Answer::Review(report) => report.is_finished,
+            Answer::Analysis(report) => report.is_finished,
+            Answer::Move(_) | Answer::Hint(_) | Answer::Done => true,
+        }
+    }
+}
+
+/// What is known of a game so far. The default knows nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReviewReport {
+    pub(super) values: Vec<Option<Value>>,
+    pub(super) prices: Vec<Option<Price>>,
+    /// These four are there once it is finished.
+    pub(super) qualities: Vec<Option<Quality>>,
+    pub(super) stakes: Vec<Option<Stake>>,
+    pub(super) accuracies: Vec<Option<Accuracy>>,
+    pub moments: Vec<Moment>,
+    pub turning_point: Option<TurningPoint>,
+    /// In percent.
+    pub progress: u8,
+    pub is_finished: bool,
+}
+
+impl ReviewReport {
+    /// South's final margin under best play from the position before move `ply`.
+    pub fn value(&self, ply: usize) -> Option<Value> {
+        *self.values.get(ply)?
+    }
+
+    /// What move `ply` cost its player.
+    pub fn price(&self, ply: usize) -> Option<Price> {
+        *self.prices.get(ply)?
+    }
+
+    /// How good move `ply` was, if it is judged.
+    pub fn quality(&self, ply: usize) -> Option<Quality> {
+        *self.qualities.get(ply)?
+    }
+
+    /// What move `ply` gave up.
+    pub fn stake(&self, ply: usize) -> Option<Stake> {
+        *self.stakes.get(ply)?
+    }
+
+    pub fn accuracy(&self, side: Side) -> Option<Accuracy> {
+        *self.accuracies.get(side.index())?
+    }
+}
+
+/// What is known of a position so far. The default knows nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct AnalysisReport {
+    /// The mover's pits that have a value, in sowing order.
+    pub choices: Vec<(Pit, Choice)>,
+    /// In percent.
+    pub progress: u8,
+    pub is_finished: bool,
+}

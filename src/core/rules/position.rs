@@ -1,0 +1,232 @@
+//! A position, and the checked moves that lead from one to the next.
+
+use super::{Board, Event, Hole, IllegalMove, NotationError, Pit, Ruleset, Side, Variant};
+use super::{HOLES, MAX_SEEDS, PITS, board};
+use core::cmp::Ordering;
+
+/// The seeds in every hole, and who moves. A finished position has its rows swept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    variant: Variant,
+    board: Board,
+    /// The side that `board` calls `mine`: the one to move. Once the game is over it is always
+    /// South, so that equal positions are `==`.
+    perspective: Side,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side has more seeds.
+    Won(Side),
+    /// Both have the same.
+    Draw,
+}
+
+impl Ruleset {
+    /// The opening position, with `first` to move.
+    pub fn start(self, first: Side) -> Position {
+        let mut counts = [self.seeds(); HOLES];
+        for side in Side::ALL {
+            counts[Hole::store(side).index()] = 0;
+        }
+        Position::from_counts(self.variant(), counts, first)
+    }
+
+    /// Reads a position of this game. The notation names no game, and `str::parse` takes it for
+    /// Kalah.
+    pub fn parse_position(self, text: &str) -> Result<Position, NotationError> {
+        self.variant().parse_position(text)
+    }
+}
+
+impl Variant {
+    /// The position of this game with these counts, in the order of the notation. If the game is
+    /// over there, the rows are swept.
+    pub fn position(self, counts: [u8; HOLES], to_move: Side) -> Result<Position, NotationError> {
+        let total = counts.iter().map(|&count| u32::from(count)).sum();
+        if total > u32::from(MAX_SEEDS) {
+            return Err(NotationError::TooManySeeds(total));
+        }
+        Ok(Position::from_counts(self, counts, to_move))
+    }
+}
+
+impl Position {
+    /// The position of Kalah with these counts, in the order of the notation. If a row is empty,
+    /// the game is over and the other row is swept.
+    pub fn new(counts: [u8; HOLES], to_move: Side) -> Result<Position, NotationError> {
+        Variant::Kalah.position(counts, to_move)
+    }
+
+    /// Packs counts that are known to add up to no more than [`MAX_SEEDS`].
+    pub(super) fn from_counts(variant: Variant, counts: [u8; HOLES], to_move: Side) -> Position {
+        let mut words = [0; 2];
+        for (index, count) in counts.into_iter().enumerate() {
+            words[index / (PITS + 1)] |= u64::from(count) << (8 * (index % (PITS + 1)));
+        }
+        let board = Board { mine: words[to_move.index()], theirs: words[to_move.other().index()] };
+        Position::from_board(variant, board, to_move)
+    }
+
+    /// The position where `to_move` sees `board`, with its rows swept if the game is over.
+    fn from_board(variant: Variant, board: Board, to_move: Side) -> Position {
+        if !variant.is_over(board) {
+            return Position { variant, board, perspective: to_move };
+        }
+        Position { variant, board, perspective: to_move }.ended()
+    }
+
+    /// The game stopped here, with each row swept to its own store.
+    pub fn ended(self) -> Position {
+        let board = if self.perspective == Side::South { self.board } else { self.board.flipped() };
+        Position { board: board.swept(), perspective: Side::South, ..self }
+    }
+
+    /// The game that this is a position of.
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// A position of the same game with other counts, as [`Variant::position`] makes it.
+    pub fn with_counts(
+        self,
+        counts: [u8; HOLES],
+        to_move: Side,
+    ) -> Result<Position, NotationError> {
+        self.variant.position(counts, to_move)
+    }
+
+    /// The board turned round: South has all that North had, the turn included, and the reverse.
+    pub fn turned_round(self) -> Position {
+        Position::from_board(self.variant, self.board, self.perspective.other())
+    }
+
+    /// The board turned round if North is to move. A finished game stays as it is.
+    pub fn with_south_to_move(self) -> Position {
+        Position { perspective: Side::South, ..self }
+    }
+
+    /// The side that a search's values are for: the one to move, or South once the game is over.
+    pub const fn perspective(self) -> Side {
+        self.perspective
+    }
+
+    /// In every game, the rows of a finished position are swept and those of any other are not.
+    const fn is_over(self) -> bool {
+        self.board.in_play() == 0
+    }
+
+    /// The packed board as the mover sees it, or as South does once the game is over.
+    pub(super) const fn packed(self) -> Board {
+        self.board
+    }
+
+    /// Who moves, or `None` when the game is over.
+    pub const fn to_move(self) -> Option<Side> {
+        if self.is_over() { None } else { Some(self.perspective) }
+    }
+
+    /// The seeds in a hole.
+    pub fn seeds(self, hole: Hole) -> u8 {
+        let word =
+            if hole.side() == self.perspective { self.board.mine } else { self.board.theirs };
+        board::count(word, hole.index() % (PITS + 1))
+    }
+
+    /// The seeds in a side's store.
+    pub fn store(self, side: Side) -> u8 {
+        self.seeds(Hole::store(side))
+    }
+
+    /// Every count, in the order of the notation.
+    pub fn counts(self) -> [u8; HOLES] {
+        let mut counts = [0; HOLES];
+        for hole in Hole::all() {
+            counts[hole.index()] = self.seeds(hole);
+        }
+        counts
+    }
+
+    /// All the seeds, stored ones too.
+    pub fn total(self) -> u8 {
+        self.counts().iter().sum()
+    }
+
+    /// The seeds still in the rows.
+    pub fn in_play(self) -> u8 {
+        self.total() - self.store(Side::South) - self.store(Side::North)
+    }
+
+    /// A side's store less its opponent's.
+    pub fn margin(self, side: Side) -> i8 {
+        self.store(side) as i8 - self.store(side.other()) as i8
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(self) -> Option<Outcome> {
+        self.is_over().then(|| match self.margin(Side::South).cmp(&0) {
+            Ordering::Greater => Outcome::Won(Side::South),
+            Ordering::Less => Outcome::Won(Side::North),
+            Ordering::Equal => Outcome::Draw,
+        })
+    }
+
+    /// The side whose store holds more than half of the seeds, and so cannot be caught.
+    pub fn sure_winner(self) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| 2 * self.store(side) > self.total())
+    }
+
+    /// The pits that may be played, in sowing order.
+    pub fn legal_moves(self) -> impl Iterator<Item = Pit> + Clone {
+        // A finished game's rows are empty, so it has no moves under any rules.
+        let moves = self.variant.moves(self.board);
+        Pit::ALL.into_iter().filter(move |&pit| moves.contains(pit))
+    }
+
+    /// The mover, if `pit` may be played.
+    pub(super) fn check(self, pit: Pit) -> Result<Side, IllegalMove> {
+        let mover = self.to_move().ok_or(IllegalMove::GameOver)?;
+        if self.variant.moves(self.board).contains(pit) {
+            Ok(mover)
+        } else if board::count(self.board.mine, pit.index()) == 0 {
+            Err(IllegalMove::EmptyPit(pit))
+        } else {
+            Err(IllegalMove::DoesNotFeed(pit))
+        }
+    }
+
+    /// The position after one sowing. The position says which game is played, and `rules` which
+    /// house rules. It cannot see a repetition, which ends a game of Oware: a `game::Record` does.
+    pub fn play(self, rules: Ruleset, pit: Pit) -> Result<Position, IllegalMove> {
+        let mover = self.check(pit)?;
+        Ok(match self.variant.sow(self.board, pit, rules.empty_capture()) {
+            (board, true) => Position::from_board(self.variant, board, mover),
+            (board, false) => Position::from_board(self.variant, board.flipped(), mover.other()),
+        })
+    }
+
+    /// Plays like [`Position::play`], but one seed at a time, telling `emit` each event in order.
+    pub fn play_by_seed(
+        self,
+        rules: Ruleset,
+        pit: Pit,
+        mut emit: impl FnMut(Event),
+    ) -> Result<Position, IllegalMove> {
+        let mover = self.check(pit)?;
+        let (mut counts, from) = (self.counts(), Hole::of(mover, pit));
+        let again = self.variant.sow_by_seed(&mut counts, from, rules.empty_capture(), &mut emit);
+        let after =
+            Position::from_counts(self.variant, counts, if again { mover } else { mover.other() });
+        if after.is_over() {
+            for (from, seeds) in Hole::all().zip(counts) {
+                if from.pit().is_some() && seeds > 0 {
+                    emit(Event::Sweep { from, seeds });
+                }
+            }
+        } else if again {
+            emit(Event::ExtraTurn);
+        }
+        Ok(after)
+    }
+}

@@ -1,0 +1,41 @@
+//! Who a game is against.
+
+use mancala_coach::ladder::Character;
+use mancala_core::engine::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    /// These two are always North.
+    Computer(Level),
+    Character(Character),
+    Friend,
+    Online,
+}
+
+impl Rival {
+    /// Its name in saves and in `data-id`s.
+    pub fn name(self) -> &'static str {
+        match self {
+            Rival::Computer(level) => level.name(),
+            Rival::Character(character) => character.id(),
+            Rival::Friend => "friend",
+            Rival::Online => "online",
+        }
+    }
+
+    /// The level of the engine that plays it, if one does.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Rival::Computer(level) => Some(level),
+            Rival::Character(Character::TOP) => Some(Level::Perfect),
+            _ => None,
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Rival> {
+        let computer = name.parse().ok().map(Rival::Computer);
+        let character = Character::from_id(name).map(Rival::Character);
+        let person = [Rival::Friend, Rival::Online].into_iter().find(|rival| rival.name() == name);
+        computer.or(character).or(person)
+    }
+}

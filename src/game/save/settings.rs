@@ -1,0 +1,122 @@
+//! The player's preferences.
+
+use super::json::Object;
+use super::slot::Saved;
+use super::{BoardLook, SeedLook};
+use mancala_text::Language;
+use nanoserde::SerJson;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Still,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system, here and in `speed`.
+    pub language: Option<Language>,
+    pub speed: Option<Speed>,
+    pub muted: bool,
+    pub face_to_face: bool,
+    /// The server's address as the player gave it, or empty for the default.
+    pub server: String,
+    /// Also says that the player has been here before.
+    pub tutorial_offered: bool,
+    /// Holding or hovering over a pit shows nothing.
+    pub hides_preview: bool,
+    pub no_vibration: bool,
+    /// Opponents' reactions are not shown.
+    pub mutes_reactions: bool,
+    pub board: BoardLook,
+    pub seeds: SeedLook,
+}
+
+#[derive(SerJson)]
+struct Form {
+    language: String,
+    speed: String,
+    muted: bool,
+    face_to_face: bool,
+    server: String,
+    tutorial_offered: bool,
+    /// These are left out while they have their defaults.
+    hides_preview: Option<bool>,
+    no_vibration: Option<bool>,
+    mutes_reactions: Option<bool>,
+    board: Option<String>,
+    seeds: Option<String>,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Still];
+
+    pub fn name(self) -> &'static str {
+        ["slow", "normal", "fast", "off"][self as usize]
+    }
+}
+
+impl Settings {
+    /// What is kept of a server's address. A pasted link does for one, and may end in a secret.
+    pub fn server_in(text: &str) -> String {
+        text.split(['?', '#']).next().unwrap_or_default().trim().to_owned()
+    }
+
+    /// Takes another device's choices where none has been made here. The language, the sound and
+    /// the server suit a device, and stay.
+    pub fn merge(&mut self, other: &Settings) {
+        self.speed = self.speed.or(other.speed);
+        self.hides_preview |= other.hides_preview;
+        self.mutes_reactions |= other.mutes_reactions;
+        self.tutorial_offered |= other.tutorial_offered;
+        if (self.board, self.seeds) == Default::default() {
+            (self.board, self.seeds) = (other.board, other.seeds);
+        }
+    }
+}
+
+impl Saved for Settings {
+    const KEY: &str = "settings";
+
+    fn encode(&self) -> String {
+        let &Settings { muted, face_to_face, tutorial_offered, .. } = self;
+        let language = self.language.map_or("", Language::code).into();
+        let (speed, server) = (self.speed.map_or("", Speed::name).into(), self.server.clone());
+        let form = Form {
+            language,
+            speed,
+            muted,
+            face_to_face,
+            server,
+            tutorial_offered,
+            hides_preview: self.hides_preview.then_some(true),
+            no_vibration: self.no_vibration.then_some(true),
+            mutes_reactions: self.mutes_reactions.then_some(true),
+            board: (self.board != BoardLook::default()).then(|| self.board.id().into()),
+            seeds: (self.seeds != SeedLook::default()).then(|| self.seeds.id().into()),
+        };
+        form.serialize_json()
+    }
+
+    fn decode(body: &str) -> Option<Settings> {
+        let form = Object::read(body)?;
+        let speed: String = form.get("speed")?;
+        let [board, seeds] =
+            ["board", "seeds"].map(|name| form.get::<String>(name).unwrap_or_default());
+        Some(Settings {
+            language: Language::find(&form.get::<String>("language")?),
+            speed: Speed::ALL.into_iter().find(|known| known.name() == speed),
+            muted: form.get("muted")?,
+            face_to_face: form.get("face_to_face")?,
+            server: Settings::server_in(&form.get::<String>("server")?),
+            tutorial_offered: form.get("tutorial_offered")?,
+            hides_preview: form.get("hides_preview") == Some(true),
+            no_vibration: form.get("no_vibration") == Some(true),
+            mutes_reactions: form.get("mutes_reactions") == Some(true),
+            board: BoardLook::ALL.into_iter().find(|it| it.id() == board).unwrap_or_default(),
+            seeds: SeedLook::ALL.into_iter().find(|it| it.id() == seeds).unwrap_or_default(),
+        })
+    }
+}

@@ -1,0 +1,49 @@
+//! The online client, with no I/O, no clock and no sentences.
+//!
+//! The app passes each [`Input`] to [`Online::update`] with the time in milliseconds, carries out
+//! the [`Effect`]s, and sends a tick at [`Online::next_tick`]. It learns what happened from the
+//! [`Event`]s among the effects, and draws from the getters.
+
+mod address;
+mod attendance;
+mod attended;
+mod attending;
+mod client;
+mod commands;
+mod directory;
+mod error;
+mod game;
+mod leaving;
+mod links;
+mod old_seats;
+mod own_profile;
+mod pass;
+mod profile_commands;
+mod refusals;
+mod replies;
+mod requests;
+mod results;
+mod seats;
+mod socket;
+mod stored;
+#[cfg(test)]
+mod tests;
+mod tournament_replies;
+mod types;
+mod update;
+mod view;
+
+pub use crate::protocol::{
+    Code, Ending, FirstMove, Forfeit, Name, Opponent, Pairing, PastGame, PlayerId, Presence, Queue,
+    Rating, Reaction, Refusal, Terms, TimeControl,
+};
+pub use address::Address;
+pub use attended::Attended;
+pub use client::Online;
+pub use directory::Browsing;
+pub use error::Error;
+pub use game::{Call, Held, News, OnlineGame, Phase};
+pub use links::read_code;
+pub use pass::{Pass, PassKind};
+pub use results::game_id;
+pub use types::{Connection, Effect, Event, Finished, Input, Notice, Random, TournamentNews};

@@ -1,0 +1,54 @@
+//! What a tournament does to the rooms of its games: opens them, pauses them and rules on them.
+
+use super::context::Context;
+use super::state::{Entrant, Room, SeatKey, SeatStatus, Stage};
+use crate::protocol::{Code, Ending, GameState, Terms};
+use mancala_core::record::Record;
+use mancala_core::rules::Outcome;
+
+/// After a pause, the mover's clock waits this long for them to look at the board again.
+const RESUME_GRACE: u64 = 3_000;
+
+impl Room {
+    /// A game that begins at once, whether or not its players are there.
+    pub fn of_tournament(
+        code: Code,
+        [south, north]: [SeatKey; 2],
+        (terms, start): (Terms, Record),
+        context: &Context,
+    ) -> Room {
+        let mut room = Room {
+            stage: Stage::Started { guest: north },
+            seats: [SeatStatus::Away; 2],
+            game: GameState::of(1, start),
+            ..Room::new(code, Entrant { key: south, player: None }, terms, context)
+        };
+        room.start_clock(context);
+        room.restart_timers(context);
+        room
+    }
+
+    /// While a game is paused no time runs, and nobody can act in it.
+    pub fn set_paused(&mut self, is_paused: bool, context: &Context) -> bool {
+        if !self.is_playing() || self.clock.is_none_or(|clock| clock.is_paused == is_paused) {
+            return false;
+        }
+        self.stop_clock(context);
+        let Some(clock) = &mut self.clock else { return false };
+        (clock.is_paused, clock.runs_from) = (is_paused, context.reading() + RESUME_GRACE);
+        self.schedule_check(context);
+        self.restart_timers(context);
+        true
+    }
+
+    /// Ends the game with the organiser's result.
+    pub fn rule(&mut self, outcome: Option<Outcome>, context: &Context) -> bool {
+        let was_playing = self.is_playing();
+        if was_playing {
+            self.stop_clock(context);
+            self.game.ending = Some(Ending::Ruled(outcome));
+            self.restart_timers(context);
+        }
+        was_playing
+    }
+}

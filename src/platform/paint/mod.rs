@@ -1,0 +1,137 @@
+//! Draws the widget list: a copy of the table, and over it a quad for each shape, seed and glyph.
+
+mod atlas;
+mod backdrop;
+mod context;
+mod gpu;
+mod icons;
+mod mesh;
+mod picture;
+mod resolution;
+mod shaders;
+mod sprite;
+mod widgets;
+
+use atlas::Atlas;
+use backdrop::Backdrop;
+use gpu::{Gpu, Target};
+use macroquad::miniquad::window::screen_size;
+use mancala_game::view::{Point, Rect, Screen, point};
+use mesh::Mesh;
+use resolution::Resolution;
+
+pub struct Painter {
+    gpu: Gpu,
+    atlas: Atlas,
+    backdrop: Backdrop,
+    resolution: Resolution,
+    /// The whole window, in physical pixels.
+    window: Rect,
+    frame: Mesh,
+    /// What lies under and over the moving widgets, kept for as long as the layout stays.
+    under: Mesh,
+    over: Mesh,
+    layout_serial: Option<u32>,
+    /// Takes a frame of a lower resolution, for a window that cannot change its own.
+    #[cfg(not(target_arch = "wasm32"))]
+    small_frame: Option<picture::Picture>,
+}
+
+impl Painter {
+    pub fn new() -> Result<Painter, String> {
+        let atlas = Atlas::new();
+        Ok(Painter {
+            gpu: Gpu::new(atlas.texture)?,
+            atlas,
+            backdrop: Backdrop::default(),
+            resolution: Resolution::default(),
+            window: Rect::default(),
+            frame: Mesh::default(),
+            under: Mesh::default(),
+            over: Mesh::default(),
+            layout_serial: None,
+            #[cfg(not(target_arch = "wasm32"))]
+            small_frame: None,
+        })
+    }
+
+    /// Builds the frame that begins `now`, and gives the resolution to draw it at. `density` is the
+    /// physical pixels to a logical one, which a browser's zoom can change.
+    pub fn prepare(&mut self, screen: &Screen, density: f32, now: u64) -> Point {
+        let (w, h) = screen_size();
+        let window = Rect { x: 0.0, y: 0.0, w: w.max(1.0), h: h.max(1.0) };
+        let is_new_layout = self.layout_serial != Some(screen.layout_serial)
+            || self.window != window
+            || self.frame.density != density;
+        (self.layout_serial, self.window) = (Some(screen.layout_serial), window);
+
+        // The frames that paint the backdrop are slow, and say nothing of the others.
+        let is_animated = screen.is_animated && self.backdrop.is_complete();
+        let scale = self.resolution.scale(is_animated, density, now);
+        if is_new_layout {
+            self.frame.begin(density);
+            let table = &screen.widgets[..screen.table_len];
+            widgets::draw(&mut self.frame, &mut self.atlas, table, None);
+        }
+        if is_new_layout && !self.backdrop.shows(&self.frame, window) {
+            self.backdrop.begin(&mut self.gpu, &self.frame, window);
+        } else if !self.backdrop.is_complete() {
+            self.backdrop.paint_band(&mut self.gpu);
+        }
+
+        self.atlas.begin_frame();
+        self.build_frame(screen, density, is_new_layout, scale < 1.0);
+        while self.atlas.make_room() {
+            self.build_frame(screen, density, true, scale < 1.0);
+        }
+        point((window.w * scale).ceil(), (window.h * scale).ceil())
+    }
+
+    fn build_frame(&mut self, screen: &Screen, density: f32, is_all_new: bool, is_shrunk: bool) {
+        let Screen { widgets, table_len, moving, scroll, .. } = screen;
+        let mut draw = |mesh: &mut Mesh, from: usize, to: usize| {
+            widgets::draw(mesh, &mut self.atlas, &widgets[from..to], *scroll);
+        };
+        if is_all_new {
+            self.under.begin(density);
+            draw(&mut self.under, *table_len, moving.start);
+            self.over.begin(density);
+            draw(&mut self.over, moving.end, widgets.len());
+        }
+        self.frame.begin(density);
+        self.backdrop.draw(&mut self.frame, is_shrunk);
+        self.frame.append(&self.under);
+        draw(&mut self.frame, moving.start, moving.end);
+        self.frame.append(&self.over);
+    }
+
+    /// Draws the frame on a window that has been given this resolution.
+    pub fn draw(&mut self, resolution: Point) {
+        let target = Target { pass: None, size: resolution, area: self.window };
+        self.gpu.draw(&self.frame, target, self.window);
+    }
+
+    /// Draws the frame at this resolution, and stretches it over a window that keeps its own.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn draw_stretched(&mut self, resolution: Point) {
+        let (window, full) = (self.window, point(self.window.w, self.window.h));
+        let is_outdated =
+            |it: &mut picture::Picture| (it.target.size, it.target.area) != (resolution, window);
+        if let Some(outdated) = self.small_frame.take_if(is_outdated) {
+            outdated.delete();
+        }
+        if resolution != full {
+            let small =
+                self.small_frame.get_or_insert_with(|| picture::Picture::new(window, resolution));
+            self.gpu.draw(&self.frame, small.target, window);
+            self.frame.begin(self.frame.density);
+            self.frame.picture(small.texture, window);
+        }
+        self.draw(full);
+    }
+
+    /// Whether the same screen should be drawn again, to finish its backdrop.
+    pub fn wants_frame(&self) -> bool {
+        !self.backdrop.is_complete()
+    }
+}

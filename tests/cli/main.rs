@@ -1,0 +1,6 @@
+//! `mancala-cli` from outside.
+
+mod coach;
+mod commands;
+mod games;
+mod tool;

@@ -1,0 +1,82 @@
+#!/usr/bin/env bash
+# Checks all that can be read from an APK: dist/mancala.apk, or the one given.
+set -euo pipefail
+# shellcheck source=tools/scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=tools/scripts/packages.sh
+source tools/scripts/packages.sh
+# shellcheck source=tools/scripts/android-tools.sh
+source tools/scripts/android-tools.sh
+
+find_tools unzip binutils
+has dexdump || need_packages dexdump
+apk=${1:-$APK}
+out=$WORK/verify
+rm -rf "$out"
+mkdir -p "$out"
+unzip -q "$apk" -d "$out"
+
+# expect WHAT PATTERN TEXT
+expect() { grep -qE -- "$2" <<<"$3" || fail "$apk: expected $1"; }
+
+# expect_among WHAT NEEDED PRESENT: both are lists, and the first must not be empty.
+expect_among() {
+    [[ -n $2 ]] || fail "$apk: found no $1 to check"
+    local missing
+    missing=$(comm -23 <(sort -u <<<"$2") <(sort -u <<<"$3"))
+    [[ -z $missing ]] || fail "$apk: unmatched $1:"$'\n'"$missing"
+    echo "ok: $(wc -l <<<"$2") $1"
+}
+
+step "Checking $apk"
+(($(wc -c <"$apk") <= 4000000)) || fail "$apk is over 4 MB"
+expect "a v2 signature" 'v2 scheme.*: true' "$(apksigner verify --verbose "$apk")"
+zipalign -c 4 "$apk" || fail "$apk is not aligned"
+expect "resources.arsc uncompressed, as Android 11 demands" 'Stored.* resources.arsc' "$(unzip -v "$apk")"
+
+badging=$(aapt2 dump badging "$apk")
+manifest=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
+# Under another name it would be installed beside the old app, and without its saves.
+expect "the package's name" "^package: name='app.mancala.kalah'" "$badging"
+expect "Cargo.toml's version" "versionName='$(crate_version)'" "$badging"
+expect "minSdk 24" "^(minS|s)dkVersion:'24'" "$badging"
+expect "targetSdk 36" "^targetSdkVersion:'36'" "$badging"
+expect "both ARM ABIs and no other" "^native-code: 'arm64-v8a' 'armeabi-v7a'$" "$badging"
+expect "an adaptive icon" "^application: .*icon='res/mipmap-anydpi-v26/icon.xml'" "$badging"
+expect "an exported activity" ':exported\(.*=(true|.*0xffffffff)' "$manifest"
+expect "its compressed libraries to be unpacked" ':extractNativeLibs\(.*=(true|.*0xffffffff)' "$manifest"
+[[ $(grep uses-permission <<<"$badging") == "uses-permission: name='android.permission.INTERNET'" ]] ||
+    fail "$apk: expected INTERNET as the only permission"
+echo "ok: size, signature, alignment and manifest"
+
+# "CLASS NAME SIGNATURE FLAG..." for each method in the dex.
+methods=$(dexdump "$out/classes.dex" | tr -d "'" | awk '
+    $1 ~ /^#/ && $3 == "(in" { class = substr($4, 2, length($4) - 3) }
+    $1 == "name" { name = $3 }
+    $1 == "type" { type = $3 }
+    $1 == "access" && type ~ /^\(/ { print class, name, type, $4, $5, $6 }')
+activity=$(sed -n "s/^launchable-activity: name='\([^']*\)'.*/\1/p" <<<"$badging" | tr . /)
+expect "the manifest's activity in the dex" "^$activity onCreate " "$methods"
+expect_among "Java methods that Rust calls" \
+    "$(sed -n 's/.*Method = (c"\(.*\)", c"\(.*\)");/\1 \2/p' src/platform/android/shell.rs)" \
+    "$(awk -v activity="$activity" '$1 == activity || $1 == "mancala/Game" && /STATIC/ { print $2, $3 }' <<<"$methods")"
+natives=$(awk '/NATIVE/ { name = $1 "/" $2; gsub("_", "_1", name); gsub("/", "_", name); print "Java_" name }' <<<"$methods")
+
+for abi in "${ABIS[@]}"; do
+    library=$out/lib/$abi/libmancala.so
+    for folder in "${MACHINE_FOLDERS[@]}"; do
+        ! grep -qaF -- "$folder/" "$library" || fail "$library holds a path of this machine, under $folder"
+    done
+    symbols=$(readelf --dyn-syms --wide "$library" | sed 's/@.*//')
+    expect_among "native methods in $abi" "$natives" "$(awk '$7 ~ /^[0-9]+$/ { print $8 }' <<<"$symbols")"
+    # A weak import may be missing: it is how Rust asks whether this Android has a newer function.
+    expect_among "imports in $abi" "$(awk '$7 == "UND" && $5 == "GLOBAL" { print $8 }' <<<"$symbols")" \
+        "$(allowed_imports | cut -d ' ' -f 2)"
+    dynamic=$(readelf --dynamic "$library")
+    expect_among "libraries in $abi" "$(sed -n 's/.*NEEDED.*\[\(.*\)\]/\1/p' <<<"$dynamic")" \
+        "$(allowed_imports | cut -d ' ' -f 1)"
+    [[ $dynamic != *TEXTREL* ]] || fail "$library has text relocations, which Android refuses"
+    segments=$(readelf --segments --wide "$library")
+    [[ $segments != *" TLS "* ]] || fail "$library has ELF thread-locals, which need Android 10"
+    expect_among "segments on 16 KB pages in $abi" "$(awk '$1 == "LOAD" { print $NF }' <<<"$segments")" 0x4000
+done

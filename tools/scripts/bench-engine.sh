@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Measures the figures in docs/engine.md.
+#
+#     bench-engine.sh [speed [PEER] | wasm | levels | perfect]
+#
+# PEER is another solver's command. It is given the rows that `mancala-lab bench` reads, and
+# must answer in the same form. Without it, only the node counts in the table are compared.
+set -euo pipefail
+# shellcheck source=tools/scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+positions() { tail -n +2 tests/vectors/bench.tsv; }
+
+cli() { cargo run --quiet --locked --release --no-default-features --features cli --bin mancala-cli -- "$@"; }
+lab() { example lab --release -- "$@"; }
+
+speed() {
+    local ours theirs
+    step "The solver: nodes and processor seconds"
+    ours=$(positions | lab bench)
+    echo "$ours"
+    positions | awk -F '\t' -v ours="$(tail -n 1 <<<"$ours" | cut -f 2)" '
+        { nodes += $3 } END { printf "CMancala searches %.1f times as many nodes\n", nodes / ours }'
+    (($# > 0)) || return 0
+    theirs=$(positions | "$@")
+    paste <(sed -n '1p;$p' <<<"$ours") <(sed -n '1p;$p' <<<"$theirs") |
+        awk -F '\t' '{ printf "%s: %.2f s against %.2f s, %.1f times as fast\n", $1, $3, $6, $6 / $3 }'
+}
+
+# Prints what a command prints, then its processor seconds.
+timed() {
+    local TIMEFORMAT='%U %S'
+    { time "$@"; } 2>&1 | xargs | awk '{ print $1, $2 + $3 }'
+}
+
+wasm() {
+    local package=(--quiet --package mancala-engine-bench --example engine-bench) native web
+    step "WebAssembly against native: the endgame table and the same positions"
+    cargo build --locked "${package[@]}" --release
+    cargo_for wasm32-unknown-unknown build "${package[@]}" --profile web --config profile.web.opt-level=3
+    native=$(timed "$TARGET_DIR/release/examples/engine-bench")
+    web=$(timed node --print '
+        const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
+        String(new WebAssembly.Instance(module).exports.solve_all())
+    ' "$TARGET_DIR/cross/wasm32-unknown-unknown/web/examples/engine-bench.wasm")
+    [[ ${native% *} == "${web% *}" ]] || fail "the nodes differ: $native and $web"
+    awk '{ printf "%d nodes: native %.2f s, wasm %.2f s, %.2f times as long\n", $1, $2, $4, $4 / $2 }' \
+        <<<"$native $web"
+}
+
+levels() {
+    step "Matches, with no thinking time"
+    cli match easy random --millis 0 --seed 1
+    cli match medium easy --millis 0 --seed 1
+    cli match hard medium --millis 0 --seed 1
+    cli match perfect hard --millis 0 --seed 1 --games 200
+    step "Results kept, with no thinking time"
+    lab accuracy --millis 0 --seed 1 --count 500
+}
+
+perfect() {
+    step "Perfect's proofs"
+    lab verify
+    lab sample
+}
+
+case ${1:-all} in
+all) for part in speed wasm levels perfect; do $part; done ;;
+speed | wasm | levels | perfect) "$@" ;;
+*) fail "usage: ./build.sh bench engine [speed [PEER] | wasm | levels | perfect]" ;;
+esac

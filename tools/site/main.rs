@@ -1,0 +1,141 @@
+//! Writes the static site. `./build.sh web` runs it from the project's root.
+//!
+//! Usage: `site OUT PAGE_WASM WORKER_WASM CRATE_SCRIPT...`
+
+mod articles;
+mod folder;
+mod html;
+mod icon_file;
+mod script;
+mod split;
+
+use folder::Folder;
+use icon_file::png;
+use mancala_text as text;
+use std::error::Error;
+use std::path::Path;
+use std::process::ExitCode;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+const APK: &str = "dist/mancala.apk";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let outcome = match &arguments[..] {
+        [out, wasm, solver, scripts @ ..] => write_site(out, wasm, solver, scripts),
+        _ => Err("usage: site OUT PAGE_WASM WORKER_WASM CRATE_SCRIPT...".into()),
+    };
+    outcome
+        .map_err(|cause| eprintln!("site: {cause}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> Outcome<()> {
+    let setting = |name| std::env::var(name).unwrap_or_default();
+    let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
+    let [wasm, extras, organiser] = split::split(&read(wasm)?)?;
+    let script = script::bundle(crate_scripts, &wasm, "web/js", "main.js")?;
+    let mut values = Vec::new();
+    for (name, content) in [
+        ("mancala.wasm", wasm),
+        ("organiser.wasm", organiser),
+        ("game.js", script.into_bytes()),
+        ("too-old.js", script::plain("web/js/too-old.js")?.into_bytes()),
+        ("style.css", script::style("web/style.css")?.into_bytes()),
+        ("article.css", script::style("web/article.css")?.into_bytes()),
+        ("icon-48.png", png(48, false)?),
+        ("icon-192.png", png(192, false)?),
+        ("icon-512.png", png(512, false)?),
+        ("icon-full-180.png", png(180, true)?),
+        ("icon-full-512.png", png(512, true)?),
+    ] {
+        values.push((name, folder.write_hashed(name, &content)?));
+    }
+
+    values.push(("parts", write_parts(&folder, solver, &extras)?.join(" ")));
+
+    let has_apk = Path::new(APK).exists();
+    if has_apk {
+        folder.write("mancala.apk", &read(APK)?)?;
+        // Android opens the site's links in the app only if the site vouches for the app's key.
+        if let Ok(statement) = read("dist/assetlinks.json") {
+            std::fs::create_dir_all(Path::new(out).join(".well-known"))?;
+            folder.write(".well-known/assetlinks.json", &statement)?;
+        }
+    }
+    let apk = r#"<p><a href="mancala.apk" download {{translated apk}}</a></p>"#;
+    let about = if has_apk { "{{translated about-and-apk}}" } else { "{{translated about}}" };
+    let site = match setting("MANCALA_SITE").trim_end_matches('/') {
+        // Behind a proxy, the server puts the whole address in the place of this.
+        "" => "./".to_owned(),
+        address => html::escape(address) + "/",
+    };
+    values.extend([
+        ("about", html::fill(about, &[])?),
+        ("apk", if has_apk { html::fill(apk, &[])? } else { String::new() }),
+        ("help", html::sections(&html::FIRST.sections(text::help::HELP))),
+        ("links", articles::links()),
+        ("server", html::escape(&setting("MANCALA_SERVER"))),
+        ("site", site.clone()),
+    ]);
+    articles::write(&folder, &site, &values)?;
+    let front_phrase = |name| html::phrase_in(html::FIRST, name);
+    values.extend([
+        ("preview", html::preview(html::FIRST, front_phrase("title"), front_phrase("description"))),
+        ("indexing", format!(r#"<link rel="canonical" href="{site}">"#)),
+    ]);
+
+    // The version covers every file, since the page and the manifest name the others by hash.
+    let fill = |name, values: &[_]| html::fill(&read_text(format!("web/{name}"))?, values);
+    let unversioned = [&values[..], &[("version", String::new())]].concat();
+    let names = ["index.html", "manifest.webmanifest", "sw.js"];
+    let whole: Outcome<String> = names.into_iter().map(|name| fill(name, &unversioned)).collect();
+    values.push(("version", folder::hash(whole?.as_bytes())));
+    write_link_pages(&folder, &values)?;
+    names.into_iter().try_for_each(|name| folder.write(name, fill(name, &values)?.as_bytes()))
+}
+
+/// Copies of the front page whose previews say what a link is. The server picks among them.
+fn write_link_pages(folder: &Folder, shared: &[(&str, String)]) -> Outcome<()> {
+    let template = read_text("web/index.html")?;
+    for kind in ["invite", "event", "watch"] {
+        for language in text::Language::ALL {
+            let phrase = |part| html::phrase_in(language, &format!("{kind}-{part}"));
+            let own = [
+                ("preview", html::preview(language, phrase("title"), phrase("description"))),
+                // A chat would follow a canonical link, and show the front page's preview.
+                ("indexing", r#"<meta name="robots" content="noindex">"#.to_owned()),
+            ];
+            let page = html::fill(&template, &[&own, shared].concat())?;
+            folder.write(&format!("{kind}-{}.html", language.code()), page.as_bytes())?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes what the page downloads only when it is needed, and returns the files' names.
+fn write_parts(folder: &Folder, solver: &str, extras: &[u8]) -> Outcome<Vec<String>> {
+    let mut names = vec![
+        folder.write_hashed("extras.wasm", extras)?,
+        folder.write_hashed("worker.js", script::plain("web/worker.js")?.as_bytes())?,
+        folder.write_hashed("solver.wasm", &read(solver)?)?,
+        folder.write_hashed(
+            "puzzles.txt",
+            &[read("assets/puzzles.txt")?, read("assets/puzzles-oware.txt")?].concat(),
+        )?,
+    ];
+    for language in text::Language::ALL {
+        let name = format!("{}.txt", language.code());
+        names.push(folder.write_hashed(&name, language.pack().as_bytes())?);
+    }
+    Ok(names)
+}
+
+fn read(path: impl AsRef<Path>) -> Outcome<Vec<u8>> {
+    Ok(std::fs::read(&path).map_err(|cause| format!("{}: {cause}", path.as_ref().display()))?)
+}
+
+fn read_text(path: impl AsRef<Path>) -> Outcome<String> {
+    Ok(String::from_utf8(read(path)?)?)
+}
