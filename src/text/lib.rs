@@ -1,9 +1,8 @@
 //! Every sentence that a player reads or hears, in every language. The texts are model-written.
 
-pub mod help;
-mod language;
+mod help;
+mod languages;
 pub mod pack;
-pub mod page;
 mod table;
 
 mod board;
@@ -11,17 +10,13 @@ mod coach;
 mod games;
 mod ladder;
 mod online;
-mod privacy;
 mod progress;
 mod review;
-mod rules;
 mod tournament;
 
 pub use coach::figure;
-pub use language::{Language, Phrase};
-pub use pack::HelpLine;
-pub use privacy::PRIVACY;
-pub use rules::HelpSection;
+pub use help::HelpSection;
+pub use languages::Language;
 
 /// One item of a row that is a list, whose items are parted by semicolons.
 fn item(list: &str, index: usize) -> String {
@@ -49,18 +44,6 @@ impl Language {
     }
 }
 
-/// Every entry of the table that the game itself draws, with the names of its arguments.
-pub fn everything() -> Vec<(Phrase, &'static [&'static str])> {
-    let help = help::HELP
-        .iter()
-        .chain(PRIVACY)
-        .flat_map(|section| section.paragraphs.iter().chain([&section.title]));
-    let mut all = table::SECTIONS.concat();
-    all.push((Phrase(Language::ALL.map(Language::own_name)), &[]));
-    all.extend(help.map(|phrase| (*phrase, &[][..])));
-    all
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -68,12 +51,12 @@ mod tests {
 
     #[test]
     fn every_translation_uses_exactly_its_arguments() {
-        for (phrase, names) in everything() {
-            for text in phrase.0 {
+        for language in Language::ALL {
+            for (_, names, text) in language.game_rows() {
                 let fields = text.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0);
                 let fields: Vec<Vec<&str>> =
                     fields.map(|field| field.split('|').collect()).collect();
-                assert!(!text.is_empty() && !text.contains('\n') && !text.starts_with('#'));
+                assert!(!text.is_empty() && !text.contains('\n'));
                 assert!(
                     fields.iter().all(|f| names.contains(&f[0]) && [1, 3].contains(&f.len())),
                     "{text}"
@@ -118,15 +101,24 @@ mod tests {
         }
     }
 
+    /// The compiler cannot tell, since the game is another crate.
     #[test]
-    fn each_section_of_the_table_finds_its_own_rows() {
-        let say = Language::English;
-        assert_eq!(
-            [say.game_name(), say.try_again(), say.close()],
-            ["Mancala", "Try again", "Close"]
-        );
-        assert!(say.unreachable().starts_with("Cannot reach the server"));
-        assert!(matches!(say.help().next(), Some(HelpLine::Title("What Mancala is"))));
+    fn every_sentence_is_used() {
+        fn read(folder: &std::path::Path) -> String {
+            let code = |path: std::path::PathBuf| match path.file_stem().unwrap().to_str() {
+                Some("tests" | "languages") => String::new(),
+                _ if path.is_dir() => read(&path),
+                _ => std::fs::read_to_string(path).unwrap(),
+            };
+            folder.read_dir().unwrap().map(|entry| code(entry.unwrap().path())).collect()
+        }
+        let code = ["../game", "../platform", "."].map(|it| read(it.as_ref())).concat();
+        let uses = code
+            .split(['.', ':'])
+            .filter_map(|it| it.split(|c: char| c != '_' && !c.is_alphanumeric()).next());
+        let used: std::collections::BTreeSet<&str> = uses.collect();
+        let names = Language::English.game_rows().into_iter().map(|row| row.0);
+        assert_eq!(Vec::from_iter(names.filter(|name| !used.contains(name))), [""; 0]);
     }
 
     #[test]

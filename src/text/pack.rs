@@ -1,91 +1,59 @@
-//! A language pack: all that the game says in one language, as a text with a line for each row of
-//! the table and then for each title and paragraph of the help.
+//! A language pack: all that the game says in one language, as a text with a line for each row.
 //!
 //! A web page downloads only the pack that it needs, so its wasm holds no sentence. Other programs
 //! write each pack from the table when they first use it.
 
 use super::Language;
-use super::help::HELP;
-use super::table::{SECTIONS, rows_in};
+use super::languages::ROWS;
+use super::table::Row;
+use std::cell::Cell;
 use std::fmt::Display;
-use std::sync::OnceLock;
 
-const ROWS: usize = rows_in(SECTIONS.len());
-/// Begins a line that is a title of the help.
-const TITLE_MARK: char = '#';
-
-static PACKS: [OnceLock<Vec<&str>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-
-pub enum HelpLine {
-    Title(&'static str),
-    Paragraph(&'static str),
+thread_local! {
+    static PACKS: [Cell<&'static [&'static str]>; Language::ALL.len()] = const { [const { Cell::new(&[]) }; _] };
 }
 
 impl Language {
-    /// Writes the pack. An argument goes by its place in the row, as in `{0|seed|seeds}`.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn pack(self) -> String {
-        let mut lines = Vec::new();
-        for (phrase, arguments) in SECTIONS.into_iter().flatten() {
-            let mut text = self.get(phrase).to_owned();
+    /// Writes the pack, with an empty line for each row whose name is not `wanted`. An argument goes
+    /// by its place in the row, as in `{0|seed|seeds}`.
+    pub fn pack(self, wanted: impl Fn(&str) -> bool) -> String {
+        let line = |(name, arguments, text): Row| {
+            let mut text = if wanted(name) { text } else { "" }.to_owned();
             for (place, name) in arguments.iter().enumerate() {
                 for end in ['}', '|'] {
                     text = text.replace(&format!("{{{name}{end}"), &format!("{{{place}{end}"));
                 }
             }
-            lines.push(text);
-        }
-        for section in HELP {
-            lines.push(format!("{TITLE_MARK}{}", self.get(&section.title)));
-            lines.extend(section.paragraphs.iter().map(|phrase| self.get(phrase).to_owned()));
-        }
-        lines.join("\n")
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    fn pack_lines(self) -> &'static [&'static str] {
-        PACKS[self as usize].get_or_init(|| self.pack().leak().lines().collect())
-    }
-
-    /// Takes a downloaded pack, unless it is something else, such as a network's login page.
-    #[cfg(target_arch = "wasm32")]
-    pub fn install(self, pack: String) -> bool {
-        const LINES: usize = {
-            let (mut lines, mut section) = (ROWS, 0);
-            while section < HELP.len() {
-                lines += 1 + HELP[section].paragraphs.len();
-                section += 1;
-            }
-            lines
+            text + "\n"
         };
-        let lines: Vec<&str> = pack.leak().lines().collect();
-        let is_a_pack = lines.len() == LINES && lines[ROWS].starts_with(TITLE_MARK);
+        self.game_rows().into_iter().map(line).collect()
+    }
+
+    /// Takes a pack in the place of any other, unless it is something else, such as a login page.
+    pub fn install(self, pack: String) -> bool {
+        let is_a_pack = pack.lines().count() == ROWS && !pack.starts_with('<');
         if is_a_pack {
-            PACKS[self as usize].get_or_init(|| lines);
+            PACKS
+                .with(|packs| packs[self as usize].set(Vec::from_iter(pack.leak().lines()).leak()));
         }
         is_a_pack
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub fn is_installed(self) -> bool {
         !self.pack_lines().is_empty()
     }
 
-    #[cfg(target_arch = "wasm32")]
     fn pack_lines(self) -> &'static [&'static str] {
-        PACKS[self as usize].get().map_or(&[], Vec::as_slice)
-    }
-
-    pub fn help(self) -> impl Iterator<Item = HelpLine> {
-        let lines = self.pack_lines().iter().skip(ROWS);
-        lines.map(|line| {
-            line.strip_prefix(TITLE_MARK).map_or(HelpLine::Paragraph(line), HelpLine::Title)
-        })
+        PACKS.with(|packs| packs[self as usize].get())
     }
 
     /// The sentence of a row, with its arguments put in.
     #[inline(never)]
     pub(super) fn fill(self, row: usize, arguments: &[&dyn Display]) -> String {
+        #[cfg(not(target_arch = "wasm32"))]
+        if !self.is_installed() {
+            self.install(self.pack(|_| true));
+        }
         fill_in(self.pack_lines().get(row).copied().unwrap_or_default(), arguments)
     }
 }

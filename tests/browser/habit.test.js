@@ -94,7 +94,7 @@ test("a whole game needs none of the extras, which can be retried and outlive a 
   await me.visit(address);
   await me.followHint();
   await me.playOut();
-  await me.press("menu", "statistics", "close", "close", "new-game", "sheet-home");
+  await me.press("menu", "help", "close", "close", "new-game", "sheet-home");
   await me.waitFor("retry-download");
   await me.page.unrouteAll();
   await me.press("retry-download", "home-rival");

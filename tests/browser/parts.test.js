@@ -37,7 +37,7 @@ for (const [failure, handler] of Object.entries(FAILURES)) {
 
   test(`a first language that ${failure} is a failed download`, async () => {
     const me = await player({ serviceWorkers: "block" });
-    await me.page.route(/en\.\w+\.txt/, handler);
+    await me.page.route(/en(-first)?\.\w+\.txt/, handler);
     await me.page.goto(address);
     await me.page.getByText("The game could not be downloaded").waitFor();
     me.errors = me.errors.filter((error) => !error.includes("Failed to fetch"));
@@ -47,7 +47,7 @@ for (const [failure, handler] of Object.entries(FAILURES)) {
 test("a visit downloads the language that was chosen, and no other, before the board", async () => {
   const me = await player({ means: "script", serviceWorkers: "block" });
   await me.visit(`${address}?lang=pt`);
-  await me.page.route(/(en|es)\.\w+\.txt/, (route) => route.abort());
+  await me.page.route(/(en|es)(-first)?\.\w+\.txt/, (route) => route.abort());
   await me.visit(address);
   assert.equal(await me.text("status"), "Sua vez");
 });

@@ -91,7 +91,10 @@ test("the privacy page states the server's default times, and the backups'", asy
   );
   const [unfinished] = all(help, /once it is over, and otherwise (\d+)/g);
   // One backup for each day of the week.
-  assert.match(readFileSync(join(ROOT, "tools/deploy/mancala-backup.service"), "utf8"), /date \+%%u/);
+  assert.match(
+    readFileSync(join(ROOT, "tools/deploy/mancala-backup.service"), "utf8"),
+    /date \+%%u/,
+  );
   const expected = [profile, room, profile, profile, unfinished, finished, "7"];
 
   for (const code of LANGUAGES) {

@@ -7,6 +7,7 @@ import { SITE, until } from "./support/programs.js";
 import { suite } from "./support/suite.js";
 import {
   FIRST_LOAD_BUDGET,
+  INVITE_BUDGET,
   MEMORY_BUDGETS,
   countFirstLoad,
   wasmMemory,
@@ -25,6 +26,21 @@ test("the first load keeps its budget in the longest language", async (t) => {
   const wasm = readdirSync(SITE).find((name) => /^mancala\..*\.wasm\.br$/.test(name)) ?? "";
   assert(kilobytes > statSync(join(SITE, wasm)).size / 1000, "the count misses the game itself");
   assert(kilobytes <= FIRST_LOAD_BUDGET, `${kilobytes} KB is over ${FIRST_LOAD_BUDGET}`);
+});
+
+test("an invite can be played within its budget, before the extras have come", async (t) => {
+  const [host, guest] = [await player({ means: "script" }), await player({ locale: "pt-BR" })];
+  await host.visit(`${address}?play=invite&first=guest`);
+  await guest.page.route(/extras\.\w+\.wasm/, () => {});
+  const devtools = await guest.page.context().newCDPSession(guest.page);
+  const firstLoad = await countFirstLoad(guest, devtools);
+  await guest.visit(await host.text("invite-link"));
+  await guest.press("accept");
+  await guest.sow("north-1");
+  await host.waitFor("status", /Your turn/);
+  const kilobytes = await firstLoad();
+  t.diagnostic(`${kilobytes} KB`);
+  assert(kilobytes <= INVITE_BUDGET, `${kilobytes} KB is over ${INVITE_BUDGET}`);
 });
 
 test("the site holds no path of the machine that built it", () => {

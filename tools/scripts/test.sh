@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Every check, and how long each took. --quick leaves out all that needs a browser or a database,
-# and --full adds the long ones.
+# Every check, and how long each took. --quick runs only the tests that need no browser, database or
+# program and are not named `slow_`. --full adds the long ones.
 set -euo pipefail
 # shellcheck source=tools/scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -71,7 +71,7 @@ browser_tests() { node --test --test-reporter spec --test-timeout 1200000 "$@"; 
 timed "Installing" install
 if [[ $depth == --quick ]]; then
     meanwhile "Formats and clippy" lint_rust
-    timed "Rust tests" "${rust[@]}" --quiet --tests -- --skip cases:: --skip simulation::
+    timed "Rust tests" "${rust[@]}" --quiet --lib -- --skip cases:: --skip simulation:: --skip ::slow_
     collect
     exit
 fi

@@ -7,7 +7,6 @@ use crate::{Outcome, read_text};
 use mancala_core::rules::Variant;
 use mancala_text::HelpSection;
 use mancala_text::Language;
-use mancala_text::PRIVACY;
 
 #[derive(Clone, Copy)]
 enum Article {
@@ -34,7 +33,7 @@ impl Article {
     }
 
     fn sections(self, say: Language) -> Vec<HelpSection> {
-        if let Article::Rules(game, _) = self { say.help_for(game) } else { say.sections(PRIVACY) }
+        if let Article::Rules(game, _) = self { say.help_for(game) } else { say.privacy_page() }
     }
 
     fn values(self, say: Language, site: &str) -> Vec<(&'static str, String)> {

@@ -1,9 +1,7 @@
 //! Fills the page's templates from the text table.
 
 use crate::Outcome;
-use mancala_text::HelpSection;
-use mancala_text::page::PAGE;
-use mancala_text::{Language, Phrase};
+use mancala_text::{HelpSection, Language};
 
 /// The language of the page as it is served.
 pub const FIRST: Language = Language::Portuguese;
@@ -21,21 +19,21 @@ pub fn fill(template: &str, values: &[(&str, String)]) -> Outcome<String> {
     Ok(filled)
 }
 
-fn phrase_named(name: &str) -> Option<&'static Phrase> {
-    PAGE.iter().find(|(key, _)| *key == name).map(|(_, phrase)| phrase)
+fn phrase_named(language: Language, name: &str) -> Option<&'static str> {
+    language.page_rows().into_iter().find(|row| row.0 == name.replace('-', "_")).map(|row| row.2)
 }
 
 fn phrase(request: &str) -> Option<String> {
     let (form, name) = request.split_once(' ')?;
-    let phrase = phrase_named(name)?;
+    let first = escape(phrase_named(FIRST, name)?);
     let each = |write: fn(&str, String) -> String| {
-        Language::ALL.map(|language| write(language.code(), escape(language.get(phrase))))
+        Language::ALL.map(|language| write(language.code(), escape(phrase_in(language, name))))
     };
     Some(match form {
-        "text" => first(phrase),
+        "text" => first,
         // Ends an opening tag with the translations that the script chooses from.
         "translated" => {
-            each(|code, text| format!(r#"data-{code}="{text}""#)).join(" ") + ">" + &first(phrase)
+            each(|code, text| format!(r#"data-{code}="{text}""#)).join(" ") + ">" + &first
         }
         "polyglot" => each(|code, text| format!(r#"<p lang="{code}">{text}</p>"#)).concat(),
         _ => return None,
@@ -44,18 +42,18 @@ fn phrase(request: &str) -> Option<String> {
 
 /// A phrase of the page, by a name that the code gives.
 pub fn phrase_in(language: Language, name: &str) -> &'static str {
-    language.get(phrase_named(name).expect("the page has that phrase"))
+    phrase_named(language, name).expect("the page has that phrase")
 }
 
 /// For a `lang` attribute.
 pub fn tag(language: Language) -> &'static str {
-    language.get(&Phrase(["pt-BR", "en", "es"]))
+    language.pick(["pt-BR", "en", "es"])
 }
 
 /// What a chat or a search engine shows of a page.
 pub fn preview(language: Language, title: &str, description: &str) -> String {
     let (title, description) = (escape(title), escape(description));
-    let locale = language.get(&Phrase(["pt_BR", "en_GB", "es_LA"]));
+    let locale = language.pick(["pt_BR", "en_GB", "es_LA"]);
     format!(
         r#"<meta name="description" content="{description}">
 <meta name="twitter:card" content="summary">
@@ -74,10 +72,6 @@ pub fn sections(sections: &[HelpSection]) -> String {
         html.extend(paragraphs.iter().map(|text| format!("<p>{}</p>\n", escape(text))));
     }
     html
-}
-
-fn first(phrase: &Phrase) -> String {
-    escape(FIRST.get(phrase))
 }
 
 pub fn escape(text: &str) -> String {

@@ -11,6 +11,7 @@ mod split;
 
 use folder::Folder;
 use icon_file::png;
+use mancala_core::rules::Variant;
 use mancala_text as text;
 use std::error::Error;
 use std::path::Path;
@@ -34,7 +35,8 @@ fn main() -> ExitCode {
 fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> Outcome<()> {
     let setting = |name| std::env::var(name).unwrap_or_default();
     let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
-    let [wasm, extras, organiser] = split::split(&read(wasm)?)?;
+    let split::Split { modules: [wasm, online, extras, organiser], first_functions } =
+        split::split(&read(wasm)?)?;
     let script = script::bundle(crate_scripts, &wasm, "web/js", "main.js")?;
     let mut values = Vec::new();
     for (name, content) in [
@@ -53,7 +55,9 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
         values.push((name, folder.write_hashed(name, &content)?));
     }
 
-    values.push(("parts", write_parts(&folder, solver, &extras)?.join(" ")));
+    values.push(("parts", write_parts(&folder, solver, &online, &extras)?.join(" ")));
+    let first_packs = write_first_packs(&folder, &first_functions)?;
+    values.push(("first-packs", first_packs.join(" ")));
 
     let has_apk = Path::new(APK).exists();
     if has_apk {
@@ -74,7 +78,7 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
     values.extend([
         ("about", html::fill(about, &[])?),
         ("apk", if has_apk { html::fill(apk, &[])? } else { String::new() }),
-        ("help", html::sections(&html::FIRST.sections(text::help::HELP))),
+        ("help", html::sections(&html::FIRST.help_for(Variant::Kalah))),
         ("links", articles::links()),
         ("server", html::escape(&setting("MANCALA_SERVER"))),
         ("site", site.clone()),
@@ -115,8 +119,14 @@ fn write_link_pages(folder: &Folder, shared: &[(&str, String)]) -> Outcome<()> {
 }
 
 /// Writes what the page downloads only when it is needed, and returns the files' names.
-fn write_parts(folder: &Folder, solver: &str, extras: &[u8]) -> Outcome<Vec<String>> {
+fn write_parts(
+    folder: &Folder,
+    solver: &str,
+    online: &[u8],
+    extras: &[u8],
+) -> Outcome<Vec<String>> {
     let mut names = vec![
+        folder.write_hashed("online.wasm", online)?,
         folder.write_hashed("extras.wasm", extras)?,
         folder.write_hashed("worker.js", script::plain("web/worker.js")?.as_bytes())?,
         folder.write_hashed("solver.wasm", &read(solver)?)?,
@@ -127,9 +137,26 @@ fn write_parts(folder: &Folder, solver: &str, extras: &[u8]) -> Outcome<Vec<Stri
     ];
     for language in text::Language::ALL {
         let name = format!("{}.txt", language.code());
-        names.push(folder.write_hashed(&name, language.pack().as_bytes())?);
+        names.push(folder.write_hashed(&name, language.pack(|_| true).as_bytes())?);
     }
     Ok(names)
+}
+
+/// Writes each language with only the sentences that these functions can say, and returns the names.
+fn write_first_packs(folder: &Folder, functions: &[String]) -> Outcome<Vec<String>> {
+    // A symbol spells a name after its length.
+    let is_said = |sentence: &str| {
+        let name = format!("{}{sentence}", sentence.len());
+        functions.iter().any(|symbol| symbol.contains("mancala_text") && symbol.contains(&name))
+    };
+    if !is_said("your_turn") {
+        return Err("the wasm's symbols do not name its sentences".into());
+    }
+    let write = |language: text::Language| {
+        let name = format!("{}-first.txt", language.code());
+        folder.write_hashed(&name, language.pack(is_said).as_bytes())
+    };
+    text::Language::ALL.into_iter().map(write).collect()
 }
 
 fn read(path: impl AsRef<Path>) -> Outcome<Vec<u8>> {

@@ -1,8 +1,7 @@
 // Calls into the running game, and decides when: for a frame or a timer.
 
 import { measure, showStatus } from "./page.js";
-import { downloadedParts } from "./parts.js";
-import { stopSearcher, wantAnswer } from "./searcher.js";
+import { sendAnswersTo, stopSearcher, wantAnswer } from "./searcher.js";
 
 /**
  * Read by `src/platform/web/exports.rs`.
@@ -59,49 +58,15 @@ export function tell(message) {
   return enter((game) => game.mancala_tell(js_object(message)));
 }
 
-/**
- * Hands the game a downloaded part, and tells whether it took it.
- * @param {string} name
- * @param {Exports} [to]
- */
-export async function install(name, to = game) {
-  const content = downloadedParts.get(name);
-  if (!content || !to) return false;
-  const isCode = name === "extras" || name === "organiser";
-  // The organiser's tools call the extras, so those must be in the table first.
-  if (name === "organiser" && !(await install("extras", to))) return false;
-  if (isCode && !(await joinCode(name, content, to))) return false;
-  return Boolean(
-    to.mancala_install(js_object(name), js_object(isCode ? new Uint8Array() : content)),
-  );
-}
-
-/** @type {WeakMap<Exports, Record<string, Promise<unknown>>>} */
-const joinings = new WeakMap();
-
-/**
- * `tools/site/split` describes how the modules fit together.
- * @param {string} name
- * @param {Uint8Array} content
- * @param {Exports} to
- */
-async function joinCode(name, content, to) {
-  const module = await WebAssembly.compile(new Uint8Array(content)).catch(() => {});
-  if (!module) return false;
-  const { memory, table, stack } = to;
-  const slots = new Proxy({}, { get: (_, slot) => table.get(Number(slot)) });
-  const imports = { game: { memory, table, stack }, slots };
-  // A second instance would set their data back to its first values.
-  const joined = joinings.get(to) ?? {};
-  joinings.set(to, joined);
-  joined[name] = joined[name] ?? WebAssembly.instantiate(module, imports);
-  await joined[name];
-  return true;
+/** The instance that is running, if one is. */
+export function runningGame() {
+  return game;
 }
 
 /** @param {Exports} exports */
 export function run(exports) {
   game = exports;
+  sendAnswersTo(tell);
   enter((game) => game.main());
   if (document.hidden) tell({ kind: "visible", flag: false });
   resize();

@@ -1,14 +1,14 @@
 // Downloads and starts the game, and tells it of the world outside.
 
 import { renewWakeLock } from "./device.js";
-import { install, requestFrame, resize, run, stop, tell } from "./game.js";
+import { requestFrame, resize, run, stop, tell } from "./game.js";
 import { hideSecret, reloadPage } from "./history.js";
 import { imports, reducedMotion } from "./imports.js";
 import { listen } from "./input.js";
 import { reportInstall } from "./install.js";
-import { keepForOffline, lookForUpdate, offerUpdate } from "./offline.js";
+import { isKeptOffline, keepForOffline, lookForUpdate, offerUpdate } from "./offline.js";
 import { byId, likelyLanguage, setLanguage, showStatus } from "./page.js";
-import { downloadPart, downloadedParts, fetchPart } from "./parts.js";
+import { PAGE_LANGUAGE, downloadPart, fetchPart, installAll, partsFor } from "./parts.js";
 import { disconnect } from "./socket.js";
 import { prepareSound, unlockSound } from "./sound.js";
 import { concernsSaves, hasPlayedBefore, inheritUnsaved } from "./storage.js";
@@ -28,15 +28,19 @@ async function download() {
 }
 
 /**
- * A first game needs no extras, so they follow the board. Anything else may open on them. If they
- * are slow, the game starts anyway and says what it is waiting for.
+ * Fetches what the first screen needs, and the rest follows the board. If code is slow, the game
+ * starts anyway and says what it is waiting for.
  */
-function fetchExtrasFirst() {
-  const needsThem =
-    /[?&](game|open|join|watch|event)=|#progress=|[?&]play=(invite|quick)|^(?!.*play=).*position=/i;
-  if (!needsThem.test(location.search + location.hash) && !hasPlayedBefore()) return;
+function fetchFirstParts() {
+  const link = location.search + location.hash;
+  const needsExtras = /[?&](game|open|event)=|#progress=|^(?!.*play=).*position=/i;
+  const isOnline = /[?&](join|watch)=|[?&]play=(invite|quick)/i;
+  // A service worker has the whole language at hand, and not the first part of it.
+  const needsAll = needsExtras.test(link) || hasPlayedBefore() || isKeptOffline();
+  const first = needsAll ? "extras" : isOnline.test(link) ? "online" : `${PAGE_LANGUAGE}-first`;
+  const [language, ...code] = partsFor(first).map(fetchPart);
   const patience = new Promise((done) => setTimeout(done, EXTRAS_PATIENCE_MILLIS));
-  return Promise.race([fetchPart("extras").catch(() => {}), patience]);
+  return Promise.all([language, Promise.race([Promise.all(code), patience])]);
 }
 
 /** The first call settles the context's options, so gl.js gets this one. */
@@ -52,10 +56,9 @@ async function start(module) {
   const instance = await WebAssembly.instantiate(module, imports());
   const exports = /** @type {import("./game.js").Exports} */ (instance.exports);
   [wasm_exports, wasm_memory] = [exports, exports.memory];
-  const installed = [];
-  for (const name of downloadedParts.keys()) if (await install(name, exports)) installed.push(name);
-  // The game can start without the extras, but not without a language.
-  if (installed.every((name) => name === "extras")) return showStatus("no-download");
+  const installed = await installAll(exports);
+  // The game can start without any other part.
+  if (!installed.some((name) => name.startsWith(PAGE_LANGUAGE))) return showStatus("no-download");
   if (!hasWebGl()) {
     exports.mancala_help(js_object(likelyLanguage()));
     return showStatus("no-webgl");
@@ -131,7 +134,7 @@ async function main() {
   Promise.resolve().then(hideSecret);
   // Safari got this function in version 15, along with the instructions that the game needs.
   if (!window.WebAssembly?.compileStreaming) return showStatus("no-wasm");
-  const downloading = Promise.all([download(), fetchPart(likelyLanguage()), fetchExtrasFirst()]);
+  const downloading = Promise.all([download(), fetchFirstParts()]);
   // Making the context takes a while, which is better spent waiting for the network.
   hasWebGl();
   prepareSound();

@@ -1,7 +1,7 @@
 // Installs the service worker, and switches to a new version when the player asks.
 
 import { tell } from "./game.js";
-import { prefetchParts } from "./parts.js";
+import { prefetchParts } from "./addresses.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -46,4 +46,8 @@ export function applyUpdate() {
   if (!registration?.waiting) return location.reload();
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   registration.waiting.postMessage("take over");
+}
+
+export function isKeptOffline() {
+  return Boolean(navigator.serviceWorker?.controller);
 }

@@ -1,7 +1,6 @@
 // Starts the worker that thinks, passes on the game's requests, and notices when it has died.
 
-import { tell } from "./game.js";
-import { addressOf } from "./parts.js";
+import { addressOf } from "./addresses.js";
 
 /** The seconds of silence after which a worker is given up, once it runs and while it loads. */
 const PATIENCE = 3;
@@ -12,6 +11,14 @@ let searcher;
 let isThinking = false;
 let watchdog = 0;
 let secondsLeft = 0;
+
+/** @type {(message: import("./game.js").Message) => unknown} */
+let tellGame = () => {};
+
+/** @param {typeof tellGame} listener */
+export function sendAnswersTo(listener) {
+  tellGame = listener;
+}
 
 export function stopSearcher() {
   // An answer that is already on its way must not reach a game that has started afresh.
@@ -24,7 +31,7 @@ export function stopSearcher() {
 
 function searcherFailed() {
   stopSearcher();
-  tell({ kind: "search-failed" });
+  tellGame({ kind: "search-failed" });
 }
 
 function startSearcher() {
@@ -38,7 +45,7 @@ function startSearcher() {
   searcher.onmessage = ({ data }) => {
     secondsLeft = PATIENCE;
     if (data === "failed") searcherFailed();
-    else if (data !== "alive") tell({ kind: "found", bytes: data });
+    else if (data !== "alive") tellGame({ kind: "found", bytes: data });
   };
   searcher.postMessage({ address: addressOf("solver") });
 }

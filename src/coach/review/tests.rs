@@ -92,7 +92,7 @@ fn a_small_game_is_reviewed_exactly() {
 }
 
 #[test]
-fn an_estimate_never_passes_for_a_proof() {
+fn slow_an_estimate_never_passes_for_a_proof() {
     let mut rng = Rng::with_seed(2);
     let (mut estimated, mut proven_among_estimates) = (0, 0);
     for _ in 0..200 {

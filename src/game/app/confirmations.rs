@@ -26,13 +26,13 @@ impl App {
 
     /// What executing the action now would destroy.
     fn losses(&self, action: &Action) -> Vec<Loss> {
-        // Until the extras are here, nothing online is at stake.
-        let extras = self.context.parts.extras();
+        // Until its code is here, nothing online is at stake.
+        let code = self.context.parts.online();
         let leaves_board = match action {
             Action::Back => self.sheet().is_none(),
             Action::Open(_) | Action::StartGame(_) | Action::GoHome => true,
             Action::GoOnline(entry) => {
-                extras.is_some_and(|it| it.run(|| self.leads_to_another_seat(entry)))
+                code.is_some_and(|it| it.run(|| self.leads_to_another_seat(entry)))
             }
             _ => false,
         };
@@ -43,7 +43,7 @@ impl App {
             Loss::Profile => matches!(action, Action::OnProfile(ProfileAction::Delete)),
             Loss::ProfileLink => matches!(action, Action::OnProfile(ProfileAction::ReplaceSecret)),
             Loss::HoldOnProfile => matches!(action, Action::GoOnline(OnlineEntry::Profile(link))
-                if extras.is_some_and(|it| it.run(|| self.context.online.link_replaces_profile(link)))),
+                if code.is_some_and(|it| it.run(|| self.context.online.link_replaces_profile(link)))),
         };
         Loss::ALL.into_iter().filter(|loss| is_done_by(loss) && self.is_at_stake(*loss)).collect()
     }
@@ -52,8 +52,8 @@ impl App {
         match loss {
             Loss::Forfeit => self.board().situation.forfeits_on_leaving,
             Loss::RunningClock => {
-                let extras = self.context.parts.extras();
-                extras.is_some_and(|it| it.run(|| self.has_running_clock_on_board()))
+                let code = self.context.parts.online();
+                code.is_some_and(|it| it.run(|| self.has_running_clock_on_board()))
             }
             Loss::OfflineGame => self.context.saves.game.is_under_way(),
             Loss::Statistics | Loss::Profile | Loss::HoldOnProfile | Loss::ProfileLink => true,

@@ -47,7 +47,7 @@ pub struct Context {
     pub language: Language,
     pub saves: Saves,
     pub online: Online,
-    /// Whether the client has been given the stored seats, which takes the extras.
+    /// Whether the client has been given the stored seats, which takes its code.
     pub(super) has_started_online: bool,
     /// What the sheet that chooses a face and a name shows, once that has been changed.
     pub name_draft: Option<Name>,

@@ -159,6 +159,12 @@ impl App {
         self.navigator.push(Layer::Sheet(sheet), &mut self.context);
     }
 
+    pub(super) fn with_online(&mut self, work: impl FnOnce(&mut App)) {
+        if let Some(code) = self.context.parts.online() {
+            code.run(|| work(self));
+        }
+    }
+
     /// Does something that only a screen of the extras offers.
     pub(super) fn with_extras(&mut self, work: impl FnOnce(&mut App)) {
         if let Some(extras) = self.context.parts.extras() {

@@ -1,6 +1,4 @@
 //! The ways into online play, and what its screens ask for. `online_news.rs` has what comes back.
-//!
-//! All of online play is among the extras.
 
 use super::activities::online as activity;
 use super::context::Message;
@@ -12,10 +10,10 @@ pub const CODE_FIELD: &str = "join-code";
 pub const SERVER_FIELD: &str = "server-address";
 
 impl App {
-    /// Without the extras it waits on the Online tab, which says that they are loading.
+    /// Without the online code it waits on the Online tab, which says that it is loading.
     pub(super) fn go_online(&mut self, entry: OnlineEntry) {
-        match self.context.parts.extras() {
-            Some(extras) => extras.run(|| self.enter(&entry)),
+        match self.context.parts.online() {
+            Some(code) => code.run(|| self.enter(&entry)),
             None => {
                 self.open_online_tab();
                 self.awaited_entry = Some(entry);
@@ -23,7 +21,7 @@ impl App {
         }
     }
 
-    /// Takes up whatever has waited for the extras, if they are here.
+    /// Takes up whatever has waited for the online code, if that is here.
     pub(super) fn wake_online(&mut self) {
         self.context.start_online();
         self.restore_standby();
@@ -35,7 +33,7 @@ impl App {
     }
 
     fn restore_standby(&mut self) {
-        if let Some(id) = self.awaited_standby.take_if(|_| self.context.parts.has(Part::Extras)) {
+        if let Some(id) = self.awaited_standby.take_if(|_| self.context.parts.has(Part::Online)) {
             self.context.tell_online(Input::ResumeStandby(id));
         }
     }
@@ -93,7 +91,7 @@ impl App {
         let context = &mut self.context;
         let Some(id) = context.online.open_seat() else { return };
         self.latest_call.take_if(|call| *call == id);
-        // A layer that has waited for the extras since a reload would open its own seat again.
+        // A layer that has waited for its code since a reload would open its own seat again.
         let route = activity::route(&context.online);
         if let Some(depth) = self.navigator.find(activity::NAME, context)
             && self.navigator.route_at(depth, context).as_ref() != Some(&route)

@@ -63,7 +63,7 @@ pub use lobby::{CODE_FIELD, SERVER_FIELD};
 pub use new_game::{InviteOptions, NewGame, NewGameForm, NewGameTab};
 pub use ogn::OGN_FIELD;
 pub use page::{CLASS_LIST_FIELD, Page, Person, Row};
-pub use parts::{Extras, Part, PartState};
+pub use parts::{Extras, OnlineCode, Part, PartState};
 pub use portrait::{Mood, Portrait};
 pub use projector::{ListedEntrant, ProjectedGame, Projector, ProjectorMain};
 pub use scene::{Card, CardBody, Chart, ClockFace, Mark, ReviewPanel, ReviewedMove, Scene};
@@ -86,7 +86,7 @@ pub struct App {
     change: Change,
     /// The screen's serial at launch, if that was the home screen.
     landing: Option<u32>,
-    /// What waits for the extras: a way into an online game, and a place in a queue to take up.
+    /// What waits for the online code: a way into an online game, and a place in a queue to take up.
     awaited_entry: Option<OnlineEntry>,
     awaited_standby: Option<u32>,
     /// The online seat that last began to wait for the player, until they open it.
@@ -178,7 +178,7 @@ impl App {
             }
         }
         let waiting =
-            self.context.parts.extras().and_then(|it| it.run(|| self.offer_of_waiting_game()));
+            self.context.parts.online().and_then(|it| it.run(|| self.offer_of_waiting_game()));
         if let Some((offer, is_quiet)) = waiting
             && (scene.offer.is_none() || !(is_quiet || scene.offer_takes_focus))
         {

@@ -10,7 +10,7 @@ use mancala_net::tournament::Order;
 impl Context {
     /// Gives the client the stored seats, as soon as its code is here.
     pub(super) fn start_online(&mut self) {
-        if self.parts.extras().is_some() && !std::mem::replace(&mut self.has_started_online, true) {
+        if self.parts.online().is_some() && !std::mem::replace(&mut self.has_started_online, true) {
             self.saves.reload_seats();
             self.update_online(Input::Stored(&self.saves.seats.held.clone()));
         }
@@ -30,8 +30,8 @@ impl Context {
     }
 
     fn update_online(&mut self, input: Input) {
-        let Some(extras) = self.parts.extras().filter(|_| self.has_started_online) else { return };
-        extras.run(|| {
+        let Some(code) = self.parts.online().filter(|_| self.has_started_online) else { return };
+        code.run(|| {
             for effect in self.online.update(input, self.now) {
                 match effect {
                     online::Effect::Count(finished) => self.count_online_game(&finished),

@@ -8,50 +8,43 @@ use std::sync::atomic::AtomicU8;
 pub enum Part {
     Language(Language),
     Puzzles,
-    /// The code of all that a plain game does not need. See [`Extras`].
+    /// The code of an online game, which is all that an invite needs.
+    Online,
+    /// The code of all else that a plain game does not need. It needs the one before, as does the next.
     Extras,
-    /// The code of a tournament's organiser, which needs the extras. Nobody else downloads it.
+    /// The code of a tournament's organiser. Nobody else downloads it.
     Organiser,
 }
 
-/// Proof that [`Part::Extras`] is here, and the only way to its code.
-#[derive(Clone, Copy)]
-pub struct Extras(());
+/// Defines the proof that a part's code is here, which is the only way to that code.
+macro_rules! door {
+    ($proof:ident, $mark:ident) => {
+        #[derive(Clone, Copy)]
+        pub struct $proof(());
 
-impl Extras {
-    /// Runs `work`. Code and data that only such calls lead to are left out of the web game's first
-    /// download: `tools/site/split` finds these calls by the static that they refer to.
-    #[inline(never)]
-    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[cfg(target_arch = "wasm32")]
-        {
-            // A constant could be merged with an equal one, whose users would then pass for doors.
-            #[unsafe(no_mangle)]
-            static MANCALA_EXTRAS_DOOR: AtomicU8 = AtomicU8::new(1);
-            std::hint::black_box(&MANCALA_EXTRAS_DOOR);
+        impl $proof {
+            /// Runs `work`. What only such calls lead to is left out of the web game's earlier
+            /// downloads: `tools/site/split` finds these calls by the static that they refer to.
+            #[inline(never)]
+            pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+                #[cfg(target_arch = "wasm32")]
+                {
+                    // A constant could be merged with an equal one, whose users would pass for doors.
+                    #[unsafe(no_mangle)]
+                    static $mark: AtomicU8 = AtomicU8::new(1);
+                    std::hint::black_box(&$mark);
+                }
+                // Otherwise the compiler would hand a constant in the result, such as a box's table
+                // of methods, straight to the caller.
+                std::hint::black_box(work())
+            }
         }
-        work()
-    }
+    };
 }
 
-/// The same for [`Part::Organiser`].
-#[derive(Clone, Copy)]
-pub struct OrganiserTools(());
-
-impl OrganiserTools {
-    #[inline(never)]
-    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[cfg(target_arch = "wasm32")]
-        {
-            #[unsafe(no_mangle)]
-            static MANCALA_ORGANISER_DOOR: AtomicU8 = AtomicU8::new(1);
-            std::hint::black_box(&MANCALA_ORGANISER_DOOR);
-        }
-        // Otherwise the compiler would hand a constant in the result, such as a box's table of
-        // methods, straight to the caller.
-        std::hint::black_box(work())
-    }
-}
+door!(OnlineCode, MANCALA_ONLINE_DOOR);
+door!(Extras, MANCALA_EXTRAS_DOOR);
+door!(OrganiserTools, MANCALA_ORGANISER_DOOR);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PartState {
@@ -77,12 +70,16 @@ impl Parts {
         self.state(part) == PartState::Here
     }
 
+    pub fn online(&self) -> Option<OnlineCode> {
+        self.has(Part::Online).then_some(OnlineCode(()))
+    }
+
     pub fn extras(&self) -> Option<Extras> {
-        self.has(Part::Extras).then_some(Extras(()))
+        (self.has(Part::Online) && self.has(Part::Extras)).then_some(Extras(()))
     }
 
     pub fn organiser_tools(&self) -> Option<OrganiserTools> {
-        (self.has(Part::Extras) && self.has(Part::Organiser)).then_some(OrganiserTools(()))
+        (self.extras().is_some() && self.has(Part::Organiser)).then_some(OrganiserTools(()))
     }
 
     pub(super) fn set(&mut self, part: Part, state: PartState) {

@@ -140,8 +140,10 @@ impl App {
         if part == Part::Extras {
             self.with_extras(App::set_awards_aside);
         }
-        if part == Part::Extras && is_here {
+        if part == Part::Online && is_here {
             self.wake_online();
+        }
+        if part == Part::Extras && is_here {
             self.with_extras(App::receive_progress);
             self.with_extras(App::carry_progress);
         }
@@ -167,7 +169,7 @@ impl App {
     /// Handles each message in the order posted, and those that it posts in turn.
     pub(super) fn handle_messages(&mut self) {
         if self.context.messages.is_empty() {
-            self.with_extras(App::note_news_seen);
+            self.with_online(App::note_news_seen);
         }
         let has_messages = !self.context.messages.is_empty();
         while let Some(message) = self.context.messages.pop_front() {
@@ -176,14 +178,14 @@ impl App {
                 self.navigator.pop(&mut self.context);
             }
             if self.context.messages.is_empty() {
-                self.with_extras(App::note_news_seen);
+                self.with_online(App::note_news_seen);
             }
         }
         if has_messages {
             self.change = Change::Anything;
             self.save_tab();
         }
-        self.with_extras(App::mind_screen);
+        self.with_online(App::mind_screen);
         while let Some(problem) = self.context.saves.take_problem() {
             let say = self.context.language;
             self.change = Change::Anything;
@@ -202,13 +204,13 @@ impl App {
                 self.request(action, Vec::new());
                 self.with_extras(App::forget_typed_secrets);
             }
-            Message::Online(event) => self.with_extras(|app| {
-                app.handle_online_event(event);
+            Message::Online(event) => {
+                self.with_online(|app| app.handle_online_event(event));
                 // A game may have ended out of sight.
-                if app.board().situation.outcome.is_none() {
-                    app.set_awards_aside();
+                if self.board().situation.outcome.is_none() {
+                    self.with_extras(App::set_awards_aside);
                 }
-            }),
+            }
             Message::Found(found) => {
                 if self.context.searches.accept(&found) {
                     self.navigator.front_mut().found(found, &mut self.context);

@@ -6,7 +6,7 @@ use super::{
     ControlKind, Element, Face, Icon, Interaction, Look, Point, Rect, Role, Screen, Style, Widget,
     point,
 };
-use crate::app::{Action, Button, Extras, Tone};
+use crate::app::{Action, Button, Extras, OnlineCode, Tone};
 
 /// The least height and width of anything that is tapped.
 pub const TARGET: f32 = 44.0;
@@ -17,6 +17,7 @@ pub struct ScreenBuilder<'a> {
     pub scale: f32,
     pub palette: Palette,
     pub extras: Option<Extras>,
+    pub online: Option<OnlineCode>,
     pub interaction: &'a Interaction,
 }
 

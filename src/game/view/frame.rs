@@ -28,9 +28,15 @@ fn builder<'a>(
     interaction: &'a Interaction,
 ) -> ScreenBuilder<'a> {
     let settings = &app.context.saves.settings;
-    let (palette, extras) =
-        (Palette::new(settings.board, settings.seeds), app.context.parts.extras());
-    ScreenBuilder { screen, scale, palette, extras, interaction }
+    let (palette, parts) = (Palette::new(settings.board, settings.seeds), &app.context.parts);
+    ScreenBuilder {
+        screen,
+        scale,
+        palette,
+        extras: parts.extras(),
+        online: parts.online(),
+        interaction,
+    }
 }
 
 /// Brings the move in motion up to date, on the screen that `cache` was last laid out for.

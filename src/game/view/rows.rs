@@ -39,7 +39,7 @@ fn draw_label(builder: &mut ScreenBuilder, column: &mut Rect, label: &str) {
 
 /// Cuts its height off the top of `column`.
 pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut Rect) {
-    let (scale, extras) = (builder.scale, builder.extras);
+    let (scale, online) = (builder.scale, builder.online);
     let target = TARGET * scale;
     let bold = |size: f32, ink| Face::Bold.style(size * scale, ink);
     let regular = |size: f32, ink| Face::Regular.style(size * scale, ink);
@@ -72,12 +72,10 @@ pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut R
         }
         Row::Person(row) => {
             let rect = column.cut_top(person::HEIGHT * scale);
-            extras.inspect(|extras| extras.run(|| person::draw(builder, rect, row)));
+            online.inspect(|code| code.run(|| person::draw(builder, rect, row)));
         }
         Row::Checklist(id, items) => {
-            extras.inspect(|extras| {
-                extras.run(|| person::draw_checklist(builder, column, id, items))
-            });
+            online.inspect(|code| code.run(|| person::draw_checklist(builder, column, id, items)));
         }
         Row::Field { id, label, text, submit } => {
             draw_label(builder, column, label);
@@ -120,7 +118,7 @@ pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut R
             let side = QR_SIDE * scale;
             let rect = column.cut_top(side).at_most(side, side);
             builder.fill(rect, theme::WHITE, 12.0 * scale);
-            if let Some(look) = extras.and_then(|extras| extras.run(|| qr_code(text))) {
+            if let Some(look) = builder.extras.and_then(|extras| extras.run(|| qr_code(text))) {
                 builder.push(rect.grown(-9.0 * scale), look);
                 builder.element(rect, "invite-qr", Role::Image, name);
             }

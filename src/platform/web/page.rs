@@ -3,9 +3,10 @@
 use super::parts;
 use super::speaker::Speaker;
 use mancala_coach::search::Wire;
+use mancala_core::rules::Variant;
 use mancala_game::app::{Boot, Effect, FileKind, Millis, Needs};
 use mancala_game::view::{Rect, Viewport};
-use mancala_text::{HelpLine, Language};
+use mancala_text::Language;
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 #[link(wasm_import_module = "page")]
@@ -110,7 +111,9 @@ fn ask(effect: &str, text: &str) {
 
 /// The page comes with the help in Portuguese. The game has it in its own language anyway.
 pub fn translate_help(language: Language) {
-    for (index, HelpLine::Title(line) | HelpLine::Paragraph(line)) in language.help().enumerate() {
+    let help = language.help_for(Variant::Kalah);
+    let lines = help.iter().flat_map(|(title, paragraphs)| [title].into_iter().chain(paragraphs));
+    for (index, line) in lines.enumerate() {
         help_line(index, JsObject::string(line).weak());
     }
 }

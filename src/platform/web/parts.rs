@@ -3,30 +3,28 @@
 use mancala_coach::Puzzle;
 use mancala_game::app::Part;
 use mancala_text::Language;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-static HAS_EXTRAS: AtomicBool = AtomicBool::new(false);
-static HAS_ORGANISER: AtomicBool = AtomicBool::new(false);
+const CODE: [Part; 3] = [Part::Online, Part::Extras, Part::Organiser];
+/// How many of those have been joined, which the page does in order.
+static JOINED: AtomicUsize = AtomicUsize::new(0);
 
 fn all() -> impl Iterator<Item = Part> {
-    Language::ALL.into_iter().map(Part::Language).chain([
-        Part::Puzzles,
-        Part::Extras,
-        Part::Organiser,
-    ])
+    Language::ALL.into_iter().map(Part::Language).chain([Part::Puzzles]).chain(CODE)
 }
 
 pub fn name(part: Part) -> &'static str {
     match part {
         Part::Language(language) => language.code(),
         Part::Puzzles => "puzzles",
+        Part::Online => "online",
         Part::Extras => "extras",
         Part::Organiser => "organiser",
     }
 }
 
 pub fn named(text: &str) -> Option<Part> {
-    all().find(|&part| name(part) == text)
+    all().find(|&part| name(part) == text.strip_suffix("-first").unwrap_or(text))
 }
 
 /// False if `content` is not that part.
@@ -35,9 +33,8 @@ pub fn install(part: Part, content: String) -> bool {
         Part::Language(language) => language.install(content),
         Part::Puzzles => Puzzle::install(content),
         // They are code, which the page has already joined to ours.
-        Part::Extras | Part::Organiser => {
-            let is_here = if part == Part::Extras { &HAS_EXTRAS } else { &HAS_ORGANISER };
-            is_here.store(true, Relaxed);
+        Part::Online | Part::Extras | Part::Organiser => {
+            JOINED.fetch_max(1 + CODE.iter().take_while(|&&it| it != part).count(), Relaxed);
             true
         }
     }
@@ -47,8 +44,7 @@ pub fn absent() -> Vec<Part> {
     let is_absent = |part: &Part| match part {
         Part::Language(language) => !language.is_installed(),
         Part::Puzzles => !Puzzle::are_installed(),
-        Part::Extras => !HAS_EXTRAS.load(Relaxed),
-        Part::Organiser => !HAS_ORGANISER.load(Relaxed),
+        code => CODE[JOINED.load(Relaxed)..].contains(code),
     };
     all().filter(is_absent).collect()
 }

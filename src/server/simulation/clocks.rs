@@ -126,23 +126,31 @@ impl World {
     }
 }
 
+async fn flag_falls_with_nobody_connected(clock: TimeControl) {
+    let mut world = under_way(Terms { clock: Some(clock), ..rated(Variant::Oware) }, 100).await;
+    let (code, flag_at) =
+        (world.game(0).code, world.now + world.time_left(0, Side::South) + MAX_LAG);
+    world.players.iter_mut().for_each(|player| player.is_cut_off = true);
+    world.run(60_000).await;
+    world.idle_until(flag_at - 3_000).await;
+    assert!(world.node.read(code).await.unwrap().unwrap().is_playing());
+    world.run(6_000).await;
+    let game = world.node.read(code).await.unwrap().unwrap().game.clone();
+    assert_eq!(
+        (game.ending, game.rating_changes),
+        (Some(Ending::Forfeit(Side::South, Forfeit::Time)), Some([-162, 162]))
+    );
+}
+
 #[tokio::test]
 async fn a_flag_falls_with_nobody_connected() {
-    for clock in [CLOCK, TimeControl::Days(1)] {
-        let mut world = under_way(Terms { clock: Some(clock), ..rated(Variant::Oware) }, 100).await;
-        let (code, flag_at) =
-            (world.game(0).code, world.now + world.time_left(0, Side::South) + MAX_LAG);
-        world.players.iter_mut().for_each(|player| player.is_cut_off = true);
-        world.run(60_000).await;
-        world.idle_until(flag_at - 3_000).await;
-        assert!(world.node.read(code).await.unwrap().unwrap().is_playing());
-        world.run(6_000).await;
-        let game = world.node.read(code).await.unwrap().unwrap().game.clone();
-        assert_eq!(
-            (game.ending, game.rating_changes),
-            (Some(Ending::Forfeit(Side::South, Forfeit::Time)), Some([-162, 162]))
-        );
-    }
+    flag_falls_with_nobody_connected(CLOCK).await;
+}
+
+#[tokio::test]
+#[ignore = "long: run by ./build.sh test --full"]
+async fn a_flag_falls_after_a_day_with_nobody_connected() {
+    flag_falls_with_nobody_connected(TimeControl::Days(1)).await;
 }
 
 #[tokio::test]

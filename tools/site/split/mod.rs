@@ -1,5 +1,5 @@
-//! Splits the game's wasm in three *layers*: what the first move needs, the *extras*, which load
-//! behind it, and the tools of a tournament's organiser, which load only for one.
+//! Splits the game's wasm in four *layers*: what the first move needs, an online game, the *extras*,
+//! and the tools of a tournament's organiser.
 //!
 //! The game reaches a later layer only through its `run` in `src/game/app/parts.rs`, each copy of which
 //! is a *door*. Whatever can be reached without passing a later layer's door stays in the earlier
@@ -14,10 +14,24 @@ mod output;
 mod reach;
 
 use crate::Outcome;
+use wasmparser::SymbolInfo;
 
-/// `wasm` must have been linked with `--emit-relocs`. Gives a module for each layer.
-pub fn split(wasm: &[u8]) -> Outcome<[Vec<u8>; 3]> {
+pub struct Split {
+    pub modules: [Vec<u8>; 4],
+    /// The symbols of the first layer's functions.
+    pub first_functions: Vec<String>,
+}
+
+/// `wasm` must have been linked with `--emit-relocs`.
+pub fn split(wasm: &[u8]) -> Outcome<Split> {
     let module = input::Module::read(wasm)?;
     let plan = reach::Plan::new(&module)?;
-    output::write(&module, &plan)
+    let name_in_first = |symbol: &SymbolInfo| match *symbol {
+        SymbolInfo::Func { index, name, .. } if plan.layers[0].functions.contains(&index) => {
+            name.map(Into::into)
+        }
+        _ => None,
+    };
+    let first_functions = module.symbols.iter().filter_map(name_in_first).collect();
+    Ok(Split { modules: output::write(&module, &plan)?, first_functions })
 }

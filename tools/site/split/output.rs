@@ -37,13 +37,14 @@ struct Writer<'a> {
     table: Vec<u32>,
 }
 
-pub fn write(module: &Module, plan: &Plan) -> Outcome<[Vec<u8>; 3]> {
+pub fn write(module: &Module, plan: &Plan) -> Outcome<[Vec<u8>; 4]> {
     let shared = plan.layers[1..].iter().flat_map(|layer| &layer.shared);
     let joints: BTreeSet<_> =
         shared.chain(&plan.doors).filter(|it| !module.table.contains(it)).collect();
     let writer =
         Writer { module, plan, table: module.table.iter().chain(joints).copied().collect() };
-    Ok([writer.first()?, writer.later(&plan.layers[1])?, writer.later(&plan.layers[2])?])
+    let [online, extras, organiser] = [1, 2, 3].map(|depth| writer.later(&plan.layers[depth]));
+    Ok([writer.first()?, online?, extras?, organiser?])
 }
 
 impl Writer<'_> {

@@ -2,12 +2,16 @@
 
 use super::input::Module;
 use crate::Outcome;
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use wasmparser::{ExternalKind, RelocationType, SymbolInfo};
 
 /// For each later layer, the static that all its doors refer to, and nothing else does.
-const DOOR_MARKS: [&str; 2] = ["MANCALA_EXTRAS_DOOR", "MANCALA_ORGANISER_DOOR"];
+const DOOR_MARKS: [&str; 3] =
+    ["MANCALA_ONLINE_DOOR", "MANCALA_EXTRAS_DOOR", "MANCALA_ORGANISER_DOOR"];
+/// About as many as have a number of one byte, after the imports.
+const OFTEN_CALLED: usize = 48;
 /// A shorter run of data would cost more as a segment of its own than it saves.
 const SHORTEST_RUN: usize = 24;
 
@@ -54,8 +58,9 @@ impl Plan {
         for (depth, roots) in entrances.iter().enumerate() {
             let later_doors = entrances[depth + 1..].concat();
             let mut own = &reach(module, roots.iter().copied(), &later_doors) - &earlier;
-            let functions: Vec<u32> =
+            let mut functions: Vec<u32> =
                 defined.clone().filter(|&index| own.contains(&Item::Function(index))).collect();
+            order_for_compression(module, &mut functions);
             let called =
                 functions.iter().flat_map(|&index| references(module, Item::Function(index)));
             let shared = called.filter_map(|item| match item {
@@ -70,6 +75,18 @@ impl Plan {
         }
         Ok(Plan { layers, doors: entrances[1..].concat() })
     }
+}
+
+/// The functions that are called most get the shortest numbers, and the rest stand beside their like.
+fn order_for_compression(module: &Module, functions: &mut [u32]) {
+    let mut calls = BTreeMap::<Item, usize>::new();
+    for item in functions.iter().flat_map(|&index| references(module, Item::Function(index))) {
+        *calls.entry(item).or_default() += 1;
+    }
+    functions.sort_by_key(|&index| Reverse(calls.get(&Item::Function(index))));
+    let often_called = OFTEN_CALLED.min(functions.len());
+    functions[often_called..]
+        .sort_by_key(|&index| module.bodies[index as usize - module.imports.len()].as_bytes());
 }
 
 /// All that the functions `roots` lead to, without entering any of `doors`.

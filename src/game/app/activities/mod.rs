@@ -27,10 +27,17 @@ pub(super) fn root() -> Box<dyn Activity> {
 /// Makes the activity that a route describes. A button, a link, Forward and a reload all come
 /// through here. `None` if the route makes no sense, or no longer does.
 pub(super) fn open(route: &Route, context: &mut Context) -> Option<Box<dyn Activity>> {
-    match context.parts.extras() {
-        Some(extras) => extras.run(|| open_extra(route, context)),
-        None => Some(Box::new(loading::Loading::new(Part::Extras, route.clone()))),
+    let loading = |part| Some(Box::new(loading::Loading::new(part, route.clone())) as _);
+    match (route.name.as_str(), context.parts.online(), context.parts.extras()) {
+        (online::NAME, Some(code), _) => code.run(|| open_online(&route.state, context)),
+        (online::NAME, None, _) => loading(Part::Online),
+        (.., Some(extras)) => extras.run(|| open_extra(route, context)),
+        (.., None) => loading(Part::Extras),
     }
+}
+
+fn open_online(state: &str, context: &mut Context) -> Option<Box<dyn Activity>> {
+    Some(Box::new(online::OnlinePlay::open(state, context)?))
 }
 
 /// A first game needs none of these, so on the web their code is among the extras.
@@ -41,7 +48,6 @@ fn open_extra(route: &Route, context: &mut Context) -> Option<Box<dyn Activity>>
             Box::new(loading::Loading::new(Part::Puzzles, route.clone()))
         }
         exercise::NAME => Box::new(exercise::Exercise::open(state, context)?),
-        online::NAME => Box::new(online::OnlinePlay::open(state, context)?),
         tournament::NAME => Box::new(tournament::TournamentHall::open(state, context)?),
         ORGANISER => match context.parts.organiser_tools() {
             Some(tools) => tools.run(|| open_organiser(state, context))?,

@@ -2,7 +2,7 @@
 
 use crate::app::{Page, Row};
 use mancala_core::rules::Ruleset;
-use mancala_text::{HelpSection, Language, PRIVACY};
+use mancala_text::{HelpSection, Language};
 
 pub fn help(say: Language, rules: Ruleset) -> Page {
     let mut rows = Vec::new();
@@ -16,7 +16,7 @@ pub fn help(say: Language, rules: Ruleset) -> Page {
 }
 
 pub fn privacy(say: Language) -> Page {
-    let rows = say.sections(PRIVACY).into_iter().flat_map(section);
+    let rows = say.privacy_page().into_iter().flat_map(section);
     Page::new("privacy-sheet", say.privacy(), rows.collect())
 }
 

@@ -42,8 +42,6 @@ pub fn content(app: &App, cover: Option<Page>) -> Option<Content<'_>> {
         Some(Sheet::Rules) => house_rules::house_rules(context).into(),
         Some(Sheet::Menu) => menu::menu(context).into(),
         Some(Sheet::Help) => help::help(context.language, app.rules_in_view()).into(),
-        Some(Sheet::Statistics) => statistics::statistics(context).into(),
-        Some(Sheet::Server) => online::server(context).into(),
         Some(Sheet::OfActivity(name)) => app.activity_page(name)?.into(),
         Some(Sheet::Confirmation(asked)) => question(context, asked.loss).into(),
         Some(sheet) => match context.parts.extras() {
@@ -70,6 +68,8 @@ fn extra_content<'a>(app: &'a App, sheet: &Sheet) -> Option<Content<'a>> {
         Sheet::Transfer => transfer::transfer(context).into(),
         Sheet::Install => transfer::install(context).into(),
         Sheet::Online(sheet) => online::content(context, sheet),
+        Sheet::Statistics => statistics::statistics(context).into(),
+        Sheet::Server => online::server(context).into(),
         Sheet::Privacy => help::privacy(context.language).into(),
         Sheet::Moves => moves(app),
         Sheet::OpenGame => open_game::open_game(context).into(),

@@ -2,6 +2,7 @@
 
 use super::online::{idle, meeting};
 use super::*;
+use crate::app::Part;
 use mancala_core::rules::Side;
 use mancala_net::protocol::{ActionKind, Presence, Request, SeatRequest};
 
@@ -130,19 +131,19 @@ fn a_player_who_waits_with_the_computer_or_a_puzzle_is_asked_before_the_board_ch
 }
 
 #[test]
-fn an_invite_link_waits_for_the_extras_and_then_goes_on() {
+fn an_invite_link_waits_for_the_online_code_and_needs_no_extras() {
     let mut player = Player::new("");
-    player.boot.absent_parts = vec![crate::app::Part::Extras];
+    player.boot.absent_parts = vec![Part::Online, Part::Extras];
     player.reload();
     player.tell(Input::Link(format!("?join={}", super::referee::CODE)));
-    player.tell(Input::Downloaded(crate::app::Part::Extras, false));
+    player.tell(Input::Downloaded(Part::Extras, false));
     player.tap("retry-download");
-    player.tell(Input::Downloaded(crate::app::Part::Extras, true));
+    player.tell(Input::Downloaded(Part::Online, true));
     assert_eq!(player.text("status"), "Opponent’s turn");
 
     player.reload();
     assert!(!player.has("resign"));
-    player.tell(Input::Downloaded(crate::app::Part::Extras, true));
+    player.tell(Input::Downloaded(Part::Online, true));
     assert!(player.has("resign"));
 }
 
@@ -174,9 +175,9 @@ fn a_seat_that_is_opened_after_a_slow_reload_is_not_replaced_by_the_old_one() {
     let mut player = super::clocks::under_way("?play=invite");
     player.tap("resign confirm");
     player.press("review");
-    player.boot.absent_parts = vec![crate::app::Part::Extras];
+    player.boot.absent_parts = vec![Part::Online, Part::Extras];
     player.reload();
-    player.tell(Input::Downloaded(crate::app::Part::Extras, true));
+    player.tell(Input::Downloaded(Part::Online, true));
     player.tell(Input::Link("?play=quick".into()));
     player.rest();
     assert!(player.has("play-computer"));

@@ -93,7 +93,7 @@ fn the_top_rival_asks_only_for_what_is_possible() {
 }
 
 #[test]
-fn every_rival_of_every_game_answers_a_move() {
+fn slow_every_rival_of_every_game_answers_a_move() {
     for &variant in Variant::ALL {
         let mut player = Player::new("");
         for rival in Character::ALL {

@@ -354,7 +354,7 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
 }
 
 #[test]
-fn every_screen_fits_every_size_in_every_language() {
+fn slow_every_screen_fits_every_size_in_every_language() {
     let mut all = std::collections::BTreeMap::new();
     for language in mancala_text::Language::ALL {
         tour(language.code(), &mut |player| {
@@ -386,11 +386,11 @@ fn the_upright_board_is_still_counter_clockwise() {
 
 #[test]
 fn the_font_has_every_glyph_used() {
-    let mut texts: Vec<String> = mancala_text::everything()
-        .iter()
-        .flat_map(|(phrase, _)| phrase.0)
-        .map(Into::into)
-        .collect();
+    let mut texts = Vec::<String>::new();
+    for say in mancala_text::Language::ALL {
+        let rows = [say.game_rows(), say.privacy_text().rows()].concat();
+        texts.extend(rows.iter().map(|row| row.2).chain([say.own_name()]).map(Into::into));
+    }
     texts.push((' '..='~').chain("·×–−".chars()).collect());
     texts.push(
         ('\0'..=char::MAX).filter(|&it| mancala_net::tournament::TypedText::allows(it)).collect(),

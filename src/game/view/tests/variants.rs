@@ -36,7 +36,7 @@ fn hole(id: &str) -> Hole {
 }
 
 #[test]
-fn every_level_of_every_game_plays_a_whole_game_that_counts_and_can_be_reviewed() {
+fn slow_every_level_of_every_game_plays_a_whole_game_that_counts_and_can_be_reviewed() {
     for (rules, name) in [("oware4", "Oware"), ("avalanche4", "Avalanche")] {
         for (level, label) in [("easy", "Easy"), ("hard", "Hard"), ("perfect", "Master")] {
             let mut player = Player::new("");

@@ -97,7 +97,7 @@ fn run(seed: u64, inputs: u32, seen: &mut Seen) {
 }
 
 #[test]
-fn a_monkey_breaks_nothing() {
+fn slow_a_monkey_breaks_nothing() {
     let mut seen = Seen::default();
     (0..7).chain([9]).for_each(|seed| run(seed, 2_000, &mut seen));
     assert!(
