@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the figures in docs/engine.md.
+# Measures the figures in docs/figures.md.
 #
 #     bench-engine.sh [speed [PEER] | wasm | levels | perfect]
 #

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The load figures of docs/server.md, on SQLite and on PostgreSQL. With arguments, it makes only the
+# The load figures of docs/figures.md, on SQLite and on PostgreSQL. With arguments, it makes only the
 # runs that they ask for, on each database: for instance --lists, or --players 1000 --seconds 10.
 set -euo pipefail
 # shellcheck source=tools/scripts/common.sh

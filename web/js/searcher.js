@@ -12,7 +12,7 @@ let isThinking = false;
 let watchdog = 0;
 let secondsLeft = 0;
 
-/** @type {(message: import("./game.js").Message) => unknown} */
+/** @type {(message: import("./game.js").Message) => void} */
 let tellGame = () => {};
 
 /** @param {typeof tellGame} listener */

@@ -1,4 +1,4 @@
-//! The ladder of rivals: who they are, and how each chooses a move. docs/ladder.md has the matches.
+//! The ladder of rivals: who they are, and how each chooses a move. docs/figures.md has the matches.
 //!
 //! A rival judges each move by looking a few plies ahead, and then leans towards the moves that suit
 //! its style. Its lean and its doubt are bounded, so no rival plays a move that it can see to be much

@@ -168,7 +168,7 @@ fn game_between(levels: [Level; 2], rules: Ruleset, rng: &mut Rng) -> Record {
     record
 }
 
-/// With `--nocapture` this prints the table in docs/coach.md.
+/// With `--nocapture` this prints how much of each kind of game is exact.
 #[test]
 #[ignore = "long: run by ./build.sh test --full"]
 fn most_moves_of_a_typical_game_are_exact() {
