@@ -67,7 +67,7 @@ export function tournamentWalks(newVisitor) {
   const comeBack = async (me) => {
     const names = ["Sofia", "Zoë", "Zoë", "Théo", "Lara"];
     await enterCrowd(me, { code: await me.text("invite-code"), names, moves: 0, first: 100 });
-    await letPlay(me);
+    return letPlay(me);
   };
   // prettier-ignore
   return /** @type {[{}, string, ...(string | Step)[]][]} */ ([
