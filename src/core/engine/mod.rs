@@ -22,6 +22,7 @@ mod avalanche;
 mod generic;
 mod kalah;
 mod level;
+#[cfg(feature = "std")]
 pub mod memory;
 mod oware;
 mod task;
