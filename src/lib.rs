@@ -23,7 +23,25 @@ pub mod rules {
     };
 }
 
-/// A resumable search in fixed memory, from a beginner's level to perfect play.
+/// The computer player and the solver.
+///
+/// An [`Engine`] does one [`Task`] at a time, in slices as small as its caller likes, in memory
+/// that its caller owns. It knows no clock, and the size of the slices changes nothing.
+///
+/// ```
+/// use mancala::engine::{Engine, Task};
+/// use mancala::rules::Ruleset;
+///
+/// let mut engine = Engine::new(vec![0; 1 << 16]);
+/// let position = "1,0,0,3,6,0,14,0,0,0,0,0,2,22 S".parse().unwrap();
+/// engine.start(Ruleset::STANDARD, position, Task::Solve { guess: 0 });
+/// let report = loop {
+///     if let Some(report) = engine.step(5_000) {
+///         break report;
+///     }
+/// };
+/// assert_eq!(report.value(), Some(2));
+/// ```
 pub mod engine {
     pub use mancala_core::engine::{Engine, Level, MEMORY_WORDS, Report, Task};
 }

@@ -37,7 +37,7 @@ fn circle_from(
 
 /// The two entries of one folder that hold these files, unless one file is above the other.
 fn siblings(from: &str, to: &str) -> Option<(String, String)> {
-    let [from, to] = [from, to].map(|file| file.split("::").collect::<Vec<_>>());
+    let [from, to] = [from, to].map(|file| file.split_terminator("::").collect::<Vec<_>>());
     let depth = from.iter().zip(&to).position(|(from, to)| from != to)?;
     Some((from[..=depth].join("::"), to[..=depth].join("::")))
 }

@@ -62,7 +62,7 @@ lint_the_rest() {
 }
 
 # Always the same packages, since any other choice would build their dependencies again.
-rust=(cargo test --locked --workspace --all-features
+rust=(cargo test --locked --workspace --all-features --no-fail-fast
     --exclude=mancala-{android-resources,engine-bench,fuzz,server-load,site})
 # The server's tests from outside are in `cases`, and mostly wait.
 server_tests() { tools/scripts/with-postgres.sh "${rust[@]}" --lib -- cases:: --test-threads 6; }

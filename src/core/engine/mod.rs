@@ -1,22 +1,4 @@
-//! The computer player and the solver.
-//!
-//! An [`Engine`] does one [`Task`] at a time, in slices as small as its caller likes, in memory
-//! that its caller owns. It knows no clock, and the size of the slices changes nothing.
-//!
-//! ```
-//! use mancala::engine::{Engine, Task};
-//! use mancala::rules::Ruleset;
-//!
-//! let mut engine = Engine::new(vec![0; 1 << 16]);
-//! let position = "1,0,0,3,6,0,14,0,0,0,0,0,2,22 S".parse().unwrap();
-//! engine.start(Ruleset::STANDARD, position, Task::Solve { guess: 0 });
-//! let report = loop {
-//!     if let Some(report) = engine.step(5_000) {
-//!         break report;
-//!     }
-//! };
-//! assert_eq!(report.value(), Some(2));
-//! ```
+//! The computer player and the solver. `src/lib.rs` has an example.
 
 mod avalanche;
 mod generic;

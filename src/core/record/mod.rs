@@ -15,6 +15,7 @@ use std::{fmt, str::FromStr};
 /// the opening position, and otherwise the counts and the side joined by `_`.
 ///
 /// ```
+/// # mod mancala { pub use mancala_core::record as game; }
 /// let record: mancala::game::Record = "kalah4.S.36".parse().unwrap();
 /// assert_eq!(record.position().to_string(), "4,4,0,5,5,0,2,5,5,5,5,4,4,0 N");
 /// ```

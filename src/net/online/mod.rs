@@ -13,6 +13,7 @@ mod commands;
 mod directory;
 mod error;
 mod game;
+mod gone;
 mod leaving;
 mod links;
 mod old_seats;

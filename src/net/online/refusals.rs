@@ -3,14 +3,11 @@
 use super::address::Address;
 use super::client::Online;
 use super::error::Error;
-use super::game::News;
+use super::gone::{is_gone, reason_for_losing};
 use super::seats::Seat;
 use super::socket::SocketState;
 use super::types::{Event, Notice, TournamentNews};
-use crate::protocol::{
-    ActionKind, Pairing, Presence, Refusal, Request, RoomRequest, SeatRequest, Subject, Viewer,
-};
-use mancala_core::rules::Side;
+use crate::protocol::{ActionKind, Refusal, Request, RoomRequest, Subject, Viewer};
 
 /// Whether the client tries again by itself.
 pub fn is_temporary(refusal: Refusal) -> bool {
@@ -126,52 +123,5 @@ impl Online {
                 self.lose_seat(id, error.filter(|_| !is_invited || is_open));
             }
         }
-    }
-}
-
-fn is_gone(refusal: Refusal) -> bool {
-    matches!(refusal, Refusal::Expired | Refusal::Unknown)
-}
-
-impl Seat {
-    /// Whether the seat must outlast its room. The player can be told at once of one that is open.
-    fn is_worth_telling_of(&self, is_open: bool) -> bool {
-        let is_own = self.snapshot.as_ref().is_some_and(|it| matches!(it.viewer, Viewer::Seat(_)));
-        let is_lost_unseen = !is_open && !self.is_over();
-        is_own && !self.is_left() && (self.news.is_some() || is_lost_unseen)
-    }
-
-    fn become_gone(&mut self) {
-        (self.is_gone, self.pending) = (true, Vec::new());
-        self.news.get_or_insert(News::Gone);
-    }
-}
-
-/// The server says only that a room is gone. The seat knows what was in it.
-pub(super) fn reason_for_losing(seat: &Seat, refusal: Refusal) -> Error {
-    match (&seat.snapshot, seat.asks()) {
-        _ if !is_gone(refusal) => Error::Refused(refusal),
-        _ if seat.is_watching() => Error::NothingToWatch,
-        (Some(room), _) if room.opponent() == Presence::Awaited => match room.terms.pairing {
-            Pairing::Challenge => Error::NotAccepted,
-            _ => Error::OwnInviteExpired,
-        },
-        // The host may withdraw an invite until the first move.
-        (Some(room), _)
-            if !room.terms.is_quick()
-                && room.viewer != Viewer::Seat(Side::South)
-                && (room.game.number, room.game.record.moves().len(), room.game.ending)
-                    == (1, 0, None) =>
-        {
-            Error::Refused(Refusal::Expired)
-        }
-        (Some(_), _) => Error::GameExpired,
-        (None, Some(SeatRequest::Create(_))) => Error::OwnInviteExpired,
-        (None, Some(SeatRequest::Quick(_) | SeatRequest::Resume(_)))
-            if refusal == Refusal::Expired =>
-        {
-            Error::GameExpired
-        }
-        (None, _) => Error::Refused(refusal),
     }
 }

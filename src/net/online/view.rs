@@ -2,7 +2,7 @@
 
 use super::error::Error;
 use super::game::{Call, Clocks, Held, OnlineGame, Phase};
-use super::refusals::reason_for_losing;
+use super::gone::reason_for_losing;
 use super::results::game_id;
 use super::seats::Seat;
 use super::types::{Connection, Event};
