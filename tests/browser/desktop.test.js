@@ -8,7 +8,7 @@ import { PROJECTOR } from "./support/classroom.js";
 import { startDesktop, startDisplay, stillSettings } from "./support/desktop.js";
 import { relay } from "./support/host.js";
 import { PROGRAMS, after, nearestPit, scratch, until } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 const { address, visitor } = await suite();
 const display = await startDisplay();
@@ -62,7 +62,7 @@ test("a whole game against the computer by mouse and keys, with a kill in the mi
 });
 
 for (const rules of ["oware4", "avalanche4"]) {
-  test(`a whole game of ${rules} against the computer`, async (t) => {
+  test(`a whole game of ${rules} against the computer`, LONG, async (t) => {
     const data = await stillSettings(await visitor());
     const link = `play=medium&start=classic&rules=${rules}`;
     const game = await startDesktop(display, { data, link });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { after } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 const { visitor } = await suite();
 
@@ -10,17 +10,21 @@ for (const [game, level] of [
   ["oware", "perfect"],
   ["avalanche", "hard"],
 ]) {
-  test(`a whole game of ${game} against ${level} follows the rules and is reviewed`, async () => {
-    const me = await visitor("", { means: "script" });
-    await me.press("new-game", "game", `game-${game}`, `level-${level}`, "start");
-    const { counts: start } = await me.turn();
-    await me.followHint();
-    const counts = await me.playOut();
-    assert.deepEqual(after(await me.moves(), start.join(), `${game}4`), { counts, side: "-" });
-    await me.reload();
-    await me.press("review");
-    await me.waitFor("north-accuracy", /Accuracy/);
-  });
+  test(
+    `a whole game of ${game} against ${level} follows the rules and is reviewed`,
+    LONG,
+    async () => {
+      const me = await visitor("", { means: "script" });
+      await me.press("new-game", "game", `game-${game}`, `level-${level}`, "start");
+      const { counts: start } = await me.turn();
+      await me.followHint();
+      const counts = await me.playOut();
+      assert.deepEqual(after(await me.moves(), start.join(), `${game}4`), { counts, side: "-" });
+      await me.reload();
+      await me.press("review");
+      await me.waitFor("north-accuracy", /Accuracy/);
+    },
+  );
 }
 
 test("a file of Oware opens in the review, and is saved again", async () => {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { relay } from "./support/host.js";
 import { playMatch } from "./support/match.js";
 import { PROGRAMS, SITE, after, scratch, startServer, until } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 const { address, player, visitor } = await suite();
 
@@ -24,7 +24,7 @@ test("a whole game by invite link, though the host reloads first, and then a rem
   await host.waitFor("status", /Your turn/);
 });
 
-test("a whole game by typed code, through a dead network and a reload", async (t) => {
+test("a whole game by typed code, through a dead network and a reload", LONG, async (t) => {
   const line = await relay(address);
   t.after(line.stop);
   const [host, guest] = [await visitor("?play=invite"), await visitor(line.address)];

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { playMatch } from "./support/match.js";
 import { after, until } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 const { address, player, visitor } = await suite();
 const SCRIPTED = /** @type {const} */ ({ means: "script" });
@@ -24,24 +24,28 @@ async function meet(terms, shown) {
 }
 
 for (const rules of ["kalah4", "avalanche4"]) {
-  test(`a whole game of ${rules} with a clock, watched into its rematch`, async () => {
-    const { host, guest, code } = await meet(
-      `rules=${rules}&start=classic&clock=10+5`,
-      /10 min each/,
-    );
-    await host.turn();
-    const spectator = await visitor(`?watch=${code}`, SCRIPTED);
-    await spectator.waitFor("north-clock", /10:00/);
-    await host.waitFor("south-player", /1 watching/);
-    assert.deepEqual((await spectator.board()).playable, []);
-    await playMatch([host, guest, spectator], { rules });
+  test(
+    `a whole game of ${rules} with a clock, watched into its rematch`,
+    rules === "kalah4" ? {} : LONG,
+    async () => {
+      const { host, guest, code } = await meet(
+        `rules=${rules}&start=classic&clock=10+5`,
+        /10 min each/,
+      );
+      await host.turn();
+      const spectator = await visitor(`?watch=${code}`, SCRIPTED);
+      await spectator.waitFor("north-clock", /10:00/);
+      await host.waitFor("south-player", /1 watching/);
+      assert.deepEqual((await spectator.board()).playable, []);
+      await playMatch([host, guest, spectator], { rules });
 
-    assert.doesNotMatch(await spectator.text("south-clock"), /10:00/);
-    await host.press("rematch");
-    await guest.press("rematch");
-    await spectator.sees(after("").counts);
-    await spectator.waitForNo("result");
-  });
+      assert.doesNotMatch(await spectator.text("south-clock"), /10:00/);
+      await host.press("rematch");
+      await guest.press("rematch");
+      await spectator.sees(after("").counts);
+      await spectator.waitForNo("result");
+    },
+  );
 }
 
 test("rated Oware ends on time, is stored, and moves with the profile to another device", async () => {

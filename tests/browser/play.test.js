@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { after, until } from "./support/programs.js";
-import { LAST_MOVE, suite } from "./support/suite.js";
+import { LONG, LAST_MOVE, suite } from "./support/suite.js";
 
 const { address, player, visitor } = await suite();
 const ANIMATED = /** @type {const} */ ({ reducedMotion: "no-preference" });
@@ -29,7 +29,7 @@ for (const [means, level] of /** @type {const} */ ([
   });
 }
 
-test("a fair start is played out, and the rematch swaps its sides", async () => {
+test("a fair start is played out, and the rematch swaps its sides", LONG, async () => {
   const me = await visitor("", { means: "touch" });
   await me.press("new-game", "tab-friend", "fair-start", "start");
   await me.waitFor("south-player", /Fair start/);
@@ -172,7 +172,7 @@ test("the board follows a rotation, a notch and a change of zoom", async () => {
   assert.equal(await me.moves(), "6");
 });
 
-test("two tabs keep each other's results", async () => {
+test("two tabs keep each other's results", LONG, async () => {
   const first = await visitor();
   const second = await first.openTab(address);
   await first.playOut();

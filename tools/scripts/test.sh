@@ -13,6 +13,7 @@ depth=${1:-}
 # The tests expect the default builds, and must never reach a real server or database.
 unset MANCALA_QUICK MANCALA_SERVER MANCALA_SITE MANCALA_DATABASE
 export MANCALA_PROGRAMS=$TARGET_DIR/debug
+[[ $depth != --full ]] || export MANCALA_FULL=1
 
 logs=$(mktemp -d)
 trap 'wait; printf "\n%s\n%5d s  in all\n" "$(cat "$logs/times")" $SECONDS; rm -r "$logs"' EXIT

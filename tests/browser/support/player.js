@@ -11,11 +11,21 @@ const HOLES = SIDES.flatMap((side) => [1, 2, 3, 4, 5, 6, "store"].map((hole) => 
 /** Longer than the game ignores a tap on what has just appeared, changed or been tapped. */
 export const LOOK_MILLIS = 400;
 
+const FEATURES_OFF = [
+  // Chromium would load its own pages for each new profile, which doubles the cost of a visit.
+  "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  // Our list takes the place of Playwright's, of which these matter here.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+];
+
 /** @param {string[]} flags */
 export function launchChromium(flags = []) {
   const onPath = () =>
     execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath: process.env.CHROMIUM || onPath(), args: flags });
+  const args = [`--disable-features=${FEATURES_OFF}`, ...flags];
+  return chromium.launch({ executablePath: process.env.CHROMIUM || onPath(), args });
 }
 
 /** @typedef {"touch" | "mouse" | "keyboard" | "script"} Means `script` is `element.click()`. */

@@ -42,3 +42,6 @@ export async function suite(...serverFlags) {
 
 /** South is to play pit 6, which ends the game 25 to 23. */
 export const LAST_MOVE = "position=0,0,0,0,0,1,24,1,0,0,0,0,0,22+S";
+
+/** For a test that is long and rarely breaks. */
+export const LONG = { skip: !process.env.MANCALA_FULL && "long: run by ./build.sh test --full" };
