@@ -137,7 +137,7 @@ fn a_clock_shows_no_time_without_a_connection_and_gives_no_false_alarm() {
     let mut player = under_way("?play=invite&clock=3+2");
     go_offline(&mut player);
     player.wait(170_000);
-    assert_eq!(player.text("south-clock"), "You, clock: –:––");
+    assert_eq!(player.text("south-clock"), "You, clock: --:--");
     assert!(!player.has("note") && player.text("detail").contains("Reconnecting"));
 }
 

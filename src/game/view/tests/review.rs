@@ -121,7 +121,7 @@ fn cards(player: &mut Player) -> Vec<String> {
 fn a_rout_is_not_praised_and_its_costliest_move_is_named() {
     let mut player = verdict_on("kalah4.S.13416151136211443615145626");
     assert!(!player.has("no-moments"), "{}", player.text("no-moments"));
-    assert!(player.text("detail").ends_with("Your costliest was move 1 (−22)."));
+    assert!(player.text("detail").ends_with("move 1. It was the costliest (−22)."));
     assert_eq!(
         cards(&mut player)[0],
         "On move 1 you missed an extra turn: pit 3 was better by 22."

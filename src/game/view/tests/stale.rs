@@ -111,7 +111,7 @@ fn leaving_a_friends_game_asks_while_its_minutes_run_and_keeps_the_clock_in_view
     player.tap("confirm");
     super::online::idle(&mut player, 70);
     let label = player.ui.app.scene().offer.unwrap().label;
-    assert!(label.starts_with("Back 1:"), "{label}");
+    assert!(label.starts_with("Online 1:"), "{label}");
 
     let guest = mancala_net::room::Entrant {
         key: mancala_net::room::SeatKey("guest".into()),

@@ -78,9 +78,7 @@ fn a_shared_game_is_reviewed_and_retried_without_counting() {
     // North, to move, wins by capturing from pit 1, and instead plays pit 6.
     let mut player = Player::new("?game=kalah4.0_0_0_0_6_1_24_1_0_0_0_0_2_19_N.6");
     player.rest();
-    assert!(
-        player.text("detail").starts_with("The game turned at move 1. The costliest was move 1")
-    );
+    assert!(player.text("detail").starts_with("The game turned at move 1. It was the costliest"));
     player.tap("turning-point");
     assert!(player.text("detail").starts_with("The turning point! Player 2: pit 6 cost"));
     assert_eq!(best(&mut player), "north-1");

@@ -18,7 +18,7 @@ pub fn is_low(game: &OnlineGame, side: Side, now: Millis) -> bool {
 }
 
 /// What a clock shows while there is no connection to say.
-const UNKNOWN: &str = "–:––";
+const UNKNOWN: &str = "--:--";
 
 pub fn face(game: &OnlineGame, side: Side, context: &Context) -> Option<ClockFace> {
     let (say, now) = (context.language, context.now);

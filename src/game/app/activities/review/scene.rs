@@ -94,6 +94,9 @@ fn summary(review: &GameReview, board: &BoardState) -> String {
     let Some(&costliest) = review.moments(board).first() else { return turn };
     let price = review.lost(costliest.ply).map(|lost| figure(lost.times(-1))).unwrap_or_default();
     match board.is_you(costliest.mover) {
+        _ if review.report.turning_point.and_then(|it| it.ply) == Some(costliest.ply) => {
+            format!("{turn} {}", say.costliest_too(&price))
+        }
         true => format!("{turn} {}", say.your_costliest(costliest.ply + 1, &price)),
         false => format!("{turn} {}", say.costliest(costliest.ply + 1, &price)),
     }
