@@ -67,9 +67,6 @@ struct Options {
     /// Be a process of the crowd, with this number, on the nodes at these addresses
     #[arg(long, hide = true, num_args = 3)]
     crowd: Vec<String>,
-    /// Cargo passes this
-    #[arg(long, hide = true)]
-    bench: bool,
 }
 
 impl Options {
