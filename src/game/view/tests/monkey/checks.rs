@@ -60,7 +60,8 @@ pub fn check_back(player: &mut Player) {
     let may_close_more =
         sheet.is_none() && tab.split("forward").next().unwrap().contains("activity-sheet");
     if player.back() {
-        let expected = if question(player) == Some(Loss::Forfeit) { depth + 1 } else { depth - 1 };
+        let asks = matches!(question(player), Some(Loss::Forfeit | Loss::RunningClock));
+        let expected = if asks { depth + 1 } else { depth - 1 };
         let is_right = player.depth == expected || (may_close_more && player.depth + 1 == expected);
         assert!(is_right, "from {sheet:?} in {tab} to depth {}", player.depth);
     }
