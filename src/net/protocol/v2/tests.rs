@@ -13,7 +13,16 @@ const ADDED: &str = "\
 > results -
 > results 41
 < results -
-< results 42 ACDEFH,2,N,oware4.S.11,S-time,-18/261 ACDEFH,3,N,oware4.N.11,agreed,-";
+< results 42 ACDEFH,2,N,oware4.S.11,S-time,-18/261 ACDEFH,3,N,oware4.N.11,agreed,-
+> event details
+> event order 19 undo 0
+> event order 20 decline 7
+> event order 21 decline -
+> event order 22 admit 7,0 8,-
+> event order 23 move-all
+> event order 24 enter 1.2.3 \"%20李%20%20明
+< event details - - -
+< event details 7,0,1.2.3,-;8,-,1.2.4,\"Ana%20Lima 1;2 3";
 
 /// One of each message, with whether a client sends it.
 fn examples() -> Vec<(bool, &'static str)> {
