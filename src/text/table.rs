@@ -34,7 +34,7 @@ macro_rules! sentences {
 
         pub const ROWS: usize = RowNumber::Count as usize;
 
-        impl crate::Language {
+        impl Language {
             // The site's writer finds the sentences of the first download by these functions' names.
             $(#[inline(never)]
             pub fn $name(self $($(, $argument: $kind)+)?) -> String {

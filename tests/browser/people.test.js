@@ -88,13 +88,13 @@ test("one player keeps three games going on one socket, through a reload and in 
   await host.press("new-game", "tab-online");
   const rows = host.page.locator('[data-id^="resume-"]');
   await until("three rows", async () => (await rows.count()) === 3);
-  const [first] = await rows.evaluateAll((all) => all.map((row) => row.getAttribute("data-id")));
+  const [first, second] = await rows.evaluateAll((all) => all.map((row) => row.getAttribute("data-id")));
   const otherTab = await host.openTab(`${address}?play=friend`);
   await otherTab.press("new-game", "tab-online", first ?? "");
   await otherTab.sow("south-6");
   await isTitled(/^\(2\)/);
 
-  await host.press((await rows.first().getAttribute("data-id")) ?? "");
+  await host.press(second ?? "");
   await host.sow("south-6");
   await host.press("next-game");
   await host.sow("south-6");

@@ -46,5 +46,6 @@ pub use error::Error;
 pub use game::{Call, Held, News, OnlineGame, Phase};
 pub use links::read_code;
 pub use pass::{Pass, PassKind};
-pub use results::game_id;
-pub use types::{Connection, Effect, Event, Finished, Input, Notice, Random, TournamentNews};
+pub use types::{
+    Connection, Effect, Event, Finished, Input, Notice, Random, TournamentNews, game_id,
+};

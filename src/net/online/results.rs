@@ -5,17 +5,12 @@ use super::address::Address;
 use super::client::Online;
 use super::game::News;
 use super::seats::Seat;
-use super::types::{Effect, Event, Finished};
+use super::types::{Effect, Event, Finished, game_id};
 use crate::protocol::{
     ActionKind, Code, EndedGame, Ending, Forfeit, GameState, PAGE_LENGTH, Presence, Query,
     Snapshot, Viewer,
 };
 use mancala_core::rules::Side;
-
-/// Tells one game from every other on its server. It is below 2^53.
-pub fn game_id(code: Code, number: u32) -> u64 {
-    u64::from(code.number()) << 20 ^ u64::from(number)
-}
 
 impl Seat {
     /// Whether this is the first that the seat hears of the game's end.

@@ -4,7 +4,7 @@ use super::directory::Browsing;
 use super::error::Error;
 use super::game::Call;
 use crate::protocol::{
-    Ending, GameId, Name, Order, PlayerId, Queue, Reaction, Refusal, Secret, Terms,
+    Code, Ending, GameId, Name, Order, PlayerId, Queue, Reaction, Refusal, Secret, Terms,
     TournamentSettings,
 };
 use mancala_core::record::Record;
@@ -213,4 +213,9 @@ pub enum Connection {
     Reconnecting,
     /// It has never been connected, and is trying again.
     Unreachable,
+}
+
+/// Tells one game from every other on its server. It is below 2^53.
+pub fn game_id(code: Code, number: u32) -> u64 {
+    u64::from(code.number()) << 20 ^ u64::from(number)
 }

@@ -3,8 +3,8 @@
 use super::error::Error;
 use super::game::{Call, Clocks, Held, OnlineGame, Phase};
 use super::gone::reason_for_losing;
-use super::results::game_id;
 use super::seats::Seat;
+use super::types::game_id;
 use super::types::{Connection, Event};
 use crate::protocol::{
     ActionKind, GameState, Presence, QueueStatus, Refusal, SeatRequest, Snapshot, Viewer,

@@ -1,5 +1,6 @@
 //! English, which also gives each sentence its name and its arguments. `table.rs` has the notation.
 
+use super::Language;
 use crate::table::{group, sentences};
 use mancala_core::rules::Pit;
 
