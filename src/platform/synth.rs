@@ -1,6 +1,6 @@
 //! The sounds, as sums of decaying sine waves: knocks on wood and notes of a thumb piano.
 
-use mancala_game::app::Sound;
+use mancala_game::Sound;
 use std::f32::consts::TAU;
 
 /// Samples a second. The native mixer resamples any other rate coarsely.

@@ -1,6 +1,6 @@
 //! What the fuzzer and the measure of large inputs share.
 
-use mancala_game::{app, save};
+use mancala_game::{App, Boot, Device, save};
 use std::collections::HashMap;
 
 /// A save with a right checksum, which lets the fuzzer past the envelope.
@@ -19,11 +19,10 @@ impl Phone {
     }
 
     /// Starts the game, as a page on a site does.
-    pub fn launch(self, link: &str) -> app::App {
+    pub fn launch(self, link: &str) -> App {
         let site = Some("https://mancala.example/".to_owned());
-        let boot =
-            app::Boot { link: link.into(), server: site.clone(), site, ..Default::default() };
-        app::App::new(boot, Box::new(self), 0)
+        let boot = Boot { link: link.into(), server: site.clone(), site, ..Default::default() };
+        App::new(boot, Box::new(self), 0)
     }
 }
 
@@ -38,7 +37,7 @@ impl save::Storage for Phone {
     }
 }
 
-impl app::Device for Phone {
+impl Device for Phone {
     fn random(&mut self, bytes: &mut [u8]) {
         bytes.fill(1);
     }

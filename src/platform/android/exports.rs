@@ -4,9 +4,8 @@ use super::mailbox::{self, Display, News, System};
 use super::shell::jni;
 use crate::native::MOST_READ;
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jclass, jstring};
-use mancala_game::app::Input;
 use mancala_game::save::Export;
-use mancala_game::view::{Event, Key, point};
+use mancala_game::{Event, Input, Key, point};
 
 /// A word of a shared message that holds one of these is a link into the game.
 const LINK_MARKS: [&str; 8] =

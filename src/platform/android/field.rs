@@ -1,8 +1,7 @@
 //! Lays Android's own text box over the focused field, for the keyboard, selection and pasting.
 
 use super::shell::{self, Request};
-use mancala_game::app::Millis;
-use mancala_game::view::{Event, Rect, Role, Screen, Ui};
+use mancala_game::{Event, Millis, Rect, Role, Screen, Ui};
 
 /// The box lies this far inside the field, so that the frame and its round corners still show.
 const MARGIN: f32 = 5.0;

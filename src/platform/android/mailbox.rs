@@ -4,8 +4,7 @@
 //! their own frames. And with a request but no surface, it spins until a surface comes.
 
 use macroquad::miniquad::window::schedule_update;
-use mancala_game::app::Input;
-use mancala_game::view::Event;
+use mancala_game::{Event, Input};
 use std::path::PathBuf;
 use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};

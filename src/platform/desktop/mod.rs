@@ -10,7 +10,7 @@ use super::native::{self, Host};
 use super::window;
 use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::window::{clipboard_set, schedule_update};
-use mancala_game::app::{Boot, Effect, Input};
+use mancala_game::{Boot, Effect, Input};
 use mancala_icon as icon;
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,7 +1,7 @@
 //! Games, progress and a tournament's results as files on the desktop, which has no dialog to choose one.
 
 use crate::native::MOST_READ;
-use mancala_game::app::FileKind;
+use mancala_game::FileKind;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};

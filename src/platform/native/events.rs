@@ -3,7 +3,7 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window::{clipboard_get, dpi_scale};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
-use mancala_game::view::{Event, Key, Point};
+use mancala_game::{Event, Key, Point};
 
 /// Pixels for one unit of the wheel: a notch is 120 units on Windows, 10 on macOS and 1 on X11.
 const WHEEL_PIXELS: f32 = if cfg!(windows) {

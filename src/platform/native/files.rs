@@ -3,7 +3,7 @@
 //! quad-storage is not used here: natively it rewrites its file in place, in the working
 //! directory, and panics on a torn file or a full disk.
 
-use mancala_game::app::Device;
+use mancala_game::Device;
 use mancala_game::save::{Storage, StorageError};
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -1,7 +1,7 @@
 //! The searcher on a thread of its own, so that thinking never holds up a frame.
 
 use mancala_coach::search::{SearchRequest, Searcher};
-use mancala_game::app::Input;
+use mancala_game::Input;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::time::Instant;
 

@@ -1,6 +1,6 @@
 //! A WebSocket on a thread of its own, so that a slow network never holds up a frame.
 
-use mancala_game::app::Input;
+use mancala_game::Input;
 use rustls::pki_types::{CertificateDer, pem::PemObject};
 use std::error::Error;
 use std::io::ErrorKind;

@@ -1,7 +1,7 @@
 //! Plays the synthesized sounds through the system's mixer.
 
 use crate::synth::{RATE, samples};
-use mancala_game::app::Sound;
+use mancala_game::Sound;
 use quad_snd::{AudioContext, PlaySoundParams};
 
 #[derive(Default)]

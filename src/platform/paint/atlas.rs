@@ -4,7 +4,7 @@
 
 use super::context::context;
 use macroquad::miniquad::{TextureAccess, TextureFormat, TextureId, TextureParams, TextureSource};
-use mancala_game::view::{Face, Rect};
+use mancala_game::{Face, Rect};
 
 pub const SIDE: u16 = 1024;
 /// Larger text is drawn at this size and stretched.

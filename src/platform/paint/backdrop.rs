@@ -6,7 +6,7 @@
 use super::gpu::Gpu;
 use super::mesh::Mesh;
 use super::picture::Picture;
-use mancala_game::view::{Rect, point};
+use mancala_game::{Rect, point};
 
 /// The most that a texture is wide or high. Any GPU holds that, and a coordinate in a 16-bit float
 /// still finds the right texel.

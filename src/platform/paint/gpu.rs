@@ -9,7 +9,7 @@ use macroquad::miniquad::{
     ShaderSource, TextureId, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
     VertexAttribute, VertexFormat,
 };
-use mancala_game::view::{Point, Rect};
+use mancala_game::{Point, Rect};
 
 /// As many as 16-bit indices reach. The fullest screen has a fifth of that.
 const MOST_QUADS: usize = 1 << 14;

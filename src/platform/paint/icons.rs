@@ -1,7 +1,7 @@
 //! Icons as strokes on a grid that runs from -10 to 10.
 
 use super::mesh::Mesh;
-use mancala_game::view::{Color, Icon, Point, Rect, point};
+use mancala_game::{Color, Icon, Point, Rect, point};
 
 enum Stroke {
     Path(&'static [(i8, i8)]),

@@ -3,7 +3,7 @@
 use super::atlas::{self, Glyph};
 use super::sprite;
 use macroquad::miniquad::TextureId;
-use mancala_game::view::{Color, Point, Rect, SeedShape, Surface, point, theme};
+use mancala_game::{Color, Point, Rect, SeedShape, Surface, point, theme};
 
 /// A shader and its texture.
 #[derive(Clone, Copy, PartialEq)]

@@ -16,7 +16,7 @@ use atlas::Atlas;
 use backdrop::Backdrop;
 use gpu::{Gpu, Target};
 use macroquad::miniquad::window::screen_size;
-use mancala_game::view::{Point, Rect, Screen, point};
+use mancala_game::{Point, Rect, Screen, point};
 use mesh::Mesh;
 use resolution::Resolution;
 

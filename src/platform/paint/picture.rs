@@ -3,7 +3,7 @@
 use super::context::context;
 use super::gpu::Target;
 use macroquad::miniquad::{FilterMode, MipmapFilterMode, TextureId, TextureParams};
-use mancala_game::view::{Point, Rect};
+use mancala_game::{Point, Rect};
 
 pub struct Picture {
     pub texture: TextureId,

@@ -5,7 +5,7 @@
 
 use super::context::context;
 use macroquad::miniquad::{TextureAccess, TextureId, TextureParams, TextureSource, TextureWrap};
-use mancala_game::view::{Point, point};
+use mancala_game::{Point, point};
 
 /// `table.frag` knows this too. A texture that repeats must be a power of two wide.
 const SIDE: u8 = 64;

@@ -3,7 +3,7 @@
 use super::atlas::Atlas;
 use super::icons;
 use super::mesh::{Mesh, TablePart};
-use mancala_game::view::{CAP_HEIGHT, Look, Rect, Scroll, Style, Widget, point, theme};
+use mancala_game::{CAP_HEIGHT, Look, Rect, Scroll, Style, Widget, point, theme};
 
 pub fn draw(mesh: &mut Mesh, atlas: &mut Atlas, widgets: &[Widget], scroll: Option<Scroll>) {
     for widget in widgets {

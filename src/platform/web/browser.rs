@@ -1,6 +1,6 @@
 //! The browser's storage, randomness and calendar.
 
-use mancala_game::app::Device;
+use mancala_game::Device;
 use mancala_game::save::{Storage, StorageError};
 use quad_storage::LocalStorage;
 

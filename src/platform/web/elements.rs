@@ -1,6 +1,6 @@
 //! Tells the page which elements to lay over the canvas, when they change.
 
-use mancala_game::view::{Element, Rect, Role, Screen, Scroll};
+use mancala_game::{Element, Rect, Role, Screen, Scroll};
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 #[link(wasm_import_module = "page")]

@@ -3,8 +3,7 @@
 use super::page::{self, now, text};
 use super::{parts, with_game};
 use mancala_coach::search::{Found, Wire};
-use mancala_game::app::{Input, Install, Millis, Part};
-use mancala_game::view::{Event, Key, Point};
+use mancala_game::{Event, Input, Install, Key, Millis, Part, Point};
 use sapp_jsutils::JsObject;
 
 /// Takes one `Message` of `web/js/game.js`, and says whether the game used it.

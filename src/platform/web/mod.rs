@@ -14,7 +14,7 @@ use super::window;
 use crate::paint::Painter;
 use elements::Elements;
 use macroquad::miniquad::window::screen_size;
-use mancala_game::view::Ui;
+use mancala_game::Ui;
 use page::now;
 use speaker::Speaker;
 use std::cell::RefCell;

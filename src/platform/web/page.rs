@@ -4,8 +4,7 @@ use super::parts;
 use super::speaker::Speaker;
 use mancala_coach::search::Wire;
 use mancala_core::rules::Variant;
-use mancala_game::app::{Boot, Effect, FileKind, Millis, Needs};
-use mancala_game::view::{Rect, Viewport};
+use mancala_game::{Boot, Effect, FileKind, Millis, Needs, Rect, Viewport};
 use mancala_text::Language;
 use sapp_jsutils::{JsObject, JsObjectWeak};
 

@@ -1,7 +1,7 @@
 //! Takes in the parts that the page has downloaded. `web/js/parts.js` knows them by these names.
 
 use mancala_coach::Puzzle;
-use mancala_game::app::Part;
+use mancala_game::Part;
 use mancala_text::Language;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

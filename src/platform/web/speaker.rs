@@ -1,7 +1,7 @@
 //! Hands each sound's samples to the page once, and from then on only its number.
 
 use crate::synth;
-use mancala_game::app::Sound;
+use mancala_game::Sound;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {

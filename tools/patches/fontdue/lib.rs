@@ -4,7 +4,7 @@
 //! and a UI that the game never calls. It has no feature to turn that off. With this in the real
 //! library's place the font and its parser are left out, which saves about 20 KB of download.
 //!
-//! So macroquad's own `draw_text` draws nothing. The game's text is in `src/game/view/typeface.rs`.
+//! So macroquad's own `draw_text` draws nothing. The game's text is in `src/game/ui/typeface.rs`.
 
 pub struct Font;
 

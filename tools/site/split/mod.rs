@@ -1,7 +1,7 @@
 //! Splits the game's wasm in four *layers*: what the first move needs, an online game, the *extras*,
 //! and the tools of a tournament's organiser.
 //!
-//! The game reaches a later layer only through its `run` in `src/game/app/parts.rs`, each copy of which
+//! The game reaches a later layer only through its `run` in `src/game/parts.rs`, each copy of which
 //! is a *door*. Whatever can be reached without passing a later layer's door stays in the earlier
 //! one, by the same relocations that the linker uses to drop dead code. So a layer can never call or
 //! read anything that has not arrived.

@@ -1,0 +1,112 @@
+//! The choice of a board and of a set of seeds. One that is not earned yet says what it takes.
+
+use crate::features::sheets::choice;
+use crate::progress::{achievements_for, stars_for};
+use crate::save::{BoardLook, SeedLook, Settings};
+use crate::shell::Context;
+use crate::ui::{
+    Action, Button, Content, Face, Icon, Page, Palette, Point, Rect, Row, ScreenBuilder, Tone,
+    game_choice, rows, theme,
+};
+use mancala_core::rules::Variant;
+
+struct Swatch {
+    choice: Button,
+    palette: Palette,
+    /// What it takes, if it is not earned yet.
+    price: Option<String>,
+}
+
+pub fn looks(context: &Context) -> Content<'_> {
+    let (say, settings) = (context.language, &*context.saves.settings);
+    let swatch = move |id: &str, name: String, price: Option<String>, wanted: Settings| {
+        let price = price.filter(|_| !context.saves.awards.has(id));
+        let (palette, is_chosen) = (Palette::new(wanted.board, wanted.seeds), wanted == *settings);
+        let spoken = price
+            .as_ref()
+            .map_or(name.clone(), |price| format!("{name}. {}: {price}", say.locked()));
+        let choice =
+            choice(id, name, is_chosen, Action::Set(wanted)).named(spoken).enabled(price.is_none());
+        Swatch { choice, palette, price }
+    };
+    let boards = BoardLook::ALL.map(|board| {
+        let price = (stars_for(board) > 0).then(|| say.needs_stars(stars_for(board)));
+        swatch(
+            board.id(),
+            say.board_look(board as usize),
+            price,
+            Settings { board, ..settings.clone() },
+        )
+    });
+    let seeds = SeedLook::ALL.map(|seeds| {
+        let price =
+            (achievements_for(seeds) > 0).then(|| say.needs_achievements(achievements_for(seeds)));
+        swatch(
+            seeds.id(),
+            say.seed_look(seeds as usize),
+            price,
+            Settings { seeds, ..settings.clone() },
+        )
+    });
+    Content::drawn(Page::new("looks-sheet", say.looks(), Vec::new()), move |builder, column| {
+        let (scale, across) = (builder.scale, if column.w > 440.0 * builder.scale { 5 } else { 3 });
+        for (id, title, swatches) in
+            [("boards", say.boards(), &boards), ("seed-sets", say.seed_sets(), &seeds)]
+        {
+            rows::draw_row(builder, &Row::Heading(title), id, column);
+            for row in swatches.chunks(across) {
+                let rect = column.cut_top(98.0 * scale).inset(0.0, 3.0 * scale);
+                for (index, swatch) in row.iter().enumerate() {
+                    draw_swatch(
+                        builder,
+                        rect.column(index, across, 6.0 * scale),
+                        swatch,
+                        id == "boards",
+                    );
+                }
+            }
+        }
+    })
+}
+
+fn draw_swatch(builder: &mut ScreenBuilder, cell: Rect, swatch: &Swatch, shows_board: bool) {
+    let scale = builder.scale;
+    builder.control(cell, &swatch.choice, theme::PAPER_SUNKEN, theme::INK);
+    let mut inner = cell.inset(4.0 * scale, 4.0 * scale);
+    let mut words = inner.cut_bottom(33.0 * scale);
+    builder.fill(inner, swatch.palette.cloth, 10.0 * scale);
+    let own_palette = std::mem::replace(&mut builder.palette, swatch.palette);
+    if shows_board {
+        game_choice::draw_picture(
+            builder,
+            inner.at_most(72.0 * scale, 42.0 * scale),
+            Variant::Kalah,
+        );
+    } else {
+        for seed in 0..6 {
+            let at = inner.centre()
+                + Point::unit(seed as f32 * 1.257) * if seed < 5 { 15.0 * scale } else { 0.0 };
+            builder.seed(Rect::around(at, 15.0 * scale, 15.0 * scale), seed, seed as f32, 0.0);
+        }
+    }
+    builder.palette = own_palette;
+    if let Some(price) = &swatch.price {
+        builder.text(
+            words.cut_bottom(15.0 * scale),
+            price,
+            Face::Regular.style(11.5 * scale, theme::FAINT_INK),
+        );
+    }
+    builder.text(words, &swatch.choice.label, Face::Bold.style(13.5 * scale, theme::INK));
+    let badge = Rect { x: inner.right() - 20.0 * scale, w: 20.0 * scale, h: 20.0 * scale, ..inner };
+    let (ground, icon) = match swatch.choice.tone {
+        Tone::Choice(true) => (theme::GREEN, Icon::Check),
+        _ if swatch.price.is_some() => (theme::INK, Icon::Lock),
+        _ => return,
+    };
+    if icon == Icon::Check {
+        builder.outline(cell, theme::GREEN, 13.0 * scale, 3.0 * scale);
+    }
+    builder.pill(badge, ground);
+    builder.icon(badge.grown(-4.0 * scale), icon, theme::CREAM);
+}

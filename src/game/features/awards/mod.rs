@@ -1,0 +1,7 @@
+//! Achievements and looks.
+
+mod looks;
+mod sheet;
+
+pub use looks::looks;
+pub use sheet::progress;

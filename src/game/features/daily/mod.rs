@@ -1,0 +1,5 @@
+//! The daily puzzle.
+
+mod sheet;
+
+pub use sheet::{daily, practice};

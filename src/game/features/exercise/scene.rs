@@ -1,0 +1,135 @@
+//! What stands round the board in a lesson or a puzzle.
+
+use super::topics::Topic;
+use super::{Command, Exercise, Stage};
+use crate::board::BoardState;
+use crate::calendar::name_day;
+use crate::io::Key;
+use crate::save::Route;
+use crate::shell::Context;
+use crate::ui::{Action, Button, Icon, Mark, Scene, Sheet, button, tools};
+use mancala_coach::{Lesson, Puzzle, Slip};
+use mancala_core::rules::{Hole, Side};
+
+pub fn describe(exercise: &Exercise, board: &BoardState, context: &Context) -> Scene {
+    let say = context.language;
+    let [title, task, praise] = words(exercise, context);
+    let next = exercise.topic.next(exercise.is_flawless(), context);
+    let next = next.map(|state| Action::Replace(Route::new(super::NAME, state)));
+    let restart = button("restart", say.restart(), Action::Replace(exercise.route_after(&[])));
+    // What follows the daily puzzle is a run, and the buttons say so.
+    let is_daily = matches!(exercise.topic, Topic::Daily(_));
+    let [skip, go_on] =
+        if is_daily { [say.practise(), say.practise()] } else { [say.skip(), say.go_on()] };
+    let skip = button("skip", skip, next.clone().unwrap_or(Action::BackToGame));
+    let is_solved = matches!(exercise.stage, Stage::Solved);
+    let mut scene = Scene {
+        headline: title,
+        tools: vec![
+            tools::leave_study(say),
+            restart.icon(Icon::Again).keys(&[Key::Char('u')]),
+            tools::hint(say, Action::command(Command::Reveal)).enabled(!is_solved),
+            skip.icon(Icon::Next).enabled(next.is_some()),
+        ],
+        offer_takes_focus: true,
+        ..Scene::default()
+    };
+    if let Topic::Daily(day) = exercise.topic {
+        let is_news = is_solved && !board.is_moving() && day == context.today();
+        let daily = button("daily", say.days_short(), Action::OpenSheet(Sheet::Daily(0)));
+        scene.tools.push(match is_news {
+            true => Button { label: say.send(), ..daily }.icon(Icon::Share).primary(),
+            false => daily.icon(Icon::Calendar),
+        });
+    }
+    match exercise.stage {
+        _ if board.is_moving() => {}
+        Stage::Open { revealed } => {
+            scene.detail = revealed.map_or(task, |pit| say.try_pit(pit));
+            if let Topic::Lesson(lesson) = exercise.topic {
+                scene.marks = marks_of_task(lesson, board);
+            }
+            if let Some(pit) = revealed {
+                scene.marks.push((Hole::of(Side::South, pit), Mark::Best(say.best_move())));
+            }
+        }
+        Stage::Slipped { slip, .. } => {
+            (scene.headline, scene.detail) = (say.not_quite(), say.slip(slip));
+            scene.marks.extend(hole_at_fault(slip).map(|hole| (hole, Mark::Trouble(say.marked()))));
+            let try_again = Action::command(Command::TryAgain);
+            scene.offer = Some(button("try-again", say.try_again(), try_again));
+        }
+        Stage::Solved => {
+            (scene.headline, scene.detail) = (say.well_done(), praise);
+            scene.offer = Some(match next {
+                Some(next) => button("next", go_on, next),
+                None => button("finish", say.play(), Action::LeaveStudy),
+            });
+        }
+    }
+    scene
+}
+
+/// The title, the task, and what is said when it is done.
+fn words(exercise: &Exercise, context: &Context) -> [String; 3] {
+    let say = context.language;
+    let task = match exercise.attempt.moves_allowed() {
+        _ if !exercise.played.is_empty() => say.puzzle_go_on(),
+        Some(moves) => say.win_within(moves),
+        None => say.puzzle_task(),
+    };
+    match exercise.topic {
+        Topic::Lesson(lesson) => {
+            let course = Lesson::of(lesson.variant());
+            let number = course.iter().take_while(|&&other| other != lesson).count() + 1;
+            let [title, task, praise] = say.lesson(lesson);
+            [format!("{number}/{} · {title}", course.len()), task, praise]
+        }
+        Topic::Puzzle(id) => {
+            let title = say.puzzle_title(Puzzle::number_of(id), &say.grade(Puzzle::grade_of(id)));
+            [title, task, say.puzzle_solved()]
+        }
+        Topic::Daily(day) => {
+            let is_today = day == context.today();
+            let title =
+                if is_today { say.daily_puzzle() } else { say.puzzle_of(&name_day(day, say)) };
+            let praise = match context.saves.daily.streak(context.today()) {
+                0 => say.puzzle_solved(),
+                1 if is_today => say.first_daily_solved(),
+                1 => say.puzzle_solved(),
+                days => say.daily_solved(&say.streak_of(days)),
+            };
+            [title, task, praise]
+        }
+        Topic::Run { length, .. } => {
+            let length = length.saturating_add(exercise.is_flawless().into());
+            let title = if length == 0 { say.puzzle_run() } else { say.run_of(length) };
+            match exercise.is_flawless() {
+                true => [title, task, say.strength_now(context.strength())],
+                false => [title, task, say.solved_with_help()],
+            }
+        }
+    }
+}
+
+/// The holes that a lesson's task calls "marked".
+fn marks_of_task(lesson: Lesson, board: &BoardState) -> Vec<(Hole, Mark)> {
+    let marked = board.say.marked();
+    match lesson.threat(board.situation.record.rules()) {
+        Some(threat) => vec![(threat.pile, Mark::Trouble(marked))],
+        None if lesson == Lesson::Sowing => vec![(Hole::store(Side::South), Mark::Chosen(marked))],
+        None => Vec::new(),
+    }
+}
+
+fn hole_at_fault(slip: Slip) -> Option<Hole> {
+    match slip {
+        Slip::FellShort { landing, .. } | Slip::WentPast { landing, .. } => Some(landing),
+        Slip::NotEmpty(hole) | Slip::NothingOpposite(hole) | Slip::OutsideRow(hole) => Some(hole),
+        Slip::Spoiled(pit) => Some(Hole::of(Side::South, pit)),
+        Slip::Exposed(threat) => Some(threat.pile),
+        Slip::NotTwoOrThree(hole) | Slip::Stopped(hole) => Some(hole),
+        Slip::GaveAway(_) | Slip::DoesNotWin | Slip::TooSlow => None,
+        Slip::StayedHome | Slip::TookOnly(_) | Slip::GrandSlam => None,
+    }
+}

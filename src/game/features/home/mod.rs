@@ -1,0 +1,6 @@
+//! The home screen.
+
+mod sheet;
+mod visits;
+
+pub use sheet::home;

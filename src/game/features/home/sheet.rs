@@ -1,0 +1,287 @@
+//! The front door: the three games, and what to do now.
+
+use crate::board::{Mood, Portrait};
+use crate::features::exercise::Topic;
+use crate::features::new_game::{NewGame, NewGameTab};
+use crate::features::sheets::rival_name;
+use crate::io::Install;
+use crate::progress::Standing;
+use crate::save::Rival;
+use crate::shell::Context;
+use crate::ui::{
+    Action, Button, Content, Face, Icon, Page, Rect, ScreenBuilder, Sheet, TARGET, Tone, button,
+    celebration, game_choice, portrait, theme,
+};
+use mancala_coach::ladder::Character;
+use mancala_core::rules::{Side, Variant};
+
+const GAP: f32 = 8.0;
+
+pub fn home(context: &Context) -> Content<'_> {
+    let page = Page::new("home-sheet", context.language.game_name(), Vec::new());
+    Content {
+        is_full_screen: true,
+        ..Content::drawn(page, |builder, column| draw(builder, column, context))
+    }
+}
+
+fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
+    let scale = builder.scale;
+    let is_wide = column.w > 500.0 * scale;
+    let [mut left, mut right] = [0, 1].map(|index| column.column(index, 2, 12.0 * scale));
+    // A tall screen gives its spare height to the pictures and the tiles.
+    let has_game = context.saves.game.can_be_resumed();
+    let (rows, heights) = match (is_wide, has_game) {
+        (true, false) => (3.0, 192.0),
+        (true, true) => (3.0, 244.0),
+        (false, false) => (5.0, 376.0),
+        (false, true) => (6.0, 428.0),
+    };
+    let has_offer =
+        context.update_ready || (context.offers_install && context.install != Install::Unavailable);
+    let offer_height = if has_offer && !is_wide { 52.0 + GAP } else { 0.0 };
+    let stretch = ((column.h / scale - rows * GAP) / (heights + offer_height)).clamp(0.9, 1.35);
+    let take = |column: &mut Rect, height: f32| {
+        let rect = column.cut_top(height * stretch * scale);
+        column.cut_top(GAP * scale);
+        rect
+    };
+
+    let first = if is_wide { &mut left } else { &mut *column };
+    if has_game {
+        draw_resume(builder, take(first, 52.0), context);
+    }
+    draw_games(builder, take(first, 80.0), context);
+    draw_next_rival(builder, take(first, 112.0), context);
+
+    let second = if is_wide { &mut right } else { &mut *column };
+    draw_daily(builder, take(second, 56.0), context);
+    // Side by side, the two columns end level.
+    let tile_height = if is_wide {
+        (heights - 56.0 - if has_game { 0.0 } else { GAP / stretch }) / 2.0
+    } else {
+        64.0
+    };
+    for row in tiles(context).chunks(3) {
+        let rect = take(second, tile_height);
+        for (index, tile) in row.iter().enumerate() {
+            let rect = rect.column(index, 3, GAP * scale);
+            match context.online.calls() {
+                calls @ 1.. if tile.id == "home-online" => {
+                    draw_tile_with_count(builder, rect, tile, calls, context)
+                }
+                _ => draw_tile(builder, rect, tile),
+            }
+        }
+    }
+    if context.update_ready {
+        let update =
+            button("home-update", context.language.update(), Action::Update).icon(Icon::Again);
+        draw_banner(
+            builder,
+            take(second, 52.0),
+            &update.primary(),
+            &context.language.update_name(),
+        );
+    } else if has_offer {
+        draw_install(builder, take(second, 52.0), context);
+    }
+    if is_wide {
+        column.y = left.y.max(right.y);
+    }
+    builder.screen.first_focus = Some(if has_game { "continue" } else { "home-rival" }.into());
+}
+
+/// A wide button with an icon and two lines.
+fn draw_banner(builder: &mut ScreenBuilder, rect: Rect, banner: &Button, detail: &str) {
+    let scale = builder.scale;
+    let (ground, ink, faint) = match banner.tone {
+        Tone::Primary => (theme::GOLD, theme::INK, theme::INK),
+        _ => (builder.palette.raised(), theme::CREAM, theme::MIST),
+    };
+    builder.control(
+        rect,
+        &banner.clone().named(format!("{}. {detail}", banner.label)),
+        ground,
+        ink,
+    );
+    let mut inner = rect.inset(12.0 * scale, 0.0).at_most(rect.w, 42.0 * scale);
+    if let Some(icon) = banner.icon {
+        let color = if banner.tone == Tone::Primary { ink } else { theme::GOLD };
+        builder.icon(inner.cut_left(26.0 * scale), icon, color);
+        inner.cut_left(11.0 * scale);
+    }
+    builder.text(
+        inner.cut_bottom(18.0 * scale),
+        detail,
+        Face::Regular.style(13.0 * scale, faint).left(),
+    );
+    builder.text(inner, &banner.label, Face::Bold.style(16.5 * scale, ink).left());
+}
+
+fn draw_resume(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
+    let (say, game) = (context.language, &context.saves.game);
+    let (variant, position) = (game.record.rules().variant(), game.record.position());
+    let [mine, theirs] = Side::ALL.map(|side| position.store(side));
+    let detail = format!(
+        "{} · {} · {mine} × {theirs}",
+        say.variant(variant),
+        rival_name(game.rival, variant, say)
+    );
+    let resume = button("continue", say.resume(), Action::BackToGame).icon(Icon::Pointer);
+    draw_banner(builder, rect, &resume.primary(), &detail);
+}
+
+fn draw_games(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
+    let (say, scale) = (context.language, builder.scale);
+    for (index, &variant) in Variant::ALL.iter().enumerate() {
+        let cell = rect.column(index, Variant::ALL.len(), GAP * scale);
+        let is_chosen = variant == context.chosen_game();
+        let choose = Action::Choose(context.new_game.for_game(variant));
+        let choice = button(&format!("home-{}", variant.name()), say.variant(variant), choose)
+            .named(format!("{}. {}", say.variant(variant), say.about_variant(variant)))
+            .tone(Tone::Choice(is_chosen));
+        let (ground, ink) = if is_chosen {
+            (theme::PAPER, theme::INK)
+        } else {
+            (builder.palette.sunken(), theme::MIST)
+        };
+        builder.control(cell, &choice, ground, ink);
+        let mut inner = cell.inset(7.0 * scale, 5.0 * scale);
+        builder.text(
+            inner.cut_bottom(20.0 * scale),
+            &choice.label,
+            Face::Bold.style(15.0 * scale, ink),
+        );
+        let width = inner.w.min(inner.h / 0.58);
+        game_choice::draw_picture(builder, inner.at_most(width, width * 0.58), variant);
+        if is_chosen {
+            // It points at the rival below, who belongs to this game.
+            let tail = Rect { y: cell.bottom() - 4.0 * scale, h: (GAP + 8.0) * scale, ..cell };
+            builder.fill(tail.at_most(26.0 * scale, tail.h), theme::PAPER, 0.0);
+        }
+    }
+}
+
+fn draw_next_rival(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
+    let (say, scale, game) = (context.language, builder.scale, context.chosen_game());
+    let rival = Standing::of(&context.saves, game).next;
+    let (name, style) = (say.character(rival), say.style_of(rival, game));
+    let rung = say.rung(rival as usize + 1, Character::ALL.len());
+    let current = &context.saves.game;
+    let is_on_board = current.is_under_way()
+        && (current.rival, current.record.rules().variant()) == (Rival::Character(rival), game);
+    let (label, action) = match is_on_board {
+        true => (say.resume_short(), Action::BackToGame),
+        false => (say.play(), Action::StartGame(NewGame::on_ladder(rival, game, false))),
+    };
+    let play = button("home-rival", label, action)
+        .named(format!("{}: {name}. {rung}. {style}", say.next_rival()));
+    builder.control(rect, &play, theme::PAPER, theme::INK);
+    let mut inner = rect.inset(10.0 * scale, 8.0 * scale);
+    let mut picture = inner.cut_left((inner.h * 0.8).min(inner.w * 0.32));
+    celebration::stars(
+        builder,
+        picture.cut_bottom(inner.h * 0.2),
+        context.saves.awards.stars(game, rival),
+        None,
+    );
+    portrait::draw(builder, picture.grown(-2.0 * scale), Portrait::Character(rival), Mood::Happy);
+    inner.cut_left(10.0 * scale);
+    inner = inner.at_most(inner.w, 108.0 * scale);
+    let mut top = inner.cut_top(inner.h * 0.52);
+    let call = top.cut_right(76.0 * scale).at_most(76.0 * scale, 38.0 * scale);
+    builder.pill(call, theme::GREEN);
+    builder.text(call, &play.label, Face::Bold.style(16.0 * scale, theme::CREAM));
+    builder.text(
+        top.cut_top(top.h * 0.38),
+        &rung,
+        Face::Regular.style(12.5 * scale, theme::FAINT_INK).left(),
+    );
+    builder.text(top, &name, Face::Bold.style(24.0 * scale, theme::INK).left());
+    builder.text(inner, &style, Face::Regular.style(14.5 * scale, theme::INK).left());
+}
+
+fn draw_daily(builder: &mut ScreenBuilder, mut rect: Rect, context: &Context) {
+    let (say, scale, today) = (context.language, builder.scale, context.today());
+    let results = &context.saves.daily;
+    let (streak, more) = (results.streak(today), Action::OpenSheet(Sheet::Daily(0)));
+    let (icon, action) = match results.on(today) {
+        Some(_) => (Icon::Check, more.clone()),
+        None => (Icon::Flame, Action::Open(Topic::Daily(today).route())),
+    };
+    let detail = match (streak, results.on(today)) {
+        (0, _) => say.daily_waiting(),
+        (_, Some(_)) => format!("{} · {}", say.solved(), say.streak_of(streak)),
+        (_, None) => say.streak_goes_on(streak),
+    };
+    let calendar = rect.cut_right((TARGET + 12.0) * scale);
+    rect.cut_right(GAP * scale);
+    draw_banner(
+        builder,
+        rect,
+        &button("home-daily", say.daily_puzzle(), action).icon(icon),
+        &detail,
+    );
+    let more =
+        button("home-calendar", String::new(), more).named(say.calendar()).icon(Icon::Calendar);
+    builder.button_in(calendar, &more, builder.palette.raised(), theme::CREAM);
+}
+
+fn tiles(context: &Context) -> [Button; 6] {
+    let say = context.language;
+    [
+        button("home-ladder", say.rivals(), Action::OpenSheet(Sheet::Ladder)).icon(Icon::Star),
+        button("home-friend", say.friend(), Action::SetUpGame(NewGameTab::Friend))
+            .named(say.friend_name())
+            .icon(Icon::People),
+        button("home-online", say.online(), Action::SetUpGame(NewGameTab::Online))
+            .icon(Icon::Globe),
+        button("home-learn", say.learn(), Action::OpenSheet(Sheet::Learn)).icon(Icon::Book),
+        button("home-levels", say.computer(), Action::SetUpGame(NewGameTab::Computer))
+            .icon(Icon::Robot),
+        button("home-progress", say.progress(), Action::OpenSheet(Sheet::Progress))
+            .icon(Icon::Trophy),
+    ]
+}
+
+fn draw_tile(builder: &mut ScreenBuilder, rect: Rect, tile: &Button) {
+    let scale = builder.scale;
+    builder.control(rect, tile, builder.palette.raised(), theme::CREAM);
+    let mut inner = rect.at_most(rect.w - 6.0 * scale, 52.0 * scale);
+    builder.text(
+        inner.cut_bottom(19.0 * scale),
+        &tile.label,
+        Face::Bold.style(13.5 * scale, theme::CREAM),
+    );
+    if let Some(icon) = tile.icon {
+        builder.icon(inner.at_most(26.0 * scale, 26.0 * scale), icon, theme::GOLD);
+    }
+}
+
+/// The count is of the online games that wait for the player.
+fn draw_tile_with_count(
+    builder: &mut ScreenBuilder,
+    rect: Rect,
+    tile: &Button,
+    count: usize,
+    context: &Context,
+) {
+    let name = format!("{}. {}", tile.label, context.language.games_waiting(count));
+    draw_tile(builder, rect, &tile.clone().named(name));
+    let (scale, side) = (builder.scale, 24.0 * builder.scale);
+    let corner =
+        Rect { x: rect.right() - side - 4.0 * scale, y: rect.y + 4.0 * scale, w: side, h: side };
+    builder.pill(corner, theme::CORAL);
+    builder.text(corner, &count.to_string(), Face::Bold.style(14.0 * scale, theme::INK));
+}
+
+fn draw_install(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
+    let say = context.language;
+    let action = match context.install {
+        Install::ByPrompt => Action::Install,
+        _ => Action::OpenSheet(Sheet::Install),
+    };
+    let install = button("install", say.install_game(), action).icon(Icon::Plus);
+    draw_banner(builder, rect, &install, &say.about_install());
+}

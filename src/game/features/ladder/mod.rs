@@ -1,0 +1,5 @@
+//! The ladder of rivals.
+
+mod sheets;
+
+pub use sheets::{ladder, rival_page};

@@ -1,0 +1,81 @@
+//! The menu, with its settings.
+
+use super::new_game::face_to_face;
+use super::server;
+use super::sheets::{choice, item};
+use crate::parts::{Part, PartState};
+use crate::save::{Rival, Settings, Speed};
+use crate::shell::Context;
+use crate::ui::{Action, Icon, Page, Row, Sheet, retry_button};
+use mancala_text::Language;
+
+pub fn menu(context: &Context) -> Page {
+    let (say, settings) = (context.language, &*context.saves.settings);
+    let speed = |(speed, label): (Speed, String)| {
+        let set = Action::Set(Settings { speed: Some(speed), ..settings.clone() });
+        let name = format!("{}: {label}", say.animation());
+        choice(&format!("speed-{}", speed.name()), label, context.speed() == speed, set).named(name)
+    };
+    let language = |language: Language| {
+        let set = Action::Set(Settings { language: Some(language), ..settings.clone() });
+        choice(
+            &format!("language-{}", language.code()),
+            language.own_name().into(),
+            language == say,
+            set,
+        )
+    };
+    let speeds = Speed::ALL.into_iter().zip([say.slow(), say.normal(), say.fast(), say.still()]);
+    let mut rows = vec![
+        item("help", Icon::Book, say.how_to_play(), String::new(), Action::OpenSheet(Sheet::Help)),
+        item(
+            "statistics",
+            Icon::Chart,
+            say.statistics(),
+            String::new(),
+            Action::OpenSheet(Sheet::Statistics),
+        ),
+    ];
+    if context.boot.can_sound {
+        let set = Action::Set(Settings { muted: !settings.muted, ..settings.clone() });
+        rows.push(Row::Switch(choice("sound", say.sound(), !settings.muted, set)));
+    }
+    if context.can_vibrate() {
+        let set =
+            Action::Set(Settings { no_vibration: !settings.no_vibration, ..settings.clone() });
+        let switch =
+            choice("vibration", say.vibration(), !settings.no_vibration && !settings.muted, set);
+        rows.push(Row::Switch(switch.enabled(!settings.muted)));
+    }
+    let set = Action::Set(Settings { hides_preview: !settings.hides_preview, ..settings.clone() });
+    let preview =
+        Row::Switch(choice("preview", say.landing_preview(), !settings.hides_preview, set));
+    let looks =
+        item("looks", Icon::Pencil, say.looks(), String::new(), Action::OpenSheet(Sheet::Looks));
+    rows.extend([preview, looks]);
+    if context.saves.game.rival == Rival::Friend {
+        rows.push(face_to_face(context));
+    }
+    rows.extend([
+        Row::Caption(say.animation()),
+        Row::Buttons(speeds.map(speed).collect()),
+        Row::Caption(say.language()),
+        Row::Buttons(Language::ALL.map(language).into()),
+    ]);
+    let chosen = context.chosen_language();
+    match context.parts.state(Part::Language(chosen)) {
+        PartState::Here => {}
+        PartState::Failed => rows.extend([
+            Row::Paragraph(say.language_failed(chosen.own_name())),
+            Row::Buttons(vec![retry_button(say)]),
+        ]),
+        _ => rows.push(Row::Paragraph(say.language_loading(chosen.own_name()))),
+    }
+    // A web page's server is its host's choice, and its security policy allows no other.
+    if context.boot.site.is_none() {
+        rows.push(server::server_item(context));
+    }
+    let privacy = Action::OpenSheet(Sheet::Privacy);
+    rows.push(item("privacy", Icon::Lock, say.privacy(), String::new(), privacy));
+    Page::new("menu-sheet", say.menu(), rows)
+}

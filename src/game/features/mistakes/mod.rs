@@ -1,0 +1,182 @@
+//! "Your mistakes": positions in which the player gave up a proven win or draw, asked until solved.
+//!
+//! When none is waiting, it reviews the player's other games to find one.
+
+mod scene;
+
+use super::exercise::review_key;
+use crate::board::{BoardState, Participant, Situation};
+use crate::io::Sound;
+use crate::save::{self, Mistake, Route};
+use crate::shell::{Activity, Context, Message};
+use crate::ui::Scene;
+use mancala_coach::search::{Answer, Found, Question};
+use mancala_core::record::Record;
+use mancala_core::rules::{HOLES, Hole, Outcome, Pit, Side};
+use std::any::Any;
+
+pub const NAME: &str = "mistakes";
+
+pub struct Mistakes {
+    /// The game up to the mistake, and then the player's answer; or the game being reviewed.
+    record: Record,
+    side: Side,
+    stage: Stage,
+}
+
+enum Stage {
+    /// With the review's progress in percent.
+    Searching(u8),
+    NoneLeft,
+    Asking {
+        mistake: Mistake,
+        step: Step,
+        is_first_try: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Open,
+    Revealed,
+    Wrong,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+enum Command {
+    TryAgain,
+    Reveal,
+}
+
+/// The next mistake, whichever that is.
+pub fn route() -> Route {
+    Route::new(NAME, String::new())
+}
+
+impl Mistakes {
+    /// `state` is the game of a mistake whose first try has been used, if there is one.
+    pub fn open(state: &str, context: &Context) -> Mistakes {
+        let tried = context.open_mistakes().filter(|mistake| mistake.game == state);
+        for mistake in tried.chain(context.open_mistakes()) {
+            if let Some(record) = save::read_record(&mistake.game)
+                && let Some(side) = record.position().to_move()
+            {
+                let (mistake, is_first_try) = (mistake.clone(), mistake.game != state);
+                return Mistakes {
+                    record,
+                    side,
+                    stage: Stage::Asking { mistake, step: Step::Open, is_first_try },
+                };
+            }
+        }
+        let mut own = context.saves.history.games().filter(|it| it.is_own());
+        match own
+            .find(|game| !context.saves.training.has_reviewed(review_key(&game.record, game.side)))
+        {
+            Some(game) => Mistakes {
+                record: game.record.clone(),
+                side: game.side,
+                stage: Stage::Searching(0),
+            },
+            None => {
+                let record = Record::new(context.chosen_game().standard_rules(), Side::South);
+                Mistakes { record, side: Side::South, stage: Stage::NoneLeft }
+            }
+        }
+    }
+
+    fn step(&self) -> Option<Step> {
+        if let Stage::Asking { step, .. } = self.stage { Some(step) } else { None }
+    }
+
+    /// Takes back a wrong answer, and asks again.
+    fn reopen(&mut self, new_step: Step, context: &mut Context) {
+        let Stage::Asking { step, is_first_try, .. } = &mut self.stage else { return };
+        match *step {
+            Step::Right => return,
+            Step::Wrong => self.record.truncate(self.record.moves().len() - 1),
+            Step::Open | Step::Revealed => {}
+        }
+        (*step, *is_first_try) = (new_step, false);
+        context.post(Message::BoardJumped);
+    }
+}
+
+impl Activity for Mistakes {
+    fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
+        let is_open = matches!(self.step(), Some(Step::Open | Step::Revealed));
+        Situation {
+            near: self.side,
+            participants: Participant::Tutor.facing(self.side),
+            to_move: is_open.then_some(self.side),
+            allows_moves: is_open,
+            outcome: (self.step() == Some(Step::Right)).then_some(Outcome::Won(self.side)),
+            takes_taps: !is_open,
+            arrangement: self.step().is_none().then_some([0; HOLES]),
+            ..Situation::new(&self.record)
+        }
+    }
+
+    fn scene(&self, board: &BoardState, context: &Context) -> Scene {
+        scene::describe(self, board, context)
+    }
+
+    fn route(&self, _: &Context) -> Route {
+        match &self.stage {
+            Stage::Asking {
+                mistake,
+                is_first_try: false,
+                step: Step::Open | Step::Revealed | Step::Wrong,
+            } => Route::new(NAME, mistake.game.clone()),
+            _ => route(),
+        }
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        if let Stage::Searching(_) = self.stage {
+            context.ask(Question::Review(self.record.clone()));
+        }
+    }
+
+    fn found(&mut self, found: Found, context: &mut Context) {
+        let Answer::Review(report) = found.answer else { return };
+        self.stage = Stage::Searching(report.progress);
+        if report.is_finished {
+            context.save_review(&self.record, self.side, &report);
+            *self = Mistakes::open("", context);
+            context.post(Message::NewBoard);
+            self.show(context);
+        }
+    }
+
+    fn play(&mut self, pit: Pit, context: &mut Context) {
+        let Stage::Asking { mistake, step, is_first_try } = &mut self.stage else { return };
+        if self.record.play(pit).is_err() {
+            return;
+        }
+        context.post(Message::BoardChanged);
+        if mistake.keepers.contains(&pit.to_string()) {
+            *step = Step::Right;
+            context.saves.change(
+                |saves| &mut saves.training,
+                |it| it.answer_mistake(&mistake.game, *is_first_try),
+            );
+        } else {
+            (*step, *is_first_try) = (Step::Wrong, false);
+            context.sound(Sound::Refused);
+        }
+    }
+
+    fn tap(&mut self, _: Hole, context: &mut Context) {
+        self.reopen(Step::Open, context);
+    }
+
+    fn command(&mut self, command: &dyn Any, context: &mut Context) {
+        match command.downcast_ref() {
+            Some(Command::TryAgain) => self.reopen(Step::Open, context),
+            Some(Command::Reveal) => self.reopen(Step::Revealed, context),
+            None => {}
+        }
+    }
+}

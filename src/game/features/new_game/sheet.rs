@@ -1,0 +1,123 @@
+//! The new-game sheet.
+
+use super::form::{NewGameForm, NewGameTab};
+use super::{games, house_rules};
+use crate::features::online::online_tab;
+use crate::features::sheets::{STEADY_HEIGHT, choice, loading};
+use crate::save::Settings;
+use crate::shell::Context;
+use crate::ui::{Action, Page, Row, button};
+use mancala_core::engine::Level;
+use mancala_core::record::fair_starts;
+use mancala_core::rules::{Ruleset, Side};
+
+pub fn new_game_page(context: &Context) -> Page {
+    let (say, form) = (context.language, context.new_game);
+    let tab = |id: &str, label: String, tab: NewGameTab| {
+        choice(id, label, form.tab == tab, Action::Choose(NewGameForm { tab, ..form }))
+    };
+    let mut rows = vec![Row::Tabs(vec![
+        tab("tab-computer", say.computer(), NewGameTab::Computer),
+        tab("tab-friend", say.friend(), NewGameTab::Friend).named(say.friend_name()),
+        tab("tab-online", say.online(), NewGameTab::Online),
+    ])];
+    let mut page = Page::new("new-game-sheet", say.new_game(), Vec::new());
+    if form.tab != NewGameTab::Online {
+        rows.push(games::row(context));
+    }
+    match form.tab {
+        NewGameTab::Computer => rows.extend(computer(context)),
+        NewGameTab::Friend => {
+            rows.extend([Row::Paragraph(say.about_friend()), face_to_face(context)]);
+            rows.extend(keep_score(context));
+        }
+        NewGameTab::Online => match context.parts.extras() {
+            Some(extras) => extras.run(|| online_tab(context, &mut rows, &mut page)),
+            None => {
+                let loading = loading(context);
+                rows.extend(loading.rows);
+                page.footer = loading.footer;
+            }
+        },
+    }
+    if form.tab != NewGameTab::Online {
+        let variant = form.rules.variant();
+        if fair_starts::exist_for(variant.standard_rules()) {
+            rows.push(fair_start(context));
+            let about = say.about_classic_start(form.rules).filter(|_| !form.deals_fair_start());
+            rows.extend(about.map(Row::SingleLine));
+        }
+        if variant.seed_choices().count() > 1 {
+            rows.push(Row::Item(house_rules::opener(context), String::new()));
+        }
+        page.footer.push(button("start", say.play(), Action::StartGame(form.game())).primary());
+    }
+    Page { rows, least_height: STEADY_HEIGHT, ..page }
+}
+
+fn computer(context: &Context) -> [Row; 5] {
+    let (say, form) = (context.language, context.new_game);
+    let level = |&level: &Level| {
+        let id = format!("level-{}", level.name());
+        choice(
+            &id,
+            say.level(level, form.rules.variant()),
+            form.level == level,
+            Action::Choose(NewGameForm { level, ..form }),
+        )
+    };
+    let first = |id: &str, name: String, first: Side| {
+        let spoken = format!("{}: {name}", say.who_starts());
+        choice(id, name, form.first == first, Action::Choose(NewGameForm { first, ..form }))
+            .named(spoken)
+    };
+    let is_solved = form.rules.variant().is_solved();
+    let about = match form.level {
+        Level::Easy => say.about_easy(),
+        Level::Medium if !is_solved => say.about_medium_elsewhere(),
+        Level::Hard if !is_solved => say.about_hard_elsewhere(),
+        Level::Perfect if !is_solved => say.about_master(),
+        Level::Medium => say.about_medium(),
+        Level::Hard => say.about_hard(),
+        Level::Perfect if form.deals_fair_start() => say.about_perfect_fair(),
+        Level::Perfect if form.rules == Ruleset::STANDARD => say.about_perfect(),
+        _ => say.about_perfect_unproven(),
+    };
+    [
+        Row::Caption(say.level_label()),
+        Row::Buttons(Level::ALL.iter().map(level).collect()),
+        Row::SingleLine(about),
+        Row::Caption(say.who_starts()),
+        Row::Buttons(vec![
+            first("first-me", say.you(), Side::South),
+            first("first-computer", say.computer(), Side::North),
+        ]),
+    ]
+}
+
+fn fair_start(context: &Context) -> Row {
+    let (say, form) = (context.language, context.new_game);
+    let is_offered = fair_starts::exist_for(form.rules);
+    let label = match is_offered {
+        true if form.rules.variant().is_solved() => say.fair_start_option(),
+        true => say.balanced_start_option(),
+        false => say.fair_start_unavailable(),
+    };
+    let toggle = Action::Choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
+    Row::Switch(choice("fair-start", label, form.deals_fair_start(), toggle).enabled(is_offered))
+}
+
+/// The friends' running score goes on unless they turn this off.
+fn keep_score(context: &Context) -> Option<Row> {
+    let (form, series @ [first, second, _]) =
+        (context.new_game, context.saves.game.series_with_result());
+    let toggle = Action::Choose(NewGameForm { keeps_series: !form.keeps_series, ..form });
+    let label = context.language.keep_series(first, second);
+    (series != [0; 3]).then(|| Row::Switch(choice("keep-score", label, form.keeps_series, toggle)))
+}
+
+pub fn face_to_face(context: &Context) -> Row {
+    let on = context.saves.settings.face_to_face;
+    let settings = Settings { face_to_face: !on, ..context.saves.settings.clone() };
+    Row::Switch(choice("face-to-face", context.language.face_to_face(), on, Action::Set(settings)))
+}

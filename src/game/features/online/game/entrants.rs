@@ -1,0 +1,52 @@
+//! Who plays the game on the board, when it is a tournament's.
+
+use crate::shell::Context;
+use mancala_core::rules::Side;
+use mancala_net::online::{Attended, Name, OnlineGame};
+use mancala_net::tournament::EntrantId;
+
+fn entrant<'a>(
+    game: &OnlineGame,
+    side: Side,
+    context: &'a Context,
+) -> Option<(&'a Attended, EntrantId)> {
+    let attended = context.online.tournament()?;
+    Some((attended, attended.game_in(game.code)?.entrant(side)?))
+}
+
+/// The face of a side's profile or entrant.
+pub fn name(game: &OnlineGame, side: Side, context: &Context) -> Option<Name> {
+    let of_entrant = || entrant(game, side, context).map(|(it, id)| it.tournament.entrant(id).name);
+    game.players[side.index()].map(|player| player.name).or_else(of_entrant)
+}
+
+/// Someone alone at their device is just "you".
+pub fn label(game: &OnlineGame, side: Side, context: &Context) -> Option<String> {
+    let (attended, id) = entrant(game, side, context)?;
+    (attended.own() != [id]).then(|| context.language.entrant(attended, id))
+}
+
+pub fn opponents_name(game: &OnlineGame, context: &Context) -> String {
+    let side = game.side.other();
+    label(game, side, context)
+        .unwrap_or(context.language.person_or_opponent(name(game, side, context)))
+}
+
+/// Whether two who share this device have been paired with each other.
+pub fn has_both_sides(game: &OnlineGame, context: &Context) -> bool {
+    let attended = context.online.tournament();
+    attended.is_some_and(|it| it.game_in(game.code).is_some_and(|game| it.has_both_sides(game)))
+}
+
+/// Why the game on the board is paused, if the organiser has not paused them all.
+pub fn why_it_waits(context: &Context) -> Option<String> {
+    let attended = context.online.tournament().filter(|it| !it.tournament.is_paused)?;
+    let game = attended.game_in(context.online.game()?.code)?;
+    attended.is_waiting(game).then(|| context.language.why_it_waits(attended, game))
+}
+
+/// Says which round and which players, of the game on the board.
+pub fn notice_of_open_game(context: &Context) -> Option<String> {
+    let attended = context.online.tournament()?;
+    Some(context.language.game_notice(attended, attended.game_in(context.online.game()?.code)?))
+}

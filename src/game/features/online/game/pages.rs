@@ -1,0 +1,92 @@
+//! The sheets of an online game.
+
+use super::tell;
+use crate::save::Settings;
+use crate::shell::Context;
+use crate::ui::{Action, Icon, Page, Row, Sheet, Tone, button};
+use mancala_net::online::{Connection, Input, OnlineGame, Phase, Reaction};
+
+pub const RESIGN: &str = "resign";
+pub const SEAT: &str = "seat";
+pub const TALK: &str = "talk";
+pub const DRAW: &str = "draw";
+pub const WATCH: &str = "watch";
+
+pub fn named(name: &str, context: &Context) -> Option<Page> {
+    let (say, online) = (context.language, &context.online);
+    let game = online.game().filter(|_| online.phase() == Some(Phase::Playing));
+    match name {
+        RESIGN => {
+            let (title, text, yes) = match game?.would_abort {
+                true => (say.abort_title(), say.abort_text(), say.abort()),
+                false => (say.resign_title(), say.resign_text(), say.resign()),
+            };
+            let stay = (say.back_to_game(), Action::BackToGame);
+            Some(Page::question(title, text, stay, (yes, tell(Input::Resign))))
+        }
+        DRAW if game?.draw_offer == Some(game?.side.other()) => {
+            let footer = vec![
+                button("decline-draw", say.decline(), tell(Input::DeclineDraw)),
+                button("accept-draw", say.accept_draw(), tell(Input::Draw)).primary(),
+            ];
+            let rows = vec![Row::Paragraph(say.draw_wanted())];
+            Some(Page { footer, ..Page::new("draw-sheet", say.answer_draw(), rows) })
+        }
+        SEAT => {
+            let (about, link) = match online.seat_link() {
+                Some(link) => (say.about_carry(), link),
+                None => (say.about_profile_link(), online.profile_link()?),
+            };
+            Some(Page::of_link(
+                "seat-sheet",
+                say.carry_name(),
+                about,
+                ("seat-link", &link),
+                context,
+            ))
+        }
+        WATCH => {
+            let link = ("watch-link", &*online.watch_link()?);
+            Some(Page::of_link(
+                "watch-sheet",
+                say.watch_link(),
+                say.about_watch_link(),
+                link,
+                context,
+            ))
+        }
+        TALK => Some(talk(online.game()?, context)),
+        _ => None,
+    }
+}
+
+fn talk(game: &OnlineGame, context: &Context) -> Page {
+    let (say, online, settings) = (context.language, &context.online, &context.saves.settings);
+    let can_react =
+        online.connection() == Connection::Connected && context.now >= online.may_react_at();
+    let react = |&reaction: &Reaction| {
+        let (id, action) = (format!("react-{}", reaction as u8 + 1), tell(Input::React(reaction)));
+        button(&id, say.reaction(reaction), action).enabled(can_react)
+    };
+    let mut rows: Vec<Row> =
+        Reaction::ALL.chunks(2).map(|it| Row::Buttons(it.iter().map(react).collect())).collect();
+    let mutes_reactions = !settings.mutes_reactions;
+    let toggle = Action::Set(Settings { mutes_reactions, ..Settings::clone(settings) });
+    rows.push(Row::Switch(
+        button("reactions", say.show_reactions(), toggle).tone(Tone::Choice(mutes_reactions)),
+    ));
+    if game.terms.allows_watching {
+        let open = Action::ReplaceSheet(Sheet::OfActivity(WATCH.into()));
+        rows.push(Row::Item(
+            button("share-watch", say.watch_link(), open).icon(Icon::Eye),
+            String::new(),
+        ));
+    }
+    let stakes = if game.terms.is_rated { say.rated() } else { say.unrated() };
+    rows.push(Row::Caption(format!("{stakes} · {}", say.about_clock(game.terms.clock))));
+    let is_offered = game.draw_offer == Some(game.side.other());
+    let label = if is_offered { say.accept_draw() } else { say.offer_draw() };
+    let draw = button("offer-draw", label, tell(Input::Draw));
+    let footer = vec![draw.enabled(is_offered || game.may_offer_draw)];
+    Page { footer, ..Page::new("talk-sheet", say.talk(), rows) }
+}

@@ -1,0 +1,171 @@
+//! What stands round the board in an offline game.
+
+use super::{Command, HintState};
+use crate::board::BoardState;
+use crate::features::new_game::NewGame;
+use crate::features::{exercise, review};
+use crate::progress::Standing;
+use crate::save::Rival;
+use crate::shell::Context;
+use crate::ui::{Action, Button, Card, Icon, Mark, Scene, Sheet, Tone, button, tools};
+use mancala_core::rules::{Hole, Outcome, Ruleset, Side};
+
+pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scene {
+    let (say, game) = (context.language, &context.saves.game);
+    let rules = game.record.rules();
+    let greeting = match game.rival {
+        Rival::Character(_) if is_first_try_of_game(context) => {
+            Some(say.about_variant(rules.variant()))
+        }
+        Rival::Character(rival) => Some(format!("“{}”", say.greeting(rival))),
+        _ => None,
+    };
+    let is_challenge = Standing::is_challenge(&context.saves);
+    let mut scene = Scene {
+        headline: board.game_headline(),
+        detail: match hint {
+            HintState::NotAsked if game.record.moves().is_empty() && game.retried => say.retried(),
+            HintState::NotAsked if game.record.moves().is_empty() && is_challenge => {
+                say.challenge_terms()
+            }
+            HintState::NotAsked if game.record.moves().is_empty() && greeting.is_some() => {
+                greeting.unwrap_or_default()
+            }
+            HintState::NotAsked if game.is_at_fair_start() => match game.is_return_game {
+                true => say.same_start_swapped(),
+                false if rules.variant().is_solved() => say.fair_start_dealt(),
+                false => say.balanced_start_dealt(),
+            },
+            HintState::NotAsked if game.record.moves().is_empty() && !game.record.is_set_up() => {
+                say.about_classic_start(rules).unwrap_or_else(|| board.game_detail())
+            }
+            HintState::NotAsked => board.game_detail(),
+            HintState::Seeking { .. } => say.seeking_hint(),
+            HintState::Found(hint) => say.hint_text(*hint),
+        },
+        offer: offer(board, context),
+        tools: vec![
+            tools::undo(say, Action::command(Command::Undo))
+                .enabled(game.undo_point().is_some() && !is_challenge),
+            tools::hint(say, Action::command(Command::Hint))
+                .enabled(game.is_persons_turn() && !is_challenge),
+            tools::new_game(say),
+            button("learn", say.learn(), Action::OpenSheet(Sheet::Learn)).icon(Icon::Book),
+            tools::menu(say),
+        ],
+        card: card(board, context),
+        ..Scene::default()
+    };
+    if let (HintState::Found(hint), Some(mover)) = (hint, board.situation.to_move) {
+        scene.marks.push((Hole::of(mover, hint.pit), Mark::Best(say.best_move())));
+    }
+    if let Rival::Computer(level) = game.rival {
+        scene.remarks[Side::North.index()].push(say.level(level, rules.variant()));
+    } else if game.rival == Rival::Friend {
+        scene.face_to_face = context.saves.settings.face_to_face;
+        // The plates do not give the result away before the board does.
+        let series = if scene.card.is_some() { game.series_with_result() } else { game.series };
+        if series != [0; 3] {
+            scene.remarks = Side::ALL.map(|side| vec![say.wins(series[side.index()])]);
+        }
+    }
+    scene
+}
+
+/// Whether nobody has moved yet, in a game other than the first visit's that the player has neither
+/// finished nor had a lesson of.
+fn is_first_try_of_game(context: &Context) -> bool {
+    let record = &context.saves.game.record;
+    let variant = record.rules().variant();
+    record.moves().is_empty()
+        && variant != Ruleset::STANDARD.variant()
+        && context.saves.history.games().all(|game| game.record.rules().variant() != variant)
+        && exercise::lessons(variant, context).iter().all(|(_, is_solved)| !is_solved)
+}
+
+fn offer(board: &BoardState, context: &Context) -> Option<Button> {
+    let (say, record) = (context.language, &context.saves.game.record);
+    // The offer waits for the move that decides the game to be shown.
+    let shown = board.plies_shown();
+    let is_decided = record.positions().get(shown).is_some_and(|it| it.sure_winner().is_some());
+    if context.update_ready {
+        Some(button("update", say.update(), Action::Update).named(say.update_name()))
+    } else if is_decided && record.position().outcome().is_none() {
+        let finish = button("finish-game", say.finish_game(), Action::command(Command::Finish));
+        Some(finish.named(say.finish_game_name()))
+    } else if context.saves.settings.tutorial_offered && !is_first_try_of_game(context) {
+        None
+    } else {
+        let lesson = exercise::next_lesson(record.rules().variant(), context)?;
+        Some(button("tutorial-offer", say.offer_tutorial(), Action::Open(lesson.route())))
+    }
+}
+
+fn card(board: &BoardState, context: &Context) -> Option<Card> {
+    let (say, game, outcome) = (context.language, &context.saves.game, board.outcome()?);
+    let mut remarks = Vec::new();
+    if game.rival == Rival::Friend {
+        let [south, north, draws] = game.series_with_result();
+        remarks.push(match game.retried {
+            true => say.not_in_series(south, north),
+            false => say.series(south, north, draws),
+        });
+    } else if !game.counts() {
+        remarks.push(say.not_counted());
+    }
+    if game.hints > 0 {
+        remarks.push(say.hints_taken(game.hints));
+    }
+    // The card has room for one line, and the score and the hints matter more.
+    if remarks.is_empty() {
+        remarks.extend(board.name_end());
+    }
+    if remarks.is_empty() && game.record.has_fair_start() && game.stars().is_none() {
+        remarks.push(if game.is_return_game { say.next_new_start() } else { say.next_swapped() });
+    }
+    let review = review::route_of_played(&game.record, Side::South, game.rival);
+    let mut card = tools::end_card(board, outcome, review, Action::command(Command::Rematch));
+    card.remark = remarks.join(" · ");
+    add_ladder(&mut card, outcome, context);
+    Some(card)
+}
+
+/// The stars and the rival's last word, and the way on: to the next rival, or onto the ladder.
+fn add_ladder(card: &mut Card, outcome: Outcome, context: &Context) {
+    let (say, game) = (context.language, &context.saves.game);
+    let standing = Standing::of(&context.saves, game.record.rules().variant());
+    let next = Action::OpenSheet(Sheet::Rival(standing.next));
+    match game.stars() {
+        Some((rival, stars @ [true, ..])) => {
+            (card.stars, card.speech) = (Some(stars), say.concession(rival));
+            let variant = game.record.rules().variant();
+            if !context.saves.awards.stars(variant, rival)[2] {
+                let [.., goal] = say.star_goals(rival, variant);
+                let harder = Action::StartGame(NewGame::on_ladder(rival, variant, true));
+                card.buttons[1] = button("third-star", say.third_star(), harder)
+                    .named(say.third_star_name(&goal))
+                    .primary();
+            }
+            if standing.next != rival {
+                card.buttons.iter_mut().for_each(|button| button.tone = Tone::Plain);
+                let next =
+                    button("next-rival", say.next_rival_short(), next).named(say.next_rival());
+                card.buttons.push(next.primary());
+            }
+        }
+        Some(_) if outcome == Outcome::Draw => card.speech = say.rival_drew(),
+        Some(_) => card.speech = say.rival_won(),
+        None if matches!(game.rival, Rival::Computer(_)) => {
+            let mut ladder = button("ladder", say.rivals(), Action::OpenSheet(Sheet::Ladder));
+            // Until the player has a star, the ladder is the thing to try next.
+            if context.star_count() == 0 {
+                std::mem::swap(&mut ladder.tone, &mut card.buttons[1].tone);
+            }
+            card.buttons.insert(1, ladder);
+        }
+        None => {}
+    }
+    if game.stars().is_some() {
+        card.speech = format!("“{}”", card.speech);
+    }
+}

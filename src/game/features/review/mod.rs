@@ -1,0 +1,232 @@
+//! A game on the board, to be stepped through while the coach prices its moves.
+
+pub mod chart;
+mod moment;
+mod move_list;
+mod panel;
+pub mod panel_drawing;
+mod scene;
+
+pub use move_list::MoveList;
+
+use super::fair_play::Withheld;
+use super::new_game::NewGame;
+use crate::board::{BoardState, Participant, Situation};
+use crate::save::{self, FinishedGame, Rival, Route};
+use crate::shell::{Activity, Context, Message, News};
+use crate::ui::{Action, Scene};
+use mancala_coach::search::{Answer, Found, Question, ReviewReport};
+use mancala_core::engine::Level;
+use mancala_core::record::Record;
+use mancala_core::record::ogn::OgnGame;
+use mancala_core::rules::{Hole, Side};
+use moment::Showing;
+use std::any::Any;
+
+pub const NAME: &str = "review";
+
+pub struct GameReview {
+    record: Record,
+    /// The reviewer's side.
+    side: Side,
+    /// A shared game has no known rival.
+    rival: Option<Rival>,
+    /// The move about to be played, or the number of moves at the end.
+    cursor: usize,
+    /// Whether that move is being explained as a moment.
+    showing: Option<Showing>,
+    /// The game up to the cursor, and then whatever the explanation plays out.
+    shown: Record,
+    report: ReviewReport,
+    withheld: Option<Withheld>,
+    /// If the game came as OGN, its text, which has its players and comments too.
+    ogn: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Command {
+    /// Shows the position before this move.
+    Show(usize),
+    /// The same, and explains it if it is a moment.
+    Explain(usize),
+    Demonstrate(Showing),
+    /// Plays on from the position at the cursor.
+    Retry,
+    TakeHelp,
+}
+
+fn show(ply: usize) -> Action {
+    Action::command(Command::Show(ply))
+}
+
+/// The review of a game that the player played as `side`, open at its end.
+pub fn route_of_played(record: &Record, side: Side, rival: Rival) -> Route {
+    route(record, side, Some(rival), record.moves().len())
+}
+
+/// The review of a game from a link, open before move `ply` or else at its end.
+pub fn route_of_shared(record: &Record, side: Side, ply: Option<usize>) -> Route {
+    route(record, side, None, ply.unwrap_or(record.moves().len()))
+}
+
+/// The review of a game that came as OGN, open at its end.
+pub fn route_of_ogn(game: &OgnGame) -> Route {
+    with_ogn(route_of_shared(&game.record, Side::South, None), Some(&game.to_text()))
+}
+
+fn with_ogn(mut route: Route, ogn: Option<&str>) -> Route {
+    route.state.extend(ogn.into_iter().flat_map(|text| [" ", text]));
+    route
+}
+
+fn route(record: &Record, side: Side, rival: Option<Rival>, ply: usize) -> Route {
+    let (record, rival) = (save::write_record(record), rival.map_or("-", Rival::name));
+    Route::new(NAME, format!("{record} {side} {rival} {ply}"))
+}
+
+impl GameReview {
+    pub fn open(state: &str, context: &mut Context) -> Option<GameReview> {
+        let mut words = state.splitn(5, ' ');
+        let record =
+            save::read_record(words.next()?).filter(|it| !context.refuses_help_with(it))?;
+        let side = save::read_side(words.next()?)?;
+        let rival = Rival::named(words.next()?);
+        let shown = record.truncated(words.next()?.parse().ok()?);
+        let (cursor, report) = (shown.moves().len(), ReviewReport::default());
+        let ogn = words.next().map(str::to_owned);
+        Some(GameReview {
+            record,
+            side,
+            rival,
+            cursor,
+            showing: None,
+            shown,
+            report,
+            withheld: None,
+            ogn,
+        })
+    }
+
+    fn demonstrate(&mut self, showing: Showing, context: &mut Context) {
+        let Some(moment) = self.moment_at(self.cursor) else { return };
+        let mut shown = self.record.truncated(self.cursor);
+        // The board goes back to the moment at once, and then plays the line.
+        context.animator.jump_to(&shown, context.now);
+        if showing.moves(moment).iter().all(|&pit| shown.play(pit).is_ok()) {
+            (self.shown, self.showing) = (shown, Some(showing));
+        }
+        context.post(Message::BoardChanged);
+    }
+
+    fn show_move(&mut self, ply: usize, context: &mut Context) {
+        let is_next = ply == self.cursor + 1 && self.shown.moves().len() == self.cursor;
+        self.shown = self.record.truncated(ply);
+        (self.cursor, self.showing) = (self.shown.moves().len(), None);
+        context.post(Message::Do(Action::CloseSheets));
+        // One step forward is played out. Anything else is shown at once.
+        if is_next {
+            context.animator.skip(context.now);
+            context.post(Message::BoardChanged);
+        } else {
+            context.post(Message::BoardJumped);
+        }
+    }
+
+    /// The game from the cursor. Against the computer the player is always South, so the
+    /// board is turned round for one who had the other side.
+    fn retry(&self) -> Option<NewGame> {
+        let game = self.record.truncated(self.cursor);
+        let mover = game.position().to_move()?;
+        let (rival, side) = match self.rival {
+            Some(Rival::Online) => (Rival::Computer(Level::Hard), self.side),
+            Some(rival) => (rival, Side::South),
+            None => (Rival::Computer(Level::Hard), mover),
+        };
+        let mut record = game.clone();
+        if side == Side::North {
+            record = Record::from_position(record.rules(), record.start().turned_round());
+            game.moves().iter().try_for_each(|&pit| record.play(pit)).ok()?;
+        }
+        let mut new_game = NewGame::new(rival, record);
+        new_game.game.retried = true;
+        Some(new_game)
+    }
+}
+
+impl Activity for GameReview {
+    fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
+        let opponent = self.rival.map_or(Participant::Local, Participant::from);
+        Situation {
+            near: self.side,
+            participants: opponent.facing(self.side),
+            allows_moves: false,
+            takes_taps: true,
+            is_hub: true,
+            ogn: self.ogn.as_deref(),
+            ..Situation::new(&self.shown)
+        }
+    }
+
+    fn scene(&self, board: &BoardState, context: &Context) -> Scene {
+        scene::describe(self, board, context)
+    }
+
+    fn route(&self, _: &Context) -> Route {
+        with_ogn(route(&self.record, self.side, self.rival, self.cursor), self.ogn.as_deref())
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        self.withheld = context.request_help(&self.record);
+        if self.withheld.is_some() {
+            self.report = ReviewReport::default();
+            context.cancel_all_searches();
+        } else if !self.report.is_finished {
+            context.ask(Question::Review(self.record.clone()));
+        }
+    }
+
+    fn notify(&mut self, _: News, context: &mut Context) {
+        if context.withholds(&self.record) != self.withheld {
+            self.show(context);
+        }
+    }
+
+    fn found(&mut self, found: Found, context: &mut Context) {
+        let Answer::Review(report) = found.answer else { return };
+        self.report = report;
+        if self.report.is_finished {
+            context.post(Message::Brief);
+            let is_own = |game: &FinishedGame| game.record == self.record && game.is_own();
+            if self.rival.is_some() && context.saves.history.games().any(is_own) {
+                context.save_review(&self.record, self.side, &self.report);
+                context.post(Message::Progressed);
+            }
+        }
+    }
+
+    fn tap(&mut self, _: Hole, context: &mut Context) {
+        context.remark(context.language.reviewing_only());
+    }
+
+    fn command(&mut self, command: &dyn Any, context: &mut Context) {
+        match command.downcast_ref() {
+            Some(&Command::Show(ply)) => self.show_move(ply, context),
+            Some(&Command::Explain(ply)) => {
+                self.show_move(ply, context);
+                self.showing = self.moment_at(ply).map(|_| Showing::BothMoves);
+                context.post(Message::BoardJumped);
+            }
+            Some(&Command::Demonstrate(showing)) => self.demonstrate(showing, context),
+            Some(Command::Retry) => {
+                if let Some(game) = self.retry() {
+                    context.post(Message::Do(Action::StartGame(game)));
+                }
+            }
+            Some(Command::TakeHelp) => {
+                context.count_hint();
+                self.show(context);
+            }
+            None => {}
+        }
+    }
+}

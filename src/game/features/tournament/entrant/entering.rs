@@ -1,0 +1,111 @@
+//! Saying who you are: by picking a name from the list, typing one, or taking the generated one.
+
+use super::Command;
+use crate::shell::Context;
+use crate::ui::{Action, Icon, Page, Person, Row, button};
+use mancala_net::online::Attended;
+use mancala_net::tournament::{Order, Tournament, TypedText};
+
+/// The sheet in which a second entrant comes on to the device.
+pub const CLASSMATE: &str = "classmate";
+const NAME_FIELD: &str = "entrant-name";
+
+pub fn page(attended: &Attended, context: &Context) -> Page {
+    let (say, tournament) = (context.language, &attended.tournament);
+    let (settings, is_free) = (&tournament.settings, !context.online.has_unsent_orders());
+    let mut rows = match attended.pupils_here() == 0 {
+        true => vec![
+            Row::Heading(settings.title.as_str().into()),
+            Row::Caption(say.tournament_terms(settings)),
+        ],
+        false => vec![Row::Paragraph(say.about_sharing_device())],
+    };
+    let is_asked_for = |id| attended.details.knocks.iter().any(|it| it.entrant == Some(id));
+    let waiting: Vec<_> = tournament
+        .entrant_ids()
+        .filter(|&id| tournament.can_be_picked(id) && !is_asked_for(id))
+        .collect();
+    if !waiting.is_empty() {
+        rows.push(Row::Paragraph(say.pick_your_name()));
+    }
+    rows.extend(waiting.iter().map(|&id| {
+        let pick = Action::command(Command::Order(Order::Pick(id)));
+        let name = say.entrant(attended, id);
+        Row::Item(button(&format!("pick-{id}"), name, pick).enabled(is_free), String::new())
+    }));
+    if !tournament.is_door_open {
+        rows.push(Row::Paragraph(say.door_closed()));
+    } else if settings.allows_typed_names {
+        let submit = button("enter", say.join(), Action::command(Command::EnterTypedName));
+        let label = if waiting.is_empty() { say.your_first_name() } else { say.not_on_the_list() };
+        let text = context.typed(NAME_FIELD).to_owned();
+        rows.push(Row::Field {
+            id: NAME_FIELD,
+            label,
+            text,
+            submit: submit.primary().enabled(is_free),
+        });
+    }
+    if let Some(name) = context.online.generated_name().filter(|_| tournament.is_door_open) {
+        rows.push(Row::Person(Person {
+            detail: say.enter_with_this_name(),
+            action: is_free.then(|| Action::command(Command::Order(Order::Enter(name, None)))),
+            ..Person::new("enter-generated", Some(name), say)
+        }));
+        rows.push(Row::Caption(say.names_stay_inside(attended.keep_days)));
+    }
+    Page::new("tournament-door", say.tournament(), rows)
+}
+
+/// For a device on which nobody is in yet, while the organiser has to answer it.
+pub fn knocking(attended: &Attended, context: &Context) -> Page {
+    let mut rows = vec![Row::Heading(attended.tournament.settings.title.as_str().into())];
+    rows.extend(knock_rows(attended, context));
+    rows.extend(way_in_for_classmate(attended, context));
+    Page::new("tournament-request", context.language.tournament(), rows)
+}
+
+pub fn knock_rows(attended: &Attended, context: &Context) -> Vec<Row> {
+    let say = context.language;
+    let mut rows = Vec::new();
+    for (number, knock) in (1..).zip(&attended.details.knocks) {
+        let sentence = match knock.entrant.filter(|&id| attended.tournament.can_be_picked(id)) {
+            Some(id) => format!("{}: {}", say.entrant(attended, id), say.show_this_number()),
+            None => say.show_this_number(),
+        };
+        let withdraw = Action::command(Command::Order(Order::Decline(Some(knock.id))));
+        let withdraw = button(&format!("withdraw-{number}"), say.withdraw_request(), withdraw);
+        // A page has room for one number in large figures.
+        let figures = if attended.details.knocks.len() == 1 { Row::Code } else { Row::Heading };
+        rows.extend([
+            figures(knock.id.to_string()),
+            Row::Paragraph(sentence),
+            Row::Buttons(vec![withdraw]),
+        ]);
+    }
+    rows
+}
+
+pub fn way_in_for_classmate(attended: &Attended, context: &Context) -> Option<Row> {
+    let (tournament, here) = (&attended.tournament, attended.pupils_here());
+    let takes_another =
+        tournament.is_door_open || tournament.entrant_ids().any(|id| tournament.can_be_picked(id));
+    let open = Action::open_page(&format!("{CLASSMATE} {here}"));
+    let share = button("add-classmate", context.language.share_device(), open).icon(Icon::People);
+    (takes_another && here < Tournament::MAX_PER_DEVICE).then(|| Row::Item(share, String::new()))
+}
+
+pub fn enter_typed_name(context: &mut Context) {
+    let Some(name) =
+        context.online.generated_name().filter(|_| !context.online.has_unsent_orders())
+    else {
+        return;
+    };
+    match TypedText::name(context.typed(NAME_FIELD)) {
+        Ok(typed) => {
+            context.set_typed(NAME_FIELD, String::new());
+            context.give_order(&Order::Enter(name, Some(typed)));
+        }
+        Err(error) => context.warn(context.language.text_error(error)),
+    }
+}

@@ -1,0 +1,204 @@
+//! An entrant's screen of a tournament: entering it, and all that there is to do between games.
+
+mod entering;
+mod lists;
+mod overview;
+
+use crate::board::{BoardState, Participant, Situation};
+use crate::features::online::connection_trouble;
+use crate::features::review;
+use crate::io::Millis;
+use crate::save::Route;
+use crate::shell::{Activity, Context, Message, News};
+use crate::ui::{Action, OnlineEntry, Page, Row, Scene};
+pub use lists::{GAMES, STANDINGS, games_page, standings_page};
+use mancala_core::record::Record;
+use mancala_core::rules::{HOLES, Ruleset, Side};
+use mancala_net::online::{Attended, Connection, Event, Input, TournamentNews};
+use mancala_net::tournament::{Format, GameId, Order, TournamentGame};
+use std::any::Any;
+
+pub const NAME: &str = "tournament";
+
+pub struct TournamentHall {
+    visit: Visit,
+}
+
+/// What an entrant's screen and the organiser's have in common.
+pub struct Visit {
+    /// `None` while the organiser has yet to make the tournament.
+    pub pass: Option<u32>,
+    /// Of the list of games. With none, it is the latest.
+    pub page: Option<usize>,
+    /// The game whose moves have been asked for, to review it.
+    pub awaited_review: Option<GameId>,
+    /// Only gives the empty board its shape.
+    empty_board: Record,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    Order(Order),
+    EnterTypedName,
+    TurnTo(usize),
+    Review(GameId),
+}
+
+/// The route of an entrant's screen or the organiser's, whichever `name` says.
+pub fn route(name: &str, pass: Option<u32>) -> Route {
+    Route::new(name, pass.map(|id| id.to_string()).unwrap_or_default())
+}
+
+impl Visit {
+    pub fn open(pass: Option<u32>, context: &mut Context) -> Option<Visit> {
+        if let Some(id) = pass {
+            context.tell_online(Input::Reattend(id));
+            context.online.open_pass().filter(|&open| open == id)?;
+        }
+        let empty_board = Record::new(Ruleset::STANDARD, Side::South);
+        Some(Visit { pass, page: None, awaited_review: None, empty_board })
+    }
+
+    pub fn attended<'a>(&self, context: &'a Context) -> Option<&'a Attended> {
+        context.online.tournament().filter(|_| context.online.open_pass() == self.pass)
+    }
+
+    pub fn situation(&self, context: &Context) -> Situation<'_> {
+        Situation {
+            participants: Participant::Remote.facing(Side::South),
+            to_move: None,
+            allows_moves: false,
+            is_hub: true,
+            takes_taps: true,
+            arrangement: Some([0; HOLES]),
+            timer: self.attended(context).and_then(|it| next_second(it, context.now)),
+            ..Situation::new(&self.empty_board)
+        }
+    }
+
+    pub fn close(&self, context: &mut Context) {
+        if let Some(id) = self.pass {
+            context.tell_online(Input::HideTournament(id));
+        }
+    }
+
+    pub fn command(&mut self, command: &Command, context: &mut Context) {
+        match command {
+            Command::Order(order) => context.give_order(order),
+            Command::EnterTypedName => entering::enter_typed_name(context),
+            Command::TurnTo(page) => self.page = Some(*page),
+            Command::Review(game) => {
+                self.awaited_review = Some(*game);
+                ask_for_records(Some(*game), context);
+            }
+        }
+    }
+
+    pub fn notify(&mut self, news: &News, context: &mut Context) {
+        if let News::Online(Event::Tournament(TournamentNews::Records)) = news
+            && let Some((game, attended)) = self.awaited_review.take().zip(self.attended(context))
+            && let Some(found) = attended.records.iter().find(|it| it.game == game)
+        {
+            let played = attended.tournament.game(game);
+            let own_side = attended.own().into_iter().find_map(|id| played?.side_of(id));
+            let route =
+                review::route_of_shared(&found.record, own_side.unwrap_or(Side::South), None);
+            context.post(Message::Do(Action::Open(route)));
+        }
+    }
+}
+
+pub fn ask_for_records(game: Option<GameId>, context: &mut Context) {
+    match context.online.connection() {
+        Connection::Connected => context.tell_online(Input::AskForRecords(game)),
+        _ => context.warn(context.language.reconnecting()),
+    }
+}
+
+/// When an arena's countdown next changes.
+fn next_second(attended: &Attended, now: Millis) -> Option<Millis> {
+    let tournament = &attended.tournament;
+    let is_running = tournament.settings.format == Format::Arena
+        && tournament.round() > 0
+        && !tournament.is_paused;
+    let left = tournament.time_left(attended.elapsed(now));
+    (is_running && left > 0).then(|| now + (left - 1) % 1000 + 1)
+}
+
+/// What a tap on a game does: review it, watch it, or return to it.
+pub fn look_at(game: &TournamentGame) -> Option<Action> {
+    match game.live_room() {
+        Some(room) => Some(Action::GoOnline(OnlineEntry::Watch(room.to_string()))),
+        None => game.has_record.then(|| Action::command(Command::Review(game.id))),
+    }
+}
+
+/// Stands over a screen whose tournament the server has yet to send.
+pub fn waiting_page(context: &Context) -> Page {
+    let say = context.language;
+    let rows = vec![Row::Paragraph(say.connecting())];
+    with_trouble(Page::new("tournament-loading", say.tournament(), rows), context)
+}
+
+pub fn with_trouble(page: Page, context: &Context) -> Page {
+    let trouble = connection_trouble(context).map(|trouble| (trouble, true));
+    Page { note: trouble.or(page.note), ..page }
+}
+
+impl TournamentHall {
+    pub fn open(state: &str, context: &mut Context) -> Option<TournamentHall> {
+        Some(TournamentHall { visit: Visit::open(Some(state.parse().ok()?), context)? })
+    }
+}
+
+impl Activity for TournamentHall {
+    fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
+        self.visit.situation(context)
+    }
+
+    fn scene(&self, _: &BoardState, context: &Context) -> Scene {
+        let page = match self.visit.attended(context) {
+            None => waiting_page(context),
+            Some(attended) if attended.pupils_here() == 0 => entering::page(attended, context),
+            Some(attended) if attended.own().is_empty() => entering::knocking(attended, context),
+            Some(attended) => overview::page(attended, context),
+        };
+        let cover = Some(with_trouble(page, context));
+        Scene { headline: context.language.tournament(), cover, ..Scene::default() }
+    }
+
+    fn page(&self, name: &str, context: &Context) -> Option<Page> {
+        let Some(attended) = self.visit.attended(context) else {
+            return Some(waiting_page(context));
+        };
+        let page = match name.split_once(' ') {
+            // It names how many were on the device, and so closes when another has come.
+            Some((entering::CLASSMATE, count)) if count == attended.pupils_here().to_string() => {
+                entering::page(attended, context)
+            }
+            _ if attended.own().is_empty() => return None,
+            None if name == STANDINGS => standings_page(attended, context),
+            None if name == GAMES => games_page(attended, self.visit.page, &look_at, context),
+            _ => return None,
+        };
+        Some(with_trouble(page, context))
+    }
+
+    fn route(&self, _: &Context) -> Route {
+        route(NAME, self.visit.pass)
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.visit.close(context);
+    }
+
+    fn command(&mut self, command: &dyn Any, context: &mut Context) {
+        if let Some(command) = command.downcast_ref() {
+            self.visit.command(command, context);
+        }
+    }
+
+    fn notify(&mut self, news: News, context: &mut Context) {
+        self.visit.notify(&news, context);
+    }
+}

@@ -1,0 +1,7 @@
+//! Class tournaments.
+
+pub mod entrant;
+mod news;
+pub mod organiser;
+
+pub use organiser::Projector;

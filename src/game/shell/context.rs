@@ -1,0 +1,330 @@
+//! What every activity may use: the saves, the online client, the searcher and the player's ear.
+
+use super::searches::OpenSearches;
+use crate::board::Animator;
+use crate::features::NewGameForm;
+use crate::io::{Boot, Device, Effect, Install, Millis, Sound};
+use crate::parts::{Part, PartState, Parts};
+use crate::save::{OfflineGame, Saves, Settings, Speed};
+use crate::ui::Action;
+use mancala_coach::search::{Found, Question, SearchId, SearchRequest, answer_at_once};
+use mancala_core::record::ogn::{OgnError, OgnGame};
+use mancala_core::rules::Variant;
+use mancala_net::online::{self, Address, Name, Online};
+use mancala_text::Language;
+use std::collections::VecDeque;
+use std::mem::discriminant;
+
+/// Something that has happened, or is asked for, which the shell handles once the code that
+/// posted it has returned.
+pub enum Message {
+    Do(Action),
+    Online(online::Event),
+    Found(Found),
+    /// The navigation stack has changed.
+    Navigated,
+    /// It has changed so that another activity is on the board.
+    FrontChanged,
+    /// The record has gained moves, to be animated, or has changed in some other way.
+    BoardChanged,
+    /// The board is to show the record at once. It is still the same game.
+    BoardJumped,
+    /// Another game is on the board.
+    NewBoard,
+    /// The screen reader should hear the message over the board.
+    Brief,
+    /// The player may have earned an achievement.
+    Progressed,
+}
+
+/// An answer to the player, which stays until they next act.
+pub struct Note {
+    pub text: String,
+    pub urgent: bool,
+}
+
+pub struct Context {
+    pub boot: Boot,
+    pub language: Language,
+    pub saves: Saves,
+    pub online: Online,
+    /// Whether the client has been given the stored seats, which takes its code.
+    pub has_started_online: bool,
+    /// What the sheet that chooses a face and a name shows, once that has been changed.
+    pub name_draft: Option<Name>,
+    pub note: Option<Note>,
+    /// The achievements that have just been earned on the board, a line for each.
+    pub news: String,
+    pub new_game: NewGameForm,
+    pub parts: Parts,
+    /// The games of the last OGN text.
+    pub ogn_games: Vec<Result<OgnGame, OgnError>>,
+    pub install: Install,
+    /// Whether the home screen offers to install the game, which it does on one visit only.
+    pub offers_install: bool,
+    pub animator: Animator,
+    pub searches: OpenSearches,
+    pub now: Millis,
+    pub visible: bool,
+    pub update_ready: bool,
+    /// The site is on a host that only serves files.
+    pub has_no_server: bool,
+    pub rng: fastrand::Rng,
+    /// The text in each field, by the field's id.
+    pub typed: Vec<(&'static str, String)>,
+    pub effects: Vec<Effect>,
+    pub messages: VecDeque<Message>,
+}
+
+impl Context {
+    pub fn new(boot: Boot, device: Box<dyn Device>, now: Millis) -> Context {
+        let mut saves = Saves::open(device);
+        let mut seed = [0; 8];
+        saves.device.random(&mut seed);
+        let parts = Parts::new(&boot.absent_parts);
+        let chosen = chosen_language(&boot, &saves.settings);
+        let mut languages = [chosen].into_iter().chain(Language::ALL);
+        let language = languages.find(|&it| parts.has(Part::Language(it))).unwrap_or(chosen);
+        let mut context = Context {
+            boot,
+            language,
+            online: Online::default(),
+            has_started_online: false,
+            name_draft: None,
+            note: None,
+            news: String::new(),
+            new_game: NewGameForm::like(&saves.game),
+            animator: Animator::new(&OfflineGame::default().record, now),
+            searches: OpenSearches::default(),
+            now,
+            visible: true,
+            update_ready: false,
+            has_no_server: false,
+            rng: fastrand::Rng::with_seed(u64::from_le_bytes(seed)),
+            typed: Vec::new(),
+            ogn_games: Vec::new(),
+            install: Install::Unavailable,
+            offers_install: false,
+            effects: vec![Effect::Language(language)],
+            messages: VecDeque::new(),
+            saves,
+            parts,
+        };
+        context.apply_settings();
+        context
+    }
+
+    /// Queues a message. One that carries nothing is handled once, however often it is posted.
+    pub fn post(&mut self, message: Message) {
+        let carries_something =
+            matches!(message, Message::Do(_) | Message::Online(_) | Message::Found(_));
+        let is_same = |queued: &Message| discriminant(queued) == discriminant(&message);
+        if carries_something || !self.messages.iter().any(is_same) {
+            self.messages.push_back(message);
+        }
+    }
+
+    /// Today's date where the player is, as days since 1 January 1970.
+    pub fn today(&self) -> u32 {
+        self.saves.device.local_day()
+    }
+
+    /// The game that the player has picked, whose rivals, lessons and puzzles are the ones on offer.
+    pub fn chosen_game(&self) -> Variant {
+        self.new_game.rules.variant()
+    }
+
+    pub fn typed(&self, field: &str) -> &str {
+        self.typed.iter().find(|(id, _)| *id == field).map_or("", |(_, text)| text)
+    }
+
+    pub fn set_typed(&mut self, field: &'static str, text: String) {
+        self.typed.retain(|(id, _)| *id != field);
+        self.typed.push((field, text));
+    }
+}
+
+/// Telling the player.
+impl Context {
+    pub fn sound(&mut self, sound: Sound) {
+        if !self.visible || self.saves.settings.muted {
+            return;
+        }
+        self.effects.push(Effect::Sound(sound));
+        let is_notable = matches!(
+            sound,
+            Sound::Capture | Sound::Chain(_) | Sound::Half | Sound::Won | Sound::LowTime
+        );
+        if is_notable && self.can_vibrate() && !self.saves.settings.no_vibration {
+            self.effects.push(Effect::Vibrate);
+        }
+    }
+
+    pub fn can_vibrate(&self) -> bool {
+        self.boot.can_vibrate && !self.boot.reduced_motion
+    }
+
+    /// Says something to the screen reader alone.
+    pub fn announce(&mut self, text: String) {
+        self.effects.push(Effect::Announce(text));
+    }
+
+    pub fn remark(&mut self, text: String) {
+        self.announce(text.clone());
+        self.note = Some(Note { text, urgent: false });
+    }
+
+    /// A remark takes the place of the line under the headline, so it must give way to news.
+    pub fn drop_remark(&mut self) {
+        self.note.take_if(|note| !note.urgent);
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.announce(text.clone());
+        self.note = Some(Note { text, urgent: true });
+    }
+}
+
+/// The settings.
+impl Context {
+    pub fn change_settings(&mut self, change: impl FnMut(&mut Settings)) {
+        self.saves.change(|saves| &mut saves.settings, change);
+        self.apply_settings();
+    }
+
+    /// Puts the saved settings into force.
+    pub fn apply_settings(&mut self) {
+        let language = self.chosen_language();
+        self.download(Part::Language(language));
+        if self.language != language && self.parts.has(Part::Language(language)) {
+            self.language = language;
+            self.effects.push(Effect::Language(language));
+        }
+        let site = self.boot.site.as_ref().and_then(|site| site.parse().ok());
+        self.online.set_home(self.server(), site);
+    }
+
+    /// The language that the player wants. Until it has been downloaded, another is in force.
+    pub fn chosen_language(&self) -> Language {
+        chosen_language(&self.boot, &self.saves.settings)
+    }
+
+    pub fn speed(&self) -> Speed {
+        let system = if self.boot.reduced_motion { Speed::Still } else { Speed::Normal };
+        self.saves.settings.speed.unwrap_or(system)
+    }
+
+    /// How many times the normal speed the animation runs, if it runs at all.
+    pub fn pace(&self) -> Option<f32> {
+        match self.speed() {
+            // A clock waits only as long as the normal speed takes.
+            Speed::Slow if self.online.game().is_some_and(|game| game.terms.clock.is_some()) => {
+                Some(1.0)
+            }
+            Speed::Slow => Some(0.6),
+            Speed::Normal => Some(1.0),
+            Speed::Fast => Some(1.9),
+            Speed::Still => None,
+        }
+    }
+
+    /// The server for new rooms: the player's choice, or else the default.
+    pub fn server(&self) -> Option<Address> {
+        self.saves.settings.server.parse().ok().or_else(|| self.boot.server.as_ref()?.parse().ok())
+    }
+
+    /// Where shared links lead: the site that served the game, or else the server.
+    pub fn site(&self) -> Option<String> {
+        self.boot.site.clone().or_else(|| self.server().map(|it| it.to_string()))
+    }
+}
+
+/// The parts that are downloaded later.
+impl Context {
+    /// Does nothing if the part is here, is on its way, or has failed and awaits a retry.
+    pub fn download(&mut self, part: Part) {
+        if self.parts.state(part) == PartState::NotAskedFor {
+            self.parts.set(part, PartState::Downloading);
+            self.effects.push(Effect::Download(part));
+        }
+    }
+
+    /// Tries again all that has failed to download or to start.
+    pub fn retry(&mut self) {
+        while let Some(part) = self.parts.any_failed() {
+            self.parts.set(part, PartState::NotAskedFor);
+            self.download(part);
+        }
+        self.retry_searches();
+    }
+}
+
+/// The searcher.
+impl Context {
+    /// The answer comes to `Activity::found`, with the id given here.
+    pub fn ask(&mut self, question: Question) -> SearchId {
+        // Kalah's Easy and Medium need no searcher, so they play before it has arrived, and if it fails.
+        let answer = answer_at_once(&question);
+        if answer.is_none() {
+            self.retry_searches();
+        }
+        let id = self.searches.open(question.clone());
+        match answer {
+            Some(answer) => self.post(Message::Found(Found { id, answer })),
+            None => self.effects.push(Effect::Search(SearchRequest::Ask(id, question))),
+        }
+        id
+    }
+
+    pub fn hurry(&mut self, id: SearchId) {
+        self.searches.hurry(id);
+        self.effects.push(Effect::Search(SearchRequest::Hurry(id)));
+    }
+
+    pub fn cancel(&mut self, id: SearchId) {
+        if self.searches.close(id) {
+            self.effects.push(Effect::Search(SearchRequest::Cancel(id)));
+        }
+    }
+
+    pub fn cancel_all_searches(&mut self) {
+        while let Some(id) = self.searches.any() {
+            self.cancel(id);
+        }
+    }
+
+    /// Gives back the memory that Perfect or a review took. A wasm module's never shrinks, so the
+    /// whole searcher goes.
+    pub fn free_search_memory(&mut self) {
+        if std::mem::take(&mut self.searches.holds_all_memory) {
+            self.cancel_all_searches();
+            self.effects.push(Effect::StopSearcher);
+        }
+    }
+
+    /// `variant` is the game on the board, on which it depends what can still be played.
+    pub fn searcher_failed(&mut self, variant: Variant) {
+        self.searches.count_failure();
+        if self.searches.has_given_up() {
+            self.announce(self.language.searcher_failure(variant));
+        } else {
+            self.ask_again();
+        }
+    }
+
+    fn retry_searches(&mut self) {
+        if self.searches.try_again() {
+            self.ask_again();
+        }
+    }
+
+    fn ask_again(&mut self) {
+        for request in self.searches.requests() {
+            self.effects.push(Effect::Search(request));
+        }
+    }
+}
+
+fn chosen_language(boot: &Boot, settings: &Settings) -> Language {
+    settings.language.or_else(|| Language::find(&boot.languages)).unwrap_or(Language::English)
+}

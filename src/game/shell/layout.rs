@@ -1,0 +1,215 @@
+//! The whole screen: a message, the board between its two players, the tools, and perhaps a panel.
+
+use crate::features::review::{chart, panel_drawing};
+use crate::features::tournament::organiser::projector;
+use crate::ui::{
+    Action, BoardView, Icon, Interaction, Layout, Look, PLATE_HEIGHT, Palette, PileLayouts, Plate,
+    Rect, Scene, Screen, ScreenBuilder, TARGET, Tone, Viewport, button, card, message, sheet,
+    theme, toolbar,
+};
+use crate::{App, features};
+
+/// A screen so wide, at its scale, has room for a panel beside the board.
+const WIDTH_FOR_PANEL: f32 = 940.0;
+const PANEL_WIDTH: f32 = 310.0;
+
+/// What is kept of a layout, so that a frame in which only seeds move need not repeat it.
+#[derive(Default)]
+pub struct LayoutCache {
+    piles: PileLayouts,
+    scale: f32,
+    /// `None` if the board is hidden.
+    board: Option<(Scene, Layout, [Plate; 2])>,
+}
+
+fn builder<'a>(
+    screen: Screen,
+    scale: f32,
+    app: &App,
+    interaction: &'a Interaction,
+) -> ScreenBuilder<'a> {
+    let settings = &app.context.saves.settings;
+    let (palette, parts) = (Palette::new(settings.board, settings.seeds), &app.context.parts);
+    ScreenBuilder {
+        screen,
+        scale,
+        palette,
+        extras: parts.extras(),
+        online: parts.online(),
+        interaction,
+    }
+}
+
+/// Brings the move in motion up to date, on the screen that `cache` was last laid out for.
+pub fn animate(
+    screen: Screen,
+    app: &App,
+    interaction: &Interaction,
+    cache: &mut LayoutCache,
+) -> Screen {
+    let mut builder = builder(screen, cache.scale, app, interaction);
+    if let Some((scene, layout, plates)) = &cache.board {
+        let board = BoardView { state: &app.board(), scene, layout: *layout, plates: *plates };
+        board.redraw(&mut builder, &mut cache.piles);
+    }
+    builder.screen
+}
+
+/// Where each part of the screen lies.
+struct Regions {
+    scale: f32,
+    upright: bool,
+    /// A phone on its side has width to spare for the tools, and no height.
+    is_low: bool,
+    tools: Rect,
+    panel: Option<Rect>,
+    /// The message, the board and the chart.
+    body: Rect,
+    message: Rect,
+    chart: Rect,
+    board: Rect,
+}
+
+impl Regions {
+    fn new(safe: Rect, scene: &Scene, wants_panel: bool) -> Regions {
+        let upright = safe.h > safe.w;
+        let (phone_w, phone_h) = if upright { (400.0, 740.0) } else { (900.0, 620.0) };
+        let scale = (safe.w / phone_w).min(safe.h / phone_h).max(1.0);
+        let is_low = !upright && safe.h < 480.0;
+        let mut room = safe.inset(4.0 * scale, if safe.h < 600.0 { 0.0 } else { 12.0 * scale });
+        let has_panel = wants_panel && safe.h >= 560.0 && safe.w >= WIDTH_FOR_PANEL * scale;
+        let panel = has_panel
+            .then(|| room.cut_right((PANEL_WIDTH + 16.0) * scale).inset(8.0 * scale, 2.0 * scale));
+        let tools = match is_low {
+            true => room.cut_right((safe.w * 0.12).clamp(56.0, 84.0)),
+            false => room.cut_bottom(if safe.h < 600.0 { 54.0 } else { 60.0 * scale }),
+        };
+        let body = room;
+        let message = room.cut_top(if is_low { (safe.h * 0.2).min(58.0) } else { 80.0 * scale });
+        let height = (safe.h * 0.11).max(58.0 * scale).min(safe.h * 0.2);
+        let chart = room.cut_bottom(if scene.chart.is_some() { height + 4.0 * scale } else { 0.0 });
+        let chart = chart.at_most(680.0 * scale, height);
+        Regions { scale, upright, is_low, tools, panel, body, message, chart, board: room }
+    }
+}
+
+pub fn lay_out(
+    app: &App,
+    viewport: Viewport,
+    interaction: &Interaction,
+    cache: &mut LayoutCache,
+) -> Screen {
+    let (state, mut scene) = (app.board(), app.scene());
+    let regions =
+        Regions::new(viewport.safe, &scene, state.situation.is_game || scene.review.is_some());
+    let Regions { scale, upright, is_low, .. } = regions;
+    // A very narrow strip has no room for two buttons beside its words.
+    scene.corner.take_if(|_| scene.offer.is_some() && regions.message.w < 300.0 * scale);
+    let mut builder = builder(Screen::default(), scale, app, interaction);
+    let whole = Rect { x: 0.0, y: 0.0, w: viewport.width, h: viewport.height };
+    builder.push(whole, Look::Cloth(builder.palette.cloth));
+
+    // Upright, the plates lie half over the board's ends; otherwise the counts are in the way.
+    let (overlap, margin) = match (upright, is_low) {
+        (true, _) => (0.42, 8.0),
+        (false, true) => (0.0, 3.0),
+        (false, false) => (0.15, 22.0),
+    };
+    let beyond = PLATE_HEIGHT * scale * (1.0 - overlap);
+    let layout = Layout::new(
+        regions.board.inset(margin * scale, beyond + 2.0 * scale),
+        upright,
+        state.near(),
+    );
+    let plates = Plate::both(&layout, state.near(), beyond, scale, scene.clocks[0].is_some());
+    let content = features::sheets::content(app, scene.cover.take());
+    let is_full_screen = content.as_ref().is_some_and(|content| content.is_full_screen);
+    let is_covered = is_full_screen || scene.projector.is_some();
+    let verdict = scene.review.as_ref().filter(|review| review.leads && regions.panel.is_none());
+    let shows_board = verdict.is_none() && !is_covered;
+    let board = BoardView { state: &state, scene: &scene, layout, plates };
+    if shows_board {
+        board.wood(&mut builder);
+    }
+    let table_len = builder.screen.widgets.len();
+    (builder.screen.table_len, builder.screen.moving) = (table_len, table_len..table_len);
+
+    let note = app.context.note.as_ref().filter(|_| content.is_none());
+    let turned = scene.face_to_face && state.mover() == Some(state.near().other());
+    let (home, message, corner) = split_off_corners(regions.message, scene.corner.is_some(), scale);
+    message::draw(&mut builder, &scene, note, turned, message);
+    match shows_board {
+        true => board.draw(&mut builder, &mut cache.piles),
+        false => board.describe_unseen(&mut builder),
+    }
+    if let Some(extras) = builder.extras.filter(|_| !is_covered) {
+        extras.run(|| draw_studies(&mut builder, &board, &regions));
+    }
+    if let Some(card) = &scene.card {
+        let (centre, progress) = (layout.slab().centre(), app.celebration());
+        card::draw(&mut builder, card, &state, scene.face_to_face, centre, regions.body, progress);
+    }
+    toolbar::draw(&mut builder, &scene.tools, regions.tools, is_low);
+    let go_home = button("home", String::new(), Action::GoHome).named(state.say.home());
+    builder.button_in(home, &go_home.icon(Icon::Home), builder.palette.raised(), theme::CREAM);
+    if let Some(button) = &scene.corner {
+        builder.button_in(corner, button, builder.palette.raised(), theme::CREAM);
+    }
+    if builder.screen.first_focus.is_none() {
+        // The first tool leaves, so the second is the better place for a stray Enter, unless it resigns.
+        let tool =
+            scene.tools.iter().skip(1).find(|tool| tool.enabled && tool.tone != Tone::Danger);
+        builder.screen.first_focus = tool.map(|tool| tool.id.clone());
+    }
+    builder.screen.shortcuts = std::mem::take(&mut scene.tools);
+    builder.screen.shortcuts.retain(|tool| tool.enabled);
+    if is_covered {
+        // What lies beneath keeps its elements, so that scripts still find the board.
+        builder.screen.widgets[table_len..]
+            .iter_mut()
+            .for_each(|widget| widget.look = Look::Unseen);
+    }
+    if let Some((shown, tools)) = scene
+        .projector
+        .as_ref()
+        .filter(|_| !is_full_screen)
+        .zip(app.context.parts.organiser_tools())
+    {
+        tools.run(|| {
+            projector::draw(&mut builder, shown, state.say, viewport.safe, content.is_some())
+        });
+    }
+    if let Some(content) = content {
+        sheet::draw(&mut builder, &content, state.say, whole, viewport.safe);
+    }
+    (cache.scale, cache.board) = (scale, shows_board.then_some((scene, layout, plates)));
+    builder.screen
+}
+
+/// The way home is in the same corner of every screen. Where there is room, the message stays centred.
+fn split_off_corners(mut strip: Rect, has_two: bool, scale: f32) -> (Rect, Rect, Rect) {
+    let home = strip.cut_left((TARGET + 4.0) * scale);
+    let other = strip.cut_right(if has_two || strip.w > 520.0 * scale { home.w } else { 0.0 });
+    let [home, other] = [home, other].map(|corner| corner.at_most(TARGET * scale, TARGET * scale));
+    (home, strip.at_most(620.0 * scale, strip.h), other)
+}
+
+/// The chart and the panel, whose code is among the extras.
+fn draw_studies(builder: &mut ScreenBuilder, board: &BoardView, regions: &Regions) {
+    let (review, scale) = (board.scene.review.as_ref(), builder.scale);
+    match (regions.panel, review) {
+        (Some(rect), _) => panel_drawing::draw_beside(builder, board.state, review, rect),
+        (None, Some(review)) if review.leads => {
+            panel_drawing::draw_in_place_of_board(
+                builder,
+                board.state,
+                review,
+                regions.board.inset(4.0 * scale, 2.0 * scale),
+            );
+        }
+        (None, _) => {}
+    }
+    if let Some(chart) = &board.scene.chart {
+        chart::draw(builder, chart, regions.chart.inset(2.0 * scale, 0.0));
+    }
+}

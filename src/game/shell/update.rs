@@ -1,0 +1,246 @@
+//! The ways in: an action, an input and a tick. Each ends by handling the messages that it caused.
+
+use super::context::Message;
+use super::screen::News;
+use crate::App;
+use crate::io::{Change, Input, Millis, Needs};
+use crate::parts::{Part, PartState};
+use crate::save::SaveProblem;
+use crate::ui::Action;
+use mancala_net::online;
+
+impl App {
+    pub fn act(&mut self, action: Action) {
+        if !matches!(action, Action::Skip | Action::Type(..)) {
+            (self.context.note, self.context.news) = Default::default();
+        }
+        self.context.post(Message::Do(action));
+        self.handle_messages();
+    }
+
+    pub fn input(&mut self, input: Input, now: Millis) {
+        self.tick(now);
+        // The socket changes the screen only through the events that it causes: a ping costs no frame.
+        if !matches!(input, Input::SocketText(_)) {
+            self.change = Change::Anything;
+        }
+        let (say, context) = (self.context.language, &mut self.context);
+        match input {
+            Input::SocketOpened => {
+                context.has_no_server = false;
+                context.tell_online(online::Input::Opened);
+            }
+            Input::SocketText(text) => context.tell_online(online::Input::Received(&text)),
+            Input::SocketClosed => context.tell_online(online::Input::Closed),
+            Input::NoServer => context.has_no_server = true,
+            Input::NetworkChanged => {
+                context.tell_online(online::Input::Nudge);
+                context.retry();
+            }
+            Input::Visible(false) => context.visible = false,
+            Input::Visible(true) => {
+                // The time spent out of sight must not count towards the move in motion.
+                if context.animator.is_moving() {
+                    context.animator.advance(context.now, 0.0);
+                }
+                // A frozen tab is told of nothing that was saved meanwhile.
+                self.reload_saves();
+                self.context.visible = true;
+                self.keeps_screen_on = None;
+                self.context.tell_online(online::Input::Nudge);
+            }
+            Input::StorageChanged => self.reload_saves(),
+            Input::ReducedMotion(reduced) => context.boot.reduced_motion = reduced,
+            Input::Link(link) => {
+                self.adopt_link_language(&link);
+                self.follow_link(&link);
+            }
+            Input::Copied(true) => context.remark(say.copied()),
+            Input::Copied(false) => context.warn(say.not_copied()),
+            Input::NotShared => context.warn(say.not_shared()),
+            Input::File(text) => {
+                context.note = None;
+                self.open_file(&text);
+            }
+            Input::FileSaved(Some(path)) => context.remark(say.saved_as(&path)),
+            Input::FileSaved(None) => context.warn(say.not_saved()),
+            Input::UpdateReady => context.update_ready = true,
+            Input::CanInstall(install) => {
+                context.install = install;
+                self.with_extras(App::carry_progress);
+                self.consider_install_offer();
+            }
+            Input::HistoryMoved(depth) => {
+                context.note = None;
+                self.follow_history(depth);
+            }
+            Input::Downloaded(part, has_arrived) => self.downloaded(part, has_arrived),
+            Input::SearchFailed => {
+                let variant = self.board().situation.record.rules().variant();
+                self.context.searcher_failed(variant);
+            }
+            Input::Found(found) => context.post(Message::Found(found)),
+        }
+        self.handle_messages();
+    }
+
+    pub fn tick(&mut self, now: Millis) {
+        // An activity works its timer out from the time, so it is read before the time moves on.
+        let timer = self.board().situation.timer;
+        if self.celebration().is_some() || self.clock_timer().is_some_and(|due| due <= now) {
+            self.change = Change::Anything;
+        }
+        self.context.now = now;
+        self.follow_date();
+        if self.is_sowing() {
+            self.animate();
+        }
+        if timer.is_some_and(|due| due <= now) {
+            self.change = Change::Anything;
+            self.navigator.front_mut().tick(&mut self.context);
+        }
+        if self.context.online.next_tick().is_some_and(|due| due <= now) {
+            self.context.tell_online(online::Input::Tick);
+        }
+        self.handle_messages();
+    }
+
+    fn is_sowing(&self) -> bool {
+        self.context.visible && self.context.animator.is_moving()
+    }
+
+    pub fn needs(&self) -> Needs {
+        let context = &self.context;
+        let is_celebrating = context.visible && self.celebration().is_some();
+        let timers = [
+            self.board().situation.timer,
+            context.online.next_tick(),
+            self.clock_timer(),
+            self.date_timer(),
+        ];
+        let searches = &context.searches;
+        let is_answer_wanted = searches.owes_move() || context.visible && searches.any().is_some();
+        Needs {
+            frame: self.change != Change::Nothing || self.is_sowing() || is_celebrating,
+            work: is_answer_wanted && !searches.has_given_up(),
+            timer: timers.into_iter().flatten().min(),
+        }
+    }
+
+    fn downloaded(&mut self, part: Part, has_arrived: bool) {
+        let context = &mut self.context;
+        // The page fetches the extras unasked, so one download can fail after another has worked.
+        let is_here = has_arrived || context.parts.has(part);
+        context.parts.set(part, if is_here { PartState::Here } else { PartState::Failed });
+        let chosen = context.chosen_language();
+        if part == Part::Language(chosen) && !has_arrived {
+            context.announce(context.language.language_failed(chosen.own_name()));
+        }
+        context.apply_settings();
+        if part == Part::Extras && self.navigator.sheets().next().is_some() {
+            context.post(Message::Progressed);
+        }
+        if part == Part::Extras {
+            self.with_extras(App::set_awards_aside);
+        }
+        if part == Part::Online && is_here {
+            self.wake_online();
+        }
+        if part == Part::Extras && is_here {
+            self.with_extras(App::receive_progress);
+            self.with_extras(App::carry_progress);
+        }
+        self.navigator.front_mut().notify(News::Downloaded(part), &mut self.context);
+        self.retitle();
+    }
+
+    /// Takes in all that other tabs have saved.
+    pub fn reload_saves(&mut self) {
+        self.context.saves.reload_shared();
+        self.context.apply_settings();
+        self.context.take_up_saved_seats();
+        self.take_up_saved_game();
+        self.retitle();
+    }
+
+    pub fn take_up_saved_game(&mut self) {
+        if self.context.saves.reload_game() {
+            self.navigator.front_mut().notify(News::OfflineGameReplaced, &mut self.context);
+        }
+    }
+
+    /// Handles each message in the order posted, and those that it posts in turn.
+    pub fn handle_messages(&mut self) {
+        if self.context.messages.is_empty() {
+            self.with_online(App::note_news_seen);
+        }
+        let has_messages = !self.context.messages.is_empty();
+        while let Some(message) = self.context.messages.pop_front() {
+            self.handle_message(message);
+            if self.context.messages.is_empty() && self.sheet_is_out_of_date() {
+                self.navigator.pop(&mut self.context);
+            }
+            if self.context.messages.is_empty() {
+                self.with_online(App::note_news_seen);
+            }
+        }
+        if has_messages {
+            self.change = Change::Anything;
+            self.save_tab();
+        }
+        self.with_online(App::mind_screen);
+        while let Some(problem) = self.context.saves.take_problem() {
+            let say = self.context.language;
+            self.change = Change::Anything;
+            self.context.warn(match problem {
+                SaveProblem::Damaged => say.save_damaged(),
+                SaveProblem::Newer => say.save_newer(),
+                SaveProblem::CannotSave => say.cannot_save(),
+            });
+        }
+    }
+
+    fn handle_message(&mut self, message: Message) {
+        match message {
+            Message::Do(action @ Action::Type(..)) => self.request(action, Vec::new()),
+            Message::Do(action) => {
+                self.request(action, Vec::new());
+                self.with_extras(App::forget_typed_secrets);
+            }
+            Message::Online(event) => {
+                self.with_online(|app| app.handle_online_event(event));
+                // A game may have ended out of sight.
+                if self.board().situation.outcome.is_none() {
+                    self.with_extras(App::set_awards_aside);
+                }
+            }
+            Message::Found(found) => {
+                if self.context.searches.accept(&found) {
+                    self.navigator.front_mut().found(found, &mut self.context);
+                }
+            }
+            Message::Navigated => {
+                self.report_depth();
+                self.watch_server();
+                self.consider_install_offer();
+                self.with_extras(App::carry_progress);
+                self.with_extras(App::forget_typed_secrets);
+            }
+            Message::FrontChanged => {
+                self.context.cancel_all_searches();
+                self.with_extras(App::set_awards_aside);
+                self.jump_to_record();
+                self.navigator.front_mut().show(&mut self.context);
+            }
+            Message::BoardChanged => self.follow_record(),
+            Message::BoardJumped => self.jump_to_record(),
+            Message::NewBoard => {
+                self.navigator.serial = self.navigator.serial.wrapping_add(1);
+                self.with_extras(App::set_awards_aside);
+                self.jump_to_record();
+            }
+            Message::Brief => self.brief(),
+            Message::Progressed => self.with_extras(App::tell_of_awards),
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! The board: wood, hollows, counts, seeds, and the elements that stand for them.
+
+mod layout;
+mod marks;
+mod plates;
+mod seeds;
+
+pub use layout::Layout;
+pub use plates::{PLATE_HEIGHT, Plate};
+pub use seeds::{PileLayouts, scatter};
+
+use super::action::Action;
+use super::builder::ScreenBuilder;
+use super::button::Icon;
+use super::element::Role;
+use super::font::{Face, Style};
+use super::geometry::Rect;
+use super::looks::Surface;
+use super::scene::Scene;
+use super::theme;
+use super::widget::{ControlKind, Look};
+use crate::board::{BoardState, Cue, Seed, SeedState};
+use mancala_core::rules::{HOLES, Hole, MoveSummary, Side};
+
+pub fn hole_id(hole: Hole) -> String {
+    let side = ["south", "north"][hole.side().index()];
+    match hole.pit() {
+        Some(pit) => format!("{side}-{pit}"),
+        None => format!("{side}-store"),
+    }
+}
+
+/// The hole whose element has this id.
+pub fn hole_with_id(id: &str) -> Option<Hole> {
+    Hole::all().find(|&hole| hole_id(hole) == id)
+}
+
+pub struct BoardView<'a> {
+    pub state: &'a BoardState<'a>,
+    pub scene: &'a Scene,
+    pub layout: Layout,
+    pub plates: [Plate; 2],
+}
+
+impl BoardView<'_> {
+    /// All that lies on the wood.
+    pub fn draw(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
+        let sides = [self.state.near().other(), self.state.near()];
+        sides.into_iter().for_each(|side| self.plate(builder, side));
+        self.contents(builder, piles);
+        self.elements(builder);
+        sides.into_iter().for_each(|side| self.plate_element(builder, side));
+    }
+
+    /// Gives a board that is not drawn its elements all the same, for screen readers and scripts.
+    pub fn describe_unseen(&self, builder: &mut ScreenBuilder) {
+        let first = builder.screen.widgets.len();
+        self.elements(builder);
+        Side::ALL.into_iter().for_each(|side| self.plate_element(builder, side));
+        for widget in &mut builder.screen.widgets[first..] {
+            (widget.rect, widget.look, widget.action) =
+                (widget.rect.at_most(1.0, 1.0), Look::Unseen, None);
+            if let Some(element) = widget.element.as_mut().filter(|it| it.role == Role::Button) {
+                element.role = Role::Image;
+            }
+        }
+        builder.screen.first_focus = None;
+    }
+
+    /// Replaces the moving widgets of an earlier [`BoardView::draw`].
+    pub fn redraw(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
+        let mut over = builder.screen.widgets.split_off(builder.screen.moving.end);
+        builder.screen.widgets.truncate(builder.screen.moving.start);
+        self.contents(builder, piles);
+        builder.screen.widgets.append(&mut over);
+    }
+
+    fn contents(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
+        let (start, seeds) = (builder.screen.widgets.len(), self.state.animator.seeds());
+        self.rings(builder);
+        self.counts(builder, &seeds);
+        seeds::draw(builder, piles, &self.layout, &seeds);
+        self.tags(builder);
+        builder.screen.moving = start..builder.screen.widgets.len();
+    }
+
+    /// Bold text for `side` to read, sized in pitches but never too small.
+    fn style(&self, side: Side, size: f32, color: theme::Color) -> Style {
+        let upside_down = self.scene.face_to_face && side != self.state.near();
+        Style { upside_down, ..Face::Bold.style((self.layout.pitch * size).max(11.5), color) }
+    }
+
+    pub fn wood(&self, builder: &mut ScreenBuilder) {
+        let (slab, pitch) = (self.layout.slab(), self.layout.pitch);
+        let (radius, palette) = (pitch * 0.62, builder.palette);
+        builder.shadow(slab.lowered(pitch * 0.07), radius, pitch * 0.22, 0.6);
+        builder.fill(slab.lowered(pitch * 0.08), palette.board.mixed(theme::INK, 0.55), radius);
+        builder.push(slab, Look::Slab { color: palette.board, surface: palette.surface, radius });
+        let is_plain = palette.surface == Surface::Plain;
+        if is_plain {
+            builder.outline(slab, palette.ink, radius, pitch * 0.03);
+        }
+        for hole in Hole::all() {
+            if hole.pit().is_some() || self.state.situation.record.rules().variant().sows_stores() {
+                let hollow = self.layout.hollow(hole);
+                if palette.surface == Surface::Tiles {
+                    builder.pill(hollow, theme::GLAZE);
+                }
+                builder.push(hollow, Look::Hollow);
+                // A thin, dim edge, which nobody takes for the ring round a pit that can be played.
+                if is_plain {
+                    builder.outline(
+                        hollow,
+                        theme::PEBBLE,
+                        hollow.shorter_side() / 2.0,
+                        (pitch * 0.014).max(1.0),
+                    );
+                }
+            } else {
+                self.tray(builder, self.layout.hollow(hole));
+            }
+            if hole.pit().is_some_and(|pit| pit.number() < 6) {
+                let side = pitch * 0.08 + 8.0;
+                let rect = Rect::around(self.layout.arrow(hole), side, side);
+                let color = palette.board.mixed(palette.ink, if is_plain { 0.8 } else { 0.4 });
+                let heading = self.layout.heading(hole.side());
+                builder.push(rect, Look::Icon { icon: Icon::Next, color, heading });
+            }
+        }
+    }
+
+    /// A store that is never sown: flat, square and lined with cloth, so that it looks like no pit.
+    fn tray(&self, builder: &mut ScreenBuilder, rect: Rect) {
+        let (rim, radius) = (self.layout.pitch * 0.04, self.layout.pitch * 0.14);
+        builder.fill(rect, builder.palette.board.mixed(builder.palette.ink, 0.6), radius + rim);
+        builder.fill(rect.grown(-rim), builder.palette.cloth, radius);
+        builder.outline(rect.grown(-2.6 * rim), theme::GOLD.faded(0.35), radius * 0.6, rim * 0.4);
+    }
+
+    /// The counts follow the seeds as they land. The last pit played has its count on a disc.
+    fn counts(&self, builder: &mut ScreenBuilder, seeds: &[Seed]) {
+        let mut counts = [0_u8; HOLES];
+        for seed in seeds {
+            if let SeedState::Resting(place) = seed.state {
+                counts[place.hole.index()] += 1;
+            }
+        }
+        let size = if self.layout.upright { 0.4 } else { 0.3 };
+        let (last_played, palette) = (self.state.last_played(), builder.palette);
+        for hole in Hole::all() {
+            let (mut rect, count) = (self.layout.count(hole), counts[hole.index()].to_string());
+            let style = if hole.pit().is_none() {
+                rect = self.plates[hole.side().index()].score;
+                let style =
+                    Style { size: rect.h * 0.5, ..self.style(hole.side(), size, theme::CREAM) };
+                builder.text(rect, &count, style);
+                style
+            } else if last_played == Some(hole) {
+                let style = self.style(hole.side(), size * 0.92, palette.reversed_ink());
+                builder.chip(rect.at_most(rect.w, style.size * 1.36), &count, style, palette.ink);
+                style
+            } else {
+                let style = self.style(hole.side(), size, palette.ink);
+                builder.text(rect, &count, style);
+                style
+            };
+            // Face to face every count is upside down for someone, who would read 6 as 9.
+            if self.scene.face_to_face && count.contains(['6', '9']) {
+                let below = style.size * if style.upside_down { -0.5 } else { 0.5 };
+                let line = rect.at_most(style.width(&count) * 0.9, style.size * 0.09);
+                builder.pill(line.lowered(below), style.color);
+            }
+        }
+    }
+
+    fn elements(&self, builder: &mut ScreenBuilder) {
+        let (state, say, counts) = (self.state, self.state.say, self.state.counts());
+        // While a position is set up every hole can be chosen, the stores too.
+        let is_editing = state.situation.arrangement.is_some();
+        builder.screen.first_focus = Hole::all().find(|&hole| state.can_play(hole)).map(hole_id);
+        for side in [state.near(), state.near().other()] {
+            let owner = state.name(side);
+            for hole in Hole::all().filter(|hole| hole.side() == side) {
+                let (id, count) = (hole_id(hole), counts[hole.index()]);
+                let mut name = match hole.pit() {
+                    Some(pit) => say.pit_name(&owner, pit, &say.seeds(count)),
+                    None => say.store_name(&owner, &say.seeds(count)),
+                };
+                let own_marks = self.scene.marks.iter().filter(|(marked, _)| *marked == hole);
+                let preview = match state.preview(hole) {
+                    Some(preview) => Some(self.describe(&preview)),
+                    None => state.is_barred(hole).then(|| say.does_not_feed()),
+                };
+                for remark in
+                    preview.into_iter().chain(own_marks.filter_map(|(_, mark)| marks::spoken(mark)))
+                {
+                    name = format!("{name}. {remark}");
+                }
+                if builder.shows_focus(&id) {
+                    let ring = self.layout.hollow(hole).grown(self.layout.pitch * 0.07);
+                    builder.focus_ring(ring, ring.shorter_side() / 2.0);
+                }
+                let is_control = hole.pit().is_some() || is_editing;
+                let role = if is_control { Role::Button } else { Role::Image };
+                let element = builder.element(self.layout.target(hole), &id, role, &name);
+                element.seeds = Some(count);
+                element.enabled = hole.pit().is_none() || is_editing || state.can_play(hole);
+                builder.set_action(Some(Action::Tap(hole)), ControlKind::Plain);
+            }
+        }
+    }
+
+    fn describe(&self, preview: &MoveSummary) -> String {
+        let say = self.state.say;
+        match (Cue::earned_by(preview), preview.landing.pit()) {
+            (Some(cue), _) => self.state.name_forecast(cue),
+            (None, Some(pit)) => say.lands_in(&self.state.name(preview.landing.side()), pit),
+            (None, None) => say.game_over(),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Each player's face, name and score, together by their own store.
+
+use super::BoardView;
+use super::layout::Layout;
+use crate::ui::builder::ScreenBuilder;
+use crate::ui::button::Icon;
+use crate::ui::element::Role;
+use crate::ui::font::{Face, Style};
+use crate::ui::geometry::{Rect, point};
+use crate::ui::widget::Look;
+use crate::ui::{portrait, theme};
+use mancala_core::rules::Side;
+
+pub const PLATE_HEIGHT: f32 = 27.0;
+const CLOCK_WIDTH: f32 = 58.0;
+
+#[derive(Clone, Copy)]
+pub struct Plate {
+    /// Joins the three. Its ends are under the discs, or beyond the name.
+    band: Rect,
+    name: Rect,
+    face: Rect,
+    pub score: Rect,
+}
+
+impl Plate {
+    /// By `Side::index`. `beyond` is how far a plate reaches past the board's edge.
+    pub fn both(
+        layout: &Layout,
+        near: Side,
+        beyond: f32,
+        scale: f32,
+        has_clocks: bool,
+    ) -> [Plate; 2] {
+        let (slab, height) = (layout.slab(), PLATE_HEIGHT * scale);
+        Side::ALL.map(|side| {
+            // The near store is at the bottom of an upright board, and on the right of a wide one.
+            let outward = if side == near { 1.0 } else { -1.0 };
+            let disc = (layout.pitch * if layout.upright { 0.92 } else { 0.62 })
+                .clamp(height, 58.0 * scale);
+            let edge = slab.centre().y + outward * (slab.h / 2.0 + beyond);
+            let disc_at = |x: f32| Rect::around(point(x, edge - outward * disc / 2.0), disc, disc);
+            let span = |from: f32, to: f32| {
+                Rect::around(
+                    point(from.midpoint(to), edge - outward * height / 2.0),
+                    (to - from).abs(),
+                    height,
+                )
+            };
+            if layout.upright {
+                let (left, right) = (slab.x + disc / 2.0, slab.right() - disc / 2.0);
+                let name = span(left + disc / 2.0, right - disc / 2.0);
+                return Plate {
+                    band: span(left, right),
+                    name,
+                    face: disc_at(left),
+                    score: disc_at(right),
+                };
+            }
+            let inward = |by: f32| slab.centre().x + outward * (slab.w / 2.0 - by);
+            let end =
+                inward((2.1 * disc + if has_clocks { 310.0 } else { 230.0 } * scale).min(slab.w));
+            Plate {
+                band: span(inward(disc / 2.0), end),
+                name: span(inward(2.1 * disc), end),
+                face: disc_at(inward(1.6 * disc)),
+                score: disc_at(inward(disc / 2.0)),
+            }
+        })
+    }
+}
+
+impl BoardView<'_> {
+    /// Whoever is to move has a bright plate, with a pointer on it. The score itself moves with the
+    /// seeds, and is drawn with their counts.
+    pub fn plate(&self, builder: &mut ScreenBuilder, side: Side) {
+        let (state, mut plate, scale) = (self.state, self.plates[side.index()], builder.scale);
+        let (sunken, is_active) = (builder.palette.sunken(), state.mover() == Some(side));
+        let (ground, ink) = if is_active {
+            (theme::GOLD, theme::INK)
+        } else {
+            (builder.palette.raised(), theme::CREAM)
+        };
+        let upside_down = self.scene.face_to_face && side != state.near();
+        let style = Style { upside_down, ..Face::Bold.style(14.0 * scale, ink) };
+        let speech = self.scene.speech[side.index()].as_ref();
+        let mut text = speech.cloned().unwrap_or_else(|| self.plate_text(side));
+        let pointer = if is_active && speech.is_none() { 15.0 * scale } else { 0.0 };
+        let clock = self.scene.clocks[side.index()].as_ref();
+        let clock = clock.map(|face| (face, self.cut_clock(&mut plate, side, scale)));
+        // The last remarks are left to the screen reader before the words get too small to read.
+        while style.width(&text) * 0.8 > plate.name.w - 8.0 * scale - pointer
+            && let Some(end) = text.rfind([',', '·'])
+        {
+            text.truncate(text[..end].trim_end().len());
+        }
+        // Along a wide board the plate is only as long as its words, which so stay by the face.
+        if !self.layout.upright {
+            let spare = (plate.name.w - style.width(&text) - 40.0 * scale).max(0.0);
+            let cut = if side == state.near() { Rect::cut_left } else { Rect::cut_right };
+            cut(&mut plate.band, spare);
+            cut(&mut plate.name, spare);
+        }
+        builder.shadow(plate.band, plate.band.h / 2.0, 3.0 * scale, 0.35);
+        for rect in [plate.band, plate.face, plate.score] {
+            builder.pill(rect, ground);
+        }
+        builder.pill(plate.score.grown(-3.0 * scale), sunken);
+        let face = plate.face.grown(-3.0 * scale);
+        portrait::draw_turned(builder, face, state.portrait(side), state.mood(side), upside_down);
+
+        let mut inner = plate
+            .name
+            .inset(4.0 * scale, 0.0)
+            .at_most(style.width(&text) + pointer + 1.0, plate.name.h);
+        if let Some((face, rect)) = clock {
+            let (ground, ink) = match (face.is_low, is_active) {
+                (true, _) => (theme::RED, theme::CREAM),
+                (false, true) => (theme::WHITE, theme::INK),
+                (false, false) => (sunken, theme::CREAM),
+            };
+            builder.pill(rect, ground);
+            builder.text(
+                rect.inset(3.0 * scale, 0.0),
+                &face.text,
+                Face::Bold.style(16.0 * scale, ink),
+            );
+        }
+        if speech.is_some() {
+            builder.pill(plate.name.inset(3.0 * scale, 2.5 * scale), theme::WHITE);
+            return builder.text(inner, &text, Face::Bold.style(14.0 * scale, theme::GREEN));
+        }
+        if is_active {
+            let place =
+                if upside_down { inner.cut_right(pointer) } else { inner.cut_left(pointer) };
+            let heading = point(if upside_down { -1.0 } else { 1.0 }, 0.0);
+            let look = Look::Icon { icon: Icon::Pointer, color: ink, heading };
+            builder.push(place.at_most(pointer * 0.8, pointer * 0.8), look);
+        }
+        builder.text(inner, &text, style);
+    }
+
+    /// Takes the clock's place off the name's, at the end that does not move with its length.
+    fn cut_clock(&self, plate: &mut Plate, side: Side, scale: f32) -> Rect {
+        let is_on_the_left = !self.layout.upright && side != self.state.near();
+        let cut = if is_on_the_left { Rect::cut_left } else { Rect::cut_right };
+        cut(&mut plate.name, CLOCK_WIDTH * scale).inset(2.0 * scale, 2.5 * scale)
+    }
+
+    fn plate_text(&self, side: Side) -> String {
+        let mut text = self.state.name(side);
+        for remark in &self.scene.remarks[side.index()] {
+            text = format!("{text} · {remark}");
+        }
+        text
+    }
+
+    pub fn plate_element(&self, builder: &mut ScreenBuilder, side: Side) {
+        let id = ["south-player", "north-player"][side.index()];
+        builder.element(self.plates[side.index()].band, id, Role::Text, &self.plate_text(side));
+        if let Some(face) = &self.scene.clocks[side.index()] {
+            let rect = self.cut_clock(&mut self.plates[side.index()].clone(), side, builder.scale);
+            let name = self.state.say.time_left(&self.state.name(side), &face.text);
+            builder.element(rect, ["south-clock", "north-clock"][side.index()], Role::Text, &name);
+        }
+    }
+}
