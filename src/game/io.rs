@@ -1,20 +1,11 @@
 //! All that passes between the app and the platform that runs it.
 
 use crate::parts::Part;
-use crate::save::Storage;
 use mancala_coach::search::{Found, SearchRequest};
 use mancala_text::Language;
 
 /// Milliseconds on a clock that never goes back. Its zero means nothing.
 pub type Millis = u64;
-
-/// What the app must be able to ask and have answered at once.
-pub trait Device: Storage {
-    /// Fills `bytes` from the system's secure randomness.
-    fn random(&mut self, bytes: &mut [u8]);
-    /// Today's date where the player is, as days since 1 January 1970.
-    fn local_day(&self) -> u32;
-}
 
 /// What the platform knows at launch.
 #[derive(Clone, Debug, Default)]

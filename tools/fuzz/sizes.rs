@@ -129,7 +129,7 @@ fn main() {
             saves(years).iter().fold(Phone::default(), |it, (key, body)| it.with(key, body));
         move || {
             let app = phone.clone().launch("");
-            assert_eq!(app.context.saves.history.games().count(), 50 * years);
+            assert_eq!(app.saves().history.games().count(), 50 * years);
         }
     });
     compare("import of the same", 1, 10, |years| {

@@ -1,4 +1,4 @@
-//! The one value by which an activity describes itself to the shell.
+//! The one value by which the screen on the board describes itself to the shell.
 
 use crate::io::Millis;
 use crate::save::Rival;
@@ -45,15 +45,13 @@ pub struct Situation<'a> {
     pub outcome: Option<Outcome>,
     /// A game is played for its result. Anything else is a study, and leads back to a game.
     pub is_game: bool,
-    /// Leaving a study that was opened from this one comes back to it.
-    pub is_hub: bool,
-    /// Taps on the board are not moves, and go to `Activity::tap`.
+    /// Taps on the board are not moves, and go to `Screen::tap`.
     pub takes_taps: bool,
     /// Counts to show in place of the record's. They need not make a position.
     pub arrangement: Option<[u8; HOLES]>,
-    /// Leaving now loses the game, so the shell asks first.
+    /// Leaving now loses the game, so it is closed when anything else takes the board.
     pub forfeits_on_leaving: bool,
-    /// When to call `Activity::tick`.
+    /// When to call `Screen::tick`.
     pub timer: Option<Millis>,
 }
 
@@ -72,7 +70,6 @@ impl Situation<'_> {
             allows_previews: true,
             outcome: None,
             is_game: false,
-            is_hub: false,
             takes_taps: false,
             arrangement: None,
             forfeits_on_leaving: false,

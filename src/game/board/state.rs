@@ -1,4 +1,4 @@
-//! What the board shows now: an activity's situation, as far as the animation has got with it.
+//! What the board shows now: a screen's situation, as far as the animation has got with it.
 
 use super::animator::Animator;
 use super::situation::{Participant, Situation};

@@ -27,7 +27,7 @@ pub enum Withheld {
 }
 
 impl Withheld {
-    /// Says so over the board. `take_help` is the activity's action for agreeing.
+    /// Says so over the board. `take_help` is the screen's action for agreeing.
     pub fn explain(self, scene: &mut Scene, take_help: Action, say: Language) {
         (scene.detail, scene.offer) = match self {
             Withheld::Rated => (say.off_while_rated(), None),
@@ -68,75 +68,73 @@ fn common_plies(game: &Record) -> usize {
     if game.is_set_up() { 0 } else { COMMON_PLIES }
 }
 
-impl Context {
-    /// Whether a record bears on a rated game or a tournament's that the player has going.
-    fn is_from_rated_game(&self, record: &Record) -> bool {
-        let running = self.online.held().iter().filter(|held| held.phase == Phase::Playing);
-        running.filter_map(|held| held.game.as_ref()).any(|game| {
-            game.terms.forbid_help()
-                && !game.is_watched()
-                && bears_on(record, &game.record, common_plies(&game.record))
-        })
-    }
+/// Whether a record bears on a rated game or a tournament's that the player has going.
+fn is_from_rated_game(record: &Record, context: &Context) -> bool {
+    let running = context.online.held().iter().filter(|held| held.phase == Phase::Playing);
+    running.filter_map(|held| held.game.as_ref()).any(|game| {
+        game.terms.forbid_help()
+            && !game.is_watched()
+            && bears_on(record, &game.record, common_plies(&game.record))
+    })
+}
 
-    /// The same, and tells the player if so.
-    pub fn refuses_help_with(&mut self, record: &Record) -> bool {
-        let is_refused = self.is_from_rated_game(record);
-        if is_refused {
-            self.warn(self.language.off_while_rated());
-        }
-        is_refused
+/// The same, and tells the player if so.
+pub fn refuses_help_with(record: &Record, context: &mut Context) -> bool {
+    let is_refused = is_from_rated_game(record, context);
+    if is_refused {
+        context.warn(context.language.off_while_rated());
     }
+    is_refused
+}
 
-    /// What stands in the way of showing a record's values.
-    pub fn withholds(&self, record: &Record) -> Option<Withheld> {
-        if self.is_from_rated_game(record) {
-            return Some(Withheld::Rated);
-        }
-        let game = &self.saves.game;
-        let Rival::Character(rival) = game.rival else { return None };
-        let first = common_plies(&game.record).min(game.record.moves().len());
-        let is_open = game.counts() && game.record.position().outcome().is_none();
-        if !is_open || !bears_on(record, &game.record, first) {
-            None
-        } else if Standing::is_challenge(&self.saves) {
-            Some(Withheld::Challenge(rival))
-        } else {
-            // A game that the player has only been handed must not stand in the way of every review.
-            let has_begun = game.record.is_set_up() || game.is_under_way();
-            (has_begun && game.is_unaided()).then_some(Withheld::Star(rival))
-        }
+/// What stands in the way of showing a record's values.
+pub fn withholds(record: &Record, context: &Context) -> Option<Withheld> {
+    if is_from_rated_game(record, context) {
+        return Some(Withheld::Rated);
     }
-
-    /// The same, for values that are about to be shown if nothing does.
-    pub fn request_help(&mut self, record: &Record) -> Option<Withheld> {
-        // Another window of the desktop game sends no word when it saves.
-        self.saves.reload_game();
-        let withheld = self.withholds(record);
-        if withheld.is_none() {
-            self.note_help_with_daily(record);
-        }
-        withheld
+    let game = &context.saves.game;
+    let Rival::Character(rival) = game.rival else { return None };
+    let first = common_plies(&game.record).min(game.record.moves().len());
+    let is_open = game.counts() && game.record.position().outcome().is_none();
+    if !is_open || !bears_on(record, &game.record, first) {
+        None
+    } else if Standing::is_challenge(&context.saves) {
+        Some(Withheld::Challenge(rival))
+    } else {
+        // A game that the player has only been handed must not stand in the way of every review.
+        let has_begun = game.record.is_set_up() || game.is_under_way();
+        (has_begun && game.is_unaided()).then_some(Withheld::Star(rival))
     }
+}
 
-    pub fn count_hint(&mut self) {
-        let count = |game: &mut OfflineGame| game.hints = game.hints.saturating_add(1);
-        self.saves.change(|saves| &mut saves.game, count);
+/// The same, for values that are about to be shown if nothing does.
+pub fn request_help(record: &Record, context: &mut Context) -> Option<Withheld> {
+    // Another window of the desktop game sends no word when it saves.
+    context.saves.reload_game();
+    let withheld = withholds(record, context);
+    if withheld.is_none() {
+        note_help_with_daily(record, context);
     }
+    withheld
+}
 
-    /// Nobody reaches a position of today's puzzle by chance, so that is a hint with no question.
-    fn note_help_with_daily(&mut self, record: &Record) {
-        let Some(puzzle) = Puzzle::get(Puzzle::daily(self.today())) else { return };
-        let studied: Vec<_> = record.positions().iter().map(|&it| rows(it)).collect();
-        let turns = puzzle.line.earlier_positions().iter();
-        let mark = |&turn: &Position| match studied.contains(&rows(turn)) {
-            true => DailyResult::WITH_HINT,
-            false => DailyResult::AT_ONCE,
-        };
-        let steps: Vec<u8> =
-            turns.filter(|it| it.to_move() == Some(Side::South)).map(mark).collect();
-        if steps.contains(&DailyResult::WITH_HINT) && self.saves.daily.on(self.today()).is_none() {
-            self.remember_steps(puzzle.id, &steps);
-        }
+pub fn count_hint(context: &mut Context) {
+    let count = |game: &mut OfflineGame| game.hints = game.hints.saturating_add(1);
+    context.saves.change(|saves| &mut saves.game, count);
+}
+
+/// Nobody reaches a position of today's puzzle by chance, so that is a hint with no question.
+fn note_help_with_daily(record: &Record, context: &mut Context) {
+    let Some(puzzle) = Puzzle::get(Puzzle::daily(context.today())) else { return };
+    let studied: Vec<_> = record.positions().iter().map(|&it| rows(it)).collect();
+    let turns = puzzle.line.earlier_positions().iter();
+    let mark = |&turn: &Position| match studied.contains(&rows(turn)) {
+        true => DailyResult::WITH_HINT,
+        false => DailyResult::AT_ONCE,
+    };
+    let steps: Vec<u8> = turns.filter(|it| it.to_move() == Some(Side::South)).map(mark).collect();
+    if steps.contains(&DailyResult::WITH_HINT) && context.saves.daily.on(context.today()).is_none()
+    {
+        context.saves.remember_steps(puzzle.id, &steps);
     }
 }

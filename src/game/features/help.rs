@@ -1,10 +1,30 @@
 //! The two sheets of prose: how to play, and privacy.
 
+use super::new_game::chosen_form;
+use crate::App;
+use crate::shell::{Feature, Sheet};
 use crate::ui::{Page, Row};
-use mancala_core::rules::Ruleset;
 use mancala_text::{HelpSection, Language};
 
-pub fn help(say: Language, rules: Ruleset) -> Page {
+pub const RULES: &str = "help-sheet";
+pub const PRIVACY: &str = "privacy-sheet";
+
+pub const FEATURE: Feature =
+    Feature { screens: &[(RULES, |route, _| Sheet::open(route, help))], ..Feature::EMPTY };
+
+pub const PRIVACY_FEATURE: Feature = Feature {
+    screens: &[(PRIVACY, |route, _| Sheet::open(route, |app| privacy(app.context.language)))],
+    ..Feature::EMPTY
+};
+
+/// It explains the game that is picked at home, or else the one on the board.
+fn help(app: &App) -> Page {
+    let say = app.context.language;
+    let rules = if app.is_at_home() {
+        chosen_form(&app.context).rules
+    } else {
+        app.board().situation.record.rules()
+    };
     let mut rows = Vec::new();
     if rules != rules.variant().standard_rules() {
         rows.push(Row::Heading(say.house_rules_title()));
@@ -12,12 +32,12 @@ pub fn help(say: Language, rules: Ruleset) -> Page {
         rows.extend(rules.empty_capture().then(|| Row::Paragraph(say.about_empty_capture())));
     }
     rows.extend(say.help_for(rules.variant()).into_iter().flat_map(section));
-    Page::new("help-sheet", say.how_to_play(), rows)
+    Page::new(RULES, say.how_to_play(), rows)
 }
 
-pub fn privacy(say: Language) -> Page {
+fn privacy(say: Language) -> Page {
     let rows = say.privacy_page().into_iter().flat_map(section);
-    Page::new("privacy-sheet", say.privacy(), rows.collect())
+    Page::new(PRIVACY, say.privacy(), rows.collect())
 }
 
 fn section((title, paragraphs): HelpSection) -> impl Iterator<Item = Row> {

@@ -1,18 +1,36 @@
 //! The way to all that teaches.
 
-use super::analysis;
 use super::daily::practice;
 use super::exercise::{self, Topic};
-use super::sheets::item;
-use crate::shell::Context;
-use crate::ui::{Action, Button, Icon, Page, Row, Sheet, button};
+use super::new_game::{chosen_form, chosen_game, pick_game};
+use super::{analysis, help, history};
+use crate::App;
+use crate::parts::Part;
+use crate::save::Route;
+use crate::shell::{Context, Feature, Opened, Sheet};
+use crate::ui::{Action, Button, Icon, Page, Row, button, item};
 use mancala_coach::{Grade, Puzzle};
 use mancala_core::record::Record;
 use mancala_core::rules::{Ruleset, Side, Variant};
 
+pub const SHEET: &str = "learn-sheet";
+
+pub const FEATURE: Feature = Feature { screens: &[(SHEET, open)], ..Feature::EMPTY };
+
+fn open(route: &Route, app: &mut App) -> Opened {
+    // The puzzles are one tap away, so they should be here by then.
+    app.context.download(Part::Puzzles);
+    // Opened from a game, it is about that game, whatever has been picked meanwhile.
+    let on_board = app.board().situation.record;
+    if !on_board.moves().is_empty() && !app.navigator.has_sheet() {
+        pick_game(on_board.rules().variant(), &mut app.context);
+    }
+    Sheet::open(route, |app| page(&app.context, app.board().situation.record))
+}
+
 /// All of it is of the picked game. If `on_board` is too, the analysis opens on its position.
-pub fn learn(context: &Context, on_board: &Record) -> Page {
-    let (say, game) = (context.language, context.chosen_game());
+fn page(context: &Context, on_board: &Record) -> Page {
+    let (say, game) = (context.language, chosen_game(context));
     let mut rows = Vec::new();
     if let Some(next) = exercise::next_lesson(game, context) {
         let lessons = exercise::lessons(game, context);
@@ -21,7 +39,7 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
         rows.push(item("tutorial", Icon::Bulb, say.tutorial(), about, Action::Open(next.route())));
     }
     let is_on_board = on_board.rules().variant() == game;
-    let rules = if is_on_board { on_board.rules() } else { context.new_game.rules };
+    let rules = if is_on_board { on_board.rules() } else { chosen_form(context).rules };
     let position = Some(on_board.position()).filter(|it| is_on_board && it.to_move().is_some());
     let start = position.unwrap_or(rules.start(Side::South));
     let analyse = Action::Open(analysis::route(&Record::from_position(rules, start)));
@@ -31,7 +49,7 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
         false if game == Ruleset::STANDARD.variant() => (Icon::Star, say.about_daily()),
         false => (Icon::Star, say.about_daily_elsewhere()),
     };
-    let [help, history] = [Sheet::Help, Sheet::History].map(Action::OpenSheet);
+    let [help, history] = [help::RULES, history::SHEET].map(Action::open);
     rows.extend([
         item("help", Icon::Book, say.how_to_play(), say.about_help(), help),
         item("history", Icon::Chart, say.history(), say.about_history(), history),
@@ -51,7 +69,7 @@ pub fn learn(context: &Context, on_board: &Record) -> Page {
     for (button, about) in practice(context) {
         rows.push(Row::Item(button, about));
     }
-    Page::new("learn-sheet", say.of_game(&say.learn(), game), rows)
+    Page::new(SHEET, say.of_game(&say.learn(), game), rows)
 }
 
 /// Opens the grade's first puzzle that is not solved.

@@ -1,15 +1,18 @@
-//! Stands in for an activity whose part is still to be downloaded, and then gives it its place.
+//! Stands in for a screen whose part is still to be downloaded, and then gives it its place.
 
+use super::menu;
+use crate::App;
 use crate::board::{BoardState, Participant, Situation};
 use crate::parts::{Part, PartState};
 use crate::save::Route;
-use crate::shell::{Activity, Context, Message, News};
-use crate::ui::{Action, Scene, button, retry_button, tools};
+use crate::shell::{Context, Feature, Message, News, Screen};
+use crate::ui::{Action, Page, Scene, button, retry_button, tools};
 use mancala_core::record::Record;
 use mancala_core::rules::{HOLES, Ruleset, Side};
-use std::any::Any;
 
-pub struct Loading {
+pub const FEATURE: Feature = Feature { notify, ..Feature::EMPTY };
+
+struct Loading {
     part: Part,
     /// What to open once the part is here.
     route: Route,
@@ -17,13 +20,45 @@ pub struct Loading {
     record: Record,
 }
 
-impl Loading {
-    pub fn new(part: Part, route: Route) -> Loading {
-        Loading { part, route, record: Record::new(Ruleset::STANDARD, Side::South) }
+struct LoadingSheet(Route);
+
+pub fn stand_in(part: Part, route: &Route) -> Box<dyn Screen> {
+    let (route, record) = (route.clone(), Record::new(Ruleset::STANDARD, Side::South));
+    if route.is_sheet() {
+        Box::new(LoadingSheet(route))
+    } else {
+        Box::new(Loading { part, route, record })
     }
 }
 
-impl Activity for Loading {
+/// Every sheet that has waited is made as soon as it can be, even one that lies beneath other screens.
+fn notify(app: &mut App, news: &News) {
+    while matches!(news, News::Downloaded(_))
+        && app.context.parts.extras().is_some()
+        && let Some(depth) = app.navigator.find_type::<LoadingSheet>()
+    {
+        match app.navigator.route_at(depth, &app.context).and_then(|route| app.make(&route)) {
+            Some(sheet) => app.navigator.swap(depth, sheet, &mut app.context),
+            None => app.navigator.remove(depth, &mut app.context),
+        }
+    }
+}
+
+impl Screen for LoadingSheet {
+    fn route(&self, _: &Context) -> Route {
+        self.0.clone()
+    }
+
+    fn page(&self, app: &App) -> Option<Page> {
+        Some(Page::loading(app.context.parts.state(Part::Extras), app.context.language))
+    }
+
+    fn is_hub(&self) -> bool {
+        true
+    }
+}
+
+impl Screen for Loading {
     fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
         Situation {
             participants: Participant::Tutor.facing(Side::South),
@@ -47,7 +82,7 @@ impl Activity for Loading {
                 false => retry_button(say),
             }),
             offer_takes_focus: true,
-            tools: vec![tools::leave_study(say), tools::menu(say)],
+            tools: vec![tools::leave_study(say), menu::tool(say)],
             ..Scene::default()
         }
     }
@@ -56,11 +91,9 @@ impl Activity for Loading {
         self.route.clone()
     }
 
-    fn command(&mut self, _: &dyn Any, _: &mut Context) {}
-
     fn show(&mut self, context: &mut Context) {
         if context.parts.has(self.part) {
-            context.post(Message::Do(Action::Replace(self.route.clone())));
+            context.act(Action::Replace(self.route.clone()));
         } else {
             // Coming here is asking again, whatever became of an earlier download.
             context.retry();
@@ -68,8 +101,8 @@ impl Activity for Loading {
         }
     }
 
-    fn notify(&mut self, news: News, context: &mut Context) {
-        match news {
+    fn notify(&mut self, news: &News, context: &mut Context) {
+        match *news {
             News::Downloaded(part) if part == self.part && context.parts.has(part) => {
                 self.show(context)
             }

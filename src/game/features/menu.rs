@@ -1,15 +1,25 @@
 //! The menu, with its settings.
 
 use super::new_game::face_to_face;
-use super::server;
-use super::sheets::{choice, item};
+use super::{awards, help, history, server};
 use crate::parts::{Part, PartState};
 use crate::save::{Rival, Settings, Speed};
-use crate::shell::Context;
-use crate::ui::{Action, Icon, Page, Row, Sheet, retry_button};
+use crate::shell::{Context, Feature, Sheet};
+use crate::ui::{Action, Button, Icon, Page, Row, button, choice, item, retry_button};
 use mancala_text::Language;
 
-pub fn menu(context: &Context) -> Page {
+pub const SHEET: &str = "menu-sheet";
+
+pub const FEATURE: Feature = Feature {
+    screens: &[(SHEET, |route, _| Sheet::open(route, |app| page(&app.context)))],
+    ..Feature::EMPTY
+};
+
+pub fn tool(say: Language) -> Button {
+    button("menu", say.menu(), Action::open(SHEET)).icon(Icon::Menu)
+}
+
+fn page(context: &Context) -> Page {
     let (say, settings) = (context.language, &*context.saves.settings);
     let speed = |(speed, label): (Speed, String)| {
         let set = Action::Set(Settings { speed: Some(speed), ..settings.clone() });
@@ -27,13 +37,13 @@ pub fn menu(context: &Context) -> Page {
     };
     let speeds = Speed::ALL.into_iter().zip([say.slow(), say.normal(), say.fast(), say.still()]);
     let mut rows = vec![
-        item("help", Icon::Book, say.how_to_play(), String::new(), Action::OpenSheet(Sheet::Help)),
+        item("help", Icon::Book, say.how_to_play(), String::new(), Action::open(help::RULES)),
         item(
             "statistics",
             Icon::Chart,
             say.statistics(),
             String::new(),
-            Action::OpenSheet(Sheet::Statistics),
+            Action::open(history::STATISTICS),
         ),
     ];
     if context.boot.can_sound {
@@ -51,7 +61,7 @@ pub fn menu(context: &Context) -> Page {
     let preview =
         Row::Switch(choice("preview", say.landing_preview(), !settings.hides_preview, set));
     let looks =
-        item("looks", Icon::Pencil, say.looks(), String::new(), Action::OpenSheet(Sheet::Looks));
+        item("looks", Icon::Pencil, say.looks(), String::new(), Action::open(awards::LOOKS));
     rows.extend([preview, looks]);
     if context.saves.game.rival == Rival::Friend {
         rows.push(face_to_face(context));
@@ -75,7 +85,7 @@ pub fn menu(context: &Context) -> Page {
     if context.boot.site.is_none() {
         rows.push(server::server_item(context));
     }
-    let privacy = Action::OpenSheet(Sheet::Privacy);
+    let privacy = Action::open(help::PRIVACY);
     rows.push(item("privacy", Icon::Lock, say.privacy(), String::new(), privacy));
-    Page::new("menu-sheet", say.menu(), rows)
+    Page::new(SHEET, say.menu(), rows)
 }

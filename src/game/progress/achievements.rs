@@ -3,11 +3,9 @@
 //! Each is judged from the saves as they are, so whatever was played before it existed counts too.
 //! Once earned it is kept among the awards, whatever becomes of the games that earned it.
 
-use crate::App;
 use crate::board::{chain_length, summary_of};
-use crate::features::exercise;
-use crate::save::{BoardLook, Rival, Score, SeedLook};
-use crate::shell::{Context, Note};
+use crate::save::{Awards, BoardLook, Rival, Saves, Score, SeedLook};
+use mancala_coach::Lesson;
 use mancala_coach::ladder::Character;
 use mancala_core::record::Record;
 use mancala_core::rules::{Side, Variant};
@@ -47,8 +45,11 @@ impl Achievement {
         ids.split(' ').nth(self as usize).unwrap_or_default()
     }
 
-    fn is_deserved(self, context: &Context) -> bool {
-        let saves = &context.saves;
+    pub fn count(awards: &Awards) -> usize {
+        Achievement::ALL.iter().filter(|it| awards.has(it.id())).count()
+    }
+
+    fn is_deserved(self, saves: &Saves) -> bool {
         let in_any_game =
             |test: &dyn Fn(Variant) -> bool| Variant::ALL.iter().any(|&game| test(game));
         let stars = |test: &dyn Fn(Character, [bool; 3]) -> bool| {
@@ -63,7 +64,7 @@ impl Achievement {
         match self {
             Achievement::FirstWin => in_any_game(&|game| saves.results.wins(game) > 0),
             Achievement::Lessons => {
-                in_any_game(&|game| exercise::lessons(game, context).iter().all(|lesson| lesson.1))
+                in_any_game(&|game| Lesson::of(game).iter().all(|it| saves.lessons.has(it.id())))
             }
             Achievement::Company => {
                 saves.history.games().any(|it| matches!(it.rival, Rival::Friend | Rival::Online))
@@ -113,76 +114,36 @@ pub fn achievements_for(seeds: SeedLook) -> usize {
     [0, 0, 2, 5, 9][seeds as usize]
 }
 
-impl Context {
-    pub fn star_count(&self) -> usize {
-        Variant::ALL.iter().map(|&game| self.saves.awards.star_count(game)).sum()
-    }
-
-    pub fn achievement_count(&self) -> usize {
-        Achievement::ALL.iter().filter(|it| self.saves.awards.has(it.id())).count()
-    }
-
-    /// Saves whatever has newly been earned, and gives a sentence for each.
-    pub fn grant_awards(&mut self) -> Vec<String> {
-        let say = self.language;
-        let mut news = Vec::new();
-        for achievement in Achievement::ALL {
-            if !self.saves.awards.has(achievement.id()) && achievement.is_deserved(self) {
-                self.saves.change(|saves| &mut saves.awards, |it| it.add(achievement.id()));
-                let [title, _] = say.achievement(achievement as usize);
-                news.push(say.achievement_earned(&title));
-            }
-        }
-        let (stars, achievements) = (self.star_count(), self.achievement_count());
-        let boards = BoardLook::ALL
-            .map(|it| (it.id(), stars_for(it), stars, say.new_board(&say.board_look(it as usize))));
-        let seeds = SeedLook::ALL.map(|it| {
-            (
-                it.id(),
-                achievements_for(it),
-                achievements,
-                say.new_seeds(&say.seed_look(it as usize)),
-            )
-        });
-        for (id, needed, count, sentence) in boards.into_iter().chain(seeds) {
-            if (1..=count).contains(&needed) && !self.saves.awards.has(id) {
-                self.saves.change(|saves| &mut saves.awards, |awards| awards.add(id));
-                news.push(sentence);
-            }
-        }
-        news
-    }
+#[derive(Clone, Copy)]
+pub enum Award {
+    Achievement(Achievement),
+    Board(BoardLook),
+    Seeds(SeedLook),
 }
 
-impl App {
-    /// Grants what was earned away from the board, such as by a game whose end was never shown. The
-    /// news waits for a sheet, since over the board it would seem to be about the game there.
-    pub fn set_awards_aside(&mut self) {
-        let news = self.context.grant_awards();
-        self.untold_awards.extend(news);
+impl Award {
+    /// Its name in the awards.
+    pub fn id(self) -> &'static str {
+        match self {
+            Award::Achievement(achievement) => achievement.id(),
+            Award::Board(board) => board.id(),
+            Award::Seeds(seeds) => seeds.id(),
+        }
     }
 
-    /// Grants what has been earned. A sheet says so in its note; the board has it as `Context::news`,
-    /// since a note there would hide how the game ended.
-    pub fn tell_of_awards(&mut self) {
-        let (has_sheet, context) = (self.sheet().is_some(), &mut self.context);
-        let mut news = if has_sheet { std::mem::take(&mut self.untold_awards) } else { Vec::new() };
-        news.extend(context.grant_awards());
-        news.iter().for_each(|sentence| context.announce(sentence.clone()));
-        // There is room for two lines, and the progress page has them all.
-        let news = match &news[..] {
-            [first, rest @ ..] if rest.len() > 1 => {
-                format!("{first}\n{}", context.language.more_news(rest.len()))
-            }
-            few => few.join("\n"),
-        };
-        if news.is_empty() {
-            return;
-        }
-        if !has_sheet {
-            context.news = news;
-        } else if context.note.is_none() {
-            context.note = Some(Note { text: news, urgent: false });
-        }
+    /// All that is deserved, and not among the awards yet.
+    pub fn newly_earned(saves: &Saves) -> Vec<Award> {
+        let is_new = |it: &Achievement| !saves.awards.has(it.id()) && it.is_deserved(saves);
+        let mut new =
+            Vec::from_iter(Achievement::ALL.into_iter().filter(is_new).map(Award::Achievement));
+        let (stars, achievements) =
+            (saves.awards.all_stars(), Achievement::count(&saves.awards) + new.len());
+        let boards = BoardLook::ALL.into_iter().filter(|&it| (1..=stars).contains(&stars_for(it)));
+        let seeds = SeedLook::ALL
+            .into_iter()
+            .filter(|&it| (1..=achievements).contains(&achievements_for(it)));
+        let looks = boards.map(Award::Board).chain(seeds.map(Award::Seeds));
+        new.extend(looks.filter(|look| !saves.awards.has(look.id())));
+        new
     }
 }

@@ -1,11 +1,10 @@
 //! All that the player has earned and cannot lose: stars, levels beaten, achievements and looks.
 
 use super::json::FromJson;
-use super::{OfflineGame, Results, Rival, Saved, union, write_rules};
+use super::{Results, Rival, Saved, union, write_rules};
 use mancala_coach::ladder::Character;
 use mancala_core::engine::Level;
-use mancala_core::record::fair_starts;
-use mancala_core::rules::{Outcome, Side, Variant};
+use mancala_core::rules::Variant;
 use nanoserde::SerJson;
 
 /// Each award by its id.
@@ -21,26 +20,6 @@ fn star_id(variant: Variant, rival: Character, star: usize) -> String {
 
 fn level_id(variant: Variant, level: Level) -> String {
     format!("{}-{}", write_rules(variant.standard_rules()), level.name())
-}
-
-impl OfflineGame {
-    /// Whether the player gave up the usual advantage: by moving second, or by choosing a fair start.
-    pub fn has_harder_start(&self) -> bool {
-        self.record.start().to_move() == Some(Side::North)
-            || (self.record.has_fair_start() && !fair_starts::are_default_for(self.record.rules()))
-    }
-
-    /// The stars that this game has earned, if it is a finished game on the ladder.
-    pub fn stars(&self) -> Option<(Character, Stars)> {
-        let Rival::Character(rival) = self.rival else { return None };
-        let outcome = self.record.position().outcome().filter(|_| self.counts())?;
-        // A win over the top rival may be impossible, unless the start is known to be won.
-        let is_won_start = self.record.rules().variant().is_solved() && !self.has_harder_start();
-        let draw_will_do = rival == Character::TOP && !is_won_start;
-        let won =
-            outcome == Outcome::Won(Side::South) || (outcome == Outcome::Draw && draw_will_do);
-        Some((rival, [won, won && self.is_unaided(), won && self.has_harder_start()]))
-    }
 }
 
 impl Awards {

@@ -1,7 +1,4 @@
 //! The dates whose puzzle has been solved.
-//!
-//! Streaks are worked out from this list each time, and nothing is ever taken off it. So a wrong
-//! clock or another time zone can hide a streak for a while, but cannot break it.
 
 use super::Saved;
 use super::json::FromJson;
@@ -36,6 +33,10 @@ impl FromJson for DailyResult {
 }
 
 impl DailyResults {
+    pub fn all(&self) -> &[DailyResult] {
+        &self.0
+    }
+
     pub fn on(&self, day: u32) -> Option<&DailyResult> {
         self.0.binary_search_by_key(&day, |result| result.day).ok().map(|index| &self.0[index])
     }
@@ -45,21 +46,6 @@ impl DailyResults {
         if let Err(index) = self.0.binary_search_by_key(&result.day, |other| other.day) {
             self.0.insert(index, result.clone());
         }
-    }
-
-    fn runs(&self) -> impl Iterator<Item = &[DailyResult]> {
-        self.0.chunk_by(|earlier, later| earlier.day + 1 == later.day)
-    }
-
-    /// The run of solved dates that reaches today or yesterday. After a journey west it may have
-    /// tomorrow in it, or begin then.
-    pub fn streak(&self, today: u32) -> usize {
-        let is_current = |run: &&[DailyResult]| run.iter().any(|it| it.day.abs_diff(today) <= 1);
-        self.runs().filter(is_current).map(<[_]>::len).max().unwrap_or(0)
-    }
-
-    pub fn best_streak(&self) -> usize {
-        self.runs().map(<[_]>::len).max().unwrap_or(0)
     }
 
     pub fn merge(&mut self, other: &DailyResults) {

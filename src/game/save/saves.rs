@@ -3,17 +3,17 @@
 use super::awards::Awards;
 use super::daily::DailyResults;
 use super::game::OfflineGame;
-use super::history::{FinishedGame, History};
+use super::history::History;
 use super::old::OldProgress;
 use super::results::Results;
 use super::seats::SavedSeats;
 use super::settings::Settings;
 use super::slot::{SaveProblem, SaveSlot, Saved};
 use super::solved::{Lessons, Puzzles};
+use super::storage::Device;
 use super::tab::TabState;
 use super::training::Training;
 use super::visits::Visits;
-use crate::io::Device;
 
 pub struct Saves {
     pub settings: SaveSlot<Settings>,
@@ -58,8 +58,6 @@ impl Saves {
         saves.reload_shared();
         saves.reload_game();
         saves.reload_seats();
-        // A kill between saving a game's last move and saving its result is mended here.
-        saves.enter_offline_result();
         saves
     }
 
@@ -108,40 +106,6 @@ impl Saves {
         let saved = taken.change(&mut *self.device, &mut change);
         *slot(self) = taken;
         self.note_problem(saved);
-    }
-
-    /// Saves the offline game and then, if it is over, its result.
-    pub fn commit_game(&mut self, game: &OfflineGame) {
-        self.change(|saves| &mut saves.game, |saved| saved.clone_from(game));
-        self.enter_offline_result();
-    }
-
-    fn enter_offline_result(&mut self) {
-        if let Some(finished) = self.game.finished() {
-            self.enter_result(&finished, self.game.counts());
-        }
-        if let Some((rival, stars @ [true, ..])) = self.game.stars() {
-            let variant = self.game.record.rules().variant();
-            self.change(|saves| &mut saves.awards, |it| it.add_stars(variant, rival, stars));
-        }
-        let wins = self.awards.missing_wins(&self.results);
-        if wins != Awards::default() {
-            self.change(|saves| &mut saves.awards, |awards| awards.merge(&wins));
-        }
-    }
-
-    /// Enters a finished game in the history and, if it `counts`, in the statistics. Doing so
-    /// again changes nothing.
-    pub fn enter_result(&mut self, game: &FinishedGame, counts: bool) {
-        if counts {
-            self.change(|saves| &mut saves.results, |results| results.count(game));
-        }
-        self.change(|saves| &mut saves.history, |history| history.add(game));
-    }
-
-    pub fn take_back_result(&mut self, game: &FinishedGame) {
-        self.change(|saves| &mut saves.results, |results| results.take_back(game));
-        self.change(|saves| &mut saves.history, |history| history.remove(game.key));
     }
 
     /// Where this tab was when it was last open, if it has been.

@@ -12,3 +12,11 @@ pub trait Storage {
     /// Replaces the text whole or not at all, even if the process is killed.
     fn write(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
 }
+
+/// What the app must be able to ask and have answered at once.
+pub trait Device: Storage {
+    /// Fills `bytes` from the system's secure randomness.
+    fn random(&mut self, bytes: &mut [u8]);
+    /// Today's date where the player is, as days since 1 January 1970.
+    fn local_day(&self) -> u32;
+}

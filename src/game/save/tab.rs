@@ -4,7 +4,7 @@ use super::Saved;
 use super::json::{FromJson, Object};
 use nanoserde::SerJson;
 
-/// What reopens an activity or a sheet.
+/// What opens a screen, and reopens it after a reload or by Forward.
 #[derive(Clone, Debug, PartialEq, Eq, SerJson)]
 pub struct Route {
     /// Says which kind it is.
@@ -30,6 +30,15 @@ pub struct TabState {
 impl Route {
     pub fn new(name: &str, state: String) -> Route {
         Route { name: name.to_owned(), state }
+    }
+
+    pub fn named(name: &str) -> Route {
+        Route::new(name, String::new())
+    }
+
+    /// A sheet lies over the board. Its name says so, because its code may still be downloading.
+    pub fn is_sheet(&self) -> bool {
+        self.name.ends_with("-sheet")
     }
 }
 

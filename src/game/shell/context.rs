@@ -1,17 +1,18 @@
-//! What every activity may use: the saves, the online client, the searcher and the player's ear.
+//! What every screen may use: the saves, the online client, the searcher and the player's ear.
 
+use super::news::News;
 use super::searches::OpenSearches;
 use crate::board::Animator;
-use crate::features::NewGameForm;
-use crate::io::{Boot, Device, Effect, Install, Millis, Sound};
+use crate::io::{Boot, Effect, Install, Millis, Sound};
 use crate::parts::{Part, PartState, Parts};
-use crate::save::{OfflineGame, Saves, Settings, Speed};
-use crate::ui::Action;
+use crate::save::{Device, OfflineGame, Saves, Settings, Speed};
+use crate::ui::{Action, Field};
 use mancala_coach::search::{Found, Question, SearchId, SearchRequest, answer_at_once};
-use mancala_core::record::ogn::{OgnError, OgnGame};
 use mancala_core::rules::Variant;
-use mancala_net::online::{self, Address, Name, Online};
+use mancala_net::online::{Address, Online};
 use mancala_text::Language;
+use std::any::Any;
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::mem::discriminant;
 
@@ -19,11 +20,11 @@ use std::mem::discriminant;
 /// posted it has returned.
 pub enum Message {
     Do(Action),
-    Online(online::Event),
+    Tell(News),
     Found(Found),
     /// The navigation stack has changed.
     Navigated,
-    /// It has changed so that another activity is on the board.
+    /// It has changed so that another screen is on the board.
     FrontChanged,
     /// The record has gained moves, to be animated, or has changed in some other way.
     BoardChanged,
@@ -33,8 +34,6 @@ pub enum Message {
     NewBoard,
     /// The screen reader should hear the message over the board.
     Brief,
-    /// The player may have earned an achievement.
-    Progressed,
 }
 
 /// An answer to the player, which stays until they next act.
@@ -50,35 +49,31 @@ pub struct Context {
     pub online: Online,
     /// Whether the client has been given the stored seats, which takes its code.
     pub has_started_online: bool,
-    /// What the sheet that chooses a face and a name shows, once that has been changed.
-    pub name_draft: Option<Name>,
     pub note: Option<Note>,
-    /// The achievements that have just been earned on the board, a line for each.
-    pub news: String,
-    pub new_game: NewGameForm,
     pub parts: Parts,
-    /// The games of the last OGN text.
-    pub ogn_games: Vec<Result<OgnGame, OgnError>>,
     pub install: Install,
-    /// Whether the home screen offers to install the game, which it does on one visit only.
-    pub offers_install: bool,
     pub animator: Animator,
-    pub searches: OpenSearches,
+    pub(super) searches: OpenSearches,
     pub now: Millis,
     pub visible: bool,
     pub update_ready: bool,
     /// The site is on a host that only serves files.
     pub has_no_server: bool,
     pub rng: fastrand::Rng,
-    /// The text in each field, by the field's id.
-    pub typed: Vec<(&'static str, String)>,
+    pub(super) typed: Vec<(Field, String)>,
+    /// The date that the screen shows, if it depends on one.
+    pub(super) day_shown: Cell<Option<u32>>,
+    /// What features keep between their screens: one value of each type.
+    memos: Vec<Box<dyn Any>>,
     pub effects: Vec<Effect>,
-    pub messages: VecDeque<Message>,
+    pub(super) messages: VecDeque<Message>,
 }
 
 impl Context {
     pub fn new(boot: Boot, device: Box<dyn Device>, now: Millis) -> Context {
         let mut saves = Saves::open(device);
+        // A kill between saving a game's last move and saving its result is mended here.
+        saves.enter_offline_result();
         let mut seed = [0; 8];
         saves.device.random(&mut seed);
         let parts = Parts::new(&boot.absent_parts);
@@ -90,10 +85,9 @@ impl Context {
             language,
             online: Online::default(),
             has_started_online: false,
-            name_draft: None,
+
             note: None,
-            news: String::new(),
-            new_game: NewGameForm::like(&saves.game),
+
             animator: Animator::new(&OfflineGame::default().record, now),
             searches: OpenSearches::default(),
             now,
@@ -102,9 +96,10 @@ impl Context {
             has_no_server: false,
             rng: fastrand::Rng::with_seed(u64::from_le_bytes(seed)),
             typed: Vec::new(),
-            ogn_games: Vec::new(),
+
             install: Install::Unavailable,
-            offers_install: false,
+            day_shown: Cell::new(None),
+            memos: Vec::new(),
             effects: vec![Effect::Language(language)],
             messages: VecDeque::new(),
             saves,
@@ -117,30 +112,42 @@ impl Context {
     /// Queues a message. One that carries nothing is handled once, however often it is posted.
     pub fn post(&mut self, message: Message) {
         let carries_something =
-            matches!(message, Message::Do(_) | Message::Online(_) | Message::Found(_));
+            matches!(message, Message::Do(_) | Message::Tell(_) | Message::Found(_));
         let is_same = |queued: &Message| discriminant(queued) == discriminant(&message);
         if carries_something || !self.messages.iter().any(is_same) {
             self.messages.push_back(message);
         }
     }
 
-    /// Today's date where the player is, as days since 1 January 1970.
+    /// Does this as if the player had asked for it, once the caller has returned.
+    pub fn act(&mut self, action: Action) {
+        self.post(Message::Do(action));
+    }
+
+    /// Tells the features, once the caller has returned.
+    pub fn tell(&mut self, news: News) {
+        self.post(Message::Tell(news));
+    }
+
+    /// Today's date where the player is, as days since 1 January 1970. A screen that asks is laid out
+    /// again when it changes.
     pub fn today(&self) -> u32 {
-        self.saves.device.local_day()
+        let today = self.saves.device.local_day();
+        self.day_shown.set(Some(today));
+        today
     }
 
-    /// The game that the player has picked, whose rivals, lessons and puzzles are the ones on offer.
-    pub fn chosen_game(&self) -> Variant {
-        self.new_game.rules.variant()
+    /// The value of a feature's own type, if it has kept one.
+    pub fn recall<T: Any>(&self) -> Option<&T> {
+        self.memos.iter().find_map(|memo| memo.downcast_ref())
     }
 
-    pub fn typed(&self, field: &str) -> &str {
-        self.typed.iter().find(|(id, _)| *id == field).map_or("", |(_, text)| text)
-    }
-
-    pub fn set_typed(&mut self, field: &'static str, text: String) {
-        self.typed.retain(|(id, _)| *id != field);
-        self.typed.push((field, text));
+    /// The same, to change. It begins as the type's default.
+    pub fn memo<T: Any + Default>(&mut self) -> &mut T {
+        if self.recall::<T>().is_none() {
+            self.memos.push(Box::new(T::default()));
+        }
+        self.memos.iter_mut().find_map(|memo| memo.downcast_mut()).expect("it has just been added")
     }
 }
 
@@ -190,6 +197,13 @@ impl Context {
     pub fn change_settings(&mut self, change: impl FnMut(&mut Settings)) {
         self.saves.change(|saves| &mut saves.settings, change);
         self.apply_settings();
+    }
+
+    /// The player has started on something, so this is no first visit any more.
+    pub fn note_first_step(&mut self) {
+        if !self.saves.settings.tutorial_offered {
+            self.change_settings(|settings| settings.tutorial_offered = true);
+        }
     }
 
     /// Puts the saved settings into force.
@@ -261,7 +275,7 @@ impl Context {
 
 /// The searcher.
 impl Context {
-    /// The answer comes to `Activity::found`, with the id given here.
+    /// The answer comes to `Screen::found`, with the id given here.
     pub fn ask(&mut self, question: Question) -> SearchId {
         // Kalah's Easy and Medium need no searcher, so they play before it has arrived, and if it fails.
         let answer = answer_at_once(&question);

@@ -1,13 +1,11 @@
 //! The whole screen: a message, the board between its two players, the tools, and perhaps a panel.
 
-use crate::features::review::{chart, panel_drawing};
-use crate::features::tournament::organiser::projector;
+use crate::App;
 use crate::ui::{
-    Action, BoardView, Icon, Interaction, Layout, Look, PLATE_HEIGHT, Palette, PileLayouts, Plate,
-    Rect, Scene, Screen, ScreenBuilder, TARGET, Tone, Viewport, button, card, message, sheet,
-    theme, toolbar,
+    Action, BoardView, Builder, Frame, Icon, Interaction, Layout, Look, PLATE_HEIGHT, Palette,
+    PileLayouts, Plate, Rect, Scene, TARGET, Tone, Viewport, button, card, message, sheet, theme,
+    toolbar,
 };
-use crate::{App, features};
 
 /// A screen so wide, at its scale, has room for a panel beside the board.
 const WIDTH_FOR_PANEL: f32 = 940.0;
@@ -23,15 +21,16 @@ pub struct LayoutCache {
 }
 
 fn builder<'a>(
-    screen: Screen,
+    frame: Frame,
     scale: f32,
-    app: &App,
+    app: &'a App,
     interaction: &'a Interaction,
-) -> ScreenBuilder<'a> {
+) -> Builder<'a> {
     let settings = &app.context.saves.settings;
     let (palette, parts) = (Palette::new(settings.board, settings.seeds), &app.context.parts);
-    ScreenBuilder {
-        screen,
+    Builder {
+        app,
+        frame,
         scale,
         palette,
         extras: parts.extras(),
@@ -42,17 +41,17 @@ fn builder<'a>(
 
 /// Brings the move in motion up to date, on the screen that `cache` was last laid out for.
 pub fn animate(
-    screen: Screen,
+    frame: Frame,
     app: &App,
     interaction: &Interaction,
     cache: &mut LayoutCache,
-) -> Screen {
-    let mut builder = builder(screen, cache.scale, app, interaction);
+) -> Frame {
+    let mut builder = builder(frame, cache.scale, app, interaction);
     if let Some((scene, layout, plates)) = &cache.board {
         let board = BoardView { state: &app.board(), scene, layout: *layout, plates: *plates };
         board.redraw(&mut builder, &mut cache.piles);
     }
-    builder.screen
+    builder.frame
 }
 
 /// Where each part of the screen lies.
@@ -98,14 +97,15 @@ pub fn lay_out(
     viewport: Viewport,
     interaction: &Interaction,
     cache: &mut LayoutCache,
-) -> Screen {
+) -> Frame {
+    app.context.day_shown.set(None);
     let (state, mut scene) = (app.board(), app.scene());
     let regions =
-        Regions::new(viewport.safe, &scene, state.situation.is_game || scene.review.is_some());
+        Regions::new(viewport.safe, &scene, state.situation.is_game || scene.panel.is_some());
     let Regions { scale, upright, is_low, .. } = regions;
     // A very narrow strip has no room for two buttons beside its words.
     scene.corner.take_if(|_| scene.offer.is_some() && regions.message.w < 300.0 * scale);
-    let mut builder = builder(Screen::default(), scale, app, interaction);
+    let mut builder = builder(Frame::default(), scale, app, interaction);
     let whole = Rect { x: 0.0, y: 0.0, w: viewport.width, h: viewport.height };
     builder.push(whole, Look::Cloth(builder.palette.cloth));
 
@@ -122,19 +122,19 @@ pub fn lay_out(
         state.near(),
     );
     let plates = Plate::both(&layout, state.near(), beyond, scale, scene.clocks[0].is_some());
-    let content = features::sheets::content(app, scene.cover.take());
-    let is_full_screen = content.as_ref().is_some_and(|content| content.is_full_screen);
-    let is_covered = is_full_screen || scene.projector.is_some();
-    let verdict = scene.review.as_ref().filter(|review| review.leads && regions.panel.is_none());
-    let shows_board = verdict.is_none() && !is_covered;
+    let page = app.page(scene.cover.take());
+    let is_full_screen = page.as_ref().is_some_and(|page| page.is_full_screen);
+    let is_covered = is_full_screen || scene.stage.is_some();
+    let in_place_of_board = scene.in_place_of_board.as_ref().filter(|_| regions.panel.is_none());
+    let shows_board = in_place_of_board.is_none() && !is_covered;
     let board = BoardView { state: &state, scene: &scene, layout, plates };
     if shows_board {
         board.wood(&mut builder);
     }
-    let table_len = builder.screen.widgets.len();
-    (builder.screen.table_len, builder.screen.moving) = (table_len, table_len..table_len);
+    let table_len = builder.frame.widgets.len();
+    (builder.frame.table_len, builder.frame.moving) = (table_len, table_len..table_len);
 
-    let note = app.context.note.as_ref().filter(|_| content.is_none());
+    let note = app.context.note.as_ref().filter(|_| page.is_none());
     let turned = scene.face_to_face && state.mover() == Some(state.near().other());
     let (home, message, corner) = split_off_corners(regions.message, scene.corner.is_some(), scale);
     message::draw(&mut builder, &scene, note, turned, message);
@@ -142,8 +142,13 @@ pub fn lay_out(
         true => board.draw(&mut builder, &mut cache.piles),
         false => board.describe_unseen(&mut builder),
     }
-    if let Some(extras) = builder.extras.filter(|_| !is_covered) {
-        extras.run(|| draw_studies(&mut builder, &board, &regions));
+    let drawings = [
+        scene.panel.as_ref().zip(regions.panel),
+        in_place_of_board.zip(Some(regions.board.inset(4.0 * scale, 2.0 * scale))),
+        scene.chart.as_ref().zip(Some(regions.chart.inset(2.0 * scale, 0.0))),
+    ];
+    for (draw, mut rect) in drawings.into_iter().flatten().filter(|_| !is_covered) {
+        draw(&mut builder, &mut rect);
     }
     if let Some(card) = &scene.card {
         let (centre, progress) = (layout.slab().centre(), app.celebration());
@@ -155,35 +160,26 @@ pub fn lay_out(
     if let Some(button) = &scene.corner {
         builder.button_in(corner, button, builder.palette.raised(), theme::CREAM);
     }
-    if builder.screen.first_focus.is_none() {
+    if builder.frame.first_focus.is_none() {
         // The first tool leaves, so the second is the better place for a stray Enter, unless it resigns.
         let tool =
             scene.tools.iter().skip(1).find(|tool| tool.enabled && tool.tone != Tone::Danger);
-        builder.screen.first_focus = tool.map(|tool| tool.id.clone());
+        builder.frame.first_focus = tool.map(|tool| tool.id.clone());
     }
-    builder.screen.shortcuts = std::mem::take(&mut scene.tools);
-    builder.screen.shortcuts.retain(|tool| tool.enabled);
+    builder.frame.shortcuts = std::mem::take(&mut scene.tools);
+    builder.frame.shortcuts.retain(|tool| tool.enabled);
     if is_covered {
         // What lies beneath keeps its elements, so that scripts still find the board.
-        builder.screen.widgets[table_len..]
-            .iter_mut()
-            .for_each(|widget| widget.look = Look::Unseen);
+        builder.frame.widgets[table_len..].iter_mut().for_each(|widget| widget.look = Look::Unseen);
     }
-    if let Some((shown, tools)) = scene
-        .projector
-        .as_ref()
-        .filter(|_| !is_full_screen)
-        .zip(app.context.parts.organiser_tools())
-    {
-        tools.run(|| {
-            projector::draw(&mut builder, shown, state.say, viewport.safe, content.is_some())
-        });
+    if let Some(draw) = scene.stage.as_ref().filter(|_| !is_full_screen) {
+        draw(&mut builder, &mut viewport.safe.clone());
     }
-    if let Some(content) = content {
-        sheet::draw(&mut builder, &content, state.say, whole, viewport.safe);
+    if let Some(page) = page {
+        sheet::draw(&mut builder, &page, state.say, whole, viewport.safe);
     }
     (cache.scale, cache.board) = (scale, shows_board.then_some((scene, layout, plates)));
-    builder.screen
+    builder.frame
 }
 
 /// The way home is in the same corner of every screen. Where there is room, the message stays centred.
@@ -192,24 +188,4 @@ fn split_off_corners(mut strip: Rect, has_two: bool, scale: f32) -> (Rect, Rect,
     let other = strip.cut_right(if has_two || strip.w > 520.0 * scale { home.w } else { 0.0 });
     let [home, other] = [home, other].map(|corner| corner.at_most(TARGET * scale, TARGET * scale));
     (home, strip.at_most(620.0 * scale, strip.h), other)
-}
-
-/// The chart and the panel, whose code is among the extras.
-fn draw_studies(builder: &mut ScreenBuilder, board: &BoardView, regions: &Regions) {
-    let (review, scale) = (board.scene.review.as_ref(), builder.scale);
-    match (regions.panel, review) {
-        (Some(rect), _) => panel_drawing::draw_beside(builder, board.state, review, rect),
-        (None, Some(review)) if review.leads => {
-            panel_drawing::draw_in_place_of_board(
-                builder,
-                board.state,
-                review,
-                regions.board.inset(4.0 * scale, 2.0 * scale),
-            );
-        }
-        (None, _) => {}
-    }
-    if let Some(chart) = &board.scene.chart {
-        chart::draw(builder, chart, regions.chart.inset(2.0 * scale, 0.0));
-    }
 }

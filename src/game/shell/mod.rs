@@ -1,33 +1,40 @@
-//! The game with no screen: actions, inputs and the time go in, and effects come out.
+//! Runs whatever features it is given: actions, inputs and the time go in, and effects come out.
 //!
-//! [`App`] is the shell. It holds what all activities share, and knows the one on the board only
-//! through the `Activity` trait. docs/architecture.md has the whole picture.
+//! It names none of them. It knows a feature only by its [`Feature`] table, and a screen only through
+//! the [`Screen`] trait.
 
 mod context;
 mod online_client;
 mod searches;
 
 mod execute;
+mod feature;
 mod fields;
 pub mod input;
 mod layout;
 mod navigation;
-mod navigator;
+pub mod navigator;
+mod news;
 mod playback;
 mod questions;
+mod recording;
 mod screen;
 mod tap;
 mod update;
 
 pub use context::{Context, Message, Note};
+pub use feature::{Catalogue, Feature};
 pub use input::Ui;
 pub use navigator::Navigator;
-pub use screen::{Activity, News};
+pub use news::News;
+pub use screen::{Opened, Screen, Sheet};
 
+use crate::App;
 use crate::board::BoardState;
-use crate::io::{Boot, Change, Device, Effect, Millis};
-use crate::ui::{Mark, Page, Scene, Sheet, retry_button};
-use crate::{App, features};
+use crate::io::{Boot, Change, Effect, Millis};
+use crate::save::Device;
+use crate::save::Saves;
+use crate::ui::{Mark, Page, Scene, retry_button};
 use mancala_core::rules::{Hole, Ruleset};
 
 /// Whether the player has been shown the end of what is on the board.
@@ -40,42 +47,24 @@ pub enum Ending {
 }
 
 impl App {
-    /// Takes up where the saves left off, and then follows the link that opened the game.
-    pub fn new(mut boot: Boot, device: Box<dyn Device>, now: Millis) -> App {
+    pub(crate) fn launch(
+        catalogue: &'static Catalogue,
+        mut boot: Boot,
+        device: Box<dyn Device>,
+        now: Millis,
+    ) -> App {
         let link = std::mem::take(&mut boot.link);
         let mut context = Context::new(boot, device, now);
-        let navigator = Navigator::new(features::root(), &mut context);
-        let mut app = App {
-            context,
-            navigator,
-            ending: Ending::Old,
-            change: Change::Anything,
-            landing: None,
-            awaited_entry: None,
-            awaited_standby: None,
-            latest_call: None,
-            badge: None,
-            untold_awards: Vec::new(),
-            day_shown: 0,
-            keeps_screen_on: None,
-            carried_progress: None,
-        };
+        let navigator = Navigator::new((catalogue.root)(), &mut context);
+        let (ending, change) = (Ending::Old, Change::Anything);
+        let mut app = App { context, navigator, catalogue, ending, change, landing: None };
         app.context.start_online();
-        app.with_extras(App::receive_progress);
-        app.adopt_link_language(&link);
-        if let Some(text) = app.context.boot.file.take() {
-            app.open_file(&text);
-        } else if !app.follow_link(&link) {
-            let is_reload = app.restore_tab();
-            app.welcome_back(is_reload);
-        }
-        app.count_visit();
-        app.retitle();
+        (catalogue.launch)(&mut app, &link);
         app.handle_messages();
         app
     }
 
-    /// The activity on the board, as the animation has got with it.
+    /// The screen on the board, as the animation has got with it.
     pub fn board(&self) -> BoardState<'_> {
         let situation = self.navigator.front().situation(&self.context);
         let shows_preview = situation.allows_previews && !self.context.saves.settings.hides_preview;
@@ -104,19 +93,7 @@ impl App {
                 scene.marks.insert(0, (hole, Mark::Trouble(board.say.repeats())));
             }
         }
-        let waiting =
-            self.context.parts.online().and_then(|it| it.run(|| self.offer_of_waiting_game()));
-        if let Some((offer, is_quiet)) = waiting
-            && (scene.offer.is_none() || !(is_quiet || scene.offer_takes_focus))
-        {
-            (scene.offer, scene.offer_is_quiet, scene.offer_takes_focus) =
-                (Some(offer), is_quiet, false);
-        }
-        match (&mut scene.card, self.context.news.lines().next()) {
-            (Some(card), _) => card.news.clone_from(&self.context.news),
-            (None, Some(news)) => scene.headline = news.into(),
-            (None, None) => {}
-        }
+        self.features().for_each(|feature| (feature.add_to_scene)(self, &board, &mut scene));
         if self.context.searches.has_given_up() {
             scene.detail = board.say.searcher_failure(record.rules().variant());
             scene.offer = Some(retry_button(board.say));
@@ -124,24 +101,18 @@ impl App {
         scene
     }
 
-    pub fn sheet(&self) -> Option<&Sheet> {
-        self.navigator.sheets().next()
-    }
-
-    /// The rules that the help explains: those of the game picked at home, or else of the board.
-    pub fn rules_in_view(&self) -> Ruleset {
-        match self.navigator.sheets().any(|sheet| matches!(sheet, Sheet::Home)) {
-            true => self.context.new_game.rules,
-            false => self.board().situation.record.rules(),
+    /// What is over the board: the topmost sheet or, with none, the scene's own `cover`.
+    fn page(&self, cover: Option<Page>) -> Option<Page> {
+        let mut page =
+            if self.navigator.has_sheet() { self.navigator.top().page(self) } else { cover }?;
+        self.features().for_each(|feature| (feature.add_to_page)(self, &mut page));
+        if let Some(note) = &self.context.note {
+            page.note = Some((note.text.clone(), note.urgent));
         }
+        Some(page)
     }
 
-    /// What is in a [`Sheet::OfActivity`].
-    pub fn activity_page(&self, name: &str) -> Option<Page> {
-        self.navigator.front().page(name, &self.context)
-    }
-
-    /// Changes whenever another sheet, activity or game comes on the screen.
+    /// Changes whenever another screen or another game is shown.
     pub fn screen_serial(&self) -> u32 {
         self.navigator.serial
     }
@@ -152,6 +123,10 @@ impl App {
         let is_at_front_door =
             self.landing == Some(self.navigator.serial) && self.context.boot.site.is_none();
         self.navigator.depth() > 0 && !is_at_front_door
+    }
+
+    pub fn saves(&self) -> &Saves {
+        &self.context.saves
     }
 
     /// The time of the latest tick or input.

@@ -1,10 +1,10 @@
 //! The context's side of the online client: its inputs in, and its effects carried out.
 
-use super::context::{Context, Message};
-use crate::features::has_both_sides;
+use super::context::Context;
+use super::news::News;
 use crate::io::Effect;
 use crate::save::{EarlyEnd, FinishedGame, Rival, Score, checksum};
-use mancala_net::online::{self, Ending, Finished, Forfeit, Input, Random};
+use mancala_net::online::{self, Ending, Finished, Forfeit, Input, OnlineGame, Random};
 use mancala_net::tournament::Order;
 
 impl Context {
@@ -41,7 +41,7 @@ impl Context {
                     online::Effect::Connect(url) => self.effects.push(Effect::Connect(url)),
                     online::Effect::Send(text) => self.effects.push(Effect::Send(text)),
                     online::Effect::Close => self.effects.push(Effect::Disconnect),
-                    online::Effect::Event(event) => self.post(Message::Online(event)),
+                    online::Effect::Event(event) => self.tell(News::Online(event)),
                 }
             }
         });
@@ -49,11 +49,17 @@ impl Context {
 
     fn count_online_game(&mut self, finished: &Finished) {
         let mut games = self.online.held().iter().filter_map(|held| held.game.as_ref());
-        let is_at_one_device = games.any(|it| it.id == finished.id && has_both_sides(it, self));
+        let is_at_one_device = games.any(|it| it.id == finished.id && self.has_both_sides(it));
         // Neither of these is a game that this device's player won or lost.
         if !is_at_one_device && !matches!(finished.ending, Some(Ending::Ruled(_))) {
             self.saves.enter_result(&finished_game(finished), !finished.is_of_tournament);
         }
+    }
+
+    /// Whether two who share this device have been paired with each other.
+    pub fn has_both_sides(&self, game: &OnlineGame) -> bool {
+        let attended = self.online.tournament();
+        attended.is_some_and(|it| it.game_in(game.code).is_some_and(|game| it.has_both_sides(game)))
     }
 
     pub fn online_random(&mut self) -> Random {

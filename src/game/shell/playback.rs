@@ -1,7 +1,8 @@
-//! Shows what the activity's board does: animates and narrates its moves, and marks its end.
+//! Shows what the board does: animates and narrates its moves, and marks its end.
 
 use super::Ending;
 use super::context::Message;
+use super::news::News;
 use crate::App;
 use crate::board::Animator;
 use crate::io::{Change, Millis, Sound};
@@ -20,7 +21,7 @@ impl App {
         }
         self.ending = if situation.outcome.is_some() { Ending::Old } else { Ending::NotYet };
         self.context.animator = animator;
-        self.context.news.clear();
+        self.tell(&News::BoardReset);
         self.context.post(Message::Brief);
     }
 
@@ -84,7 +85,7 @@ impl App {
             self.context.announce(board.verdict(outcome));
         }
         self.context.sound(sound);
-        self.context.post(Message::Progressed);
+        self.context.tell(News::Progressed);
         self.ending = Ending::ShownAt(self.context.now);
     }
 

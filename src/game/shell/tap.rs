@@ -7,8 +7,8 @@ use mancala_core::rules::{Hole, Pit};
 
 enum Meaning {
     SkipAnimation,
-    /// The activity has its own use for taps.
-    ForActivity,
+    /// The screen has its own use for taps.
+    ForScreen,
     Play(Pit),
     /// With the reason.
     Refused(String),
@@ -18,7 +18,7 @@ fn interpret(board: &BoardState, hole: Hole) -> Meaning {
     let say = board.say;
     match (board.player(), hole.pit()) {
         _ if board.is_moving() => Meaning::SkipAnimation,
-        _ if board.situation.takes_taps => Meaning::ForActivity,
+        _ if board.situation.takes_taps => Meaning::ForScreen,
         (_, Some(pit)) if board.can_play(hole) => Meaning::Play(pit),
         (None, _) if board.is_watched() => Meaning::Refused(say.only_watching()),
         (None, _) if board.mover().is_none() => Meaning::Refused(say.game_is_over()),
@@ -34,10 +34,10 @@ impl App {
     pub fn tap(&mut self, hole: Hole) {
         match interpret(&self.board(), hole) {
             Meaning::SkipAnimation => self.skip_animation(),
-            Meaning::ForActivity => self.navigator.front_mut().tap(hole, &mut self.context),
+            Meaning::ForScreen => self.navigator.front_mut().tap(hole, &mut self.context),
             Meaning::Play(pit) => {
                 self.navigator.front_mut().play(pit, &mut self.context);
-                self.pass_over_tutorial();
+                self.context.note_first_step();
             }
             Meaning::Refused(mut reason) => {
                 // A note takes the place of the tutor's task, which must stay in sight.

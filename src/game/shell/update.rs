@@ -1,20 +1,27 @@
 //! The ways in: an action, an input and a tick. Each ends by handling the messages that it caused.
 
 use super::context::Message;
-use super::screen::News;
+use super::news::News;
 use crate::App;
 use crate::io::{Change, Input, Millis, Needs};
 use crate::parts::{Part, PartState};
 use crate::save::SaveProblem;
 use crate::ui::Action;
+use mancala_core::link::Link;
 use mancala_net::online;
+use mancala_text::Language;
+
+/// Asking the date now and then also follows a sleep, a journey or a clock that is put right, which
+/// a timer set for midnight would miss.
+const DATE_CHECK_INTERVAL: Millis = 60_000;
 
 impl App {
     pub fn act(&mut self, action: Action) {
         if !matches!(action, Action::Skip | Action::Type(..)) {
-            (self.context.note, self.context.news) = Default::default();
+            self.context.note = None;
+            self.tell(&News::Acting);
         }
-        self.context.post(Message::Do(action));
+        self.context.act(action);
         self.handle_messages();
     }
 
@@ -46,7 +53,7 @@ impl App {
                 // A frozen tab is told of nothing that was saved meanwhile.
                 self.reload_saves();
                 self.context.visible = true;
-                self.keeps_screen_on = None;
+                self.tell(&News::CameIntoSight);
                 self.context.tell_online(online::Input::Nudge);
             }
             Input::StorageChanged => self.reload_saves(),
@@ -60,15 +67,14 @@ impl App {
             Input::NotShared => context.warn(say.not_shared()),
             Input::File(text) => {
                 context.note = None;
-                self.open_file(&text);
+                self.tell(&News::File(text));
             }
             Input::FileSaved(Some(path)) => context.remark(say.saved_as(&path)),
             Input::FileSaved(None) => context.warn(say.not_saved()),
             Input::UpdateReady => context.update_ready = true,
             Input::CanInstall(install) => {
                 context.install = install;
-                self.with_extras(App::carry_progress);
-                self.consider_install_offer();
+                self.tell(&News::CanInstall);
             }
             Input::HistoryMoved(depth) => {
                 context.note = None;
@@ -85,9 +91,9 @@ impl App {
     }
 
     pub fn tick(&mut self, now: Millis) {
-        // An activity works its timer out from the time, so it is read before the time moves on.
+        // A screen works its timer out from the time, so it is read before the time moves on.
         let timer = self.board().situation.timer;
-        if self.celebration().is_some() || self.clock_timer().is_some_and(|due| due <= now) {
+        if self.celebration().is_some() || self.features_timer().is_some_and(|due| due <= now) {
             self.change = Change::Anything;
         }
         self.context.now = now;
@@ -105,6 +111,26 @@ impl App {
         self.handle_messages();
     }
 
+    /// When to ask the date again, while the screen depends on it.
+    fn date_timer(&self) -> Option<Millis> {
+        let due = (self.context.now + 1).next_multiple_of(DATE_CHECK_INTERVAL);
+        (self.context.day_shown.get().is_some() && self.context.visible).then_some(due)
+    }
+
+    fn follow_date(&mut self) {
+        let shown = self.context.day_shown.get();
+        if self.date_timer().is_some() && shown != Some(self.context.today()) {
+            self.change = Change::Anything;
+        }
+    }
+
+    pub fn adopt_link_language(&mut self, link: &str) {
+        if let Some(language) = Link::new(link).parameter("lang").and_then(|it| Language::find(&it))
+        {
+            self.context.change_settings(|settings| settings.language = Some(language));
+        }
+    }
+
     fn is_sowing(&self) -> bool {
         self.context.visible && self.context.animator.is_moving()
     }
@@ -115,7 +141,7 @@ impl App {
         let timers = [
             self.board().situation.timer,
             context.online.next_tick(),
-            self.clock_timer(),
+            self.features_timer(),
             self.date_timer(),
         ];
         let searches = &context.searches;
@@ -137,21 +163,8 @@ impl App {
             context.announce(context.language.language_failed(chosen.own_name()));
         }
         context.apply_settings();
-        if part == Part::Extras && self.navigator.sheets().next().is_some() {
-            context.post(Message::Progressed);
-        }
-        if part == Part::Extras {
-            self.with_extras(App::set_awards_aside);
-        }
-        if part == Part::Online && is_here {
-            self.wake_online();
-        }
-        if part == Part::Extras && is_here {
-            self.with_extras(App::receive_progress);
-            self.with_extras(App::carry_progress);
-        }
-        self.navigator.front_mut().notify(News::Downloaded(part), &mut self.context);
-        self.retitle();
+        context.start_online();
+        self.tell(&News::Downloaded(part));
     }
 
     /// Takes in all that other tabs have saved.
@@ -160,35 +173,39 @@ impl App {
         self.context.apply_settings();
         self.context.take_up_saved_seats();
         self.take_up_saved_game();
-        self.retitle();
     }
 
     pub fn take_up_saved_game(&mut self) {
         if self.context.saves.reload_game() {
-            self.navigator.front_mut().notify(News::OfflineGameReplaced, &mut self.context);
+            self.tell(&News::OfflineGameReplaced);
         }
     }
 
     /// Handles each message in the order posted, and those that it posts in turn.
     pub fn handle_messages(&mut self) {
-        if self.context.messages.is_empty() {
-            self.with_online(App::note_news_seen);
-        }
-        let has_messages = !self.context.messages.is_empty();
-        while let Some(message) = self.context.messages.pop_front() {
-            self.handle_message(message);
-            if self.context.messages.is_empty() && self.sheet_is_out_of_date() {
+        let mut has_changed = false;
+        loop {
+            while let Some(message) = self.context.messages.pop_front() {
+                self.handle_message(message);
+                has_changed = true;
+            }
+            // Events may have overtaken the sheet that is shown.
+            if has_changed
+                && self.navigator.has_sheet()
+                && self.navigator.top().page(self).is_none()
+            {
                 self.navigator.pop(&mut self.context);
+                continue;
             }
+            self.features().for_each(|feature| (feature.settle)(self));
             if self.context.messages.is_empty() {
-                self.with_online(App::note_news_seen);
+                break;
             }
         }
-        if has_messages {
+        if has_changed {
             self.change = Change::Anything;
             self.save_tab();
         }
-        self.with_online(App::mind_screen);
         while let Some(problem) = self.context.saves.take_problem() {
             let say = self.context.language;
             self.change = Change::Anything;
@@ -202,18 +219,12 @@ impl App {
 
     fn handle_message(&mut self, message: Message) {
         match message {
-            Message::Do(action @ Action::Type(..)) => self.request(action, Vec::new()),
+            Message::Do(action @ Action::Type(..)) => self.execute(action),
             Message::Do(action) => {
-                self.request(action, Vec::new());
-                self.with_extras(App::forget_typed_secrets);
+                self.request(action);
+                self.context.forget_typed_secrets();
             }
-            Message::Online(event) => {
-                self.with_online(|app| app.handle_online_event(event));
-                // A game may have ended out of sight.
-                if self.board().situation.outcome.is_none() {
-                    self.with_extras(App::set_awards_aside);
-                }
-            }
+            Message::Tell(news) => self.tell(&news),
             Message::Found(found) => {
                 if self.context.searches.accept(&found) {
                     self.navigator.front_mut().found(found, &mut self.context);
@@ -221,14 +232,12 @@ impl App {
             }
             Message::Navigated => {
                 self.report_depth();
-                self.watch_server();
-                self.consider_install_offer();
-                self.with_extras(App::carry_progress);
-                self.with_extras(App::forget_typed_secrets);
+                self.context.forget_typed_secrets();
+                self.tell(&News::Navigated);
             }
             Message::FrontChanged => {
                 self.context.cancel_all_searches();
-                self.with_extras(App::set_awards_aside);
+
                 self.jump_to_record();
                 self.navigator.front_mut().show(&mut self.context);
             }
@@ -236,11 +245,10 @@ impl App {
             Message::BoardJumped => self.jump_to_record(),
             Message::NewBoard => {
                 self.navigator.serial = self.navigator.serial.wrapping_add(1);
-                self.with_extras(App::set_awards_aside);
+
                 self.jump_to_record();
             }
             Message::Brief => self.brief(),
-            Message::Progressed => self.with_extras(App::tell_of_awards),
         }
     }
 }

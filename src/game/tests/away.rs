@@ -5,7 +5,6 @@ use super::game_list::rows;
 use super::online::{idle, matched, meeting};
 use super::*;
 use crate::io::{Effect, Input, Millis};
-use crate::ui::{Action, ExportWay};
 use mancala_core::rules::{Ruleset, Side};
 use mancala_net::protocol::{ActionKind, Presence, Terms};
 use mancala_net::room::{DAY, Entrant, MINUTE, SeatKey};
@@ -182,7 +181,7 @@ fn two_devices_with_one_profile_count_each_online_game_once() {
     let mut player = under_way("?play=invite");
     let mut other = Player::new("");
     let export = |player: &mut Player| {
-        player.ui.app.act(Action::Export(ExportWay::Clipboard));
+        player.ui.app.act(crate::features::transfer::pages::export(Effect::Copy));
         player.pump();
         let copy =
             |it: &Effect| if let Effect::Copy(text) = it { Some(text.clone()) } else { None };

@@ -1,6 +1,7 @@
 //! From Safari into the app that iOS installs, which has storage of its own.
 
 use super::*;
+use crate::features::daily::daily_boast;
 use crate::io::{Effect, Input, Install};
 use crate::parts::Part;
 use crate::save::{Results, Rival};
@@ -115,6 +116,6 @@ fn a_refused_share_is_told_and_the_daily_result_can_be_copied() {
     player.tell(Input::NotShared);
     assert_eq!(player.text("note"), "Sharing did not work. Use Copy.");
     player.tap("copy-daily");
-    let text = player.ui.app.context.daily_boast().unwrap();
+    let text = daily_boast(&player.ui.app.context).unwrap();
     assert!(player.effects.contains(&Effect::Copy(text)));
 }

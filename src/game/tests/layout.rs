@@ -2,10 +2,11 @@
 
 use super::online::{hosting, idle, matched};
 use super::*;
+use crate::features::new_game::chosen_form;
 use crate::io::{Input, Install};
 use crate::parts::Part;
 use crate::ui::font::SMALLEST;
-use crate::ui::{Event, Face, Rect, Screen, TARGET, Viewport, Widget};
+use crate::ui::{Event, Face, Frame, Rect, TARGET, Viewport, Widget};
 use mancala_core::rules::{Side, Variant};
 use mancala_net::protocol::{ActionKind, Presence};
 
@@ -50,7 +51,7 @@ fn within(inner: Rect, outer: Rect) -> bool {
         && inner.bottom() <= outer.bottom()
 }
 
-fn faults(screen: &Screen, viewport: Viewport) -> Vec<String> {
+fn faults(screen: &Frame, viewport: Viewport) -> Vec<String> {
     let is_phone_or_larger =
         viewport.safe.shorter_side() >= 320.0 && viewport.safe.w.max(viewport.safe.h) >= 568.0;
     let is_dialog =
@@ -208,7 +209,7 @@ fn tour_of_people(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
     (rival.name, rival.rating.is_provisional) = (Name::picked_by([6, 12, 8]), true);
     let terms = Terms {
         rules: Variant::Avalanche.standard_rules(),
-        ..player.ui.app.context.new_game.terms()
+        ..chosen_form(&player.ui.app.context).terms()
     };
     player.referee.challenge(terms);
     walk(&mut player, "new-game tab-online close open-online accept leave new-game tab-online");

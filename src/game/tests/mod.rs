@@ -39,7 +39,7 @@ mod wake_lock;
 
 use crate::io::{Boot, Effect, Input, Millis};
 use crate::shell::Ui;
-use crate::ui::{Element, Event, Point, Rect, Screen, Viewport, hole_id};
+use crate::ui::{Element, Event, Frame, Point, Rect, Viewport, hole_id};
 use crate::{Key, Look, Role};
 use mancala_coach::search::Searcher;
 use mancala_core::record::Record;
@@ -169,7 +169,7 @@ impl Player {
         self.send(Event::Key(key))
     }
 
-    fn screen(&mut self) -> &Screen {
+    fn screen(&mut self) -> &Frame {
         self.ui.screen(self.now)
     }
 

@@ -3,7 +3,7 @@
 use super::referee::CODE;
 use super::*;
 use crate::io::{Effect, Input};
-use crate::ui::{Action, Event, Sheet};
+use crate::ui::{Action, Event};
 use mancala_core::rules::Side;
 use mancala_net::protocol::{self, ActionKind, Name, Presence, Rating, Refusal, Reply};
 
@@ -227,7 +227,7 @@ fn a_reload_keeps_the_chosen_server_in_its_field() {
     let phone = Phone::default();
     phone.store(|it: &mut crate::save::Settings| it.server = "192.168.0.5:8080".into());
     let mut player = Player::on(&phone, "");
-    player.ui.app.act(Action::OpenSheet(Sheet::Server));
+    player.ui.app.act(Action::open("server-sheet"));
     player.reload();
     player.tap("save-server");
     assert_eq!(phone.stored::<crate::save::Settings>().server, "192.168.0.5:8080");

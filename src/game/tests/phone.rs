@@ -1,7 +1,6 @@
 //! The device that the tests play on: storage that tabs share, and that can fail.
 
-use crate::io::Device;
-use crate::save::{SaveSlot, Saved, Storage, StorageError};
+use crate::save::{Device, SaveSlot, Saved, Storage, StorageError};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -1,11 +1,13 @@
 //! No secret stays in a field, or in what a tab remembers.
 
 use super::*;
-use crate::features::online::entry::{CODE_FIELD, SERVER_FIELD};
-use crate::features::{IMPORT_FIELD, OGN_FIELD};
+use crate::features::history::open_game::OGN_FIELD;
+use crate::features::lobby::tab::CODE_FIELD;
+use crate::features::server::SERVER_FIELD;
+use crate::features::tournament::CLASS_LIST_FIELD;
+use crate::features::transfer::IMPORT_FIELD;
 use crate::io::Effect;
 use crate::save::{Settings, Storage};
-use crate::ui::CLASS_LIST_FIELD;
 
 fn copied(player: &Player) -> String {
     let text =
@@ -32,9 +34,9 @@ fn after_leaving_a_device_the_next_person_cannot_become_the_organiser() {
     let link = copied(&teacher);
     let mut shared = Player::served_by(teacher.referee.hand_over(), &Phone::default(), "");
     shared.tap("new-game tab-online");
-    shared.fill(CODE_FIELD, &link);
+    shared.fill(CODE_FIELD.id, &link);
     shared.tap("join entrants class-list");
-    shared.fill(CLASS_LIST_FIELD, "Ana Souza");
+    shared.fill(CLASS_LIST_FIELD.id, "Ana Souza");
     shared.tap("close close more forget-tournament confirm");
     let secret = link.rsplit('=').next().unwrap();
     assert_nowhere(secret, &mut shared);
@@ -68,7 +70,7 @@ fn a_secret_leaves_any_field_whether_it_is_used_refused_or_abandoned() {
                 player.boot.site.take_if(|_| field == SERVER_FIELD);
                 player.reload();
                 player.tap(way);
-                player.fill(field, &text);
+                player.fill(field.id, &text);
                 assert!(player.ui.app.context.typed(field).contains(secret));
                 if is_submitted {
                     player.tap(submit);
@@ -85,7 +87,7 @@ fn a_secret_leaves_any_field_whether_it_is_used_refused_or_abandoned() {
 fn a_mistyped_code_stays_to_be_mended() {
     let mut player = Player::new("");
     player.tap("new-game tab-online");
-    player.fill(CODE_FIELD, "HHHHHH");
+    player.fill(CODE_FIELD.id, "HHHHHH");
     player.tap("join");
     assert_eq!(player.ui.app.context.typed(CODE_FIELD), "HHHHHH");
 }

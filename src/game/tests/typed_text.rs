@@ -1,6 +1,7 @@
 //! Files and pasted text, from the sheet that takes them to the file that is saved.
 
 use super::*;
+use crate::features::tournament::CLASS_LIST_FIELD;
 use crate::io::{Effect, Input};
 
 const PICTURE: &str = "\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR\0\0*\u{fffd}a\u{1}1-0 b";
@@ -67,7 +68,7 @@ fn a_class_list_that_cannot_be_read_gets_its_cause_and_cure_and_is_not_shown() {
     for (file, cause) in [("Nome\r\nJO\u{fffd}O", "perderia os acentos"), (PICTURE, "não é texto")]
     {
         player.tell(Input::File(file.into()));
-        assert_eq!(player.ui.app.context.typed("class-list-text"), "Ana");
+        assert_eq!(player.ui.app.context.typed(CLASS_LIST_FIELD), "Ana");
         let cure = "Abra-o, copie os nomes e cole aqui.";
         assert_eq!(player.text("note"), format!("Esse arquivo {cause}. {cure}"));
     }

@@ -1,30 +1,30 @@
-//! What the player can ask for, and the sheets in which they ask.
+//! What the player can ask for.
 
-use crate::features::{NewGame, NewGameForm, NewGameTab};
+use super::fields::Field;
+use crate::App;
 use crate::save::{Route, Settings};
-use mancala_coach::ladder::Character;
-use mancala_core::rules::{Hole, Variant};
-use mancala_net::online::{Name, PlayerId, Queue, Terms};
-use std::any::Any;
+use mancala_core::rules::Hole;
 use std::rc::Rc;
 
-#[derive(Clone, Debug)]
+/// The route of a sheet that the screen on the board fills in. Tabs have saved it by this name.
+pub const SUBPAGE: &str = "activity-sheet";
+
+#[derive(Clone)]
 pub enum Action {
     Tap(Hole),
     /// Ends the animation.
     Skip,
-    /// A value of the front activity's own `Command` type, which the shell only passes on.
-    Command(Rc<dyn Any>),
+    /// A feature's own work. See [`Action::run`] and [`Action::command`].
+    Run(Rc<dyn Fn(&mut App)>),
+    /// Does the action, but asks first if the loss is at stake.
+    Ask(Loss, Rc<Action>),
 
-    /// Puts an activity on the board, a step further from the top.
+    /// Opens a screen, a step further from the top.
     Open(Route),
-    /// Puts an activity in the place of the one on the board.
+    /// Opens a sheet in the place of the topmost, or another screen in the place of that on the board.
     Replace(Route),
-    /// Closes the activity on the board, and puts this in the place of the one that opened it.
+    /// Closes the screen on the board, and puts this in the place of the one that opened it.
     Return(Route),
-    OpenSheet(Sheet),
-    /// Puts a sheet in the place of the one on the screen.
-    ReplaceSheet(Sheet),
     CloseSheets,
     /// Goes one step back.
     Back,
@@ -32,43 +32,16 @@ pub enum Action {
     BackToGame,
     /// Closes all that is open, down to the offline game.
     BackToOfflineGame,
-    /// Goes back past the study on the board, to the game, the review or the hub that it came from.
+    /// Goes back past the study on the board, to the game or the hub that it came from.
     LeaveStudy,
     /// Closes all that is open, and shows the home screen.
     GoHome,
-    StartGame(NewGame),
-    /// Opens the new-game sheet at this tab.
-    SetUpGame(NewGameTab),
-    GoOnline(OnlineEntry),
-    OnProfile(ProfileAction),
-    /// Says yes to the question on the screen.
-    Agree,
 
-    Choose(NewGameForm),
-    /// Chooses the game of the new-game sheet, and goes back to that sheet.
-    ChooseGame(Variant),
     Set(Settings),
     ToggleSound,
-    ResetStatistics,
-    /// The field with this id now holds this text.
-    Type(&'static str, String),
-    SubmitCode,
-    SubmitServer,
-    SubmitOgn,
-    /// Reviews one of the games that the last OGN text held.
-    ReviewOgnGame(usize),
+    /// The field now holds this text.
+    Type(Field, String),
     PickFile,
-    /// Saves this text as an OGN file.
-    SaveFile(String),
-    Export(ExportWay),
-    /// Imports the text in its field.
-    SubmitImport,
-    Install,
-    /// Follows a pasted link or, if it asks for nothing, gives the warning.
-    FollowLink {
-        link: String,
-        warning: String,
-    },
     Copy(String),
     Share(String),
     Update,
@@ -76,133 +49,34 @@ pub enum Action {
     Retry,
 }
 
-impl Action {
-    pub fn command(command: impl Any) -> Action {
-        Action::Command(Rc::new(command))
-    }
+/// Something that an action would destroy. It gives the question to ask, for as long as there is
+/// anything to lose.
+pub type Loss = fn(&App) -> Option<Confirmation>;
 
-    /// Opens the sheet that the activity on the board fills in by this name.
-    pub fn open_page(name: &str) -> Action {
-        Action::OpenSheet(Sheet::OfActivity(name.into()))
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum ExportWay {
-    File,
-    Clipboard,
-}
-
-/// A way into an online game.
-#[derive(Clone, Debug)]
-pub enum OnlineEntry {
-    Invite(Terms),
-    Challenge(PlayerId, Terms),
-    Quick(Queue),
-    /// By a code or a link, as it was typed or pasted.
-    Join(String),
-    /// By the id of a seat that this device holds.
-    Resume(u32),
-    Watch(String),
-    /// A private link that carries a profile, with its games.
-    Profile(String),
-    /// By its link.
-    Tournament(String),
-    /// By the id of a pass that this device holds.
-    Pass(u32),
-    /// The form for a new tournament.
-    Organise,
-}
-
-/// Something done to the player's online profile.
-#[derive(Clone, Copy, Debug)]
-pub enum ProfileAction {
-    /// Shows this name in the sheet that chooses one.
-    Draft(Name),
-    Rename(Name),
-    Block(PlayerId, bool),
-    OlderGames,
-    ReplaceSecret,
-    Delete,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OnlineSheet {
-    Terms,
-    Profile,
-    Name,
-    /// The profile's private link.
-    Link,
-    Opponents,
-    Opponent(PlayerId),
-    Leaders,
-}
-
-#[derive(Clone, Debug)]
-pub enum Sheet {
-    Home,
-    Ladder,
-    Rival(Character),
-    /// The daily puzzle, with the calendar of the month so many before this one.
-    Daily(u32),
-    Progress,
-    Looks,
-    /// Export and import.
-    Transfer,
-    /// How to put the game on an iPhone's home screen.
-    Install,
-    /// The moves of the game under review.
-    Moves,
-    NewGame,
-    Games,
-    Rules,
-    Menu,
-    Help,
-    Privacy,
-    Statistics,
-    Server,
-    Online(OnlineSheet),
-    Learn,
-    History,
-    OpenGame,
-    /// Shows this link.
-    Share(String),
-    /// The activity beneath it fills it in, by this name.
-    OfActivity(String),
-    Confirmation(Box<Confirmation>),
-}
-
-/// An action that waits for the player to agree to what it would cost.
-#[derive(Clone, Debug)]
 pub struct Confirmation {
-    pub loss: Loss,
-    pub action: Action,
-    /// The action's other losses, which the player has agreed to already.
-    pub agreed: Vec<Loss>,
+    pub title: String,
+    pub text: String,
+    /// The label of each answer, and where saying no leads.
+    pub no: (String, Action),
+    pub yes: String,
 }
 
-/// Something that an action would destroy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    /// The game on the board, which is lost by leaving it.
-    Forfeit,
-    /// The same of a friend's game, but only once its minutes have run out.
-    RunningClock,
-    OfflineGame,
-    Statistics,
-    /// The online profile, from the server.
-    Profile,
-    /// This device's hold on it, for another profile's.
-    HoldOnProfile,
-    /// Every other device's hold on it.
-    ProfileLink,
-}
+impl Action {
+    pub fn run(work: impl Fn(&mut App) + 'static) -> Action {
+        Action::Run(Rc::new(work))
+    }
 
-impl Loss {
-    pub const ALL: [Loss; 7] = {
-        use Loss::{
-            Forfeit, HoldOnProfile, OfflineGame, Profile, ProfileLink, RunningClock, Statistics,
-        };
-        [Forfeit, RunningClock, OfflineGame, Statistics, Profile, HoldOnProfile, ProfileLink]
-    };
+    /// Opens a screen whose route has no state.
+    pub fn open(name: &str) -> Action {
+        Action::Open(Route::named(name))
+    }
+
+    /// Opens the sheet that the screen on the board fills in by this name.
+    pub fn open_page(name: &str) -> Action {
+        Action::Open(Route::new(SUBPAGE, name.into()))
+    }
+
+    pub fn at_the_cost_of(self, loss: Loss) -> Action {
+        Action::Ask(loss, Rc::new(self))
+    }
 }

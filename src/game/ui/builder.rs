@@ -1,4 +1,4 @@
-//! A screen being laid out: the small pieces that every part of the view is made of.
+//! A frame being laid out: the small pieces that every screen is made of.
 
 use super::action::Action;
 use super::button::{Button, Icon, Tone};
@@ -8,14 +8,19 @@ use super::geometry::{Point, Rect, point};
 use super::interaction::Interaction;
 use super::looks::Palette;
 use super::theme::{self, Color};
-use super::widget::{ControlKind, Look, Screen, Widget};
+use super::widget::{ControlKind, Frame, Look, Widget};
+use crate::App;
 use crate::parts::{Extras, OnlineCode};
 
 /// The least height and width of anything that is tapped.
 pub const TARGET: f32 = 44.0;
 
-pub struct ScreenBuilder<'a> {
-    pub screen: Screen,
+/// A feature's own picture, drawn in the room that the layout gives it.
+pub type Drawing = Box<dyn Fn(&mut Builder, &mut Rect)>;
+
+pub struct Builder<'a> {
+    pub app: &'a App,
+    pub frame: Frame,
     /// How much larger than on a phone everything is.
     pub scale: f32,
     pub palette: Palette,
@@ -24,9 +29,9 @@ pub struct ScreenBuilder<'a> {
     pub interaction: &'a Interaction,
 }
 
-impl ScreenBuilder<'_> {
+impl Builder<'_> {
     pub fn push(&mut self, rect: Rect, look: Look) {
-        self.screen.widgets.push(Widget {
+        self.frame.widgets.push(Widget {
             rect,
             look,
             scrolls: false,
@@ -99,22 +104,22 @@ impl ScreenBuilder<'_> {
     /// Tells screen readers and scripts what stands at `rect`.
     pub fn element(&mut self, rect: Rect, id: &str, role: Role, name: &str) -> &mut Element {
         self.push(rect, Look::Unseen);
-        let last = self.screen.widgets.len() - 1;
+        let last = self.frame.widgets.len() - 1;
         let (id, name) = (id.to_owned(), name.to_owned());
         let element = Element { id, role, name, enabled: true, seeds: None, inert: false };
-        self.screen.widgets[last].element.insert(element)
+        self.frame.widgets[last].element.insert(element)
     }
 
     /// Says what the widget just added does.
     pub fn set_action(&mut self, action: Option<Action>, kind: ControlKind) {
-        if let Some(widget) = self.screen.widgets.last_mut() {
+        if let Some(widget) = self.frame.widgets.last_mut() {
             (widget.action, widget.kind) = (action, kind);
         }
     }
 
     /// Puts out of reach every element so far that `covered` picks.
     pub fn cover(&mut self, covered: &dyn Fn(&Widget) -> bool) {
-        for widget in self.screen.widgets.iter_mut().filter(|widget| covered(widget)) {
+        for widget in self.frame.widgets.iter_mut().filter(|widget| covered(widget)) {
             if let Some(element) = &mut widget.element {
                 element.inert = true;
             }
@@ -124,8 +129,8 @@ impl ScreenBuilder<'_> {
     /// Puts all that is on the screen so far out of reach of pointers, keys and the focus.
     pub fn cover_all(&mut self) {
         self.cover(&|_| true);
-        self.screen.shortcuts.clear();
-        (self.screen.first_focus, self.screen.prompt) = (None, None);
+        self.frame.shortcuts.clear();
+        (self.frame.first_focus, self.frame.prompt) = (None, None);
     }
 
     pub fn shows_focus(&self, id: &str) -> bool {

@@ -4,7 +4,7 @@ use super::action::Action;
 use crate::io::Key;
 use mancala_text::Language;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Button {
     /// Its `data-id`, which scripts rely on.
     pub id: String,
@@ -88,6 +88,11 @@ pub fn button(id: &str, label: String, action: Action) -> Button {
         keys: &[],
         is_stepper: false,
     }
+}
+
+/// One of several, or a switch.
+pub fn choice(id: &str, label: String, chosen: bool, action: Action) -> Button {
+    button(id, label, action).tone(Tone::Choice(chosen))
 }
 
 impl Button {

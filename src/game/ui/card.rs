@@ -1,8 +1,7 @@
 //! The card over an ended game. It is no dialog: the tools, undo among them, stay in reach.
 
-use super::action::{Action, Sheet};
-use super::builder::{ScreenBuilder, TARGET};
-use super::button::{Icon, button};
+use super::builder::{Builder, TARGET};
+use super::button::Icon;
 use super::element::Role;
 use super::font::{Face, Style};
 use super::geometry::{Point, Rect, point};
@@ -14,7 +13,7 @@ use mancala_text::Language;
 
 /// `progress` runs from 0 to 1 just after a win.
 pub fn draw(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     card: &Card,
     board: &BoardState,
     face_to_face: bool,
@@ -37,7 +36,7 @@ pub fn draw(
         taken
     };
     let stars_height = take_room(height_of(card.stars.is_some(), 42.0));
-    let news_height = take_room(height_of(!card.news.is_empty(), TARGET + 6.0));
+    let news_height = take_room(height_of(card.news.is_some(), TARGET + 6.0));
     let speech_height = take_room(height_of(!card.speech.is_empty(), 34.0));
     let y = centre.y.min(within.bottom() - height / 2.0 - 4.0).max(within.y + height / 2.0);
     let rect = Rect::around(point(centre.x, y), (300.0 * scale).min(within.w), height);
@@ -89,10 +88,10 @@ pub fn draw(
     };
     builder.text(inner.cut_top(remark_height), &card.remark, remark_style);
     inner.cut_top(gap_under_remark);
-    if news_height > 0.0 {
+    if let Some(news) = card.news.as_ref().filter(|_| news_height > 0.0) {
         let mut strip = inner.cut_top(news_height - 6.0 * scale);
-        let open = button("news", card.news.clone(), Action::OpenSheet(Sheet::Progress));
-        builder.control(strip, &open, theme::GOLD.mixed(theme::PAPER, 0.55), theme::INK);
+
+        builder.control(strip, news, theme::GOLD.mixed(theme::PAPER, 0.55), theme::INK);
         builder.icon(
             strip.cut_right(24.0 * scale).at_most(13.0 * scale, 13.0 * scale),
             Icon::Next,
@@ -103,11 +102,11 @@ pub fn draw(
             Icon::Trophy,
             theme::INK,
         );
-        builder.text(strip, &card.news, Face::Bold.style(14.0 * scale, theme::INK).left());
+        builder.text(strip, &news.label, Face::Bold.style(14.0 * scale, theme::INK).left());
     }
     builder.button_row(buttons, &card.buttons);
     // On a button, an Enter that was meant for the last move would dismiss the result unread.
-    builder.screen.first_focus = Some("result".into());
+    builder.frame.first_focus = Some("result".into());
     if let Some(progress) = progress {
         celebration::shower(builder, point(rect.centre().x, rect.y), within, progress);
     }
@@ -126,12 +125,7 @@ fn spoken(card: &Card, say: Language) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-fn draw_score(
-    builder: &mut ScreenBuilder,
-    score: &[(String, u8); 2],
-    board: &BoardState,
-    rect: Rect,
-) {
+fn draw_score(builder: &mut Builder, score: &[(String, u8); 2], board: &BoardState, rect: Rect) {
     let scale = builder.scale;
     let faint = Face::Regular.style(13.5 * scale, theme::FAINT_INK);
     for (index, (name, seeds)) in score.iter().enumerate() {
@@ -158,7 +152,7 @@ fn draw_score(
 }
 
 /// The result again in one line, for the player across the table, whose seeds come first.
-fn draw_turned_result(builder: &mut ScreenBuilder, card: &Card, mut rect: Rect) {
+fn draw_turned_result(builder: &mut Builder, card: &Card, mut rect: Rect) {
     let scale = builder.scale;
     let line = match &card.body {
         CardBody::Score([(_, near), (_, far)]) => format!("{} {far} × {near}", card.title),

@@ -1,7 +1,7 @@
 //! What greets a win: stars that pop up one by one, and a shower of seeds.
 
 use super::board_view::scatter;
-use super::builder::ScreenBuilder;
+use super::builder::Builder;
 use super::button::Icon;
 use super::geometry::{Point, Rect, point};
 use super::theme;
@@ -9,7 +9,7 @@ use crate::save::Stars;
 use std::f32::consts::PI;
 
 /// A row of stars as high as `rect`. One that is not earned is only an outline.
-pub fn stars(builder: &mut ScreenBuilder, rect: Rect, stars: Stars, progress: Option<f32>) {
+pub fn stars(builder: &mut Builder, rect: Rect, stars: Stars, progress: Option<f32>) {
     let row = rect.at_most(rect.h * 3.3, rect.h);
     for (index, is_earned) in stars.into_iter().enumerate() {
         let place = row.column(index, 3, 0.0).at_most(rect.h * 0.86, rect.h * 0.86);
@@ -24,7 +24,7 @@ pub fn stars(builder: &mut ScreenBuilder, rect: Rect, stars: Stars, progress: Op
     }
 }
 
-pub fn star(builder: &mut ScreenBuilder, rect: Rect, is_earned: bool) {
+pub fn star(builder: &mut Builder, rect: Rect, is_earned: bool) {
     if is_earned {
         builder.icon(rect, Icon::SolidStar, theme::GOLD);
     }
@@ -32,7 +32,7 @@ pub fn star(builder: &mut ScreenBuilder, rect: Rect, is_earned: bool) {
 }
 
 /// Seeds thrown up from a point in two volleys, which fall over the whole of `within`.
-pub fn shower(builder: &mut ScreenBuilder, from: Point, within: Rect, progress: f32) {
+pub fn shower(builder: &mut Builder, from: Point, within: Rect, progress: f32) {
     for seed in 0..72 {
         let age = (progress - 0.3 * (seed % 2) as f32) / 0.7;
         if !(0.0..1.0).contains(&age) {

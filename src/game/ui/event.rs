@@ -32,7 +32,7 @@ pub enum Event {
     KeyRepeat(Key),
     /// Text pasted into the focused field, where the platform has no field of its own.
     Paste(String),
-    /// The browser scrolled the element of [`super::Screen::scroll`] to this offset.
+    /// The browser scrolled the element of [`super::Frame::scroll`] to this offset.
     Scrolled(f32),
     /// The browser focused the element with this id, or none of ours. The flag is `:focus-visible`.
     Focus(Option<String>, bool),

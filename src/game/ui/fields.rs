@@ -1,15 +1,54 @@
 //! Text fields. Where the platform has real ones, they draw the text and the caret over these frames.
 
 use super::action::Action;
-use super::builder::ScreenBuilder;
+use super::builder::Builder;
 use super::element::Role;
 use super::font::Face;
 use super::geometry::Rect;
 use super::theme;
 use super::widget::{ControlKind, Look};
 
+/// The most that a field of one line holds, in characters: a long link.
+const LONGEST_LINE: usize = 4_096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field {
+    /// Its `data-id`.
+    pub id: &'static str,
+    /// If it takes the text of a file, the most that such a file may hold.
+    file_limit: Option<usize>,
+    /// Whatever it holds is private, and goes at the player's next action.
+    pub is_secret: bool,
+}
+
+impl Field {
+    pub const fn line(id: &'static str) -> Field {
+        Field { id, file_limit: None, is_secret: false }
+    }
+
+    pub const fn file(id: &'static str, limit: usize) -> Field {
+        Field { file_limit: Some(limit), ..Field::line(id) }
+    }
+
+    pub const fn secret(self) -> Field {
+        Field { is_secret: true, ..self }
+    }
+
+    /// What it keeps of the text that is typed or pasted in it.
+    pub fn fit(self, text: &str) -> String {
+        match self.file_limit {
+            // A file's line ends matter, and one past the limit must be refused, not cut short.
+            Some(limit) => text.chars().take(limit + 1).collect(),
+            None => {
+                let plain = text.chars().map(|it| if it.is_control() { ' ' } else { it });
+                plain.take(LONGEST_LINE).collect()
+            }
+        }
+    }
+}
+
 /// Says whether the field has the focus.
-fn draw_frame(builder: &mut ScreenBuilder, rect: Rect, id: &str) -> bool {
+fn draw_frame(builder: &mut Builder, rect: Rect, id: &str) -> bool {
     let scale = builder.scale;
     let focused = builder.interaction.focus.as_deref() == Some(id);
     builder.fill(rect, theme::WHITE, 12.0 * scale);
@@ -20,14 +59,14 @@ fn draw_frame(builder: &mut ScreenBuilder, rect: Rect, id: &str) -> bool {
 
 /// Enter in the field does the action `enter`.
 pub fn draw_field(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     rect: Rect,
-    id: &'static str,
+    field: Field,
     label: &str,
     text: &str,
     enter: Option<Action>,
 ) {
-    let (scale, focused) = (builder.scale, draw_frame(builder, rect, id));
+    let (scale, focused) = (builder.scale, draw_frame(builder, rect, field.id));
     if !builder.interaction.platform_fields {
         let style = Face::Regular.style(16.0 * scale, theme::INK).left();
         let inner = rect.inset(10.0 * scale, 0.0);
@@ -42,18 +81,12 @@ pub fn draw_field(
         }
         builder.push(inner, Look::Text { lines: vec![shown], style });
     }
-    builder.element(rect, id, Role::Field(text.to_owned()), label);
-    builder.set_action(enter, ControlKind::Field(id));
+    builder.element(rect, field.id, Role::Field(text.to_owned()), label);
+    builder.set_action(enter, ControlKind::Field(field));
 }
 
-pub fn draw_text_area(
-    builder: &mut ScreenBuilder,
-    rect: Rect,
-    id: &'static str,
-    label: &str,
-    text: &str,
-) {
-    draw_frame(builder, rect, id);
+pub fn draw_text_area(builder: &mut Builder, rect: Rect, field: Field, label: &str, text: &str) {
+    draw_frame(builder, rect, field.id);
     if !builder.interaction.platform_fields {
         let style = Face::Regular.style(15.0 * builder.scale, theme::INK).left();
         let inner = rect.inset(10.0 * builder.scale, 0.0);
@@ -63,6 +96,6 @@ pub fn draw_text_area(
         lines.reverse();
         builder.push(inner, Look::Text { lines, style });
     }
-    builder.element(rect, id, Role::TextArea(text.to_owned()), label);
-    builder.set_action(None, ControlKind::Field(id));
+    builder.element(rect, field.id, Role::TextArea(text.to_owned()), label);
+    builder.set_action(None, ControlKind::Field(field));
 }

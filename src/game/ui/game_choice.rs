@@ -1,6 +1,6 @@
 //! One game in the list of games: a corner of its board at a telling moment, its name and a sentence.
 
-use super::builder::ScreenBuilder;
+use super::builder::Builder;
 use super::button::{Button, Icon, Tone};
 use super::font::Face;
 use super::geometry::{Point, Rect, point};
@@ -26,13 +26,7 @@ fn picture(variant: Variant) -> Picture {
     Picture { seeds, ringed, ring, has_tray: !variant.sows_stores() }
 }
 
-pub fn draw(
-    builder: &mut ScreenBuilder,
-    mut rect: Rect,
-    game: Variant,
-    choice: &Button,
-    about: &str,
-) {
+pub fn draw(builder: &mut Builder, mut rect: Rect, game: Variant, choice: &Button, about: &str) {
     let scale = builder.scale;
     let named = choice.clone().named(format!("{}. {about}", choice.label));
     builder.control(rect, &named, theme::PAPER_SUNKEN, theme::INK);
@@ -52,7 +46,7 @@ pub fn draw(
     builder.text(rect, about, Face::Regular.style(13.5 * scale, theme::FAINT_INK).left());
 }
 
-pub fn draw_picture(builder: &mut ScreenBuilder, board: Rect, game: Variant) {
+pub fn draw_picture(builder: &mut Builder, board: Rect, game: Variant) {
     let (pitch, picture, palette) = (board.w / 4.3, picture(game), builder.palette);
     builder.fill(board, palette.board.mixed(theme::CREAM, 0.15), pitch * 0.45);
     for (hole, &seeds) in picture.seeds.iter().enumerate() {
@@ -73,7 +67,7 @@ pub fn draw_picture(builder: &mut ScreenBuilder, board: Rect, game: Variant) {
 }
 
 /// A small pit, with its seeds in a ring whose colours begin at `first_color`.
-pub fn draw_pit(builder: &mut ScreenBuilder, rect: Rect, seeds: u8, first_color: usize) {
+pub fn draw_pit(builder: &mut Builder, rect: Rect, seeds: u8, first_color: usize) {
     builder.pill(rect, builder.palette.board.mixed(theme::INK, 0.5));
     for seed in 0..seeds {
         let reach = if seeds > 1 { rect.w * 0.22 } else { 0.0 };

@@ -1,6 +1,6 @@
 //! The message over the board: a headline, a detail or a note, and perhaps one button.
 
-use super::builder::{ScreenBuilder, TARGET};
+use super::builder::{Builder, TARGET};
 use super::element::Role;
 use super::font::{Face, LINE_HEIGHT, Style};
 use super::geometry::Rect;
@@ -9,13 +9,7 @@ use super::theme;
 use crate::shell::Note;
 
 /// A `note` takes the place of the detail. The words are `turned` for the player across the table.
-pub fn draw(
-    builder: &mut ScreenBuilder,
-    scene: &Scene,
-    note: Option<&Note>,
-    turned: bool,
-    rect: Rect,
-) {
+pub fn draw(builder: &mut Builder, scene: &Scene, note: Option<&Note>, turned: bool, rect: Rect) {
     let scale = builder.scale;
     let urgent = note.is_some_and(|note| note.urgent);
     let detail = note.map_or(&scene.detail, |note| &note.text);
@@ -58,6 +52,6 @@ pub fn draw(
             true => builder.button_in(rect, offer, builder.palette.raised(), theme::CREAM),
             false => builder.button_in(rect, offer, theme::GOLD, theme::INK),
         }
-        builder.screen.prompt = scene.offer_takes_focus.then(|| offer.id.clone());
+        builder.frame.prompt = scene.offer_takes_focus.then(|| offer.id.clone());
     }
 }

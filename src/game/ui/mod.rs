@@ -1,4 +1,4 @@
-//! The app's state and a size give a list of widgets; a pointer or key on one gives an action.
+//! What screens are made of: buttons, pages and scenes, and how each becomes a list of widgets.
 
 mod action;
 mod board_view;
@@ -27,21 +27,20 @@ pub mod tools;
 mod typeface;
 mod widget;
 
-pub use action::{
-    Action, Confirmation, ExportWay, Loss, OnlineEntry, OnlineSheet, ProfileAction, Sheet,
-};
+pub use action::{Action, Confirmation, Loss, SUBPAGE};
 pub use board_view::{BoardView, Layout, PLATE_HEIGHT, PileLayouts, Plate, hole_id, hole_with_id};
-pub use builder::{ScreenBuilder, TARGET};
-pub use button::{Button, Icon, Tone, button, retry_button};
+pub use builder::{Builder, TARGET};
+pub use button::{Button, Icon, Tone, button, choice, retry_button};
 pub use element::{Element, Role, Scroll};
 pub use event::{Event, Viewport};
+pub use fields::Field;
 pub use font::{CAP_HEIGHT, Face, Style};
 pub use geometry::{Point, Rect, point};
 pub use interaction::Interaction;
 pub use looks::{Palette, SeedShape, Surface};
-pub use page::{CLASS_LIST_FIELD, Page, Person, Row};
+pub use page::{Page, Person, Row, STEADY_HEIGHT, item};
 pub use rows::qr_code;
-pub use scene::{Card, CardBody, Chart, ClockFace, Mark, ReviewPanel, ReviewedMove, Scene};
-pub use sheet::{Content, PADDING};
+pub use scene::{Card, CardBody, ClockFace, Mark, Scene};
+pub use sheet::PADDING;
 pub use theme::{Color, rgb};
-pub use widget::{ControlKind, Look, Screen, Widget};
+pub use widget::{ControlKind, Frame, Look, Widget};

@@ -1,20 +1,26 @@
-//! What a sheet holds: a title, rows, and buttons at the foot. `view` lays it out.
+//! What a sheet holds: a title, rows, and buttons at the foot. `sheet.rs` lays it out.
 
 use super::action::Action;
-use super::button::{Button, Icon, Tone, button};
+use super::builder::{Builder, Drawing};
+use super::button::{Button, Icon, Tone, button, retry_button};
+use super::fields::Field;
+use super::geometry::Rect;
 use crate::board::Portrait;
 use crate::io::Boot;
-use crate::shell::Context;
+use crate::parts::PartState;
 use mancala_core::rules::Variant;
 use mancala_net::online::Name;
 use mancala_text::Language;
 
-/// The field that takes a class list, whether typed, pasted or from a file.
-pub const CLASS_LIST_FIELD: &str = "class-list-text";
+/// The least height of a sheet whose rows come and go, so that its top stays where it is.
+pub const STEADY_HEIGHT: f32 = 514.0;
 
 pub struct Page {
     pub id: &'static str,
     pub title: String,
+    /// Draws what comes above the rows, and cuts the height that it takes off the column. The column
+    /// begins as high as there is room for without scrolling.
+    pub body: Option<Drawing>,
     pub rows: Vec<Row>,
     /// An answer or, if the flag is set, a warning. It stays in sight above the footer.
     pub note: Option<(String, bool)>,
@@ -23,6 +29,10 @@ pub struct Page {
     pub least_height: f32,
     /// It is answered by its own buttons, so it offers no way home.
     pub is_question: bool,
+    /// It lies on the cloth itself, in the place of the board.
+    pub is_full_screen: bool,
+    /// Stands beside the title, in the place of the way home.
+    pub corner: Option<Button>,
 }
 
 pub enum Row {
@@ -44,14 +54,14 @@ pub enum Row {
     Checklist(&'static str, Vec<String>),
     /// A text field. Enter in it presses `submit`.
     Field {
-        id: &'static str,
+        field: Field,
         label: String,
         text: String,
         submit: Button,
     },
     /// A text field with no button. One that Enter does nothing in has several lines.
     Input {
-        id: &'static str,
+        field: Field,
         label: String,
         text: String,
         enter: Option<Action>,
@@ -71,6 +81,10 @@ pub enum Row {
     },
     /// A line of a table: an id, the cells, and the sentence that they make.
     Cells(String, Vec<String>, String),
+}
+
+pub fn item(id: &str, icon: Icon, label: String, detail: String, action: Action) -> Row {
+    Row::Item(button(id, label, action).icon(icon), detail)
 }
 
 /// Someone online, or a game against them.
@@ -108,7 +122,23 @@ impl Page {
             footer: Vec::new(),
             least_height: 0.0,
             is_question: false,
+            is_full_screen: false,
+            corner: None,
+            body: None,
         }
+    }
+
+    pub fn drawn(self, body: impl Fn(&mut Builder, &mut Rect) + 'static) -> Page {
+        Page { body: Some(Box::new(body)), ..self }
+    }
+
+    /// Stands in for a page whose code is in a part that has not arrived.
+    pub fn loading(part: PartState, say: Language) -> Page {
+        let has_failed = part == PartState::Failed;
+        let rows =
+            vec![Row::Paragraph(if has_failed { say.not_downloaded() } else { say.loading() })];
+        let footer = Vec::from_iter(has_failed.then(|| retry_button(say).primary()));
+        Page { footer, ..Page::new("loading-sheet", say.game_name(), rows) }
     }
 
     /// Asks before something that cannot be taken back. Each answer is a label and its action.
@@ -133,11 +163,12 @@ impl Page {
         title: String,
         about: String,
         (link_id, link): (&'static str, &str),
-        context: &Context,
+        boot: &Boot,
+        say: Language,
     ) -> Page {
-        let qr = Row::Qr { name: context.language.qr_name(), text: link.into() };
+        let qr = Row::Qr { name: say.qr_name(), text: link.into() };
         let rows = vec![Row::Paragraph(about), qr, Row::Link(link_id, link.into())];
-        Page::new(id, title, rows).passing_on(link, &context.boot, context.language)
+        Page::new(id, title, rows).passing_on(link, boot, say)
     }
 
     /// Puts at the foot the ways that this platform has to pass a link on.

@@ -1,6 +1,6 @@
 //! The rows of a sheet that show a person, and a list of terms. Their code is among the extras.
 
-use super::builder::ScreenBuilder;
+use super::builder::Builder;
 use super::button::{Icon, button};
 use super::element::Role;
 use super::font::Face;
@@ -11,7 +11,7 @@ use crate::board::Mood;
 
 pub const HEIGHT: f32 = 54.0;
 
-pub fn draw(builder: &mut ScreenBuilder, mut rect: Rect, person: &Person) {
+pub fn draw(builder: &mut Builder, mut rect: Rect, person: &Person) {
     let scale = builder.scale;
     let parts = [&person.name, &person.detail, &person.aside].map(String::as_str);
     let words: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
@@ -52,7 +52,7 @@ pub fn draw(builder: &mut ScreenBuilder, mut rect: Rect, person: &Person) {
 }
 
 /// A line for each item, with a seed before it.
-pub fn draw_checklist(builder: &mut ScreenBuilder, column: &mut Rect, id: &str, items: &[String]) {
+pub fn draw_checklist(builder: &mut Builder, column: &mut Rect, id: &str, items: &[String]) {
     let (scale, top) = (builder.scale, *column);
     let style = Face::Regular.style(15.0 * scale, theme::INK).left();
     for (index, item) in items.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! The rows that a sheet is made of.
 
-use super::builder::{ScreenBuilder, TARGET};
+use super::builder::{Builder, TARGET};
 use super::button::{Button, Icon, Tone};
 use super::element::Role;
 use super::fields::{draw_field, draw_text_area};
@@ -13,20 +13,13 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 pub const QR_SIDE: f32 = 164.0;
 
-fn lines(builder: &mut ScreenBuilder, column: &mut Rect, lines: Vec<String>, style: Style) -> Rect {
+fn lines(builder: &mut Builder, column: &mut Rect, lines: Vec<String>, style: Style) -> Rect {
     let rect = column.cut_top(style.height(lines.len()));
     builder.push(rect, Look::Text { lines, style });
     rect
 }
 
-fn prose(
-    builder: &mut ScreenBuilder,
-    column: &mut Rect,
-    id: &str,
-    role: Role,
-    text: &str,
-    style: Style,
-) {
+fn prose(builder: &mut Builder, column: &mut Rect, id: &str, role: Role, text: &str, style: Style) {
     // A typed title may be one word that is wider than the sheet.
     let wrapped =
         style.wrap(text, column.w).iter().flat_map(|it| style.chop(it, column.w + 0.1)).collect();
@@ -35,14 +28,14 @@ fn prose(
 }
 
 /// What stands over a text field.
-fn draw_label(builder: &mut ScreenBuilder, column: &mut Rect, label: &str) {
+fn draw_label(builder: &mut Builder, column: &mut Rect, label: &str) {
     let style = Face::Regular.style(14.0 * builder.scale, theme::FAINT_INK).left();
     lines(builder, column, vec![label.to_owned()], style);
     column.cut_top(4.0 * builder.scale);
 }
 
 /// Cuts its height off the top of `column`.
-pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut Rect) {
+pub fn draw_row(builder: &mut Builder, row: &Row, id: &str, column: &mut Rect) {
     let (scale, online) = (builder.scale, builder.online);
     let target = TARGET * scale;
     let bold = |size: f32, ink| Face::Bold.style(size * scale, ink);
@@ -81,22 +74,22 @@ pub fn draw_row(builder: &mut ScreenBuilder, row: &Row, id: &str, column: &mut R
         Row::Checklist(id, items) => {
             online.inspect(|code| code.run(|| person::draw_checklist(builder, column, id, items)));
         }
-        Row::Field { id, label, text, submit } => {
+        Row::Field { field, label, text, submit } => {
             draw_label(builder, column, label);
             let mut rect = column.cut_top(target);
             let beside = rect.cut_right(84.0 * scale);
             rect.cut_right(6.0 * scale);
             let enter = submit.enabled.then(|| submit.action.clone());
-            draw_field(builder, rect, id, label, text, enter);
+            draw_field(builder, rect, *field, label, text, enter);
             builder.button(beside, submit);
         }
-        Row::Input { id, label, text, enter } => {
+        Row::Input { field, label, text, enter } => {
             draw_label(builder, column, label);
             match enter {
                 Some(_) => {
-                    draw_field(builder, column.cut_top(target), id, label, text, enter.clone())
+                    draw_field(builder, column.cut_top(target), *field, label, text, enter.clone())
                 }
-                None => draw_text_area(builder, column.cut_top(2.0 * target), id, label, text),
+                None => draw_text_area(builder, column.cut_top(2.0 * target), *field, label, text),
             }
         }
         Row::Stepper { less, text, more } => {
@@ -151,7 +144,7 @@ pub fn qr_code(text: &str) -> Option<Look> {
     Some(Look::Modules { side: side as usize, dark })
 }
 
-fn draw_tabs(builder: &mut ScreenBuilder, rect: Rect, tabs: &[Button]) {
+fn draw_tabs(builder: &mut Builder, rect: Rect, tabs: &[Button]) {
     let line = |rect: Rect, h: f32| Rect { y: rect.bottom() - h, h, ..rect };
     for (index, tab) in tabs.iter().enumerate() {
         let (cell, on) = (rect.column(index, tabs.len(), 0.0), tab.tone == Tone::Choice(true));
@@ -170,7 +163,7 @@ fn draw_tabs(builder: &mut ScreenBuilder, rect: Rect, tabs: &[Button]) {
     }
 }
 
-fn draw_switch(builder: &mut ScreenBuilder, mut rect: Rect, switch: &Button) {
+fn draw_switch(builder: &mut Builder, mut rect: Rect, switch: &Button) {
     let (scale, on) = (builder.scale, switch.tone == Tone::Choice(true));
     builder.control(rect, switch, theme::PAPER_SUNKEN, theme::INK);
     rect = rect.inset(12.0 * scale, 0.0);
@@ -190,7 +183,7 @@ fn draw_switch(builder: &mut ScreenBuilder, mut rect: Rect, switch: &Button) {
     }
 }
 
-fn draw_item(builder: &mut ScreenBuilder, mut rect: Rect, item: &Button, detail: &str) {
+fn draw_item(builder: &mut Builder, mut rect: Rect, item: &Button, detail: &str) {
     let scale = builder.scale;
     let name =
         if detail.is_empty() { item.label.clone() } else { format!("{}. {detail}", item.label) };

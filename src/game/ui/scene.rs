@@ -1,12 +1,10 @@
-//! What an activity puts round the board. It says what there is, and `view` decides where.
+//! What a screen puts round the board. It says what there is, and `shell/layout.rs` decides where.
 
-use super::action::Action;
+use super::builder::Drawing;
 use super::button::Button;
 use super::page::Page;
-use crate::features::Projector;
 use crate::save::Stars;
-use mancala_coach::{Accuracy, Quality, Value};
-use mancala_core::record::Record;
+use mancala_coach::Value;
 use mancala_core::rules::Hole;
 
 #[derive(Default)]
@@ -30,15 +28,19 @@ pub struct Scene {
     pub marks: Vec<(Hole, Mark)>,
     /// The mover's pits show their numbers, because the words name them so.
     pub numbers_pits: bool,
-    pub chart: Option<Chart>,
+    /// A strip under the board.
+    pub chart: Option<Drawing>,
     pub card: Option<Card>,
-    pub review: Option<ReviewPanel>,
+    /// Beside the board, on a screen that is wide enough. Room for one is kept in any game.
+    pub panel: Option<Drawing>,
+    /// Takes the board's place on a screen that has no room for the panel.
+    pub in_place_of_board: Option<Drawing>,
     /// The far player sits across the table, so their words are turned to face them.
     pub face_to_face: bool,
     /// Covers the board while nothing can be done on it. Any open sheet takes its place.
     pub cover: Option<Page>,
     /// Takes the place of the board and all round it. Sheets open over it.
-    pub projector: Option<Box<Projector>>,
+    pub stage: Option<Drawing>,
 }
 
 pub struct ClockFace {
@@ -68,8 +70,8 @@ pub struct Card {
     pub stars: Option<Stars>,
     /// What the rival says, or a kind word after a loss.
     pub speech: String,
-    /// What else it has earned, a line for each.
-    pub news: String,
+    /// Its label says what else the game has earned, a line for each.
+    pub news: Option<Button>,
     pub buttons: Vec<Button>,
 }
 
@@ -78,45 +80,4 @@ pub enum CardBody {
     Score([(String, u8); 2]),
     /// Why the game ended early. The stores then say nothing of who won.
     Reason(String),
-}
-
-/// The margin over a game.
-pub struct Chart {
-    pub name: String,
-    /// If there are estimates, what explains their bars: hollow ones, and faint ones.
-    pub keys: Option<[String; 2]>,
-    /// The near player's margin in each position, where it is known, and what shows that position.
-    pub bars: Vec<(Option<Value>, Action)>,
-    pub cursor: usize,
-    pub turning_point: Option<usize>,
-    /// From 0 to 1, while the review is at work.
-    pub progress: Option<f32>,
-    /// The one before the chart, and those after it.
-    pub buttons: Vec<Button>,
-}
-
-/// What a review has to say of the whole game. A wide screen shows it beside the board.
-pub struct ReviewPanel {
-    /// On a narrow screen the verdict now takes the board's place.
-    pub leads: bool,
-    /// The near side's, and then the other's.
-    pub accuracies: [Option<Accuracy>; 2],
-    /// Each has a moment in words as its label.
-    pub moments: Vec<Button>,
-    /// What stands in the place of the moments if there are none.
-    pub no_moments: String,
-    pub record: Record,
-    pub moves: Vec<ReviewedMove>,
-    /// The move about to be played on the board.
-    pub cursor: usize,
-    pub analyse: Button,
-}
-
-pub struct ReviewedMove {
-    pub quality: Option<Quality>,
-    /// What it lost, if anything, while the game was open.
-    pub lost: Option<Value>,
-    /// Why that is not all that its quality rests on: it changed the result, or is not judged.
-    pub exception: Option<String>,
-    pub show: Action,
 }

@@ -1,7 +1,7 @@
 //! A sheet over the board: a title, rows that scroll if they must, and buttons at the foot.
 
-use super::action::{Action, Sheet};
-use super::builder::{ScreenBuilder, TARGET};
+use super::action::Action;
+use super::builder::{Builder, TARGET};
 use super::button::{Icon, Tone, button};
 use super::element::{Role, Scroll};
 use super::font::Face;
@@ -15,41 +15,12 @@ use mancala_text::Language;
 /// Between a sheet's edge and its rows.
 pub const PADDING: f32 = 14.0;
 
-type Body<'a> = Box<dyn Fn(&mut ScreenBuilder, &mut Rect) + 'a>;
-
-pub struct Content<'a> {
-    pub page: Page,
-    /// Draws what comes above the page's rows, and cuts the height that it takes off the column. The
-    /// column begins as high as there is room for without scrolling.
-    pub body: Option<Body<'a>>,
-    /// It lies on the cloth itself, in the place of the board.
-    pub is_full_screen: bool,
-}
-
-impl From<Page> for Content<'_> {
-    fn from(page: Page) -> Self {
-        Content { page, body: None, is_full_screen: false }
-    }
-}
-
-impl<'a> Content<'a> {
-    pub fn drawn(page: Page, body: impl Fn(&mut ScreenBuilder, &mut Rect) + 'a) -> Content<'a> {
-        Content { page, body: Some(Box::new(body)), is_full_screen: false }
-    }
-}
-
-pub fn draw(
-    builder: &mut ScreenBuilder,
-    content: &Content,
-    say: Language,
-    whole: Rect,
-    safe: Rect,
-) {
-    if content.is_full_screen && safe.w > safe.h {
+pub fn draw(builder: &mut Builder, page: &Page, say: Language, whole: Rect, safe: Rect) {
+    if page.is_full_screen && safe.w > safe.h {
         // Home has the window to itself, so on a desktop it grows to fill it.
         builder.scale = builder.scale.max((safe.w / 860.0).min(safe.h / 460.0));
     }
-    let (scale, page, is_full_screen) = (builder.scale, &content.page, content.is_full_screen);
+    let (scale, is_full_screen) = (builder.scale, page.is_full_screen);
     let (padding, bar) =
         (if is_full_screen { 6.0 } else { PADDING } * scale, (TARGET + 10.0) * scale);
     let qr = page.rows.iter().find(|row| matches!(row, Row::Qr { .. }));
@@ -73,11 +44,11 @@ pub fn draw(
     let around_rows = bar + note.map_or(0.0, |(_, height, _)| height) + foot;
 
     // The rows come first, because their height decides the sheet's.
-    let behind = std::mem::take(&mut builder.screen.widgets);
+    let behind = std::mem::take(&mut builder.frame.widgets);
     let behind_len = behind.len();
     let mut column =
         Rect { y: 4.0 * scale, h: room.h - around_rows - 4.0 * scale, ..room.inset(padding, 0.0) };
-    if let Some(body) = &content.body {
+    if let Some(body) = &page.body {
         body(builder, &mut column);
     }
     let mut beside = column.cut_left(qr_beside.map_or(0.0, |_| (QR_SIDE + PADDING) * scale));
@@ -89,7 +60,7 @@ pub fn draw(
         column.cut_top(8.0 * scale);
     }
     column.y = column.y.max(beside.y);
-    let mut rows = std::mem::replace(&mut builder.screen.widgets, behind);
+    let mut rows = std::mem::replace(&mut builder.frame.widgets, behind);
     let height = around_rows + column.y;
     let panel = room.at_most(room.w, height.max(page.least_height * scale));
 
@@ -101,7 +72,7 @@ pub fn draw(
     builder.element(panel, page.id, Role::Dialog, &page.title);
 
     let mut window = panel;
-    draw_head(builder, window.cut_top(bar), content, say);
+    draw_head(builder, window.cut_top(bar), page, say);
     let footer = window.cut_bottom(foot).inset(padding, 0.0).at_most(room.w, TARGET * scale);
 
     let note = note.map(|(text, height, style)| (text, window.cut_bottom(height), style));
@@ -113,10 +84,10 @@ pub fn draw(
         widget.rect.y += window.y - offset;
         widget.scrolls = hidden > 0.5;
     }
-    builder.screen.widgets.append(&mut rows);
+    builder.frame.widgets.append(&mut rows);
     if hidden > 0.5 {
         let scroll = Scroll { window, content_height: column.y, offset };
-        builder.screen.scroll = Some(scroll);
+        builder.frame.scroll = Some(scroll);
         draw_scroll_bar(builder, scroll, !page.footer.is_empty() || note.is_some());
     }
     if let Some((text, rect, style)) = note {
@@ -125,9 +96,9 @@ pub fn draw(
     }
     builder.button_row(footer.lowered(-3.0 * scale), &page.footer);
     let primary = page.footer.iter().find(|button| button.tone == Tone::Primary);
-    let chosen = builder.screen.first_focus.take().or(primary.map(|button| button.id.clone()));
-    builder.screen.first_focus = Some(chosen.unwrap_or("close".into()));
-    let (behind, own) = builder.screen.widgets.split_at_mut(behind_len);
+    let chosen = builder.frame.first_focus.take().or(primary.map(|button| button.id.clone()));
+    builder.frame.first_focus = Some(chosen.unwrap_or("close".into()));
+    let (behind, own) = builder.frame.widgets.split_at_mut(behind_len);
     drop_namesakes(behind, own);
 }
 
@@ -140,31 +111,20 @@ fn drop_namesakes(behind: &mut [Widget], sheet: &[Widget]) {
     }
 }
 
-/// The title and the buttons beside it. Home has a pit before its title, and the menu in the place
-/// of the way home.
-fn draw_head(builder: &mut ScreenBuilder, mut head: Rect, content: &Content, say: Language) {
-    let (scale, page) = (builder.scale, &content.page);
+/// The title and the buttons beside it. A page that fills the screen has a pit before its title.
+fn draw_head(builder: &mut Builder, mut head: Rect, page: &Page, say: Language) {
+    let scale = builder.scale;
     // A question is answered by its own buttons, so its title has the room of the way home.
     let is_question = page.is_question;
     head.cut_right(5.0 * scale);
     let [close, other] =
         [(); 2].map(|_| head.cut_right(TARGET * scale).at_most(head.w, TARGET * scale));
     // The two buttons touch, so a solid ground would cover part of the other's focus ring.
-    let (ground, ink, other_button) = match content.is_full_screen {
-        true => {
-            let menu = button("home-menu", String::new(), Action::OpenSheet(Sheet::Menu));
-            (
-                builder.palette.cloth.faded(0.0),
-                theme::CREAM,
-                menu.named(say.menu()).icon(Icon::Menu),
-            )
-        }
-        false => {
-            let home = button("sheet-home", String::new(), Action::GoHome);
-            (theme::PAPER.faded(0.0), theme::FAINT_INK, home.named(say.home()).icon(Icon::Home))
-        }
+    let (ground, ink) = match page.is_full_screen {
+        true => (builder.palette.cloth.faded(0.0), theme::CREAM),
+        false => (theme::PAPER.faded(0.0), theme::FAINT_INK),
     };
-    if content.is_full_screen {
+    if page.is_full_screen {
         head.cut_left(6.0 * scale);
         let pit = head.cut_left(44.0 * scale).at_most(44.0 * scale, 44.0 * scale);
         game_choice::draw_pit(builder, pit, 4, 0);
@@ -179,11 +139,13 @@ fn draw_head(builder: &mut ScreenBuilder, mut head: Rect, content: &Content, say
     let cross = button("close", String::new(), Action::Back).named(say.close());
     builder.button_in(close, &cross.icon(Icon::Close), ground, ink);
     if !is_question {
-        builder.button_in(other, &other_button, ground, ink);
+        let home =
+            button("sheet-home", String::new(), Action::GoHome).named(say.home()).icon(Icon::Home);
+        builder.button_in(other, page.corner.as_ref().unwrap_or(&home), ground, ink);
     }
 }
 
-fn draw_scroll_bar(builder: &mut ScreenBuilder, scroll: Scroll, has_footer: bool) {
+fn draw_scroll_bar(builder: &mut Builder, scroll: Scroll, has_footer: bool) {
     let Scroll { window, content_height, offset } = scroll;
     let (track, scale) = (window.inset(0.0, 8.0 * builder.scale), builder.scale);
     let (y, h) = (track.y + track.h * offset / content_height, track.h * window.h / content_height);

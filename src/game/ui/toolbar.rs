@@ -1,12 +1,12 @@
 //! The bar of tools: under the board or, on a phone on its side, beside it.
 
-use super::builder::ScreenBuilder;
+use super::builder::Builder;
 use super::button::{Button, Tone};
 use super::font::Face;
 use super::geometry::Rect;
 use super::theme;
 
-pub fn draw(builder: &mut ScreenBuilder, tools: &[Button], rect: Rect, in_column: bool) {
+pub fn draw(builder: &mut Builder, tools: &[Button], rect: Rect, in_column: bool) {
     let (scale, count) = (builder.scale, tools.len());
     let wide = rect.w > 690.0 * scale;
     for (index, tool) in tools.iter().enumerate() {

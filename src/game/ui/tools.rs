@@ -1,31 +1,16 @@
-//! The buttons and the card that several activities have in common.
+//! The buttons and the card that several screens have in common.
 
-use super::action::{Action, Sheet};
+use super::action::Action;
 use super::button::{Button, Icon, button};
 use super::scene::{Card, CardBody};
 use crate::board::BoardState;
 use crate::io::Key;
 use crate::save::Route;
-use crate::shell::Context;
-use mancala_core::link;
-use mancala_core::record::Record;
-use mancala_core::rules::{Outcome, Side};
+use mancala_core::rules::Outcome;
 use mancala_text::Language;
 
 pub fn leave_study(say: Language) -> Button {
     button("back", say.leave(), Action::LeaveStudy).icon(Icon::Close)
-}
-
-pub fn new_game(say: Language) -> Button {
-    let new = button("new-game", say.new_short(), Action::OpenSheet(Sheet::NewGame));
-    Button { spelled_out: true, ..new }
-        .icon(Icon::Plus)
-        .named(say.new_game())
-        .keys(&[Key::Char('n')])
-}
-
-pub fn menu(say: Language) -> Button {
-    button("menu", say.menu(), Action::OpenSheet(Sheet::Menu)).icon(Icon::Menu)
 }
 
 pub fn undo(say: Language, action: Action) -> Button {
@@ -34,14 +19,6 @@ pub fn undo(say: Language, action: Action) -> Button {
 
 pub fn hint(say: Language, action: Action) -> Button {
     button("hint", say.hint(), action).icon(Icon::Bulb).keys(&[Key::Char('h')])
-}
-
-/// Offers a link that holds the record whole, seen from `near` and open before move `ply`. With no
-/// site known it is the query alone, which the game and `mancala-cli review` read just the same.
-pub fn share(context: &Context, record: &Record, near: Side, ply: usize) -> Button {
-    let link = context.site().unwrap_or_default() + &link::game_query(record, near, ply);
-    button("share", context.language.send(), Action::OpenSheet(Sheet::Share(link)))
-        .icon(Icon::Share)
 }
 
 /// The card over a game that has been played out.
@@ -56,7 +33,7 @@ pub fn end_card(board: &BoardState, outcome: Outcome, review: Route, rematch: Ac
         body: CardBody::Score(score),
         remark: String::new(),
         stars: None,
-        news: String::new(),
+        news: None,
         speech: match outcome {
             Outcome::Won(side) if board.is_you(side.other()) => say.kind_word(),
             _ => String::new(),

@@ -3,14 +3,15 @@
 use super::action::Action;
 use super::button::{Button, Icon};
 use super::element::{Element, Role, Scroll};
+use super::fields::Field;
 use super::font::Style;
 use super::geometry::{Point, Rect};
 use super::looks::{SeedShape, Surface};
 use super::theme::Color;
 use std::ops::Range;
 
-#[derive(Clone, Debug, Default)]
-pub struct Screen {
+#[derive(Default)]
+pub struct Frame {
     /// Back to front, which is also the reading order.
     pub widgets: Vec<Widget>,
     /// How many of the first widgets are the table: cloth, wood and hollows, which no move changes.
@@ -31,7 +32,7 @@ pub struct Screen {
     pub(crate) shortcuts: Vec<Button>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Widget {
     pub rect: Rect,
     pub look: Look,
@@ -46,8 +47,8 @@ pub enum ControlKind {
     Plain,
     /// See [`Button::is_stepper`].
     Stepper,
-    /// A text field, with its id. A tap only focuses it, and Enter does its action.
-    Field(&'static str),
+    /// A text field. A tap only focuses it, and Enter does its action.
+    Field(Field),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -130,7 +131,7 @@ impl Widget {
     }
 }
 
-impl Screen {
+impl Frame {
     pub(crate) fn controls(&self) -> impl DoubleEndedIterator<Item = &Widget> {
         self.widgets.iter().filter(|widget| widget.is_control())
     }

@@ -1,7 +1,7 @@
 //! Lays Android's own text box over the focused field, for the keyboard, selection and pasting.
 
 use super::shell::{self, Request};
-use mancala_game::{Event, Millis, Rect, Role, Screen, Ui};
+use mancala_game::{Event, Frame, Millis, Rect, Role, Ui};
 
 /// The box lies this far inside the field, so that the frame and its round corners still show.
 const MARGIN: f32 = 5.0;
@@ -41,7 +41,7 @@ impl Field {
     }
 
     /// Opens, fills, moves or closes the box to match the screen.
-    pub fn follow(&mut self, screen: &Screen, safe: Rect, density: f32, is_touched: bool) {
+    pub fn follow(&mut self, screen: &Frame, safe: Rect, density: f32, is_touched: bool) {
         let wanted = focused(screen);
         let is_same = self.open.as_ref().map(|open| &*open.id) == wanted.map(|(id, ..)| id);
         // A keyboard that came or went now would move the sheet from under the finger.
@@ -62,7 +62,7 @@ impl Field {
 }
 
 /// The id, text and place of the field that has the focus.
-fn focused(screen: &Screen) -> Option<(&str, &str, Rect)> {
+fn focused(screen: &Frame) -> Option<(&str, &str, Rect)> {
     screen.widgets.iter().find_map(|widget| {
         let element = widget.element.as_ref().filter(|it| screen.focus.as_ref() == Some(&it.id))?;
         let (Role::Field(text) | Role::TextArea(text)) = &element.role else { return None };

@@ -16,7 +16,7 @@ use atlas::Atlas;
 use backdrop::Backdrop;
 use gpu::{Gpu, Target};
 use macroquad::miniquad::window::screen_size;
-use mancala_game::{Point, Rect, Screen, point};
+use mancala_game::{Frame, Point, Rect, point};
 use mesh::Mesh;
 use resolution::Resolution;
 
@@ -57,7 +57,7 @@ impl Painter {
 
     /// Builds the frame that begins `now`, and gives the resolution to draw it at. `density` is the
     /// physical pixels to a logical one, which a browser's zoom can change.
-    pub fn prepare(&mut self, screen: &Screen, density: f32, now: u64) -> Point {
+    pub fn prepare(&mut self, screen: &Frame, density: f32, now: u64) -> Point {
         let (w, h) = screen_size();
         let window = Rect { x: 0.0, y: 0.0, w: w.max(1.0), h: h.max(1.0) };
         let is_new_layout = self.layout_serial != Some(screen.layout_serial)
@@ -87,8 +87,8 @@ impl Painter {
         point((window.w * scale).ceil(), (window.h * scale).ceil())
     }
 
-    fn build_frame(&mut self, screen: &Screen, density: f32, is_all_new: bool, is_shrunk: bool) {
-        let Screen { widgets, table_len, moving, scroll, .. } = screen;
+    fn build_frame(&mut self, screen: &Frame, density: f32, is_all_new: bool, is_shrunk: bool) {
+        let Frame { widgets, table_len, moving, scroll, .. } = screen;
         let mut draw = |mesh: &mut Mesh, from: usize, to: usize| {
             widgets::draw(mesh, &mut self.atlas, &widgets[from..to], *scroll);
         };

@@ -1,6 +1,6 @@
 //! Tells the page which elements to lay over the canvas, when they change.
 
-use mancala_game::{Element, Rect, Role, Screen, Scroll};
+use mancala_game::{Element, Frame, Rect, Role, Scroll};
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 #[link(wasm_import_module = "page")]
@@ -27,7 +27,7 @@ pub struct Elements {
 }
 
 impl Elements {
-    pub fn show(&mut self, screen: &Screen) {
+    pub fn show(&mut self, screen: &Frame) {
         let placed = placed(screen);
         let is_kept = |(index, new): (usize, &Placed<&Element>)| {
             self.placed.get(index).is_some_and(|old| (&old.0, old.1, old.2) == *new)
@@ -57,7 +57,7 @@ impl Elements {
 }
 
 /// Whole pixels within the scrolling content, so that scrolling changes no element.
-fn placed(screen: &Screen) -> Vec<Placed<&Element>> {
+fn placed(screen: &Frame) -> Vec<Placed<&Element>> {
     let widgets = screen.widgets.iter().filter_map(|widget| {
         let scroll = screen.scroll.filter(|_| widget.scrolls);
         let mut rect = widget.rect;

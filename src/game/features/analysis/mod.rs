@@ -1,19 +1,27 @@
 //! The analysis board: any position, played on by the player for both sides, with each pit's value.
 
-pub mod position_editor;
+mod position_editor;
 mod scene;
 
-use super::fair_play::Withheld;
+use super::fair_play::{Withheld, count_hint, request_help, withholds};
 use crate::board::{BoardState, Situation};
 use crate::save::{self, Route};
-use crate::shell::{Activity, Context, Message, News};
-use crate::ui::{Page, Scene};
+use crate::shell::{Context, Feature, Message, News, Screen};
+use crate::ui::{Action, Page, Scene};
 use mancala_coach::search::{AnalysisReport, Answer, Found, Question};
 use mancala_core::record::Record;
 use mancala_core::rules::{Pit, Side};
-use std::any::Any;
+use position_editor::PositionEditor;
 
 pub const NAME: &str = "analysis";
+
+pub const FEATURE: Feature = Feature {
+    screens: &[
+        (NAME, |route, _| Some(Box::new(AnalysisBoard::open(&route.state)?))),
+        (position_editor::NAME, |route, _| Some(Box::new(PositionEditor::open(&route.state)?))),
+    ],
+    ..Feature::EMPTY
+};
 
 pub struct AnalysisBoard {
     record: Record,
@@ -28,6 +36,12 @@ enum Command {
     TakeHelp,
 }
 
+impl Command {
+    fn action(self) -> Action {
+        Action::command(self, AnalysisBoard::command)
+    }
+}
+
 /// The analysis of the position that `record` has reached.
 pub fn route(record: &Record) -> Route {
     route_seen_from(record, Side::South)
@@ -38,6 +52,17 @@ pub fn route_seen_from(record: &Record, near: Side) -> Route {
 }
 
 impl AnalysisBoard {
+    fn command(&mut self, command: &Command, context: &mut Context) {
+        match *command {
+            Command::Undo => {
+                self.record.truncate(self.record.moves().len().saturating_sub(1));
+                context.post(Message::BoardJumped);
+            }
+            Command::TakeHelp => count_hint(context),
+        }
+        self.analyse(context);
+    }
+
     pub fn open(state: &str) -> Option<AnalysisBoard> {
         let (record, near) = state.split_once(' ').unwrap_or((state, "S"));
         let (record, near) = (save::read_record(record)?, save::read_side(near)?);
@@ -48,14 +73,14 @@ impl AnalysisBoard {
     fn analyse(&mut self, context: &mut Context) {
         self.report = AnalysisReport::default();
         context.cancel_all_searches();
-        self.withheld = context.request_help(&self.record);
+        self.withheld = request_help(&self.record, context);
         if self.withheld.is_none() {
             context.ask(Question::Analysis(self.record.clone()));
         }
     }
 }
 
-impl Activity for AnalysisBoard {
+impl Screen for AnalysisBoard {
     fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
         Situation { near: self.near, ..Situation::new(&self.record) }
     }
@@ -64,7 +89,7 @@ impl Activity for AnalysisBoard {
         scene::describe(self, board, context)
     }
 
-    fn page(&self, name: &str, context: &Context) -> Option<Page> {
+    fn subpage(&self, name: &str, context: &Context) -> Option<Page> {
         (name == scene::LINES).then(|| scene::lines(self, context.language))
     }
 
@@ -73,13 +98,13 @@ impl Activity for AnalysisBoard {
     }
 
     fn show(&mut self, context: &mut Context) {
-        if !self.report.is_finished || context.withholds(&self.record).is_some() {
+        if !self.report.is_finished || withholds(&self.record, context).is_some() {
             self.analyse(context);
         }
     }
 
-    fn notify(&mut self, _: News, context: &mut Context) {
-        if context.withholds(&self.record) != self.withheld {
+    fn notify(&mut self, _: &News, context: &mut Context) {
+        if withholds(&self.record, context) != self.withheld {
             self.analyse(context);
         }
     }
@@ -97,17 +122,5 @@ impl Activity for AnalysisBoard {
             context.post(Message::BoardChanged);
             self.analyse(context);
         }
-    }
-
-    fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        match command.downcast_ref() {
-            Some(Command::Undo) => {
-                self.record.truncate(self.record.moves().len().saturating_sub(1));
-                context.post(Message::BoardJumped);
-            }
-            Some(Command::TakeHelp) => context.count_hint(),
-            None => return,
-        }
-        self.analyse(context);
     }
 }

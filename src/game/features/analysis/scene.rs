@@ -2,6 +2,7 @@
 
 use super::{AnalysisBoard, Command, position_editor};
 use crate::board::BoardState;
+use crate::features::share;
 use crate::shell::Context;
 use crate::ui::{Action, Icon, Mark, Page, Row, Scene, button, tools};
 use mancala_coach::Choice;
@@ -33,17 +34,17 @@ pub fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &Context)
         detail,
         tools: vec![
             tools::leave_study(say),
-            tools::undo(say, Action::command(Command::Undo)).enabled(!record.moves().is_empty()),
+            tools::undo(say, Command::Undo.action()).enabled(!record.moves().is_empty()),
             button("edit", say.edit(), edit).icon(Icon::Pencil),
             lines
                 .icon(Icon::Chart)
                 .enabled(position.to_move().is_some() && analysis.withheld.is_none()),
-            tools::share(context, shared, Side::South, shared.moves().len()),
+            share::tool(context, shared, Side::South, shared.moves().len()),
         ],
         ..Scene::default()
     };
     if let Some(withheld) = analysis.withheld.filter(|_| position.to_move().is_some()) {
-        withheld.explain(&mut scene, Action::command(Command::TakeHelp), say);
+        withheld.explain(&mut scene, Command::TakeHelp.action(), say);
     }
     if let Some(mover) = board.player() {
         if let Some((pit, _)) = best(report) {

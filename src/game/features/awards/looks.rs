@@ -1,11 +1,11 @@
 //! The choice of a board and of a set of seeds. One that is not earned yet says what it takes.
 
-use crate::features::sheets::choice;
+use super::LOOKS;
 use crate::progress::{achievements_for, stars_for};
 use crate::save::{BoardLook, SeedLook, Settings};
 use crate::shell::Context;
 use crate::ui::{
-    Action, Button, Content, Face, Icon, Page, Palette, Point, Rect, Row, ScreenBuilder, Tone,
+    Action, Builder, Button, Face, Icon, Page, Palette, Point, Rect, Row, Tone, choice,
     game_choice, rows, theme,
 };
 use mancala_core::rules::Variant;
@@ -17,7 +17,7 @@ struct Swatch {
     price: Option<String>,
 }
 
-pub fn looks(context: &Context) -> Content<'_> {
+pub fn page(context: &Context) -> Page {
     let (say, settings) = (context.language, &*context.saves.settings);
     let swatch = move |id: &str, name: String, price: Option<String>, wanted: Settings| {
         let price = price.filter(|_| !context.saves.awards.has(id));
@@ -48,7 +48,7 @@ pub fn looks(context: &Context) -> Content<'_> {
             Settings { seeds, ..settings.clone() },
         )
     });
-    Content::drawn(Page::new("looks-sheet", say.looks(), Vec::new()), move |builder, column| {
+    Page::new(LOOKS, say.looks(), Vec::new()).drawn(move |builder, column| {
         let (scale, across) = (builder.scale, if column.w > 440.0 * builder.scale { 5 } else { 3 });
         for (id, title, swatches) in
             [("boards", say.boards(), &boards), ("seed-sets", say.seed_sets(), &seeds)]
@@ -69,7 +69,7 @@ pub fn looks(context: &Context) -> Content<'_> {
     })
 }
 
-fn draw_swatch(builder: &mut ScreenBuilder, cell: Rect, swatch: &Swatch, shows_board: bool) {
+fn draw_swatch(builder: &mut Builder, cell: Rect, swatch: &Swatch, shows_board: bool) {
     let scale = builder.scale;
     builder.control(cell, &swatch.choice, theme::PAPER_SUNKEN, theme::INK);
     let mut inner = cell.inset(4.0 * scale, 4.0 * scale);

@@ -1,26 +1,30 @@
 //! A lesson or a puzzle on the board. The player is South, and the tutor replies.
 
+mod run;
 mod scene;
 mod topics;
-mod training;
 
 pub use topics::{Topic, lessons, next_lesson, puzzles};
-pub use training::review_key;
 
+use super::loading;
+use crate::App;
 use crate::board::{BoardState, Participant, Situation};
 use crate::io::Sound;
+use crate::parts::Part;
 use crate::save::{DailyResult, Route};
-use crate::shell::{Activity, Context, Message};
+use crate::shell::{Context, Feature, Message, Opened, Screen};
 use crate::ui::{Action, Scene};
 use mancala_coach::{Attempt, Puzzle, Slip, Verdict};
 use mancala_core::record::Record;
 use mancala_core::rules::{Hole, Outcome, Pit, Side};
-use std::any::Any;
+use run::rate_puzzle;
 
 pub const NAME: &str = "exercise";
 
+pub const FEATURE: Feature = Feature { screens: &[(NAME, open)], ..Feature::EMPTY };
+
 pub struct Exercise {
-    topic: Topic,
+    pub topic: Topic,
     attempt: Attempt,
     /// The player's right moves so far.
     played: Vec<Pit>,
@@ -51,6 +55,12 @@ enum Command {
     Reveal,
 }
 
+impl Command {
+    fn action(self) -> Action {
+        Action::command(self, Exercise::command)
+    }
+}
+
 impl Topic {
     /// The route that begins it.
     pub fn route(self) -> Route {
@@ -63,14 +73,27 @@ pub fn run_route() -> Route {
     Route::new(NAME, "run".into())
 }
 
-/// Whether a route's state opens a puzzle, and so needs the file of puzzles.
-pub fn is_puzzle(state: &str) -> bool {
-    let topic = state.split(' ').next().unwrap_or_default();
+fn open(route: &Route, app: &mut App) -> Opened {
+    let topic = route.state.split(' ').next().unwrap_or_default();
     let is_listed = topic.parse().ok().and_then(Puzzle::variant_of).is_some();
-    is_listed || topic.starts_with("daily") || topic.starts_with("run")
+    let is_puzzle = is_listed || topic.starts_with("daily") || topic.starts_with("run");
+    if is_puzzle && !app.context.parts.has(Part::Puzzles) {
+        return Some(loading::stand_in(Part::Puzzles, route));
+    }
+    Some(Box::new(Exercise::open(&route.state, &mut app.context)?))
 }
 
 impl Exercise {
+    fn command(&mut self, command: &Command, context: &mut Context) {
+        match *command {
+            Command::TryAgain => self.reopen(None, context),
+            Command::Reveal => {
+                self.mark_step(self.played.len(), DailyResult::WITH_HINT, context);
+                self.reopen(self.attempt.answer(), context);
+            }
+        }
+    }
+
     /// `state` is the topic and then, after spaces, the right moves so far, the steps, and `rated`.
     pub fn open(state: &str, context: &mut Context) -> Option<Exercise> {
         let mut words = state.split(' ');
@@ -124,14 +147,14 @@ impl Exercise {
         self.steps.resize(self.steps.len().max(index + 1), DailyResult::AT_ONCE);
         self.steps[index] = self.steps[index].max(mark);
         if let Some(id) = self.topic.puzzle() {
-            self.steps = context.remember_steps(id, &self.steps);
+            self.steps = context.saves.remember_steps(id, &self.steps);
         }
         if let Topic::Run { id, length } = self.topic
             && (mark != DailyResult::AT_ONCE || self.is_flawless())
             && !std::mem::replace(&mut self.is_rated, true)
             && let Some(puzzle) = Puzzle::get(id)
         {
-            context.rate_puzzle(&puzzle, mark == DailyResult::AT_ONCE);
+            rate_puzzle(&puzzle, mark == DailyResult::AT_ONCE, context);
             let length = if mark == DailyResult::AT_ONCE { length.saturating_add(1) } else { 0 };
             context
                 .saves
@@ -143,12 +166,12 @@ impl Exercise {
         if !matches!(self.stage, Stage::Solved) {
             self.stage = Stage::Open { revealed };
             context.post(Message::BoardChanged);
-            context.post(Message::Do(Action::Skip));
+            context.act(Action::Skip);
         }
     }
 }
 
-impl Activity for Exercise {
+impl Screen for Exercise {
     fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
         let record = match &self.stage {
             Stage::Slipped { shown, .. } => shown,
@@ -189,7 +212,8 @@ impl Activity for Exercise {
         } else if let Stage::Solved = self.stage {
             if let Topic::Daily(day) = self.topic {
                 let steps = String::from_utf8_lossy(&self.steps).into();
-                context.save_daily(&DailyResult { day, steps });
+                let result = DailyResult { day, steps };
+                context.saves.change(|saves| &mut saves.daily, |daily| daily.add(&result));
             }
             self.topic.save_as_solved(context);
         }
@@ -198,16 +222,5 @@ impl Activity for Exercise {
     /// After a wrong move, a tap anywhere on the board takes it back.
     fn tap(&mut self, _: Hole, context: &mut Context) {
         self.reopen(None, context);
-    }
-
-    fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        match command.downcast_ref() {
-            Some(Command::TryAgain) => self.reopen(None, context),
-            Some(Command::Reveal) => {
-                self.mark_step(self.played.len(), DailyResult::WITH_HINT, context);
-                self.reopen(self.attempt.answer(), context);
-            }
-            None => {}
-        }
     }
 }

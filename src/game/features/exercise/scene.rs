@@ -5,9 +5,10 @@ use super::{Command, Exercise, Stage};
 use crate::board::BoardState;
 use crate::calendar::name_day;
 use crate::io::Key;
+use crate::progress;
 use crate::save::Route;
 use crate::shell::Context;
-use crate::ui::{Action, Button, Icon, Mark, Scene, Sheet, button, tools};
+use crate::ui::{Action, Icon, Mark, Scene, button, tools};
 use mancala_coach::{Lesson, Puzzle, Slip};
 use mancala_core::rules::{Hole, Side};
 
@@ -28,20 +29,12 @@ pub fn describe(exercise: &Exercise, board: &BoardState, context: &Context) -> S
         tools: vec![
             tools::leave_study(say),
             restart.icon(Icon::Again).keys(&[Key::Char('u')]),
-            tools::hint(say, Action::command(Command::Reveal)).enabled(!is_solved),
+            tools::hint(say, Command::Reveal.action()).enabled(!is_solved),
             skip.icon(Icon::Next).enabled(next.is_some()),
         ],
         offer_takes_focus: true,
         ..Scene::default()
     };
-    if let Topic::Daily(day) = exercise.topic {
-        let is_news = is_solved && !board.is_moving() && day == context.today();
-        let daily = button("daily", say.days_short(), Action::OpenSheet(Sheet::Daily(0)));
-        scene.tools.push(match is_news {
-            true => Button { label: say.send(), ..daily }.icon(Icon::Share).primary(),
-            false => daily.icon(Icon::Calendar),
-        });
-    }
     match exercise.stage {
         _ if board.is_moving() => {}
         Stage::Open { revealed } => {
@@ -56,7 +49,7 @@ pub fn describe(exercise: &Exercise, board: &BoardState, context: &Context) -> S
         Stage::Slipped { slip, .. } => {
             (scene.headline, scene.detail) = (say.not_quite(), say.slip(slip));
             scene.marks.extend(hole_at_fault(slip).map(|hole| (hole, Mark::Trouble(say.marked()))));
-            let try_again = Action::command(Command::TryAgain);
+            let try_again = Command::TryAgain.action();
             scene.offer = Some(button("try-again", say.try_again(), try_again));
         }
         Stage::Solved => {
@@ -105,7 +98,7 @@ fn words(exercise: &Exercise, context: &Context) -> [String; 3] {
             let length = length.saturating_add(exercise.is_flawless().into());
             let title = if length == 0 { say.puzzle_run() } else { say.run_of(length) };
             match exercise.is_flawless() {
-                true => [title, task, say.strength_now(context.strength())],
+                true => [title, task, say.strength_now(progress::strength(&context.saves))],
                 false => [title, task, say.solved_with_help()],
             }
         }

@@ -1,5 +1,6 @@
 //! The lessons and puzzles that there are, and which of them the player has solved.
 
+use super::run::pick_puzzle;
 use crate::shell::Context;
 use mancala_coach::{Grade, Lesson, Puzzle};
 use mancala_core::rules::Variant;
@@ -34,9 +35,9 @@ impl Topic {
     pub fn parse(text: &str, context: &mut Context) -> Option<Topic> {
         Some(match text.split(':').collect::<Vec<_>>()[..] {
             ["daily", day] => Topic::Daily(day.parse().ok()?),
-            ["run"] => Topic::Run { id: context.pick_puzzle(None)?, length: 0 },
+            ["run"] => Topic::Run { id: pick_puzzle(None, context)?, length: 0 },
             ["run", length, "after", last] => Topic::Run {
-                id: context.pick_puzzle(last.parse().ok())?,
+                id: pick_puzzle(last.parse().ok(), context)?,
                 length: length.parse().ok()?,
             },
             ["run", length, id] => {

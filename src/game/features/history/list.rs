@@ -1,22 +1,22 @@
 //! The latest finished games, each of which opens its review.
 
+use super::{OPEN_GAME, SHEET, rival_name};
 use crate::features::review;
-use crate::features::sheets::{item, rival_name};
 use crate::save::{EarlyEnd, FinishedGame, Rival, Score};
 use crate::shell::Context;
-use crate::ui::{Action, Icon, Page, Row, Sheet};
+use crate::ui::{Action, Icon, Page, Row, item};
 use mancala_text::Language;
 
-pub fn history(context: &Context) -> Page {
+pub fn page(context: &Context) -> Page {
     let (say, history) = (context.language, &context.saves.history);
     let mut rows: Vec<Row> =
         (1..).zip(history.games()).map(|(number, game)| row(number, game, say)).collect();
     if rows.is_empty() {
         rows.push(Row::Paragraph(say.no_history()));
     }
-    let open = Action::OpenSheet(Sheet::OpenGame);
+    let open = Action::open(OPEN_GAME);
     rows.push(item("open-game", Icon::Book, say.open_ogn(), say.about_open_ogn(), open));
-    Page::new("history-sheet", say.history(), rows)
+    Page::new(SHEET, say.history(), rows)
 }
 
 fn row(number: u32, game: &FinishedGame, say: Language) -> Row {

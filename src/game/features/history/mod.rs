@@ -1,9 +1,34 @@
-//! Finished games.
+//! Finished games: the latest ones, their statistics, and those that come as OGN.
 
 mod list;
-mod ogn;
 pub mod open_game;
-pub mod statistics;
+mod statistics;
 
-pub use list::history;
-pub use ogn::OGN_FIELD;
+pub use open_game::open_ogn;
+
+use crate::save::Rival;
+use crate::shell::{Feature, Sheet};
+use mancala_core::rules::Variant;
+use mancala_text::Language;
+
+pub const SHEET: &str = "history-sheet";
+pub const STATISTICS: &str = "statistics-sheet";
+const OPEN_GAME: &str = "open-game-sheet";
+
+pub const FEATURE: Feature = Feature {
+    screens: &[
+        (SHEET, |route, _| Sheet::open(route, |app| list::page(&app.context))),
+        (STATISTICS, |route, _| Sheet::open(route, |app| statistics::page(&app.context))),
+        (OPEN_GAME, |route, _| Sheet::open(route, |app| open_game::page(&app.context))),
+    ],
+    ..Feature::EMPTY
+};
+
+pub fn rival_name(rival: Rival, variant: Variant, say: Language) -> String {
+    match rival {
+        Rival::Computer(level) => say.level(level, variant),
+        Rival::Character(rival) => say.character(rival),
+        Rival::Friend => say.friend(),
+        Rival::Online => say.online(),
+    }
+}

@@ -1,14 +1,15 @@
 //! The wins, losses and draws under each set of rules.
 
-use crate::features::sheets::rival_name;
-use crate::save::Rival;
+use super::{STATISTICS, rival_name};
+use crate::App;
+use crate::save::{Results, Rival};
 use crate::shell::Context;
-use crate::ui::{Action, Page, Row, button};
+use crate::ui::{Action, Confirmation, Page, Row, button};
 use mancala_coach::ladder::Character;
 use mancala_core::engine::Level;
 use mancala_core::rules::{Ruleset, Variant};
 
-pub fn statistics(context: &Context) -> Page {
+pub fn page(context: &Context) -> Page {
     let say = context.language;
     let columns = [String::new(), say.won_column(), say.lost_column(), say.drawn_column()];
     let mut rows = vec![Row::Cells(String::new(), columns.into(), String::new())];
@@ -23,8 +24,17 @@ pub fn statistics(context: &Context) -> Page {
             (say.of_game(&say.rivals(), variant), Character::ALL.map(Rival::Character));
         rows.extend(table(title, ladder.into(), variant.standard_rules(), context));
     }
-    let footer = vec![button("reset", say.reset(), Action::ResetStatistics).enabled(can_reset)];
-    Page { footer, ..Page::new("statistics-sheet", say.statistics(), rows) }
+    let reset =
+        Action::run(|app| app.context.saves.change(|saves| &mut saves.results, Results::reset));
+    let footer =
+        vec![button("reset", say.reset(), reset.at_the_cost_of(statistics)).enabled(can_reset)];
+    Page { footer, ..Page::new(STATISTICS, say.statistics(), rows) }
+}
+
+fn statistics(app: &App) -> Option<Confirmation> {
+    let say = app.context.language;
+    let no = (say.cancel(), Action::Back);
+    Some(Confirmation { title: say.reset_title(), text: say.reset_text(), no, yes: say.reset() })
 }
 
 /// A row for each rival that has been played, under a title. Standard Kalah's levels always show.

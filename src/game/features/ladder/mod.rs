@@ -1,5 +1,41 @@
-//! The ladder of rivals.
+//! The ladder of rivals. What earns a star and what opens a rival is in `progress`.
 
-mod sheets;
+mod card;
+mod pages;
 
-pub use sheets::{ladder, rival_page};
+pub use card::add_to_card;
+
+use super::new_game::pick_game;
+use crate::App;
+use crate::save::Route;
+use crate::shell::{Feature, News, Opened, Sheet};
+use mancala_coach::ladder::Character;
+
+pub const SHEET: &str = "ladder-sheet";
+const RIVAL: &str = "rival-sheet";
+
+pub const FEATURE: Feature =
+    Feature { screens: &[(SHEET, open_ladder), (RIVAL, open_rival)], ..Feature::EMPTY };
+
+fn rival_route(rival: Character) -> Route {
+    Route::new(RIVAL, rival.id().into())
+}
+
+fn open_ladder(route: &Route, app: &mut App) -> Opened {
+    pick_game_on_board(app);
+    app.context.tell(News::Progressed);
+    Sheet::open(route, |app| pages::ladder(&app.context))
+}
+
+fn open_rival(route: &Route, app: &mut App) -> Opened {
+    let rival = Character::from_id(&route.state)?;
+    pick_game_on_board(app);
+    Sheet::open(route, move |app| pages::rival_page(&app.context, rival))
+}
+
+/// Opened from a game, the ladder is that game's, whatever has been picked meanwhile.
+fn pick_game_on_board(app: &mut App) {
+    if app.navigator.depth() == 0 {
+        pick_game(app.context.saves.game.record.rules().variant(), &mut app.context);
+    }
+}

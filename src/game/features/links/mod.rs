@@ -2,64 +2,58 @@
 
 mod online_terms;
 
-use super::new_game::NewGame;
-use super::{analysis, review};
+use super::new_game::{self, NewGame};
+use super::online::{OnlineEntry, go_online, lobby_route};
+use super::tournament::{self, Way};
+use super::{analysis, daily, help, ladder, lobby, review};
 use crate::App;
 use crate::save::Rival;
-use crate::shell::Message;
-use crate::ui::{Action, OnlineEntry, OnlineSheet, Sheet};
+use crate::ui::Action;
 use mancala_core::link::{Link, LinkError, Target};
 use mancala_core::record::RecordError;
 use mancala_text::Language;
 
-impl App {
-    pub fn adopt_link_language(&mut self, link: &str) {
-        if let Some(language) = Link::new(link).parameter("lang").and_then(|it| Language::find(&it))
-        {
-            self.context.change_settings(|settings| settings.language = Some(language));
-            self.retitle();
-        }
-    }
-
-    /// Requests what a link asks for, or says why it cannot. False if it asks for nothing.
-    pub fn follow_link(&mut self, link: &str) -> bool {
-        let say = self.context.language;
-        match interpret(link, say) {
-            Ok(None) => return false,
-            Ok(Some(action)) => {
-                // A link's sheet takes the place of any that is open.
-                if matches!(action, Action::OpenSheet(_)) {
-                    self.navigator.close_sheets(&mut self.context);
-                }
-                self.context.post(Message::Do(action));
+/// Requests what a link asks for, or says why it cannot. False if it asks for nothing.
+pub fn follow(app: &mut App, link: &str) -> bool {
+    let say = app.context.language;
+    match interpret(link, say) {
+        Ok(None) => return false,
+        Ok(Some(action)) => {
+            // A link's sheet takes the place of any that is open.
+            if matches!(&action, Action::Open(route) if route.is_sheet()) {
+                app.navigator.close_sheets(&mut app.context);
             }
-            Err(cause) => self.context.warn(say.bad_link(&cause)),
+            app.context.act(action);
         }
-        true
+        Err(cause) => app.context.warn(say.bad_link(&cause)),
     }
+    true
 }
 
 fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
     let link = Link::new(text);
     let explain = |error| describe(error, say);
     let Some(target) = link.target().map_err(explain)? else {
-        let go = |entry: fn(String) -> OnlineEntry| Some(Action::GoOnline(entry(text.to_owned())));
         return Ok(match link.parameter("open").as_deref() {
-            _ if link.parameter("event").is_some() => go(OnlineEntry::Tournament),
-            _ if link.parameter("watch").is_some() => go(OnlineEntry::Watch),
-            _ if link.parameter("profile").is_some() => go(OnlineEntry::Profile),
-            Some("profile") => Some(Action::OpenSheet(Sheet::Online(OnlineSheet::Profile))),
-            Some("daily") => Some(Action::OpenSheet(Sheet::Daily(0))),
-            Some("privacy") => Some(Action::OpenSheet(Sheet::Privacy)),
-            Some("ladder") => Some(Action::OpenSheet(Sheet::Ladder)),
-            Some("tournament") => Some(Action::GoOnline(OnlineEntry::Organise)),
+            _ if link.parameter("event").is_some() => {
+                Some(tournament::enter(Way::Link(text.to_owned())))
+            }
+            _ if link.parameter("watch").is_some() => {
+                Some(go_online(OnlineEntry::Watch(text.to_owned())))
+            }
+            _ if link.parameter("profile").is_some() => Some(lobby::use_profile(text.to_owned())),
+            Some("profile") => Some(Action::Open(lobby_route(lobby::PROFILE))),
+            Some("daily") => Some(Action::Open(daily::route(0))),
+            Some("privacy") => Some(Action::open(help::PRIVACY)),
+            Some("ladder") => Some(Action::open(ladder::SHEET)),
+            Some("tournament") => Some(tournament::enter(Way::Organise)),
             Some("home") => Some(Action::GoHome),
             _ => None,
         });
     };
     let start_game = |rival, record| {
         let deals_fair_start = link.asks_for_fair_start() == Ok(true);
-        Action::StartGame(NewGame { deals_fair_start, ..NewGame::new(rival, record) })
+        new_game::start(NewGame { deals_fair_start, ..NewGame::new(rival, record) })
     };
     Ok(Some(match target {
         Target::Game(record) if !record.moves().is_empty() => {
@@ -77,13 +71,13 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
         Target::Game(record) => Action::Open(analysis::route(&record)),
         Target::Computer(level, record) => start_game(Rival::Computer(level), record),
         Target::Friend(record) => start_game(Rival::Friend, record),
-        Target::Invite(rules) => Action::GoOnline(OnlineEntry::Invite(
+        Target::Invite(rules) => go_online(OnlineEntry::Invite(
             online_terms::invite_terms(&link, rules).map_err(explain)?,
         )),
         Target::Quick => {
-            Action::GoOnline(OnlineEntry::Quick(online_terms::queue(&link).map_err(explain)?))
+            go_online(OnlineEntry::Quick(online_terms::queue(&link).map_err(explain)?))
         }
-        Target::Join => Action::GoOnline(OnlineEntry::Join(text.to_owned())),
+        Target::Join => go_online(OnlineEntry::Join(text.to_owned())),
     }))
 }
 

@@ -4,18 +4,23 @@
 
 mod scene;
 
-use super::exercise::review_key;
+use super::new_game::chosen_game;
+use super::review::{review_key, save_review};
 use crate::board::{BoardState, Participant, Situation};
 use crate::io::Sound;
 use crate::save::{self, Mistake, Route};
-use crate::shell::{Activity, Context, Message};
-use crate::ui::Scene;
+use crate::shell::{Context, Feature, Message, Screen};
+use crate::ui::{Action, Scene};
 use mancala_coach::search::{Answer, Found, Question};
 use mancala_core::record::Record;
 use mancala_core::rules::{HOLES, Hole, Outcome, Pit, Side};
-use std::any::Any;
 
 pub const NAME: &str = "mistakes";
+
+pub const FEATURE: Feature = Feature {
+    screens: &[(NAME, |route, app| Some(Box::new(Mistakes::open(&route.state, &app.context))))],
+    ..Feature::EMPTY
+};
 
 pub struct Mistakes {
     /// The game up to the mistake, and then the player's answer; or the game being reviewed.
@@ -49,16 +54,33 @@ enum Command {
     Reveal,
 }
 
+impl Command {
+    fn action(self) -> Action {
+        Action::command(self, Mistakes::command)
+    }
+}
+
 /// The next mistake, whichever that is.
 pub fn route() -> Route {
     Route::new(NAME, String::new())
 }
 
+pub fn open_mistakes(context: &Context) -> impl Iterator<Item = &Mistake> {
+    context.saves.training.mistakes.iter().filter(|mistake| !mistake.solved)
+}
+
 impl Mistakes {
+    fn command(&mut self, command: &Command, context: &mut Context) {
+        match *command {
+            Command::TryAgain => self.reopen(Step::Open, context),
+            Command::Reveal => self.reopen(Step::Revealed, context),
+        }
+    }
+
     /// `state` is the game of a mistake whose first try has been used, if there is one.
     pub fn open(state: &str, context: &Context) -> Mistakes {
-        let tried = context.open_mistakes().filter(|mistake| mistake.game == state);
-        for mistake in tried.chain(context.open_mistakes()) {
+        let tried = open_mistakes(context).filter(|mistake| mistake.game == state);
+        for mistake in tried.chain(open_mistakes(context)) {
             if let Some(record) = save::read_record(&mistake.game)
                 && let Some(side) = record.position().to_move()
             {
@@ -80,7 +102,7 @@ impl Mistakes {
                 stage: Stage::Searching(0),
             },
             None => {
-                let record = Record::new(context.chosen_game().standard_rules(), Side::South);
+                let record = Record::new(chosen_game(context).standard_rules(), Side::South);
                 Mistakes { record, side: Side::South, stage: Stage::NoneLeft }
             }
         }
@@ -103,7 +125,7 @@ impl Mistakes {
     }
 }
 
-impl Activity for Mistakes {
+impl Screen for Mistakes {
     fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
         let is_open = matches!(self.step(), Some(Step::Open | Step::Revealed));
         Situation {
@@ -143,7 +165,7 @@ impl Activity for Mistakes {
         let Answer::Review(report) = found.answer else { return };
         self.stage = Stage::Searching(report.progress);
         if report.is_finished {
-            context.save_review(&self.record, self.side, &report);
+            save_review(&self.record, self.side, &report, context);
             *self = Mistakes::open("", context);
             context.post(Message::NewBoard);
             self.show(context);
@@ -170,13 +192,5 @@ impl Activity for Mistakes {
 
     fn tap(&mut self, _: Hole, context: &mut Context) {
         self.reopen(Step::Open, context);
-    }
-
-    fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        match command.downcast_ref() {
-            Some(Command::TryAgain) => self.reopen(Step::Open, context),
-            Some(Command::Reveal) => self.reopen(Step::Revealed, context),
-            None => {}
-        }
     }
 }

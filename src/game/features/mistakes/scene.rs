@@ -2,6 +2,7 @@
 
 use super::{Command, Mistakes, Stage, Step};
 use crate::board::BoardState;
+use crate::features::menu;
 use crate::shell::Context;
 use crate::ui::{Action, Mark, Scene, button, tools};
 use mancala_core::rules::{Hole, Pit};
@@ -9,10 +10,10 @@ use mancala_core::rules::{Hole, Pit};
 pub fn describe(mistakes: &Mistakes, board: &BoardState, context: &Context) -> Scene {
     let say = context.language;
     let can_reveal = mistakes.step().is_some_and(|step| step != Step::Right);
-    let hint = tools::hint(say, Action::command(Command::Reveal)).enabled(can_reveal);
+    let hint = tools::hint(say, Command::Reveal.action()).enabled(can_reveal);
     let mut scene = Scene {
         headline: say.your_mistakes(),
-        tools: vec![tools::leave_study(say), hint, tools::menu(say)],
+        tools: vec![tools::leave_study(say), hint, menu::tool(say)],
         offer_takes_focus: true,
         ..Scene::default()
     };
@@ -35,8 +36,7 @@ pub fn describe(mistakes: &Mistakes, board: &BoardState, context: &Context) -> S
         Stage::Asking { mistake, step: Step::Wrong, .. } => {
             scene.headline = say.not_quite();
             scene.detail = if mistake.wins { say.does_not_win() } else { say.does_not_draw() };
-            scene.offer =
-                Some(button("try-again", say.try_again(), Action::command(Command::TryAgain)));
+            scene.offer = Some(button("try-again", say.try_again(), Command::TryAgain.action()));
         }
         Stage::Asking { step: Step::Right, is_first_try, .. } => {
             scene.headline = say.well_done();

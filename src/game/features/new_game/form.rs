@@ -108,6 +108,12 @@ pub struct InviteOptions {
     pub allows_watching: bool,
 }
 
+impl Default for NewGameForm {
+    fn default() -> NewGameForm {
+        NewGameForm::like(&OfflineGame::default())
+    }
+}
+
 impl NewGameForm {
     /// The choices that would give another game like this one.
     pub fn like(game: &OfflineGame) -> NewGameForm {

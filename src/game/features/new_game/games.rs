@@ -1,22 +1,26 @@
 //! The choice between the games, and the row that leads to it.
 
-use crate::features::sheets::{choice, item};
+use super::{GAMES, chosen_form, pick_game};
 use crate::shell::Context;
-use crate::ui::{Action, Icon, Page, Row, Sheet};
+use crate::ui::{Action, Icon, Page, Row, choice, item};
 use mancala_core::rules::Variant;
 
 pub fn row(context: &Context) -> Row {
-    let (say, open) = (context.language, Action::OpenSheet(Sheet::Games));
-    let label = say.game_named(&say.variant(context.new_game.rules.variant()));
+    let (say, open) = (context.language, Action::open(GAMES));
+    let label = say.game_named(&say.variant(chosen_form(context).rules.variant()));
     item("game", Icon::Swap, label, String::new(), open)
 }
 
-pub fn games(context: &Context) -> Page {
-    let (say, chosen) = (context.language, context.new_game.rules.variant());
+pub fn page(context: &Context) -> Page {
+    let (say, chosen) = (context.language, chosen_form(context).rules.variant());
     let row = |&variant: &Variant| {
-        let (id, action) = (format!("game-{}", variant.name()), Action::ChooseGame(variant));
+        let id = format!("game-{}", variant.name());
+        let action = Action::run(move |app| {
+            pick_game(variant, &mut app.context);
+            app.execute(Action::Back);
+        });
         let button = choice(&id, say.variant(variant), variant == chosen, action);
         Row::Game(variant, button, say.about_variant(variant))
     };
-    Page::new("games-sheet", say.choose_game(), Variant::ALL.iter().map(row).collect())
+    Page::new(GAMES, say.choose_game(), Variant::ALL.iter().map(row).collect())
 }

@@ -1,21 +1,21 @@
 //! The sheet of house rules, and the button that leads to it.
 
 use super::form::NewGameForm;
-use crate::features::sheets::choice;
+use super::{RULES, chosen_form};
 use crate::shell::Context;
-use crate::ui::{Action, Button, Icon, Page, Row, Sheet, button};
+use crate::ui::{Action, Button, Icon, Page, Row, button, choice};
 
 pub fn opener(context: &Context) -> Button {
     let say = context.language;
     let label = say
-        .house_rules(context.new_game.rules)
+        .house_rules(chosen_form(context).rules)
         .map_or(say.rules_standard(), |rules| say.rules_named(&rules));
-    button("rules", label, Action::OpenSheet(Sheet::Rules)).icon(Icon::Pencil)
+    button("rules", label, Action::open(RULES)).icon(Icon::Pencil)
 }
 
-pub fn house_rules(context: &Context) -> Page {
-    let (say, form) = (context.language, context.new_game);
-    let choose = |rules| Action::Choose(NewGameForm { rules, ..form });
+pub fn page(context: &Context) -> Page {
+    let (say, form) = (context.language, chosen_form(context));
+    let choose = |rules| super::choose(NewGameForm { rules, ..form });
     let variant = form.rules.variant();
     let seeds =
         variant.seed_choices().filter_map(|seeds| form.rules.with_seeds(seeds)).map(|rules| {
@@ -31,5 +31,5 @@ pub fn house_rules(context: &Context) -> Page {
         rows.push(Row::Caption(say.about_empty_capture()));
     }
     let footer = vec![button("done", say.done(), Action::Back).primary()];
-    Page { footer, ..Page::new("rules-sheet", say.house_rules_title(), rows) }
+    Page { footer, ..Page::new(RULES, say.house_rules_title(), rows) }
 }

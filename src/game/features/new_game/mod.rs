@@ -1,9 +1,112 @@
-//! Setting up a game.
+//! Setting up a game: the choices, which also say which game the rest of the app is about, and starting it.
 
 mod form;
 pub mod games;
 pub mod house_rules;
-mod sheet;
+mod tabs;
 
 pub use form::{InviteOptions, NewGame, NewGameForm, NewGameTab};
-pub use sheet::{face_to_face, new_game_page};
+pub use tabs::face_to_face;
+
+use super::fair_play::refuses_help_with;
+use crate::App;
+use crate::io::Key;
+use crate::save::{Rival, Route};
+use crate::shell::{Context, Feature, News, Sheet};
+use crate::ui::{Action, Button, Confirmation, Icon, button};
+use mancala_core::engine::Level;
+use mancala_core::rules::Variant;
+use mancala_text::Language;
+
+pub const SHEET: &str = "new-game-sheet";
+const GAMES: &str = "games-sheet";
+const RULES: &str = "rules-sheet";
+
+pub const FEATURE: Feature = Feature {
+    screens: &[
+        (SHEET, |route, _| Sheet::open(route, |app| tabs::page(&app.context))),
+        (GAMES, |route, _| Sheet::open(route, |app| games::page(&app.context))),
+        (RULES, |route, _| Sheet::open(route, |app| house_rules::page(&app.context))),
+    ],
+    ..Feature::EMPTY
+};
+
+pub fn tool(say: Language) -> Button {
+    let new = button("new-game", say.new_short(), Action::open(SHEET));
+    Button { spelled_out: true, ..new }
+        .icon(Icon::Plus)
+        .named(say.new_game())
+        .keys(&[Key::Char('n')])
+}
+
+/// The choices as they stand.
+pub fn chosen_form(context: &Context) -> NewGameForm {
+    context.recall().copied().unwrap_or_default()
+}
+
+/// The game that the player has picked, whose rivals, lessons and puzzles are the ones on offer.
+pub fn chosen_game(context: &Context) -> Variant {
+    chosen_form(context).rules.variant()
+}
+
+pub fn pick_game(variant: Variant, context: &mut Context) {
+    *context.memo() = chosen_form(context).for_game(variant);
+}
+
+pub fn choose(form: NewGameForm) -> Action {
+    Action::run(move |app| {
+        *app.context.memo() = form;
+        app.tell(&News::Navigated);
+    })
+}
+
+pub fn open_at(tab: NewGameTab) -> Action {
+    Action::run(move |app| show_tab(app, tab))
+}
+
+pub fn show_tab(app: &mut App, tab: NewGameTab) {
+    app.context.memo::<NewGameForm>().tab = tab;
+    match app.navigator.shows(SHEET) {
+        true => app.tell(&News::Navigated),
+        false => app.open_sheet(&Route::named(SHEET)),
+    }
+}
+
+/// Starts an offline game, once the player has agreed to lose whatever it replaces.
+pub fn start(new_game: NewGame) -> Action {
+    let record = new_game.game.record.clone();
+    let begin = Action::run(move |app| begin(app, new_game.clone()))
+        .at_the_cost_of(game_under_way)
+        .leaving_board();
+    Action::run(move |app| {
+        if !refuses_help_with(&record, &mut app.context) {
+            app.execute(begin.clone());
+        }
+    })
+}
+
+fn game_under_way(app: &App) -> Option<Confirmation> {
+    let (say, game) = (app.context.language, &app.context.saves.game);
+    game.is_under_way().then(|| Confirmation {
+        title: say.discard_title(),
+        text: if game.rival == Rival::Friend {
+            say.discard_friend_text()
+        } else {
+            say.discard_computer_text()
+        },
+        no: (say.back_to_game(), Action::BackToGame),
+        yes: say.discard(),
+    })
+}
+
+fn begin(app: &mut App, new_game: NewGame) {
+    let context = &mut app.context;
+    context.note_first_step();
+    let game = new_game.begin_after(&context.saves.game, &mut context.rng);
+    *context.memo() = NewGameForm::like(&game);
+    context.saves.commit_game(&game);
+    if game.rival.level() != Some(Level::Perfect) {
+        context.free_search_memory();
+    }
+    app.navigator.reset((app.catalogue.root)(), context);
+}

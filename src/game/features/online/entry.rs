@@ -1,191 +1,153 @@
-//! The ways into online play, and what its screens ask for. `online_news.rs` has what comes back.
+//! The ways into an online game. `news.rs` has what comes back.
 
-use super::game;
+use super::{NAME, game};
 use crate::App;
-use crate::features::new_game::NewGameTab;
+use crate::features::new_game::{self, NewGameTab, chosen_form};
 use crate::parts::Part;
-use crate::save::Settings;
-use crate::shell::Message;
-use crate::ui::{Action, OnlineEntry, OnlineSheet, ProfileAction, Sheet};
-use mancala_net::online::{self, Address, Browsing, Error, Input};
+use crate::shell::Context;
+use crate::ui::Action;
+use mancala_net::online::{self, Error, Input, PlayerId, Queue, Terms};
 
-pub const CODE_FIELD: &str = "join-code";
-pub const SERVER_FIELD: &str = "server-address";
+#[derive(Clone)]
+pub enum OnlineEntry {
+    Invite(Terms),
+    Challenge(PlayerId, Terms),
+    Quick(Queue),
+    /// By a code or a link, as it was typed or pasted.
+    Join(String),
+    /// By the id of a seat that this device holds.
+    Resume(u32),
+    Watch(String),
+}
 
-impl App {
-    /// Without the online code it waits on the Online tab, which says that it is loading.
-    pub fn go_online(&mut self, entry: OnlineEntry) {
-        match self.context.parts.online() {
-            Some(code) => code.run(|| self.enter(&entry)),
+/// What waits for the online code: a way in, and a place in a queue to take up.
+#[derive(Default)]
+struct Awaited {
+    action: Option<Action>,
+    standby: Option<u32>,
+}
+
+/// The seat that last began to wait for the player, until they open it.
+#[derive(Default)]
+pub struct LatestCall(pub Option<u32>);
+
+/// Does work that needs the online code. Without it, that waits on the Online tab, which says that it
+/// is loading.
+pub fn with_online_code(work: impl Fn(&mut App) + Clone + 'static) -> Action {
+    Action::run(move |app| {
+        app.context.note_first_step();
+        match app.context.parts.online() {
+            Some(code) => code.run(|| work(app)),
             None => {
-                self.open_online_tab();
-                self.awaited_entry = Some(entry);
+                open_online_tab(app);
+                app.context.memo::<Awaited>().action = Some(with_online_code(work.clone()));
             }
         }
-    }
+    })
+}
 
-    /// Takes up whatever has waited for the online code, if that is here.
-    pub fn wake_online(&mut self) {
-        self.context.start_online();
-        self.restore_standby();
-        if let Some(entry) = self.awaited_entry.take().filter(|_| self.is_online_tab_open()) {
-            self.navigator.close_sheets(&mut self.context);
-            self.context.post(Message::Do(Action::GoOnline(entry)));
-        }
-        self.watch_server();
+pub fn take_up_awaited(app: &mut App) {
+    let Awaited { action, standby } = std::mem::take(app.context.memo());
+    restore_standby(standby, &mut app.context);
+    if let Some(action) = action.filter(|_| is_online_tab_open(app)) {
+        app.navigator.close_sheets(&mut app.context);
+        app.context.act(action);
     }
+}
 
-    fn restore_standby(&mut self) {
-        if let Some(id) = self.awaited_standby.take_if(|_| self.context.parts.has(Part::Online)) {
-            self.context.tell_online(Input::ResumeStandby(id));
+/// The place in a queue that is kept out of sight.
+pub fn standby_seat(context: &Context) -> Option<u32> {
+    context.online.standby_seat().or(context.recall::<Awaited>().and_then(|it| it.standby))
+}
+
+pub fn restore_standby(seat: Option<u32>, context: &mut Context) {
+    match seat {
+        Some(id) if context.parts.has(Part::Online) => {
+            context.tell_online(Input::ResumeStandby(id))
         }
+        _ => context.memo::<Awaited>().standby = seat,
     }
+}
 
-    fn enter(&mut self, entry: &OnlineEntry) {
-        let context = &mut self.context;
-        let random = context.online_random();
-        context.tell_online(Input::DismissError);
-        context.tell_online(match entry {
-            OnlineEntry::Invite(terms) => Input::Create(*terms, random),
-            OnlineEntry::Challenge(player, terms) => Input::Challenge(*player, *terms, random),
-            OnlineEntry::Quick(queue) => Input::Quick(*queue, random),
-            OnlineEntry::Join(text) => Input::Join(text, random),
-            OnlineEntry::Watch(text) => Input::Watch(text),
-            OnlineEntry::Resume(id) => Input::Resume(*id),
-            OnlineEntry::Profile(link) => Input::UseProfile(link),
-            OnlineEntry::Tournament(link) => Input::Attend(link, random),
-            OnlineEntry::Pass(id) => return self.show_tournament(Some(*id)),
-            OnlineEntry::Organise => return self.show_tournament(None),
-        });
-        match (context.online.error(), entry) {
-            (Some(error), _) => {
-                self.report_online_error(error);
-                self.open_online_tab();
-            }
-            (None, OnlineEntry::Profile(_)) => {
-                self.open_online_tab();
-                self.open_sheet(Sheet::Online(OnlineSheet::Profile));
-            }
-            (None, OnlineEntry::Tournament(_)) => {
-                let pass = context.online.open_pass();
-                self.show_tournament(pass);
-            }
-            (None, _) => self.show_open_seat(),
-        }
+pub fn go_online(entry: OnlineEntry) -> Action {
+    with_online_code(move |app| {
+        let (leaves_board, entry) = (leads_to_another_seat(app, &entry), entry.clone());
+        let go = Action::run(move |app| enter(app, &entry));
+        app.execute(if leaves_board { go.leaving_board() } else { go });
+    })
+}
+
+fn enter(app: &mut App, entry: &OnlineEntry) {
+    let random = app.context.online_random();
+    let input = match entry {
+        OnlineEntry::Invite(terms) => Input::Create(*terms, random),
+        OnlineEntry::Challenge(player, terms) => Input::Challenge(*player, *terms, random),
+        OnlineEntry::Quick(queue) => Input::Quick(*queue, random),
+        OnlineEntry::Join(text) => Input::Join(text, random),
+        OnlineEntry::Watch(text) => Input::Watch(text),
+        OnlineEntry::Resume(id) => Input::Resume(*id),
+    };
+    if try_input(app, input) {
+        show_open_seat(app);
     }
+}
 
-    /// Whether the entry would take the player out of the seat that is open.
-    pub fn leads_to_another_seat(&self, entry: &OnlineEntry) -> bool {
-        let (online, game) = (&self.context.online, self.context.online.game());
-        match entry {
-            OnlineEntry::Invite(_) | OnlineEntry::Challenge(..) => true,
-            OnlineEntry::Tournament(_) | OnlineEntry::Pass(_) | OnlineEntry::Organise => true,
-            OnlineEntry::Quick(_) => !game.is_some_and(|game| game.terms.is_quick()),
-            OnlineEntry::Join(text) | OnlineEntry::Watch(text) => {
-                online::read_code(text).is_ok_and(|code| game.is_none_or(|game| game.code != code))
-            }
-            OnlineEntry::Resume(id) => online.open_seat() != Some(*id),
-            OnlineEntry::Profile(_) => false,
+/// Tells whether the client took the input. If it did not, the Online tab says why.
+pub fn try_input(app: &mut App, input: Input) -> bool {
+    app.context.tell_online(Input::DismissError);
+    app.context.tell_online(input);
+    let Some(error) = app.context.online.error() else { return true };
+    report_online_error(app, error);
+    open_online_tab(app);
+    false
+}
+
+/// Whether the entry would take the player out of the seat that is open.
+fn leads_to_another_seat(app: &App, entry: &OnlineEntry) -> bool {
+    let (online, game) = (&app.context.online, app.context.online.game());
+    match entry {
+        OnlineEntry::Invite(_) | OnlineEntry::Challenge(..) => true,
+
+        OnlineEntry::Quick(_) => !game.is_some_and(|game| game.terms.is_quick()),
+        OnlineEntry::Join(text) | OnlineEntry::Watch(text) => {
+            online::read_code(text).is_ok_and(|code| game.is_none_or(|game| game.code != code))
         }
+        OnlineEntry::Resume(id) => online.open_seat() != Some(*id),
     }
+}
 
-    /// Puts the client's open seat on the board. Leaving it returns to what was there.
-    pub fn show_open_seat(&mut self) {
-        let context = &mut self.context;
-        let Some(id) = context.online.open_seat() else { return };
-        self.latest_call.take_if(|call| *call == id);
-        // A layer that has waited for its code since a reload would open its own seat again.
-        let route = game::route(&context.online);
-        if let Some(depth) = self.navigator.find(game::NAME, context)
-            && self.navigator.route_at(depth, context).as_ref() != Some(&route)
-        {
-            self.navigator.remove(depth, context);
-        }
-        match self.navigator.find(game::NAME, context) {
-            Some(depth) => self.navigator.pop_to(depth, context),
-            None => {
-                self.navigator.close_sheets(context);
-                self.navigator.reopen(&route, context);
-            }
-        }
-        self.navigator.forward.clear();
+/// Puts the client's open seat on the board. Leaving it returns to what was there.
+pub fn show_open_seat(app: &mut App) {
+    let context = &mut app.context;
+    let Some(id) = context.online.open_seat() else { return };
+    context.memo::<LatestCall>().0.take_if(|call| *call == id);
+    // A layer that has waited for its code since a reload would open its own seat again.
+    let route = game::route(&context.online);
+    if let Some(depth) = app.navigator.find(NAME)
+        && app.navigator.route_at(depth, context).as_ref() != Some(&route)
+    {
+        app.navigator.remove(depth, context);
     }
-
-    pub fn open_online_tab(&mut self) {
-        self.context.new_game.tab = NewGameTab::Online;
-        if !matches!(self.sheet(), Some(Sheet::NewGame)) {
-            self.open_sheet(Sheet::NewGame);
+    match app.navigator.find(NAME) {
+        Some(depth) => app.navigator.pop_to(depth, context),
+        None => {
+            app.navigator.close_sheets(context);
+            app.reopen(&route);
         }
     }
+    app.navigator.forward.clear();
+}
 
-    pub fn report_online_error(&mut self, error: Error) {
-        self.context.warn(self.context.language.online_error(error));
-        self.context.tell_online(Input::DismissError);
-    }
+pub fn open_online_tab(app: &mut App) {
+    new_game::show_tab(app, NewGameTab::Online);
+}
 
-    /// Tells the client which list is on the screen, so that it keeps that one up to date.
-    pub fn watch_server(&mut self) {
-        let game = self.context.chosen_game();
-        let is_on_tab = self.context.new_game.tab == NewGameTab::Online;
-        let browsing = self.navigator.sheets().find_map(|sheet| match sheet {
-            Sheet::Online(OnlineSheet::Leaders) => Some(Browsing::Leaders(game)),
-            Sheet::Online(OnlineSheet::Opponents | OnlineSheet::Opponent(_)) => {
-                Some(Browsing::Opponents)
-            }
-            Sheet::Online(OnlineSheet::Profile | OnlineSheet::Name | OnlineSheet::Link) => {
-                Some(Browsing::Profile)
-            }
-            Sheet::NewGame if is_on_tab => Some(Browsing::Lobby),
-            Sheet::Home => Some(Browsing::Home),
-            _ => None,
-        });
-        self.context.tell_online(Input::Browse(browsing));
-    }
+pub fn report_online_error(app: &mut App, error: Error) {
+    app.context.warn(app.context.language.online_error(error));
+    app.context.tell_online(Input::DismissError);
+}
 
-    pub fn is_online_tab_open(&self) -> bool {
-        self.context.new_game.tab == NewGameTab::Online
-            && self.navigator.sheets().any(|sheet| matches!(sheet, Sheet::NewGame))
-    }
-
-    pub fn act_on_profile(&mut self, action: ProfileAction) {
-        let context = &mut self.context;
-        let input = match action {
-            ProfileAction::Draft(name) => return context.name_draft = Some(name),
-            ProfileAction::Rename(name) => {
-                self.navigator.pop(context);
-                Input::Rename(name)
-            }
-            ProfileAction::Block(player, is_blocked) => Input::Block(player, is_blocked),
-            ProfileAction::OlderGames => Input::OlderGames,
-            ProfileAction::ReplaceSecret => Input::ReplaceSecret(context.online_random()),
-            ProfileAction::Delete => Input::DeleteProfile,
-        };
-        context.tell_online(input);
-    }
-
-    pub fn submit_code(&mut self) {
-        let text = self.context.typed(CODE_FIELD).to_owned();
-        // The field takes any of the game's links, since a desktop has no other way to open one.
-        if !(text.contains('=') && self.follow_link(&text)) {
-            self.context.post(Message::Do(Action::GoOnline(OnlineEntry::Join(text))));
-        }
-    }
-
-    /// Saving an empty field goes back to the default server, so it begins with the one chosen.
-    pub fn fill_server_field(&mut self) {
-        self.context.set_typed(SERVER_FIELD, self.context.saves.settings.server.clone());
-    }
-
-    pub fn submit_server(&mut self) {
-        let context = &mut self.context;
-        let typed = Settings::server_in(context.typed(SERVER_FIELD));
-        if !typed.is_empty() && typed.parse::<Address>().is_err() {
-            return context.warn(context.language.bad_address());
-        }
-        context.change_settings(|settings| settings.server.clone_from(&typed));
-        context.tell_online(Input::DismissError);
-        if matches!(self.sheet(), Some(Sheet::Server)) {
-            self.navigator.pop(&mut self.context);
-        }
-    }
+pub fn is_online_tab_open(app: &App) -> bool {
+    chosen_form(&app.context).tab == NewGameTab::Online
+        && app.navigator.sheets().any(|sheet| sheet.name == new_game::SHEET)
 }

@@ -6,18 +6,18 @@
 mod computer;
 mod scene;
 
-use super::new_game::NewGame;
+use super::fair_play::{count_hint, refuses_help_with};
+use super::new_game::{self, NewGame};
 use crate::board::{BoardState, Participant, Situation};
 use crate::io::Millis;
 use crate::save::{OfflineGame, Rival, Route};
-use crate::shell::{Activity, Context, Message, News};
+use crate::shell::{Context, Message, News, Screen};
 use crate::ui::{Action, Scene};
 use computer::ComputerTurn;
 use mancala_coach::Hint;
 use mancala_coach::search::{Answer, Found, Question, SearchId};
 use mancala_core::record::Record;
 use mancala_core::rules::{Pit, Side};
-use std::any::Any;
 
 /// How long a hint is sought before the best so far will do.
 const HINT_THINKING: Millis = 900;
@@ -48,7 +48,17 @@ enum Command {
     Finish,
 }
 
-impl Activity for OfflinePlay {
+impl Command {
+    fn action(self) -> Action {
+        Action::command(self, OfflinePlay::command)
+    }
+}
+
+pub fn root() -> Box<dyn Screen> {
+    Box::new(OfflinePlay::default())
+}
+
+impl Screen for OfflinePlay {
     fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
         let game = &context.saves.game;
         let hurry_hint_at = match self.hint {
@@ -70,7 +80,7 @@ impl Activity for OfflinePlay {
 
     /// The root is always there, so nothing is ever opened from this.
     fn route(&self, _: &Context) -> Route {
-        Route::new("offline", String::new())
+        Route::named("offline")
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -94,22 +104,8 @@ impl Activity for OfflinePlay {
         // The computer's reply would be advice for a rated game that is in the same position.
         let reached = Record::from_position(game.record.rules(), game.record.position());
         let asks_computer = was_players_turn && !game.is_persons_turn();
-        if !(asks_computer && context.refuses_help_with(&reached)) {
+        if !(asks_computer && refuses_help_with(&reached, context)) {
             self.commit(&game, context);
-        }
-    }
-
-    fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        match command.downcast_ref() {
-            _ if self.take_up_newer_game(context) => {}
-            Some(Command::Undo) => self.undo(context),
-            Some(Command::Hint) => self.seek_hint(context),
-            Some(Command::Finish) => self.finish(context),
-            Some(Command::Rematch) => {
-                let next = NewGame::rematch(&context.saves.game);
-                context.post(Message::Do(Action::StartGame(next)));
-            }
-            None => {}
         }
     }
 
@@ -130,13 +126,13 @@ impl Activity for OfflinePlay {
             Answer::Hint(hint) if !self.take_up_newer_game(context) => {
                 self.hint = HintState::Found(hint);
                 context.announce(context.language.hint_text(hint));
-                context.count_hint();
+                count_hint(context);
             }
             _ => {}
         }
     }
 
-    fn notify(&mut self, news: News, context: &mut Context) {
+    fn notify(&mut self, news: &News, context: &mut Context) {
         if matches!(news, News::OfflineGameReplaced) && board_is_out_of_date(context) {
             self.show_newer_game(context);
         }
@@ -144,6 +140,19 @@ impl Activity for OfflinePlay {
 }
 
 impl OfflinePlay {
+    fn command(&mut self, command: &Command, context: &mut Context) {
+        match *command {
+            _ if self.take_up_newer_game(context) => {}
+            Command::Undo => self.undo(context),
+            Command::Hint => self.seek_hint(context),
+            Command::Finish => self.finish(context),
+            Command::Rematch => {
+                let next = NewGame::rematch(&context.saves.game);
+                context.act(new_game::start(next));
+            }
+        }
+    }
+
     /// Shows the game that another tab has saved, if there is one. The caller must then do
     /// nothing, since it was acting on a position that is no longer there.
     fn take_up_newer_game(&mut self, context: &mut Context) -> bool {
@@ -209,14 +218,14 @@ impl OfflinePlay {
         // The moves are neither shown nor narrated: only the end is news.
         context.animator.follow(record, context.now);
         self.commit(&game, context);
-        context.post(Message::Do(Action::Skip));
+        context.act(Action::Skip);
     }
 
     fn seek_hint(&mut self, context: &mut Context) {
-        context.post(Message::Do(Action::Skip));
+        context.act(Action::Skip);
         let (game, is_unasked) = (&context.saves.game, matches!(self.hint, HintState::NotAsked));
         let record = game.record.clone();
-        if game.is_persons_turn() && is_unasked && !context.refuses_help_with(&record) {
+        if game.is_persons_turn() && is_unasked && !refuses_help_with(&record, context) {
             let search = context.ask(Question::Hint(record));
             self.hint = HintState::Seeking { search, hurry_at: Some(context.now + HINT_THINKING) };
             context.announce(context.language.seeking_hint());

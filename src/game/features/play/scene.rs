@@ -2,13 +2,12 @@
 
 use super::{Command, HintState};
 use crate::board::BoardState;
-use crate::features::new_game::NewGame;
-use crate::features::{exercise, review};
+use crate::features::{exercise, ladder, learn, menu, new_game, review};
 use crate::progress::Standing;
 use crate::save::Rival;
 use crate::shell::Context;
-use crate::ui::{Action, Button, Card, Icon, Mark, Scene, Sheet, Tone, button, tools};
-use mancala_core::rules::{Hole, Outcome, Ruleset, Side};
+use crate::ui::{Action, Button, Card, Icon, Mark, Scene, button, tools};
+use mancala_core::rules::{Hole, Ruleset, Side};
 
 pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scene {
     let (say, game) = (context.language, &context.saves.game);
@@ -45,13 +44,13 @@ pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scen
         },
         offer: offer(board, context),
         tools: vec![
-            tools::undo(say, Action::command(Command::Undo))
+            tools::undo(say, Command::Undo.action())
                 .enabled(game.undo_point().is_some() && !is_challenge),
-            tools::hint(say, Action::command(Command::Hint))
+            tools::hint(say, Command::Hint.action())
                 .enabled(game.is_persons_turn() && !is_challenge),
-            tools::new_game(say),
-            button("learn", say.learn(), Action::OpenSheet(Sheet::Learn)).icon(Icon::Book),
-            tools::menu(say),
+            new_game::tool(say),
+            button("learn", say.learn(), Action::open(learn::SHEET)).icon(Icon::Book),
+            menu::tool(say),
         ],
         card: card(board, context),
         ..Scene::default()
@@ -91,7 +90,7 @@ fn offer(board: &BoardState, context: &Context) -> Option<Button> {
     if context.update_ready {
         Some(button("update", say.update(), Action::Update).named(say.update_name()))
     } else if is_decided && record.position().outcome().is_none() {
-        let finish = button("finish-game", say.finish_game(), Action::command(Command::Finish));
+        let finish = button("finish-game", say.finish_game(), Command::Finish.action());
         Some(finish.named(say.finish_game_name()))
     } else if context.saves.settings.tutorial_offered && !is_first_try_of_game(context) {
         None
@@ -124,48 +123,8 @@ fn card(board: &BoardState, context: &Context) -> Option<Card> {
         remarks.push(if game.is_return_game { say.next_new_start() } else { say.next_swapped() });
     }
     let review = review::route_of_played(&game.record, Side::South, game.rival);
-    let mut card = tools::end_card(board, outcome, review, Action::command(Command::Rematch));
+    let mut card = tools::end_card(board, outcome, review, Command::Rematch.action());
     card.remark = remarks.join(" · ");
-    add_ladder(&mut card, outcome, context);
+    ladder::add_to_card(&mut card, outcome, context);
     Some(card)
-}
-
-/// The stars and the rival's last word, and the way on: to the next rival, or onto the ladder.
-fn add_ladder(card: &mut Card, outcome: Outcome, context: &Context) {
-    let (say, game) = (context.language, &context.saves.game);
-    let standing = Standing::of(&context.saves, game.record.rules().variant());
-    let next = Action::OpenSheet(Sheet::Rival(standing.next));
-    match game.stars() {
-        Some((rival, stars @ [true, ..])) => {
-            (card.stars, card.speech) = (Some(stars), say.concession(rival));
-            let variant = game.record.rules().variant();
-            if !context.saves.awards.stars(variant, rival)[2] {
-                let [.., goal] = say.star_goals(rival, variant);
-                let harder = Action::StartGame(NewGame::on_ladder(rival, variant, true));
-                card.buttons[1] = button("third-star", say.third_star(), harder)
-                    .named(say.third_star_name(&goal))
-                    .primary();
-            }
-            if standing.next != rival {
-                card.buttons.iter_mut().for_each(|button| button.tone = Tone::Plain);
-                let next =
-                    button("next-rival", say.next_rival_short(), next).named(say.next_rival());
-                card.buttons.push(next.primary());
-            }
-        }
-        Some(_) if outcome == Outcome::Draw => card.speech = say.rival_drew(),
-        Some(_) => card.speech = say.rival_won(),
-        None if matches!(game.rival, Rival::Computer(_)) => {
-            let mut ladder = button("ladder", say.rivals(), Action::OpenSheet(Sheet::Ladder));
-            // Until the player has a star, the ladder is the thing to try next.
-            if context.star_count() == 0 {
-                std::mem::swap(&mut ladder.tone, &mut card.buttons[1].tone);
-            }
-            card.buttons.insert(1, ladder);
-        }
-        None => {}
-    }
-    if game.stars().is_some() {
-        card.speech = format!("“{}”", card.speech);
-    }
 }

@@ -1,8 +1,26 @@
 //! The margin over a game: a bar for each position, solid when proven and hollow when estimated.
 
-use crate::ui::{Chart, ControlKind, Face, Look, Rect, Role, ScreenBuilder, TARGET, point, theme};
+use crate::ui::{
+    Action, Builder, Button, ControlKind, Face, Look, Rect, Role, TARGET, point, theme,
+};
+use mancala_coach::Value;
 
-pub fn draw(builder: &mut ScreenBuilder, chart: &Chart, mut rect: Rect) {
+/// The margin over a game.
+pub struct Chart {
+    pub name: String,
+    /// If there are estimates, what explains their bars: hollow ones, and faint ones.
+    pub keys: Option<[String; 2]>,
+    /// The near player's margin in each position, where it is known, and what shows that position.
+    pub bars: Vec<(Option<Value>, Action)>,
+    pub cursor: usize,
+    pub turning_point: Option<usize>,
+    /// From 0 to 1, while the review is at work.
+    pub progress: Option<f32>,
+    /// The one before the chart, and those after it.
+    pub buttons: Vec<Button>,
+}
+
+pub fn draw(builder: &mut Builder, chart: &Chart, mut rect: Rect) {
     let scale = builder.scale;
     let foot = rect.cut_bottom(14.0 * scale);
     let after = rect.cut_right(2.0 * (TARGET + 3.0) * scale);

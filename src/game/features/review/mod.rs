@@ -1,19 +1,20 @@
 //! A game on the board, to be stepped through while the coach prices its moves.
 
-pub mod chart;
+mod chart;
+mod keeping;
 mod moment;
 mod move_list;
 mod panel;
-pub mod panel_drawing;
+mod panel_drawing;
 mod scene;
 
-pub use move_list::MoveList;
+pub use keeping::{review_key, save_review};
 
-use super::fair_play::Withheld;
-use super::new_game::NewGame;
+use super::fair_play::{Withheld, count_hint, refuses_help_with, request_help, withholds};
+use super::new_game::{self, NewGame};
 use crate::board::{BoardState, Participant, Situation};
 use crate::save::{self, FinishedGame, Rival, Route};
-use crate::shell::{Activity, Context, Message, News};
+use crate::shell::{Context, Feature, Message, News, Screen, Sheet};
 use crate::ui::{Action, Scene};
 use mancala_coach::search::{Answer, Found, Question, ReviewReport};
 use mancala_core::engine::Level;
@@ -21,9 +22,19 @@ use mancala_core::record::Record;
 use mancala_core::record::ogn::OgnGame;
 use mancala_core::rules::{Hole, Side};
 use moment::Showing;
-use std::any::Any;
 
 pub const NAME: &str = "review";
+
+const MOVES: &str = "moves-sheet";
+
+pub const FEATURE: Feature = Feature {
+    screens: &[
+        (NAME, |route, app| Some(Box::new(GameReview::open(&route.state, &mut app.context)?))),
+        (MOVES, |route, _| Sheet::open(route, move_list::page)),
+    ],
+    add_to_scene: panel_drawing::add_to_game,
+    ..Feature::EMPTY
+};
 
 pub struct GameReview {
     record: Record,
@@ -55,8 +66,14 @@ enum Command {
     TakeHelp,
 }
 
+impl Command {
+    fn action(self) -> Action {
+        Action::command(self, GameReview::command)
+    }
+}
+
 fn show(ply: usize) -> Action {
-    Action::command(Command::Show(ply))
+    Command::Show(ply).action()
 }
 
 /// The review of a game that the player played as `side`, open at its end.
@@ -85,10 +102,31 @@ fn route(record: &Record, side: Side, rival: Option<Rival>, ply: usize) -> Route
 }
 
 impl GameReview {
+    fn command(&mut self, command: &Command, context: &mut Context) {
+        match *command {
+            Command::Show(ply) => self.show_move(ply, context),
+            Command::Explain(ply) => {
+                self.show_move(ply, context);
+                self.showing = self.moment_at(ply).map(|_| Showing::BothMoves);
+                context.post(Message::BoardJumped);
+            }
+            Command::Demonstrate(showing) => self.demonstrate(showing, context),
+            Command::Retry => {
+                if let Some(game) = self.retry() {
+                    context.act(new_game::start(game));
+                }
+            }
+            Command::TakeHelp => {
+                count_hint(context);
+                self.show(context);
+            }
+        }
+    }
+
     pub fn open(state: &str, context: &mut Context) -> Option<GameReview> {
         let mut words = state.splitn(5, ' ');
         let record =
-            save::read_record(words.next()?).filter(|it| !context.refuses_help_with(it))?;
+            save::read_record(words.next()?).filter(|it| !refuses_help_with(it, context))?;
         let side = save::read_side(words.next()?)?;
         let rival = Rival::named(words.next()?);
         let shown = record.truncated(words.next()?.parse().ok()?);
@@ -122,7 +160,7 @@ impl GameReview {
         let is_next = ply == self.cursor + 1 && self.shown.moves().len() == self.cursor;
         self.shown = self.record.truncated(ply);
         (self.cursor, self.showing) = (self.shown.moves().len(), None);
-        context.post(Message::Do(Action::CloseSheets));
+        context.act(Action::CloseSheets);
         // One step forward is played out. Anything else is shown at once.
         if is_next {
             context.animator.skip(context.now);
@@ -153,7 +191,7 @@ impl GameReview {
     }
 }
 
-impl Activity for GameReview {
+impl Screen for GameReview {
     fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
         let opponent = self.rival.map_or(Participant::Local, Participant::from);
         Situation {
@@ -161,7 +199,7 @@ impl Activity for GameReview {
             participants: opponent.facing(self.side),
             allows_moves: false,
             takes_taps: true,
-            is_hub: true,
+
             ogn: self.ogn.as_deref(),
             ..Situation::new(&self.shown)
         }
@@ -175,8 +213,12 @@ impl Activity for GameReview {
         with_ogn(route(&self.record, self.side, self.rival, self.cursor), self.ogn.as_deref())
     }
 
+    fn is_hub(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, context: &mut Context) {
-        self.withheld = context.request_help(&self.record);
+        self.withheld = request_help(&self.record, context);
         if self.withheld.is_some() {
             self.report = ReviewReport::default();
             context.cancel_all_searches();
@@ -185,8 +227,8 @@ impl Activity for GameReview {
         }
     }
 
-    fn notify(&mut self, _: News, context: &mut Context) {
-        if context.withholds(&self.record) != self.withheld {
+    fn notify(&mut self, _: &News, context: &mut Context) {
+        if withholds(&self.record, context) != self.withheld {
             self.show(context);
         }
     }
@@ -198,35 +240,13 @@ impl Activity for GameReview {
             context.post(Message::Brief);
             let is_own = |game: &FinishedGame| game.record == self.record && game.is_own();
             if self.rival.is_some() && context.saves.history.games().any(is_own) {
-                context.save_review(&self.record, self.side, &self.report);
-                context.post(Message::Progressed);
+                save_review(&self.record, self.side, &self.report, context);
+                context.tell(News::Progressed);
             }
         }
     }
 
     fn tap(&mut self, _: Hole, context: &mut Context) {
         context.remark(context.language.reviewing_only());
-    }
-
-    fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        match command.downcast_ref() {
-            Some(&Command::Show(ply)) => self.show_move(ply, context),
-            Some(&Command::Explain(ply)) => {
-                self.show_move(ply, context);
-                self.showing = self.moment_at(ply).map(|_| Showing::BothMoves);
-                context.post(Message::BoardJumped);
-            }
-            Some(&Command::Demonstrate(showing)) => self.demonstrate(showing, context),
-            Some(Command::Retry) => {
-                if let Some(game) = self.retry() {
-                    context.post(Message::Do(Action::StartGame(game)));
-                }
-            }
-            Some(Command::TakeHelp) => {
-                context.count_hint();
-                self.show(context);
-            }
-            None => {}
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Command, GameReview};
 use crate::board::BoardState;
-use crate::ui::{Action, Button, button};
+use crate::ui::{Button, button};
 use mancala_coach::{Flaw, Moment, Quality, Stake, Value};
 use mancala_core::rules::Pit;
 use mancala_text::Language;
@@ -73,10 +73,10 @@ impl GameReview {
         showing: Showing,
         board: &BoardState,
     ) -> (String, Button) {
-        let (say, show) = (board.say, |showing| Action::command(Command::Demonstrate(showing)));
+        let (say, show) = (board.say, |showing| Command::Demonstrate(showing).action());
         let why = button("why", say.see_why(), show(Showing::Why));
         let better = button("better", say.see_better(), show(Showing::Better));
-        let retry = button("retry-moment", say.try_again(), Action::command(Command::Retry));
+        let retry = button("retry-moment", say.try_again(), Command::Retry.action());
         match showing {
             Showing::BothMoves if moment.better.is_none() => (self.sentence(moment, board), retry),
             Showing::BothMoves if moment.flaw == Flaw::Hidden => {

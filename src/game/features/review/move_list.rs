@@ -1,9 +1,11 @@
 //! A game's moves in two columns, each with its player's face and, in a review, its price.
 
+use super::MOVES;
+use super::panel::{self, ReviewPanel, ReviewedMove};
+use crate::App;
 use crate::board::{BoardState, Cue, Mood};
 use crate::ui::{
-    Face, Icon, Rect, ReviewPanel, ReviewedMove, Role, ScreenBuilder, TARGET, button, portrait,
-    theme,
+    Builder, Button, Face, Icon, Page, Rect, Role, Row, TARGET, button, portrait, rows, theme,
 };
 use mancala_coach::Quality;
 use mancala_core::record::Record;
@@ -33,12 +35,12 @@ impl MoveList<'_> {
         (if self.review.is_some() { TARGET + 3.0 } else { 33.0 }) * scale
     }
 
-    pub fn draw_all(&self, builder: &mut ScreenBuilder, column: &mut Rect) {
+    pub fn draw_all(&self, builder: &mut Builder, column: &mut Rect) {
         self.draw(builder, column, 0..self.record().moves().len());
     }
 
     /// As many as fit: the page that holds a review's cursor, or the latest moves of a game.
-    pub fn draw_within(&self, builder: &mut ScreenBuilder, mut rect: Rect) {
+    pub fn draw_within(&self, builder: &mut Builder, mut rect: Rect) {
         let room = 2 * (rect.h / self.row_height(builder.scale)) as usize;
         let (first, count) = match self.review {
             Some(review) => {
@@ -53,7 +55,7 @@ impl MoveList<'_> {
         self.draw(builder, &mut rect, first..count.min(first + room));
     }
 
-    fn draw(&self, builder: &mut ScreenBuilder, column: &mut Rect, plies: Range<usize>) {
+    fn draw(&self, builder: &mut Builder, column: &mut Rect, plies: Range<usize>) {
         let (scale, mut row) = (builder.scale, *column);
         for ply in plies {
             if ply % 2 == 0 {
@@ -63,7 +65,7 @@ impl MoveList<'_> {
         }
     }
 
-    fn draw_move(&self, builder: &mut ScreenBuilder, mut cell: Rect, ply: usize) -> Option<()> {
+    fn draw_move(&self, builder: &mut Builder, mut cell: Rect, ply: usize) -> Option<()> {
         let (record, say, scale) = (self.record(), self.board.say, builder.scale);
         let pit = *record.moves().get(ply)?;
         let summary = record.positions()[ply].summarize(record.rules(), pit).ok()?;
@@ -133,4 +135,23 @@ impl MoveList<'_> {
         }
         Some(())
     }
+}
+
+/// The sheet of all the moves.
+pub fn page(app: &App) -> Page {
+    let say = app.context.language;
+    let review = app.navigator.front_as().map(|it| panel::describe(it, &app.board()));
+    // The panel beneath has the same button, which keeps its own id.
+    let analyse =
+        review.as_ref().map(|it| Button { id: "analyse-here".into(), ..it.analyse.clone() });
+    let footer = analyse.map(Button::primary).into_iter().collect();
+    let title = say.of_game(&say.moves(), app.board().situation.record.rules().variant());
+    let page = Page { footer, ..Page::new(MOVES, title, Vec::new()) };
+    page.drawn(move |builder, column| {
+        rows::draw_row(builder, &Row::Caption(say.moves_key()), "moves-key", column);
+        column.cut_top(8.0 * builder.scale);
+        MoveList { board: &builder.app.board(), review: review.as_ref(), prefix: "listed-move" }
+            .draw_all(builder, column);
+        column.cut_top(6.0 * builder.scale);
+    })
 }

@@ -3,8 +3,36 @@
 use super::{Command, GameReview, show};
 use crate::board::BoardState;
 use crate::features::analysis;
-use crate::ui::{Action, ReviewPanel, ReviewedMove, button};
+use crate::ui::{Action, Button, button};
+use mancala_coach::{Accuracy, Quality, Value};
+use mancala_core::record::Record;
 use mancala_core::rules::Side;
+
+/// What a review has to say of the whole game. A wide screen shows it beside the board.
+pub struct ReviewPanel {
+    /// On a narrow screen the verdict now takes the board's place.
+    pub leads: bool,
+    /// The near side's, and then the other's.
+    pub accuracies: [Option<Accuracy>; 2],
+    /// Each has a moment in words as its label.
+    pub moments: Vec<Button>,
+    /// What stands in the place of the moments if there are none.
+    pub no_moments: String,
+    pub record: Record,
+    pub moves: Vec<ReviewedMove>,
+    /// The move about to be played on the board.
+    pub cursor: usize,
+    pub analyse: Button,
+}
+
+pub struct ReviewedMove {
+    pub quality: Option<Quality>,
+    /// What it lost, if anything, while the game was open.
+    pub lost: Option<Value>,
+    /// Why that is not all that its quality rests on: it changed the result, or is not judged.
+    pub exception: Option<String>,
+    pub show: Action,
+}
 
 pub fn describe(review: &GameReview, board: &BoardState) -> ReviewPanel {
     let (say, report, moves) = (board.say, &review.report, review.record.moves().len());
@@ -20,7 +48,7 @@ pub fn describe(review: &GameReview, board: &BoardState) -> ReviewPanel {
         button(
             &format!("moment-{number}"),
             review.sentence(it, board),
-            Action::command(Command::Explain(it.ply)),
+            Command::Explain(it.ply).action(),
         )
     });
     let reviewed = |ply| ReviewedMove {

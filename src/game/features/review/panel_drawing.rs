@@ -2,15 +2,39 @@
 //! verdict and moments, and the moves.
 
 use super::move_list::MoveList;
+use super::panel::ReviewPanel;
+use crate::App;
 use crate::board::{BoardState, Mood, Portrait};
-use crate::ui::{Face, Icon, Rect, ReviewPanel, Role, ScreenBuilder, TARGET, portrait, theme};
+use crate::ui::{Builder, Face, Icon, Rect, Role, Scene, TARGET, portrait, theme};
 use mancala_coach::Accuracy;
+use std::rc::Rc;
 
 const VERDICT_HEIGHT: f32 = 136.0;
 const MOMENT_HEIGHT: f32 = 62.0;
 
-pub fn draw_beside(
-    builder: &mut ScreenBuilder,
+pub fn add_to_review(scene: &mut Scene, review: ReviewPanel) {
+    let review = Rc::new(review);
+    if review.leads {
+        let review = review.clone();
+        scene.in_place_of_board = Some(Box::new(move |builder, rect| {
+            draw_in_place_of_board(builder, &builder.app.board(), &review, *rect)
+        }));
+    }
+    scene.panel = Some(Box::new(move |builder, rect| {
+        draw_beside(builder, &builder.app.board(), Some(&review), *rect)
+    }));
+}
+
+/// While a game is played, the panel has the opponent and the moves so far.
+pub fn add_to_game(_: &App, board: &BoardState, scene: &mut Scene) {
+    if board.situation.is_game {
+        scene.panel =
+            Some(Box::new(|builder, rect| draw_beside(builder, &builder.app.board(), None, *rect)));
+    }
+}
+
+fn draw_beside(
+    builder: &mut Builder,
     board: &BoardState,
     review: Option<&ReviewPanel>,
     rect: Rect,
@@ -44,7 +68,7 @@ pub fn draw_beside(
 }
 
 /// The far player's face, large, with their style if they are one of the ladder's rivals.
-fn draw_opponent(builder: &mut ScreenBuilder, board: &BoardState, mut rect: Rect) {
+fn draw_opponent(builder: &mut Builder, board: &BoardState, mut rect: Rect) {
     let (side, scale) = (board.near().other(), builder.scale);
     let face = rect.cut_top(126.0 * scale).grown(-10.0 * scale);
     portrait::draw(builder, face, board.portrait(side), board.mood(side));
@@ -61,8 +85,8 @@ fn draw_opponent(builder: &mut ScreenBuilder, board: &BoardState, mut rect: Rect
     builder.text(rect, &about, Face::Regular.style(14.0 * scale, theme::GOLD));
 }
 
-pub fn draw_in_place_of_board(
-    builder: &mut ScreenBuilder,
+fn draw_in_place_of_board(
+    builder: &mut Builder,
     board: &BoardState,
     review: &ReviewPanel,
     room: Rect,
@@ -94,11 +118,11 @@ pub fn draw_in_place_of_board(
 }
 
 /// A table with a column for each side. What is not known yet is a dash.
-fn draw_verdict(builder: &mut ScreenBuilder, board: &BoardState, review: &ReviewPanel, rect: Rect) {
+fn draw_verdict(builder: &mut Builder, board: &BoardState, review: &ReviewPanel, rect: Rect) {
     let (say, scale, unit) = (board.say, builder.scale, rect.h / 7.3);
     let is_estimate = review.accuracies.iter().flatten().any(|accuracy| !accuracy.is_exact);
     let draw_column =
-        |builder: &mut ScreenBuilder, mut column: Rect, cells: [String; 4], is_label: bool| {
+        |builder: &mut Builder, mut column: Rect, cells: [String; 4], is_label: bool| {
             for (row, cell) in cells.iter().enumerate() {
                 let style = match (is_label, row) {
                     (true, _) => Face::Regular.style(13.5 * scale, theme::FAINT_INK),
@@ -150,7 +174,7 @@ fn draw_verdict(builder: &mut ScreenBuilder, board: &BoardState, review: &Review
     }
 }
 
-fn draw_moments(builder: &mut ScreenBuilder, review: &ReviewPanel, rect: Rect) {
+fn draw_moments(builder: &mut Builder, review: &ReviewPanel, rect: Rect) {
     let scale = builder.scale;
     if review.moments.is_empty() && !review.no_moments.is_empty() && rect.h >= 30.0 * scale {
         builder.text(

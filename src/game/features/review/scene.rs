@@ -1,11 +1,13 @@
 //! What stands round the board in a review.
 
+use super::chart::{self, Chart};
 use super::moment::Showing;
-use super::{Command, GameReview, panel, show};
+use super::{Command, GameReview, MOVES, panel, panel_drawing, show};
 use crate::board::BoardState;
+use crate::features::share;
 use crate::io::Key;
 use crate::shell::Context;
-use crate::ui::{Action, Button, Chart, Icon, Mark, Scene, Sheet, button, tools};
+use crate::ui::{Action, Button, Icon, Mark, Scene, button, tools};
 use mancala_coach::{Quality, TurningPoint, Value, is_opening};
 use mancala_core::rules::{Hole, Side};
 use mancala_text::figure;
@@ -14,7 +16,7 @@ pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> S
     let (say, ply, moves) = (context.language, review.cursor, review.record.moves().len());
     let previous = button("previous", say.previous(), show(ply.saturating_sub(1)));
     let next = button("next", say.next(), show(ply + 1));
-    let retry = button("retry", say.retry(), Action::command(Command::Retry));
+    let retry = button("retry", say.retry(), Command::Retry.action());
     let (headline, detail) = match ply == moves {
         true => (
             say.of_game(&say.review_title(), review.record.rules().variant()),
@@ -37,13 +39,15 @@ pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> S
                 .icon(Icon::Again)
                 .named(say.retry_name())
                 .enabled(review.record.positions()[ply].to_move().is_some()),
-            tools::share(context, &review.record, review.side, ply),
+            share::tool(context, &review.record, review.side, ply),
         ],
         marks: marks(review, board),
-        chart: Some(chart(review, board)),
-        review: Some(panel::describe(review, board)),
+
         ..Scene::default()
     };
+    let chart = describe_chart(review, board);
+    scene.chart = Some(Box::new(move |builder, rect| chart::draw(builder, &chart, *rect)));
+    panel_drawing::add_to_review(&mut scene, panel::describe(review, board));
     if let (Some(showing), Some(moment)) = (review.showing, review.moment_at(ply)) {
         let (detail, offer) = review.explain(moment, showing, board);
         (scene.detail, scene.offer, scene.offer_takes_focus) = (detail, Some(offer), true);
@@ -52,7 +56,7 @@ pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> S
         scene.marks.retain(|(_, mark)| !matches!(mark, Mark::Value(..)));
     }
     if let Some(withheld) = review.withheld {
-        withheld.explain(&mut scene, Action::command(Command::TakeHelp), say);
+        withheld.explain(&mut scene, Command::TakeHelp.action(), say);
     }
     if matches!(review.showing, None | Some(Showing::BothMoves)) {
         scene.remarks[review.side.index()].extend(margin(review, ply).map(figure));
@@ -168,19 +172,17 @@ fn chart_buttons(review: &GameReview, board: &BoardState) -> Vec<Button> {
     let previous = mistakes.iter().rfind(|&&ply| ply < review.cursor);
     let next = mistakes.iter().find(|&&ply| ply > review.cursor || is_at_end);
     let jump = |id, name, icon, ply: Option<&usize>| {
-        let explain = Action::command(Command::Explain(ply.copied().unwrap_or(0)));
+        let explain = Command::Explain(ply.copied().unwrap_or(0)).action();
         button(id, String::new(), explain).named(name).icon(icon).stepper().enabled(ply.is_some())
     };
     vec![
         jump("previous-mistake", say.previous_mistake(), Icon::PreviousMistake, previous),
         jump("next-mistake", say.next_mistake(), Icon::NextMistake, next),
-        button("moves", String::new(), Action::OpenSheet(Sheet::Moves))
-            .named(say.moves())
-            .icon(Icon::List),
+        button("moves", String::new(), Action::open(MOVES)).named(say.moves()).icon(Icon::List),
     ]
 }
 
-fn chart(review: &GameReview, board: &BoardState) -> Chart {
+fn describe_chart(review: &GameReview, board: &BoardState) -> Chart {
     let say = board.say;
     let positions = 0..=review.record.moves().len();
     let bars: Vec<_> = positions.map(|ply| (margin(review, ply), show(ply))).collect();

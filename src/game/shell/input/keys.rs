@@ -3,7 +3,7 @@
 use super::Ui;
 use super::tap_filter::Cause;
 use crate::io::Key;
-use crate::ui::{Action, ControlKind, Role, Scroll, Widget, hole_id};
+use crate::ui::{Action, ControlKind, Field, Role, Scroll, Widget, hole_id};
 use mancala_core::rules::{Hole, Pit};
 
 const LINE_SCROLL: f32 = 64.0;
@@ -58,12 +58,12 @@ impl Ui {
     }
 
     fn focused(&self) -> Option<&Widget> {
-        self.screen.control(self.interaction.focus.as_ref()?)
+        self.frame.control(self.interaction.focus.as_ref()?)
     }
 
-    fn focused_field(&self) -> Option<&'static str> {
-        let ControlKind::Field(id) = self.focused()?.kind else { return None };
-        Some(id)
+    fn focused_field(&self) -> Option<Field> {
+        let ControlKind::Field(field) = self.focused()?.kind else { return None };
+        Some(field)
     }
 
     fn is_in_text_area(&self) -> bool {
@@ -80,14 +80,14 @@ impl Ui {
             Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
             other => other,
         };
-        if let Some(tool) = self.screen.shortcuts.iter().find(|tool| tool.keys.contains(&key)) {
+        if let Some(tool) = self.frame.shortcuts.iter().find(|tool| tool.keys.contains(&key)) {
             return if tool.is_stepper { Meaning::Step } else { Meaning::Act }(tool.action.clone());
         }
-        if let Some(pixels) = self.screen.scroll.and_then(|it| self.scrolling_by(key, it)) {
+        if let Some(pixels) = self.frame.scroll.and_then(|it| self.scrolling_by(key, it)) {
             return Meaning::Scroll(pixels);
         }
         let board = self.app.board();
-        let is_on_board = self.screen.dialog().is_none();
+        let is_on_board = self.frame.dialog().is_none();
         match (key, self.focused()) {
             (Key::Escape, _) if is_on_board && board.is_moving() && board.situation.is_game => {
                 Meaning::Act(Action::Skip)
@@ -119,7 +119,7 @@ impl Ui {
     fn scrolling_by(&self, key: Key, scroll: Scroll) -> Option<f32> {
         let page = scroll.window.h * PAGE_SCROLL;
         // A sheet of prose has nothing to step through, and only its cross to press.
-        let is_prose = self.screen.controls().all(|widget| !widget.scrolls);
+        let is_prose = self.frame.controls().all(|widget| !widget.scrolls);
         let is_on_cross = self.focused().is_none_or(|widget| widget.id() == Some("close"));
         Some(match key {
             Key::PageDown => page,
@@ -137,7 +137,7 @@ impl Ui {
     fn control_ids(&self) -> Vec<String> {
         let is_stop =
             |it: &&Widget| it.is_control() || it.id() == self.interaction.focus.as_deref();
-        self.screen
+        self.frame
             .widgets
             .iter()
             .filter(is_stop)
@@ -151,7 +151,7 @@ impl Ui {
         let board = self.app.board();
         let side = board.player().unwrap_or(board.near());
         let row: Vec<String> = Pit::ALL.iter().map(|&pit| hole_id(Hole::of(side, pit))).collect();
-        match row.iter().all(|id| self.screen.control(id).is_some()) {
+        match row.iter().all(|id| self.frame.control(id).is_some()) {
             true => self.next_among(row, forwards == (side == board.near())),
             false => self.next_among(self.control_ids(), forwards),
         }

@@ -9,8 +9,9 @@ pub use tap_filter::Cause;
 
 use super::layout::{self, LayoutCache};
 use crate::App;
-use crate::io::{Boot, Change, Device, Effect, Input, Millis, Needs};
-use crate::ui::{Action, Event, Interaction, Screen, Viewport};
+use crate::io::{Boot, Change, Effect, Input, Millis, Needs};
+use crate::save::Device;
+use crate::ui::{Action, Event, Frame, Interaction, Viewport};
 use focus::FocusKeeper;
 use pointer::Press;
 use tap_filter::TapFilter;
@@ -19,7 +20,7 @@ pub struct Ui {
     pub app: App,
     viewport: Viewport,
     interaction: Interaction,
-    screen: Screen,
+    frame: Frame,
     cache: LayoutCache,
     /// The picture lags behind the layout.
     undrawn: bool,
@@ -36,7 +37,7 @@ impl Ui {
             app: App::new(boot, device, now),
             viewport,
             interaction: Interaction { is_stale: true, ..Interaction::default() },
-            screen: Screen::default(),
+            frame: Frame::default(),
             cache: LayoutCache::default(),
             undrawn: true,
             action_cause: None,
@@ -83,16 +84,16 @@ impl Ui {
     }
 
     /// The screen to draw now.
-    pub fn screen(&mut self, now: Millis) -> &Screen {
+    pub fn screen(&mut self, now: Millis) -> &Frame {
         self.catch_up(now);
         self.last_screen()
     }
 
     /// The screen to draw, as [`Ui::catch_up`] left it.
-    pub fn last_screen(&mut self) -> &Screen {
+    pub fn last_screen(&mut self) -> &Frame {
         self.undrawn = false;
-        self.screen.is_animated = self.app.needs().frame;
-        &self.screen
+        self.frame.is_animated = self.app.needs().frame;
+        &self.frame
     }
 
     /// Runs what is due, and lays out the result.
@@ -107,9 +108,8 @@ impl Ui {
         match (self.app.take_change(), self.interaction.is_stale) {
             (Change::Nothing, false) => return,
             (Change::Motion, false) => {
-                let screen = std::mem::take(&mut self.screen);
-                self.screen =
-                    layout::animate(screen, &self.app, &self.interaction, &mut self.cache);
+                let frame = std::mem::take(&mut self.frame);
+                self.frame = layout::animate(frame, &self.app, &self.interaction, &mut self.cache);
             }
             (Change::Anything, _) => self.lay_out(cause),
             // The app has not changed, so it was a scroll, a resize or a move of the focus.
@@ -120,15 +120,15 @@ impl Ui {
 
     pub fn lay_out(&mut self, cause: Cause) {
         let Ui { app, viewport, interaction, cache, .. } = self;
-        let mut screen = layout::lay_out(app, *viewport, interaction, cache);
-        if self.focus_keeper.update(&screen, app.board().player(), interaction) {
-            screen = layout::lay_out(app, *viewport, interaction, cache);
+        let mut frame = layout::lay_out(app, *viewport, interaction, cache);
+        if self.focus_keeper.update(&frame, app.board().player(), interaction) {
+            frame = layout::lay_out(app, *viewport, interaction, cache);
         }
-        interaction.scroll = screen.scroll.map_or(0.0, |scroll| scroll.offset);
-        screen.focus.clone_from(&interaction.focus);
-        self.tap_filter.show(&screen, app.screen_serial(), cause, app.now());
-        screen.layout_serial = self.screen.layout_serial.wrapping_add(1);
-        (self.screen, interaction.is_stale) = (screen, false);
+        interaction.scroll = frame.scroll.map_or(0.0, |scroll| scroll.offset);
+        frame.focus.clone_from(&interaction.focus);
+        self.tap_filter.show(&frame, app.screen_serial(), cause, app.now());
+        frame.layout_serial = self.frame.layout_serial.wrapping_add(1);
+        (self.frame, interaction.is_stale) = (frame, false);
     }
 
     /// Does what the player asked for. The layout waits, which keeps a tap's task short.
@@ -191,21 +191,21 @@ impl Ui {
     }
 
     fn activate(&mut self, id: &str) -> bool {
-        let action = self.screen.control(id).and_then(|widget| widget.action.clone());
+        let action = self.frame.control(id).and_then(|widget| widget.action.clone());
         action.map(|action| self.act(action, Cause::Player)).is_some()
     }
 
     fn scroll_by(&mut self, pixels: f32) -> bool {
-        if self.screen.scroll.is_some() {
+        if self.frame.scroll.is_some() {
             self.interaction.set_scroll(self.interaction.scroll + pixels);
         }
-        self.screen.scroll.is_some()
+        self.frame.scroll.is_some()
     }
 
     /// Moves the focus, and scrolls it into view.
     fn move_focus(&mut self, id: Option<String>) {
-        let widget = id.as_ref().and_then(|id| self.screen.control(id)).filter(|it| it.scrolls);
-        if let (Some(widget), Some(scroll)) = (widget, self.screen.scroll) {
+        let widget = id.as_ref().and_then(|id| self.frame.control(id)).filter(|it| it.scrolls);
+        if let (Some(widget), Some(scroll)) = (widget, self.frame.scroll) {
             let rect = widget.rect.grown(4.0);
             let (above, below) = (rect.y - scroll.window.y, rect.bottom() - scroll.window.bottom());
             self.scroll_by(above.min(0.0) + below.max(0.0));

@@ -28,11 +28,11 @@ enum Meaning {
 
 impl Ui {
     fn interpret_press(&self, at: Point, time: Millis) -> Meaning {
-        let widget = self.screen.tappable_at(at);
+        let widget = self.frame.tappable_at(at);
         let kind = widget.map_or(ControlKind::Plain, |widget| widget.kind);
         let id = widget.filter(|it| it.is_control()).and_then(Widget::id).map(str::to_owned);
         let is_hole = widget.is_some_and(|widget| matches!(widget.action, Some(Action::Tap(_))));
-        let is_on_board = self.screen.dialog().is_none() && (is_hole || widget.is_none());
+        let is_on_board = self.frame.dialog().is_none() && (is_hole || widget.is_none());
         match kind {
             _ if !self.tap_filter.accepts(at, kind, time) => Meaning::Stray,
             _ if is_on_board && self.app.board().is_moving() => Meaning::SkipAnimation,
@@ -67,13 +67,13 @@ impl Ui {
     pub fn pointer_move(&mut self, at: Point) {
         let interaction = &mut self.interaction;
         let Some(press) = &mut self.press else {
-            let control = self.screen.tappable_at(at).filter(|widget| widget.is_control());
+            let control = self.frame.tappable_at(at).filter(|widget| widget.is_control());
             interaction.set_hover(control.and_then(Widget::id).map(str::to_owned));
             interaction.set_keyboard(interaction.keyboard && control.is_none());
             return;
         };
         let pulled = press.from.y - at.y;
-        let scrolls = self.screen.scroll.is_some_and(|scroll| scroll.window.contains(press.from));
+        let scrolls = self.frame.scroll.is_some_and(|scroll| scroll.window.contains(press.from));
         let is_dragging = scrolls && (pulled.abs() > DRAG_SLOP || press.target.is_none());
         if is_dragging && !interaction.platform_fields {
             interaction.set_scroll(press.scroll + pulled);
@@ -89,7 +89,7 @@ impl Ui {
     pub fn pointer_up(&mut self, at: Point, time: Millis) {
         self.interaction.set_press(None);
         let is_tap = self.press.take().is_some_and(|press| press.target.is_some());
-        let widget = self.screen.tappable_at(at).filter(|_| is_tap);
+        let widget = self.frame.tappable_at(at).filter(|_| is_tap);
         if let Some(action) = widget.and_then(|widget| widget.action.clone()) {
             // The gap in a double tap runs from the first release.
             self.tap_filter.tapped(at, time);

@@ -5,7 +5,7 @@
 //! that they made by tapping counts only under that same finger.
 
 use crate::io::Millis;
-use crate::ui::{ControlKind, Point, Rect, Screen, Widget};
+use crate::ui::{ControlKind, Frame, Point, Rect, Widget};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// How long it takes to see a change and aim a tap at it.
@@ -58,9 +58,9 @@ pub struct TapFilter {
 
 impl TapFilter {
     /// Takes note of a new layout. `serial` is the app's `screen_serial`.
-    pub fn show(&mut self, screen: &Screen, serial: u32, cause: Cause, now: Millis) {
-        let tappable = screen.widgets.iter().filter(|widget| widget.takes_taps());
-        let targets = tappable.map(|it| (screen.visible_part(it), identify(it, serial))).collect();
+    pub fn show(&mut self, frame: &Frame, serial: u32, cause: Cause, now: Millis) {
+        let tappable = frame.widgets.iter().filter(|widget| widget.takes_taps());
+        let targets = tappable.map(|it| (frame.visible_part(it), identify(it, serial))).collect();
         let targets = std::mem::replace(&mut self.targets, targets);
         self.past.retain(|past| now < past.replaced_at + REACTION_TIME);
         let tapped = match cause {

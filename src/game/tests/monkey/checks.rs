@@ -4,14 +4,35 @@ use super::*;
 use crate::board::SeedState;
 use crate::save::{OfflineGame, Results, Rival, SavedSeats};
 use crate::shell::input::tap_filter::Cause;
-use crate::ui::{Element, Event, Loss, Rect, Screen, Sheet, Widget};
+use crate::shell::navigator::QUESTION;
+use crate::ui::{Element, Event, Frame, Rect, Widget};
 use mancala_core::engine::Level;
 use mancala_core::rules::{HOLES, Ruleset};
 use mancala_net::online::{Code, Held, Online, Phase};
 
+/// What a question is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Loss {
+    OnlineGame,
+    OfflineGame,
+    Statistics,
+    Other,
+}
+
 fn question(player: &Player) -> Option<Loss> {
-    let Some(Sheet::Confirmation(question)) = player.ui.app.sheet() else { return None };
-    Some(question.loss)
+    let (app, say) = (&player.ui.app, player.ui.app.context.language);
+    let page = app.navigator.top().page(app).filter(|_| app.navigator.shows(QUESTION))?;
+    Some(match page.title {
+        title if title == say.discard_title() => Loss::OfflineGame,
+        title if title == say.reset_title() => Loss::Statistics,
+        title
+            if [say.abort_title(), say.forfeit_title(), say.leave_clock_title()]
+                .contains(&title) =>
+        {
+            Loss::OnlineGame
+        }
+        _ => Loss::Other,
+    })
 }
 
 pub fn check_seeds(player: &mut Player) {
@@ -39,7 +60,7 @@ pub fn check_seeds(player: &mut Player) {
 
 /// A frame that redraws only the move in motion shows what a whole layout would.
 pub fn check_motion(player: &mut Player) {
-    fn seen(screen: &Screen) -> Vec<(Rect, Look, Option<Element>)> {
+    fn seen(screen: &Frame) -> Vec<(Rect, Look, Option<Element>)> {
         screen.widgets.iter().map(|it| (it.rect, it.look.clone(), it.element.clone())).collect()
     }
     if player.ui.app.board().is_moving() {
@@ -54,13 +75,13 @@ pub fn check_motion(player: &mut Player) {
 /// Back goes one step back, unless it asks first.
 pub fn check_back(player: &mut Player) {
     player.watch(0);
-    let (depth, sheet) = (player.depth, player.ui.app.sheet().cloned());
+    let (depth, sheet) = (player.depth, player.ui.app.navigator.sheets().next().cloned());
     // A tournament's sheet closes by itself if what it showed has gone while it was covered.
     let tab = crate::save::Storage::read(&player.tab, "tab").unwrap().unwrap_or_default();
     let may_close_more =
         sheet.is_none() && tab.split("forward").next().unwrap().contains("activity-sheet");
     if player.back() {
-        let asks = matches!(question(player), Some(Loss::Forfeit | Loss::RunningClock));
+        let asks = question(player) == Some(Loss::OnlineGame);
         let expected = if asks { depth + 1 } else { depth - 1 };
         let is_right = player.depth == expected || (may_close_more && player.depth + 1 == expected);
         assert!(is_right, "from {sheet:?} in {tab} to depth {}", player.depth);

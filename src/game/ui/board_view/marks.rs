@@ -2,7 +2,7 @@
 
 use super::{BoardView, hole_with_id};
 use crate::board::Cue;
-use crate::ui::builder::ScreenBuilder;
+use crate::ui::builder::Builder;
 use crate::ui::button::Icon;
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::looks::Surface;
@@ -21,25 +21,25 @@ pub fn spoken(mark: &Mark) -> Option<String> {
 
 impl BoardView<'_> {
     /// The move under the pointer, or under a visible focus.
-    fn previewed(&self, builder: &ScreenBuilder) -> Option<MoveSummary> {
+    fn previewed(&self, builder: &Builder) -> Option<MoveSummary> {
         let interaction = builder.interaction;
         let id = if interaction.keyboard { &interaction.focus } else { &interaction.hover };
         self.state.player()?;
         self.state.preview(hole_with_id(id.as_ref()?)?)
     }
 
-    fn ring(&self, builder: &mut ScreenBuilder, hole: Hole, color: Color, weight: f32) {
+    fn ring(&self, builder: &mut Builder, hole: Hole, color: Color, weight: f32) {
         let width = (self.layout.pitch * weight).max(weight * 60.0);
         let rect = self.layout.hollow(hole).grown(width * 0.6);
         builder.outline(rect, color, rect.shorter_side() / 2.0, width);
     }
 
-    fn glow(&self, builder: &mut ScreenBuilder, hole: Hole, color: Color, strength: f32) {
+    fn glow(&self, builder: &mut Builder, hole: Hole, color: Color, strength: f32) {
         builder.pill(self.layout.hollow(hole), color.faded(0.18 * strength));
         self.ring(builder, hole, color.faded(strength), 0.06);
     }
 
-    fn glow_for(&self, builder: &mut ScreenBuilder, cue: Cue, strength: f32) {
+    fn glow_for(&self, builder: &mut Builder, cue: Cue, strength: f32) {
         match cue {
             Cue::Capture(Capture { landing, opposite, .. }) => {
                 self.glow(builder, landing, theme::CORAL, strength);
@@ -58,7 +58,7 @@ impl BoardView<'_> {
     }
 
     /// All that lies under the seeds.
-    pub fn rings(&self, builder: &mut ScreenBuilder) {
+    pub fn rings(&self, builder: &mut Builder) {
         for hole in Hole::all().filter(|&hole| self.state.can_play(hole)) {
             // On the plain board every hollow has an edge, so this one must be far thicker.
             match builder.palette.surface {
@@ -93,7 +93,7 @@ impl BoardView<'_> {
 
     fn tag(
         &self,
-        builder: &mut ScreenBuilder,
+        builder: &mut Builder,
         hole: Hole,
         text: &str,
         ink: Color,
@@ -111,7 +111,7 @@ impl BoardView<'_> {
     }
 
     /// All that lies over the seeds.
-    pub fn tags(&self, builder: &mut ScreenBuilder) {
+    pub fn tags(&self, builder: &mut Builder) {
         for hole in Hole::all().filter(|&hole| self.state.is_barred(hole)) {
             builder.pill(self.layout.hollow(hole), theme::INK.faded(0.55));
         }
@@ -167,7 +167,7 @@ impl BoardView<'_> {
     }
 
     /// Rays that fly out from a capture, a chain or a store that passes half: more for a greater feat.
-    fn sparks(&self, builder: &mut ScreenBuilder, cue: Cue, progress: f32) {
+    fn sparks(&self, builder: &mut Builder, cue: Cue, progress: f32) {
         let (hole, rays) = match cue {
             Cue::Capture(capture) => (capture.opposite, 6 + capture.seeds.min(10)),
             Cue::Take(hole, _) => (hole, 8),
@@ -187,7 +187,7 @@ impl BoardView<'_> {
         }
     }
 
-    fn star(&self, builder: &mut ScreenBuilder, hole: Hole) {
+    fn star(&self, builder: &mut Builder, hole: Hole) {
         let centre = self.layout.hollow(hole).centre();
         let side = (self.layout.pitch * 0.3).max(16.0);
         let rect = Rect::around(self.layout.tag(hole).towards(centre, 2.0), side, side);
@@ -204,7 +204,7 @@ impl BoardView<'_> {
     }
 
     /// Names what a previewed move earns, on the store that it would go to.
-    fn forecast(&self, builder: &mut ScreenBuilder, cue: Cue) {
+    fn forecast(&self, builder: &mut Builder, cue: Cue) {
         let style = self.style(self.reader(), 0.19, theme::INK);
         let hole = Hole::store(self.reader());
         let store = self.layout.hollow(hole);
@@ -217,7 +217,7 @@ impl BoardView<'_> {
     }
 
     /// Names what is happening, in the middle of the board unless that would hide it.
-    fn callout(&self, builder: &mut ScreenBuilder, cue: Cue, presence: f32) {
+    fn callout(&self, builder: &mut Builder, cue: Cue, presence: f32) {
         let (slab, text) = (self.layout.slab(), self.state.name_cue(cue));
         if text.is_empty() {
             return;

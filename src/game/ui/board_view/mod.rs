@@ -10,7 +10,7 @@ pub use plates::{PLATE_HEIGHT, Plate};
 pub use seeds::{PileLayouts, scatter};
 
 use super::action::Action;
-use super::builder::ScreenBuilder;
+use super::builder::Builder;
 use super::button::Icon;
 use super::element::Role;
 use super::font::{Face, Style};
@@ -44,7 +44,7 @@ pub struct BoardView<'a> {
 
 impl BoardView<'_> {
     /// All that lies on the wood.
-    pub fn draw(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
+    pub fn draw(&self, builder: &mut Builder, piles: &mut PileLayouts) {
         let sides = [self.state.near().other(), self.state.near()];
         sides.into_iter().for_each(|side| self.plate(builder, side));
         self.contents(builder, piles);
@@ -53,35 +53,35 @@ impl BoardView<'_> {
     }
 
     /// Gives a board that is not drawn its elements all the same, for screen readers and scripts.
-    pub fn describe_unseen(&self, builder: &mut ScreenBuilder) {
-        let first = builder.screen.widgets.len();
+    pub fn describe_unseen(&self, builder: &mut Builder) {
+        let first = builder.frame.widgets.len();
         self.elements(builder);
         Side::ALL.into_iter().for_each(|side| self.plate_element(builder, side));
-        for widget in &mut builder.screen.widgets[first..] {
+        for widget in &mut builder.frame.widgets[first..] {
             (widget.rect, widget.look, widget.action) =
                 (widget.rect.at_most(1.0, 1.0), Look::Unseen, None);
             if let Some(element) = widget.element.as_mut().filter(|it| it.role == Role::Button) {
                 element.role = Role::Image;
             }
         }
-        builder.screen.first_focus = None;
+        builder.frame.first_focus = None;
     }
 
     /// Replaces the moving widgets of an earlier [`BoardView::draw`].
-    pub fn redraw(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
-        let mut over = builder.screen.widgets.split_off(builder.screen.moving.end);
-        builder.screen.widgets.truncate(builder.screen.moving.start);
+    pub fn redraw(&self, builder: &mut Builder, piles: &mut PileLayouts) {
+        let mut over = builder.frame.widgets.split_off(builder.frame.moving.end);
+        builder.frame.widgets.truncate(builder.frame.moving.start);
         self.contents(builder, piles);
-        builder.screen.widgets.append(&mut over);
+        builder.frame.widgets.append(&mut over);
     }
 
-    fn contents(&self, builder: &mut ScreenBuilder, piles: &mut PileLayouts) {
-        let (start, seeds) = (builder.screen.widgets.len(), self.state.animator.seeds());
+    fn contents(&self, builder: &mut Builder, piles: &mut PileLayouts) {
+        let (start, seeds) = (builder.frame.widgets.len(), self.state.animator.seeds());
         self.rings(builder);
         self.counts(builder, &seeds);
         seeds::draw(builder, piles, &self.layout, &seeds);
         self.tags(builder);
-        builder.screen.moving = start..builder.screen.widgets.len();
+        builder.frame.moving = start..builder.frame.widgets.len();
     }
 
     /// Bold text for `side` to read, sized in pitches but never too small.
@@ -90,7 +90,7 @@ impl BoardView<'_> {
         Style { upside_down, ..Face::Bold.style((self.layout.pitch * size).max(11.5), color) }
     }
 
-    pub fn wood(&self, builder: &mut ScreenBuilder) {
+    pub fn wood(&self, builder: &mut Builder) {
         let (slab, pitch) = (self.layout.slab(), self.layout.pitch);
         let (radius, palette) = (pitch * 0.62, builder.palette);
         builder.shadow(slab.lowered(pitch * 0.07), radius, pitch * 0.22, 0.6);
@@ -130,7 +130,7 @@ impl BoardView<'_> {
     }
 
     /// A store that is never sown: flat, square and lined with cloth, so that it looks like no pit.
-    fn tray(&self, builder: &mut ScreenBuilder, rect: Rect) {
+    fn tray(&self, builder: &mut Builder, rect: Rect) {
         let (rim, radius) = (self.layout.pitch * 0.04, self.layout.pitch * 0.14);
         builder.fill(rect, builder.palette.board.mixed(builder.palette.ink, 0.6), radius + rim);
         builder.fill(rect.grown(-rim), builder.palette.cloth, radius);
@@ -138,7 +138,7 @@ impl BoardView<'_> {
     }
 
     /// The counts follow the seeds as they land. The last pit played has its count on a disc.
-    fn counts(&self, builder: &mut ScreenBuilder, seeds: &[Seed]) {
+    fn counts(&self, builder: &mut Builder, seeds: &[Seed]) {
         let mut counts = [0_u8; HOLES];
         for seed in seeds {
             if let SeedState::Resting(place) = seed.state {
@@ -173,11 +173,11 @@ impl BoardView<'_> {
         }
     }
 
-    fn elements(&self, builder: &mut ScreenBuilder) {
+    fn elements(&self, builder: &mut Builder) {
         let (state, say, counts) = (self.state, self.state.say, self.state.counts());
         // While a position is set up every hole can be chosen, the stores too.
         let is_editing = state.situation.arrangement.is_some();
-        builder.screen.first_focus = Hole::all().find(|&hole| state.can_play(hole)).map(hole_id);
+        builder.frame.first_focus = Hole::all().find(|&hole| state.can_play(hole)).map(hole_id);
         for side in [state.near(), state.near().other()] {
             let owner = state.name(side);
             for hole in Hole::all().filter(|hole| hole.side() == side) {

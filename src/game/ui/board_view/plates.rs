@@ -2,7 +2,7 @@
 
 use super::BoardView;
 use super::layout::Layout;
-use crate::ui::builder::ScreenBuilder;
+use crate::ui::builder::Builder;
 use crate::ui::button::Icon;
 use crate::ui::element::Role;
 use crate::ui::font::{Face, Style};
@@ -73,7 +73,7 @@ impl Plate {
 impl BoardView<'_> {
     /// Whoever is to move has a bright plate, with a pointer on it. The score itself moves with the
     /// seeds, and is drawn with their counts.
-    pub fn plate(&self, builder: &mut ScreenBuilder, side: Side) {
+    pub fn plate(&self, builder: &mut Builder, side: Side) {
         let (state, mut plate, scale) = (self.state, self.plates[side.index()], builder.scale);
         let (sunken, is_active) = (builder.palette.sunken(), state.mover() == Some(side));
         let (ground, ink) = if is_active {
@@ -155,7 +155,7 @@ impl BoardView<'_> {
         text
     }
 
-    pub fn plate_element(&self, builder: &mut ScreenBuilder, side: Side) {
+    pub fn plate_element(&self, builder: &mut Builder, side: Side) {
         let id = ["south-player", "north-player"][side.index()];
         builder.element(self.plates[side.index()].band, id, Role::Text, &self.plate_text(side));
         if let Some(face) = &self.scene.clocks[side.index()] {

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::board::{Flight, Seed, SeedPlace, SeedState};
-use crate::ui::builder::ScreenBuilder;
+use crate::ui::builder::Builder;
 use crate::ui::geometry::{Point, Rect, point};
 use mancala_core::rules::{HOLES, Hole};
 use std::f32::consts::{PI, TAU};
@@ -78,7 +78,7 @@ fn flying_place(piles: &mut PileLayouts, layout: &Layout, flight: &Flight, progr
     b + (c - a + (square + cubic * t) * t) * (t / 2.0)
 }
 
-pub fn draw(builder: &mut ScreenBuilder, piles: &mut PileLayouts, layout: &Layout, seeds: &[Seed]) {
+pub fn draw(builder: &mut Builder, piles: &mut PileLayouts, layout: &Layout, seeds: &[Seed]) {
     if piles.layout != Some(*layout) {
         *piles = PileLayouts { layout: Some(*layout), ..PileLayouts::default() };
     }

@@ -1,6 +1,7 @@
 //! Each face's head, as strokes with round ends on a grid from -50 to 50, back to front.
 
 use Side::{Both, One};
+
 pub struct Head {
     /// The colour of the disc behind it.
     pub ground: u32,

@@ -3,7 +3,7 @@
 mod heads;
 mod people;
 
-use super::builder::ScreenBuilder;
+use super::builder::Builder;
 use super::geometry::{Rect, point};
 use super::theme::{self, Color, rgb};
 use crate::board::{Mood, Portrait};
@@ -11,7 +11,7 @@ use heads::{Head, Side, Stroke};
 
 /// Draws on a grid that runs from -50 to 50 across the face's disc.
 struct Pen<'a, 'b> {
-    builder: &'a mut ScreenBuilder<'b>,
+    builder: &'a mut Builder<'b>,
     rect: Rect,
     /// -1 for a face that is upside down.
     turn: f32,
@@ -70,12 +70,12 @@ impl Pen<'_, '_> {
     }
 }
 
-pub fn draw(builder: &mut ScreenBuilder, rect: Rect, portrait: Portrait, mood: Mood) {
+pub fn draw(builder: &mut Builder, rect: Rect, portrait: Portrait, mood: Mood) {
     draw_turned(builder, rect, portrait, mood, false);
 }
 
 pub fn draw_turned(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     rect: Rect,
     portrait: Portrait,
     mood: Mood,

@@ -1,23 +1,22 @@
-//! Setting up a position, seed by seed or by typing it, for the activity beneath to take over.
+//! Setting up a position, seed by seed or by typing it, for the screen beneath to take over.
 
 mod scene;
 
 use crate::board::{BoardState, Situation};
 use crate::save::{self, Route};
-use crate::shell::{Activity, Context, Message};
-use crate::ui::{Action, Page, Scene};
+use crate::shell::{Context, Message, Screen};
+use crate::ui::{Action, Field, Page, Scene};
 use mancala_core::record::Record;
 use mancala_core::rules::{HOLES, Hole, MAX_SEEDS, NotationError, Pit, Position, Ruleset, Side};
-use std::any::Any;
 
 pub const NAME: &str = "position-editor";
-const TEXT_FIELD: &str = "position-text";
+const TEXT_FIELD: Field = Field::line("position-text");
 /// The board may hold too many seeds on the way, so that the holes can be filled in any order.
 /// This is room for a whole new position beside a whole old one.
 const MOST_ON_THE_WAY: u32 = 2 * MAX_SEEDS as u32;
 
 pub struct PositionEditor {
-    /// The activity that gets the position. Its routes must hold a record and nothing else.
+    /// The screen that gets the position. Its routes must hold a record and nothing else.
     receiver: String,
     /// Says which game this is and under which rules. Its own counts are never shown.
     blank: Record,
@@ -40,7 +39,13 @@ enum Command {
     SubmitText,
 }
 
-/// The editor, starting from `position`, on behalf of the activity named `receiver`.
+impl Command {
+    fn action(self) -> Action {
+        Action::command(self, PositionEditor::command)
+    }
+}
+
+/// The editor, starting from `position`, on behalf of the screen named `receiver`.
 pub fn route(rules: Ruleset, position: Position, receiver: &str) -> Route {
     write_route(receiver, rules, position.to_move().unwrap_or(Side::South), position.counts())
 }
@@ -51,6 +56,35 @@ fn write_route(receiver: &str, rules: Ruleset, to_move: Side, counts: [u8; HOLES
 }
 
 impl PositionEditor {
+    fn command(&mut self, command: &Command, context: &mut Context) {
+        let say = context.language;
+        match *command {
+            Command::Add(seeds) => {
+                let count = &mut self.counts[self.chosen.index()];
+                (*count, self.cleared) = (count.saturating_add_signed(seeds), None);
+                context.announce(say.seeds(*count));
+                context.post(Message::BoardChanged);
+            }
+            Command::Clear => {
+                let new = self.cleared.take().unwrap_or_default();
+                let old = std::mem::replace(&mut self.counts, new);
+                self.cleared = (self.total() == 0).then_some(old);
+                context.post(Message::BoardJumped);
+            }
+            Command::SwapTurn => {
+                self.to_move = self.to_move.other();
+                context.announce(say.turn_of(&say.player(self.to_move.index() + 1)));
+            }
+            Command::EmptyCapture(on) => {
+                self.blank = Record::new(self.blank.rules().with_empty_capture(on), Side::South);
+            }
+            Command::Done => {
+                self.finish(self.blank.start().with_counts(self.counts, self.to_move), context);
+            }
+            Command::SubmitText => self.submit_text(context),
+        }
+    }
+
     pub fn open(state: &str) -> Option<PositionEditor> {
         let mut words = state.split(' ');
         let receiver = words.next()?.to_owned();
@@ -84,7 +118,7 @@ impl PositionEditor {
         };
         let record = Record::from_position(self.blank.rules(), position);
         let route = Route::new(&self.receiver, save::write_record(&record));
-        context.post(Message::Do(Action::Return(route)));
+        context.act(Action::Return(route));
     }
 
     fn submit_text(&self, context: &mut Context) {
@@ -93,14 +127,18 @@ impl PositionEditor {
             // The field takes any of the game's links, since a desktop has no other way to open one.
             Err(error) if text.contains('=') => {
                 let warning = say.impossible(&say.notation_error(error));
-                context.post(Message::Do(Action::FollowLink { link: text, warning }));
+                context.act(Action::run(move |app| {
+                    if !app.follow_link(&text) {
+                        app.context.warn(warning.clone());
+                    }
+                }));
             }
             position => self.finish(position, context),
         }
     }
 }
 
-impl Activity for PositionEditor {
+impl Screen for PositionEditor {
     fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
         Situation {
             to_move: Some(self.to_move),
@@ -115,7 +153,7 @@ impl Activity for PositionEditor {
         scene::describe(self, context.language)
     }
 
-    fn page(&self, name: &str, context: &Context) -> Option<Page> {
+    fn subpage(&self, name: &str, context: &Context) -> Option<Page> {
         (name == scene::TYPING).then(|| scene::typing(self, context))
     }
 
@@ -129,35 +167,5 @@ impl Activity for PositionEditor {
 
     fn tap(&mut self, hole: Hole, _: &mut Context) {
         self.chosen = hole;
-    }
-
-    fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        let Some(&command) = command.downcast_ref::<Command>() else { return };
-        let say = context.language;
-        match command {
-            Command::Add(seeds) => {
-                let count = &mut self.counts[self.chosen.index()];
-                (*count, self.cleared) = (count.saturating_add_signed(seeds), None);
-                context.announce(say.seeds(*count));
-                context.post(Message::BoardChanged);
-            }
-            Command::Clear => {
-                let new = self.cleared.take().unwrap_or_default();
-                let old = std::mem::replace(&mut self.counts, new);
-                self.cleared = (self.total() == 0).then_some(old);
-                context.post(Message::BoardJumped);
-            }
-            Command::SwapTurn => {
-                self.to_move = self.to_move.other();
-                context.announce(say.turn_of(&say.player(self.to_move.index() + 1)));
-            }
-            Command::EmptyCapture(on) => {
-                self.blank = Record::new(self.blank.rules().with_empty_capture(on), Side::South);
-            }
-            Command::Done => {
-                self.finish(self.blank.start().with_counts(self.counts, self.to_move), context);
-            }
-            Command::SubmitText => self.submit_text(context),
-        }
     }
 }

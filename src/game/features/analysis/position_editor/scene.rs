@@ -10,7 +10,7 @@ use mancala_text::Language;
 pub const TYPING: &str = "typing";
 
 pub fn describe(editor: &PositionEditor, say: Language) -> Scene {
-    let command = |id, label, command: Command| button(id, label, Action::command(command));
+    let command = |id, label, command: Command| button(id, label, command.action());
     let take = command("take-seed", say.take_seed(), Command::Add(-1)).keys(&[Key::Char('-')]);
     let add = command("add-seed", say.add_seed(), Command::Add(1));
     let add = add.keys(&[Key::Char('+'), Key::Char('=')]);
@@ -44,16 +44,15 @@ pub fn describe(editor: &PositionEditor, say: Language) -> Scene {
 
 pub fn typing(editor: &PositionEditor, context: &Context) -> Page {
     let (say, rules) = (context.language, editor.blank.rules());
-    let submit =
-        button("open-position", say.open(), Action::command(Command::SubmitText)).primary();
+    let submit = button("open-position", say.open(), Command::SubmitText.action()).primary();
     let (label, text) = (say.position_label(), context.typed(TEXT_FIELD).to_owned());
     let mut rows = vec![
-        Row::Field { id: TEXT_FIELD, label, text, submit },
+        Row::Field { field: TEXT_FIELD, label, text, submit },
         Row::Caption(say.about_position()),
     ];
     if rules.variant().offers_empty_capture() {
         let is_on = rules.empty_capture();
-        let toggle = Action::command(Command::EmptyCapture(!is_on));
+        let toggle = Command::EmptyCapture(!is_on).action();
         let switch = button("empty-capture", say.empty_capture(), toggle);
         rows.push(Row::Switch(switch.tone(Tone::Choice(is_on))));
     }

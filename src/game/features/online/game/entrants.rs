@@ -32,12 +32,6 @@ pub fn opponents_name(game: &OnlineGame, context: &Context) -> String {
         .unwrap_or(context.language.person_or_opponent(name(game, side, context)))
 }
 
-/// Whether two who share this device have been paired with each other.
-pub fn has_both_sides(game: &OnlineGame, context: &Context) -> bool {
-    let attended = context.online.tournament();
-    attended.is_some_and(|it| it.game_in(game.code).is_some_and(|game| it.has_both_sides(game)))
-}
-
 /// Why the game on the board is paused, if the organiser has not paused them all.
 pub fn why_it_waits(context: &Context) -> Option<String> {
     let attended = context.online.tournament().filter(|it| !it.tournament.is_paused)?;

@@ -8,20 +8,20 @@ mod status;
 mod waiting;
 
 pub use clocks::time_to_move;
-pub use entrants::{has_both_sides, notice_of_open_game, opponents_name};
-pub use status::connection_trouble;
+pub use entrants::{notice_of_open_game, opponents_name};
+pub use status::{connection_trouble, with_trouble};
 
+use super::NAME;
 use crate::board::{BoardState, Participant, Situation};
+use crate::features::new_game::chosen_form;
 use crate::io::{Millis, Sound};
 use crate::save::Route;
-use crate::shell::{Activity, Context, Message, News};
-use crate::ui::{Action, Page, Scene};
+use crate::shell::{Context, Message, News, Screen};
+use crate::ui::{Action, Confirmation, Page, Scene};
 use mancala_core::record::Record;
 use mancala_core::rules::{Pit, Side};
 use mancala_net::online::{Event, Input, Online, OnlineGame, Phase, Reaction};
-use std::any::Any;
 
-pub const NAME: &str = "online";
 /// How long a reaction stands on its player's plate.
 const REACTION_SHOWN: Millis = 4_000;
 
@@ -43,8 +43,14 @@ enum Command {
     StandBy(Action),
 }
 
+impl Command {
+    fn action(self) -> Action {
+        Action::command(self, OnlinePlay::command)
+    }
+}
+
 fn tell(input: Input<'static>) -> Action {
-    Action::command(Command::Tell(input))
+    Command::Tell(input).action()
 }
 
 /// The route of the seat that is open. A game that is only watched is not stored, so its route is
@@ -63,6 +69,26 @@ pub fn last_route() -> Route {
 }
 
 impl OnlinePlay {
+    fn command(&mut self, command: &Command, context: &mut Context) {
+        let input = match command {
+            Command::Tell(input) => *input,
+            Command::Accept => Input::Accept(context.online_random()),
+            Command::StandBy(_) => Input::StandBy,
+        };
+        context.tell_online(input);
+        match (command, context.online.game().map(|game| game.side)) {
+            (Command::StandBy(action), _) => context.act(action.clone()),
+            (Command::Tell(Input::React(reaction)), Some(side)) => {
+                self.show_reaction(side, *reaction, context);
+                context.act(Action::CloseSheets);
+            }
+            (Command::Tell(Input::Draw | Input::DeclineDraw), _) => {
+                context.act(Action::CloseSheets)
+            }
+            _ => {}
+        }
+    }
+
     pub fn open(state: &str, context: &mut Context) -> Option<OnlinePlay> {
         let id = state.parse().ok();
         context.tell_online(match id {
@@ -71,7 +97,7 @@ impl OnlinePlay {
             None => Input::ResumeLast,
         });
         context.online.open_seat().filter(|&open| id.is_none_or(|id| id == open))?;
-        let empty_board = Record::new(context.new_game.rules, Side::South);
+        let empty_board = Record::new(chosen_form(context).rules, Side::South);
         Some(OnlinePlay { empty_board, reactions: [None; 2], has_warned: false })
     }
 
@@ -94,11 +120,11 @@ impl OnlinePlay {
     }
 }
 
-impl Activity for OnlinePlay {
+impl Screen for OnlinePlay {
     fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
         let (game, phase) = (context.online.game(), context.online.phase());
         let record = game.map_or(&self.empty_board, |game| &game.record);
-        let is_at_one_device = game.is_some_and(|game| has_both_sides(game, context));
+        let is_at_one_device = game.is_some_and(|game| context.has_both_sides(game));
         let near = game.filter(|_| !is_at_one_device).map_or(Side::South, |game| game.side);
         let name = |side: Side| entrants::name(game?, side, context);
         // At one device, the server hands the turn over when it has the last move.
@@ -141,8 +167,12 @@ impl Activity for OnlinePlay {
         Scene { cover: waiting::page(context), speech, ..scene::describe(board, context) }
     }
 
-    fn page(&self, name: &str, context: &Context) -> Option<Page> {
+    fn subpage(&self, name: &str, context: &Context) -> Option<Page> {
         pages::named(name, context)
+    }
+
+    fn cost_of_leaving(&self, context: &Context) -> Option<Confirmation> {
+        pages::cost_of_leaving(context)
     }
 
     fn route(&self, context: &Context) -> Route {
@@ -166,27 +196,6 @@ impl Activity for OnlinePlay {
         context.tell_online(Input::Play(pit));
     }
 
-    fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        let Some(command) = command.downcast_ref::<Command>() else { return };
-        let input = match command {
-            Command::Tell(input) => *input,
-            Command::Accept => Input::Accept(context.online_random()),
-            Command::StandBy(_) => Input::StandBy,
-        };
-        context.tell_online(input);
-        match (command, context.online.game().map(|game| game.side)) {
-            (Command::StandBy(action), _) => context.post(Message::Do(action.clone())),
-            (Command::Tell(Input::React(reaction)), Some(side)) => {
-                self.show_reaction(side, *reaction, context);
-                context.post(Message::Do(Action::CloseSheets));
-            }
-            (Command::Tell(Input::Draw | Input::DeclineDraw), _) => {
-                context.post(Message::Do(Action::CloseSheets))
-            }
-            _ => {}
-        }
-    }
-
     fn tick(&mut self, context: &mut Context) {
         self.warn_if_time_is_low(context);
         if status::claim_has_just_come(context) {
@@ -195,7 +204,7 @@ impl Activity for OnlinePlay {
         }
     }
 
-    fn notify(&mut self, news: News, context: &mut Context) {
+    fn notify(&mut self, news: &News, context: &mut Context) {
         let far_side = context.online.game().map(|game: &OnlineGame| game.side.other());
         match (news, far_side) {
             (News::Online(Event::GameReplaced | Event::Began), _) => {
@@ -217,7 +226,7 @@ impl Activity for OnlinePlay {
             (News::Online(Event::Reacted(reaction)), Some(side))
                 if !context.saves.settings.mutes_reactions =>
             {
-                self.show_reaction(side, reaction, context);
+                self.show_reaction(side, *reaction, context);
             }
             _ => {}
         }

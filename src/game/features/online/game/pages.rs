@@ -1,10 +1,10 @@
 //! The sheets of an online game.
 
 use super::tell;
-use crate::save::Settings;
+use crate::save::{Route, Settings};
 use crate::shell::Context;
-use crate::ui::{Action, Icon, Page, Row, Sheet, Tone, button};
-use mancala_net::online::{Connection, Input, OnlineGame, Phase, Reaction};
+use crate::ui::{Action, Confirmation, Icon, Page, Row, SUBPAGE, Tone, button};
+use mancala_net::online::{Connection, Held, Input, OnlineGame, Phase, Reaction};
 
 pub const RESIGN: &str = "resign";
 pub const SEAT: &str = "seat";
@@ -42,7 +42,8 @@ pub fn named(name: &str, context: &Context) -> Option<Page> {
                 say.carry_name(),
                 about,
                 ("seat-link", &link),
-                context,
+                &context.boot,
+                say,
             ))
         }
         WATCH => {
@@ -52,7 +53,8 @@ pub fn named(name: &str, context: &Context) -> Option<Page> {
                 say.watch_link(),
                 say.about_watch_link(),
                 link,
-                context,
+                &context.boot,
+                say,
             ))
         }
         TALK => Some(talk(online.game()?, context)),
@@ -76,7 +78,7 @@ fn talk(game: &OnlineGame, context: &Context) -> Page {
         button("reactions", say.show_reactions(), toggle).tone(Tone::Choice(mutes_reactions)),
     ));
     if game.terms.allows_watching {
-        let open = Action::ReplaceSheet(Sheet::OfActivity(WATCH.into()));
+        let open = Action::Replace(Route::new(SUBPAGE, WATCH.into()));
         rows.push(Row::Item(
             button("share-watch", say.watch_link(), open).icon(Icon::Eye),
             String::new(),
@@ -89,4 +91,23 @@ fn talk(game: &OnlineGame, context: &Context) -> Page {
     let draw = button("offer-draw", label, tell(Input::Draw));
     let footer = vec![draw.enabled(is_offered || game.may_offer_draw)];
     Page { footer, ..Page::new("talk-sheet", say.talk(), rows) }
+}
+
+/// A stranger's game is lost by leaving it, and a friend's once its minutes have run out.
+pub fn cost_of_leaving(context: &Context) -> Option<Confirmation> {
+    let (say, online) = (context.language, &context.online);
+    let is_friends =
+        online.game().is_some_and(|it| !it.terms.is_quick() && !it.terms.is_tournament());
+    let runs = |held: &Held| Some(held.id) == online.open_seat() && held.runs_minutes();
+    let (title, text, yes) = match online.forfeits_on_leaving() {
+        true if online.game().is_some_and(|it| it.would_abort) => {
+            (say.abort_title(), say.abort_text(), say.abort())
+        }
+        true => (say.forfeit_title(), say.forfeit_text(), say.resign()),
+        false if is_friends && online.held().iter().any(runs) => {
+            (say.leave_clock_title(), say.leave_clock_text(), say.leave())
+        }
+        false => return None,
+    };
+    Some(Confirmation { title, text, no: (say.back_to_game(), Action::BackToGame), yes })
 }

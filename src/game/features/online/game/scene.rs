@@ -2,10 +2,11 @@
 
 use super::{clocks, entrants, pages, status, tell};
 use crate::board::BoardState;
-use crate::features::review;
+use crate::features::online::entry::{OnlineEntry, go_online};
+use crate::features::{menu, new_game, review};
 use crate::save::Rival;
 use crate::shell::Context;
-use crate::ui::{Action, Button, Card, CardBody, Icon, OnlineEntry, Scene, Tone, button, tools};
+use crate::ui::{Action, Button, Card, CardBody, Icon, Scene, Tone, button, tools};
 use mancala_core::rules::{Outcome, Side};
 use mancala_net::online::{Connection, Held, Input, OnlineGame, Phase, Presence};
 
@@ -56,26 +57,15 @@ fn players_tools(context: &Context) -> Vec<Button> {
         .icon(Icon::Flag)
         .tone(Tone::Danger)
         .enabled(is_playing && !is_paused);
-    if let Some(tournament) = online.game().and_then(|game| way_to_tournament(game, context)) {
-        return vec![tournament, resign, tools::menu(say)];
-    }
     vec![
         leave,
         resign,
-        tools::new_game(say),
+        new_game::tool(say),
         button("carry", say.carry(), Action::open_page(pages::SEAT))
             .icon(Icon::Share)
             .named(say.carry_name()),
-        tools::menu(say),
+        menu::tool(say),
     ]
-}
-
-fn way_to_tournament(game: &OnlineGame, context: &Context) -> Option<Button> {
-    let pass = context.online.open_pass().filter(|_| game.terms.is_tournament())?;
-    let go = Action::GoOnline(OnlineEntry::Pass(pass));
-    let say = context.language;
-    let button = button("to-tournament", say.tournament_short(), go).named(say.tournament());
-    Some(Button { spelled_out: true, ..button }.icon(Icon::Trophy))
 }
 
 fn spectators_tools(context: &Context) -> Vec<Button> {
@@ -86,8 +76,8 @@ fn spectators_tools(context: &Context) -> Vec<Button> {
     vec![
         button("leave", say.leave(), Action::Back).icon(Icon::Previous),
         Button { spelled_out: true, ..audience }.named(say.watching(count)),
-        tools::new_game(say),
-        tools::menu(say),
+        new_game::tool(say),
+        menu::tool(say),
     ]
 }
 
@@ -135,7 +125,7 @@ fn offer(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<But
             && (!game.terms.is_tournament() || classmate(held).is_some())
     };
     let next = others.find(is_wanted).filter(|_| is_free)?;
-    let go = Action::GoOnline(OnlineEntry::Resume(next.id));
+    let go = go_online(OnlineEntry::Resume(next.id));
     Some(match classmate(next) {
         Some(name) => button("next-game", say.rivals_turn(&name), go),
         None => button("next-game", say.next_game(), go).named(say.next_game_name()),
@@ -162,12 +152,6 @@ fn card(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<Card
     }
     if game.is_watched() || game.terms.is_tournament() {
         card.buttons.pop();
-        let way_on = way_to_tournament(game, context).filter(|_| {
-            context.online.tournament().is_some_and(|it| it.game_in(game.code).is_some())
-        });
-        card.buttons.extend(way_on.map(|it| {
-            Button { id: "back-to-tournament".into(), label: say.tournament(), ..it }.primary()
-        }));
         return Some(card);
     }
     let rating = game.players[game.side.index()].map(|player| say.rating(player.rating));

@@ -3,6 +3,7 @@
 use super::{clocks, entrants};
 use crate::io::Millis;
 use crate::shell::Context;
+use crate::ui::Page;
 use mancala_net::online::{Connection, OnlineGame, Phase, Presence};
 
 /// The countdown to a first move is shown once it is this short.
@@ -116,4 +117,10 @@ pub fn next_change(context: &Context) -> Option<Millis> {
     let times =
         [next_second, clocks::next_change(game, context.now), Some(context.online.may_react_at())];
     times.into_iter().flatten().filter(|&at| at > context.now).min()
+}
+
+/// Puts any trouble with the connection in the place of a page's note.
+pub fn with_trouble(page: Page, context: &Context) -> Page {
+    let trouble = connection_trouble(context).map(|trouble| (trouble, true));
+    Page { note: trouble.or(page.note), ..page }
 }

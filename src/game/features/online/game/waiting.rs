@@ -2,10 +2,11 @@
 
 use super::{Command, status, tell};
 use crate::features::exercise;
-use crate::features::new_game::{NewGameForm, NewGameTab};
+use crate::features::new_game::{self, NewGameForm, NewGameTab, chosen_form};
+use crate::features::online::{OWN_NAME, lobby_route};
 use crate::save::Rival;
 use crate::shell::Context;
-use crate::ui::{Action, Button, Icon, OnlineSheet, Page, Person, Row, Sheet, button};
+use crate::ui::{Action, Button, Icon, Page, Person, Row, button};
 use mancala_core::rules::{Side, Variant};
 use mancala_net::online::{Code, Connection, Input, OnlineGame, Pairing, Phase, Terms};
 
@@ -57,7 +58,7 @@ fn own_name(context: &Context) -> Option<Row> {
     Some(Row::Person(Person {
         detail: say.change_name(),
         spoken: Some(format!("{}. {}", say.you_play_as(&say.person(name)), say.change_name())),
-        action: Some(Action::OpenSheet(Sheet::Online(OnlineSheet::Name))),
+        action: Some(Action::Open(lobby_route(OWN_NAME))),
         ..Person::new("own-name", Some(name), say)
     }))
 }
@@ -75,7 +76,7 @@ fn invitation(game: &OnlineGame, context: &Context) -> Page {
     let rows = person(game, Side::South, detail, context)
         .into_iter()
         .chain([terms_in_full(game, context)]);
-    let accept = button("accept", say.play(), Action::command(Command::Accept)).primary();
+    let accept = button("accept", say.play(), Command::Accept.action()).primary();
     Page {
         footer: vec![cancel(say.decline()), accept],
         ..Page::new("invitation", title, rows.collect())
@@ -92,16 +93,13 @@ fn challenge(game: &OnlineGame, context: &Context) -> Page {
 
 fn queue(terms: Terms, delay: u32, context: &Context) -> Page {
     let (say, offline_game) = (context.language, &context.saves.game);
-    let form = NewGameForm { tab: NewGameTab::Computer, ..context.new_game };
+    let form = NewGameForm { tab: NewGameTab::Computer, ..chosen_form(context) };
     let computer = match offline_game.is_under_way() && offline_game.rival != Rival::Friend {
         true => Action::BackToOfflineGame,
-        false => Action::StartGame(form.for_game(terms.rules.variant()).game()),
+        false => new_game::start(form.for_game(terms.rules.variant()).game()),
     };
     let meanwhile = |id, label, icon, action| {
-        Row::Item(
-            button(id, label, Action::command(Command::StandBy(action))).icon(icon),
-            String::new(),
-        )
+        Row::Item(button(id, label, Command::StandBy(action).action()).icon(icon), String::new())
     };
     let stakes = if terms.is_rated { say.terms_in_short(terms) } else { say.unrated() };
     let mut rows = vec![

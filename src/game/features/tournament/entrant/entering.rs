@@ -1,14 +1,14 @@
 //! Saying who you are: by picking a name from the list, typing one, or taking the generated one.
 
-use super::Command;
+use super::give;
 use crate::shell::Context;
-use crate::ui::{Action, Icon, Page, Person, Row, button};
+use crate::ui::{Action, Field, Icon, Page, Person, Row, button};
 use mancala_net::online::Attended;
 use mancala_net::tournament::{Order, Tournament, TypedText};
 
 /// The sheet in which a second entrant comes on to the device.
 pub const CLASSMATE: &str = "classmate";
-const NAME_FIELD: &str = "entrant-name";
+const NAME_FIELD: Field = Field::line("entrant-name");
 
 pub fn page(attended: &Attended, context: &Context) -> Page {
     let (say, tournament) = (context.language, &attended.tournament);
@@ -29,18 +29,19 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
         rows.push(Row::Paragraph(say.pick_your_name()));
     }
     rows.extend(waiting.iter().map(|&id| {
-        let pick = Action::command(Command::Order(Order::Pick(id)));
+        let pick = give(Order::Pick(id));
         let name = say.entrant(attended, id);
         Row::Item(button(&format!("pick-{id}"), name, pick).enabled(is_free), String::new())
     }));
     if !tournament.is_door_open {
         rows.push(Row::Paragraph(say.door_closed()));
     } else if settings.allows_typed_names {
-        let submit = button("enter", say.join(), Action::command(Command::EnterTypedName));
+        let submit =
+            button("enter", say.join(), Action::run(|app| enter_typed_name(&mut app.context)));
         let label = if waiting.is_empty() { say.your_first_name() } else { say.not_on_the_list() };
         let text = context.typed(NAME_FIELD).to_owned();
         rows.push(Row::Field {
-            id: NAME_FIELD,
+            field: NAME_FIELD,
             label,
             text,
             submit: submit.primary().enabled(is_free),
@@ -49,7 +50,7 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
     if let Some(name) = context.online.generated_name().filter(|_| tournament.is_door_open) {
         rows.push(Row::Person(Person {
             detail: say.enter_with_this_name(),
-            action: is_free.then(|| Action::command(Command::Order(Order::Enter(name, None)))),
+            action: is_free.then(|| give(Order::Enter(name, None))),
             ..Person::new("enter-generated", Some(name), say)
         }));
         rows.push(Row::Caption(say.names_stay_inside(attended.keep_days)));
@@ -73,7 +74,7 @@ pub fn knock_rows(attended: &Attended, context: &Context) -> Vec<Row> {
             Some(id) => format!("{}: {}", say.entrant(attended, id), say.show_this_number()),
             None => say.show_this_number(),
         };
-        let withdraw = Action::command(Command::Order(Order::Decline(Some(knock.id))));
+        let withdraw = give(Order::Decline(Some(knock.id)));
         let withdraw = button(&format!("withdraw-{number}"), say.withdraw_request(), withdraw);
         // A page has room for one number in large figures.
         let figures = if attended.details.knocks.len() == 1 { Row::Code } else { Row::Heading };
@@ -95,7 +96,7 @@ pub fn way_in_for_classmate(attended: &Attended, context: &Context) -> Option<Ro
     (takes_another && here < Tournament::MAX_PER_DEVICE).then(|| Row::Item(share, String::new()))
 }
 
-pub fn enter_typed_name(context: &mut Context) {
+fn enter_typed_name(context: &mut Context) {
     let Some(name) =
         context.online.generated_name().filter(|_| !context.online.has_unsent_orders())
     else {

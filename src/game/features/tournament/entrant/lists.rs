@@ -1,6 +1,6 @@
 //! The standings and the list of games, which entrants and the organiser both read.
 
-use super::Command;
+use super::Reading;
 use crate::shell::Context;
 use crate::ui::{Action, Icon, Page, Person, Row, button};
 use mancala_net::online::Attended;
@@ -41,7 +41,6 @@ pub fn standings_page(attended: &Attended, context: &Context) -> Page {
 
 pub fn games_page(
     attended: &Attended,
-    page: Option<usize>,
     action: &dyn Fn(&TournamentGame) -> Option<Action>,
     context: &Context,
 ) -> Page {
@@ -51,11 +50,12 @@ pub fn games_page(
         true => tournament.games.chunks(ARENA_PAGE).collect(),
         false => tournament.games.chunk_by(|one, next| one.round == next.round).collect(),
     };
-    let page = page.unwrap_or(usize::MAX).min(pages.len().saturating_sub(1));
+    let turned_to = context.recall::<Reading>().and_then(|it| it.page);
+    let page = turned_to.unwrap_or(usize::MAX).min(pages.len().saturating_sub(1));
     let games = pages.get(page).copied().unwrap_or_default();
     let turn = |id, name, icon, to: Option<usize>| {
         let to = to.filter(|&to| to < pages.len());
-        let action = Action::command(Command::TurnTo(to.unwrap_or(page)));
+        let action = Action::run(move |app| app.context.memo::<Reading>().page = to);
         button(id, String::new(), action).named(name).icon(icon).enabled(to.is_some()).stepper()
     };
     let mut rows = vec![Row::Stepper {

@@ -4,49 +4,44 @@ mod entering;
 mod lists;
 mod overview;
 
+pub use lists::{GAMES, STANDINGS, games_page, standings_page};
+
+use super::ENTRANT;
 use crate::board::{BoardState, Participant, Situation};
-use crate::features::online::connection_trouble;
+use crate::features::online::{OnlineEntry, go_online, with_trouble};
 use crate::features::review;
 use crate::io::Millis;
 use crate::save::Route;
-use crate::shell::{Activity, Context, Message, News};
-use crate::ui::{Action, OnlineEntry, Page, Row, Scene};
-pub use lists::{GAMES, STANDINGS, games_page, standings_page};
+use crate::shell::{Context, News, Screen};
+use crate::ui::{Action, Page, Row, Scene};
 use mancala_core::record::Record;
 use mancala_core::rules::{HOLES, Ruleset, Side};
 use mancala_net::online::{Attended, Connection, Event, Input, TournamentNews};
 use mancala_net::tournament::{Format, GameId, Order, TournamentGame};
-use std::any::Any;
-
-pub const NAME: &str = "tournament";
 
 pub struct TournamentHall {
     visit: Visit,
+}
+
+/// Where the player is in the list of games, on an entrant's screen or the organiser's.
+#[derive(Default)]
+pub struct Reading {
+    /// With none, it is the latest.
+    pub page: Option<usize>,
+    /// The game whose moves have been asked for, to review it.
+    pub awaited_review: Option<GameId>,
+}
+
+fn give(order: Order) -> Action {
+    Action::run(move |app| app.context.give_order(&order))
 }
 
 /// What an entrant's screen and the organiser's have in common.
 pub struct Visit {
     /// `None` while the organiser has yet to make the tournament.
     pub pass: Option<u32>,
-    /// Of the list of games. With none, it is the latest.
-    pub page: Option<usize>,
-    /// The game whose moves have been asked for, to review it.
-    pub awaited_review: Option<GameId>,
     /// Only gives the empty board its shape.
     empty_board: Record,
-}
-
-#[derive(Clone)]
-pub enum Command {
-    Order(Order),
-    EnterTypedName,
-    TurnTo(usize),
-    Review(GameId),
-}
-
-/// The route of an entrant's screen or the organiser's, whichever `name` says.
-pub fn route(name: &str, pass: Option<u32>) -> Route {
-    Route::new(name, pass.map(|id| id.to_string()).unwrap_or_default())
 }
 
 impl Visit {
@@ -56,7 +51,8 @@ impl Visit {
             context.online.open_pass().filter(|&open| open == id)?;
         }
         let empty_board = Record::new(Ruleset::STANDARD, Side::South);
-        Some(Visit { pass, page: None, awaited_review: None, empty_board })
+        *context.memo() = Reading::default();
+        Some(Visit { pass, empty_board })
     }
 
     pub fn attended<'a>(&self, context: &'a Context) -> Option<&'a Attended> {
@@ -68,7 +64,7 @@ impl Visit {
             participants: Participant::Remote.facing(Side::South),
             to_move: None,
             allows_moves: false,
-            is_hub: true,
+
             takes_taps: true,
             arrangement: Some([0; HOLES]),
             timer: self.attended(context).and_then(|it| next_second(it, context.now)),
@@ -82,28 +78,17 @@ impl Visit {
         }
     }
 
-    pub fn command(&mut self, command: &Command, context: &mut Context) {
-        match command {
-            Command::Order(order) => context.give_order(order),
-            Command::EnterTypedName => entering::enter_typed_name(context),
-            Command::TurnTo(page) => self.page = Some(*page),
-            Command::Review(game) => {
-                self.awaited_review = Some(*game);
-                ask_for_records(Some(*game), context);
-            }
-        }
-    }
-
-    pub fn notify(&mut self, news: &News, context: &mut Context) {
+    pub fn notify(&self, news: &News, context: &mut Context) {
         if let News::Online(Event::Tournament(TournamentNews::Records)) = news
-            && let Some((game, attended)) = self.awaited_review.take().zip(self.attended(context))
+            && let Some((game, attended)) =
+                context.memo::<Reading>().awaited_review.take().zip(self.attended(context))
             && let Some(found) = attended.records.iter().find(|it| it.game == game)
         {
             let played = attended.tournament.game(game);
             let own_side = attended.own().into_iter().find_map(|id| played?.side_of(id));
             let route =
                 review::route_of_shared(&found.record, own_side.unwrap_or(Side::South), None);
-            context.post(Message::Do(Action::Open(route)));
+            context.act(Action::Open(route));
         }
     }
 }
@@ -128,9 +113,16 @@ fn next_second(attended: &Attended, now: Millis) -> Option<Millis> {
 /// What a tap on a game does: review it, watch it, or return to it.
 pub fn look_at(game: &TournamentGame) -> Option<Action> {
     match game.live_room() {
-        Some(room) => Some(Action::GoOnline(OnlineEntry::Watch(room.to_string()))),
-        None => game.has_record.then(|| Action::command(Command::Review(game.id))),
+        Some(room) => Some(go_online(OnlineEntry::Watch(room.to_string()))),
+        None => game.has_record.then(|| review_game(game.id)),
     }
+}
+
+fn review_game(game: GameId) -> Action {
+    Action::run(move |app| {
+        app.context.memo::<Reading>().awaited_review = Some(game);
+        ask_for_records(Some(game), &mut app.context);
+    })
 }
 
 /// Stands over a screen whose tournament the server has yet to send.
@@ -140,18 +132,13 @@ pub fn waiting_page(context: &Context) -> Page {
     with_trouble(Page::new("tournament-loading", say.tournament(), rows), context)
 }
 
-pub fn with_trouble(page: Page, context: &Context) -> Page {
-    let trouble = connection_trouble(context).map(|trouble| (trouble, true));
-    Page { note: trouble.or(page.note), ..page }
-}
-
 impl TournamentHall {
     pub fn open(state: &str, context: &mut Context) -> Option<TournamentHall> {
         Some(TournamentHall { visit: Visit::open(Some(state.parse().ok()?), context)? })
     }
 }
 
-impl Activity for TournamentHall {
+impl Screen for TournamentHall {
     fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
         self.visit.situation(context)
     }
@@ -167,7 +154,7 @@ impl Activity for TournamentHall {
         Scene { headline: context.language.tournament(), cover, ..Scene::default() }
     }
 
-    fn page(&self, name: &str, context: &Context) -> Option<Page> {
+    fn subpage(&self, name: &str, context: &Context) -> Option<Page> {
         let Some(attended) = self.visit.attended(context) else {
             return Some(waiting_page(context));
         };
@@ -178,27 +165,25 @@ impl Activity for TournamentHall {
             }
             _ if attended.own().is_empty() => return None,
             None if name == STANDINGS => standings_page(attended, context),
-            None if name == GAMES => games_page(attended, self.visit.page, &look_at, context),
+            None if name == GAMES => games_page(attended, &look_at, context),
             _ => return None,
         };
         Some(with_trouble(page, context))
     }
 
     fn route(&self, _: &Context) -> Route {
-        route(NAME, self.visit.pass)
+        super::route(ENTRANT, self.visit.pass)
+    }
+
+    fn is_hub(&self) -> bool {
+        true
     }
 
     fn close(&mut self, context: &mut Context) {
         self.visit.close(context);
     }
 
-    fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        if let Some(command) = command.downcast_ref() {
-            self.visit.command(command, context);
-        }
-    }
-
-    fn notify(&mut self, news: News, context: &mut Context) {
-        self.visit.notify(&news, context);
+    fn notify(&mut self, news: &News, context: &mut Context) {
+        self.visit.notify(news, context);
     }
 }

@@ -1,7 +1,7 @@
 //! What an entrant sees between games: their place, what comes next, and what to do meanwhile.
 
 use super::lists::{self, GAMES, STANDINGS};
-use super::{Command, entering, look_at};
+use super::{entering, give, look_at};
 use crate::features::exercise;
 use crate::shell::Context;
 use crate::ui::{Action, Icon, Page, Person, Row, button};
@@ -49,7 +49,7 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
     for (number, &id) in (1..).zip(&own) {
         if tournament.entrant(id).typed_name.is_some() && !tournament.has_been_paired(id) {
             let (label, undo) = (say.i_am_not(&say.entrant(attended, id)), Order::UndoEntry(id));
-            let undo = Action::command(Command::Order(undo));
+            let undo = give(undo);
             rows.push(Row::Buttons(vec![button(&format!("not-me-{number}"), label, undo)]));
         }
         if tournament.entrant(id).status == EntrantStatus::Playing && !is_over {
@@ -58,7 +58,7 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
             } else {
                 say.i_must_go()
             };
-            let sit_out = Action::command(Command::Order(Order::SitOut(id, true)));
+            let sit_out = give(Order::SitOut(id, true));
             rows.push(Row::Buttons(vec![button(&format!("sit-out-{number}"), label, sit_out)]));
         }
     }
@@ -90,7 +90,7 @@ fn what_is_next(
         },
         None if attended.details.benched.contains(&id) => (say.you_are_benched(), None),
         None if tournament.entrant(id).status == EntrantStatus::SittingOut => {
-            let come_back = Action::command(Command::Order(Order::SitOut(id, false)));
+            let come_back = give(Order::SitOut(id, false));
             (
                 say.you_sit_out(),
                 Some(button(&format!("come-back-{number}"), say.i_am_back(), come_back)),

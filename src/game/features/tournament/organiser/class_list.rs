@@ -1,14 +1,14 @@
 //! The sheet that takes a class list, and shows what was understood before any of it is used.
 
-use crate::shell::{Context, Message};
-use crate::ui::{Action, CLASS_LIST_FIELD, Page, Row, Tone, button};
+use crate::features::tournament::CLASS_LIST_FIELD;
+use crate::shell::Context;
+use crate::ui::{Action, Page, Row, Tone, button};
 use mancala_net::online::Attended;
 use mancala_net::tournament::class_list::{self, ClassList, Reading};
 use mancala_net::tournament::{Order, Tournament, TypedText};
 use mancala_text::Language;
 
-/// The sheet has its field's name, by which the shell knows where a file goes.
-pub const NAME: &str = CLASS_LIST_FIELD;
+pub const NAME: &str = CLASS_LIST_FIELD.id;
 
 /// Where the organiser has overruled the reader.
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub enum Command {
 }
 
 fn action(command: Command) -> Action {
-    Action::command(super::Command::List(command))
+    super::Command::List(command).action()
 }
 
 impl Choices {
@@ -46,7 +46,7 @@ impl Choices {
             Command::Add(names) => {
                 context.give_order(&Order::Add(names.clone()));
                 context.set_typed(CLASS_LIST_FIELD, String::new());
-                context.post(Message::Do(Action::Back));
+                context.act(Action::Back);
             }
         }
     }
@@ -56,7 +56,7 @@ impl Choices {
         let unchosen = Choices::default();
         let choices = if self.text == text { self } else { &unchosen };
         let field = Row::Input {
-            id: CLASS_LIST_FIELD,
+            field: CLASS_LIST_FIELD,
             label: say.paste_class_list(),
             text: text.into(),
             enter: None,

@@ -3,14 +3,14 @@
 use super::{Command, order, order_and_back};
 use crate::features::tournament::entrant::look_at;
 use crate::shell::Context;
-use crate::ui::{Action, Icon, Page, Row, Tone, button};
+use crate::ui::{Action, Field, Icon, Page, Row, Tone, button};
 use mancala_core::rules::{Outcome, Side};
 use mancala_net::online::Attended;
 use mancala_net::tournament::{GameId, Order, Tournament};
 use std::cmp::Ordering;
 
 pub const NAME: &str = "game";
-pub const SEEDS_FIELD: &str = "seeds";
+pub const SEEDS_FIELD: Field = Field::line("seeds");
 
 fn all_seeds(tournament: &Tournament) -> u8 {
     tournament.settings.variant.standard_rules().start(Side::South).total()
@@ -28,7 +28,7 @@ pub fn page(attended: &Attended, id: GameId, context: &Context) -> Option<Page> 
         button(element, label, action).tone(Tone::Choice(is_chosen))
     };
     let is_running = game.result.is_none() && game.room.is_some();
-    let submit = button("count-seeds", say.save(), Action::command(Command::CountSeeds(id)));
+    let submit = button("count-seeds", say.save(), Command::CountSeeds(id).action());
     let mut rows = vec![
         Row::Heading(say.pairing(attended, game)),
         Row::Caption(say.game_state(attended, game)),
@@ -47,7 +47,7 @@ pub fn page(attended: &Attended, id: GameId, context: &Context) -> Option<Page> 
             result("annul", say.no_points(), None),
         ]),
         Row::Field {
-            id: SEEDS_FIELD,
+            field: SEEDS_FIELD,
             label: say.or_seeds_of(&south),
             text: context.typed(SEEDS_FIELD).into(),
             submit,

@@ -7,26 +7,24 @@ mod game_sheet;
 mod guide;
 mod more;
 mod people;
-pub mod projector;
+mod projector;
 mod questions;
 mod reports;
 mod requests;
 mod setup;
 
-pub use projector::Projector;
-
-use super::entrant::{self, Visit};
+use super::entrant::{self, Reading, Visit};
+use super::{CLASS_LIST_FIELD, ORGANISER};
 use crate::board::{BoardState, Situation};
-use crate::features::ORGANISER;
+use crate::features::online::with_trouble;
 use crate::io::{Effect, FileKind, Millis};
 use crate::save::Route;
-use crate::shell::{Activity, Context, Message, News};
+use crate::shell::{Context, News, Screen};
 use crate::ui::{Action, Page, Scene};
 use mancala_net::online::{Attended, Event, Input, TournamentNews};
 use mancala_net::tournament::{
     EntrantId, GameId, Order, TournamentGame, TournamentSettings, TournamentStage,
 };
-use std::any::Any;
 
 /// Each page of the projector view stands this long.
 const PAGE_MILLIS: Millis = 8_000;
@@ -72,6 +70,12 @@ enum Command {
     Save(FileKind),
 }
 
+impl Command {
+    fn action(self) -> Action {
+        Action::command(self, OrganiserDesk::command)
+    }
+}
+
 /// What becomes of the sheet from which an order is given.
 #[derive(Clone, Copy)]
 enum Then {
@@ -81,19 +85,19 @@ enum Then {
 }
 
 fn open(sheet: impl Into<String>) -> Action {
-    Action::command(Command::Open(sheet.into()))
+    Command::Open(sheet.into()).action()
 }
 
 fn order(order: Order) -> Action {
-    Action::command(Command::Order(order, Then::Stay))
+    Command::Order(order, Then::Stay).action()
 }
 
 fn order_and_back(order: Order) -> Action {
-    Action::command(Command::Order(order, Then::Back))
+    Command::Order(order, Then::Back).action()
 }
 
 fn order_and_close(order: Order) -> Action {
-    Action::command(Command::Order(order, Then::CloseSheets))
+    Command::Order(order, Then::CloseSheets).action()
 }
 
 fn open_game(game: &TournamentGame) -> Option<Action> {
@@ -136,10 +140,10 @@ impl OrganiserDesk {
             }
             people::ENTRANT => people::fill_field(&tournament, number, context),
             game_sheet::NAME => context.set_typed(game_sheet::SEEDS_FIELD, String::new()),
-            entrant::GAMES => self.visit.page = None,
+            entrant::GAMES => context.memo::<Reading>().page = None,
             _ => self.shows_private_link = false,
         }
-        context.post(Message::Do(Action::open_page(name)));
+        context.act(Action::open_page(name));
     }
 
     fn save(&mut self, kind: FileKind, context: &mut Context) {
@@ -159,16 +163,16 @@ impl OrganiserDesk {
             return self.give(order, then, context);
         }
         self.asked = Some((order.clone(), then));
-        context.post(Message::Do(Action::open_page(questions::NAME)));
+        context.act(Action::open_page(questions::NAME));
     }
 
     fn give(&mut self, order: &Order, then: Then, context: &mut Context) {
         context.give_order(order);
         match then {
             Then::Stay => {}
-            Then::Back => context.post(Message::Do(Action::Back)),
+            Then::Back => context.act(Action::Back),
             Then::CloseSheets => {
-                context.post(Message::Do(Action::CloseSheets));
+                context.act(Action::CloseSheets);
                 self.shows_invitation = *order == Order::MoveAll;
             }
         }
@@ -178,10 +182,10 @@ impl OrganiserDesk {
         let questions::Question { title, text, yes } =
             questions::before(&self.asked.as_ref()?.0, attended, context)?;
         let no = (context.language.cancel(), Action::Back);
-        Some(Page::question(title, text, no, (yes, Action::command(Command::Confirm))))
+        Some(Page::question(title, text, no, (yes, Command::Confirm.action())))
     }
 
-    fn own_command(&mut self, command: &Command, context: &mut Context) {
+    fn command(&mut self, command: &Command, context: &mut Context) {
         match command {
             Command::Open(name) => self.open_sheet(name, context),
             Command::Draft(draft) => self.draft = draft.clone(),
@@ -196,7 +200,7 @@ impl OrganiserDesk {
             Command::Order(order, then) => self.ask_or_give(order, *then, context),
             Command::Confirm => {
                 if let Some((order, then)) = self.asked.clone() {
-                    context.post(Message::Do(Action::Back));
+                    context.act(Action::Back);
                     self.give(&order, then, context);
                 }
             }
@@ -205,13 +209,13 @@ impl OrganiserDesk {
             }
             Command::Forget => {
                 context.tell_online(Input::ForgetTournament);
-                context.post(Message::Do(Action::BackToOfflineGame));
+                context.act(Action::BackToOfflineGame);
             }
             Command::ToggleInvitation => self.shows_invitation = !self.shows_invitation,
             Command::ShowPrivateLink => self.shows_private_link = true,
             Command::Save(FileKind::TournamentGames) => {
                 // A review whose moves never came would otherwise take this answer for its own.
-                (self.awaits_records, self.visit.awaited_review) = (true, None);
+                (self.awaits_records, context.memo::<Reading>().awaited_review) = (true, None);
                 entrant::ask_for_records(None, context);
             }
             Command::Save(kind) => self.save(*kind, context),
@@ -219,7 +223,7 @@ impl OrganiserDesk {
     }
 }
 
-impl Activity for OrganiserDesk {
+impl Screen for OrganiserDesk {
     fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
         let situation = self.visit.situation(context);
         let next_page =
@@ -232,7 +236,9 @@ impl Activity for OrganiserDesk {
         let mut scene = Scene { headline: context.language.tournament(), ..Scene::default() };
         match self.visit.attended(context) {
             Some(attended) => {
-                scene.projector = Some(Box::new(projector::describe(self, attended, context)))
+                let shown = projector::describe(self, attended, context);
+                scene.stage =
+                    Some(Box::new(move |builder, safe| projector::draw(builder, &shown, *safe)));
             }
             None if self.visit.pass.is_some() => scene.cover = Some(entrant::waiting_page(context)),
             None => scene.cover = Some(setup::page(&self.draft, None, context)),
@@ -240,7 +246,7 @@ impl Activity for OrganiserDesk {
         scene
     }
 
-    fn page(&self, name: &str, context: &Context) -> Option<Page> {
+    fn subpage(&self, name: &str, context: &Context) -> Option<Page> {
         let (kind, number) = name.split_once(' ').unwrap_or((name, ""));
         let page = match (kind, self.visit.attended(context)) {
             (guide::NAME, _) => guide::page(context.language),
@@ -249,9 +255,7 @@ impl Activity for OrganiserDesk {
                 setup::page(&self.draft, attended, context)
             }
             (entrant::STANDINGS, Some(it)) => entrant::standings_page(it, context),
-            (entrant::GAMES, Some(it)) => {
-                entrant::games_page(it, self.visit.page, &open_game, context)
-            }
+            (entrant::GAMES, Some(it)) => entrant::games_page(it, &open_game, context),
             (game_sheet::NAME, Some(it)) => game_sheet::page(it, number.parse().ok()?, context)?,
             (class_list::NAME, Some(it)) => self.list.page(it, context),
             (people::NAME, Some(it)) => people::page(it, context),
@@ -264,26 +268,24 @@ impl Activity for OrganiserDesk {
             (more::PRIVATE_LINK, Some(_)) => more::private_link(self.shows_private_link, context)?,
             _ => return None,
         };
-        Some(entrant::with_trouble(page, context))
+        Some(with_trouble(page, context))
     }
 
     fn route(&self, _: &Context) -> Route {
-        entrant::route(ORGANISER, self.visit.pass)
+        super::route(ORGANISER, self.visit.pass)
+    }
+
+    fn is_hub(&self) -> bool {
+        true
     }
 
     fn close(&mut self, context: &mut Context) {
+        // The next person at this device must not find the pupils' names.
+        context.set_typed(CLASS_LIST_FIELD, String::new());
         self.visit.close(context);
     }
 
-    fn command(&mut self, command: &dyn Any, context: &mut Context) {
-        if let Some(command) = command.downcast_ref() {
-            self.own_command(command, context);
-        } else if let Some(command) = command.downcast_ref() {
-            self.visit.command(command, context);
-        }
-    }
-
-    fn notify(&mut self, news: News, context: &mut Context) {
+    fn notify(&mut self, news: &News, context: &mut Context) {
         let stage =
             self.visit.attended(context).map(|it| (it.stage(context.now), it.tournament.round()));
         if std::mem::replace(&mut self.shown_stage, stage) != stage {
@@ -291,11 +293,11 @@ impl Activity for OrganiserDesk {
         }
         let has_records = matches!(news, News::Online(Event::Tournament(TournamentNews::Records)));
         if has_records
-            && self.visit.awaited_review.is_none()
+            && context.memo::<Reading>().awaited_review.is_none()
             && std::mem::take(&mut self.awaits_records)
         {
             self.save(FileKind::TournamentGames, context);
         }
-        self.visit.notify(&news, context);
+        self.visit.notify(news, context);
     }
 }

@@ -30,7 +30,7 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
             order_and_close(Order::DropRound(round)),
         ));
     }
-    let save = |id, label, kind| button(id, label, Action::command(Command::Save(kind)));
+    let save = |id, label, kind| button(id, label, Command::Save(kind).action());
     rows.extend([
         item("tournament-settings", Icon::Pencil, say.tournament_settings(), open(setup::NAME)),
         Row::Caption(say.download_as_csv()),
@@ -38,12 +38,7 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
             save("save-standings", say.standings(), FileKind::Standings),
             save("save-games", say.tournament_games(), FileKind::TournamentGames),
         ]),
-        item(
-            "print",
-            Icon::List,
-            say.page_to_print(),
-            Action::command(Command::Save(FileKind::Printout)),
-        ),
+        item("print", Icon::List, say.page_to_print(), Command::Save(FileKind::Printout).action()),
         item("private-link", Icon::Lock, say.organisers_link(), open(PRIVATE_LINK)),
         item("guide", Icon::Book, say.teachers_guide(), open(guide::NAME)),
         item("forget-tournament", Icon::Close, say.forget_here(), open(FORGET)),
@@ -60,7 +55,7 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
 /// On a school's computer, the next pupil would otherwise be the organiser.
 pub fn ask_to_forget(context: &Context) -> Page {
     let say = context.language;
-    let yes = (say.leave(), Action::command(Command::Forget));
+    let yes = (say.leave(), Command::Forget.action());
     Page::question(say.forget_here(), say.about_forgetting(), (say.cancel(), Action::Back), yes)
 }
 
@@ -70,13 +65,17 @@ pub fn private_link(is_shown: bool, context: &Context) -> Option<Page> {
     let (id, title, about) =
         ("private-link-sheet", say.organisers_link(), say.about_organisers_link());
     if is_shown {
-        return Some(Page::of_link(id, title, about, ("organiser-link", &link), context));
+        return Some(Page::of_link(
+            id,
+            title,
+            about,
+            ("organiser-link", &link),
+            &context.boot,
+            say,
+        ));
     }
-    let show = button(
-        "show-private-link",
-        say.show_off_projector(),
-        Action::command(Command::ShowPrivateLink),
-    );
+    let show =
+        button("show-private-link", say.show_off_projector(), Command::ShowPrivateLink.action());
     let rows = vec![Row::Paragraph(about), Row::Buttons(vec![show.icon(Icon::Eye)])];
     Some(Page::new(id, title, rows).passing_on(&link, &context.boot, say))
 }

@@ -1,8 +1,8 @@
 //! The entrants, and what the organiser can do for each.
 
 use super::{Command, class_list, open, order, order_and_back, order_and_close, requests};
-use crate::shell::{Context, Message};
-use crate::ui::{Action, Icon, Page, Person, Row, Tone, button};
+use crate::shell::Context;
+use crate::ui::{Action, Field, Icon, Page, Person, Row, Tone, button};
 use mancala_net::online::Attended;
 use mancala_net::tournament::{
     EntrantDevice, EntrantId, EntrantStatus, Order, Tournament, TypedText,
@@ -10,7 +10,7 @@ use mancala_net::tournament::{
 
 pub const NAME: &str = "entrants";
 pub const ENTRANT: &str = "entrant";
-const RENAME_FIELD: &str = "new-name";
+const RENAME_FIELD: Field = Field::line("new-name");
 
 pub fn page(attended: &Attended, context: &Context) -> Page {
     let (say, tournament) = (context.language, &attended.tournament);
@@ -45,7 +45,7 @@ pub fn rename(id: EntrantId, context: &mut Context) {
     match TypedText::name(context.typed(RENAME_FIELD)) {
         Ok(name) => {
             context.give_order(&Order::Rename(id, Some(name)));
-            context.post(Message::Do(Action::Back));
+            context.act(Action::Back);
         }
         Err(error) => context.warn(context.language.text_error(error)),
     }
@@ -54,14 +54,14 @@ pub fn rename(id: EntrantId, context: &mut Context) {
 pub fn entrant(attended: &Attended, id: EntrantId, context: &Context) -> Option<Page> {
     let (say, tournament) = (context.language, &attended.tournament);
     let entrant = Some(tournament.entrant(id)).filter(|it| it.status != EntrantStatus::Removed)?;
-    let submit = button("rename", say.save(), Action::command(Command::Rename(id)));
+    let submit = button("rename", say.save(), Command::Rename(id).action());
     let sits_out = entrant.status == EntrantStatus::SittingOut;
     let plays = button("takes-part", say.is_paired(), order(Order::SitOut(id, !sits_out)));
     let mut rows = vec![
         Row::Heading(say.entrant_in_full(attended, id)),
         Row::Caption(say.entrant_state(tournament, id)),
         Row::Field {
-            id: RENAME_FIELD,
+            field: RENAME_FIELD,
             label: say.name_column(),
             text: context.typed(RENAME_FIELD).into(),
             submit,

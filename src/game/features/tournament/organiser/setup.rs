@@ -1,8 +1,9 @@
 //! The form that makes a tournament, and later changes its settings.
 
 use super::{Command, guide};
-use crate::shell::{Context, Message};
-use crate::ui::{Action, Button, Icon, Page, Row, Tone, button};
+use crate::features::new_game::chosen_game;
+use crate::shell::Context;
+use crate::ui::{Action, Button, Field, Icon, Page, Row, Tone, button};
 use mancala_core::rules::Variant;
 use mancala_net::online::{Attended, Input, TimeControl};
 use mancala_net::tournament::{
@@ -12,7 +13,7 @@ use mancala_net::tournament::{
 use mancala_text::Language;
 
 pub const NAME: &str = "settings";
-pub const TITLE_FIELD: &str = "tournament-title";
+pub const TITLE_FIELD: Field = Field::line("tournament-title");
 
 const CLOCKS: [TimeControl; 3] = [
     TimeControl::Live { seconds: 180, increment: 2 },
@@ -28,7 +29,7 @@ const SMALL_GROUP: usize = 6;
 pub fn defaults(context: &Context) -> Option<TournamentSettings> {
     Some(TournamentSettings {
         title: TypedText::name(&context.language.default_title()).ok()?,
-        variant: context.chosen_game(),
+        variant: chosen_game(context),
         format: Format::Swiss,
         length: default_length(Format::Swiss),
         clock: CLOCKS[0],
@@ -54,7 +55,7 @@ pub fn submit(draft: &TournamentSettings, pass: &mut Option<u32>, context: &mut 
     };
     if pass.is_some() {
         context.give_order(&Order::Settings(settings));
-        return context.post(Message::Do(Action::CloseSheets));
+        return context.act(Action::CloseSheets);
     }
     let random = context.online_random();
     context.tell_online(Input::Host(&settings, random));
@@ -98,7 +99,7 @@ pub fn length_stepper(
 
 pub fn page(draft: &TournamentSettings, attended: Option<&Attended>, context: &Context) -> Page {
     let (say, round) = (context.language, attended.map_or(0, |it| it.tournament.round()));
-    let choose = |settings| Action::command(Command::Draft(settings));
+    let choose = |settings| Command::Draft(settings).action();
     let with = |change: &dyn Fn(&mut TournamentSettings)| {
         let mut settings = draft.clone();
         change(&mut settings);
@@ -123,10 +124,10 @@ pub fn page(draft: &TournamentSettings, attended: Option<&Attended>, context: &C
             say.about_clock(Some(clock))
         ))
     };
-    let submit = Action::command(Command::Submit);
+    let submit = Command::Submit.action();
     let text = context.typed(TITLE_FIELD).to_owned();
     let mut rows = vec![Row::Input {
-        id: TITLE_FIELD,
+        field: TITLE_FIELD,
         label: say.title_label(),
         text,
         enter: Some(submit.clone()),

@@ -31,11 +31,8 @@ pub fn describe(desk: &OrganiserDesk, attended: &Attended, context: &Context) ->
         _ => ProjectorMain::Nothing,
     };
     let (listed, come) = (tournament.entrant_ids().count(), tournament.arrivals().count());
-    let code = button(
-        "tournament-code",
-        attended.code.to_string(),
-        Action::command(Command::ToggleInvitation),
-    );
+    let code =
+        button("tournament-code", attended.code.to_string(), Command::ToggleInvitation.action());
     Projector {
         title: tournament.settings.title.as_str().into(),
         is_urgent: warning.is_some() || tournament.is_paused || knocks > 0,
@@ -58,7 +55,7 @@ pub fn describe(desk: &OrganiserDesk, attended: &Attended, context: &Context) ->
             say.how_ties_break(tournament.settings.format)
         },
         page: desk.page_shown(context.now),
-        next_page: button("next-page", String::new(), Action::command(Command::NextPage))
+        next_page: button("next-page", String::new(), Command::NextPage.action())
             .named(say.next_page())
             .stepper(),
         buttons: buttons(attended, stage, context),

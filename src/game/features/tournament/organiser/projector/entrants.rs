@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::model::{ListedEntrant, Projector};
 use super::names::Class;
 use crate::board::{Mood, Portrait};
-use crate::ui::{Color, Face, Rect, Role, ScreenBuilder, celebration, portrait, rgb, theme};
+use crate::ui::{Builder, Color, Face, Rect, Role, celebration, portrait, rgb, theme};
 
 /// Gold, silver and bronze, each with its step's share of the height.
 const MEDALS: [(Color, f32); 3] =
@@ -14,12 +14,7 @@ const MEDALS: [(Color, f32); 3] =
 const MOST_ON_PODIUM: usize = 5;
 
 /// Draws the list's heading and footnote, and gives the grid that is left for its rows.
-pub fn frame_list(
-    builder: &mut ScreenBuilder,
-    mut area: Rect,
-    projector: &Projector,
-    zoom: f32,
-) -> Grid {
+pub fn frame_list(builder: &mut Builder, mut area: Rect, projector: &Projector, zoom: f32) -> Grid {
     let heading = area.cut_top(36.0 * zoom);
     builder.text(
         heading,
@@ -43,7 +38,7 @@ fn has_scores(list: &[ListedEntrant]) -> bool {
     list.iter().any(|it| it.score.is_some())
 }
 
-pub fn draw_list(builder: &mut ScreenBuilder, grid: &Grid, list: &[ListedEntrant], zoom: f32) {
+pub fn draw_list(builder: &mut Builder, grid: &Grid, list: &[ListedEntrant], zoom: f32) {
     for (index, entrant) in list[grid.shown.clone()].iter().enumerate() {
         let mut rect = if has_scores(list) { grid.down(index) } else { grid.across(index) };
         rect.cut_right(8.0 * zoom);
@@ -52,7 +47,7 @@ pub fn draw_list(builder: &mut ScreenBuilder, grid: &Grid, list: &[ListedEntrant
 }
 
 fn draw_entrant(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     mut rect: Rect,
     entrant: &ListedEntrant,
     class: &Class,
@@ -77,7 +72,7 @@ fn draw_entrant(
 }
 
 /// The winner stands in the middle. Entrants who share a place have steps of one height.
-pub fn draw_podium(builder: &mut ScreenBuilder, area: Rect, list: &[ListedEntrant], zoom: f32) {
+pub fn draw_podium(builder: &mut Builder, area: Rect, list: &[ListedEntrant], zoom: f32) {
     let is_placed = |it: &&ListedEntrant| it.score.is_some_and(|(place, _)| place <= MEDALS.len());
     let placed: Vec<_> = list.iter().filter(is_placed).take(MOST_ON_PODIUM).collect();
     let (columns, middle) = (placed.len().max(MEDALS.len()), placed.len().max(MEDALS.len()) / 2);

@@ -1,10 +1,10 @@
 //! The QR code, the code and the link, as large as the screen allows.
 
-use crate::ui::{Face, Look, Rect, Role, ScreenBuilder, Style, qr_code, theme};
+use crate::ui::{Builder, Face, Look, Rect, Role, Style, qr_code, theme};
 use mancala_text::Language;
 
 pub fn draw(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     rect: Rect,
     [code, link, advice]: [&str; 3],
     say: Language,

@@ -12,33 +12,26 @@ mod names;
 mod tables;
 
 pub use contents::describe;
-pub use model::Projector;
 
 use crate::ui::{
-    Action, Button, Face, Icon, Rect, Role, ScreenBuilder, Style, TARGET, Tone, button, theme,
-    toolbar,
+    Action, Builder, Button, Face, Icon, Rect, Role, Style, TARGET, Tone, button, theme, toolbar,
 };
 use grid::Grid;
 use mancala_text::Language;
-use model::ProjectorMain;
+use model::{Projector, ProjectorMain};
 use names::Class;
 
 /// On a phone, this keeps the smallest letters legible.
 const LEAST_ZOOM: f32 = 0.58;
 
 /// Beneath a sheet it is only a picture, since the sheet has elements with the same ids.
-pub fn draw(
-    builder: &mut ScreenBuilder,
-    projector: &Projector,
-    say: Language,
-    safe: Rect,
-    has_sheet: bool,
-) {
+pub fn draw(builder: &mut Builder, projector: &Projector, safe: Rect) {
+    let (say, has_sheet) = (builder.app.context.language, builder.app.navigator.has_sheet());
     let is_wide = safe.w > 1.2 * safe.h && safe.w >= 560.0;
     let (width, height) = if is_wide { (1280.0, 720.0) } else { (620.0, 1000.0) };
     let zoom = (safe.w / width).min(safe.h / height).max(LEAST_ZOOM);
     builder.cover_all();
-    let first = builder.screen.widgets.len();
+    let first = builder.frame.widgets.len();
     builder.element(safe, "projector", Role::Dialog, &projector.title);
 
     let mut body = safe.inset(14.0 * zoom, 8.0 * zoom);
@@ -67,10 +60,10 @@ pub fn draw(
         draw_button(builder, pager, &Button { label, ..projector.next_page.clone() });
     }
     draw_bar(builder, &projector.buttons, bar, is_in_one_row);
-    builder.screen.first_focus =
+    builder.frame.first_focus =
         projector.buttons.iter().rfind(|it| it.enabled).map(|it| it.id.clone());
     if has_sheet {
-        for widget in &mut builder.screen.widgets[first..] {
+        for widget in &mut builder.frame.widgets[first..] {
             (widget.element, widget.action) = (None, None);
         }
     }
@@ -78,7 +71,7 @@ pub fn draw(
 
 /// Gives the most pages that any part of it has. All parts turn together.
 fn draw_body(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     projector: &Projector,
     say: Language,
     mut body: Rect,
@@ -126,7 +119,7 @@ fn draw_body(
 }
 
 fn draw_title(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     projector: &Projector,
     say: Language,
     mut row: Rect,
@@ -144,7 +137,7 @@ fn draw_title(
     builder.element(row, "tournament-heading", Role::Heading, &projector.title);
 }
 
-fn draw_bar(builder: &mut ScreenBuilder, buttons: &[Button], mut bar: Rect, is_in_one_row: bool) {
+fn draw_bar(builder: &mut Builder, buttons: &[Button], mut bar: Rect, is_in_one_row: bool) {
     let Some((next, others)) = buttons.split_last() else { return };
     let place = match is_in_one_row {
         true => bar.cut_right(bar.w * 0.26).inset(0.0, 3.0 * builder.scale),
@@ -157,7 +150,7 @@ fn draw_bar(builder: &mut ScreenBuilder, buttons: &[Button], mut bar: Rect, is_i
     draw_button(builder, place, next);
 }
 
-fn draw_button(builder: &mut ScreenBuilder, rect: Rect, button: &Button) {
+fn draw_button(builder: &mut Builder, rect: Rect, button: &Button) {
     match button.tone {
         Tone::Primary if button.enabled => builder.button_in(rect, button, theme::GOLD, theme::INK),
         _ => builder.button_in(rect, button, builder.palette.raised(), theme::CREAM),

@@ -1,4 +1,4 @@
-//! What the organiser's screen shows to a whole room. `view` decides how much fits on a page.
+//! What the organiser's screen shows to a whole room. `draw` decides how much fits on a page.
 
 use crate::ui::Button;
 use mancala_core::rules::{HOLES, Side};

@@ -1,7 +1,7 @@
 //! Fits a pupil's name to its place, and never so that it could be read as another's.
 
 use super::model::ListedEntrant;
-use crate::ui::{Look, Rect, ScreenBuilder, Style};
+use crate::ui::{Builder, Look, Rect, Style};
 
 /// Everyone whom a name must be told from.
 pub struct Class<'a>(pub &'a [ListedEntrant]);
@@ -9,7 +9,7 @@ pub struct Class<'a>(pub &'a [ListedEntrant]);
 impl Class<'_> {
     /// A name that is too wide shrinks a little, and then loses letters. If it can spare none, it
     /// shrinks as far as it must.
-    pub fn draw_name(&self, builder: &mut ScreenBuilder, rect: Rect, name: &str, mut style: Style) {
+    pub fn draw_name(&self, builder: &mut Builder, rect: Rect, name: &str, mut style: Style) {
         style.size = style.size.min(rect.h / style.height(1) * style.size);
         let fitting = |text: &str| style.size * (rect.w / style.width(text).max(1.0)).min(1.0);
         let least = Style { size: (0.75 * style.size).max(11.0), ..style };

@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::model::ProjectedGame;
 use super::names::Class;
-use crate::ui::{Face, Rect, ScreenBuilder, theme};
+use crate::ui::{Builder, Face, Rect, theme};
 use mancala_core::rules::{HOLES, Hole, Side};
 
 const GAP: f32 = 5.0;
@@ -12,25 +12,13 @@ pub fn grid(area: Rect, games: &[ProjectedGame], zoom: f32) -> Grid {
     Grid::new(area.grown(GAP * zoom), (300.0 * zoom, 170.0 * zoom), games.len())
 }
 
-pub fn draw(
-    builder: &mut ScreenBuilder,
-    grid: &Grid,
-    games: &[ProjectedGame],
-    class: &Class,
-    zoom: f32,
-) {
+pub fn draw(builder: &mut Builder, grid: &Grid, games: &[ProjectedGame], class: &Class, zoom: f32) {
     for (index, game) in games[grid.shown.clone()].iter().enumerate() {
         draw_card(builder, grid.across(index).grown(-GAP * zoom), game, class, zoom * grid.growth);
     }
 }
 
-fn draw_card(
-    builder: &mut ScreenBuilder,
-    rect: Rect,
-    game: &ProjectedGame,
-    class: &Class,
-    zoom: f32,
-) {
+fn draw_card(builder: &mut Builder, rect: Rect, game: &ProjectedGame, class: &Class, zoom: f32) {
     let is_over = game.counts.is_none();
     builder.control(
         rect,
@@ -58,7 +46,7 @@ fn draw_card(
 }
 
 fn draw_player(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     mut line: Rect,
     game: &ProjectedGame,
     side: Side,
@@ -87,7 +75,7 @@ fn draw_player(
 }
 
 /// As the first player sees it. Each hole shows its count, since seeds would be specks from afar.
-fn draw_board(builder: &mut ScreenBuilder, rect: Rect, counts: [u8; HOLES], zoom: f32) {
+fn draw_board(builder: &mut Builder, rect: Rect, counts: [u8; HOLES], zoom: f32) {
     builder.fill(rect, builder.palette.board, 12.0 * zoom);
     let inner = rect.grown(-3.0 * zoom);
     for hole in Hole::all() {

@@ -1,31 +1,36 @@
 //! The front door: the three games, and what to do now.
 
+use super::{SHEET, visits};
 use crate::board::{Mood, Portrait};
 use crate::features::exercise::Topic;
-use crate::features::new_game::{NewGame, NewGameTab};
-use crate::features::sheets::rival_name;
-use crate::io::Install;
+use crate::features::history::rival_name;
+use crate::features::new_game::{self, NewGame, NewGameTab, chosen_form, chosen_game};
+use crate::features::{awards, daily, ladder, learn, menu, transfer};
+use crate::io::{Effect, Install};
 use crate::progress::Standing;
 use crate::save::Rival;
 use crate::shell::Context;
 use crate::ui::{
-    Action, Button, Content, Face, Icon, Page, Rect, ScreenBuilder, Sheet, TARGET, Tone, button,
-    celebration, game_choice, portrait, theme,
+    Action, Builder, Button, Face, Icon, Page, Rect, TARGET, Tone, button, celebration,
+    game_choice, portrait, theme,
 };
 use mancala_coach::ladder::Character;
 use mancala_core::rules::{Side, Variant};
+use mancala_text::Language;
 
 const GAP: f32 = 8.0;
 
-pub fn home(context: &Context) -> Content<'_> {
-    let page = Page::new("home-sheet", context.language.game_name(), Vec::new());
-    Content {
-        is_full_screen: true,
-        ..Content::drawn(page, |builder, column| draw(builder, column, context))
-    }
+pub fn page(say: Language) -> Page {
+    let corner = Some(
+        button("home-menu", String::new(), Action::open(menu::SHEET))
+            .named(say.menu())
+            .icon(Icon::Menu),
+    );
+    Page { is_full_screen: true, corner, ..Page::new(SHEET, say.game_name(), Vec::new()) }
+        .drawn(|builder, column| draw(builder, column, &builder.app.context))
 }
 
-fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
+fn draw(builder: &mut Builder, column: &mut Rect, context: &Context) {
     let scale = builder.scale;
     let is_wide = column.w > 500.0 * scale;
     let [mut left, mut right] = [0, 1].map(|index| column.column(index, 2, 12.0 * scale));
@@ -37,8 +42,7 @@ fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
         (false, false) => (5.0, 376.0),
         (false, true) => (6.0, 428.0),
     };
-    let has_offer =
-        context.update_ready || (context.offers_install && context.install != Install::Unavailable);
+    let has_offer = context.update_ready || visits::offers_install(context);
     let offer_height = if has_offer && !is_wide { 52.0 + GAP } else { 0.0 };
     let stretch = ((column.h / scale - rows * GAP) / (heights + offer_height)).clamp(0.9, 1.35);
     let take = |column: &mut Rect, height: f32| {
@@ -89,11 +93,11 @@ fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
     if is_wide {
         column.y = left.y.max(right.y);
     }
-    builder.screen.first_focus = Some(if has_game { "continue" } else { "home-rival" }.into());
+    builder.frame.first_focus = Some(if has_game { "continue" } else { "home-rival" }.into());
 }
 
 /// A wide button with an icon and two lines.
-fn draw_banner(builder: &mut ScreenBuilder, rect: Rect, banner: &Button, detail: &str) {
+fn draw_banner(builder: &mut Builder, rect: Rect, banner: &Button, detail: &str) {
     let scale = builder.scale;
     let (ground, ink, faint) = match banner.tone {
         Tone::Primary => (theme::GOLD, theme::INK, theme::INK),
@@ -119,7 +123,7 @@ fn draw_banner(builder: &mut ScreenBuilder, rect: Rect, banner: &Button, detail:
     builder.text(inner, &banner.label, Face::Bold.style(16.5 * scale, ink).left());
 }
 
-fn draw_resume(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
+fn draw_resume(builder: &mut Builder, rect: Rect, context: &Context) {
     let (say, game) = (context.language, &context.saves.game);
     let (variant, position) = (game.record.rules().variant(), game.record.position());
     let [mine, theirs] = Side::ALL.map(|side| position.store(side));
@@ -132,12 +136,12 @@ fn draw_resume(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
     draw_banner(builder, rect, &resume.primary(), &detail);
 }
 
-fn draw_games(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
+fn draw_games(builder: &mut Builder, rect: Rect, context: &Context) {
     let (say, scale) = (context.language, builder.scale);
     for (index, &variant) in Variant::ALL.iter().enumerate() {
         let cell = rect.column(index, Variant::ALL.len(), GAP * scale);
-        let is_chosen = variant == context.chosen_game();
-        let choose = Action::Choose(context.new_game.for_game(variant));
+        let is_chosen = variant == chosen_game(context);
+        let choose = new_game::choose(chosen_form(context).for_game(variant));
         let choice = button(&format!("home-{}", variant.name()), say.variant(variant), choose)
             .named(format!("{}. {}", say.variant(variant), say.about_variant(variant)))
             .tone(Tone::Choice(is_chosen));
@@ -163,8 +167,8 @@ fn draw_games(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
     }
 }
 
-fn draw_next_rival(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
-    let (say, scale, game) = (context.language, builder.scale, context.chosen_game());
+fn draw_next_rival(builder: &mut Builder, rect: Rect, context: &Context) {
+    let (say, scale, game) = (context.language, builder.scale, chosen_game(context));
     let rival = Standing::of(&context.saves, game).next;
     let (name, style) = (say.character(rival), say.style_of(rival, game));
     let rung = say.rung(rival as usize + 1, Character::ALL.len());
@@ -173,7 +177,7 @@ fn draw_next_rival(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
         && (current.rival, current.record.rules().variant()) == (Rival::Character(rival), game);
     let (label, action) = match is_on_board {
         true => (say.resume_short(), Action::BackToGame),
-        false => (say.play(), Action::StartGame(NewGame::on_ladder(rival, game, false))),
+        false => (say.play(), new_game::start(NewGame::on_ladder(rival, game, false))),
     };
     let play = button("home-rival", label, action)
         .named(format!("{}: {name}. {rung}. {style}", say.next_rival()));
@@ -202,10 +206,10 @@ fn draw_next_rival(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
     builder.text(inner, &style, Face::Regular.style(14.5 * scale, theme::INK).left());
 }
 
-fn draw_daily(builder: &mut ScreenBuilder, mut rect: Rect, context: &Context) {
+fn draw_daily(builder: &mut Builder, mut rect: Rect, context: &Context) {
     let (say, scale, today) = (context.language, builder.scale, context.today());
     let results = &context.saves.daily;
-    let (streak, more) = (results.streak(today), Action::OpenSheet(Sheet::Daily(0)));
+    let (streak, more) = (results.streak(today), Action::Open(daily::route(0)));
     let (icon, action) = match results.on(today) {
         Some(_) => (Icon::Check, more.clone()),
         None => (Icon::Flame, Action::Open(Topic::Daily(today).route())),
@@ -231,21 +235,20 @@ fn draw_daily(builder: &mut ScreenBuilder, mut rect: Rect, context: &Context) {
 fn tiles(context: &Context) -> [Button; 6] {
     let say = context.language;
     [
-        button("home-ladder", say.rivals(), Action::OpenSheet(Sheet::Ladder)).icon(Icon::Star),
-        button("home-friend", say.friend(), Action::SetUpGame(NewGameTab::Friend))
+        button("home-ladder", say.rivals(), Action::open(ladder::SHEET)).icon(Icon::Star),
+        button("home-friend", say.friend(), new_game::open_at(NewGameTab::Friend))
             .named(say.friend_name())
             .icon(Icon::People),
-        button("home-online", say.online(), Action::SetUpGame(NewGameTab::Online))
+        button("home-online", say.online(), new_game::open_at(NewGameTab::Online))
             .icon(Icon::Globe),
-        button("home-learn", say.learn(), Action::OpenSheet(Sheet::Learn)).icon(Icon::Book),
-        button("home-levels", say.computer(), Action::SetUpGame(NewGameTab::Computer))
+        button("home-learn", say.learn(), Action::open(learn::SHEET)).icon(Icon::Book),
+        button("home-levels", say.computer(), new_game::open_at(NewGameTab::Computer))
             .icon(Icon::Robot),
-        button("home-progress", say.progress(), Action::OpenSheet(Sheet::Progress))
-            .icon(Icon::Trophy),
+        button("home-progress", say.progress(), Action::open(awards::PROGRESS)).icon(Icon::Trophy),
     ]
 }
 
-fn draw_tile(builder: &mut ScreenBuilder, rect: Rect, tile: &Button) {
+fn draw_tile(builder: &mut Builder, rect: Rect, tile: &Button) {
     let scale = builder.scale;
     builder.control(rect, tile, builder.palette.raised(), theme::CREAM);
     let mut inner = rect.at_most(rect.w - 6.0 * scale, 52.0 * scale);
@@ -261,7 +264,7 @@ fn draw_tile(builder: &mut ScreenBuilder, rect: Rect, tile: &Button) {
 
 /// The count is of the online games that wait for the player.
 fn draw_tile_with_count(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     rect: Rect,
     tile: &Button,
     count: usize,
@@ -276,11 +279,14 @@ fn draw_tile_with_count(
     builder.text(corner, &count.to_string(), Face::Bold.style(14.0 * scale, theme::INK));
 }
 
-fn draw_install(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
+fn draw_install(builder: &mut Builder, rect: Rect, context: &Context) {
     let say = context.language;
     let action = match context.install {
-        Install::ByPrompt => Action::Install,
-        _ => Action::OpenSheet(Sheet::Install),
+        Install::ByPrompt => Action::run(|app| {
+            app.context.install = Install::Unavailable;
+            app.context.effects.push(Effect::Install);
+        }),
+        _ => Action::open(transfer::INSTALL),
     };
     let install = button("install", say.install_game(), action).icon(Icon::Plus);
     draw_banner(builder, rect, &install, &say.about_install());

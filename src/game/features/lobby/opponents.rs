@@ -1,12 +1,11 @@
 //! The people whom the player has met, and one of them to challenge or block.
 
-use super::terms;
-use crate::features::new_game::games;
+use super::{opponent_route, terms};
+use crate::features::new_game::{chosen_form, games};
+use crate::features::online::{OnlineEntry, go_online};
 use crate::shell::Context;
-use crate::ui::{
-    Action, OnlineEntry, OnlineSheet, Page, Person, ProfileAction, Row, Sheet, button,
-};
-use mancala_net::online::{Connection, Opponent, PlayerId};
+use crate::ui::{Action, Page, Person, Row, button};
+use mancala_net::online::{Connection, Input, Opponent, PlayerId};
 use mancala_text::Language;
 
 fn person(id: &str, opponent: &Opponent, say: Language) -> Person {
@@ -22,7 +21,7 @@ fn person(id: &str, opponent: &Opponent, say: Language) -> Person {
 pub fn opponents(context: &Context) -> Page {
     let (say, online) = (context.language, &context.online);
     let row = |(number, opponent): (u32, &Opponent)| {
-        let action = Some(Action::OpenSheet(Sheet::Online(OnlineSheet::Opponent(opponent.id))));
+        let action = Some(Action::Open(opponent_route(opponent.id)));
         Row::Person(Person { action, ..person(&format!("opponent-{number}"), opponent, say) })
     };
     let rows = match online.directory.opponents.as_deref() {
@@ -43,16 +42,16 @@ pub fn opponent(context: &Context, id: PlayerId) -> Page {
         return page(vec![Row::Paragraph(say.no_such_profile())]);
     };
     let mut rows = vec![Row::Person(person("other-player", opponent, say))];
-    let (terms, is_blocked) = (context.new_game.terms(), opponent.is_blocked);
+    let (terms, is_blocked) = (chosen_form(context).terms(), opponent.is_blocked);
     let label = if is_blocked { say.unblock() } else { say.block() };
-    let block = button("block", label, Action::OnProfile(ProfileAction::Block(id, !is_blocked)));
+    let block = button("block", label, super::tell(Input::Block(id, !is_blocked)));
     let mut footer = vec![block.enabled(online.connection() == Connection::Connected)];
     if is_blocked {
         rows.push(Row::Caption(say.about_block()));
     } else {
         let summary = Row::Checklist("terms-in-full", say.terms_in_full(terms, true));
         rows.extend([games::row(context), terms::buttons(context), summary]);
-        let challenge = Action::GoOnline(OnlineEntry::Challenge(id, terms));
+        let challenge = go_online(OnlineEntry::Challenge(id, terms));
         footer.push(button("challenge", say.challenge(), challenge).primary());
     }
     Page { footer, ..page(rows) }

@@ -1,12 +1,13 @@
 //! The player's progress: the ladders, the puzzles, the accuracy and the achievements.
 
+use super::{LOOKS, PROGRESS};
 use crate::board::{Mood, Portrait};
-use crate::features::sheets::item;
-use crate::progress::{Achievement, Standing};
+use crate::features::{history, transfer};
+use crate::progress::{self, Achievement, Standing};
 use crate::shell::Context;
 use crate::ui::{
-    Action, Content, Face, Icon, Page, Rect, Role, Row, ScreenBuilder, Sheet, celebration, point,
-    portrait, rows, theme,
+    Action, Builder, Face, Icon, Page, Rect, Role, Row, celebration, item, point, portrait, rows,
+    theme,
 };
 use mancala_coach::ladder::Character;
 use mancala_core::rules::Variant;
@@ -14,30 +15,30 @@ use mancala_core::rules::Variant;
 /// The chart shows the latest reviews, up to so many.
 const CHARTED: usize = 30;
 
-pub fn progress(context: &Context) -> Content<'_> {
+pub fn page(context: &Context) -> Page {
     let say = context.language;
-    let page = Page::new("progress-sheet", say.your_progress(), Vec::new());
-    Content::drawn(page, |builder, column| draw(builder, column, context))
+    let page = Page::new(PROGRESS, say.your_progress(), Vec::new());
+    page.drawn(|builder, column| draw(builder, column, &builder.app.context))
 }
 
-fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
+fn draw(builder: &mut Builder, column: &mut Rect, context: &Context) {
     let (say, scale) = (context.language, builder.scale);
-    let open =
-        |id, icon, label, sheet| item(id, icon, label, String::new(), Action::OpenSheet(sheet));
+    let open = |id, icon, label, sheet| item(id, icon, label, String::new(), Action::open(sheet));
     draw_ladders(builder, column.cut_top(104.0 * scale), context);
     column.cut_top(6.0 * scale);
     draw_figures(builder, column.cut_top(70.0 * scale), context);
     column.cut_top(6.0 * scale);
-    add_row(builder, column, "", open("looks", Icon::Pencil, say.looks(), Sheet::Looks));
+    add_row(builder, column, "", open("looks", Icon::Pencil, say.looks(), LOOKS));
     draw_accuracy(builder, column, context);
-    let transfer = Action::OpenSheet(Sheet::Transfer);
+    let transfer = Action::open(transfer::SHEET);
     add_row(
         builder,
         column,
         "",
         item("transfer", Icon::Swap, say.transfer(), say.about_transfer(), transfer),
     );
-    let heading = say.achievements(context.achievement_count(), Achievement::ALL.len());
+    let heading =
+        say.achievements(Achievement::count(&context.saves.awards), Achievement::ALL.len());
     add_row(builder, column, "achievements", Row::Heading(heading));
     for achievement in Achievement::ALL {
         draw_achievement(builder, column.cut_top(46.0 * scale), achievement, context);
@@ -47,17 +48,17 @@ fn draw(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
         builder,
         column,
         "",
-        open("statistics", Icon::Chart, say.statistics(), Sheet::Statistics),
+        open("statistics", Icon::Chart, say.statistics(), history::STATISTICS),
     );
 }
 
 /// `id` is for a row of text: a button has its own.
-fn add_row(builder: &mut ScreenBuilder, column: &mut Rect, id: &str, row: Row) {
+fn add_row(builder: &mut Builder, column: &mut Rect, id: &str, row: Row) {
     rows::draw_row(builder, &row, id, column);
     column.cut_top(7.0 * builder.scale);
 }
 
-fn draw_accuracy(builder: &mut ScreenBuilder, column: &mut Rect, context: &Context) {
+fn draw_accuracy(builder: &mut Builder, column: &mut Rect, context: &Context) {
     let (say, scale, reviews) = (context.language, builder.scale, &context.saves.training.reviews);
     add_row(builder, column, "accuracy-title", Row::Heading(say.accuracy_over_time()));
     let all: Vec<u32> = reviews.iter().filter_map(|it| Some(it.accuracy?.min(100))).collect();
@@ -76,7 +77,7 @@ fn draw_accuracy(builder: &mut ScreenBuilder, column: &mut Rect, context: &Conte
 }
 
 /// For each game, the next rival and the stars so far.
-fn draw_ladders(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
+fn draw_ladders(builder: &mut Builder, rect: Rect, context: &Context) {
     let (say, scale, all) = (context.language, builder.scale, 3 * Character::ALL.len());
     for (index, &game) in Variant::ALL.iter().enumerate() {
         let cell = rect.column(index, Variant::ALL.len(), 6.0 * scale);
@@ -104,12 +105,12 @@ fn draw_ladders(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
     }
 }
 
-fn draw_figures(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
+fn draw_figures(builder: &mut Builder, rect: Rect, context: &Context) {
     let (say, scale, daily) = (context.language, builder.scale, &context.saves.daily);
     let figures = [
         ("streak", say.streak_label(), daily.streak(context.today())),
         ("best-streak", say.best_streak_label(), daily.best_streak()),
-        ("strength", say.strength_label(), context.strength() as usize),
+        ("strength", say.strength_label(), progress::strength(&context.saves) as usize),
         ("best-run", say.best_run_label(), context.saves.training.best_run as usize),
     ];
     for (index, (id, label, figure)) in figures.into_iter().enumerate() {
@@ -127,7 +128,7 @@ fn draw_figures(builder: &mut ScreenBuilder, rect: Rect, context: &Context) {
 }
 
 /// From 40% at the bottom to 100% at the top, with a line at each twenty.
-fn draw_trend(builder: &mut ScreenBuilder, rect: Rect, accuracies: &[u32]) {
+fn draw_trend(builder: &mut Builder, rect: Rect, accuracies: &[u32]) {
     let scale = builder.scale;
     builder.fill(rect, theme::WHITE, 13.0 * scale);
     let mut plot = rect.inset(10.0 * scale, 10.0 * scale);
@@ -153,7 +154,7 @@ fn draw_trend(builder: &mut ScreenBuilder, rect: Rect, accuracies: &[u32]) {
 }
 
 fn draw_achievement(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     mut rect: Rect,
     achievement: Achievement,
     context: &Context,

@@ -1,12 +1,16 @@
 //! The player's own profile: their ratings and games, and the link that carries it.
 
+use super::{LINK, PROFILE};
+use crate::App;
+use crate::features::online::{
+    OWN_NAME, lobby_route, open_online_tab, try_input, with_online_code,
+};
 use crate::features::review;
-use crate::features::sheets::{STEADY_HEIGHT, item};
 use crate::save::Rival;
 use crate::shell::Context;
-use crate::ui::{Action, Icon, OnlineSheet, Page, Person, ProfileAction, Row, Sheet, button};
+use crate::ui::{Action, Confirmation, Icon, Page, Person, Row, STEADY_HEIGHT, button, item};
 use mancala_core::rules::{Outcome, Variant};
-use mancala_net::online::{Connection, Ending, PastGame, Rating};
+use mancala_net::online::{Connection, Ending, Input, PastGame, Rating};
 use mancala_text::Language;
 
 pub fn profile(context: &Context) -> Page {
@@ -20,14 +24,14 @@ pub fn profile(context: &Context) -> Page {
             say.no_profile_yet()
         })]);
     };
-    let open = |sheet| Action::OpenSheet(Sheet::Online(sheet));
+    let open = |sheet| Action::Open(lobby_route(sheet));
     let mut rows = vec![Row::Person(Person {
         detail: say.change_name(),
-        action: Some(open(OnlineSheet::Name)),
+        action: Some(open(OWN_NAME)),
         ..Person::new("own-name", Some(name), say)
     })];
     rows.extend(ratings(context));
-    let link = open(OnlineSheet::Link);
+    let link = open(LINK);
     rows.push(item(
         "profile-device",
         Icon::Lock,
@@ -44,7 +48,7 @@ pub fn profile(context: &Context) -> Page {
         }
     }
     if online.directory.may_have_older_games() {
-        let older = Action::OnProfile(ProfileAction::OlderGames);
+        let older = super::tell(Input::OlderGames);
         rows.push(Row::Buttons(vec![button("older-games", say.older_games(), older)]));
     }
     Page { least_height: STEADY_HEIGHT, ..page(rows) }
@@ -108,17 +112,65 @@ pub fn link(context: &Context) -> Page {
         );
     };
     let (title, about) = (say.profile_link(), say.about_profile_link());
-    let mut page =
-        Page::of_link("profile-link-sheet", title, about, ("profile-link", &link), context);
+    let mut page = Page::of_link(
+        "profile-link-sheet",
+        title,
+        about,
+        ("profile-link", &link),
+        &context.boot,
+        say,
+    );
     let is_connected = online.connection() == Connection::Connected;
-    let act =
-        |id, label, action| button(id, label, Action::OnProfile(action)).enabled(is_connected);
+    let act = |id, label, action| button(id, label, action).enabled(is_connected);
+    let replace = Action::run(|app| {
+        let random = app.context.online_random();
+        app.context.tell_online(Input::ReplaceSecret(random));
+    });
     page.rows.extend([
         Row::Buttons(vec![
-            act("replace-secret", say.replace_secret(), ProfileAction::ReplaceSecret),
-            act("delete-profile", say.delete_profile(), ProfileAction::Delete),
+            act("replace-secret", say.replace_secret(), replace.at_the_cost_of(other_devices)),
+            act(
+                "delete-profile",
+                say.delete_profile(),
+                super::tell(Input::DeleteProfile).at_the_cost_of(whole_profile),
+            ),
         ]),
         Row::Caption(say.about_expiry()),
     ]);
     page
+}
+
+/// Takes up the profile that a private link carries, with its games.
+pub fn use_profile(link: String) -> Action {
+    with_online_code(move |app| {
+        let (replaces_own, link) = (app.context.online.link_replaces_profile(&link), link.clone());
+        let take_up = Action::run(move |app| {
+            if try_input(app, Input::UseProfile(&link)) {
+                open_online_tab(app);
+                app.open_sheet(&lobby_route(PROFILE));
+            }
+        });
+        app.execute(if replaces_own { take_up.at_the_cost_of(own_profile) } else { take_up });
+    })
+}
+
+fn ask(say: Language, title: String, text: String, yes: String) -> Option<Confirmation> {
+    Some(Confirmation { title, text, no: (say.cancel(), Action::Back), yes })
+}
+
+fn whole_profile(app: &App) -> Option<Confirmation> {
+    let say = app.context.language;
+    ask(say, say.delete_profile_title(), say.delete_profile_text(), say.delete_profile())
+}
+
+/// This device's hold on its profile.
+fn own_profile(app: &App) -> Option<Confirmation> {
+    let say = app.context.language;
+    ask(say, say.switch_profile_title(), say.switch_profile_text(), say.switch_profile())
+}
+
+/// Every other device's hold on it.
+fn other_devices(app: &App) -> Option<Confirmation> {
+    let say = app.context.language;
+    ask(say, say.replace_secret_title(), say.replace_secret_text(), say.replace_secret())
 }

@@ -1,27 +1,26 @@
 //! The new-game sheet.
 
 use super::form::{NewGameForm, NewGameTab};
-use super::{games, house_rules};
-use crate::features::online::online_tab;
-use crate::features::sheets::{STEADY_HEIGHT, choice, loading};
+use super::{SHEET, chosen_form, games, house_rules};
+use crate::parts::Part;
 use crate::save::Settings;
 use crate::shell::Context;
-use crate::ui::{Action, Page, Row, button};
+use crate::ui::{Action, Page, Row, STEADY_HEIGHT, button, choice};
 use mancala_core::engine::Level;
 use mancala_core::record::fair_starts;
 use mancala_core::rules::{Ruleset, Side};
 
-pub fn new_game_page(context: &Context) -> Page {
-    let (say, form) = (context.language, context.new_game);
+pub fn page(context: &Context) -> Page {
+    let (say, form) = (context.language, chosen_form(context));
     let tab = |id: &str, label: String, tab: NewGameTab| {
-        choice(id, label, form.tab == tab, Action::Choose(NewGameForm { tab, ..form }))
+        choice(id, label, form.tab == tab, super::choose(NewGameForm { tab, ..form }))
     };
     let mut rows = vec![Row::Tabs(vec![
         tab("tab-computer", say.computer(), NewGameTab::Computer),
         tab("tab-friend", say.friend(), NewGameTab::Friend).named(say.friend_name()),
         tab("tab-online", say.online(), NewGameTab::Online),
     ])];
-    let mut page = Page::new("new-game-sheet", say.new_game(), Vec::new());
+    let mut page = Page::new(SHEET, say.new_game(), Vec::new());
     if form.tab != NewGameTab::Online {
         rows.push(games::row(context));
     }
@@ -31,14 +30,13 @@ pub fn new_game_page(context: &Context) -> Page {
             rows.extend([Row::Paragraph(say.about_friend()), face_to_face(context)]);
             rows.extend(keep_score(context));
         }
-        NewGameTab::Online => match context.parts.extras() {
-            Some(extras) => extras.run(|| online_tab(context, &mut rows, &mut page)),
-            None => {
-                let loading = loading(context);
-                rows.extend(loading.rows);
-                page.footer = loading.footer;
-            }
-        },
+        // `lobby` adds the rows of this tab, once its code is here.
+        NewGameTab::Online if context.parts.extras().is_some() => {}
+        NewGameTab::Online => {
+            let loading = Page::loading(context.parts.state(Part::Extras), say);
+            rows.extend(loading.rows);
+            page.footer = loading.footer;
+        }
     }
     if form.tab != NewGameTab::Online {
         let variant = form.rules.variant();
@@ -50,25 +48,25 @@ pub fn new_game_page(context: &Context) -> Page {
         if variant.seed_choices().count() > 1 {
             rows.push(Row::Item(house_rules::opener(context), String::new()));
         }
-        page.footer.push(button("start", say.play(), Action::StartGame(form.game())).primary());
+        page.footer.push(button("start", say.play(), super::start(form.game())).primary());
     }
     Page { rows, least_height: STEADY_HEIGHT, ..page }
 }
 
 fn computer(context: &Context) -> [Row; 5] {
-    let (say, form) = (context.language, context.new_game);
+    let (say, form) = (context.language, chosen_form(context));
     let level = |&level: &Level| {
         let id = format!("level-{}", level.name());
         choice(
             &id,
             say.level(level, form.rules.variant()),
             form.level == level,
-            Action::Choose(NewGameForm { level, ..form }),
+            super::choose(NewGameForm { level, ..form }),
         )
     };
     let first = |id: &str, name: String, first: Side| {
         let spoken = format!("{}: {name}", say.who_starts());
-        choice(id, name, form.first == first, Action::Choose(NewGameForm { first, ..form }))
+        choice(id, name, form.first == first, super::choose(NewGameForm { first, ..form }))
             .named(spoken)
     };
     let is_solved = form.rules.variant().is_solved();
@@ -96,22 +94,22 @@ fn computer(context: &Context) -> [Row; 5] {
 }
 
 fn fair_start(context: &Context) -> Row {
-    let (say, form) = (context.language, context.new_game);
+    let (say, form) = (context.language, chosen_form(context));
     let is_offered = fair_starts::exist_for(form.rules);
     let label = match is_offered {
         true if form.rules.variant().is_solved() => say.fair_start_option(),
         true => say.balanced_start_option(),
         false => say.fair_start_unavailable(),
     };
-    let toggle = Action::Choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
+    let toggle = super::choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
     Row::Switch(choice("fair-start", label, form.deals_fair_start(), toggle).enabled(is_offered))
 }
 
 /// The friends' running score goes on unless they turn this off.
 fn keep_score(context: &Context) -> Option<Row> {
     let (form, series @ [first, second, _]) =
-        (context.new_game, context.saves.game.series_with_result());
-    let toggle = Action::Choose(NewGameForm { keeps_series: !form.keeps_series, ..form });
+        (chosen_form(context), context.saves.game.series_with_result());
+    let toggle = super::choose(NewGameForm { keeps_series: !form.keeps_series, ..form });
     let label = context.language.keep_series(first, second);
     (series != [0; 3]).then(|| Row::Switch(choice("keep-score", label, form.keeps_series, toggle)))
 }

@@ -1,21 +1,23 @@
 //! The ladder of rivals, and one rival with the stars that can be earned.
 
+use super::{RIVAL, SHEET, rival_route};
 use crate::board::{Mood, Portrait};
-use crate::features::new_game::NewGame;
+use crate::features::new_game::{self, NewGame, chosen_game};
 use crate::progress::Standing;
 use crate::save::Rival;
 use crate::shell::Context;
 use crate::ui::{
-    Action, Content, Face, Icon, Page, Rect, Role, Row, ScreenBuilder, Sheet, button, celebration,
-    portrait, rows, theme,
+    Action, Builder, Face, Icon, Page, Rect, Role, Row, button, celebration, portrait, rows, theme,
 };
 use mancala_coach::ladder::Character;
 
-pub fn ladder(context: &Context) -> Content<'_> {
-    let (say, game) = (context.language, context.chosen_game());
+pub fn ladder(context: &Context) -> Page {
+    let (say, game) = (context.language, chosen_game(context));
     let rows = vec![Row::Caption(say.about_ladder())];
-    let page = Page::new("ladder-sheet", say.of_game(&say.rivals(), game), rows);
-    Content::drawn(page, move |builder, column| {
+    let page = Page::new(SHEET, say.of_game(&say.rivals(), game), rows);
+    page.drawn(move |builder, column| {
+        let context = &builder.app.context;
+
         let (scale, standing) = (builder.scale, Standing::of(&context.saves, game));
         let across = if column.w > 440.0 * scale { 6 } else { 3 };
         for rivals in Character::ALL.chunks(across) {
@@ -26,19 +28,19 @@ pub fn ladder(context: &Context) -> Content<'_> {
             }
         }
         column.cut_top(4.0 * scale);
-        builder.screen.first_focus = Some(format!("rival-{}", standing.next.id()));
+        builder.frame.first_focus = Some(format!("rival-{}", standing.next.id()));
     })
 }
 
 fn draw_rung(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     cell: Rect,
     rival: Character,
     standing: &Standing,
     context: &Context,
 ) {
     let (say, scale) = (context.language, builder.scale);
-    let stars = context.saves.awards.stars(context.chosen_game(), rival);
+    let stars = context.saves.awards.stars(chosen_game(context), rival);
     let (is_open, is_next) = (rival <= standing.highest_open, rival == standing.next);
     let state = match stars.iter().filter(|&&is_earned| is_earned).count() {
         _ if !is_open => say.locked(),
@@ -47,8 +49,7 @@ fn draw_rung(
     };
     let (name, number) = (say.character(rival), rival as usize + 1);
     let spoken = format!("{number}. {name}, {}. {state}", say.species_of(rival));
-    let open =
-        button(&format!("rival-{}", rival.id()), spoken, Action::OpenSheet(Sheet::Rival(rival)));
+    let open = button(&format!("rival-{}", rival.id()), spoken, Action::Open(rival_route(rival)));
     builder.control(
         cell,
         &open,
@@ -80,10 +81,10 @@ fn draw_rung(
     }
 }
 
-pub fn rival_page(context: &Context, rival: Character) -> Content<'_> {
-    let (say, game) = (context.language, context.chosen_game());
+pub fn rival_page(context: &Context, rival: Character) -> Page {
+    let (say, game) = (context.language, chosen_game(context));
     let is_open = rival <= Standing::of(&context.saves, game).highest_open;
-    let start = |is_harder| Action::StartGame(NewGame::on_ladder(rival, game, is_harder));
+    let start = |is_harder| new_game::start(NewGame::on_ladder(rival, game, is_harder));
     let harder = if game.is_solved() { say.fair_start() } else { say.play_second() };
     let footer = vec![
         button("start-harder", harder, start(true)).icon(Icon::Star),
@@ -93,9 +94,10 @@ pub fn rival_page(context: &Context, rival: Character) -> Content<'_> {
         context.saves.results.tally(Rival::Character(rival), game.standard_rules());
     let mut rows = Vec::from_iter((!is_open).then(|| Row::Paragraph(say.about_challenge())));
     rows.extend((tally != [0; 3]).then(|| Row::Caption(say.tally(&say.you(), won, lost, drawn))));
-    let page =
-        Page { footer, ..Page::new("rival-sheet", say.of_game(&say.character(rival), game), rows) };
-    Content::drawn(page, move |builder, column| {
+    let page = Page { footer, ..Page::new(RIVAL, say.of_game(&say.character(rival), game), rows) };
+    page.drawn(move |builder, column| {
+        let context = &builder.app.context;
+
         draw_introduction(builder, column, rival, is_open, context);
         let stars = context.saves.awards.stars(game, rival);
         for (index, goal) in say.star_goals(rival, game).iter().enumerate() {
@@ -118,7 +120,7 @@ pub fn rival_page(context: &Context, rival: Character) -> Content<'_> {
 
 /// The face, what it says, and how it plays.
 fn draw_introduction(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     column: &mut Rect,
     rival: Character,
     is_open: bool,
@@ -151,8 +153,7 @@ fn draw_introduction(
         Face::Bold.style(15.0 * scale, theme::GREEN),
     );
     column.cut_top(8.0 * scale);
-    let about =
-        format!("{}. {}", say.species_of(rival), say.style_of(rival, context.chosen_game()));
+    let about = format!("{}. {}", say.species_of(rival), say.style_of(rival, chosen_game(context)));
     rows::draw_row(builder, &Row::Paragraph(about), "rival-style", column);
     column.cut_top(6.0 * scale);
 }

@@ -1,8 +1,9 @@
 //! A row for each of the player's online games.
 
-use crate::features::online::game::{entrants, opponents_name, time_to_move};
+use crate::features::online::game::entrants;
+use crate::features::online::{OnlineEntry, go_online, opponents_name, time_to_move};
 use crate::shell::Context;
-use crate::ui::{Action, OnlineEntry, Person, Row};
+use crate::ui::{Person, Row};
 use mancala_core::rules::Outcome;
 use mancala_net::online::{Call, Error, Held, News, OnlineGame, Pairing, Phase};
 
@@ -14,7 +15,7 @@ fn row(held: &Held, context: &Context) -> Option<Person> {
     let say = context.language;
     let name = held.game.as_ref().and_then(|game| entrants::name(game, game.side.other(), context));
     let mut row = Person {
-        action: Some(Action::GoOnline(OnlineEntry::Resume(held.id))),
+        action: Some(go_online(OnlineEntry::Resume(held.id))),
         stands_out: held.call.is_some(),
         ..Person::new(&format!("resume-{}", held.id), name, say)
     };

@@ -1,14 +1,14 @@
 //! The leaderboard of each game.
 
-use crate::features::sheets::{STEADY_HEIGHT, choice};
+use crate::features::new_game::{self, chosen_form, chosen_game};
 use crate::shell::Context;
-use crate::ui::{Action, Page, Person, Row};
+use crate::ui::{Page, Person, Row, STEADY_HEIGHT, choice};
 use mancala_core::rules::Variant;
 
 pub fn leaders(context: &Context) -> Page {
-    let (say, online, chosen) = (context.language, &context.online, context.chosen_game());
+    let (say, online, chosen) = (context.language, &context.online, chosen_game(context));
     let tab = |&game: &Variant| {
-        let choose = Action::Choose(context.new_game.for_game(game));
+        let choose = new_game::choose(chosen_form(context).for_game(game));
         choice(&format!("leaders-{}", game.name()), say.variant(game), game == chosen, choose)
     };
     let mut rows = vec![Row::Tabs(Variant::ALL.iter().map(tab).collect())];

@@ -1,33 +1,53 @@
 //! Choosing a face, and the two words of a name.
 
+use crate::App;
 use crate::board::{Mood, Portrait};
-use crate::features::sheets::choice;
-use crate::shell::Context;
+use crate::features::online::{OWN_NAME, lobby_route, with_trouble};
+use crate::save::Route;
+use crate::shell::{Context, Screen};
 use crate::ui::{
-    Action, Content, Face, Icon, Page, ProfileAction, Rect, Role, Row, ScreenBuilder, TARGET,
-    button, portrait, theme,
+    Action, Builder, Face, Icon, Page, Rect, Role, Row, TARGET, button, choice, portrait, theme,
 };
-use mancala_net::online::{Connection, Name};
+use mancala_net::online::{Connection, Input, Name};
 use mancala_text::Language;
 
-fn draft(name: Name) -> Action {
-    Action::OnProfile(ProfileAction::Draft(name))
+#[derive(Default)]
+pub struct NameSheet {
+    /// What it shows, once that has been changed.
+    draft: Option<Name>,
 }
 
-pub fn name(context: &Context) -> Content<'_> {
+impl Screen for NameSheet {
+    fn route(&self, _: &Context) -> Route {
+        lobby_route(OWN_NAME)
+    }
+
+    fn page(&self, app: &App) -> Option<Page> {
+        Some(with_trouble(page(self.draft, &app.context), &app.context))
+    }
+}
+
+fn draft(name: Name) -> Action {
+    Action::command(name, |sheet: &mut NameSheet, name, _| sheet.draft = Some(*name))
+}
+
+fn page(draft: Option<Name>, context: &Context) -> Page {
     let (say, online) = (context.language, &context.online);
-    let Some(name) = context.name_draft.or(online.name()) else {
+    let Some(name) = draft.or(online.name()) else {
         return Page::new(
             "name-sheet",
             say.face_and_name(),
             vec![Row::Paragraph(say.no_profile_yet())],
-        )
-        .into();
+        );
     };
-    let save = button("save-name", say.save(), Action::OnProfile(ProfileAction::Rename(name)));
+    let rename = Action::run(move |app| {
+        app.execute(Action::Back);
+        app.context.tell_online(Input::Rename(name));
+    });
+    let save = button("save-name", say.save(), rename);
     let footer = vec![save.primary().enabled(online.connection() == Connection::Connected)];
     let page = Page { footer, ..Page::new("name-sheet", say.face_and_name(), Vec::new()) };
-    Content::drawn(page, move |builder, column| {
+    page.drawn(move |builder, column| {
         let (scale, text) = (builder.scale, say.person(name));
         let title = column.cut_top(36.0 * scale);
         builder.text(title, &text, Face::Bold.style(24.0 * scale, theme::GREEN));
@@ -45,7 +65,7 @@ pub fn name(context: &Context) -> Content<'_> {
 
 /// A word between the buttons that give the names before and after it.
 fn draw_word(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     column: &mut Rect,
     (id, word): (&str, &str),
     [before, after]: [Name; 2],
@@ -62,7 +82,7 @@ fn draw_word(
     column.cut_top(8.0 * scale);
 }
 
-fn draw_faces(builder: &mut ScreenBuilder, column: &mut Rect, name: Name, say: Language) {
+fn draw_faces(builder: &mut Builder, column: &mut Rect, name: Name, say: Language) {
     let scale = builder.scale;
     let across = if column.w > 360.0 * scale { 6 } else { 4 };
     for first in (0..Name::FACES).step_by(across) {

@@ -1,9 +1,10 @@
 //! The terms of an invite or a challenge, and the buttons that lead to them.
 
-use crate::features::new_game::{InviteOptions, NewGameForm, house_rules};
-use crate::features::sheets::choice;
+use super::TERMS;
+use crate::features::new_game::{self, InviteOptions, NewGameForm, chosen_form, house_rules};
+use crate::features::online::lobby_route;
 use crate::shell::Context;
-use crate::ui::{Action, Button, Icon, OnlineSheet, Page, Row, Sheet, button};
+use crate::ui::{Action, Button, Icon, Page, Row, button, choice};
 use mancala_core::record::fair_starts;
 use mancala_net::online::{FirstMove, TimeControl};
 
@@ -12,8 +13,8 @@ const LIVE_CLOCKS: [TimeControl; 2] =
 const DAYS: [u8; 3] = [1, 3, 7];
 
 pub fn buttons(context: &Context) -> Row {
-    let (say, form) = (context.language, context.new_game);
-    let open = Action::OpenSheet(Sheet::Online(OnlineSheet::Terms));
+    let (say, form) = (context.language, chosen_form(context));
+    let open = Action::Open(lobby_route(TERMS));
     let mut buttons = vec![
         button("terms", say.invite_options(), open)
             .icon(Icon::Clock)
@@ -30,9 +31,9 @@ pub fn buttons(context: &Context) -> Row {
 }
 
 pub fn terms(context: &Context) -> Page {
-    let (say, form) = (context.language, context.new_game);
+    let (say, form) = (context.language, chosen_form(context));
     let (options, terms) = (form.invite, form.terms());
-    let choose = |invite| Action::Choose(NewGameForm { invite, ..form });
+    let choose = |invite| new_game::choose(NewGameForm { invite, ..form });
     let clock = |id: &str, label: String, clock: Option<TimeControl>| {
         choice(id, label, terms.clock == clock, choose(InviteOptions { clock, ..options }))
             .named(format!("{}: {}", say.clock(), say.about_clock(clock)))
@@ -66,7 +67,7 @@ pub fn terms(context: &Context) -> Page {
     ]);
     if fair_starts::exist_for(terms.rules) {
         let toggle =
-            Action::Choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
+            new_game::choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
         let fair = choice("fair-start", say.fair_start(), terms.has_fair_start, toggle);
         rows.push(Row::Switch(fair.enabled(!terms.is_rated)));
     }

@@ -1,27 +1,33 @@
 //! Exporting the player's progress, and importing another device's, or taking it into an iPhone's app.
 
-use super::merging::IMPORT_FIELD;
-use crate::features::sheets::item;
-use crate::io::Install;
+use super::merging::gather;
+use super::{IMPORT_FIELD, INSTALL, SHEET};
+use crate::io::{Effect, FileKind, Install};
 use crate::shell::Context;
-use crate::ui::{Action, ExportWay, Icon, Page, Row, Sheet, button};
+use crate::ui::{Action, Icon, Page, Row, button, item};
+
+pub fn export(hand_over: fn(String) -> Effect) -> Action {
+    Action::run(move |app| {
+        let text = gather(app).write();
+        app.context.effects.push(hand_over(text));
+    })
+}
 
 pub fn transfer(context: &Context) -> Page {
     let (say, text) = (context.language, context.typed(IMPORT_FIELD).to_owned());
-    let mut exports =
-        vec![button("export-file", say.export_file(), Action::Export(ExportWay::File))];
+    let mut exports = vec![button(
+        "export-file",
+        say.export_file(),
+        export(|text| Effect::SaveFile(FileKind::Progress, text)),
+    )];
     if context.boot.can_copy {
-        exports.push(button(
-            "export-text",
-            say.export_text(),
-            Action::Export(ExportWay::Clipboard),
-        ));
+        exports.push(button("export-text", say.export_text(), export(Effect::Copy)));
     }
     let about_export = match context.online.exported_profiles().is_empty() {
         true => say.about_export(),
         false => format!("{} {}", say.about_export(), say.export_is_private()),
     };
-    let submit = button("import", say.import(), Action::SubmitImport).primary();
+    let submit = button("import", say.import(), Action::open_pasted(IMPORT_FIELD)).primary();
     let mut rows = vec![
         Row::Heading(say.export()),
         Row::Caption(about_export),
@@ -32,12 +38,12 @@ pub fn transfer(context: &Context) -> Page {
     if context.boot.can_pick_file {
         rows.push(Row::Buttons(vec![button("pick-file", say.choose_file(), Action::PickFile)]));
     }
-    rows.push(Row::Field { id: IMPORT_FIELD, label: say.import_label(), text, submit });
+    rows.push(Row::Field { field: IMPORT_FIELD, label: say.import_label(), text, submit });
     if context.install == Install::ByHand {
-        let open = Action::OpenSheet(Sheet::Install);
+        let open = Action::open(INSTALL);
         rows.push(item("install", Icon::Plus, say.install_game(), say.about_install(), open));
     }
-    Page::new("transfer-sheet", say.transfer(), rows)
+    Page::new(SHEET, say.transfer(), rows)
 }
 
 pub fn install(context: &Context) -> Page {
@@ -48,5 +54,5 @@ pub fn install(context: &Context) -> Page {
     if !context.online.passes().is_empty() {
         rows.push(Row::Caption(say.tournaments_stay()));
     }
-    Page::new("install-sheet", say.install_game(), rows)
+    Page::new(INSTALL, say.install_game(), rows)
 }

@@ -1,21 +1,23 @@
 //! The Online tab: the player's games, the ways to a new one, and who is there.
 
-use super::{game_list, terms};
-use crate::features::new_game::games;
-use crate::features::online::entry::CODE_FIELD;
-use crate::features::online::game::connection_trouble;
+use super::{LEADERS, OPPONENTS, PROFILE, game_list, terms};
+use crate::App;
+use crate::features::new_game::{chosen_form, chosen_game, games};
+use crate::features::online::{OnlineEntry, connection_trouble, go_online, lobby_route};
 use crate::features::server;
-use crate::features::sheets::item;
+use crate::features::tournament::{self, Way};
 use crate::shell::Context;
-use crate::ui::{Action, Icon, OnlineEntry, OnlineSheet, Page, Row, Sheet, button};
+use crate::ui::{Action, Field, Icon, Page, Row, button, item};
 use mancala_core::rules::Variant;
 use mancala_net::online::{Connection, Pass, PassKind, Queue};
 
-pub fn online_tab(context: &Context, rows: &mut Vec<Row>, page: &mut Page) {
-    let say = context.language;
+pub const CODE_FIELD: Field = Field::line("join-code");
+
+pub fn online_tab(context: &Context, page: &mut Page) {
+    let (say, rows) = (context.language, &mut page.rows);
     page.note = connection_trouble(context).map(|trouble| (trouble, true));
     rows.extend(context.online.full_game().map(|link| {
-        let watch = Action::GoOnline(OnlineEntry::Watch(link.into()));
+        let watch = go_online(OnlineEntry::Watch(link.into()));
         item("watch-full", Icon::Eye, say.watch_that_game(), String::new(), watch)
     }));
     rows.extend(tournaments(context, true));
@@ -30,23 +32,31 @@ pub fn online_tab(context: &Context, rows: &mut Vec<Row>, page: &mut Page) {
     } else {
         rows.extend([Row::Paragraph(say.no_server()), server::field(context)]);
     }
-    let submit = button("join", say.join(), Action::SubmitCode).primary();
+    let submit = button("join", say.join(), Action::run(submit_code)).primary();
     let text = context.typed(CODE_FIELD).to_owned();
-    rows.push(Row::Field { id: CODE_FIELD, label: say.join_with_code(), text, submit });
+    rows.push(Row::Field { field: CODE_FIELD, label: say.join_with_code(), text, submit });
     if context.server().is_some() || context.online.has_profile() {
-        let open = |id, label, sheet| button(id, label, Action::OpenSheet(Sheet::Online(sheet)));
+        let open = |id, label, sheet| button(id, label, Action::Open(lobby_route(sheet)));
         rows.push(Row::Buttons(vec![
-            open("profile", say.profile(), OnlineSheet::Profile),
-            open("opponents", say.opponents(), OnlineSheet::Opponents),
-            open("leaders", say.leaders(), OnlineSheet::Leaders),
+            open("profile", say.profile(), PROFILE),
+            open("opponents", say.opponents(), OPPONENTS),
+            open("leaders", say.leaders(), LEADERS),
         ]));
         rows.push(who_is_there(context));
     }
     if context.server().is_some() {
-        let organise = Action::GoOnline(OnlineEntry::Organise);
+        let organise = tournament::enter(Way::Organise);
         rows.push(item("organise", Icon::Trophy, say.organise(), say.about_organising(), organise));
     }
     rows.extend(tournaments(context, false));
+}
+
+fn submit_code(app: &mut App) {
+    let text = app.context.typed(CODE_FIELD).to_owned();
+    // The field takes any of the game's links, since a desktop has no other way to open one.
+    if !(text.contains('=') && app.follow_link(&text)) {
+        app.context.act(go_online(OnlineEntry::Join(text)));
+    }
 }
 
 /// A tournament that may call the player comes before all else, and the others come last.
@@ -60,27 +70,26 @@ fn tournaments(context: &Context, are_playing: bool) -> impl Iterator<Item = Row
     context.online.passes().iter().filter(is_listed).map(move |pass| {
         let what =
             if pass.kind == PassKind::Organiser { say.you_organise() } else { say.tournament() };
-        let (id, open) =
-            (format!("pass-{}", pass.id()), Action::GoOnline(OnlineEntry::Pass(pass.id())));
+        let (id, open) = (format!("pass-{}", pass.id()), tournament::enter(Way::Pass(pass.id())));
         item(&id, Icon::Trophy, pass.title.clone(), format!("{what} · {}", pass.code), open)
     })
 }
 
 fn quick_match(context: &Context) -> Row {
-    let (say, game) = (context.language, context.chosen_game());
+    let (say, game) = (context.language, chosen_game(context));
     let mut detail = say.terms_in_short(Queue::Rated(game).terms());
     let queue = Variant::ALL.iter().position(|&it| it == game).unwrap_or_default();
     if let Some(waiting @ 1..) = context.online.directory.lobby.map(|lobby| lobby.waiting[queue]) {
         detail = format!("{detail} · {}", say.people_waiting(waiting));
     }
-    let quick = Action::GoOnline(OnlineEntry::Quick(Queue::Rated(game)));
+    let quick = go_online(OnlineEntry::Quick(Queue::Rated(game)));
     item("quick-match", Icon::Globe, say.quick_match(), detail, quick)
 }
 
 fn invite(context: &Context) -> Row {
-    let (say, terms) = (context.language, context.new_game.terms());
+    let (say, terms) = (context.language, chosen_form(context).terms());
     let detail = Some(say.terms_in_short(terms)).filter(|it| !it.is_empty());
-    let create = Action::GoOnline(OnlineEntry::Invite(terms));
+    let create = go_online(OnlineEntry::Invite(terms));
     item(
         "create-invite",
         Icon::Share,
@@ -100,6 +109,6 @@ fn who_is_there(context: &Context) -> Row {
     });
     let featured = lobby.and_then(|lobby| lobby.featured).map(|code| code.to_string());
     let is_there = featured.is_some();
-    let watch = Action::GoOnline(OnlineEntry::Watch(featured.unwrap_or_default()));
+    let watch = go_online(OnlineEntry::Watch(featured.unwrap_or_default()));
     Row::Item(button("watch", say.watch_a_game(), watch).icon(Icon::Eye).enabled(is_there), counts)
 }

@@ -1,14 +1,14 @@
 //! The daily puzzle with its streak and calendar, and the other ways to practise.
 
+use super::{SHEET, daily_boast};
 use crate::calendar::{Month, name_day, weekday};
 use crate::features::exercise::{self, Topic};
-use crate::features::mistakes;
+use crate::features::mistakes::{self, open_mistakes};
 use crate::io::Boot;
 use crate::save::DailyResults;
 use crate::shell::Context;
 use crate::ui::{
-    Action, Button, Content, Face, Icon, PADDING, Page, Rect, Role, Row, ScreenBuilder, Sheet,
-    TARGET, button, theme,
+    Action, Builder, Button, Face, Icon, PADDING, Page, Rect, Role, Row, TARGET, button, theme,
 };
 
 /// How far back the calendar goes, in months. Any further, and a puzzle would come up twice.
@@ -17,7 +17,7 @@ const MONTHS_KEPT: u32 = 23;
 /// The buttons of the run and of the player's mistakes, each with a line about it.
 pub fn practice(context: &Context) -> [(Button, String); 2] {
     let say = context.language;
-    let about_mistakes = match context.open_mistakes().count() {
+    let about_mistakes = match open_mistakes(context).count() {
         0 => say.about_mistakes(),
         count => say.mistakes_waiting(count),
     };
@@ -26,10 +26,10 @@ pub fn practice(context: &Context) -> [(Button, String); 2] {
     [(run.icon(Icon::Chart), say.about_run()), (mistakes.icon(Icon::Again), about_mistakes)]
 }
 
-pub fn daily(context: &Context, months_back: u32) -> Content<'_> {
-    let (say, today, results) = (context.language, context.today(), &context.saves.daily);
+pub fn page(context: &Context, months_back: u32) -> Page {
+    let (say, today) = (context.language, context.today());
     let mut footer = Vec::new();
-    match context.daily_boast() {
+    match daily_boast(context) {
         Some(text) => {
             let Boot { can_copy, can_share, .. } = context.boot;
             let (id, label) = match can_share {
@@ -51,14 +51,16 @@ pub fn daily(context: &Context, months_back: u32) -> Content<'_> {
     // Side by side, both are in sight under the calendar.
     let [(run, _), (mistakes, _)] = practice(context);
     let rows = vec![Row::Caption(say.about_make_up()), Row::Buttons(vec![run, mistakes])];
-    let page = Page { footer, ..Page::new("daily-sheet", say.puzzles_title(), rows) };
-    Content::drawn(page, move |builder, column| {
+    let page = Page { footer, ..Page::new(SHEET, say.puzzles_title(), rows) };
+    page.drawn(move |builder, column| {
+        let (context, results) = (&builder.app.context, &builder.app.context.saves.daily);
+
         draw_streak(builder, column.cut_top(36.0 * builder.scale), results.streak(today), context);
         draw_month(builder, column, months_back, results, context);
     })
 }
 
-fn draw_streak(builder: &mut ScreenBuilder, rect: Rect, days: usize, context: &Context) {
+fn draw_streak(builder: &mut Builder, rect: Rect, days: usize, context: &Context) {
     let (say, scale) = (context.language, builder.scale);
     // Nobody is told that their streak is nought.
     let text = if days == 0 { say.daily_waiting() } else { say.streak_of(days) };
@@ -71,7 +73,7 @@ fn draw_streak(builder: &mut ScreenBuilder, rect: Rect, days: usize, context: &C
 }
 
 fn draw_month(
-    builder: &mut ScreenBuilder,
+    builder: &mut Builder,
     column: &mut Rect,
     back: u32,
     results: &DailyResults,
@@ -81,7 +83,7 @@ fn draw_month(
     let (month, target) = (Month::of(today).earlier(back), TARGET * scale);
     let mut head = column.cut_top(target + 2.0 * scale).at_most(column.w, target);
     let turn = |id, name, icon, back| {
-        button(id, String::new(), Action::ReplaceSheet(Sheet::Daily(back))).named(name).icon(icon)
+        button(id, String::new(), Action::Replace(super::route(back))).named(name).icon(icon)
     };
     let earlier = turn("earlier-month", say.earlier_month(), Icon::Previous, back + 1)
         .enabled(back < MONTHS_KEPT);

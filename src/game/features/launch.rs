@@ -1,0 +1,49 @@
+//! What the game opens on: a file, a link, whatever this tab had open, or the home screen.
+
+use super::new_game::{self, NewGameForm, NewGameTab, chosen_form};
+use super::{home, online};
+use crate::App;
+use crate::save::{self, TabState};
+use crate::shell::{Context, News};
+
+pub fn launch(app: &mut App, link: &str) {
+    *app.context.memo() = NewGameForm::like(&app.context.saves.game);
+    app.tell(&News::Launched);
+    app.adopt_link_language(link);
+    if let Some(text) = app.context.boot.file.take() {
+        app.tell(&News::File(text));
+    } else if !app.follow_link(link) {
+        let is_reload = restore_tab(app);
+        home::welcome_back(app, is_reload);
+    }
+    home::count_visit(app);
+}
+
+pub fn note_in_tab(context: &Context, state: &mut TabState) {
+    let form = chosen_form(context);
+    state.picked = save::write_rules(form.rules);
+    state.is_online = form.tab == NewGameTab::Online;
+    state.hidden_seat = online::standby_seat(context);
+}
+
+/// Reopens what this tab had open. A new tab opens the online game that was last on a screen.
+/// Tells whether this is a browser's tab that has been here before.
+fn restore_tab(app: &mut App) -> bool {
+    let Some(state) = app.context.saves.load_tab() else {
+        if app.context.saves.seats.open {
+            app.reopen(&online::last_route());
+        }
+        return false;
+    };
+    if let Some(picked) = save::read_rules(&state.picked) {
+        new_game::pick_game(picked.variant(), &mut app.context);
+    }
+    if state.is_online {
+        app.context.memo::<NewGameForm>().tab = NewGameTab::Online;
+    }
+    online::restore_standby(state.hidden_seat, &mut app.context);
+    if state.stack.iter().all(|route| app.reopen(route)) {
+        app.navigator.forward = state.forward;
+    }
+    app.context.boot.site.is_some()
+}
