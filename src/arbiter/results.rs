@@ -2,9 +2,9 @@
 
 use super::state::Arbiter;
 use mancala_core::rules::{Outcome, Side};
+use mancala_net::matchplay::{Ending, Forfeit};
 use mancala_net::protocol::{
-    Ending, EntrantId, EntrantStatus, Forfeit, GameId, GameResult, Presence, Refusal, ResultSource,
-    TournamentGame,
+    EntrantId, EntrantStatus, GameId, GameResult, Presence, Refusal, ResultSource, TournamentGame,
 };
 use mancala_net::room::{Context, Room};
 

@@ -6,9 +6,8 @@
 use super::state::Arbiter;
 use mancala_core::record::fair_starts;
 use mancala_core::rules::Side;
-use mancala_net::protocol::{
-    Code, EntrantDevice, LiveBoard, Pairing, Presence, Terms, TournamentGame, Viewer,
-};
+use mancala_net::matchplay::{Pairing, Terms};
+use mancala_net::protocol::{Code, EntrantDevice, LiveBoard, Presence, TournamentGame, Viewer};
 use mancala_net::room::{Context, Room, SeatKey};
 
 /// What a device may do in a room.

@@ -1,8 +1,9 @@
 //! All that the server keeps of a tournament.
 
+use mancala_net::matchplay::TimeControl;
 use mancala_net::protocol::{
-    Code, EntrantId, Format, GameId, GameResult, Knock, KnockId, Refusal, Role, TimeControl,
-    Tournament, TournamentSettings, TypedText,
+    Code, EntrantId, Format, GameId, GameResult, Knock, KnockId, Refusal, Role, Tournament,
+    TournamentSettings, TypedText,
 };
 use mancala_net::room::{Context, SeatKey};
 use std::collections::{BTreeMap, BTreeSet};

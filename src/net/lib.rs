@@ -1,5 +1,6 @@
 //! Online play with no I/O, as the game and the server share it.
 
+pub mod matchplay;
 pub mod online;
 pub mod protocol;
 pub mod room;

@@ -2,7 +2,8 @@
 
 use super::store::{Activity, game_name};
 use mancala_core::rules::Variant;
-use mancala_net::protocol::{Ending, Forfeit, Lobby, Refusal, v2};
+use mancala_net::matchplay::{Ending, Forfeit};
+use mancala_net::protocol::{Lobby, Refusal, v2};
 use mancala_net::room::Room;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;

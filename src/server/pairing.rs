@@ -1,7 +1,7 @@
 //! Whom a player in a queue should meet, and on what terms. No I/O.
 
 use mancala_core::rules::Side;
-use mancala_net::protocol::{FirstMove, Terms};
+use mancala_net::matchplay::{FirstMove, Terms};
 use mancala_net::room::{Entrant, Room};
 use std::cmp::Ordering;
 

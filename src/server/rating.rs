@@ -4,7 +4,8 @@
 //! if it is played in full against a *regular*, which it takes days to become.
 
 use mancala_core::rules::{Outcome, Side};
-use mancala_net::protocol::{Ending, GameState, Rating};
+use mancala_net::matchplay::{Ending, GameState};
+use mancala_net::protocol::Rating;
 use mancala_net::room::DAY;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};

@@ -5,9 +5,10 @@ use mancala_arbiter as arbiter;
 use mancala_core::{link, record as game, rules};
 use mancala_fuzz::*;
 use mancala_game::save;
+use mancala_net::matchplay::TimeControl;
 use mancala_net::{protocol, room, tournament};
 use mancala_server::store;
-use protocol::{Format, Order, TimeControl, TournamentSettings, TypedText};
+use protocol::{Format, Order, TournamentSettings, TypedText};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 

@@ -10,6 +10,7 @@ use super::standings::standings;
 use super::*;
 use mancala_core::rules::Side::{North, South};
 use mancala_core::rules::{Outcome, Variant};
+use mancala_net::matchplay::TimeControl;
 use mancala_net::protocol::*;
 use mancala_net::room::cluster::{Clock, Cluster};
 use mancala_net::room::{Context, DAY, SeatKey, Timeouts};

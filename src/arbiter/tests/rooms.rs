@@ -1,6 +1,7 @@
 //! The rooms of a tournament's games, on a virtual clock.
 
 use super::*;
+use mancala_net::matchplay::{Action, ActionKind, Ending};
 use mancala_net::room::Room;
 
 /// Each name is an entrant, whose device is its first letter.

@@ -6,7 +6,8 @@ use super::online::{idle, matched, meeting};
 use super::*;
 use crate::io::{Effect, Input, Millis};
 use mancala_core::rules::{Ruleset, Side};
-use mancala_net::protocol::{ActionKind, Presence, Terms};
+use mancala_net::matchplay::{ActionKind, Terms};
+use mancala_net::protocol::Presence;
 use mancala_net::room::{DAY, Entrant, MINUTE, SeatKey};
 
 pub fn go_offline(player: &mut Player) {

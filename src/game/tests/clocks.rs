@@ -5,7 +5,8 @@ use super::*;
 use crate::board::timeline::animation_length;
 use crate::io::{Effect, Input, Sound};
 use mancala_core::rules::{Pit, Ruleset, Side};
-use mancala_net::protocol::{ActionKind, FirstMove, Presence, Terms, TimeControl};
+use mancala_net::matchplay::{ActionKind, FirstMove, Terms, TimeControl};
+use mancala_net::protocol::Presence;
 
 /// The host of an invite from this link, after each side's first turn.
 pub fn under_way(link: &str) -> Player {
@@ -236,5 +237,5 @@ fn a_restored_game_says_why_it_waits_and_can_be_given_up_with_no_result() {
     player.tap("resign");
     assert_eq!(player.text("confirm"), "Abort");
     player.tap("confirm");
-    assert_eq!(player.referee.endings(), [mancala_net::protocol::Ending::Aborted(Side::South)]);
+    assert_eq!(player.referee.endings(), [mancala_net::matchplay::Ending::Aborted(Side::South)]);
 }

@@ -6,7 +6,8 @@ use crate::io::{Effect, Input};
 use crate::parts::Part;
 use crate::ui::Event;
 use mancala_core::rules::Side;
-use mancala_net::protocol::{ActionKind, Presence, Request, SeatRequest};
+use mancala_net::matchplay::ActionKind;
+use mancala_net::protocol::{Presence, Request, SeatRequest};
 
 /// The id and the name of each row.
 pub fn rows(player: &mut Player) -> Vec<(String, String)> {

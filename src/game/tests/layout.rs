@@ -8,7 +8,8 @@ use crate::parts::Part;
 use crate::ui::font::SMALLEST;
 use crate::ui::{Event, Face, Frame, Rect, TARGET, Viewport, Widget};
 use mancala_core::rules::{Side, Variant};
-use mancala_net::protocol::{ActionKind, Presence};
+use mancala_net::matchplay::ActionKind;
+use mancala_net::protocol::Presence;
 
 fn viewports() -> Vec<Viewport> {
     let plain = [
@@ -192,7 +193,8 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
 /// The screens of terms, clocks, profiles, opponents and watching.
 fn tour_of_people(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
     use super::people::{regular, spectator};
-    use mancala_net::protocol::{Name, Reaction, Terms};
+    use mancala_net::matchplay::Terms;
+    use mancala_net::protocol::{Name, Reaction};
     let link = format!("?lang={language}");
     let mut player = regular(&link);
     walk(

@@ -6,7 +6,8 @@ use super::*;
 use crate::io::Input;
 use crate::ui::Event;
 use mancala_core::rules::Side;
-use mancala_net::protocol::{Ending, Forfeit, Presence};
+use mancala_net::matchplay::{Ending, Forfeit};
+use mancala_net::protocol::Presence;
 
 #[test]
 fn a_stale_tab_takes_up_the_newer_game_and_does_not_overwrite_it() {

@@ -5,7 +5,8 @@ use super::*;
 use crate::io::{Effect, Input};
 use crate::ui::{Action, Event};
 use mancala_core::rules::Side;
-use mancala_net::protocol::{self, ActionKind, Name, Presence, Rating, Refusal, Reply};
+use mancala_net::matchplay::ActionKind;
+use mancala_net::protocol::{self, Name, Presence, Rating, Refusal, Reply};
 
 /// "Brave Rocket".
 pub const RIVAL: protocol::Player = protocol::Player {

@@ -5,9 +5,9 @@ use super::online::{RIVAL, idle, meeting};
 use super::*;
 use crate::io::{Effect, Input};
 use mancala_core::rules::{Ruleset, Side, Variant};
+use mancala_net::matchplay::{ActionKind, Ending, Forfeit, Terms};
 use mancala_net::protocol::{
-    self, ActionKind, Ending, Forfeit, Lobby, Name, Opponent, PastGame, Presence, Reaction,
-    Request, RoomRequest, Terms,
+    self, Lobby, Name, Opponent, PastGame, Presence, Reaction, Request, RoomRequest,
 };
 use mancala_net::room::{Entrant, SeatKey};
 
@@ -39,8 +39,11 @@ pub fn regular(link: &str) -> Player {
 pub fn spectator(link: &str) -> Player {
     let mut player = meeting(link);
     let guest = protocol::Player { id: 3, name: Name::picked_by([4, 12, 8]), ..RIVAL };
-    let terms = Terms { first: protocol::FirstMove::Host, ..Terms::rated_quick(Variant::Oware) };
-    let terms = Terms { pairing: protocol::Pairing::Invite, ..terms };
+    let terms = Terms {
+        first: mancala_net::matchplay::FirstMove::Host,
+        ..Terms::rated_quick(Variant::Oware)
+    };
+    let terms = Terms { pairing: mancala_net::matchplay::Pairing::Invite, ..terms };
     let code = player
         .referee
         .game_of_others(terms, Entrant { key: SeatKey("guest".into()), player: Some(guest) });

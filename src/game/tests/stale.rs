@@ -6,7 +6,8 @@ use super::game_list::rows;
 use super::online::{matched, meeting};
 use crate::io::Input;
 use mancala_core::rules::{Ruleset, Side};
-use mancala_net::protocol::{ActionKind, Presence, Terms};
+use mancala_net::matchplay::{ActionKind, Terms};
+use mancala_net::protocol::Presence;
 
 const TOO_LATE: &str = "The game had already begun, so it was not cancelled.";
 

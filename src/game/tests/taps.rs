@@ -5,7 +5,8 @@ use super::*;
 use crate::io::Input;
 use crate::ui::{Event, Point};
 use mancala_core::rules::Side;
-use mancala_net::protocol::{ActionKind, Presence};
+use mancala_net::matchplay::ActionKind;
+use mancala_net::protocol::Presence;
 
 /// All that the player can tell of the game: the screen, the saves and the room.
 fn state(player: &mut Player) -> impl PartialEq + std::fmt::Debug + use<> {

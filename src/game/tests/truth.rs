@@ -4,7 +4,8 @@ use super::online::{hosting, idle, matched};
 use super::*;
 use crate::io::Input;
 use mancala_core::rules::Side;
-use mancala_net::protocol::{ActionKind, Presence, Refusal};
+use mancala_net::matchplay::ActionKind;
+use mancala_net::protocol::{Presence, Refusal};
 
 #[test]
 fn no_clock_runs_after_a_claimed_win_and_a_rematch_offer_shows() {

@@ -6,7 +6,7 @@ use super::online::matched;
 use super::*;
 use crate::io::{Effect, Input};
 use mancala_core::rules::Side;
-use mancala_net::protocol::ActionKind;
+use mancala_net::matchplay::ActionKind;
 use mancala_net::tournament::Order;
 
 fn is_kept_on(player: &Player) -> bool {

@@ -7,9 +7,10 @@ use super::game::Phase;
 use super::links::Invite;
 use super::seats::Seat;
 use super::types::Random;
+use crate::matchplay::{Action, ActionKind, Pairing, Terms};
 use crate::protocol::{
-    Action, ActionKind, Pairing, PlayerId, Presence, Queue, REACTION_INTERVAL, Reaction, Refusal,
-    Request, RoomRequest, SeatRequest, Terms,
+    PlayerId, Presence, Queue, REACTION_INTERVAL, Reaction, Refusal, Request, RoomRequest,
+    SeatRequest,
 };
 
 impl Online {

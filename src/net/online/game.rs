@@ -1,7 +1,8 @@
 //! An online game as the app reads it.
 
 use super::error::Error;
-use crate::protocol::{Code, Ending, Player, Presence, Terms, TimeControl, Viewer};
+use crate::matchplay::{Ending, Terms, TimeControl};
+use crate::protocol::{Code, Player, Presence, Viewer};
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Side};
 

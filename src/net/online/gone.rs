@@ -3,7 +3,8 @@
 use super::error::Error;
 use super::game::News;
 use super::seats::Seat;
-use crate::protocol::{Pairing, Presence, Refusal, SeatRequest, Viewer};
+use crate::matchplay::Pairing;
+use crate::protocol::{Presence, Refusal, SeatRequest, Viewer};
 use mancala_core::rules::Side;
 
 pub fn is_gone(refusal: Refusal) -> bool {

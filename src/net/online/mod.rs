@@ -34,9 +34,9 @@ mod types;
 mod update;
 mod view;
 
+pub use crate::matchplay::{Ending, FirstMove, Forfeit, Pairing, Terms, TimeControl};
 pub use crate::protocol::{
-    Code, Ending, FirstMove, Forfeit, Name, Opponent, Pairing, PastGame, PlayerId, Presence, Queue,
-    Rating, Reaction, Refusal, Terms, TimeControl,
+    Code, Name, Opponent, PastGame, PlayerId, Presence, Queue, Rating, Reaction, Refusal,
 };
 pub use address::Address;
 pub use attended::Attended;

@@ -7,7 +7,8 @@ use super::gone::{is_gone, reason_for_losing};
 use super::seats::Seat;
 use super::socket::SocketState;
 use super::types::{Event, Notice, TournamentNews};
-use crate::protocol::{ActionKind, Refusal, Request, RoomRequest, Subject, Viewer};
+use crate::matchplay::ActionKind;
+use crate::protocol::{Refusal, Request, RoomRequest, Subject, Viewer};
 
 /// Whether the client tries again by itself.
 pub fn is_temporary(refusal: Refusal) -> bool {

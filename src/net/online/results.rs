@@ -6,10 +6,8 @@ use super::client::Online;
 use super::game::News;
 use super::seats::Seat;
 use super::types::{Effect, Event, Finished, game_id};
-use crate::protocol::{
-    ActionKind, Code, EndedGame, Ending, Forfeit, GameState, PAGE_LENGTH, Presence, Query,
-    Snapshot, Viewer,
-};
+use crate::matchplay::{ActionKind, Ending, Forfeit, GameState};
+use crate::protocol::{Code, EndedGame, PAGE_LENGTH, Presence, Query, Snapshot, Viewer};
 use mancala_core::rules::Side;
 
 impl Seat {

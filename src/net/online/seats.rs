@@ -4,9 +4,10 @@ use super::address::Address;
 use super::game::News;
 use super::own_profile::OwnProfile;
 use super::pass::Pass;
+use crate::matchplay::{Action, ActionKind, Ending, GameState};
 use crate::protocol::{
-    Action, ActionKind, Code, Ending, Exit, GameState, MAX_SEATS, Presence, Queue, Request,
-    RoomRequest, SeatRequest, Secret, Snapshot, Viewer,
+    Code, Exit, MAX_SEATS, Presence, Queue, Request, RoomRequest, SeatRequest, Secret, Snapshot,
+    Viewer,
 };
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,8 @@
 
 use super::address::Address;
 use super::types::{Connection, Effect};
-use crate::protocol::{Action, PING_INTERVAL, Query, Request, v2};
+use crate::matchplay::Action;
+use crate::protocol::{PING_INTERVAL, Query, Request, v2};
 
 /// How long opening a socket, or an answer, may take on a bad connection.
 pub const TIMEOUT: u64 = 10_000;

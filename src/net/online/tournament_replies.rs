@@ -7,9 +7,10 @@ use super::game::{Held, Phase};
 use super::pass::{Pass, PassKind};
 use super::seats::Seat;
 use super::types::{Effect, Event, TournamentNews};
+use crate::matchplay::Ending;
 use crate::protocol::{
-    Ending, GameResult, Order, Refusal, Request, Role, RoomRequest, TournamentGame,
-    TournamentReply, TournamentRequest, TournamentSnapshot,
+    GameResult, Order, Refusal, Request, Role, RoomRequest, TournamentGame, TournamentReply,
+    TournamentRequest, TournamentSnapshot,
 };
 
 impl Online {

@@ -3,9 +3,9 @@
 use super::directory::Browsing;
 use super::error::Error;
 use super::game::Call;
+use crate::matchplay::{Ending, Terms};
 use crate::protocol::{
-    Code, Ending, GameId, Name, Order, PlayerId, Queue, Reaction, Refusal, Secret, Terms,
-    TournamentSettings,
+    Code, GameId, Name, Order, PlayerId, Queue, Reaction, Refusal, Secret, TournamentSettings,
 };
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Pit, Side};

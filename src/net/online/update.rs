@@ -7,7 +7,8 @@ use super::socket::ServerSocket;
 use super::types::{Connection, Effect, Event, Input};
 use super::view::{View, held};
 use super::{old_seats, stored};
-use crate::protocol::{ActionKind, ProfileRequest, Request};
+use crate::matchplay::ActionKind;
+use crate::protocol::{ProfileRequest, Request};
 
 impl Online {
     #[must_use]

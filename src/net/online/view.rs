@@ -6,9 +6,8 @@ use super::gone::reason_for_losing;
 use super::seats::Seat;
 use super::types::game_id;
 use super::types::{Connection, Event};
-use crate::protocol::{
-    ActionKind, GameState, Presence, QueueStatus, Refusal, SeatRequest, Snapshot, Viewer,
-};
+use crate::matchplay::{ActionKind, GameState};
+use crate::protocol::{Presence, QueueStatus, Refusal, SeatRequest, Snapshot, Viewer};
 use mancala_core::rules::Side;
 
 #[derive(Debug, Default, PartialEq)]

@@ -2,7 +2,6 @@
 //!
 //! The types here say what a message means, and [`v2`] says how it is spelled.
 
-mod game_state;
 mod ids;
 pub mod pasted;
 mod people;
@@ -10,14 +9,12 @@ mod refusal;
 mod reply;
 mod request;
 mod snapshot;
-mod terms;
 mod tournament;
 mod tournament_messages;
 mod typed_text;
 pub mod v2;
 mod words;
 
-pub use game_state::{Action, ActionKind, DrawOffer, Ending, Forfeit, GameState};
 pub use ids::{Code, PlayerId, Secret};
 pub use people::{
     EndedGame, GameRating, Lobby, Name, Opponent, PastGame, Player, Profile, Rating, Reaction,
@@ -26,7 +23,6 @@ pub use refusal::{Refusal, Subject};
 pub use reply::{QueueStatus, Reply};
 pub use request::{Exit, ProfileRequest, Query, Queue, Request, RoomRequest, SeatRequest};
 pub use snapshot::{Clocks, Presence, Snapshot, Viewer};
-pub use terms::{FirstMove, Pairing, Terms, TimeControl};
 pub use tournament::{
     Competitor, EntrantDevice, EntrantId, EntrantStatus, Format, GameId, GameResult, ResultSource,
     Standing, Tournament, TournamentGame, TournamentSettings,

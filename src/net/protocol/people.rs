@@ -1,7 +1,7 @@
 //! What the server knows of people. None of it is typed text.
 
-use super::game_state::Ending;
 use super::ids::{Code, PlayerId};
+use crate::matchplay::Ending;
 use mancala_core::record::Record;
 use mancala_core::rules::{Side, Variant};
 

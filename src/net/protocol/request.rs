@@ -1,10 +1,9 @@
 //! What a client sends. Every request is safe to repeat.
 
-use super::game_state::{Action, GameState};
 use super::ids::{Code, PlayerId, Secret};
 use super::people::{Name, Reaction};
 use super::refusal::Subject;
-use super::terms::Terms;
+use crate::matchplay::{Action, GameState, Terms};
 use mancala_core::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

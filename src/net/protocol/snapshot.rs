@@ -1,9 +1,8 @@
 //! A whole room, as one viewer sees it.
 
-use super::game_state::GameState;
 use super::ids::Code;
 use super::people::Player;
-use super::terms::Terms;
+use crate::matchplay::{GameState, Terms};
 use mancala_core::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

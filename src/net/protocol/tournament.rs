@@ -2,8 +2,8 @@
 
 use super::ids::Code;
 use super::people::Name;
-use super::terms::TimeControl;
 use super::typed_text::TypedText;
+use crate::matchplay::TimeControl;
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Side, Variant};
 

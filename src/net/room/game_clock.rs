@@ -3,7 +3,8 @@
 use super::animation;
 use super::context::Context;
 use super::state::{GameClock, Room, SeatStatus};
-use crate::protocol::{Clocks, Forfeit, TimeControl};
+use crate::matchplay::{Forfeit, TimeControl};
+use crate::protocol::Clocks;
 use mancala_core::rules::Side;
 
 /// The most lag that is forgiven for one move, in milliseconds.

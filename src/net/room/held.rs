@@ -3,7 +3,8 @@
 
 use super::context::Context;
 use super::state::Room;
-use crate::protocol::{Presence, TimeControl};
+use crate::matchplay::TimeControl;
+use crate::protocol::Presence;
 use mancala_core::rules::Side;
 
 /// The mover's clock then waits this long, since they may not be looking at the board.

@@ -2,7 +2,8 @@
 
 use super::cluster::NodeId;
 use super::context::Context;
-use crate::protocol::{Code, GameState, Player, PlayerId, Presence, Terms, Viewer};
+use crate::matchplay::{GameState, Terms};
+use crate::protocol::{Code, Player, PlayerId, Presence, Viewer};
 use mancala_core::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,7 +165,7 @@ impl Room {
 
     /// Who has left a stranger waiting, if that is how the game ended.
     pub fn abandoner(&self) -> Option<Side> {
-        use crate::protocol::{Ending, Forfeit};
+        use crate::matchplay::{Ending, Forfeit};
         let is_connected =
             |side: Side| matches!(self.seats[side.index()], SeatStatus::Connected(_));
         match self.game.ending.filter(|_| self.is_quick())? {

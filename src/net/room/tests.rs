@@ -2,9 +2,8 @@
 
 use super::cluster::{Clock, Cluster, HOLD};
 use super::*;
-use crate::protocol::{
-    Action, ActionKind, Clocks, Ending, FirstMove, Forfeit, Refusal, Terms, TimeControl, Viewer,
-};
+use crate::matchplay::{Action, ActionKind, Ending, FirstMove, Forfeit, Terms, TimeControl};
+use crate::protocol::{Clocks, Refusal, Viewer};
 use mancala_core::rules::Side::{North, South};
 use mancala_core::rules::{Pit, Ruleset, Side, Variant};
 

@@ -2,7 +2,8 @@
 
 use super::context::Context;
 use super::state::{Entrant, Room, SeatKey, SeatStatus, Stage};
-use crate::protocol::{Code, Ending, GameState, Terms};
+use crate::matchplay::{Ending, GameState, Terms};
+use crate::protocol::Code;
 use mancala_core::record::Record;
 use mancala_core::rules::Outcome;
 

@@ -3,10 +3,8 @@
 use super::context::{Context, DAY, HOUR};
 use super::game_clock::MAX_LAG;
 use super::state::{Entrant, Room, SeatKey, SeatStatus, Stage};
-use crate::protocol::{
-    Action, ActionKind, Code, Ending, Exit, FirstMove, GameState, Pairing, Player, Presence,
-    Refusal, Snapshot, Terms, Viewer,
-};
+use crate::matchplay::{Action, ActionKind, Ending, FirstMove, GameState, Pairing, Terms};
+use crate::protocol::{Code, Exit, Player, Presence, Refusal, Snapshot, Viewer};
 use mancala_core::record::{Record, fair_starts};
 use mancala_core::rules::Side;
 

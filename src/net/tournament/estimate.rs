@@ -1,6 +1,7 @@
 //! How long a tournament will take. The figures are our own guesses, and were not measured in a class.
 
-use crate::protocol::{Format, TimeControl, TournamentSettings};
+use crate::matchplay::TimeControl;
+use crate::protocol::{Format, TournamentSettings};
 
 /// Each player's turns in a game.
 const TURNS: u64 = 20;

@@ -3,9 +3,9 @@
 use super::state::{Credential, Seat, Session};
 use crate::node::Failure;
 use mancala_core::rules::Side;
+use mancala_net::matchplay::{Pairing, Terms};
 use mancala_net::protocol::{
-    Code, Exit, MAX_SEATS, Pairing, Player, PlayerId, Refusal, Reply, SeatRequest, Snapshot,
-    Subject, Terms, Viewer,
+    Code, Exit, MAX_SEATS, Player, PlayerId, Refusal, Reply, SeatRequest, Snapshot, Subject, Viewer,
 };
 use mancala_net::room::{Context, Room};
 use std::sync::Arc;

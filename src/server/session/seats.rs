@@ -5,9 +5,9 @@ use crate::node::Failure;
 use crate::store::Signal;
 use futures_util::future::join_all;
 use mancala_core::rules::Side;
+use mancala_net::matchplay::{Action, ActionKind, Ending, Terms};
 use mancala_net::protocol::{
-    Action, ActionKind, Code, Ending, MAX_SEATS, Presence, Queue, Reaction, Refusal, Reply,
-    Snapshot, Subject, Terms,
+    Code, MAX_SEATS, Presence, Queue, Reaction, Refusal, Reply, Snapshot, Subject,
 };
 use mancala_net::room::{Context, Room};
 use std::sync::Arc;

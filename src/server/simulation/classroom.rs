@@ -4,10 +4,11 @@ use super::world::World;
 use crate::connections::Peer;
 use crate::session::Session;
 use mancala_core::rules::Variant;
+use mancala_net::matchplay::TimeControl;
 use mancala_net::online::{Attended, Input, Phase};
 use mancala_net::protocol::{
-    EntrantDevice, EntrantId, Format, Order, Reply, ResultSource, Role, TimeControl,
-    TournamentReply, TournamentSettings, TypedText, v2,
+    EntrantDevice, EntrantId, Format, Order, Reply, ResultSource, Role, TournamentReply,
+    TournamentSettings, TypedText, v2,
 };
 use mancala_net::tournament::TournamentStage;
 use std::net::Ipv4Addr;

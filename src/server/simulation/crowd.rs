@@ -4,7 +4,8 @@ use super::world::START;
 use crate::pairing::{Candidate, Seeker};
 use crate::rating::{self, Skill};
 use mancala_core::rules::{Outcome, Side, Variant};
-use mancala_net::protocol::{FirstMove, Name, Player, Terms};
+use mancala_net::matchplay::{FirstMove, Terms};
+use mancala_net::protocol::{Name, Player};
 use mancala_net::room::cluster::Cluster;
 use mancala_net::room::{Context, Entrant, Room, SeatKey, Timeouts};
 

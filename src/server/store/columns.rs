@@ -5,10 +5,10 @@
 
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Ruleset, Side, Variant};
-use mancala_net::protocol::{
-    DrawOffer, Ending, FirstMove, Forfeit, GameState, Name, Pairing, Player, Rating, Terms,
-    TimeControl,
+use mancala_net::matchplay::{
+    DrawOffer, Ending, FirstMove, Forfeit, GameState, Pairing, Terms, TimeControl,
 };
+use mancala_net::protocol::{Name, Player, Rating};
 use mancala_net::room::GameClock;
 
 pub const NONE: &str = "-";

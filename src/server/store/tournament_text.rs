@@ -7,9 +7,10 @@ use super::columns::{
 use mancala_arbiter::{Arbiter, Stopwatch};
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Side};
+use mancala_net::matchplay::TimeControl;
 use mancala_net::protocol::{
     Code, Competitor, EntrantDevice, EntrantStatus, Format, GameResult, Knock, ResultSource,
-    TimeControl, TournamentGame, TournamentSettings, TypedText,
+    TournamentGame, TournamentSettings, TypedText,
 };
 use mancala_net::room::SeatKey;
 use mancala_net::tournament::TournamentStage;

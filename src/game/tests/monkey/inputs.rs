@@ -4,8 +4,9 @@ use super::*;
 use crate::io::Input;
 use crate::save::OfflineGame;
 use crate::ui::{ControlKind, Event, Widget, point};
+use mancala_net::matchplay::ActionKind;
 use mancala_net::online::{Connection, Phase};
-use mancala_net::protocol::{ActionKind, Reply};
+use mancala_net::protocol::Reply;
 
 const TEXTS: [&str; 24] = [
     "?open=daily",

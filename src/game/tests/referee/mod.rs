@@ -9,10 +9,11 @@ pub use tournament::TOURNAMENT;
 use crate::io::{Effect, Input, Millis};
 use mancala_arbiter::Arbiter;
 use mancala_core::rules::Side;
+use mancala_net::matchplay::{GameState, Terms};
 use mancala_net::protocol::{
-    Code, EndedGame, Exit, GameState, LiveBoard, Lobby, Opponent, PastGame, Player, Profile,
-    ProfileRequest, Query, QueueStatus, Rating, Refusal, Reply, Request, RoomRequest, SeatRequest,
-    Secret, Snapshot, Subject, Terms, Viewer, v2,
+    Code, EndedGame, Exit, LiveBoard, Lobby, Opponent, PastGame, Player, Profile, ProfileRequest,
+    Query, QueueStatus, Rating, Refusal, Reply, Request, RoomRequest, SeatRequest, Secret,
+    Snapshot, Subject, Viewer, v2,
 };
 use mancala_net::room::cluster::{Clock, Cluster};
 use mancala_net::room::{Admission, Context, DAY, Entrant, Room, SeatKey, Timeouts};

@@ -2,9 +2,8 @@
 
 use super::Referee;
 use mancala_core::rules::Side;
-use mancala_net::protocol::{
-    Action, ActionKind, Code, Ending, FirstMove, Pairing, Presence, Reaction, Reply, Terms,
-};
+use mancala_net::matchplay::{Action, ActionKind, Ending, FirstMove, Pairing, Terms};
+use mancala_net::protocol::{Code, Presence, Reaction, Reply};
 use mancala_net::room::{Context, Entrant, Room, SeatKey};
 
 impl Referee {

@@ -2,9 +2,10 @@
 
 use super::{Referee, key_of};
 use mancala_arbiter::Arbiter;
+use mancala_net::matchplay::{Action, ActionKind};
 use mancala_net::protocol::{
-    Action, ActionKind, Code, Knock, Name, Order, Refusal, Reply, Role, Subject, Tournament,
-    TournamentReply, TournamentRequest, TournamentSettings, TypedText, Viewer,
+    Code, Knock, Name, Order, Refusal, Reply, Role, Subject, Tournament, TournamentReply,
+    TournamentRequest, TournamentSettings, TypedText, Viewer,
 };
 use mancala_net::room::{Room, SeatKey};
 

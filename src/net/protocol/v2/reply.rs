@@ -2,8 +2,9 @@
 
 use super::spelling::{list, message};
 use super::tournament_messages;
+use crate::matchplay::GameState;
 use crate::protocol::words::Words;
-use crate::protocol::{GameState, Lobby, Profile, QueueStatus, Refusal, Reply, Snapshot, Subject};
+use crate::protocol::{Lobby, Profile, QueueStatus, Refusal, Reply, Snapshot, Subject};
 
 pub fn encode_reply(reply: &Reply) -> String {
     match reply {

@@ -1,10 +1,10 @@
 //! The spelling of what a client sends.
 
 use super::spelling::{Read, Spell, message};
+use crate::matchplay::{Action, ActionKind};
 use crate::protocol::words::{Words, check_spelling};
 use crate::protocol::{
-    Action, ActionKind, Code, Exit, ProfileRequest, Query, Refusal, Request, RoomRequest,
-    SeatRequest, Secret,
+    Code, Exit, ProfileRequest, Query, Refusal, Request, RoomRequest, SeatRequest, Secret,
 };
 
 pub const HELLO: &str = "hello 2 mancala";

@@ -2,11 +2,11 @@
 //! released client cannot read it.
 
 use super::spelling::{NONE, Read, Spell, join};
+use crate::matchplay::{DrawOffer, Ending, FirstMove, Forfeit, Pairing, Terms, TimeControl};
 use crate::protocol::words::{Words, value_of};
 use crate::protocol::{
-    Clocks, DrawOffer, EndedGame, Ending, FirstMove, Forfeit, GameRating, Name, Opponent, Pairing,
-    PastGame, Player, Presence, Queue, Rating, Reaction, Refusal, Subject, Terms, TimeControl,
-    Viewer,
+    Clocks, EndedGame, GameRating, Name, Opponent, PastGame, Player, Presence, Queue, Rating,
+    Reaction, Refusal, Subject, Viewer,
 };
 use mancala_core::record::Record;
 use mancala_core::rules::Side::{North, South};
