@@ -236,7 +236,7 @@ impl Node {
     /// Records that a socket has gone from a seat, now or as soon as the database is back.
     pub async fn disconnect(&self, code: Code, side: Side, now: u64) {
         let disconnect = |room: &mut Room, context: &Context| {
-            !self.hub.has_socket(code, side) && room.disconnect(side, context)
+            !self.followed_rooms.has_socket(code, side) && room.disconnect(side, context)
         };
         let record = async {
             // Nobody should be paired with a player who has gone.

@@ -2,14 +2,14 @@
 
 use super::census::Census;
 use super::config::Limits;
-use super::halls::Halls;
-use super::hub::Hub;
+use super::followed_rooms::FollowedRooms;
+use super::followed_tournaments::FollowedTournaments;
 use super::locks::{KeyLocks, Reservations, lock};
 use super::mailbox::News;
 use super::metrics::Metrics;
 use super::random::random;
 use super::rates::{Rates, Shortage};
-use super::roster::Roster;
+use super::signed_in::SignedIn;
 use super::store::{BATCH, Signal, Store, is_conflict, is_disk_full, is_unreadable_row};
 use futures_util::future::{join_all, try_join_all};
 use mancala_core::rules::Side;
@@ -28,9 +28,9 @@ pub struct Node {
     pub limits: Limits,
     pub rates: Rates,
     pub store: Store,
-    pub hub: Hub,
-    pub roster: Roster,
-    pub halls: Halls,
+    pub followed_rooms: FollowedRooms,
+    pub signed_in: SignedIn,
+    pub followed_tournaments: FollowedTournaments,
     pub metrics: Metrics,
     /// Two tabs that ask for a seat with one secret take turns, so that it gets one room.
     pub key_locks: KeyLocks,
@@ -82,9 +82,9 @@ impl Node {
         Ok(Arc::new(Node {
             id,
             store,
-            hub: Hub::default(),
-            roster: Roster::default(),
-            halls: Halls::default(),
+            followed_rooms: FollowedRooms::default(),
+            signed_in: SignedIn::default(),
+            followed_tournaments: FollowedTournaments::default(),
             metrics: Metrics::new(),
             rates: Rates::new(&limits),
             limits,
@@ -127,9 +127,9 @@ impl Node {
 
     /// Reads a room from the database, and tells its sockets if it has changed.
     pub async fn read(&self, code: Code) -> sqlx::Result<Option<Arc<Room>>> {
-        let cached = self.hub.get(code);
+        let cached = self.followed_rooms.get(code);
         let stored = self.store.room(code).await?;
-        self.update_hub(code, cached, stored).await
+        self.publish_read(code, cached, stored).await
     }
 
     /// Brings these rooms' sockets up to date. A row that cannot be read is skipped.
@@ -154,12 +154,12 @@ impl Node {
         }
     }
 
-    /// Gives the hub a room that was just read. `cached` is the hub's copy from before the read.
+    /// Publishes a room that was just read. `cached` is this node's copy from before the read.
     ///
     /// That copy was committed, so a row that is neither the same nor newer means that the database
     /// has lost changes, as after a failover to a replica that lagged. The row is still the truth,
     /// but clients ignore a lower version, so its version is raised past the lost ones.
-    async fn update_hub(
+    async fn publish_read(
         &self,
         code: Code,
         cached: Option<Arc<Room>>,
@@ -179,7 +179,7 @@ impl Node {
         let stored = stored.map(Arc::new);
         // A room that was not known before the read may have been made since, and not deleted.
         if stored.is_some() || cached.is_some() {
-            self.hub.publish(code, stored.clone());
+            self.followed_rooms.publish(code, stored.clone());
         }
         Ok(stored)
     }
@@ -187,7 +187,7 @@ impl Node {
     /// Applies a transition and writes the room back if nobody else has, or else tries again.
     /// Gives the room if it changed.
     ///
-    /// The first try starts from the hub's copy, which saves a read on nearly every move. That copy
+    /// The first try starts from this node's copy, which saves a read on nearly every move. That copy
     /// may be old, so a transition that refuses it is tried again on the database's.
     pub async fn change(
         &self,
@@ -195,12 +195,12 @@ impl Node {
         now: u64,
         transition: impl Fn(&mut Room, &Context) -> bool,
     ) -> sqlx::Result<Option<Arc<Room>>> {
-        let (mut cached, context) = (self.hub.get(code), self.context(now));
+        let (mut cached, context) = (self.followed_rooms.get(code), self.context(now));
         loop {
             let is_cached = cached.is_some();
             let current = if is_cached { cached.take() } else { self.read(code).await? };
             let Some(before) = current else {
-                self.hub.publish(code, None);
+                self.followed_rooms.publish(code, None);
                 return Ok(None);
             };
             let mut room = Room::clone(&before);
@@ -242,21 +242,21 @@ impl Node {
 
     /// Tells every node's sockets of a committed change.
     pub fn announce(&self, code: Code, room: Option<Arc<Room>>) {
-        self.hub.publish(code, room);
+        self.followed_rooms.publish(code, room);
         self.store.notify(self.id, Signal::Changed(code));
     }
 
     /// Has the players' other sockets follow the room too.
     pub fn tell_profiles_of(&self, room: &Room) {
         for player in room.players.iter().flatten() {
-            self.roster.post(player.id, News::Seated(room.code));
+            self.signed_in.post(player.id, News::Seated(room.code));
             self.store.notify(self.id, Signal::Seated(player.id, room.code));
         }
     }
 
     /// Tells a profile's sockets on every node that it has changed.
     pub fn announce_profile(&self, id: PlayerId) {
-        self.roster.post(id, News::Profile);
+        self.signed_in.post(id, News::Profile);
         self.store.notify(self.id, Signal::Profile(id));
     }
 
@@ -266,13 +266,17 @@ impl Node {
         for (node, signal) in signals {
             match signal {
                 Signal::Beat => {}
-                Signal::Changed(code) => changed.extend(self.hub.get(code).map(|_| code)),
-                Signal::Spectators(code, count) => {
-                    self.hub.note_spectators_elsewhere(code, node, count, now);
+                Signal::Changed(code) => {
+                    changed.extend(self.followed_rooms.get(code).map(|_| code))
                 }
-                Signal::Reaction(code, side, it) => _ = self.hub.react(code, side, it, now),
-                Signal::Profile(id) => self.roster.post(id, News::Profile),
-                Signal::Seated(id, code) => self.roster.post(id, News::Seated(code)),
+                Signal::Spectators(code, count) => {
+                    self.followed_rooms.note_spectators_elsewhere(code, node, count, now);
+                }
+                Signal::Reaction(code, side, it) => {
+                    _ = self.followed_rooms.react(code, side, it, now)
+                }
+                Signal::Profile(id) => self.signed_in.post(id, News::Profile),
+                Signal::Seated(id, code) => self.signed_in.post(id, News::Seated(code)),
             }
         }
         changed.sort_unstable();
@@ -283,10 +287,11 @@ impl Node {
     /// Tells the other nodes that this one is alive, and learns which of them are.
     pub async fn beat(&self, now: u64) -> sqlx::Result<()> {
         let has_failed = self.has_failed.load(Relaxed);
-        let service = self.store.beat(self.id, &self.hub.census(), has_failed, now).await?;
+        let service =
+            self.store.beat(self.id, &self.followed_rooms.census(), has_failed, now).await?;
         // A listener that hears nothing, not even this, knows that its connection is dead.
         self.store.notify(self.id, Signal::Beat);
-        for (code, count) in self.hub.count_spectators(now) {
+        for (code, count) in self.followed_rooms.count_spectators(now) {
             self.store.notify(self.id, Signal::Spectators(code, count));
         }
         let (clock, live) = (service.0.clock, service.0.live.clone());
@@ -298,8 +303,8 @@ impl Node {
                 nodes = live.len(),
                 "the clocks wait, as a node or the database came or went"
             );
-            self.hub.wake_all();
-            self.halls.wake_all();
+            self.followed_rooms.wake_all();
+            self.followed_tournaments.wake_all();
         }
         Ok(())
     }

@@ -22,7 +22,7 @@ async fn off_the_reactor<T: Send + 'static>(
 }
 
 impl Node {
-    /// This node's work on one tournament goes in turn, so that its hall never gets an older row
+    /// This node's work on one tournament goes in turn, so that its followers never get an older row
     /// after a newer one.
     async fn lock_tournament(&self, code: Code) -> tokio::sync::MutexGuard<'_, ()> {
         self.tournament_locks.lock(&code).await
@@ -68,8 +68,8 @@ impl Node {
 
     /// The caller must hold the tournament's lock.
     async fn read_tournament(&self, code: Code) -> sqlx::Result<Option<StoredTournament>> {
-        let stored = self.store.tournament(code, self.halls.get(code)).await?;
-        self.halls.publish(code, stored.clone());
+        let stored = self.store.tournament(code, self.followed_tournaments.get(code)).await?;
+        self.followed_tournaments.publish(code, stored.clone());
         Ok(stored)
     }
 
@@ -84,7 +84,7 @@ impl Node {
         let expires_at = self.tournament_expiry(now);
         let written = self.store.write_tournament(before, after, is_in_motion, expires_at).await?;
         if written.is_some() {
-            self.halls.publish(before.arbiter.code, written.clone());
+            self.followed_tournaments.publish(before.arbiter.code, written.clone());
         }
         Ok(written)
     }
@@ -116,7 +116,10 @@ impl Node {
             }
         }
         // Another node may have changed a room so lately that this one has yet to hear of it.
-        let rooms = self.halls.get(code).map(|it| it.arbiter.live_rooms().collect::<Vec<_>>());
+        let rooms = self
+            .followed_tournaments
+            .get(code)
+            .map(|it| it.arbiter.live_rooms().collect::<Vec<_>>());
         self.reread(&rooms.unwrap_or_default()).await?;
         Ok(self.bring_into_step(code, now).await?)
     }
@@ -131,7 +134,7 @@ impl Node {
     async fn delete_with_rooms(&self, code: Code, now: u64) -> sqlx::Result<()> {
         let stored = self.skip_unreadable(self.read_tournament(code).await)?.flatten();
         self.store.delete_tournament(code, now).await?;
-        self.halls.publish(code, None);
+        self.followed_tournaments.publish(code, None);
         let Some(StoredTournament { arbiter, .. }) = stored else { return Ok(()) };
         let codes: Vec<_> = arbiter.live_rooms().chain(arbiter.rooms_to_close.clone()).collect();
         self.close_rooms(&arbiter, &codes, now).await
@@ -162,7 +165,7 @@ impl Node {
             let (rooms, context): (Vec<Arc<Room>>, _) =
                 (found.into_iter().flatten().collect(), self.context(now));
             let boards = rooms.iter().filter_map(|room| arbiter.board(room, &context)).collect();
-            self.halls.publish_boards(code, boards);
+            self.followed_tournaments.publish_boards(code, boards);
             let is_in_motion = arbiter.is_in_motion(&context);
             if rooms.is_empty() && unusable.is_empty() && !is_in_motion && !before.is_in_motion {
                 break;
@@ -190,7 +193,7 @@ impl Node {
         now: u64,
     ) -> sqlx::Result<Option<Arc<Room>>> {
         let (arbiter, context) = (&stored.arbiter, self.context(now));
-        let mut room = match self.hub.get(code) {
+        let mut room = match self.followed_rooms.get(code) {
             None => self.skip_unreadable(self.read(code).await)?.flatten(),
             cached => cached,
         };
@@ -217,9 +220,9 @@ impl Node {
     }
 
     /// Tends each tournament that somebody here attends.
-    pub async fn tend_halls(&self, now: u64) -> sqlx::Result<()> {
+    pub async fn tend_tournaments(&self, now: u64) -> sqlx::Result<()> {
         let tend =
             |code| async move { self.skip_unreadable(self.tend_tournament(code, now).await) };
-        try_join_all(self.halls.codes().into_iter().map(tend)).await.map(drop)
+        try_join_all(self.followed_tournaments.codes().into_iter().map(tend)).await.map(drop)
     }
 }

@@ -39,7 +39,7 @@ pub async fn run(node: Arc<Node>) {
         }),
         repeat(node, "flags", FLAG_INTERVAL, || within(DATABASE_TIMEOUT, node.check_flags(now()))),
         repeat(node, "tournaments", TOURNAMENT_INTERVAL, || {
-            within(CHORE_TIMEOUT, node.tend_halls(now()))
+            within(CHORE_TIMEOUT, node.tend_tournaments(now()))
         }),
         repeat(node, "sweep", SWEEP_INTERVAL, || node.sweep(now())),
         // Notifications can be lost.
@@ -98,14 +98,14 @@ async fn count_the_day(node: &Node) -> sqlx::Result<()> {
 }
 
 async fn reread_slowly(node: &Node) -> sqlx::Result<()> {
-    for codes in node.hub.codes().chunks(BATCH) {
+    for codes in node.followed_rooms.codes().chunks(BATCH) {
         within(CHORE_TIMEOUT, node.reread(codes)).await?;
         sleep(REREAD_PAUSE).await;
     }
     // The owner's commands run in another process, which SQLite gives no way to hear from.
-    for ids in node.roster.ids().chunks(BATCH) {
+    for ids in node.signed_in.ids().chunks(BATCH) {
         for id in within(CHORE_TIMEOUT, node.store.missing_accounts(ids)).await? {
-            node.roster.post(id, News::Profile);
+            node.signed_in.post(id, News::Profile);
         }
         sleep(REREAD_PAUSE).await;
     }
@@ -114,8 +114,8 @@ async fn reread_slowly(node: &Node) -> sqlx::Result<()> {
 
 async fn wake_spectators(node: &Node) {
     loop {
-        node.hub.spectators_have_news().await;
-        post_slowly(node.hub.take_spectators_news()).await;
+        node.followed_rooms.spectators_have_news().await;
+        post_slowly(node.followed_rooms.take_spectators_news()).await;
     }
 }
 
@@ -131,8 +131,8 @@ async fn listen(node: &Node) -> sqlx::Result<()> {
     let Some(mut listener) = node.store.listen(node.id).await? else {
         return std::future::pending().await;
     };
-    within(CHORE_TIMEOUT, node.reread(&node.hub.codes())).await?;
-    let profiles = node.roster.mailboxes().into_iter();
+    within(CHORE_TIMEOUT, node.reread(&node.followed_rooms.codes())).await?;
+    let profiles = node.signed_in.mailboxes().into_iter();
     tokio::spawn(post_slowly(profiles.map(|mailbox| (mailbox, News::Gap)).collect()));
     while let Some(signals) = listener.signals().await? {
         within(CHORE_TIMEOUT, node.hear(signals, now())).await?;

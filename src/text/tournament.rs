@@ -2,7 +2,7 @@
 
 use super::{Language, item, minutes_and_seconds, signed};
 use mancala_core::rules::{Outcome, Side};
-use mancala_net::online::Attended;
+use mancala_net::online::TournamentView;
 use mancala_net::tournament::class_list::{self, ListError, Reading};
 use mancala_net::tournament::{
     EntrantDevice, EntrantId, EntrantStatus, Format, ResultSource, ShownName, Standing, TextError,
@@ -12,48 +12,48 @@ use mancala_net::tournament::{
 impl Language {
     fn entrant_as(
         self,
-        attended: &Attended,
+        view: &TournamentView,
         id: EntrantId,
         form: fn(&ShownName) -> &str,
     ) -> String {
-        let entrant = attended.tournament.entrant(id);
-        match attended.names.get(usize::from(id)) {
+        let entrant = view.tournament.entrant(id);
+        match view.names.get(usize::from(id)) {
             Some(Some(name)) => form(name).into(),
             _ if entrant.status == EntrantStatus::Removed => self.removed_entrant(),
             _ => self.person(entrant.name),
         }
     }
 
-    pub fn entrant(self, attended: &Attended, id: EntrantId) -> String {
-        self.entrant_as(attended, id, |name| &name.short)
+    pub fn entrant(self, view: &TournamentView, id: EntrantId) -> String {
+        self.entrant_as(view, id, |name| &name.short)
     }
 
-    pub fn entrant_in_full(self, attended: &Attended, id: EntrantId) -> String {
-        self.entrant_as(attended, id, |name| &name.full)
+    pub fn entrant_in_full(self, view: &TournamentView, id: EntrantId) -> String {
+        self.entrant_as(view, id, |name| &name.full)
     }
 
     /// Empty for the other side of a bye.
-    pub fn seat_of(self, attended: &Attended, game: &TournamentGame, side: Side) -> String {
-        game.entrant(side).map(|id| self.entrant(attended, id)).unwrap_or_default()
+    pub fn seat_of(self, view: &TournamentView, game: &TournamentGame, side: Side) -> String {
+        game.entrant(side).map(|id| self.entrant(view, id)).unwrap_or_default()
     }
 
-    pub fn pairing(self, attended: &Attended, game: &TournamentGame) -> String {
-        let [south, north] = Side::ALL.map(|side| self.seat_of(attended, game, side));
+    pub fn pairing(self, view: &TournamentView, game: &TournamentGame) -> String {
+        let [south, north] = Side::ALL.map(|side| self.seat_of(view, game, side));
         if game.north.is_some() { format!("{south} × {north}") } else { south }
     }
 
-    pub fn game_notice(self, attended: &Attended, game: &TournamentGame) -> String {
-        let what = match attended.tournament.settings.format {
+    pub fn game_notice(self, view: &TournamentView, game: &TournamentGame) -> String {
+        let what = match view.tournament.settings.format {
             Format::Arena => self.new_game(),
             _ => self.round_number(game.round),
         };
-        format!("{what}: {}", self.pairing(attended, game))
+        format!("{what}: {}", self.pairing(view, game))
     }
 
-    pub fn game_state(self, attended: &Attended, game: &TournamentGame) -> String {
+    pub fn game_state(self, view: &TournamentView, game: &TournamentGame) -> String {
         let Some(result) = game.result else {
             return match game.room {
-                Some(_) if attended.is_waiting(game) => self.waits_for_device(),
+                Some(_) if view.is_waiting(game) => self.waits_for_device(),
                 Some(_) => self.playing_now(),
                 None => self.on_wooden_board(),
             };
@@ -61,26 +61,26 @@ impl Language {
         match (result.source, result.outcome) {
             (ResultSource::Bye, _) => self.result_source(result.source),
             (ResultSource::NoShow, Some(Outcome::Won(side))) => {
-                self.never_moved(&self.seat_of(attended, game, side.other()))
+                self.never_moved(&self.seat_of(view, game, side.other()))
             }
             (ResultSource::NoShow, None) => self.neither_came(),
             (_, Some(Outcome::Won(side))) if result.margin != 0 => {
-                let rules = attended.tournament.settings.variant.standard_rules();
+                let rules = view.tournament.settings.variant.standard_rules();
                 let seeds = rules.start(Side::South).total();
                 let lost = seeds.saturating_sub(result.margin.unsigned_abs()) / 2;
-                self.name_won_by(&self.seat_of(attended, game, side), seeds - lost, lost)
+                self.name_won_by(&self.seat_of(view, game, side), seeds - lost, lost)
             }
-            (_, Some(Outcome::Won(side))) => self.name_won(&self.seat_of(attended, game, side)),
+            (_, Some(Outcome::Won(side))) => self.name_won(&self.seat_of(view, game, side)),
             (_, Some(Outcome::Draw)) => self.draw(),
             (_, None) => self.no_points(),
         }
     }
 
-    pub fn why_it_waits(self, attended: &Attended, game: &TournamentGame) -> String {
+    pub fn why_it_waits(self, view: &TournamentView, game: &TournamentGame) -> String {
         let is_moving =
-            |&id: &EntrantId| attended.tournament.entrant(id).device == EntrantDevice::Moving;
+            |&id: &EntrantId| view.tournament.entrant(id).device == EntrantDevice::Moving;
         match [game.south].into_iter().chain(game.north).find(is_moving) {
-            Some(id) => self.waits_for_new_device(&self.entrant(attended, id)),
+            Some(id) => self.waits_for_new_device(&self.entrant(view, id)),
             None => self.opens_when_device_is_free(),
         }
     }
@@ -110,18 +110,18 @@ impl Language {
         format!("{} · {} · {clock}", self.variant(settings.variant), self.format(settings.format))
     }
 
-    pub fn tournament_progress(self, attended: &Attended, now: u64) -> String {
-        let tournament = &attended.tournament;
-        let round = self.round_of(tournament.round(), attended.planned_rounds);
+    pub fn tournament_progress(self, view: &TournamentView, now: u64) -> String {
+        let tournament = &view.tournament;
+        let round = self.round_of(tournament.round(), view.planned_rounds);
         let running = self.games_running(tournament.open_games().count());
-        let progress = match attended.stage(now) {
+        let progress = match view.stage(now) {
             TournamentStage::Gathering => return self.tournament_terms(&tournament.settings),
             TournamentStage::Over => return self.tournament_over(),
             TournamentStage::BetweenRounds => {
-                return self.round_is_over(tournament.round(), attended.planned_rounds);
+                return self.round_is_over(tournament.round(), view.planned_rounds);
             }
             _ if tournament.settings.format != Format::Arena => format!("{round} · {running}"),
-            _ => match tournament.time_left(attended.elapsed(now)) {
+            _ => match tournament.time_left(view.elapsed(now)) {
                 0 => format!("{} · {running}", self.time_is_up()),
                 left => self.time_to_go(&minutes_and_seconds(left.div_ceil(1000))),
             },
@@ -150,9 +150,9 @@ impl Language {
         }
     }
 
-    pub fn standing_in_full(self, attended: &Attended, standing: &Standing) -> String {
-        let (place, name) = (self.place(standing.place), self.entrant(attended, standing.entrant));
-        let tie_breaks = self.tie_breaks(standing, attended.tournament.settings.format);
+    pub fn standing_in_full(self, view: &TournamentView, standing: &Standing) -> String {
+        let (place, name) = (self.place(standing.place), self.entrant(view, standing.entrant));
+        let tie_breaks = self.tie_breaks(standing, view.tournament.settings.format);
         format!("{place} {name}: {}. {tie_breaks}", self.points_won(standing.points))
     }
 

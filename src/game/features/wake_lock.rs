@@ -31,12 +31,12 @@ fn mind_screen(app: &mut App) {
 }
 
 fn awaits_tournament(app: &App) -> bool {
-    let Some(attended) = app.context.online.tournament() else { return false };
-    match attended.stage(app.context.now) {
+    let Some(view) = app.context.online.tournament() else { return false };
+    match view.stage(app.context.now) {
         // The projector goes on showing the podium.
         TournamentStage::Over => app.navigator.find(tournament::ORGANISER).is_some(),
         // An entrant's game opens over any screen, but a pause may last for days.
-        _ => tournament_layer(app).is_some() || !attended.tournament.is_paused,
+        _ => tournament_layer(app).is_some() || !view.tournament.is_paused,
     }
 }
 

@@ -58,8 +58,8 @@ impl Context {
 
     /// Whether two who share this device have been paired with each other.
     pub fn has_both_sides(&self, game: &OnlineGame) -> bool {
-        let attended = self.online.tournament();
-        attended.is_some_and(|it| it.game_in(game.code).is_some_and(|game| it.has_both_sides(game)))
+        let view = self.online.tournament();
+        view.is_some_and(|it| it.game_in(game.code).is_some_and(|game| it.has_both_sides(game)))
     }
 
     pub fn online_random(&mut self) -> Random {

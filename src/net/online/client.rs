@@ -1,9 +1,9 @@
 //! The client's state, and what the app reads from it.
 
 use super::address::Address;
-use super::attendance::Attendance;
 use super::directory::{Browsing, Directory};
 use super::error::Error;
+use super::followed_tournament::FollowedTournament;
 use super::game::{Held, OnlineGame, Phase};
 use super::own_profile::OwnProfile;
 use super::seats::{Seat, Seats};
@@ -29,7 +29,7 @@ pub struct Online {
     pub(super) waiting: Option<Waiting>,
     /// The profile of a private link, which takes the stored one's place only if it proves real.
     pub(super) candidate: Option<OwnProfile>,
-    pub(super) attendance: Option<Attendance>,
+    pub(super) followed: Option<FollowedTournament>,
     pub(super) browsing: Option<Browsing>,
     /// The server of the last online screen, and until when it is listened to for a challenge.
     pub(super) lingering: Option<(Address, u64)>,
@@ -163,8 +163,7 @@ impl Online {
     /// The server that the profile and the lists on the screen are of.
     pub(super) fn server(&self) -> Option<&Address> {
         let of_a_profile = self.seats.profiles.first().map(|profile| &profile.server);
-        let of_a_tournament =
-            self.attendance.as_ref().filter(|it| it.is_shown).map(|it| &it.server);
+        let of_a_tournament = self.followed.as_ref().filter(|it| it.is_shown).map(|it| &it.server);
         self.seat()
             .map(|seat| &seat.server)
             .or(of_a_tournament)

@@ -5,13 +5,11 @@
 //! [`Event`]s among the effects, and draws from the getters.
 
 mod address;
-mod attendance;
-mod attended;
-mod attending;
 mod client;
 mod commands;
 mod directory;
 mod error;
+mod followed_tournament;
 mod game;
 mod gone;
 mod leaving;
@@ -29,7 +27,9 @@ mod socket;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod tournament_commands;
 mod tournament_replies;
+mod tournament_view;
 mod types;
 mod update;
 mod view;
@@ -39,13 +39,13 @@ pub use crate::protocol::{
     Code, Name, Opponent, PastGame, PlayerId, Presence, Queue, Rating, Reaction, Refusal,
 };
 pub use address::Address;
-pub use attended::Attended;
 pub use client::Online;
 pub use directory::Browsing;
 pub use error::Error;
 pub use game::{Call, Held, News, OnlineGame, Phase};
 pub use links::read_code;
 pub use pass::{Pass, PassKind};
+pub use tournament_view::TournamentView;
 pub use types::{
     Connection, Effect, Event, Finished, Input, Notice, Random, TournamentNews, game_id,
 };

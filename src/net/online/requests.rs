@@ -41,8 +41,8 @@ impl Online {
     /// screen comes first, and then what has yet to be sent.
     fn wanted_server(&self) -> Option<(&Address, bool)> {
         let is_browsing = self.browsing.is_some_and(|it| it != Browsing::Home);
-        let attendance = self.attendance.as_ref();
-        let is_attending = attendance.is_some_and(|it| it.is_shown);
+        let followed = self.followed.as_ref();
+        let is_attending = followed.is_some_and(|it| it.is_shown);
         let on_screen =
             self.server().filter(|_| self.open.is_some() || is_browsing || is_attending);
         let live = || {
@@ -65,14 +65,14 @@ impl Online {
             open.profile.is_some() && (open.results_due.is_some() || !open.has_asked_for_results)
         };
         let counting = self.socket.as_ref().filter(|it| it.open().is_some_and(awaits_results));
-        let quiet = attendance
+        let quiet = followed
             .filter(|it| it.next_try.is_none())
             .map(|it| &it.server)
             .or(at_home)
             .or(quiet.map(|seat| &seat.server))
             .or(lingering)
             .or(counting.map(|socket| &socket.server))
-            .or(attendance.map(|it| &it.server));
+            .or(followed.map(|it| &it.server));
         urgent.or(quiet.map(|server| (server, false)))
     }
 

@@ -1,11 +1,11 @@
 //! What the server says of the tournament, and the seats that follow from it.
 
-use super::attended::Attended;
 use super::client::Online;
 use super::error::Error;
 use super::game::{Held, Phase};
 use super::pass::{Pass, PassKind};
 use super::seats::Seat;
+use super::tournament_view::TournamentView;
 use super::types::{Effect, Event, TournamentNews};
 use crate::matchplay::Ending;
 use crate::protocol::{
@@ -19,22 +19,22 @@ impl Online {
     }
 
     pub(super) fn hear_of_tournament(&mut self, reply: TournamentReply, now: u64) {
-        let Some(attendance) = &mut self.attendance else { return };
-        match (reply, &mut attendance.attended) {
-            (TournamentReply::State(snapshot), _) if snapshot.tag == attendance.secret.tag() => {
+        let Some(followed) = &mut self.followed else { return };
+        match (reply, &mut followed.view) {
+            (TournamentReply::State(snapshot), _) if snapshot.tag == followed.secret.tag() => {
                 self.adopt_tournament(snapshot, now);
             }
-            (TournamentReply::Details(details), _) => attendance.details = details,
-            (TournamentReply::Boards(boards), Some(attended)) => {
-                attended.boards = boards;
+            (TournamentReply::Details(details), _) => followed.details = details,
+            (TournamentReply::Boards(boards), Some(view)) => {
+                view.boards = boards;
                 self.tell(TournamentNews::Changed);
             }
-            (TournamentReply::Records(records), Some(attended)) => {
-                attended.records = records;
+            (TournamentReply::Records(records), Some(view)) => {
+                view.records = records;
                 self.tell(TournamentNews::Records);
             }
             (TournamentReply::Done(number), _) => {
-                attendance.orders.retain(|it| it.0 != number);
+                followed.orders.retain(|it| it.0 != number);
                 self.tell(TournamentNews::Changed);
             }
             _ => {}
@@ -42,22 +42,22 @@ impl Online {
     }
 
     fn adopt_tournament(&mut self, snapshot: TournamentSnapshot, now: u64) {
-        let Some(attendance) = &mut self.attendance else { return };
-        let (server, secret) = (attendance.server.clone(), attendance.secret);
+        let Some(followed) = &mut self.followed else { return };
+        let (server, secret) = (followed.server.clone(), followed.secret);
         let stored = self.seats.passes.iter().position(|pass| pass.secret == secret);
         let old_kind = stored.map(|index| self.seats.passes[index].kind);
         if old_kind == Some(PassKind::Organiser) && snapshot.role != Role::Organiser {
             return self.lose_tournament(Some(Error::BadLink));
         }
-        let mut before = attendance.attended.take();
+        let mut before = followed.view.take();
         let boards = before.as_mut().map(|it| std::mem::take(&mut it.boards)).unwrap_or_default();
-        let attended = Attended::new(snapshot, attendance.details.clone(), boards, now);
-        let (is_first, order) = (before.is_none(), attendance.orders.front().map(|it| &it.1));
-        let news = before.and_then(|before| news_between(&before, &attended, order));
-        let (code, role, tournament) = (attended.code, attended.role, &attended.tournament);
+        let view = TournamentView::new(snapshot, followed.details.clone(), boards, now);
+        let (is_first, order) = (before.is_none(), followed.orders.front().map(|it| &it.1));
+        let news = before.and_then(|before| news_between(&before, &view, order));
+        let (code, role, tournament) = (view.code, view.role, &view.tournament);
         let kind = match role {
             Role::Organiser => PassKind::Organiser,
-            _ if attended.may_be_called(now) => PassKind::Playing,
+            _ if view.may_be_called(now) => PassKind::Playing,
             Role::Visitor if old_kind == Some(PassKind::New) => PassKind::New,
             _ => PassKind::Idle,
         };
@@ -67,8 +67,7 @@ impl Online {
         // It is stored on a line, and a server may have sent anything.
         let title = tournament.settings.title.as_str().replace(char::is_control, " ");
         let pass = Pass { server, secret, code, kind, title };
-        (attendance.request, attendance.attended) =
-            (TournamentRequest::Attend(secret, code), Some(attended));
+        (followed.request, followed.view) = (TournamentRequest::Attend(secret, code), Some(view));
         match stored {
             Some(index) => self.seats.passes[index] = pass,
             None => self.keep_pass(pass),
@@ -78,10 +77,10 @@ impl Online {
         }
         // With no name to pick or type, the link alone is enough. Every tab gives this order the
         // same number, so two of them enter once.
-        if let (Some(name), Some(attendance)) = (self.generated_name(), &mut self.attendance)
+        if let (Some(name), Some(followed)) = (self.generated_name(), &mut self.followed)
             && (kind, is_first, has_no_choice) == (PassKind::New, true, true)
         {
-            attendance.orders.push_back((secret.tag(), Order::Enter(name, None)));
+            followed.orders.push_back((secret.tag(), Order::Enter(name, None)));
         }
         self.follow_own_games();
         self.tell(news.unwrap_or(TournamentNews::Changed));
@@ -100,18 +99,17 @@ impl Online {
 
     /// Keeps a seat for each game that this device has going, and for the one on the screen.
     fn follow_own_games(&mut self) {
-        let Some(attendance) = &mut self.attendance else { return };
-        let games = attendance.attended.iter().flat_map(Attended::own_games);
+        let Some(followed) = &mut self.followed else { return };
+        let games = followed.view.iter().flat_map(TournamentView::own_games);
         let rooms: Vec<_> = games.filter_map(|game| game.live_room()).collect();
         self.seats.all.retain(|seat| {
             !seat.is_of_tournament
                 || Some(seat.id) == self.open
                 || seat.code().is_some_and(|it| rooms.contains(&it))
         });
-        attendance.announced.retain(|&id| self.seats.get(id).is_some());
+        followed.announced.retain(|&id| self.seats.get(id).is_some());
         for code in rooms {
-            let seat =
-                Seat::new(attendance.server.clone(), Request::Room(code, RoomRequest::Follow));
+            let seat = Seat::new(followed.server.clone(), Request::Room(code, RoomRequest::Follow));
             if self.seats.get(seat.id).is_none() {
                 self.seats.all.push(Seat { is_of_tournament: true, ..seat });
             }
@@ -120,14 +118,14 @@ impl Online {
 
     /// Tells once of each of the tournament's games that can be played now.
     pub(super) fn announce_games(&mut self) {
-        let Some(attendance) = &mut self.attendance else { return };
+        let Some(followed) = &mut self.followed else { return };
         for held in self.view.held.iter().filter(|held| held.phase == Phase::Playing) {
             let is_ready = held.game.as_ref().is_some_and(|game| !game.is_paused)
                 && self.seats.get(held.id).is_some_and(|seat| seat.is_of_tournament);
             // The end of a pause calls the player back, wherever they have gone meanwhile.
-            attendance.announced.retain(|&id| is_ready || id != held.id);
-            if is_ready && !attendance.announced.contains(&held.id) {
-                attendance.announced.push(held.id);
+            followed.announced.retain(|&id| is_ready || id != held.id);
+            if is_ready && !followed.announced.contains(&held.id) {
+                followed.announced.push(held.id);
                 let news = Event::Tournament(TournamentNews::GameReady(held.id));
                 self.effects.push(Effect::Event(news));
             }
@@ -136,7 +134,7 @@ impl Online {
 
     /// The rest of a class list would be refused too, so it goes with the part that was.
     pub(super) fn order_refused(&mut self, number: u32, refusal: Refusal) {
-        let Some(orders) = self.attendance.as_mut().map(|it| &mut it.orders) else { return };
+        let Some(orders) = self.followed.as_mut().map(|it| &mut it.orders) else { return };
         if orders.front().is_none_or(|order| order.0 != number) {
             return;
         }
@@ -147,11 +145,11 @@ impl Online {
     }
 
     pub(super) fn tournament_refused(&mut self, tag: u32, refusal: Refusal, now: u64) {
-        let Some(attendance) = self.attendance.as_ref().filter(|it| it.secret.tag() == tag) else {
+        let Some(followed) = self.followed.as_ref().filter(|it| it.secret.tag() == tag) else {
             return;
         };
-        let is_new = matches!(attendance.request, TournamentRequest::Host(..));
-        let is_deleted_here = attendance.orders.iter().any(|(_, order)| *order == Order::Delete);
+        let is_new = matches!(followed.request, TournamentRequest::Host(..));
+        let is_deleted_here = followed.orders.iter().any(|(_, order)| *order == Order::Delete);
         match refusal {
             Refusal::Expired if is_deleted_here => self.lose_tournament(None),
             Refusal::Expired => self.lose_tournament(Some(Error::TournamentGone)),
@@ -165,7 +163,7 @@ impl Online {
                         pass.kind = PassKind::Idle;
                     }
                 }
-                self.stop_attending();
+                self.stop_following();
                 self.tell(TournamentNews::Lost(Some(Error::Refused(refusal))));
             }
         }
@@ -175,11 +173,11 @@ impl Online {
     pub(super) fn forget_tournament(&mut self) {
         let id = self.open_pass();
         self.seats.passes.retain(|pass| Some(pass.id()) != id);
-        self.stop_attending();
+        self.stop_following();
     }
 
     fn lose_tournament(&mut self, error: Option<Error>) {
-        let was_shown = self.attendance.as_ref().is_some_and(|it| it.is_shown);
+        let was_shown = self.followed.as_ref().is_some_and(|it| it.is_shown);
         self.forget_tournament();
         if was_shown {
             self.tell(TournamentNews::Lost(error));
@@ -189,8 +187,8 @@ impl Online {
 
 /// What a pupil must be told of a change, unless it is what their own `order` asked for.
 fn news_between(
-    before: &Attended,
-    now: &Attended,
+    before: &TournamentView,
+    now: &TournamentView,
     order: Option<&Order>,
 ) -> Option<TournamentNews> {
     let is_own_doing = matches!(order, Some(Order::UndoEntry(_) | Order::Decline(_)));

@@ -14,7 +14,7 @@ impl Online {
     #[must_use]
     pub fn update(&mut self, input: Input, now: u64) -> Vec<Effect> {
         self.handle(input, now);
-        self.tidy_attendance();
+        self.tidy_followed();
         self.tidy_seats();
         self.update_socket(now);
         let view = self.next_view();

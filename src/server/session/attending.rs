@@ -42,7 +42,7 @@ impl Session {
     /// Who the socket is in the tournament that it attends, unless it is only a visitor.
     fn place_held(&self) -> Option<Holder> {
         let Attending { pass, credential } = self.attending.as_deref()?;
-        let role = self.node.halls.get(pass.code)?.arbiter.role_of(&credential.key);
+        let role = self.node.followed_tournaments.get(pass.code)?.arbiter.role_of(&credential.key);
         (role != Role::Visitor).then(|| Holder::Place(credential.key.clone()))
     }
 
@@ -53,7 +53,7 @@ impl Session {
         now: u64,
     ) -> Result<(), Failure> {
         let node = self.node.clone();
-        let known = node.store.tournament(code, node.halls.get(code)).await?;
+        let known = node.store.tournament(code, node.followed_tournaments.get(code)).await?;
         let role = known.map(|it| it.arbiter.role_of(&credential.key));
         // Those who are in are never refused, whatever their classmates have typed.
         let is_in = role.is_some_and(|role| role != Role::Visitor);
@@ -66,7 +66,7 @@ impl Session {
         }
         self.attending = None;
         let is_organiser = role == Some(Role::Organiser);
-        let pass = node.halls.enter(code, is_organiser, &self.mailbox);
+        let pass = node.followed_tournaments.enter(code, is_organiser, &self.mailbox);
         self.attending = Some(Box::new(Attending { pass, credential }));
         node.tend_tournament(code, now).await?;
         self.send_tournament(now).await;
@@ -94,7 +94,8 @@ impl Session {
 
     fn send_records(&mut self, game: Option<GameId>) -> Result<(), Refusal> {
         let Attending { pass, credential } = self.attending.as_deref().ok_or(Refusal::Forbidden)?;
-        let arbiter = self.node.halls.get(pass.code).ok_or(Refusal::Expired)?.arbiter;
+        let arbiter =
+            self.node.followed_tournaments.get(pass.code).ok_or(Refusal::Expired)?.arbiter;
         let records = arbiter.records_for(arbiter.role_of(&credential.key), game)?;
         self.say(TournamentReply::Records(records));
         Ok(())
@@ -108,8 +109,10 @@ impl Session {
     pub(super) async fn send_tournament(&mut self, now: u64) {
         let Some(Attending { pass, credential }) = self.attending.as_deref() else { return };
         self.mailbox.forget(News::Tournament);
-        let (arbiter, Credential { key, tag }) =
-            (self.node.halls.get(pass.code).map(|it| it.arbiter), credential.clone());
+        let (arbiter, Credential { key, tag }) = (
+            self.node.followed_tournaments.get(pass.code).map(|it| it.arbiter),
+            credential.clone(),
+        );
         let is_lost = |seat: &Seat| {
             seat.hold.is_some()
                 && seat.hold != arbiter.as_ref().and_then(|it| it.hold(&key, seat.code()))
@@ -133,7 +136,9 @@ impl Session {
     pub(super) fn send_boards(&mut self) {
         let Some(attending) = &self.attending else { return };
         self.mailbox.forget(News::Boards);
-        self.say(TournamentReply::Boards(self.node.halls.boards(attending.pass.code)));
+        self.say(TournamentReply::Boards(
+            self.node.followed_tournaments.boards(attending.pass.code),
+        ));
     }
 
     /// Takes the seat in this room that the tournament gives the device. False if it gives none.
@@ -146,7 +151,7 @@ impl Session {
             return Ok(false);
         };
         let node = self.node.clone();
-        let arbiter = node.halls.get(pass.code).map(|it| it.arbiter);
+        let arbiter = node.followed_tournaments.get(pass.code).map(|it| it.arbiter);
         let Some((hold, arbiter)) =
             arbiter.and_then(|it| Some((it.hold(&credential.key, code)?, it)))
         else {

@@ -172,7 +172,8 @@ impl Session {
         self.lag.answered(now);
         self.continue_search(now).await?;
         let Some(code) = code else { return Ok(()) };
-        let is_behind = self.node.hub.get(code).is_some_and(|room| room.version != version);
+        let is_behind =
+            self.node.followed_rooms.get(code).is_some_and(|room| room.version != version);
         match (self.seat(code), self.watched.as_ref().filter(|it| it.code == code)) {
             (Some(_), _) if is_behind => self.send_room(code, now).await,
             (None, Some(_)) if is_behind => {

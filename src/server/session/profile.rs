@@ -74,7 +74,7 @@ impl Session {
     fn enrol(&mut self, account: Account, tag: u32, now: u64) {
         self.replies.push(Reply::Profile(account.profile(now)));
         self.profile = None;
-        let _enrolment = self.node.roster.enrol(account.id, &self.mailbox);
+        let _enrolment = self.node.signed_in.enrol(account.id, &self.mailbox);
         self.profile = Some(Box::new(SignedIn { account, tag, rooms: 0, _enrolment }));
     }
 

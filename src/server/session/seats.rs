@@ -59,7 +59,8 @@ impl Session {
             profile.rooms += 1;
         }
         let (owes_move, viewer) = (room.is_queueing(), room.viewer(side));
-        let subscription = self.node.hub.subscribe(room, viewer, self.peer, &self.mailbox);
+        let subscription =
+            self.node.followed_rooms.subscribe(room, viewer, self.peer, &self.mailbox);
         self.seats.push(Seat { subscription, side, credential, owes_move, hold: None });
         Ok(side)
     }
@@ -124,7 +125,8 @@ impl Session {
             };
             if seat.subscription.room().is_some_and(is_walkout) {
                 seat.owes_move = false;
-                let is_same_address = node.hub.has_socket_from(code, side.other(), self.peer);
+                let is_same_address =
+                    node.followed_rooms.has_socket_from(code, side.other(), self.peer);
                 self.conduct.walked_out(&node.rates, is_same_address, now);
             }
         }
@@ -196,7 +198,7 @@ impl Session {
         if node.store.blocks(room.players).await?.contains(&true) {
             return Ok(());
         }
-        if !node.hub.react(code, seat.side, reaction, now) {
+        if !node.followed_rooms.react(code, seat.side, reaction, now) {
             return Err(Refusal::Rejected.into());
         }
         node.store.notify(node.id, Signal::Reaction(code, seat.side, reaction));

@@ -4,13 +4,13 @@ use super::line::{Line, RETRY_INTERVAL};
 use crate::account::Account;
 use crate::conduct::Conduct;
 use crate::connections::Peer;
-use crate::halls::HallPass;
-use crate::hub::Subscription;
+use crate::followed_rooms::Subscription;
+use crate::followed_tournaments::TournamentSubscription;
 use crate::mailbox::Mailbox;
 use crate::node::Node;
 use crate::pairing::Seeker;
 use crate::rates::{Asker, SingleLimiter};
-use crate::roster::Enrolment;
+use crate::signed_in::Enrolment;
 use mancala_arbiter::Hold;
 use mancala_core::rules::{Side, Variant};
 use mancala_net::protocol::{Code, PING_INTERVAL, PlayerId, Reply, Secret};
@@ -65,7 +65,7 @@ pub struct SignedIn {
 }
 
 pub struct Attending {
-    pub pass: HallPass,
+    pub pass: TournamentSubscription,
     pub credential: Credential,
 }
 

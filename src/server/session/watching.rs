@@ -14,7 +14,8 @@ impl Session {
             return Err(Refusal::Private.into());
         }
         self.watched = None;
-        self.watched = Some(node.hub.subscribe(room, Viewer::Spectator, peer, &self.mailbox));
+        self.watched =
+            Some(node.followed_rooms.subscribe(room, Viewer::Spectator, peer, &self.mailbox));
         node.read(code).await?;
         self.send_watched(now);
         Ok(())

@@ -5,7 +5,7 @@ use crate::connections::Peer;
 use crate::session::Session;
 use mancala_core::rules::Variant;
 use mancala_net::matchplay::TimeControl;
-use mancala_net::online::{Attended, Input, Phase};
+use mancala_net::online::{Input, Phase, TournamentView};
 use mancala_net::protocol::{
     EntrantDevice, EntrantId, Format, Order, Reply, ResultSource, Role, TournamentReply,
     TournamentSettings, TypedText, v2,
@@ -59,14 +59,14 @@ impl Class {
         class
     }
 
-    fn seen_by(&self, player: usize) -> &Attended {
+    fn seen_by(&self, player: usize) -> &TournamentView {
         self.world.players[player].online.tournament().unwrap()
     }
 
     async fn run(&mut self, seconds: u64) {
         for _ in 0..2 * seconds {
             self.world.run(500).await;
-            self.world.node.tend_halls(self.world.now).await.unwrap();
+            self.world.node.tend_tournaments(self.world.now).await.unwrap();
         }
     }
 

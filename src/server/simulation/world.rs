@@ -139,7 +139,7 @@ impl World {
                 self.node.check_flags(self.now).await.unwrap();
             }
             self.node
-                .hub
+                .followed_rooms
                 .take_spectators_news()
                 .iter()
                 .for_each(|(mailbox, news)| mailbox.post(*news));

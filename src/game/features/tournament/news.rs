@@ -104,9 +104,8 @@ pub fn notify(app: &mut App, news: &News) {
             app.context.sound(Sound::ExtraTurn);
         }
         TournamentNews::Corrected(game) => {
-            let attended = app.context.online.tournament();
-            let result =
-                attended.and_then(|it| Some(say.game_state(it, it.tournament.game(*game)?)));
+            let view = app.context.online.tournament();
+            let result = view.and_then(|it| Some(say.game_state(it, it.tournament.game(*game)?)));
             app.context.remark(say.result_corrected(&result.unwrap_or_default()));
         }
         TournamentNews::Lost(error) => {

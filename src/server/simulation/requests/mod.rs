@@ -209,7 +209,7 @@ async fn two_pupils_on_one_device_are_both_here_after_its_old_socket_closes() {
         assert_eq!(old.refusal(format!("event order {order}")).await, None);
     }
     assert_eq!(organiser.refusal("event order 3 round 1".into()).await, None);
-    let code = node.halls.get(event).unwrap().arbiter.live_rooms().next().unwrap();
+    let code = node.followed_tournaments.get(event).unwrap().arbiter.live_rooms().next().unwrap();
     for socket in [&mut old, &mut new] {
         socket.ask(format!("follow {code}")).await;
         assert_eq!(presence(&node, code).await, [Presence::Here; 2]);

@@ -2,16 +2,16 @@
 
 use crate::shell::Context;
 use mancala_core::rules::Side;
-use mancala_net::online::{Attended, Name, OnlineGame};
+use mancala_net::online::{Name, OnlineGame, TournamentView};
 use mancala_net::tournament::EntrantId;
 
 fn entrant<'a>(
     game: &OnlineGame,
     side: Side,
     context: &'a Context,
-) -> Option<(&'a Attended, EntrantId)> {
-    let attended = context.online.tournament()?;
-    Some((attended, attended.game_in(game.code)?.entrant(side)?))
+) -> Option<(&'a TournamentView, EntrantId)> {
+    let view = context.online.tournament()?;
+    Some((view, view.game_in(game.code)?.entrant(side)?))
 }
 
 /// The face of a side's profile or entrant.
@@ -22,8 +22,8 @@ pub fn name(game: &OnlineGame, side: Side, context: &Context) -> Option<Name> {
 
 /// Someone alone at their device is just "you".
 pub fn label(game: &OnlineGame, side: Side, context: &Context) -> Option<String> {
-    let (attended, id) = entrant(game, side, context)?;
-    (attended.own() != [id]).then(|| context.language.entrant(attended, id))
+    let (view, id) = entrant(game, side, context)?;
+    (view.own() != [id]).then(|| context.language.entrant(view, id))
 }
 
 pub fn opponents_name(game: &OnlineGame, context: &Context) -> String {
@@ -34,13 +34,13 @@ pub fn opponents_name(game: &OnlineGame, context: &Context) -> String {
 
 /// Why the game on the board is paused, if the organiser has not paused them all.
 pub fn why_it_waits(context: &Context) -> Option<String> {
-    let attended = context.online.tournament().filter(|it| !it.tournament.is_paused)?;
-    let game = attended.game_in(context.online.game()?.code)?;
-    attended.is_waiting(game).then(|| context.language.why_it_waits(attended, game))
+    let view = context.online.tournament().filter(|it| !it.tournament.is_paused)?;
+    let game = view.game_in(context.online.game()?.code)?;
+    view.is_waiting(game).then(|| context.language.why_it_waits(view, game))
 }
 
 /// Says which round and which players, of the game on the board.
 pub fn notice_of_open_game(context: &Context) -> Option<String> {
-    let attended = context.online.tournament()?;
-    Some(context.language.game_notice(attended, attended.game_in(context.online.game()?.code)?))
+    let view = context.online.tournament()?;
+    Some(context.language.game_notice(view, view.game_in(context.online.game()?.code)?))
 }

@@ -3,7 +3,7 @@
 use super::Reading;
 use crate::shell::Context;
 use crate::ui::{Action, Icon, Page, Person, Row, button};
-use mancala_net::online::Attended;
+use mancala_net::online::TournamentView;
 use mancala_net::tournament::{Format, Standing, TournamentGame};
 
 pub const STANDINGS: &str = "standings";
@@ -11,11 +11,11 @@ pub const GAMES: &str = "games";
 /// An arena has no rounds to turn its pages by.
 const ARENA_PAGE: usize = 20;
 
-pub fn standing_row(attended: &Attended, standing: &Standing, context: &Context) -> Person {
-    let (say, tournament, id) = (context.language, &attended.tournament, standing.entrant);
+pub fn standing_row(view: &TournamentView, standing: &Standing, context: &Context) -> Person {
+    let (say, tournament, id) = (context.language, &view.tournament, standing.entrant);
     let row = Person {
-        name: say.entrant(attended, id),
-        stands_out: attended.own().contains(&id),
+        name: say.entrant(view, id),
+        stands_out: view.own().contains(&id),
         ..Person::new(&format!("standing-{id}"), Some(tournament.entrant(id).name), say)
     };
     if tournament.round() == 0 {
@@ -24,27 +24,25 @@ pub fn standing_row(attended: &Attended, standing: &Standing, context: &Context)
     Person {
         detail: say.tie_breaks(standing, tournament.settings.format),
         aside: say.points_short(standing.points),
-        spoken: Some(say.standing_in_full(attended, standing)),
+        spoken: Some(say.standing_in_full(view, standing)),
         name: format!("{} {}", say.place(standing.place), row.name),
         ..row
     }
 }
 
-pub fn standings_page(attended: &Attended, context: &Context) -> Page {
+pub fn standings_page(view: &TournamentView, context: &Context) -> Page {
     let say = context.language;
-    let mut rows = vec![Row::Caption(say.how_ties_break(attended.tournament.settings.format))];
-    rows.extend(
-        attended.standings.iter().map(|it| Row::Person(standing_row(attended, it, context))),
-    );
+    let mut rows = vec![Row::Caption(say.how_ties_break(view.tournament.settings.format))];
+    rows.extend(view.standings.iter().map(|it| Row::Person(standing_row(view, it, context))));
     Page::new("standings-sheet", say.standings(), rows)
 }
 
 pub fn games_page(
-    attended: &Attended,
+    view: &TournamentView,
     action: &dyn Fn(&TournamentGame) -> Option<Action>,
     context: &Context,
 ) -> Page {
-    let (say, tournament) = (context.language, &attended.tournament);
+    let (say, tournament) = (context.language, &view.tournament);
     let is_arena = tournament.settings.format == Format::Arena;
     let pages: Vec<&[TournamentGame]> = match is_arena {
         true => tournament.games.chunks(ARENA_PAGE).collect(),
@@ -68,9 +66,9 @@ pub fn games_page(
     }];
     rows.extend(games.iter().map(|game| {
         let (table, action) = (tournament.table_of(game), action(game));
-        let label = say.pairing(attended, game);
+        let label = say.pairing(view, game);
         let open = button(&format!("table-{table}"), label, action.clone().unwrap_or(Action::Skip));
-        let detail = format!("{} · {}", say.table_number(table), say.game_state(attended, game));
+        let detail = format!("{} · {}", say.table_number(table), say.game_state(view, game));
         Row::Item(open.enabled(action.is_some()), detail)
     }));
     Page::new("tournament-games-sheet", say.tournament_games(), rows)

@@ -16,7 +16,7 @@ use crate::shell::{Context, News, Screen};
 use crate::ui::{Action, Page, Row, Scene};
 use mancala_core::record::Record;
 use mancala_core::rules::{HOLES, Ruleset, Side};
-use mancala_net::online::{Attended, Connection, Event, Input, TournamentNews};
+use mancala_net::online::{Connection, Event, Input, TournamentNews, TournamentView};
 use mancala_net::tournament::{Format, GameId, Order, TournamentGame};
 
 pub struct TournamentHall {
@@ -55,7 +55,7 @@ impl Visit {
         Some(Visit { pass, empty_board })
     }
 
-    pub fn attended<'a>(&self, context: &'a Context) -> Option<&'a Attended> {
+    pub fn view<'a>(&self, context: &'a Context) -> Option<&'a TournamentView> {
         context.online.tournament().filter(|_| context.online.open_pass() == self.pass)
     }
 
@@ -67,7 +67,7 @@ impl Visit {
 
             takes_taps: true,
             arrangement: Some([0; HOLES]),
-            timer: self.attended(context).and_then(|it| next_second(it, context.now)),
+            timer: self.view(context).and_then(|it| next_second(it, context.now)),
             ..Situation::new(&self.empty_board)
         }
     }
@@ -80,12 +80,12 @@ impl Visit {
 
     pub fn notify(&self, news: &News, context: &mut Context) {
         if let News::Online(Event::Tournament(TournamentNews::Records)) = news
-            && let Some((game, attended)) =
-                context.memo::<Reading>().awaited_review.take().zip(self.attended(context))
-            && let Some(found) = attended.records.iter().find(|it| it.game == game)
+            && let Some((game, view)) =
+                context.memo::<Reading>().awaited_review.take().zip(self.view(context))
+            && let Some(found) = view.records.iter().find(|it| it.game == game)
         {
-            let played = attended.tournament.game(game);
-            let own_side = attended.own().into_iter().find_map(|id| played?.side_of(id));
+            let played = view.tournament.game(game);
+            let own_side = view.own().into_iter().find_map(|id| played?.side_of(id));
             let route =
                 review::route_of_shared(&found.record, own_side.unwrap_or(Side::South), None);
             context.act(Action::Open(route));
@@ -101,12 +101,12 @@ pub fn ask_for_records(game: Option<GameId>, context: &mut Context) {
 }
 
 /// When an arena's countdown next changes.
-fn next_second(attended: &Attended, now: Millis) -> Option<Millis> {
-    let tournament = &attended.tournament;
+fn next_second(view: &TournamentView, now: Millis) -> Option<Millis> {
+    let tournament = &view.tournament;
     let is_running = tournament.settings.format == Format::Arena
         && tournament.round() > 0
         && !tournament.is_paused;
-    let left = tournament.time_left(attended.elapsed(now));
+    let left = tournament.time_left(view.elapsed(now));
     (is_running && left > 0).then(|| now + (left - 1) % 1000 + 1)
 }
 
@@ -144,28 +144,28 @@ impl Screen for TournamentHall {
     }
 
     fn scene(&self, _: &BoardState, context: &Context) -> Scene {
-        let page = match self.visit.attended(context) {
+        let page = match self.visit.view(context) {
             None => waiting_page(context),
-            Some(attended) if attended.pupils_here() == 0 => entering::page(attended, context),
-            Some(attended) if attended.own().is_empty() => entering::knocking(attended, context),
-            Some(attended) => overview::page(attended, context),
+            Some(view) if view.pupils_here() == 0 => entering::page(view, context),
+            Some(view) if view.own().is_empty() => entering::knocking(view, context),
+            Some(view) => overview::page(view, context),
         };
         let cover = Some(with_trouble(page, context));
         Scene { headline: context.language.tournament(), cover, ..Scene::default() }
     }
 
     fn subpage(&self, name: &str, context: &Context) -> Option<Page> {
-        let Some(attended) = self.visit.attended(context) else {
+        let Some(view) = self.visit.view(context) else {
             return Some(waiting_page(context));
         };
         let page = match name.split_once(' ') {
             // It names how many were on the device, and so closes when another has come.
-            Some((entering::CLASSMATE, count)) if count == attended.pupils_here().to_string() => {
-                entering::page(attended, context)
+            Some((entering::CLASSMATE, count)) if count == view.pupils_here().to_string() => {
+                entering::page(view, context)
             }
-            _ if attended.own().is_empty() => return None,
-            None if name == STANDINGS => standings_page(attended, context),
-            None if name == GAMES => games_page(attended, &look_at, context),
+            _ if view.own().is_empty() => return None,
+            None if name == STANDINGS => standings_page(view, context),
+            None if name == GAMES => games_page(view, &look_at, context),
             _ => return None,
         };
         Some(with_trouble(page, context))

@@ -3,7 +3,7 @@
 use crate::features::tournament::CLASS_LIST_FIELD;
 use crate::shell::Context;
 use crate::ui::{Action, Page, Row, Tone, button};
-use mancala_net::online::Attended;
+use mancala_net::online::TournamentView;
 use mancala_net::tournament::class_list::{self, ClassList, Reading};
 use mancala_net::tournament::{Order, Tournament, TypedText};
 use mancala_text::Language;
@@ -51,7 +51,7 @@ impl Choices {
         }
     }
 
-    pub fn page(&self, attended: &Attended, context: &Context) -> Page {
+    pub fn page(&self, view: &TournamentView, context: &Context) -> Page {
         let (say, text) = (context.language, context.typed(CLASS_LIST_FIELD));
         let unchosen = Choices::default();
         let choices = if self.text == text { self } else { &unchosen };
@@ -69,11 +69,10 @@ impl Choices {
                 page.rows.push(Row::Caption(say.about_class_list()));
                 page.rows.extend(context.boot.can_pick_file.then(|| Row::Buttons(vec![pick])));
             }
-            Ok(list) => names = choices.preview(&list, attended, &mut page, context),
+            Ok(list) => names = choices.preview(&list, view, &mut page, context),
             Err(error) => page.note = Some((say.list_error(error), true)),
         }
-        let space =
-            Tournament::MAX_ENTRANTS.saturating_sub(attended.tournament.entrant_ids().count());
+        let space = Tournament::MAX_ENTRANTS.saturating_sub(view.tournament.entrant_ids().count());
         let (count, fits) = (names.len(), names.len() <= space);
         if !fits {
             page.note = Some((say.list_does_not_fit(space, Tournament::MAX_ENTRANTS), true));
@@ -87,7 +86,7 @@ impl Choices {
     fn preview(
         &self,
         list: &ClassList,
-        attended: &Attended,
+        view: &TournamentView,
         page: &mut Page,
         context: &Context,
     ) -> Vec<TypedText> {
@@ -104,7 +103,7 @@ impl Choices {
         page.rows.push(Row::Heading(say.check_names()));
         // A list that is pasted twice must not enter everyone twice.
         let mut entered: Vec<&TypedText> =
-            attended.tournament.entrants.iter().flat_map(|it| &it.typed_name).collect();
+            view.tournament.entrants.iter().flat_map(|it| &it.typed_name).collect();
         let (mut names, mut left_out) = (Vec::new(), Vec::new());
         for (index, line) in list.lines.iter().enumerate() {
             let Ok(name) = &line.name else { continue };

@@ -5,7 +5,7 @@ use crate::features::tournament::entrant::look_at;
 use crate::shell::Context;
 use crate::ui::{Action, Field, Icon, Page, Row, Tone, button};
 use mancala_core::rules::{Outcome, Side};
-use mancala_net::online::Attended;
+use mancala_net::online::TournamentView;
 use mancala_net::tournament::{GameId, Order, Tournament};
 use std::cmp::Ordering;
 
@@ -16,10 +16,10 @@ fn all_seeds(tournament: &Tournament) -> u8 {
     tournament.settings.variant.standard_rules().start(Side::South).total()
 }
 
-pub fn page(attended: &Attended, id: GameId, context: &Context) -> Option<Page> {
-    let (say, tournament) = (context.language, &attended.tournament);
+pub fn page(view: &TournamentView, id: GameId, context: &Context) -> Option<Page> {
+    let (say, tournament) = (context.language, &view.tournament);
     let game = tournament.game(id).filter(|game| game.north.is_some())?;
-    let [south, north] = Side::ALL.map(|side| say.seat_of(attended, game, side));
+    let [south, north] = Side::ALL.map(|side| say.seat_of(view, game, side));
     let result = |element: &str, label: String, outcome: Option<Outcome>| {
         let is_chosen = game.result.is_some_and(|result| result.outcome == outcome);
         // Choosing the same again must not wipe out the count of the seeds.
@@ -30,8 +30,8 @@ pub fn page(attended: &Attended, id: GameId, context: &Context) -> Option<Page> 
     let is_running = game.result.is_none() && game.room.is_some();
     let submit = button("count-seeds", say.save(), Command::CountSeeds(id).action());
     let mut rows = vec![
-        Row::Heading(say.pairing(attended, game)),
-        Row::Caption(say.game_state(attended, game)),
+        Row::Heading(say.pairing(view, game)),
+        Row::Caption(say.game_state(view, game)),
         Row::Buttons(vec![result(
             "south-won",
             say.name_won(&south),

@@ -21,7 +21,7 @@ use crate::io::{Effect, FileKind, Millis};
 use crate::save::Route;
 use crate::shell::{Context, News, Screen};
 use crate::ui::{Action, Page, Scene};
-use mancala_net::online::{Attended, Event, Input, TournamentNews};
+use mancala_net::online::{Event, Input, TournamentNews, TournamentView};
 use mancala_net::tournament::{
     EntrantId, GameId, Order, TournamentGame, TournamentSettings, TournamentStage,
 };
@@ -129,7 +129,7 @@ impl OrganiserDesk {
     }
 
     fn open_sheet(&mut self, name: &str, context: &mut Context) {
-        let Some(tournament) = self.visit.attended(context).map(|it| it.tournament.clone()) else {
+        let Some(tournament) = self.visit.view(context).map(|it| it.tournament.clone()) else {
             return;
         };
         let (kind, number) = name.split_once(' ').unwrap_or((name, ""));
@@ -147,19 +147,13 @@ impl OrganiserDesk {
     }
 
     fn save(&mut self, kind: FileKind, context: &mut Context) {
-        if let Some(text) = self.visit.attended(context).map(|it| reports::write(kind, it, context))
-        {
+        if let Some(text) = self.visit.view(context).map(|it| reports::write(kind, it, context)) {
             context.effects.push(Effect::SaveFile(kind, text));
         }
     }
 
     fn ask_or_give(&mut self, order: &Order, then: Then, context: &mut Context) {
-        if self
-            .visit
-            .attended(context)
-            .and_then(|it| questions::before(order, it, context))
-            .is_none()
-        {
+        if self.visit.view(context).and_then(|it| questions::before(order, it, context)).is_none() {
             return self.give(order, then, context);
         }
         self.asked = Some((order.clone(), then));
@@ -178,9 +172,9 @@ impl OrganiserDesk {
         }
     }
 
-    fn question(&self, attended: &Attended, context: &Context) -> Option<Page> {
+    fn question(&self, view: &TournamentView, context: &Context) -> Option<Page> {
         let questions::Question { title, text, yes } =
-            questions::before(&self.asked.as_ref()?.0, attended, context)?;
+            questions::before(&self.asked.as_ref()?.0, view, context)?;
         let no = (context.language.cancel(), Action::Back);
         Some(Page::question(title, text, no, (yes, Command::Confirm.action())))
     }
@@ -234,9 +228,9 @@ impl Screen for OrganiserDesk {
 
     fn scene(&self, _: &BoardState, context: &Context) -> Scene {
         let mut scene = Scene { headline: context.language.tournament(), ..Scene::default() };
-        match self.visit.attended(context) {
-            Some(attended) => {
-                let shown = projector::describe(self, attended, context);
+        match self.visit.view(context) {
+            Some(view) => {
+                let shown = projector::describe(self, view, context);
                 scene.stage =
                     Some(Box::new(move |builder, safe| projector::draw(builder, &shown, *safe)));
             }
@@ -248,12 +242,10 @@ impl Screen for OrganiserDesk {
 
     fn subpage(&self, name: &str, context: &Context) -> Option<Page> {
         let (kind, number) = name.split_once(' ').unwrap_or((name, ""));
-        let page = match (kind, self.visit.attended(context)) {
+        let page = match (kind, self.visit.view(context)) {
             (guide::NAME, _) => guide::page(context.language),
             (_, None) => self.visit.pass.map(|_| entrant::waiting_page(context))?,
-            (setup::NAME, attended) if self.is_draft_filled => {
-                setup::page(&self.draft, attended, context)
-            }
+            (setup::NAME, view) if self.is_draft_filled => setup::page(&self.draft, view, context),
             (entrant::STANDINGS, Some(it)) => entrant::standings_page(it, context),
             (entrant::GAMES, Some(it)) => entrant::games_page(it, &open_game, context),
             (game_sheet::NAME, Some(it)) => game_sheet::page(it, number.parse().ok()?, context)?,
@@ -287,7 +279,7 @@ impl Screen for OrganiserDesk {
 
     fn notify(&mut self, news: &News, context: &mut Context) {
         let stage =
-            self.visit.attended(context).map(|it| (it.stage(context.now), it.tournament.round()));
+            self.visit.view(context).map(|it| (it.stage(context.now), it.tournament.round()));
         if std::mem::replace(&mut self.shown_stage, stage) != stage {
             self.turned = (0, context.now);
         }

@@ -4,21 +4,21 @@ use super::{Command, guide, open, order, order_and_close, setup};
 use crate::io::FileKind;
 use crate::shell::Context;
 use crate::ui::{Action, Icon, Page, Row, button};
-use mancala_net::online::Attended;
+use mancala_net::online::TournamentView;
 use mancala_net::tournament::{Format, Order};
 
 pub const NAME: &str = "more";
 pub const FORGET: &str = "forget";
 pub const PRIVATE_LINK: &str = "private-link";
 
-pub fn page(attended: &Attended, context: &Context) -> Page {
-    let (say, tournament) = (context.language, &attended.tournament);
+pub fn page(view: &TournamentView, context: &Context) -> Page {
+    let (say, tournament) = (context.language, &view.tournament);
     let (settings, round) = (&tournament.settings, tournament.round());
     let item =
         |id, icon, label, action| Row::Item(button(id, label, action).icon(icon), String::new());
     let lengths = match settings.format {
         Format::Arena => (settings.length.into(), 1),
-        _ => (attended.planned_rounds, round.into()),
+        _ => (view.planned_rounds, round.into()),
     };
     let mut rows =
         vec![setup::length_stepper(settings, lengths, &|it| order(Order::Settings(it)), say)];
@@ -42,7 +42,7 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
         item("private-link", Icon::Lock, say.organisers_link(), open(PRIVATE_LINK)),
         item("guide", Icon::Book, say.teachers_guide(), open(guide::NAME)),
         item("forget-tournament", Icon::Close, say.forget_here(), open(FORGET)),
-        Row::Caption(say.tournament_expires(attended.keep_days)),
+        Row::Caption(say.tournament_expires(view.keep_days)),
         Row::Buttons(vec![button(
             "delete-tournament",
             say.delete_tournament(),

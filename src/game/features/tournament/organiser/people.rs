@@ -3,7 +3,7 @@
 use super::{Command, class_list, open, order, order_and_back, order_and_close, requests};
 use crate::shell::Context;
 use crate::ui::{Action, Field, Icon, Page, Person, Row, Tone, button};
-use mancala_net::online::Attended;
+use mancala_net::online::TournamentView;
 use mancala_net::tournament::{
     EntrantDevice, EntrantId, EntrantStatus, Order, Tournament, TypedText,
 };
@@ -12,12 +12,12 @@ pub const NAME: &str = "entrants";
 pub const ENTRANT: &str = "entrant";
 const RENAME_FIELD: Field = Field::line("new-name");
 
-pub fn page(attended: &Attended, context: &Context) -> Page {
-    let (say, tournament) = (context.language, &attended.tournament);
+pub fn page(view: &TournamentView, context: &Context) -> Page {
+    let (say, tournament) = (context.language, &view.tournament);
     let is_open = tournament.is_door_open;
     let door = button("door", say.door_open(), order(Order::OpenDoor(!is_open)));
     let add = button("class-list", say.add_class_list(), open(class_list::NAME)).icon(Icon::List);
-    let mut rows = requests::rows(attended, say);
+    let mut rows = requests::rows(view, say);
     rows.extend([Row::Switch(door.tone(Tone::Choice(is_open))), Row::Item(add, String::new())]);
     if tournament.entrants.iter().any(|it| matches!(it.device, EntrantDevice::Numbered(_))) {
         let move_class = button("move-class", say.move_class(), order_and_close(Order::MoveAll));
@@ -26,8 +26,8 @@ pub fn page(attended: &Attended, context: &Context) -> Page {
     rows.extend(tournament.entrant_ids().map(|id| {
         let detail = say.entrant_state(tournament, id);
         Row::Person(Person {
-            name: say.entrant(attended, id),
-            spoken: Some(format!("{}. {detail}", say.entrant_in_full(attended, id))),
+            name: say.entrant(view, id),
+            spoken: Some(format!("{}. {detail}", say.entrant_in_full(view, id))),
             detail,
             action: Some(open(format!("{ENTRANT} {id}"))),
             ..Person::new(&format!("entrant-{id}"), Some(tournament.entrant(id).name), say)
@@ -51,14 +51,14 @@ pub fn rename(id: EntrantId, context: &mut Context) {
     }
 }
 
-pub fn entrant(attended: &Attended, id: EntrantId, context: &Context) -> Option<Page> {
-    let (say, tournament) = (context.language, &attended.tournament);
+pub fn entrant(view: &TournamentView, id: EntrantId, context: &Context) -> Option<Page> {
+    let (say, tournament) = (context.language, &view.tournament);
     let entrant = Some(tournament.entrant(id)).filter(|it| it.status != EntrantStatus::Removed)?;
     let submit = button("rename", say.save(), Command::Rename(id).action());
     let sits_out = entrant.status == EntrantStatus::SittingOut;
     let plays = button("takes-part", say.is_paired(), order(Order::SitOut(id, !sits_out)));
     let mut rows = vec![
-        Row::Heading(say.entrant_in_full(attended, id)),
+        Row::Heading(say.entrant_in_full(view, id)),
         Row::Caption(say.entrant_state(tournament, id)),
         Row::Field {
             field: RENAME_FIELD,
@@ -73,7 +73,7 @@ pub fn entrant(attended: &Attended, id: EntrantId, context: &Context) -> Option<
         rows.push(Row::Item(to_another.icon(Icon::Swap), String::new()));
     }
     if entrant.device == EntrantDevice::Moving {
-        rows.push(Row::Paragraph(say.about_moving(&attended.code.to_string())));
+        rows.push(Row::Paragraph(say.about_moving(&view.code.to_string())));
     }
     if entrant.device != EntrantDevice::Without && !tournament.settings.is_wooden {
         let without = button(

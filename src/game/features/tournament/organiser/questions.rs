@@ -2,7 +2,7 @@
 //! screens passes through here.
 
 use crate::shell::Context;
-use mancala_net::online::Attended;
+use mancala_net::online::TournamentView;
 use mancala_net::tournament::{EntrantStatus, Format, Order, TournamentGame, TournamentStage};
 
 pub const NAME: &str = "question";
@@ -14,11 +14,11 @@ pub struct Question {
 }
 
 /// `None` for an order that loses nothing as things now stand, or that can be changed back.
-pub fn before(order: &Order, attended: &Attended, context: &Context) -> Option<Question> {
-    let (say, tournament) = (context.language, &attended.tournament);
+pub fn before(order: &Order, view: &TournamentView, context: &Context) -> Option<Question> {
+    let (say, tournament) = (context.language, &view.tournament);
     let is_running = |game: &&TournamentGame| game.result.is_none() && game.room.is_some();
     let to_wooden_board = |game: &TournamentGame| {
-        let text = say.about_wooden_board(&say.pairing(attended, game));
+        let text = say.about_wooden_board(&say.pairing(view, game));
         (say.wooden_board_question(), text, say.delete_short())
     };
     let (title, text, yes) = match *order {
@@ -27,14 +27,14 @@ pub fn before(order: &Order, attended: &Attended, context: &Context) -> Option<Q
             (say.drop_round(round), say.about_dropping(), say.drop_short())
         }
         Order::Remove(id) if tournament.entrant(id).status != EntrantStatus::Removed => {
-            let text = say.about_removing(&say.entrant(attended, id));
+            let text = say.about_removing(&say.entrant(view, id));
             (say.remove_question(), text, say.remove_short())
         }
         Order::Result(game, ..) => {
             let game = tournament.game(game).filter(is_running)?;
             (
                 say.end_game_question(),
-                say.about_ending_game(&say.pairing(attended, game)),
+                say.about_ending_game(&say.pairing(view, game)),
                 say.end_short(),
             )
         }
@@ -44,12 +44,12 @@ pub fn before(order: &Order, attended: &Attended, context: &Context) -> Option<Q
         ),
         Order::MoveAll => (say.move_class(), say.about_moving_class(), say.move_short()),
         Order::StartRound(round) if round > tournament.round() => {
-            (say.start_without_question(), left_out(attended, context)?, say.start_arena())
+            (say.start_without_question(), left_out(view, context)?, say.start_arena())
         }
         Order::Settings(ref settings)
             if settings.format != Format::Arena
                 && settings.length == tournament.round()
-                && attended.stage(context.now) == TournamentStage::BetweenRounds =>
+                && view.stage(context.now) == TournamentStage::BetweenRounds =>
         {
             (say.end_tournament(), say.about_ending_tournament(), say.end_short())
         }
@@ -59,10 +59,10 @@ pub fn before(order: &Order, attended: &Attended, context: &Context) -> Option<Q
 }
 
 /// Says who would have no game in a round that began now, though they mean to play.
-fn left_out(attended: &Attended, context: &Context) -> Option<String> {
+fn left_out(view: &TournamentView, context: &Context) -> Option<String> {
     let say = context.language;
-    let moving = attended.tournament.held_up_by_moving().map(|id| say.entrant(attended, id));
-    let (names, knocks) = (Vec::from_iter(moving).join(", "), attended.details.knocks.len());
+    let moving = view.tournament.held_up_by_moving().map(|id| say.entrant(view, id));
+    let (names, knocks) = (Vec::from_iter(moving).join(", "), view.details.knocks.len());
     let sentences = [
         (!names.is_empty()).then(|| say.still_changing_device(&names)),
         (knocks > 0).then(|| say.requests_unanswered(knocks)),

@@ -5,7 +5,7 @@ use crate::shell::Context;
 use Cell::{Number, Text};
 use mancala_core::link;
 use mancala_core::rules::Side;
-use mancala_net::online::Attended;
+use mancala_net::online::TournamentView;
 use mancala_net::tournament::{Format, Standing, TournamentGame};
 use mancala_text::Language;
 
@@ -18,13 +18,13 @@ enum Cell {
 /// The first row is the heading.
 type Table = Vec<Vec<Cell>>;
 
-pub fn write(kind: FileKind, attended: &Attended, context: &Context) -> String {
+pub fn write(kind: FileKind, view: &TournamentView, context: &Context) -> String {
     match kind {
-        FileKind::Standings => as_csv(&standings(attended, context.language)),
+        FileKind::Standings => as_csv(&standings(view, context.language)),
         FileKind::TournamentGames => {
-            as_csv(&with_links(games(attended, context.language), attended, context))
+            as_csv(&with_links(games(view, context.language), view, context))
         }
-        _ => printout(attended, context),
+        _ => printout(view, context),
     }
 }
 
@@ -32,7 +32,7 @@ fn heading(list: &str) -> Vec<Cell> {
     list.split(';').map(|name| Text(name.into())).collect()
 }
 
-fn standings(attended: &Attended, say: Language) -> Table {
+fn standings(view: &TournamentView, say: Language) -> Table {
     let row = |it: &Standing| {
         let is_bye = |game: &&TournamentGame| game.south == it.entrant && game.north.is_none();
         let figures = [
@@ -42,22 +42,19 @@ fn standings(attended: &Attended, say: Language) -> Table {
             it.wins.into(),
             it.draws.into(),
             it.losses.into(),
-            attended.tournament.games.iter().filter(is_bye).count() as i64,
+            view.tournament.games.iter().filter(is_bye).count() as i64,
         ];
-        let who = [Number(it.place as i64), Text(say.entrant_in_full(attended, it.entrant))];
+        let who = [Number(it.place as i64), Text(say.entrant_in_full(view, it.entrant))];
         who.into_iter().chain(figures.map(Number)).collect()
     };
-    [heading(&say.standings_columns())]
-        .into_iter()
-        .chain(attended.standings.iter().map(row))
-        .collect()
+    [heading(&say.standings_columns())].into_iter().chain(view.standings.iter().map(row)).collect()
 }
 
-fn games(attended: &Attended, say: Language) -> Table {
-    let (tournament, blank) = (&attended.tournament, || Text(String::new()));
+fn games(view: &TournamentView, say: Language) -> Table {
+    let (tournament, blank) = (&view.tournament, || Text(String::new()));
     let row = |game: &TournamentGame| {
         let name =
-            |side| game.entrant(side).map_or(blank(), |id| Text(say.entrant_in_full(attended, id)));
+            |side| game.entrant(side).map_or(blank(), |id| Text(say.entrant_in_full(view, id)));
         let points = |side| {
             game.entrant(side).and(game.result).map_or(blank(), |it| Number(it.points(side).into()))
         };
@@ -76,14 +73,14 @@ fn games(attended: &Attended, say: Language) -> Table {
 }
 
 /// Each link holds its game whole, and so opens the review after the tournament has gone.
-fn with_links(mut table: Table, attended: &Attended, context: &Context) -> Table {
+fn with_links(mut table: Table, view: &TournamentView, context: &Context) -> Table {
     let link = |game: &TournamentGame| {
-        let record = &attended.records.iter().find(|it| it.game == game.id)?.record;
+        let record = &view.records.iter().find(|it| it.game == game.id)?.record;
         Some(
             context.site().unwrap_or_default() + &link::game_query(record, Side::South, usize::MAX),
         )
     };
-    let links = attended.tournament.games.iter().map(|game| link(game).unwrap_or_default());
+    let links = view.tournament.games.iter().map(|game| link(game).unwrap_or_default());
     for (row, text) in table.iter_mut().zip([context.language.review()].into_iter().chain(links)) {
         row.push(Text(text));
     }
@@ -130,19 +127,19 @@ fn as_html(table: &Table) -> String {
 }
 
 /// A game with no result has empty cells, so the page also serves to note results on.
-fn printout(attended: &Attended, context: &Context) -> String {
-    let (say, settings) = (context.language, &attended.tournament.settings);
+fn printout(view: &TournamentView, context: &Context) -> String {
+    let (say, settings) = (context.language, &view.tournament.settings);
     let (title, progress) =
-        (escaped(settings.title.as_str()), say.tournament_progress(attended, context.now));
+        (escaped(settings.title.as_str()), say.tournament_progress(view, context.now));
     [
         format!(
             r#"<!doctype html><html lang="{}"><meta charset="utf-8"><title>{title}</title>"#,
             say.code()
         ),
         format!("<h1>{title}</h1><p>{} · {progress}</p>", say.tournament_terms(settings)),
-        format!("<h2>{}</h2>{}", say.standings(), as_html(&standings(attended, say))),
+        format!("<h2>{}</h2>{}", say.standings(), as_html(&standings(view, say))),
         format!("<p>{}</p>", say.how_ties_break(settings.format)),
-        format!("<h2>{}</h2>{}", say.tournament_games(), as_html(&games(attended, say))),
+        format!("<h2>{}</h2>{}", say.tournament_games(), as_html(&games(view, say))),
     ]
     .join("\n")
 }

@@ -3,7 +3,7 @@
 use super::{open, order, order_and_back};
 use crate::shell::Context;
 use crate::ui::{Action, Page, Row, button};
-use mancala_net::online::Attended;
+use mancala_net::online::TournamentView;
 use mancala_net::tournament::{Knock, KnockId, Order};
 use mancala_text::Language;
 
@@ -11,18 +11,18 @@ pub const NAME: &str = "request";
 pub const ADMIT_ALL: &str = "admit-all";
 
 /// With no surname, since the list may be on the wall.
-fn asker(attended: &Attended, knock: &Knock, say: Language) -> String {
+fn asker(view: &TournamentView, knock: &Knock, say: Language) -> String {
     match (knock.entrant, &knock.typed_name) {
-        (Some(id), _) => say.entrant(attended, id),
+        (Some(id), _) => say.entrant(view, id),
         (None, Some(typed)) => typed.as_str().split(' ').next().unwrap_or_default().into(),
         (None, None) => say.person(knock.name),
     }
 }
 
 /// They stand at the top of the list of entrants.
-pub fn rows(attended: &Attended, say: Language) -> Vec<Row> {
-    let knocks = &attended.details.knocks;
-    let together = attended.tournament.undisputed(knocks).len();
+pub fn rows(view: &TournamentView, say: Language) -> Vec<Row> {
+    let knocks = &view.details.knocks;
+    let together = view.tournament.undisputed(knocks).len();
     let mut rows = Vec::new();
     if together > 1 {
         let admit = button(ADMIT_ALL, say.admit_so_many(together), open(ADMIT_ALL));
@@ -30,7 +30,7 @@ pub fn rows(attended: &Attended, say: Language) -> Vec<Row> {
     }
     rows.extend(knocks.iter().map(|knock| {
         let (id, sheet) = (format!("{NAME}-{}", knock.id), open(format!("{NAME} {}", knock.id)));
-        Row::Item(button(&id, say.request_number(knock.id), sheet), asker(attended, knock, say))
+        Row::Item(button(&id, say.request_number(knock.id), sheet), asker(view, knock, say))
     }));
     if knocks.len() > 1 {
         let refuse = button("refuse-all", say.refuse_all(), order(Order::Decline(None)));
@@ -39,15 +39,14 @@ pub fn rows(attended: &Attended, say: Language) -> Vec<Row> {
     rows
 }
 
-pub fn page(attended: &Attended, id: KnockId, context: &Context) -> Option<Page> {
-    let (say, tournament) = (context.language, &attended.tournament);
-    let knock = attended.details.knocks.iter().find(|knock| knock.id == id)?;
+pub fn page(view: &TournamentView, id: KnockId, context: &Context) -> Option<Page> {
+    let (say, tournament) = (context.language, &view.tournament);
+    let knock = view.details.knocks.iter().find(|knock| knock.id == id)?;
     let admit = |entrant| order_and_back(Order::Admit(vec![(id, entrant)]));
-    let name =
-        knock.typed_name.as_ref().map_or(asker(attended, knock, say), |it| it.as_str().into());
+    let name = knock.typed_name.as_ref().map_or(asker(view, knock, say), |it| it.as_str().into());
     let mut rows = vec![Row::Heading(name), Row::Paragraph(say.check_number(id))];
     rows.extend(tournament.candidates_for(knock).into_iter().map(|entrant| {
-        let label = say.admit_as(&say.entrant(attended, entrant));
+        let label = say.admit_as(&say.entrant(view, entrant));
         let as_them = button(&format!("admit-as-{entrant}"), label, admit(Some(entrant)));
         Row::Item(as_them, say.entrant_state(tournament, entrant))
     }));
@@ -59,11 +58,11 @@ pub fn page(attended: &Attended, id: KnockId, context: &Context) -> Option<Page>
 }
 
 /// Once every pupil has knocked, whoever asks for another's name has a rival, and is left out of this.
-pub fn ask_to_admit_all(attended: &Attended, context: &Context) -> Option<Page> {
-    let (say, knocks) = (context.language, &attended.details.knocks);
-    let answers = Some(attended.tournament.undisputed(knocks)).filter(|it| !it.is_empty())?;
+pub fn ask_to_admit_all(view: &TournamentView, context: &Context) -> Option<Page> {
+    let (say, knocks) = (context.language, &view.details.knocks);
+    let answers = Some(view.tournament.undisputed(knocks)).filter(|it| !it.is_empty())?;
     let admitted = knocks.iter().filter(|knock| answers.iter().any(|it| it.0 == knock.id));
-    let names = Vec::from_iter(admitted.map(|knock| asker(attended, knock, say))).join(", ");
+    let names = Vec::from_iter(admitted.map(|knock| asker(view, knock, say))).join(", ");
     let (title, yes) = (say.admit_so_many(answers.len()), order_and_back(Order::Admit(answers)));
     let rows = vec![Row::Paragraph(say.about_admitting_all()), Row::Caption(names)];
     let footer = vec![

@@ -5,7 +5,7 @@ use crate::features::new_game::chosen_game;
 use crate::shell::Context;
 use crate::ui::{Action, Button, Field, Icon, Page, Row, Tone, button};
 use mancala_core::rules::Variant;
-use mancala_net::online::{Attended, Input, TimeControl};
+use mancala_net::online::{Input, TimeControl, TournamentView};
 use mancala_net::tournament::{
     Format, Order, TextError, TournamentSettings, TypedText, estimated_minutes,
     rounds_for_all_to_meet,
@@ -97,8 +97,8 @@ pub fn length_stepper(
     }
 }
 
-pub fn page(draft: &TournamentSettings, attended: Option<&Attended>, context: &Context) -> Page {
-    let (say, round) = (context.language, attended.map_or(0, |it| it.tournament.round()));
+pub fn page(draft: &TournamentSettings, view: Option<&TournamentView>, context: &Context) -> Page {
+    let (say, round) = (context.language, view.map_or(0, |it| it.tournament.round()));
     let choose = |settings| Command::Draft(settings).action();
     let with = |change: &dyn Fn(&mut TournamentSettings)| {
         let mut settings = draft.clone();
@@ -157,9 +157,9 @@ pub fn page(draft: &TournamentSettings, attended: Option<&Attended>, context: &C
         )),
         Row::Switch(choice("wooden", say.all_on_wooden_boards(), draft.is_wooden, wooden)),
     ]);
-    let entrants = attended.map_or(0, |it| it.tournament.entrant_ids().count());
+    let entrants = view.map_or(0, |it| it.tournament.entrant_ids().count());
     let note = (round == 0).then(|| (estimate(draft, entrants, say), false));
-    let (title, footer) = match attended {
+    let (title, footer) = match view {
         Some(_) => {
             (say.tournament_settings(), vec![button("save-settings", say.save(), submit).primary()])
         }

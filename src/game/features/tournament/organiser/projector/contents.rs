@@ -9,38 +9,36 @@ use crate::features::tournament::organiser::{
 use crate::shell::Context;
 use crate::ui::{Action, Button, Icon, button};
 use mancala_core::rules::{Outcome, Side};
-use mancala_net::online::{Address, Attended};
+use mancala_net::online::{Address, TournamentView};
 use mancala_net::tournament::{
     EntrantId, Format, Obstacle, Order, TournamentGame, TournamentSettings, TournamentStage,
 };
 
-pub fn describe(desk: &OrganiserDesk, attended: &Attended, context: &Context) -> Projector {
-    let (say, tournament, stage) =
-        (context.language, &attended.tournament, attended.stage(context.now));
+pub fn describe(desk: &OrganiserDesk, view: &TournamentView, context: &Context) -> Projector {
+    let (say, tournament, stage) = (context.language, &view.tournament, view.stage(context.now));
     let is_gathering = stage == TournamentStage::Gathering;
     let note = context.note.as_ref().filter(|note| note.urgent).map(|note| note.text.clone());
     let warning = connection_trouble(context).or(note);
-    let knocks = attended.details.knocks.len();
+    let knocks = view.details.knocks.len();
     let main = match stage {
         TournamentStage::Gathering if tournament.settings.is_wooden && !desk.shows_invitation => {
             ProjectorMain::Nothing
         }
-        _ if is_gathering || desk.shows_invitation => invitation(attended, context),
-        TournamentStage::Playing => ProjectorMain::Tables(tables(attended, context)),
+        _ if is_gathering || desk.shows_invitation => invitation(view, context),
+        TournamentStage::Playing => ProjectorMain::Tables(tables(view, context)),
         TournamentStage::Over => ProjectorMain::Podium,
         _ => ProjectorMain::Nothing,
     };
     let (listed, come) = (tournament.entrant_ids().count(), tournament.arrivals().count());
-    let code =
-        button("tournament-code", attended.code.to_string(), Command::ToggleInvitation.action());
+    let code = button("tournament-code", view.code.to_string(), Command::ToggleInvitation.action());
     Projector {
         title: tournament.settings.title.as_str().into(),
         is_urgent: warning.is_some() || tournament.is_paused || knocks > 0,
         status: warning.unwrap_or_else(|| match knocks {
-            0 => status(attended, context),
+            0 => status(view, context),
             _ => say.requests_under_entrants(knocks),
         }),
-        code: code.named(say.code_and_qr(&attended.code.to_string())),
+        code: code.named(say.code_and_qr(&view.code.to_string())),
         main,
         list_heading: match is_gathering {
             true if listed == 0 && tournament.settings.is_wooden => say.add_list_to_begin(),
@@ -48,7 +46,7 @@ pub fn describe(desk: &OrganiserDesk, attended: &Attended, context: &Context) ->
             true => say.so_many_in(come),
             false => say.standings(),
         },
-        list: list(attended, context),
+        list: list(view, context),
         footnote: if is_gathering {
             String::new()
         } else {
@@ -58,22 +56,21 @@ pub fn describe(desk: &OrganiserDesk, attended: &Attended, context: &Context) ->
         next_page: button("next-page", String::new(), Command::NextPage.action())
             .named(say.next_page())
             .stepper(),
-        buttons: buttons(attended, stage, context),
+        buttons: buttons(view, stage, context),
     }
 }
 
-fn status(attended: &Attended, context: &Context) -> String {
-    let (say, tournament) = (context.language, &attended.tournament);
-    let progress = say.tournament_progress(attended, context.now);
-    if let Some(cause) = why_no_round(attended, context) {
+fn status(view: &TournamentView, context: &Context) -> String {
+    let (say, tournament) = (context.language, &view.tournament);
+    let progress = say.tournament_progress(view, context.now);
+    if let Some(cause) = why_no_round(view, context) {
         return format!("{progress} · {cause}");
     }
     if tournament.round() == 0 {
         let estimate = setup::estimate(&tournament.settings, tournament.entrant_ids().count(), say);
         return format!("{} · {estimate}", say.tournament_terms(&tournament.settings));
     }
-    let longest =
-        attended.boards.iter().map(|it| it.seconds.map(u64::from).iter().sum::<u64>()).max();
+    let longest = view.boards.iter().map(|it| it.seconds.map(u64::from).iter().sum::<u64>()).max();
     match longest.filter(|_| {
         tournament.settings.format != Format::Arena && tournament.open_games().next().is_some()
     }) {
@@ -82,9 +79,9 @@ fn status(attended: &Attended, context: &Context) -> String {
     }
 }
 
-fn why_no_round(attended: &Attended, context: &Context) -> Option<String> {
-    let (say, tournament) = (context.language, &attended.tournament);
-    let is_between = match attended.stage(context.now) {
+fn why_no_round(view: &TournamentView, context: &Context) -> Option<String> {
+    let (say, tournament) = (context.language, &view.tournament);
+    let is_between = match view.stage(context.now) {
         TournamentStage::Playing | TournamentStage::Over => return None,
         stage => stage == TournamentStage::BetweenRounds,
     };
@@ -96,9 +93,9 @@ fn why_no_round(attended: &Attended, context: &Context) -> Option<String> {
     }
 }
 
-fn invitation(attended: &Attended, context: &Context) -> ProjectorMain {
+fn invitation(view: &TournamentView, context: &Context) -> ProjectorMain {
     let (say, link) = (context.language, context.online.tournament_link().unwrap_or_default());
-    let tournament = &attended.tournament;
+    let tournament = &view.tournament;
     let advice = match link.parse::<Address>() {
         _ if !tournament.is_door_open && tournament.held_up_by_moving().next().is_none() => {
             say.door_is_closed()
@@ -109,43 +106,42 @@ fn invitation(attended: &Attended, context: &Context) -> ProjectorMain {
     ProjectorMain::Invitation { link, advice }
 }
 
-fn list(attended: &Attended, context: &Context) -> Vec<ListedEntrant> {
-    let (say, tournament, field) =
-        (context.language, &attended.tournament, attended.tournament.field());
+fn list(view: &TournamentView, context: &Context) -> Vec<ListedEntrant> {
+    let (say, tournament, field) = (context.language, &view.tournament, view.tournament.field());
     let listed = |id: EntrantId| ListedEntrant {
         id: format!("listed-{id}"),
         face: tournament.entrant(id).name.face,
-        name: say.entrant(attended, id),
+        name: say.entrant(view, id),
         score: None,
         is_faint: !field.contains(&id),
-        spoken: format!("{}. {}", say.entrant(attended, id), say.entrant_state(tournament, id)),
+        spoken: format!("{}. {}", say.entrant(view, id), say.entrant_state(tournament, id)),
     };
     if tournament.round() == 0 {
         return tournament.entrant_ids().map(listed).collect();
     }
-    let ranked = attended.standings.iter().map(|it| ListedEntrant {
+    let ranked = view.standings.iter().map(|it| ListedEntrant {
         score: Some((it.place, it.points)),
-        spoken: say.standing_in_full(attended, it),
+        spoken: say.standing_in_full(view, it),
         ..listed(it.entrant)
     });
     ranked.collect()
 }
 
 /// A round's games keep their places as they end. An arena shows only those that are running.
-fn tables(attended: &Attended, context: &Context) -> Vec<ProjectedGame> {
-    let tournament = &attended.tournament;
+fn tables(view: &TournamentView, context: &Context) -> Vec<ProjectedGame> {
+    let tournament = &view.tournament;
     let is_shown = |game: &&TournamentGame| {
         game.result.is_none()
             || (game.round == tournament.round() && tournament.settings.format != Format::Arena)
     };
-    tournament.games.iter().filter(is_shown).map(|game| table(attended, game, context)).collect()
+    tournament.games.iter().filter(is_shown).map(|game| table(view, game, context)).collect()
 }
 
-fn table(attended: &Attended, game: &TournamentGame, context: &Context) -> ProjectedGame {
-    let (say, tournament) = (context.language, &attended.tournament);
+fn table(view: &TournamentView, game: &TournamentGame, context: &Context) -> ProjectedGame {
+    let (say, tournament) = (context.language, &view.tournament);
     let (number, state, action) =
-        (tournament.table_of(game), say.game_state(attended, game), open_game(game));
-    let name = format!("{}: {}. {state}", say.table_number(number), say.pairing(attended, game));
+        (tournament.table_of(game), say.game_state(view, game), open_game(game));
+    let name = format!("{}: {}. {state}", say.table_number(number), say.pairing(view, game));
     let button = button(
         &format!("board-{number}"),
         number.to_string(),
@@ -154,7 +150,7 @@ fn table(attended: &Attended, game: &TournamentGame, context: &Context) -> Proje
     let start = tournament.starts.get(usize::from(game.round) - 1).map(|it| it.start().counts());
     let mut shown = ProjectedGame {
         button: button.named(name).enabled(action.is_some()),
-        names: Side::ALL.map(|side| say.seat_of(attended, game, side)),
+        names: Side::ALL.map(|side| say.seat_of(view, game, side)),
         asides: [say.begins(), String::new()],
         is_away: [false; 2],
         marked: None,
@@ -167,10 +163,10 @@ fn table(attended: &Attended, game: &TournamentGame, context: &Context) -> Proje
             (Side::ALL.map(|side| points(side).unwrap_or_default()), None);
         shown.marked =
             if let Some(Outcome::Won(side)) = result.outcome { Some(side) } else { None };
-    } else if attended.is_waiting(game) && !tournament.is_paused {
+    } else if view.is_waiting(game) && !tournament.is_paused {
         (shown.asides, shown.counts) = Default::default();
     } else if let Some(live) =
-        attended.boards.iter().find(|it| it.game == game.id && game.room.is_some())
+        view.boards.iter().find(|it| it.game == game.id && game.room.is_some())
     {
         shown.asides = live.seconds.map(|seconds| say.clock_face(u64::from(seconds) * 1000));
         (shown.counts, shown.marked, shown.is_away) =
@@ -179,8 +175,8 @@ fn table(attended: &Attended, game: &TournamentGame, context: &Context) -> Proje
     shown
 }
 
-fn buttons(attended: &Attended, stage: TournamentStage, context: &Context) -> Vec<Button> {
-    let (say, tournament) = (context.language, &attended.tournament);
+fn buttons(view: &TournamentView, stage: TournamentStage, context: &Context) -> Vec<Button> {
+    let (say, tournament) = (context.language, &view.tournament);
     let has_begun = stage != TournamentStage::Gathering;
     let can_pair = || tournament.obstacle().is_none();
     let next = match stage {

@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex};
 type Latest = Option<Arc<Room>>;
 
 #[derive(Clone, Default)]
-pub struct Hub(Arc<Shared>);
+pub struct FollowedRooms(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {
@@ -45,10 +45,10 @@ pub struct Subscription {
     /// `None` for a spectator.
     side: Option<Side>,
     mailbox: Arc<Mailbox>,
-    hub: Hub,
+    followed_rooms: FollowedRooms,
 }
 
-impl Hub {
+impl FollowedRooms {
     fn with_entry<T>(&self, code: Code, work: impl FnOnce(&mut Entry) -> T) -> Option<T> {
         lock(&self.0.entries).get_mut(&code).map(work)
     }
@@ -68,7 +68,7 @@ impl Hub {
             Some(side) => entry.players.push((side, peer, mailbox.clone())),
             None => entry.spectators.push(mailbox.clone()),
         }
-        Subscription { code, side, mailbox: mailbox.clone(), hub: self.clone() }
+        Subscription { code, side, mailbox: mailbox.clone(), followed_rooms: self.clone() }
     }
 
     pub fn get(&self, code: Code) -> Latest {
@@ -141,7 +141,7 @@ impl Hub {
 
 /// Spectators. They are woken apart from the players and a few at a time, so that no crowd stands
 /// between a move and the opponent.
-impl Hub {
+impl FollowedRooms {
     pub async fn spectators_have_news(&self) {
         self.0.spectators_have_news.notified().await;
     }
@@ -189,13 +189,13 @@ impl Entry {
 
 impl Subscription {
     pub fn room(&self) -> Latest {
-        self.hub.get(self.code)
+        self.followed_rooms.get(self.code)
     }
 
     /// The room and the number of its spectators, which are then no longer news.
     pub fn read(&self) -> Option<(Arc<Room>, u32)> {
         let news = if self.side.is_some() { News::Room } else { News::Watched };
-        self.hub.with_entry(self.code, |entry| {
+        self.followed_rooms.with_entry(self.code, |entry| {
             self.mailbox.forget(news(self.code));
             // A spectator who has come since the last beat still counts themselves.
             let audience = entry.audience.max(self.side.is_none().into());
@@ -206,7 +206,7 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let mut entries = lock(&self.hub.0.entries);
+        let mut entries = lock(&self.followed_rooms.0.entries);
         let Some(entry) = entries.get_mut(&self.code) else { return };
         let is_mine = |mailbox: &Arc<Mailbox>| Arc::ptr_eq(mailbox, &self.mailbox);
         match self.side {

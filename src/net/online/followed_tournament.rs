@@ -1,18 +1,18 @@
 //! What a tab keeps of the tournament that it follows.
 
 use super::address::Address;
-use super::attended::Attended;
+use super::tournament_view::TournamentView;
 use crate::protocol::{Order, Secret, TournamentDetails, TournamentRequest};
 use std::collections::VecDeque;
 
 #[derive(Debug)]
-pub struct Attendance {
+pub struct FollowedTournament {
     pub server: Address,
     pub secret: Secret,
     /// What to ask on connecting.
     pub request: TournamentRequest,
     pub is_shown: bool,
-    pub attended: Option<Attended>,
+    pub view: Option<TournamentView>,
     /// They come just before their state, and are shown with it.
     pub details: TournamentDetails,
     /// Oldest first, with their numbers. One is sent at a time, and again after a reconnection.

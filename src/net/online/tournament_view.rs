@@ -7,7 +7,7 @@ use crate::protocol::{
 use crate::tournament::{ShownName, Standing, TournamentStage, shown_names};
 
 #[derive(Debug)]
-pub struct Attended {
+pub struct TournamentView {
     pub code: Code,
     pub role: Role,
     pub keep_days: u32,
@@ -24,13 +24,13 @@ pub struct Attended {
     heard_at: u64,
 }
 
-impl Attended {
+impl TournamentView {
     pub(super) fn new(
         snapshot: TournamentSnapshot,
         details: TournamentDetails,
         boards: Vec<LiveBoard>,
         now: u64,
-    ) -> Attended {
+    ) -> TournamentView {
         let TournamentSnapshot { code, role, elapsed, keep_days, tournament, standings, .. } =
             snapshot;
         let mut names = shown_names(&tournament.entrants);
@@ -38,7 +38,7 @@ impl Attended {
             // The server has shortened them already, knowing names that this device is not sent.
             names.iter_mut().flatten().for_each(|name| name.short.clone_from(&name.full));
         }
-        Attended {
+        TournamentView {
             code,
             role,
             keep_days,

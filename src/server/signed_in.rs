@@ -7,19 +7,19 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 #[derive(Clone, Default)]
-pub struct Roster(Arc<Mutex<HashMap<PlayerId, Vec<Arc<Mailbox>>>>>);
+pub struct SignedIn(Arc<Mutex<HashMap<PlayerId, Vec<Arc<Mailbox>>>>>);
 
-/// One socket's place in the roster, until it is dropped.
+/// One socket's place among those signed in, until it is dropped.
 pub struct Enrolment {
     id: PlayerId,
     mailbox: Arc<Mailbox>,
-    roster: Roster,
+    signed_in: SignedIn,
 }
 
-impl Roster {
+impl SignedIn {
     pub fn enrol(&self, id: PlayerId, mailbox: &Arc<Mailbox>) -> Enrolment {
         lock(&self.0).entry(id).or_default().push(mailbox.clone());
-        Enrolment { id, mailbox: mailbox.clone(), roster: self.clone() }
+        Enrolment { id, mailbox: mailbox.clone(), signed_in: self.clone() }
     }
 
     pub fn post(&self, id: PlayerId, news: News) {
@@ -37,11 +37,11 @@ impl Roster {
 
 impl Drop for Enrolment {
     fn drop(&mut self) {
-        let mut roster = lock(&self.roster.0);
-        let Some(mailboxes) = roster.get_mut(&self.id) else { return };
+        let mut signed_in = lock(&self.signed_in.0);
+        let Some(mailboxes) = signed_in.get_mut(&self.id) else { return };
         mailboxes.retain(|mailbox| !Arc::ptr_eq(mailbox, &self.mailbox));
         if mailboxes.is_empty() {
-            roster.remove(&self.id);
+            signed_in.remove(&self.id);
         }
     }
 }

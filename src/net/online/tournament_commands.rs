@@ -1,13 +1,13 @@
 //! Opening and leaving a tournament, and the orders that wait to be sent to it.
 
 use super::address::Address;
-use super::attendance::Attendance;
-use super::attended::Attended;
 use super::client::Online;
 use super::error::Error;
+use super::followed_tournament::FollowedTournament;
 use super::links::Invite;
 use super::pass::{Pass, PassKind};
 use super::socket::TIMEOUT;
+use super::tournament_view::TournamentView;
 use super::types::{Effect, Random};
 use crate::protocol::{
     Code, GameId, MAX_TOURNAMENT_REQUEST, Name, Order, Secret, TournamentRequest,
@@ -24,13 +24,13 @@ const RETRY_IN_CLASS: u64 = 60_000;
 const ANSWERS_IN_A_MESSAGE: usize = 14;
 
 impl Online {
-    pub fn tournament(&self) -> Option<&Attended> {
-        self.attendance.as_ref()?.attended.as_ref()
+    pub fn tournament(&self) -> Option<&TournamentView> {
+        self.followed.as_ref()?.view.as_ref()
     }
 
     /// The [`Pass::id`] of the tournament that is followed.
     pub fn open_pass(&self) -> Option<u32> {
-        self.attendance.as_ref().map(|attendance| attendance.secret.tag())
+        self.followed.as_ref().map(|followed| followed.secret.tag())
     }
 
     /// The most recently opened first.
@@ -39,22 +39,22 @@ impl Online {
     }
 
     pub fn has_unsent_orders(&self) -> bool {
-        self.attendance.as_ref().is_some_and(|attendance| !attendance.orders.is_empty())
+        self.followed.as_ref().is_some_and(|followed| !followed.orders.is_empty())
     }
 
     /// The link for entrants. It holds no secret.
     pub fn tournament_link(&self) -> Option<String> {
-        Some(self.link_to_tournament(&self.attendance.as_ref()?.server, self.tournament()?.code))
+        Some(self.link_to_tournament(&self.followed.as_ref()?.server, self.tournament()?.code))
     }
 
     pub fn organisers_link(&self) -> Option<String> {
-        Some(format!("{}#organiser={}", self.tournament_link()?, self.attendance.as_ref()?.secret))
+        Some(format!("{}#organiser={}", self.tournament_link()?, self.followed.as_ref()?.secret))
     }
 
     /// What an entrant on this device is called if they type no name.
     pub fn generated_name(&self) -> Option<Name> {
-        let Attendance { server, secret: Secret([.., face, noun, adjective]), .. } =
-            self.attendance.as_ref()?;
+        let FollowedTournament { server, secret: Secret([.., face, noun, adjective]), .. } =
+            self.followed.as_ref()?;
         let count = self.tournament().map_or(0, |it| it.pupils_here() as u8);
         let own = self.seats.profile(server).and_then(|it| it.name()).filter(|_| count == 0);
         Some(
@@ -65,14 +65,14 @@ impl Online {
     }
 
     fn follow_tournament(&mut self, server: Address, secret: Secret, request: TournamentRequest) {
-        self.stop_attending();
-        let (attended, details, orders, announced, next_try) = Default::default();
-        self.attendance = Some(Attendance {
+        self.stop_following();
+        let (view, details, orders, announced, next_try) = Default::default();
+        self.followed = Some(FollowedTournament {
             server,
             secret,
             request,
             is_shown: true,
-            attended,
+            view,
             details,
             orders,
             announced,
@@ -80,9 +80,9 @@ impl Online {
         });
     }
 
-    pub(super) fn stop_attending(&mut self) {
+    pub(super) fn stop_following(&mut self) {
         // Before the first attendance, the only seats of a tournament are those stored with a move.
-        if self.attendance.take().is_none() {
+        if self.followed.take().is_none() {
             return;
         }
         let seats = self.seats.all.iter().filter(|seat| seat.is_of_tournament);
@@ -142,8 +142,8 @@ impl Online {
     }
 
     fn follow_pass(&mut self, id: u32) {
-        if let Some(attendance) = self.attendance.as_mut().filter(|it| it.secret.tag() == id) {
-            attendance.is_shown = true;
+        if let Some(followed) = self.followed.as_mut().filter(|it| it.secret.tag() == id) {
+            followed.is_shown = true;
         } else if let Some(pass) = self.seats.passes.iter().find(|pass| pass.id() == id) {
             let request = TournamentRequest::Attend(pass.secret, pass.code);
             self.follow_tournament(pass.server.clone(), pass.secret, request);
@@ -151,22 +151,22 @@ impl Online {
     }
 
     pub(super) fn hide_tournament(&mut self, id: u32) {
-        if let Some(attendance) = self.attendance.as_mut().filter(|it| it.secret.tag() == id) {
-            attendance.is_shown = false;
+        if let Some(followed) = self.followed.as_mut().filter(|it| it.secret.tag() == id) {
+            followed.is_shown = false;
         }
     }
 
     /// Out of sight, a tournament is followed only while it may call a player to a game.
-    pub(super) fn tidy_attendance(&mut self) {
+    pub(super) fn tidy_followed(&mut self) {
         let is_playing = |pass: &&Pass| pass.kind == PassKind::Playing;
         let playing = self.seats.passes.iter().find(is_playing).map(Pass::id);
-        let is_in_use = |it: &Attendance| {
+        let is_in_use = |it: &FollowedTournament| {
             it.is_shown
                 || !it.orders.is_empty()
                 || self.seat().is_some_and(|seat| seat.is_of_tournament)
         };
-        if self.open_pass() != playing && !self.attendance.as_ref().is_some_and(is_in_use) {
-            self.stop_attending();
+        if self.open_pass() != playing && !self.followed.as_ref().is_some_and(is_in_use) {
+            self.stop_following();
             if let Some(id) = playing {
                 self.follow_pass(id);
                 self.hide_tournament(id);
@@ -176,29 +176,29 @@ impl Online {
 
     /// A school's server may have gone for good, and must not keep the only socket from other games.
     pub(super) fn give_way_if_unreachable(&mut self, now: u64) {
-        let Some(attendance) = &mut self.attendance else { return };
+        let Some(followed) = &mut self.followed else { return };
         let dead = self.socket.as_ref().filter(|it| it.keeps_failing()).map(|it| &it.server);
-        let is_another_dead = dead.is_some_and(|server| *server != attendance.server);
-        attendance.next_try.take_if(|at| now >= *at || is_another_dead);
-        if dead == Some(&attendance.server) && attendance.next_try.is_none() {
-            let wait = if attendance.attended.is_some() { RETRY_IN_CLASS } else { RETRY };
-            attendance.next_try = Some(now + wait);
+        let is_another_dead = dead.is_some_and(|server| *server != followed.server);
+        followed.next_try.take_if(|at| now >= *at || is_another_dead);
+        if dead == Some(&followed.server) && followed.next_try.is_none() {
+            let wait = if followed.view.is_some() { RETRY_IN_CLASS } else { RETRY };
+            followed.next_try = Some(now + wait);
         }
     }
 
     pub(super) fn give_order(&mut self, order: &Order, random: Random) {
-        let Some(attendance) = &mut self.attendance else { return };
+        let Some(followed) = &mut self.followed else { return };
         let orders = match order {
             Order::Add(names) => in_messages(names),
             Order::Admit(answers) if answers.len() > ANSWERS_IN_A_MESSAGE => {
                 answers.chunks(ANSWERS_IN_A_MESSAGE).map(|it| Order::Admit(it.into())).collect()
             }
             // A second tap, while the first is on its way.
-            _ if attendance.orders.back().is_some_and(|(_, last)| last == order) => Vec::new(),
+            _ if followed.orders.back().is_some_and(|(_, last)| last == order) => Vec::new(),
             _ => vec![order.clone()],
         };
         let numbers = (0..).map(|index| random.seat.tag().wrapping_add(index));
-        attendance.orders.extend(numbers.zip(orders));
+        followed.orders.extend(numbers.zip(orders));
     }
 
     pub(super) fn ask_for_records(&mut self, game: Option<GameId>) {
@@ -208,17 +208,17 @@ impl Online {
     }
 
     pub(super) fn ask_for_tournament(&mut self, now: u64) {
-        let Some((attendance, socket)) = self.attendance.as_ref().zip(self.socket.as_mut()) else {
+        let Some((followed, socket)) = self.followed.as_ref().zip(self.socket.as_mut()) else {
             return;
         };
-        let is_its_server = socket.server == attendance.server;
+        let is_its_server = socket.server == followed.server;
         let Some(open) = socket.open_mut().filter(|_| is_its_server) else { return };
         if !std::mem::replace(&mut open.has_asked_for_tournament, true) {
             open.tournament_due = Some(now + TIMEOUT);
             send(&TournamentRequest::Details, &mut self.effects);
-            send(&attendance.request, &mut self.effects);
+            send(&followed.request, &mut self.effects);
         }
-        let next = attendance.orders.front().filter(|_| open.tournament_due.is_none());
+        let next = followed.orders.front().filter(|_| open.tournament_due.is_none());
         if open.order.map(|(number, _)| number) != next.map(|(number, _)| *number) {
             open.order = next.map(|(number, _)| (*number, now + TIMEOUT));
             if let Some((number, order)) = next.cloned() {
