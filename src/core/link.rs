@@ -32,6 +32,12 @@ pub enum LinkError {
     Game(RecordError),
 }
 
+/// A parameter's value, as the link spells it.
+pub fn raw_parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    let mut pairs = link.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
+    pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+}
+
 /// A link taken apart. Unknown parameters are ignored, since chat apps add their own.
 pub struct Link<'a> {
     query: &'a str,
@@ -45,8 +51,7 @@ impl<'a> Link<'a> {
 
     /// A parameter's decoded value.
     pub fn parameter(&self, name: &str) -> Option<String> {
-        let mut pairs = self.query.split(['&', '#']).filter_map(|pair| pair.split_once('='));
-        let (_, value) = pairs.find(|(key, _)| key.eq_ignore_ascii_case(name))?;
+        let value = raw_parameter(self.query, name)?;
         Some(without_trailing_marks(&percent_decoded(value)).to_owned())
     }
 

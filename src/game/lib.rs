@@ -15,6 +15,7 @@ mod shell;
 mod tests;
 mod ui;
 
+pub use features::is_link;
 pub use io::{Boot, Effect, FileKind, Input, Install, Key, Millis, Needs, Sound};
 pub use parts::Part;
 pub use save::Device;

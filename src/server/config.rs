@@ -3,7 +3,8 @@
 use super::store::Consent;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
-use mancala_net::protocol::pasted::{parameter, typed_code};
+use mancala_core::link::raw_parameter;
+use mancala_net::protocol::pasted::typed_code;
 use mancala_net::protocol::{Code, PlayerId, Secret};
 use std::path::PathBuf;
 
@@ -72,13 +73,13 @@ pub enum ProfileName {
 }
 
 fn read_profile(text: &str) -> Result<ProfileName, &'static str> {
-    let word = parameter(text, "profile").unwrap_or(text).trim();
+    let word = raw_parameter(text, "profile").unwrap_or(text).trim();
     let by_secret = word.parse().map(ProfileName::Secret);
     by_secret.or(word.parse().map(ProfileName::Id)).or(Err("expected an id or a profile's link"))
 }
 
 fn read_event(text: &str) -> Result<Code, &'static str> {
-    typed_code(parameter(text, "event").unwrap_or(text))
+    typed_code(raw_parameter(text, "event").unwrap_or(text))
         .or(Err("expected a code of six characters, or a tournament's link"))
 }
 

@@ -4,7 +4,7 @@
 //! code is in use or what a tournament is called.
 
 use http::{HeaderMap, Uri, header};
-use mancala_net::protocol::pasted::parameter;
+use mancala_core::link::raw_parameter;
 use std::path::Path;
 
 /// The parameter of each link that has a preview of its own, and the name of its page.
@@ -16,10 +16,11 @@ const HERE: &str = "./";
 /// from the sender's phone, in the sender's language.
 pub fn page_for(link: &Uri, headers: &HeaderMap, folder: &Path) -> Option<Uri> {
     let query = link.query().filter(|_| matches!(link.path(), "/" | "/index.html"))?;
-    let (_, page) = PREVIEWS.iter().find(|(name, _)| parameter(query, name).is_some())?;
+    let (_, page) = PREVIEWS.iter().find(|(name, _)| raw_parameter(query, name).is_some())?;
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|it| it.to_str().ok());
-    let languages =
-        parameter(query, "lang").into_iter().chain(accepted.unwrap_or_default().split(',').take(4));
+    let languages = raw_parameter(query, "lang")
+        .into_iter()
+        .chain(accepted.unwrap_or_default().split(',').take(4));
     let codes = languages.filter_map(|tag| tag.trim().get(..2)).chain(["pt"]);
     let codes = codes.filter(|code| code.bytes().all(|byte| byte.is_ascii_lowercase()));
     let name =

@@ -28,6 +28,8 @@ pub mod tournament;
 pub mod transfer;
 mod wake_lock;
 
+pub use links::is_link;
+
 use crate::parts::{Part, Parts};
 use crate::save::Route;
 use crate::shell::{Catalogue, Context, Feature, Opened};

@@ -3,8 +3,9 @@
 
 use super::address::Address;
 use super::error::Error;
-use crate::protocol::pasted::{self, TypedCodeError, is_decoration, parameter};
+use crate::protocol::pasted::{self, TypedCodeError, is_decoration};
 use crate::protocol::{Code, Secret};
+use mancala_core::link::raw_parameter;
 
 /// Room for a chat message round the link.
 const MAX_LENGTH: usize = 4096;
@@ -47,7 +48,7 @@ impl Invite {
         Ok(Invite {
             code: typed_code(&unescaped(code, b" -"))?,
             origin: origin(link)?,
-            seat: parameter(link, secrets_name).map(secret).transpose()?,
+            seat: raw_parameter(link, secrets_name).map(secret).transpose()?,
         })
     }
 }
@@ -74,7 +75,7 @@ pub fn link(site: &Address, server: &Address, parameter: &str) -> String {
 /// The first link in the text that has this parameter, and the parameter's value.
 fn find_link<'a>(text: &'a str, name: &str) -> Option<(&'a str, &'a str)> {
     let mut words = text.split(|c: char| c.is_whitespace() || matches!(c, '<' | '>' | '"'));
-    words.find_map(|word| Some((word, parameter(word, name)?)))
+    words.find_map(|word| Some((word, raw_parameter(word, name)?)))
 }
 
 fn origin(link: &str) -> Result<Origin, Error> {
@@ -84,7 +85,7 @@ fn origin(link: &str) -> Result<Origin, Error> {
     let label = site.rsplit_once("://").map_or("", |(before, _)| before);
     let site = &site[label.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len()..];
     let site = site.trim_start_matches(|c: char| !c.is_ascii_alphanumeric() && c != '[');
-    let server = parameter(link, "server").map(|server| unescaped(server, b":/[]"));
+    let server = raw_parameter(link, "server").map(|server| unescaped(server, b":/[]"));
     Ok(Origin {
         site: (!site.is_empty()).then(|| address(site)).transpose()?,
         server: server.as_deref().map(address).transpose()?,

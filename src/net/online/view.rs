@@ -7,7 +7,7 @@ use super::seats::Seat;
 use super::types::game_id;
 use super::types::{Connection, Event};
 use crate::matchplay::{ActionKind, GameState};
-use crate::protocol::{Presence, QueueStatus, Refusal, SeatRequest, Snapshot, Viewer};
+use crate::protocol::{ClockRun, Presence, QueueStatus, Refusal, SeatRequest, Snapshot, Viewer};
 use mancala_core::rules::Side;
 
 #[derive(Debug, Default, PartialEq)]
@@ -89,7 +89,10 @@ fn call(room: &Snapshot, game: &GameState, phase: Phase) -> Option<Call> {
 fn clocks(room: &Snapshot, heard_at: u64) -> Option<Clocks> {
     let clocks = room.clocks?;
     let mover = room.game.to_move();
-    let grace_ends = mover.zip(clocks.grace.map(|grace| heard_at.saturating_add(grace)));
+    let grace_ends = match clocks.run {
+        ClockRun::After(grace) => mover.zip(Some(heard_at.saturating_add(grace))),
+        ClockRun::Paused => None,
+    };
     let is_charged = mover.is_some_and(|mover| room.game.has_moved(mover));
     Some(Clocks {
         left: clocks.left,

@@ -22,7 +22,7 @@ pub use people::{
 pub use refusal::{Refusal, Subject};
 pub use reply::{QueueStatus, Reply};
 pub use request::{Exit, ProfileRequest, Query, Queue, Request, RoomRequest, SeatRequest};
-pub use snapshot::{Clocks, Presence, Snapshot, Viewer};
+pub use snapshot::{ClockRun, Clocks, Presence, Snapshot, Viewer};
 pub use tournament::{
     Competitor, EntrantDevice, EntrantId, EntrantStatus, Format, GameId, GameResult, ResultSource,
     Standing, Tournament, TournamentGame, TournamentSettings,

@@ -32,9 +32,3 @@ pub fn is_decoration(c: char) -> bool {
         || c.is_ascii_punctuation()
         || matches!(c, '\u{2000}'..='\u{2212}' | '\u{feff}')
 }
-
-/// A parameter's value as it is written in a link's query or fragment.
-pub fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
-    let mut pairs = link.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
-    pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
-}

@@ -51,9 +51,15 @@ pub enum Presence {
 pub struct Clocks {
     /// By side.
     pub left: [u64; 2],
-    /// Until the mover's time runs. A player's first move is not charged, so before it this is the
-    /// time until the game is aborted. `None` while the game is paused.
-    pub grace: Option<u64>,
+    pub run: ClockRun,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClockRun {
+    /// The mover's time runs after so long. A player's first move is not charged, so before it this is
+    /// the time until the game is aborted.
+    After(u64),
+    Paused,
 }
 
 impl Viewer {
@@ -69,7 +75,7 @@ impl Viewer {
 
 impl Snapshot {
     pub fn is_paused(&self) -> bool {
-        self.clocks.is_some_and(|clocks| clocks.grace.is_none()) && !self.game.is_over()
+        self.clocks.is_some_and(|clocks| clocks.run == ClockRun::Paused) && !self.game.is_over()
     }
 
     /// Paused after a restore of the server, until both players are back. Giving it up aborts it.

@@ -4,7 +4,7 @@ use super::animation;
 use super::context::Context;
 use super::state::{GameClock, Room, SeatStatus};
 use crate::matchplay::{Forfeit, TimeControl};
-use crate::protocol::Clocks;
+use crate::protocol::{ClockRun, Clocks};
 use mancala_core::rules::Side;
 
 /// The most lag that is forgiven for one move, in milliseconds.
@@ -135,6 +135,7 @@ impl Room {
             _ => self.deadline(context),
         };
         let grace = grace_ends.map_or(0, |at| context.cluster.clock.until(at, context.now));
-        Some(Clocks { left: clock.left, grace: (!self.is_paused()).then_some(grace) })
+        let run = if self.is_paused() { ClockRun::Paused } else { ClockRun::After(grace) };
+        Some(Clocks { left: clock.left, run })
     }
 }

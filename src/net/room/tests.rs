@@ -3,7 +3,7 @@
 use super::cluster::{Clock, Cluster, HOLD};
 use super::*;
 use crate::matchplay::{Action, ActionKind, Ending, FirstMove, Forfeit, Terms, TimeControl};
-use crate::protocol::{Clocks, Refusal, Viewer};
+use crate::protocol::{ClockRun, Clocks, Refusal, Viewer};
 use mancala_core::rules::Side::{North, South};
 use mancala_core::rules::{Pit, Ruleset, Side, Variant};
 
@@ -47,7 +47,7 @@ impl Game {
         let mut game = Game::on(Terms { clock: Some(clock), ..Terms::invite(Ruleset::STANDARD) });
         game.sow(1, 0, 0);
         game.sow(1, 0, 0);
-        game.now += game.clocks().grace.unwrap();
+        game.now += grace(game.clocks().run);
         game
     }
 
@@ -79,17 +79,25 @@ impl Game {
     }
 }
 
+fn grace(run: ClockRun) -> u64 {
+    let ClockRun::After(grace) = run else { panic!("the game is paused") };
+    grace
+}
+
 #[test]
 fn an_increment_comes_once_a_turn_and_no_animation_is_charged() {
     let mut game = Game::under_way(BLITZ);
-    assert_eq!(game.clocks(), Clocks { left: [182_000; 2], grace: Some(0) });
+    assert_eq!(game.clocks(), Clocks { left: [182_000; 2], run: ClockRun::After(0) });
     game.sow(2, 10_000, 0);
     let extra_turn = game.clocks();
     assert_eq!((game.room.game.to_move(), extra_turn.left), (Some(South), [172_000, 182_000]));
     // South skips the animation, and North is still given the time to see both moves.
     game.sow(3, 100, 0);
-    let both_moves = extra_turn.grace.unwrap() - 100 + animation::length(&game.room.game.record, 3);
-    assert_eq!(game.clocks(), Clocks { left: [174_000, 182_000], grace: Some(both_moves) });
+    let both_moves = grace(extra_turn.run) - 100 + animation::length(&game.room.game.record, 3);
+    assert_eq!(
+        game.clocks(),
+        Clocks { left: [174_000, 182_000], run: ClockRun::After(both_moves) }
+    );
     game.now += both_moves + 3_000;
     assert_eq!(game.clocks().left, [174_000, 179_000]);
 }
@@ -119,13 +127,13 @@ fn a_flag_falls_on_time_however_the_moves_have_gone() {
         for _ in 0..rng.usize(..8) {
             let mover = game.room.game.to_move().unwrap();
             let thought =
-                game.clocks().grace.unwrap() + rng.u64(..game.clocks().left[mover.index()].max(1));
+                grace(game.clocks().run) + rng.u64(..game.clocks().left[mover.index()].max(1));
             let pit =
                 rng.choice(game.room.game.record.position().legal_moves().collect::<Vec<_>>());
             game.sow(pit.unwrap().index() as u8 + 1, thought, 0);
         }
-        let (mover, Clocks { left, grace }) = (game.room.game.to_move().unwrap(), game.clocks());
-        let deadline = game.now + grace.unwrap() + left[mover.index()];
+        let (mover, Clocks { left, run }) = (game.room.game.to_move().unwrap(), game.clocks());
+        let deadline = game.now + grace(run) + left[mover.index()];
         assert_eq!(game.wait_for_flag(), deadline + MAX_LAG, "round {round}");
         assert_eq!(game.room.game.ending, Some(Ending::Forfeit(mover, Forfeit::Time)));
         assert_eq!(game.clocks().left[mover.index()], 0);
@@ -198,7 +206,7 @@ fn a_fair_start_is_dealt_when_the_game_begins_and_played_from_both_seats() {
         let starts = [(); 3].map(|()| {
             let start = game.room.game.record.start();
             assert!(mancala_core::record::fair_starts::contains(variant.standard_rules(), start));
-            assert_eq!(game.clocks(), Clocks { left: [600_000; 2], grace: Some(MINUTE) });
+            assert_eq!(game.clocks(), Clocks { left: [600_000; 2], run: ClockRun::After(MINUTE) });
             for (side, kind) in [
                 (South, ActionKind::Resign),
                 (South, ActionKind::Rematch),

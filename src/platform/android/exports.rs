@@ -7,10 +7,6 @@ use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jclass, js
 use mancala_game::save::Export;
 use mancala_game::{Event, Input, Key, point};
 
-/// A word of a shared message that holds one of these is a link into the game.
-const LINK_MARKS: [&str; 8] =
-    ["join=", "event=", "watch=", "profile=", "game=", "play=", "position=", "open="];
-
 /// The environment that Java passes to a native method.
 #[repr(transparent)]
 #[derive(Clone, Copy)]
@@ -142,7 +138,7 @@ extern "system" fn Java_mancala_Game_openMessage(env: Env, _: jclass, message: T
         return mailbox::post(News::Input(Input::File(message)));
     }
     let words: Vec<_> = message.split_whitespace().collect();
-    let link = words.iter().find(|word| LINK_MARKS.iter().any(|mark| word.contains(mark)));
+    let link = words.iter().find(|word| mancala_game::is_link(word));
     let link = link.map_or_else(|| format!("?join={}", words.join("-")), |link| link.to_string());
     mailbox::post(News::Input(Input::Link(link)));
 }

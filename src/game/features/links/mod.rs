@@ -95,3 +95,8 @@ fn describe(error: LinkError, say: Language) -> String {
         LinkError::Game(_) => say.incomplete_game(),
     }
 }
+
+/// Whether the text is a link into the game, even a faulty one.
+pub fn is_link(text: &str) -> bool {
+    !matches!(interpret(text, Language::English), Ok(None))
+}

@@ -5,8 +5,8 @@ use super::spelling::{NONE, Read, Spell, join};
 use crate::matchplay::{DrawOffer, Ending, FirstMove, Forfeit, Pairing, Terms, TimeControl};
 use crate::protocol::words::{Words, value_of};
 use crate::protocol::{
-    Clocks, EndedGame, GameRating, Name, Opponent, PastGame, Player, Presence, Queue, Rating,
-    Reaction, Refusal, Subject, Viewer,
+    ClockRun, Clocks, EndedGame, GameRating, Name, Opponent, PastGame, Player, Presence, Queue,
+    Rating, Reaction, Refusal, Subject, Viewer,
 };
 use mancala_core::record::Record;
 use mancala_core::rules::Side::{North, South};
@@ -285,10 +285,26 @@ pub(super) use as_fields;
 
 as_fields! {
     Player { id, name, rating }
-    Clocks { left, grace }
+    Clocks { left, run }
     DrawOffer { side, ply, is_open }
     Opponent { id, name, wins, losses, draws, is_blocked }
     PastGame { id, days_ago, side, opponent, record, ending, rating_change }
     EndedGame { code, number, side, record, ending, rating_changes }
     GameRating { game, rating, games }
+}
+
+/// A pause is spelled as an absent number.
+impl Spell for ClockRun {
+    fn spell(&self, text: &mut String) {
+        match self {
+            ClockRun::After(millis) => millis.spell(text),
+            ClockRun::Paused => text.push_str(NONE),
+        }
+    }
+}
+
+impl Read for ClockRun {
+    fn read(word: &str) -> Result<Self, Refusal> {
+        Ok(Option::read(word)?.map_or(ClockRun::Paused, ClockRun::After))
+    }
 }
