@@ -63,6 +63,7 @@ fn ogn(text: &str) {
 
 fn client(stored: &str) -> online::Online {
     let mut client = online::Online::default();
+    client.enable_tournaments();
     client.set_home("mancala.example".parse().ok(), None);
     _ = client.update(online::Input::Stored(stored), 0);
     client

@@ -72,7 +72,7 @@ browser_tests() { node --test --test-reporter spec --test-timeout 1200000 "$@"; 
 timed "Installing" install
 if [[ $depth == --quick ]]; then
     meanwhile "Formats and clippy" lint_rust
-    timed "Rust tests" "${rust[@]}" --quiet --lib -- --skip cases:: --skip simulation:: --skip ::slow_
+    timed "Rust tests" "${rust[@]}" --quiet --lib --test architecture -- --skip cases:: --skip simulation:: --skip ::slow_
     collect
     exit
 fi
@@ -85,9 +85,11 @@ timed "Building the tests" "${rust[@]}" --no-run
 collect
 meanwhile "The server, on SQLite and PostgreSQL" server_tests
 timed "Lints and types of the scripts, and clippy on wasm" lint_the_rest
-timed "Rust tests" "${rust[@]}" -- --skip cases::
 collect
+# The browsers often wait, and the Rust tests take whatever time they leave.
+meanwhile "Rust tests" nice -n 19 "${rust[@]}" -- --skip cases::
 timed "Games in Chromium and on the desktop" browser_tests --test-concurrency 3 tests/browser/*.test.js
+collect
 
 if [[ $depth == --full ]]; then
     timed "Long Rust tests" tools/scripts/with-postgres.sh "${rust[@]}" --release -- --ignored

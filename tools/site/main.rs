@@ -35,7 +35,7 @@ fn main() -> ExitCode {
 fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> Outcome<()> {
     let setting = |name| std::env::var(name).unwrap_or_default();
     let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
-    let split::Split { modules: [wasm, online, extras, organiser], first_functions } =
+    let split::Split { modules: [wasm, online, extras, organiser], functions } =
         split::split(&read(wasm)?)?;
     let script = script::bundle(crate_scripts, &wasm, "web/js", "main.js")?;
     let mut values = Vec::new();
@@ -56,8 +56,9 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
     }
 
     values.push(("parts", write_parts(&folder, solver, &online, &extras)?.join(" ")));
-    let first_packs = write_first_packs(&folder, &first_functions)?;
-    values.push(("first-packs", first_packs.join(" ")));
+    let mut short_packs = write_short_packs(&folder, "first", &functions[0])?;
+    short_packs.extend(write_short_packs(&folder, "online", &functions[..2].concat())?);
+    values.push(("short-packs", short_packs.join(" ")));
 
     let has_apk = Path::new(APK).exists();
     if has_apk {
@@ -143,7 +144,7 @@ fn write_parts(
 }
 
 /// Writes each language with only the sentences that these functions can say, and returns the names.
-fn write_first_packs(folder: &Folder, functions: &[String]) -> Outcome<Vec<String>> {
+fn write_short_packs(folder: &Folder, part: &str, functions: &[String]) -> Outcome<Vec<String>> {
     // A symbol spells a name after its length.
     let is_said = |sentence: &str| {
         let name = format!("{}{sentence}", sentence.len());
@@ -153,7 +154,7 @@ fn write_first_packs(folder: &Folder, functions: &[String]) -> Outcome<Vec<Strin
         return Err("the wasm's symbols do not name its sentences".into());
     }
     let write = |language: text::Language| {
-        let name = format!("{}-first.txt", language.code());
+        let name = format!("{}-{part}.txt", language.code());
         folder.write_hashed(&name, language.pack(is_said).as_bytes())
     };
     text::Language::ALL.into_iter().map(write).collect()

@@ -37,8 +37,10 @@ function fetchFirstParts() {
   const isOnline = /[?&](join|watch)=|[?&]play=(invite|quick)/i;
   // A service worker has the whole language at hand, and not the first part of it.
   const needsAll = needsExtras.test(link) || hasPlayedBefore() || isKeptOffline();
-  const first = needsAll ? "extras" : isOnline.test(link) ? "online" : `${PAGE_LANGUAGE}-first`;
-  const [language, ...code] = partsFor(first).map(fetchPart);
+  const shortest = isOnline.test(link)
+    ? [`${PAGE_LANGUAGE}-online`, "online"]
+    : [`${PAGE_LANGUAGE}-first`];
+  const [language, ...code] = (needsAll ? partsFor("extras") : shortest).map(fetchPart);
   const patience = new Promise((done) => setTimeout(done, EXTRAS_PATIENCE_MILLIS));
   return Promise.all([language, Promise.race([Promise.all(code), patience])]);
 }

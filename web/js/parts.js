@@ -88,7 +88,10 @@ export async function installAll(to) {
   installs.clear();
   const names = [...downloadedParts.keys()].filter((name) => !CODE_PARTS.includes(name));
   for (const name of [...names, ...CODE_PARTS.filter((name) => downloadedParts.has(name))])
-    if (partsFor(name).every((part) => part === name || installs.has(part)))
+    // A short pack that is named after some code has all that it says.
+    if (
+      partsFor(name).every((it) => it === name || installs.has(it) || installs.has(`${it}-${name}`))
+    )
       await install(name, to);
   return [...installs.keys()];
 }

@@ -7,17 +7,24 @@ use mancala_core::engine::{self, Level};
 /// that only counts. It takes microseconds and no memory, and a program that calls only this links
 /// no solver.
 pub fn answer_at_once(question: &Question) -> Option<Answer> {
-    if let Question::RivalMove { game, rival, seed } = question {
-        let personality = rival.personality(game.rules().variant())?;
-        return personality.counted_move(game, *seed).map(Answer::Move);
+    match *question {
+        Question::Move { ref game, level: level @ Level::Medium, seed, .. } => {
+            engine::casual_move(game.rules(), game.position(), level, seed).map(Answer::Move)
+        }
+        _ => answer_as_beginner(question),
     }
-    let Question::Move { ref game, level: level @ (Level::Easy | Level::Medium), seed, .. } =
-        *question
-    else {
-        return None;
+}
+
+/// The same but for Medium, whose network is too large for a web page's first download.
+pub fn answer_as_beginner(question: &Question) -> Option<Answer> {
+    let pit = match *question {
+        Question::RivalMove { ref game, rival, seed } => {
+            rival.personality(game.rules().variant())?.counted_move(game, seed)
+        }
+        Question::Move { ref game, level: Level::Easy, seed, .. } => {
+            engine::easy_move(game.rules(), game.position(), seed)
+        }
+        _ => None,
     };
-    if game.position().to_move().is_none() {
-        return Some(Answer::Done);
-    }
-    engine::casual_move(game.rules(), game.position(), level, seed).map(Answer::Move)
+    pit.map(Answer::Move)
 }

@@ -12,7 +12,7 @@ pub mod testing;
 mod tests;
 mod wire;
 
-pub use at_once::answer_at_once;
+pub use at_once::{answer_as_beginner, answer_at_once};
 pub use messages::{
     AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest,
 };

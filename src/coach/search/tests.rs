@@ -77,7 +77,7 @@ fn easy_and_medium_are_answered_at_once_with_the_engines_move() {
                 seed,
                 from_start: true,
             };
-            assert_eq!(answer_at_once(&question), Some(pit.map_or(Answer::Done, Answer::Move)));
+            assert_eq!(answer_at_once(&question), pit.map(Answer::Move));
             let Some(pit) = pit else { break };
             position = position.play(rules, pit).unwrap();
         }

@@ -185,6 +185,12 @@ pub fn casual_move(rules: Ruleset, position: Position, level: Level, seed: u64) 
     kalah::casual_move(rules, position, level, seed)
 }
 
+/// The same for Easy alone, which links far less.
+pub fn easy_move(rules: Ruleset, position: Position, seed: u64) -> Option<Pit> {
+    let ByVariant::Kalah(position) = position.by_variant() else { return None };
+    kalah::easy_move(rules, position, seed)
+}
+
 impl<M: AsMut<[u64]>> Engine<M> {
     /// Forgets every proof of Kalah, and keeps the endgame table.
     pub fn clear_transpositions(&mut self) {

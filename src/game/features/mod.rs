@@ -39,7 +39,7 @@ const FIRST: &[Feature] =
     &[new_game::FEATURE, menu::FEATURE, help::FEATURE, loading::FEATURE, online::TITLE];
 
 /// What an invite needs.
-const ONLINE: &[Feature] = &[online::FEATURE, tournament::NEWS, wake_lock::FEATURE];
+const ONLINE: &[Feature] = &[online::FEATURE, tournament::CODE_FEATURE, wake_lock::FEATURE];
 
 const EXTRAS: &[Feature] = &[
     analysis::FEATURE,

@@ -7,7 +7,9 @@ use crate::io::{Boot, Effect, Install, Millis, Sound};
 use crate::parts::{Part, PartState, Parts};
 use crate::save::{Device, OfflineGame, Saves, Settings, Speed};
 use crate::ui::{Action, Field};
-use mancala_coach::search::{Found, Question, SearchId, SearchRequest, answer_at_once};
+use mancala_coach::search::{
+    Found, Question, SearchId, SearchRequest, answer_as_beginner, answer_at_once,
+};
 use mancala_core::rules::Variant;
 use mancala_net::online::{Address, Online};
 use mancala_text::Language;
@@ -278,7 +280,10 @@ impl Context {
     /// The answer comes to `Screen::found`, with the id given here.
     pub fn ask(&mut self, question: Question) -> SearchId {
         // Kalah's Easy and Medium need no searcher, so they play before it has arrived, and if it fails.
-        let answer = answer_at_once(&question);
+        let answer = match self.parts.extras() {
+            Some(extras) => extras.run(|| answer_at_once(&question)),
+            None => answer_as_beginner(&question),
+        };
         if answer.is_none() {
             self.retry_searches();
         }

@@ -2,6 +2,7 @@
 
 use super::referee::TOURNAMENT;
 use super::*;
+use crate::parts::Part;
 use crate::ui::Event;
 use mancala_core::rules::{Outcome, Side, Variant};
 use mancala_net::online::TimeControl;
@@ -291,8 +292,8 @@ fn a_corrected_result_replaces_the_one_on_the_phone() {
     assert!(player.text("note").contains("corrected"));
 }
 
-#[test]
-fn a_move_made_with_no_connection_outlives_a_reload() {
+/// An entrant who has reloaded with a move unsent, and the moves that the server had before it.
+fn reloaded_with_a_move(absent_parts: Vec<Part>) -> (Player, usize) {
     let mut player = entered(&["Bia"]);
     player.organiser_orders(Order::StartRound(1));
     while player.playable().is_empty() {
@@ -303,8 +304,25 @@ fn a_move_made_with_no_connection_outlives_a_reload() {
     player.referee.down = true;
     player.referee.drop_socket();
     player.tap(&pit);
+    player.boot.absent_parts = absent_parts;
     player.reload();
     player.referee.down = false;
+    player.watch(5_000);
+    player.rest();
+    (player, before)
+}
+
+#[test]
+fn a_move_made_with_no_connection_outlives_a_reload() {
+    let (player, before) = reloaded_with_a_move(Vec::new());
+    assert_eq!(player.referee.moves_in_first_game(), before + 1);
+}
+
+#[test]
+fn that_move_also_waits_for_the_tournaments_code() {
+    let (mut player, before) = reloaded_with_a_move(vec![Part::Extras]);
+    assert_eq!(player.referee.moves_in_first_game(), before);
+    player.tell(Input::Downloaded(Part::Extras, true));
     player.watch(5_000);
     player.rest();
     assert_eq!(player.referee.moves_in_first_game(), before + 1);

@@ -160,3 +160,15 @@ fn a_sheets_button_is_the_only_element_with_its_id() {
     let retries = player.elements().into_iter().filter(|element| element.id == "retry-download");
     assert_eq!(Vec::from_iter(retries.map(|element| element.inert)), [false]);
 }
+
+#[test]
+fn before_the_extras_easy_needs_nothing_and_medium_asks_the_searcher() {
+    for (level, asks) in [("easy", false), ("medium", true)] {
+        let mut player = Player::new(&format!("?play={level}"));
+        player.boot.absent_parts = vec![Part::Online, Part::Extras];
+        player.reload();
+        player.press("south-1");
+        assert_eq!(player.searcher.is_busy(), asks);
+        player.finish();
+    }
+}

@@ -8,6 +8,7 @@ use super::game::{Held, OnlineGame, Phase};
 use super::own_profile::OwnProfile;
 use super::seats::{Seat, Seats};
 use super::socket::{OpenSocket, ServerSocket};
+use super::tournament_code::TournamentCode;
 use super::types::{Connection, Effect, Event, Notice};
 use super::view::View;
 use super::{links, stored};
@@ -30,6 +31,7 @@ pub struct Online {
     /// The profile of a private link, which takes the stored one's place only if it proves real.
     pub(super) candidate: Option<OwnProfile>,
     pub(super) followed: Option<FollowedTournament>,
+    pub(super) tournament_code: Option<TournamentCode>,
     pub(super) browsing: Option<Browsing>,
     /// The server of the last online screen, and until when it is listened to for a challenge.
     pub(super) lingering: Option<(Address, u64)>,

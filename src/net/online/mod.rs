@@ -27,6 +27,7 @@ mod socket;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod tournament_code;
 mod tournament_commands;
 mod tournament_replies;
 mod tournament_view;

@@ -50,7 +50,11 @@ impl Online {
         let server = socket.server.clone();
         let Some(open) = socket.open_mut() else { return };
         open.heard_at = now;
-        let reply = match v2::decode_reply(text) {
+        let decoded = match self.tournament_code {
+            Some(code) => (code.decode)(text),
+            None => v2::decode_common_reply(text),
+        };
+        let reply = match decoded {
             Ok(reply) => reply,
             Err(Refusal::Rules) => return self.hear_of_unknown_rules(&server, text),
             // A later server may say more than this version understands.
@@ -86,7 +90,11 @@ impl Online {
                     self.emit(Event::Reacted(reaction));
                 }
             }
-            Reply::Tournament(reply) => self.hear_of_tournament(*reply, now),
+            Reply::Tournament(reply) => {
+                if let Some(code) = self.tournament_code {
+                    (code.hear)(self, *reply, now);
+                }
+            }
             Reply::Results(mark, page) => self.take_results(&server, mark, page),
             list => self.adopt_list(list),
         }

@@ -114,7 +114,7 @@ impl Online {
             // A result must be known before the news that its room has gone.
             self.ask_for_results(now);
             // The tournament goes first, since only a socket that attends it can follow its seats.
-            self.ask_for_tournament(now);
+            self.tournament_code.into_iter().for_each(|code| (code.ask)(self, now));
             self.ask_for_seats(now);
             self.ask_for_list(now);
         }
@@ -160,7 +160,10 @@ impl Online {
 
     fn ask_for_seats(&mut self, now: u64) {
         let server = self.socket.as_ref().map(|socket| socket.server.clone());
-        let is_here = |seat: &&Seat| Some(&seat.server) == server.as_ref();
+        let is_here = |seat: &&Seat| {
+            Some(&seat.server) == server.as_ref()
+                && (!seat.is_of_tournament || self.tournament_code.is_some())
+        };
         let mut wanted: Vec<(&Seat, Request)> = self
             .seats
             .all

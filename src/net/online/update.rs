@@ -86,7 +86,10 @@ impl Online {
             Input::Reattend(id) => self.reattend(id),
             Input::HideTournament(id) => self.hide_tournament(id),
             Input::ForgetTournament => self.forget_tournament(),
-            Input::Order(order, random) => self.give_order(order, random),
+            Input::Order(order, random) => self
+                .tournament_code
+                .into_iter()
+                .for_each(|code| (code.give_order)(self, order, random)),
             Input::AskForRecords(game) => self.ask_for_records(game),
             Input::Opened => self.opened(now),
             Input::Received(text) => self.received(text, now),

@@ -23,8 +23,9 @@ pub fn name(part: Part) -> &'static str {
     }
 }
 
+/// What follows a hyphen, as in `pt-first`, says which of a language's sentences a pack has.
 pub fn named(text: &str) -> Option<Part> {
-    all().find(|&part| name(part) == text.strip_suffix("-first").unwrap_or(text))
+    all().find(|&part| name(part) == text.split_once('-').map_or(text, |(name, _)| name))
 }
 
 /// False if `content` is not that part.

@@ -96,6 +96,7 @@ impl World {
         let Player { online, stored, .. } = &mut self.players[player];
         let stored = stored.clone();
         *online = Online::default();
+        online.enable_tournaments();
         online.set_home("server.example".parse().ok(), None);
         self.give(player, Input::Stored(&stored));
         self.give(player, Input::ResumeLast);

@@ -2,7 +2,7 @@
 
 /** The budgets, in KB and MB. */
 export const FIRST_LOAD_BUDGET = 250;
-export const INVITE_BUDGET = 340;
+export const INVITE_BUDGET = 320;
 export const MEMORY_BUDGETS = {
   friend: 12,
   easy: 12,

@@ -18,20 +18,24 @@ use wasmparser::SymbolInfo;
 
 pub struct Split {
     pub modules: [Vec<u8>; 4],
-    /// The symbols of the first layer's functions.
-    pub first_functions: Vec<String>,
+    /// The symbols of each layer's functions.
+    pub functions: [Vec<String>; 4],
 }
 
 /// `wasm` must have been linked with `--emit-relocs`.
 pub fn split(wasm: &[u8]) -> Outcome<Split> {
     let module = input::Module::read(wasm)?;
     let plan = reach::Plan::new(&module)?;
-    let name_in_first = |symbol: &SymbolInfo| match *symbol {
-        SymbolInfo::Func { index, name, .. } if plan.layers[0].functions.contains(&index) => {
-            name.map(Into::into)
-        }
-        _ => None,
-    };
-    let first_functions = module.symbols.iter().filter_map(name_in_first).collect();
-    Ok(Split { modules: output::write(&module, &plan)?, first_functions })
+    let functions = std::array::from_fn(|layer| {
+        let name = |symbol: &SymbolInfo| match *symbol {
+            SymbolInfo::Func { index, name, .. }
+                if plan.layers[layer].functions.contains(&index) =>
+            {
+                name.map(Into::into)
+            }
+            _ => None,
+        };
+        module.symbols.iter().filter_map(name).collect()
+    });
+    Ok(Split { modules: output::write(&module, &plan)?, functions })
 }

@@ -58,6 +58,13 @@ pub fn casual_move(
     player.run(&mut Lookahead::new(rules, position), &mut { u32::MAX })?.pit
 }
 
+/// The same for Easy alone, which needs none of the network's weights.
+pub fn easy_move(rules: Ruleset, position: KalahPosition, seed: u64) -> Option<Pit> {
+    position.to_move()?;
+    let mut rng = Rng::with_seed(seed);
+    instinct(rules, position, &mut rng).pick(&mut rng)
+}
+
 /// The moves that catch a beginner's eye: extra turns and captures if they notice any, or else all.
 fn instinct(rules: Ruleset, position: KalahPosition, rng: &mut Rng) -> PitSet {
     let is_tempting = |pit: &Pit| {

@@ -19,7 +19,7 @@ mod search;
 mod solver;
 mod transposition;
 
-pub(super) use casual::casual_move;
+pub(super) use casual::{casual_move, easy_move};
 pub(super) use search::KalahSearch;
 
 /// The parts that `mancala-cli lab` measures and tunes. The game is built without this.

@@ -20,10 +20,12 @@ pub const ORGANISER: &str = "organiser";
 /// It takes a class list, whether typed, pasted or from a file.
 pub const CLASS_LIST_FIELD: Field = Field::file("class-list-text", class_list::MAX_LENGTH);
 
-pub const NEWS: Feature =
-    Feature { notify: news::notify, add_to_scene: news::add_to_game, ..Feature::EMPTY };
+/// A code that is typed or sent may turn out to be a tournament's.
+pub const CODE_FEATURE: Feature = Feature { notify: news::follow_code, ..Feature::EMPTY };
 
 pub const ENTRANT_FEATURE: Feature = Feature {
+    notify: news::notify,
+    add_to_scene: news::add_to_game,
     screens: &[(ENTRANT, |route, app| {
         Some(Box::new(TournamentHall::open(&route.state, &mut app.context)?))
     })],

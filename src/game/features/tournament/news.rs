@@ -7,6 +7,7 @@ use crate::features::online::{
     OnlinePlay, notice_of_open_game, open_online_tab, show_open_seat, try_input, with_online_code,
 };
 use crate::io::Sound;
+use crate::parts::Part;
 use crate::shell::News;
 use crate::ui::{Action, Button, Icon, Scene, button};
 use mancala_net::online::{
@@ -83,13 +84,20 @@ pub fn show_tournament(app: &mut App, pass: Option<u32>) {
     app.navigator.forward.clear();
 }
 
+pub fn follow_code(app: &mut App, news: &News) {
+    if let News::Online(Event::Tournament(TournamentNews::Found(link))) = news {
+        app.context.act(enter(Way::Link(link.clone())));
+    }
+}
+
 pub fn notify(app: &mut App, news: &News) {
+    if let News::Launched | News::Downloaded(Part::Extras) = news {
+        app.context.online.enable_tournaments();
+        app.context.tell_online(Input::Tick);
+    }
     let News::Online(Event::Tournament(news)) = news else { return };
     let say = app.context.language;
     match news {
-        TournamentNews::Found(link) => {
-            app.context.act(enter(Way::Link(link.clone())));
-        }
         TournamentNews::GameReady(seat) => open_tournament_game(app, *seat),
         TournamentNews::Refused(Refusal::Rejected | Refusal::Rules) => {
             app.context.warn(say.not_now())
@@ -118,7 +126,10 @@ pub fn notify(app: &mut App, news: &News) {
                 None => app.context.remark(say.tournament_deleted()),
             }
         }
-        TournamentNews::Changed | TournamentNews::Records | TournamentNews::TurnOffScreen => {}
+        TournamentNews::Found(_)
+        | TournamentNews::Changed
+        | TournamentNews::Records
+        | TournamentNews::TurnOffScreen => {}
     }
 }
 

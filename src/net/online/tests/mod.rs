@@ -50,6 +50,7 @@ impl Tab {
             now: 1_000,
             events: Vec::new(),
         };
+        tab.online.enable_tournaments();
         tab.online.set_home(HOME.parse().ok(), None);
         tab.give(Input::Stored(stored));
         tab

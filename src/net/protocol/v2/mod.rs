@@ -12,7 +12,7 @@ mod tournament_messages;
 mod tournament_words;
 mod vocabulary;
 
-pub use reply::encode_reply;
+pub use reply::{decode_common_reply, encode_reply};
 pub use request::decode_request;
 pub use tournament_messages::{decode_tournament_request, is_about_tournament};
 pub use {

@@ -57,6 +57,15 @@ fn encode_room(room: &Snapshot) -> String {
 /// message about rules that it does not know.
 pub fn decode_reply(text: &str) -> Result<Reply, Refusal> {
     let mut words = Words::new(text);
+    match words.word()? {
+        "event" => Ok(Reply::Tournament(Box::new(tournament_messages::decode_reply(&mut words)?))),
+        _ => decode_common_reply(text),
+    }
+}
+
+/// The same, for any message but a tournament's.
+pub fn decode_common_reply(text: &str) -> Result<Reply, Refusal> {
+    let mut words = Words::new(text);
     Ok(match words.word()? {
         "welcome" => Reply::Welcome,
         "queued" => Reply::Queued(QueueStatus {
@@ -84,7 +93,6 @@ pub fn decode_reply(text: &str) -> Result<Reply, Refusal> {
         "games" => Reply::Games(words.read()?, words.read_known()),
         "opponents" => Reply::Opponents(words.read_rest()?),
         "results" => Reply::Results(words.read()?, words.read_known()),
-        "event" => Reply::Tournament(Box::new(tournament_messages::decode_reply(&mut words)?)),
         _ => return Err(Refusal::Malformed),
     })
 }

@@ -1,0 +1,28 @@
+//! The client's only way to the code that talks to a tournament. A web page leaves that out of what an
+//! invite downloads, by calling [`Online::enable_tournaments`] from a later part.
+
+use super::client::Online;
+use super::types::Random;
+use crate::protocol::{Order, Refusal, Reply, TournamentReply, v2};
+
+#[derive(Clone, Copy, Debug)]
+pub struct TournamentCode {
+    /// Sends whatever the tournament has yet to be told.
+    pub ask: fn(&mut Online, u64),
+    pub give_order: fn(&mut Online, &Order, Random),
+    /// Reads any message, a tournament's too.
+    pub decode: fn(&str) -> Result<Reply, Refusal>,
+    pub hear: fn(&mut Online, TournamentReply, u64),
+}
+
+impl Online {
+    /// Until this is called, a tournament is not asked for, and neither are its seats.
+    pub fn enable_tournaments(&mut self) {
+        self.tournament_code = Some(TournamentCode {
+            ask: Online::ask_for_tournament,
+            give_order: Online::give_order,
+            decode: v2::decode_reply,
+            hear: Online::hear_of_tournament,
+        });
+    }
+}
