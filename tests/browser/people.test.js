@@ -88,7 +88,9 @@ test("one player keeps three games going on one socket, through a reload and in 
   await host.press("new-game", "tab-online");
   const rows = host.page.locator('[data-id^="resume-"]');
   await until("three rows", async () => (await rows.count()) === 3);
-  const [first, second] = await rows.evaluateAll((all) => all.map((row) => row.getAttribute("data-id")));
+  const [first, second] = await rows.evaluateAll((all) =>
+    all.map((row) => row.getAttribute("data-id")),
+  );
   const otherTab = await host.openTab(`${address}?play=friend`);
   await otherTab.press("new-game", "tab-online", first ?? "");
   await otherTab.sow("south-6");
