@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { after, until } from "./support/programs.js";
-import { LAST_MOVE, suite } from "./support/suite.js";
+import { LONG, LAST_MOVE, suite } from "./support/suite.js";
 
 const { visitor } = await suite();
 
@@ -37,19 +37,24 @@ const SCREENS = [
   ["?game=kalah4.S.3612", "moves"],
 ];
 
-for (const [link, path] of SCREENS) {
-  test(`axe finds no fault at ${`${link} ${path}`.trim() || "the first screen"}`, async () => {
-    const me = await visitor(link, { means: "touch" });
-    await me.press(...path.split(" ").filter(Boolean));
-    await me.page.evaluate(axe.source);
-    /** @type {axe.AxeResults} */
-    const { violations, passes } = await me.page.evaluate("axe.run()");
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
-      [],
-    );
-    assert(passes.some(({ id }) => id === "button-name"));
-  });
+// All screens are made of the same few elements, so every fourth stands for them in the short run.
+for (const [index, [link, path]] of SCREENS.entries()) {
+  test(
+    `axe finds no fault at ${`${link} ${path}`.trim() || "the first screen"}`,
+    index % 4 ? LONG : {},
+    async () => {
+      const me = await visitor(link, { means: "touch" });
+      await me.press(...path.split(" ").filter(Boolean));
+      await me.page.evaluate(axe.source);
+      /** @type {axe.AxeResults} */
+      const { violations, passes } = await me.page.evaluate("axe.run()");
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
+        [],
+      );
+      assert(passes.some(({ id }) => id === "button-name"));
+    },
+  );
 }
 
 test("a screen reader's clicks play a whole game, and it hears every move", async () => {

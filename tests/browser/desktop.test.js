@@ -84,7 +84,7 @@ function someLegalPit(counts) {
   return reach.indexOf(Math.max(...reach)) + 1;
 }
 
-test("the desktop plays a browser over wss, if it trusts the certificate", async (t) => {
+test("the desktop plays a browser over wss, if it trusts the certificate", LONG, async (t) => {
   const certificate = localCertificate();
   const secure = await relay(address, certificate);
   t.after(secure.stop);

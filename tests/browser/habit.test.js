@@ -4,39 +4,43 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { until } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 import { DECIDED_GAME, SETTINGS, TODAY, VETERAN } from "./support/veteran.js";
 import { gameAgainst, giveSaves, setDate } from "./support/veteran.js";
 
 const { address, player } = await suite();
 
-test("the streak follows the local date through daylight saving and over the date line", async () => {
-  const me = await player({ means: "script" });
-  const devtools = await me.page.context().newCDPSession(me.page);
-  await giveSaves(me, { settings: SETTINGS });
-  /** @param {string} timezoneId @param {string} moment */
-  const arrive = async (timezoneId, moment) => {
-    await devtools.send("Emulation.setTimezoneOverride", { timezoneId: "" });
-    await devtools.send("Emulation.setTimezoneOverride", { timezoneId });
-    await setDate(me, moment);
-    await me.visit(`${address}?open=daily`);
-  };
-  // New York's 14 March 2027 has 23 hours. These are 23:30 on the 13th, and 00:30 on the next two days.
-  for (const moment of ["2027-03-14T04:30Z", "2027-03-14T05:30Z", "2027-03-15T04:30Z"]) {
-    await arrive("America/New_York", moment);
-    await me.press("daily-today");
-    await me.solve();
-  }
-  await me.waitFor("detail", /3 days in a row/);
-  await arrive("Pacific/Honolulu", "2027-03-15T04:30Z");
-  assert.equal(await me.label("day-14"), "14 March. Today. Solved");
-  assert.equal(await me.text("streak"), "3 days in a row");
-  await arrive("Pacific/Kiritimati", "2027-03-15T11:00Z");
-  assert.equal(await me.label("day-16"), "16 March. Today");
-  assert.equal(await me.text("streak"), "3 days in a row");
-});
+test(
+  "the streak follows the local date through daylight saving and over the date line",
+  LONG,
+  async () => {
+    const me = await player({ means: "script" });
+    const devtools = await me.page.context().newCDPSession(me.page);
+    await giveSaves(me, { settings: SETTINGS });
+    /** @param {string} timezoneId @param {string} moment */
+    const arrive = async (timezoneId, moment) => {
+      await devtools.send("Emulation.setTimezoneOverride", { timezoneId: "" });
+      await devtools.send("Emulation.setTimezoneOverride", { timezoneId });
+      await setDate(me, moment);
+      await me.visit(`${address}?open=daily`);
+    };
+    // New York's 14 March 2027 has 23 hours. These are 23:30 on the 13th, and 00:30 on the next two days.
+    for (const moment of ["2027-03-14T04:30Z", "2027-03-14T05:30Z", "2027-03-15T04:30Z"]) {
+      await arrive("America/New_York", moment);
+      await me.press("daily-today");
+      await me.solve();
+    }
+    await me.waitFor("detail", /3 days in a row/);
+    await arrive("Pacific/Honolulu", "2027-03-15T04:30Z");
+    assert.equal(await me.label("day-14"), "14 March. Today. Solved");
+    assert.equal(await me.text("streak"), "3 days in a row");
+    await arrive("Pacific/Kiritimati", "2027-03-15T11:00Z");
+    assert.equal(await me.label("day-16"), "16 March. Today");
+    assert.equal(await me.text("streak"), "3 days in a row");
+  },
+);
 
-test("progress goes from one browser to another as a file, or as pasted text", async () => {
+test("progress goes from one browser to another as a file, or as pasted text", LONG, async () => {
   const me = await player({ means: "script", permissions: ["clipboard-read", "clipboard-write"] });
   await giveSaves(me, VETERAN);
   await me.visit(address);

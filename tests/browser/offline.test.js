@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { relay, staticHost } from "./support/host.js";
 import { SITE, after, scratch, until } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 const { address, visitor } = await suite();
 
@@ -95,33 +95,39 @@ test("after one visit Perfect, a review, puzzles and every language work offline
   }
 });
 
-test("a tab that runs the old version keeps its worker and its parts through an update", async (t) => {
-  const { folder, next } = nextVersion();
-  let site = SITE;
-  const host = await staticHost(() => site);
-  t.after(host.stop);
-  const old = await visitor(`${host.address}?play=hard&first=computer`, { means: "script" });
-  await isKept(old);
-  await old.turn();
+test(
+  "a tab that runs the old version keeps its worker and its parts through an update",
+  LONG,
+  async (t) => {
+    const { folder, next } = nextVersion();
+    let site = SITE;
+    const host = await staticHost(() => site);
+    t.after(host.stop);
+    const old = await visitor(`${host.address}?play=hard&first=computer`, { means: "script" });
+    await isKept(old);
+    await old.turn();
 
-  site = folder;
-  const other = await old.openTab(host.address);
-  await other.update();
-  await other.turn();
-  assert.deepEqual(await version(other), next);
-  await other.page.close();
+    site = folder;
+    const other = await old.openTab(host.address);
+    await other.update();
+    await other.turn();
+    assert.deepEqual(await version(other), next);
+    await other.page.close();
 
-  // The host now has none of the old version's files.
-  await clearCache(old);
-  await old.sow("south-1");
-  await old.turn();
-  // A worker that fails is started again, which needs the old version's script and solver.
-  await old.page.workers()[0].evaluate("setTimeout(() => onmessage = () => postMessage('failed'))");
-  await old.followHint();
-  await old.turn();
-  await old.press("menu", "language-es");
-  await old.waitFor("status", /Tu turno/);
-});
+    // The host now has none of the old version's files.
+    await clearCache(old);
+    await old.sow("south-1");
+    await old.turn();
+    // A worker that fails is started again, which needs the old version's script and solver.
+    await old.page
+      .workers()[0]
+      .evaluate("setTimeout(() => onmessage = () => postMessage('failed'))");
+    await old.followHint();
+    await old.turn();
+    await old.press("menu", "language-es");
+    await old.waitFor("status", /Tu turno/);
+  },
+);
 
 test("an update arrives whole or not at all, waits for the player, and keeps the game", async (t) => {
   const { folder, next } = nextVersion();

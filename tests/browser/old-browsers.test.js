@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { ESLint } from "eslint";
 import loadWabt from "wabt";
 import { ROOT, SITE } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 const { address, player } = await suite();
 const linter = new ESLint({ cwd: ROOT, overrideConfigFile: "tests/eslint.config.js" });
@@ -20,7 +20,7 @@ function builtFiles(ending) {
   return names.map((name) => join(SITE, name));
 }
 
-test("the linter refuses newer syntax, functions and selectors", async () => {
+test("the linter refuses newer syntax, functions and selectors", LONG, async () => {
   for (const [file, code, rule] of [
     ["main.js", "window.name ||= 'a';", "es-x/no-logical-assignment-operators"],
     ["main.js", "/(?<=a)b/.test('');", "es-x/no-regexp-lookbehind-assertions"],

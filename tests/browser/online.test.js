@@ -46,7 +46,7 @@ test("a whole game by typed code, through a dead network and a reload", LONG, as
   await playMatch([host, guest], { moves: "11" });
 });
 
-test("a whole quick match, in which a tab with no frames still gets its move", async () => {
+test("a whole quick match, in which a tab with no frames still gets its move", LONG, async () => {
   const both = [await visitor("?play=quick"), await visitor("?play=quick")];
   const mover = await until("a match", async () => {
     for (const me of both) if ((await me.board()).playable.includes("south-1")) return me;
@@ -89,7 +89,7 @@ test("with no clipboard, as on plain HTTP, the link can be selected", async () =
   assert(!(await me.has("copy-link")));
 });
 
-test("an online game leaves the offline one as it was", async () => {
+test("an online game leaves the offline one as it was", LONG, async () => {
   const host = await visitor("?play=friend");
   await host.sow("south-2");
   await host.visit(`${address}?play=invite`);

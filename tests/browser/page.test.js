@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/programs.js";
 import { hostStandIn } from "./support/stand-in.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 /** @typedef {import("./support/player.js").Player} Player */
 
@@ -166,7 +166,7 @@ test("a held Enter presses a button once, and so does Space", async () => {
   assert.equal(await me.moves(), "1");
 });
 
-test("in São Paulo the daily puzzle changes at midnight, and not at 21:00", async () => {
+test("in São Paulo the daily puzzle changes at midnight, and not at 21:00", LONG, async () => {
   /** @type {string[]} */
   const puzzles = [];
   for (const time of ["10T20:59", "10T21:01", "10T23:59", "11T00:01"]) {

@@ -12,21 +12,25 @@ for (const [means, level] of /** @type {const} */ ([
   ["mouse", "medium"],
   ["keyboard", "hard"],
 ])) {
-  test(`a whole game against ${level} by ${means} follows the rules and counts once`, async () => {
-    const me = await visitor("", { means });
-    await me.press("new-game", `level-${level}`, "start");
-    const counts = await me.playOut();
-    assert.deepEqual(after(await me.moves()), { counts, side: "-" });
-    await me.waitFor("result", new RegExp(`You ${counts[6]}, Computer ${counts[13]}`));
+  test(
+    `a whole game against ${level} by ${means} follows the rules and counts once`,
+    means === "touch" ? {} : LONG,
+    async () => {
+      const me = await visitor("", { means });
+      await me.press("new-game", `level-${level}`, "start");
+      const counts = await me.playOut();
+      assert.deepEqual(after(await me.moves()), { counts, side: "-" });
+      await me.waitFor("result", new RegExp(`You ${counts[6]}, Computer ${counts[13]}`));
 
-    await me.reload();
-    await me.press("menu", "statistics");
-    const [won, lost, drawn] = [counts[6] > 24, counts[6] < 24, counts[6] === 24].map(Number);
-    assert.match(
-      await me.text(`tally-${level}`),
-      RegExp(`${won} won, ${lost} lost, ${drawn} drawn`),
-    );
-  });
+      await me.reload();
+      await me.press("menu", "statistics");
+      const [won, lost, drawn] = [counts[6] > 24, counts[6] < 24, counts[6] === 24].map(Number);
+      assert.match(
+        await me.text(`tally-${level}`),
+        RegExp(`${won} won, ${lost} lost, ${drawn} drawn`),
+      );
+    },
+  );
 }
 
 test("a fair start is played out, and the rematch swaps its sides", LONG, async () => {

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { after, cli, until } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 const { visitor } = await suite();
 
 /** Only one of South's four moves wins. */
 const ENDING = "2,0,3,1,0,2,19,1,2,0,3,1,0,14 S";
 
-test("the tutorial is offered once, explains a wrong move, and can be finished", async () => {
+test("the tutorial is offered once, explains a wrong move, and can be finished", LONG, async () => {
   const me = await visitor("", { means: "touch" });
   await me.press("tutorial-offer");
   await me.sow("south-2");
@@ -36,30 +36,34 @@ test("a hint marks a pit that the solver agrees with, and the end screen counts 
   await me.waitFor("result", /1 hint taken/);
 });
 
-test("a lost game is reviewed, retried from its turning point, and opened elsewhere by link", async () => {
-  const me = await visitor(`?play=perfect&position=${ENDING}`);
-  const { value, moves: values } = cli("solve", "--each-move", ENDING);
-  const blunder =
-    values.findIndex((/** @type {number | null} */ value) => value !== null && value < 0) + 1;
-  assert(value > 0 && blunder > 0);
-  await me.sow(`south-${blunder}`);
-  const end = await me.playOut();
-  const moves = await me.moves();
-  await me.press("review", "turning-point");
-  await me.sees(after("", ENDING).counts);
-  assert.equal(values[Number((await me.bestPit()).slice(-1)) - 1], value);
+test(
+  "a lost game is reviewed, retried from its turning point, and opened elsewhere by link",
+  LONG,
+  async () => {
+    const me = await visitor(`?play=perfect&position=${ENDING}`);
+    const { value, moves: values } = cli("solve", "--each-move", ENDING);
+    const blunder =
+      values.findIndex((/** @type {number | null} */ value) => value !== null && value < 0) + 1;
+    assert(value > 0 && blunder > 0);
+    await me.sow(`south-${blunder}`);
+    const end = await me.playOut();
+    const moves = await me.moves();
+    await me.press("review", "turning-point");
+    await me.sees(after("", ENDING).counts);
+    assert.equal(values[Number((await me.bestPit()).slice(-1)) - 1], value);
 
-  await me.press("share");
-  const friend = await visitor(await me.text("game-link"));
-  await friend.sees(after("", ENDING).counts);
-  for (let ply = 0; ply < moves.length; ply++) await friend.press("next");
-  await friend.sees(end);
+    await me.press("share");
+    const friend = await visitor(await me.text("game-link"));
+    await friend.sees(after("", ENDING).counts);
+    for (let ply = 0; ply < moves.length; ply++) await friend.press("next");
+    await friend.sees(end);
 
-  await me.press("close", "retry");
-  await me.sow((await me.turn()).playable[0]);
-  await me.playOut();
-  await me.waitFor("result", /Not counted/);
-});
+    await me.press("close", "retry");
+    await me.sow((await me.turn()).playable[0]);
+    await me.playOut();
+    await me.waitFor("result", /Not counted/);
+  },
+);
 
 test("the daily puzzle is solved by the solver's moves, and stays solved", async () => {
   const me = await visitor();

@@ -7,6 +7,7 @@ use mancala_core::rules::{Outcome, Side, Variant};
 
 impl OfflineGame {
     /// Whether the player gave up the usual advantage: by moving second, or by choosing a fair start.
+    /// `NewGame::on_ladder` deals such a start, and `Language::star_goals` words it.
     pub fn has_harder_start(&self) -> bool {
         self.record.start().to_move() == Some(Side::North)
             || (self.record.has_fair_start() && !fair_starts::are_default_for(self.record.rules()))

@@ -6,7 +6,7 @@ use crate::board::Animator;
 use crate::io::{Boot, Effect, Install, Millis, Sound};
 use crate::parts::{Part, PartState, Parts};
 use crate::save::{Device, OfflineGame, Saves, Settings, Speed};
-use crate::ui::{Action, Field};
+use crate::ui::{Action, Field, Note};
 use mancala_coach::search::{
     Found, Question, SearchId, SearchRequest, answer_as_beginner, answer_at_once,
 };
@@ -36,12 +36,6 @@ pub enum Message {
     NewBoard,
     /// The screen reader should hear the message over the board.
     Brief,
-}
-
-/// An answer to the player, which stays until they next act.
-pub struct Note {
-    pub text: String,
-    pub urgent: bool,
 }
 
 pub struct Context {

@@ -77,7 +77,7 @@ impl App {
         for feature in self.features() {
             (feature.notify)(self, news);
         }
-        if matches!(news, News::OfflineGameReplaced | News::Online(_) | News::Downloaded(_)) {
+        if news.concerns_screens() {
             self.navigator.front_mut().notify(news, &mut self.context);
         }
     }

@@ -22,7 +22,7 @@ mod screen;
 mod tap;
 mod update;
 
-pub use context::{Context, Message, Note};
+pub use context::{Context, Message};
 pub use feature::{Catalogue, Feature};
 pub use input::Ui;
 pub use navigator::Navigator;
@@ -32,8 +32,7 @@ pub use screen::{Opened, Screen, Sheet};
 use crate::App;
 use crate::board::BoardState;
 use crate::io::{Boot, Change, Effect, Millis};
-use crate::save::Device;
-use crate::save::Saves;
+use crate::save::{Device, Saves};
 use crate::ui::{Mark, Page, Scene, retry_button};
 use mancala_core::rules::{Hole, Ruleset};
 

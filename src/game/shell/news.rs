@@ -25,3 +25,10 @@ pub enum News {
     /// The text of a file, whether picked or pasted.
     File(String),
 }
+
+impl News {
+    /// Whether the screen on the board hears it too.
+    pub fn concerns_screens(&self) -> bool {
+        matches!(self, News::OfflineGameReplaced | News::Online(_) | News::Downloaded(_))
+    }
+}

@@ -67,7 +67,7 @@ pub trait Screen: Any {
     /// An answer to one of its questions that has not been cancelled.
     fn found(&mut self, _found: Found, _context: &mut Context) {}
 
-    /// Hears the first three kinds of [`News`], after the features have.
+    /// Hears the news that [concerns screens](News::concerns_screens), after the features have.
     fn notify(&mut self, _news: &News, _context: &mut Context) {}
 }
 

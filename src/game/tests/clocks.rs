@@ -119,6 +119,17 @@ fn a_game_with_no_first_move_counts_down_and_is_aborted_with_no_result() {
 }
 
 #[test]
+fn a_declined_draw_is_told_to_whoever_offered_it() {
+    let mut player = under_way("?play=invite");
+    let ply = player.referee.room.as_ref().unwrap().game.record.moves().len();
+    player.tap("talk offer-draw");
+    player.referee.opponent(ActionKind::DeclineDraw { ply });
+    player.rest();
+    assert_eq!(player.text("note"), "The draw was declined. The game goes on.");
+    assert_eq!(player.heard().last(), Some(&"The draw was declined. The game goes on."));
+}
+
+#[test]
 fn a_draw_is_offered_declined_and_agreed() {
     let mut player = under_way("?play=invite");
     let ply = player.referee.room.as_ref().unwrap().game.record.moves().len();

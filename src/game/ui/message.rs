@@ -6,7 +6,12 @@ use super::font::{Face, LINE_HEIGHT, Style};
 use super::geometry::Rect;
 use super::scene::Scene;
 use super::theme;
-use crate::shell::Note;
+
+/// An answer to the player, which stays until they next act.
+pub struct Note {
+    pub text: String,
+    pub urgent: bool,
+}
 
 /// A `note` takes the place of the detail. The words are `turned` for the player across the table.
 pub fn draw(builder: &mut Builder, scene: &Scene, note: Option<&Note>, turned: bool, rect: Rect) {

@@ -38,6 +38,7 @@ pub use font::{CAP_HEIGHT, Face, Style};
 pub use geometry::{Point, Rect, point};
 pub use interaction::Interaction;
 pub use looks::{Palette, SeedShape, Surface};
+pub use message::Note;
 pub use page::{Page, Person, Row, STEADY_HEIGHT, item};
 pub use rows::qr_code;
 pub use scene::{Card, CardBody, ClockFace, Mark, Scene};

@@ -16,7 +16,7 @@ pub struct GameState {
     pub record: Record,
     pub ending: Option<Ending>,
     /// Who has offered a rematch.
-    pub offer: Option<Side>,
+    pub rematch_offer: Option<Side>,
     /// The last offer of a draw.
     pub draw_offer: Option<DrawOffer>,
     /// What the result did to each side's rating, if it counted.
@@ -110,8 +110,8 @@ impl GameState {
 
     /// A game in which nothing but moves has happened.
     pub fn of(number: u32, record: Record) -> GameState {
-        let (ending, offer, draw_offer, rating_changes) = Default::default();
-        GameState { number, record, ending, offer, draw_offer, rating_changes }
+        let (ending, rematch_offer, draw_offer, rating_changes) = Default::default();
+        GameState { number, record, ending, rematch_offer, draw_offer, rating_changes }
     }
 
     /// `None` while the game goes on, and if it was aborted.
@@ -194,8 +194,10 @@ impl GameState {
                 self.decline_draw(side);
             }
             (ActionKind::Rematch, _) if terms.is_tournament() => return false,
-            (ActionKind::Rematch, None) if self.offer.is_none() => self.offer = Some(side),
-            (ActionKind::Rematch, None) if self.offer != Some(side) => {
+            (ActionKind::Rematch, None) if self.rematch_offer.is_none() => {
+                self.rematch_offer = Some(side)
+            }
+            (ActionKind::Rematch, None) if self.rematch_offer != Some(side) => {
                 let first = self.record.start().to_move().map_or(Side::South, Side::other);
                 *self = GameState::new(self.number.wrapping_add(1), self.record.rules(), first);
             }
@@ -224,8 +226,8 @@ mod tests {
 
     #[test]
     fn only_a_timely_action_changes_the_game() {
-        let describe = |GameState { number, record, ending, offer, .. }: &GameState| {
-            format!("{number} {record} {ending:?} {offer:?}")
+        let describe = |GameState { number, record, ending, rematch_offer, .. }: &GameState| {
+            format!("{number} {record} {ending:?} {rematch_offer:?}")
         };
         let mut state = GameState::new(1, Ruleset::STANDARD, South);
         for (side, game, kind, after) in [

@@ -8,11 +8,10 @@ use super::game::{Held, OnlineGame, Phase};
 use super::own_profile::OwnProfile;
 use super::seats::{Seat, Seats};
 use super::socket::{OpenSocket, ServerSocket};
-use super::tournament_code::TournamentCode;
-use super::types::{Connection, Effect, Event, Notice};
+use super::types::{Connection, Effect, Event, Notice, Random};
 use super::view::View;
 use super::{links, stored};
-use crate::protocol::{Name, Profile, QueueStatus};
+use crate::protocol::{Name, Order, Profile, QueueStatus, Refusal, Reply, TournamentReply};
 
 #[derive(Debug, Default)]
 pub struct Online {
@@ -44,6 +43,17 @@ pub struct Online {
     pub(super) has_asked_to_update: bool,
     pub(super) may_react_at: u64,
     pub(super) effects: Vec<Effect>,
+}
+
+/// See [`Online::enable_tournaments`].
+#[derive(Clone, Copy, Debug)]
+pub struct TournamentCode {
+    /// Sends whatever the tournament has yet to be told.
+    pub ask: fn(&mut Online, u64),
+    pub give_order: fn(&mut Online, &Order, Random),
+    /// Reads any message, a tournament's too.
+    pub decode: fn(&str) -> Result<Reply, Refusal>,
+    pub hear: fn(&mut Online, TournamentReply, u64),
 }
 
 #[derive(Clone, Copy, Debug)]

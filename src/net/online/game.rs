@@ -74,7 +74,7 @@ pub struct OnlineGame {
     pub spectators: u32,
     pub idle_seconds: Option<u64>,
     /// Who has offered a rematch.
-    pub offer: Option<Side>,
+    pub rematch_offer: Option<Side>,
     pub draw_offer: Option<Side>,
     pub may_offer_draw: bool,
     /// Whether giving up now would abort the game, and not lose it.

@@ -170,7 +170,7 @@ impl Online {
             return (seat.is_watching() == is_watched).then_some(id);
         }
         let side = room.viewer.side();
-        let is_of_use = !room.game.is_over() || room.game.offer == Some(side.other());
+        let is_of_use = !room.game.is_over() || room.game.rematch_offer == Some(side.other());
         let is_the_profiles =
             room.viewer != Viewer::Spectator && room.players[side.index()].is_some();
         let seat = Seat::new(server.clone(), Request::Room(room.code, RoomRequest::Follow));

@@ -115,7 +115,7 @@ impl Online {
             self.ask_for_results(now);
             // The tournament goes first, since only a socket that attends it can follow its seats.
             self.tournament_code.into_iter().for_each(|code| (code.ask)(self, now));
-            self.ask_for_seats(now);
+            self.send_for_seats(now);
             self.ask_for_list(now);
         }
     }
@@ -158,7 +158,8 @@ impl Online {
         }
     }
 
-    fn ask_for_seats(&mut self, now: u64) {
+    /// Asks for each seat, and sends whatever its player has done: a move, an offer or a resignation.
+    fn send_for_seats(&mut self, now: u64) {
         let server = self.socket.as_ref().map(|socket| socket.server.clone());
         let is_here = |seat: &&Seat| {
             Some(&seat.server) == server.as_ref()

@@ -28,7 +28,7 @@ impl Seat {
             _ => false,
         };
         let has_offered = has_asked(ActionKind::Rematch)
-            || self.snapshot.as_ref().is_some_and(|last| last.game.offer == Some(side));
+            || self.snapshot.as_ref().is_some_and(|last| last.game.rematch_offer == Some(side));
         if self.is_ended_by(&room.game) {
             (!is_own_doing).then_some(News::Ended)
         } else if has_offered && room.opponent() == Presence::Left {

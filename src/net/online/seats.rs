@@ -120,7 +120,7 @@ impl Seat {
 
     /// Whether the server has something to tell it or to confirm, even while it is out of sight.
     pub fn awaits_news(&self) -> bool {
-        let has_offered = |room: &Snapshot| room.game.offer == Some(room.viewer.side());
+        let has_offered = |room: &Snapshot| room.game.rematch_offer == Some(room.viewer.side());
         let is_live = !self.is_over() || self.snapshot.as_ref().is_some_and(has_offered);
         !self.is_gone && (is_live || self.is_leaving() || !self.pending.is_empty())
     }
@@ -167,7 +167,8 @@ impl Seat {
                 }
                 // The start and the clocks are the server's to give, so only it can begin a rematch.
                 ActionKind::Rematch => {
-                    game.offer.take_if(|offerer| action.game == game.number && *offerer != side);
+                    game.rematch_offer
+                        .take_if(|offerer| action.game == game.number && *offerer != side);
                 }
                 kind if kind.gives_up() && room.is_held() && action.game == game.number => {
                     return game.ending.replace(Ending::Aborted(side)).is_none();

@@ -99,7 +99,7 @@ fn lasting(room: &Snapshot) -> Reply {
     let (tag, spectators, idle_seconds, claim_in, clocks) = Default::default();
     let mut room =
         Snapshot { presence, tag, spectators, idle_seconds, claim_in, clocks, ..room.clone() };
-    room.game.offer.take_if(|_| room.terms.is_quick());
+    room.game.rematch_offer.take_if(|_| room.terms.is_quick());
     Reply::Room(Box::new(room))
 }
 

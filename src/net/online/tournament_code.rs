@@ -1,19 +1,8 @@
 //! The client's only way to the code that talks to a tournament. A web page leaves that out of what an
 //! invite downloads, by calling [`Online::enable_tournaments`] from a later part.
 
-use super::client::Online;
-use super::types::Random;
-use crate::protocol::{Order, Refusal, Reply, TournamentReply, v2};
-
-#[derive(Clone, Copy, Debug)]
-pub struct TournamentCode {
-    /// Sends whatever the tournament has yet to be told.
-    pub ask: fn(&mut Online, u64),
-    pub give_order: fn(&mut Online, &Order, Random),
-    /// Reads any message, a tournament's too.
-    pub decode: fn(&str) -> Result<Reply, Refusal>,
-    pub hear: fn(&mut Online, TournamentReply, u64),
-}
+use super::client::{Online, TournamentCode};
+use crate::protocol::v2;
 
 impl Online {
     /// Until this is called, a tournament is not asked for, and neither are its seats.

@@ -52,7 +52,7 @@ pub fn held(seat: &mut Seat, status: QueueStatus, is_live: bool) -> Held {
         presence: if seat.is_gone { [Presence::Left; 2] } else { room.presence },
         spectators: room.spectators,
         idle_seconds: seat.heard_at.map(|_| room.idle_seconds),
-        offer: game.offer,
+        rematch_offer: game.rematch_offer,
         draw_offer: game.open_draw_offer(),
         may_offer_draw: game.may_offer_draw(side),
         would_abort: game.would_abort(room.terms) || room.is_held(),
@@ -80,7 +80,7 @@ fn call(room: &Snapshot, game: &GameState, phase: Phase) -> Option<Call> {
             let is_friends = !room.terms.is_quick() && !room.terms.is_tournament();
             Some(if is_hosts_first && is_friends { Call::Joined } else { Call::Turn })
         }
-        Phase::Over { .. } => (game.offer == Some(side.other())).then_some(Call::Rematch),
+        Phase::Over { .. } => (game.rematch_offer == Some(side.other())).then_some(Call::Rematch),
         _ => None,
     }
 }
@@ -158,7 +158,7 @@ impl View {
         let of_game = |game: &OnlineGame| {
             (
                 game.opponent(),
-                game.offer,
+                game.rematch_offer,
                 game.draw_offer,
                 game.is_paused,
                 is_offline && game.has_unsent_move,

@@ -150,7 +150,7 @@ impl Room {
     pub(super) fn open_offer(&self, context: &Context) -> Option<Side> {
         let holds =
             |&side: &Side| !self.is_quick() || self.presence(side, context) == Presence::Here;
-        self.game.offer.filter(holds)
+        self.game.rematch_offer.filter(holds)
     }
 
     /// Milliseconds until the win can be claimed from the player to move, if it can be. With a

@@ -55,7 +55,7 @@ impl Room {
             idle_seconds: context.reading().saturating_sub(self.turn_at) / 1000,
             claim_in: self.claim_in(context),
             clocks: self.clocks(context),
-            game: GameState { offer: self.open_offer(context), ..self.game.clone() },
+            game: GameState { rematch_offer: self.open_offer(context), ..self.game.clone() },
         }
     }
 
@@ -177,7 +177,7 @@ impl Room {
         if !is_allowed || !self.has_started() || self.seats.contains(&SeatStatus::Left) {
             return false;
         }
-        let mut game = GameState { offer: self.open_offer(context), ..self.game.clone() };
+        let mut game = GameState { rematch_offer: self.open_offer(context), ..self.game.clone() };
         if !game.apply(side, action, self.terms) {
             return false;
         }
@@ -246,7 +246,7 @@ impl Room {
             return false;
         }
         self.act(side, Action { game: self.game.number, kind: ActionKind::Resign }, 0, context);
-        self.game.offer = None;
+        self.game.rematch_offer = None;
         self.seats[side.index()] = SeatStatus::Left;
         self.restart_timers(context);
         true

@@ -83,7 +83,8 @@ pub fn encode_play(game: &GameState) -> String {
         Some(Ending::Aborted(side)) => format!("{}-aborted", side_name(side)),
         Some(ending) => word(&WHOLE_ENDINGS, ending).to_owned(),
     };
-    let (moves, offer) = (game.record.start_and_moves(), game.offer.map_or(NONE, side_name));
+    let (moves, offer) =
+        (game.record.start_and_moves(), game.rematch_offer.map_or(NONE, side_name));
     let text = format!("{} {name}{seeds}{house_rule}.{moves} {ending} {offer}", game.number);
     if (game.draw_offer, game.rating_changes) == (None, None) {
         return text;
@@ -98,7 +99,7 @@ pub fn encode_play(game: &GameState) -> String {
 
 pub fn decode_play(text: &str) -> Option<GameState> {
     let short = || split(text, ' ').map(|[a, b, c, d]| [a, b, c, d, NONE, NONE]);
-    let [number, record, ending, offer, draw, changes] = split(text, ' ').or_else(short)?;
+    let [number, record, ending, rematch_offer, draw, changes] = split(text, ' ').or_else(short)?;
     let (rules, moves) = record.split_once('.')?;
     Some(GameState {
         number: number.parse().ok()?,
@@ -110,7 +111,7 @@ pub fn decode_play(text: &str) -> Option<GameState> {
                 Some(Ending::Forfeit(value(&SIDES, side)?, value(&FORFEITS, how)?))
             }
         })?,
-        offer: optional(offer, |word| value(&SIDES, word))?,
+        rematch_offer: optional(rematch_offer, |word| value(&SIDES, word))?,
         draw_offer: optional(draw, |word| {
             let [side, ply, is_open] = split(word, ',')?;
             let ply = ply.parse::<u16>().ok()?.into();

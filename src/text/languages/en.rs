@@ -769,6 +769,7 @@ sentences! {
     accept_draw "Accept the draw"
     answer_draw "Draw?"
     draw_offered "You have offered a draw."
+    draw_declined "The draw was declined. The game goes on."
     draw_wanted "Your opponent offers a draw."
     by_agreement "By agreement"
 

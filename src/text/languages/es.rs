@@ -770,6 +770,7 @@ translation! {
     accept_draw "Aceptar empate"
     answer_draw "¿Empate?"
     draw_offered "Propusiste un empate."
+    draw_declined "El empate fue rechazado. La partida sigue."
     draw_wanted "Tu rival propone un empate."
     by_agreement "Por acuerdo"
 

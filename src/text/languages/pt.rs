@@ -770,6 +770,7 @@ translation! {
     accept_draw "Aceitar empate"
     answer_draw "Empate?"
     draw_offered "Você propôs empate."
+    draw_declined "O empate foi recusado. A partida continua."
     draw_wanted "O adversário propõe empate."
     by_agreement "Por acordo"
 

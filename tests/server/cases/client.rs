@@ -141,7 +141,7 @@ pub struct Room {
     pub game: u32,
     pub record: Record,
     pub ending: String,
-    pub offer: String,
+    pub rematch_offer: String,
     pub draw: String,
     pub changes: String,
 }
@@ -162,7 +162,7 @@ impl Room {
             game: words[12].parse().unwrap(),
             record: words[13].parse().unwrap(),
             ending: words[14].into(),
-            offer: words[15].into(),
+            rematch_offer: words[15].into(),
             draw: words[16].into(),
             changes: words[17].into(),
         }

@@ -172,7 +172,7 @@ fn after_a_block_in_mid_game_only_the_moves_arrive(database: Database) {
     players[1].send(&format!("react {code} thanks"));
     assert_eq!(players[0].hear("reaction"), format!("reaction {code} thanks"));
     players[0].send(&format!("follow {code}"));
-    assert_eq!(players[0].room(|room| room.code == code).offer, "-");
+    assert_eq!(players[0].room(|room| room.code == code).rematch_offer, "-");
 }
 
 /// 40 pupils each make a profile, read every list many times, try names, play and watch.

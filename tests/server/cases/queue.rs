@@ -66,7 +66,7 @@ fn offer_rematch(players: &mut [Client; 2], room: &mut Room) {
     players[0].send(&format!("resign {} 1", room.code));
     players[0].send(&format!("rematch {} 1", room.code));
     for player in players {
-        player.room(|room| room.offer == "S");
+        player.room(|room| room.rematch_offer == "S");
     }
 }
 
@@ -76,16 +76,16 @@ fn a_strangers_offer_holds_only_while_they_are_here(database: Database) {
     offer_rematch(&mut players, &mut room);
     let [south, mut north] = players;
     drop(south);
-    assert_eq!(north.room(|room| room.presence == "away/here").offer, "-");
+    assert_eq!(north.room(|room| room.presence == "away/here").rematch_offer, "-");
 
     // A dropped connection does not lose the offer.
     let (south, _) = server.seat("resume", 0, &room.code);
-    assert_eq!(north.room(|room| room.presence == "here/here").offer, "S");
+    assert_eq!(north.room(|room| room.presence == "here/here").rematch_offer, "S");
     drop(south);
     north.room(|room| room.presence == "away/here");
     north.send(&format!("rematch {} 1", room.code));
     let room = north.room(|_| true);
-    assert_eq!((room.game, &*room.ending, &*room.offer), (1, "S-resigned", "N"));
+    assert_eq!((room.game, &*room.ending, &*room.rematch_offer), (1, "S-resigned", "N"));
 }
 
 fn a_friends_offer_holds_until_they_leave(database: Database) {
@@ -94,10 +94,10 @@ fn a_friends_offer_holds_until_they_leave(database: Database) {
     offer_rematch(&mut players, &mut room);
     let [south, mut north] = players;
     drop(south);
-    assert_eq!(north.room(|room| room.presence == "away/here").offer, "S");
+    assert_eq!(north.room(|room| room.presence == "away/here").rematch_offer, "S");
 
     leave(&server, 0);
-    assert_eq!(north.room(|room| room.presence == "left/here").offer, "-");
+    assert_eq!(north.room(|room| room.presence == "left/here").rematch_offer, "-");
     north.ask(&format!("rematch {} 1", room.code), "error rejected");
 }
 

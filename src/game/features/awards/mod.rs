@@ -8,8 +8,8 @@ use crate::board::BoardState;
 use crate::parts::Part;
 use crate::progress::Award;
 use crate::save::Route;
-use crate::shell::{Context, Feature, News, Note, Opened, Sheet};
-use crate::ui::{Action, Scene, button};
+use crate::shell::{Context, Feature, News, Opened, Sheet};
+use crate::ui::{Action, Note, Scene, button};
 
 pub const PROGRESS: &str = "progress-sheet";
 pub const LOOKS: &str = "looks-sheet";

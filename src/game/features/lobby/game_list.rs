@@ -71,7 +71,7 @@ fn state(held: &Held, game: &OnlineGame, context: &Context) -> Option<String> {
         (Phase::Waiting(_), _) if game.terms.pairing == Pairing::Challenge => say.challenge_sent(),
         (Phase::Waiting(_), _) => say.waiting_for_friend(),
         (Phase::Playing, _) => say.their_turn(),
-        (Phase::Over { .. }, _) if game.offer.is_some() => say.offered_rematch(),
+        (Phase::Over { .. }, _) if game.rematch_offer.is_some() => say.offered_rematch(),
         _ => return None,
     })
 }

@@ -90,7 +90,7 @@ impl Tab {
 
     fn room_of(&mut self, tag: u32, words: &str) -> Vec<String> {
         let words: Vec<&str> = words.split(' ').collect();
-        let [code, version, pairing, side, opponent, claim, game, record, ending, offer] =
+        let [code, version, pairing, side, opponent, claim, game, record, ending, rematch_offer] =
             words[..]
         else {
             panic!("{words:?}")
@@ -98,7 +98,7 @@ impl Tab {
         let [south, north] = if side == "S" { ["here", opponent] } else { [opponent, "here"] };
         self.hear(&format!(
             "room {code} {version} {tag} {side} kalah4,{pairing},classic,host,-,unrated,public -/- \
-             {south}/{north} 0 0 {claim} - {game} {record} {ending} {offer} - -"
+             {south}/{north} 0 0 {claim} - {game} {record} {ending} {rematch_offer} - -"
         ))
     }
 

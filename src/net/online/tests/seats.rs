@@ -124,7 +124,7 @@ fn claims_only_after_the_countdown_and_tells_the_result_once() {
     assert_eq!(tab.room(3, won), ["S kalah4.N. Won(South)", "persist", "results 0"]);
     assert_eq!(tab.room(3, won), NOTHING);
     assert_eq!(tab.give(Input::Rematch), ["persist", "rematch ACDEFH 1"]);
-    assert_eq!(tab.online.game().unwrap().offer, Some(Side::South));
+    assert_eq!(tab.online.game().unwrap().rematch_offer, Some(Side::South));
 }
 
 #[test]
@@ -312,6 +312,6 @@ fn a_rematch_past_the_limit_of_games_is_dropped_and_keeps_the_seat() {
     let refused = Notice::Failed(Error::Refused(crate::protocol::Refusal::TooManyGames));
     assert!(tab.events.contains(&Event::Notice(refused)));
     assert_eq!(tab.room(2, over), NOTHING);
-    assert_eq!(tab.online.game().unwrap().offer, None);
+    assert_eq!(tab.online.game().unwrap().rematch_offer, None);
     assert!(!tab.stored.contains("rematch"));
 }

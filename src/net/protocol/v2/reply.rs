@@ -47,7 +47,7 @@ fn encode_room(room: &Snapshot) -> String {
         &game.number,
         &game.record,
         &game.ending,
-        &game.offer,
+        &game.rematch_offer,
         &game.draw_offer,
         &game.rating_changes,
     ])
@@ -114,7 +114,7 @@ fn decode_room(words: &mut Words) -> Result<Snapshot, Refusal> {
             number: words.read()?,
             record: words.read()?,
             ending: words.read()?,
-            offer: words.read()?,
+            rematch_offer: words.read()?,
             draw_offer: words.read()?,
             rating_changes: words.read()?,
         },

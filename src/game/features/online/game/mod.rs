@@ -32,6 +32,8 @@ pub struct OnlinePlay {
     reactions: [Option<(Reaction, Millis)>; 2],
     /// Whether the player has been told that their time is low, since it last was not.
     has_warned: bool,
+    /// Whether the player's offer of a draw stood, when the game last changed.
+    has_offered_draw: bool,
 }
 
 #[derive(Clone)]
@@ -98,7 +100,12 @@ impl OnlinePlay {
         });
         context.online.open_seat().filter(|&open| id.is_none_or(|id| id == open))?;
         let empty_board = Record::new(chosen_form(context).rules, Side::South);
-        Some(OnlinePlay { empty_board, reactions: [None; 2], has_warned: false })
+        Some(OnlinePlay {
+            empty_board,
+            reactions: [None; 2],
+            has_warned: false,
+            has_offered_draw: false,
+        })
     }
 
     fn show_reaction(&mut self, side: Side, reaction: Reaction, context: &mut Context) {
@@ -107,6 +114,21 @@ impl OnlinePlay {
         let name = if side == game.side { say.you() } else { opponents_name(game, context) };
         self.reactions[side.index()] = Some((reaction, context.now + REACTION_SHOWN));
         context.announce(say.says(&name, &say.reaction(reaction)));
+    }
+
+    /// Tells whether the player's offer has just been declined, and says so if it has.
+    fn follow_draw_offer(&mut self, context: &mut Context) -> bool {
+        let stands = context
+            .online
+            .game()
+            .is_some_and(|game| game.draw_offer == Some(game.side) && !game.is_watched());
+        let is_declined = std::mem::replace(&mut self.has_offered_draw, stands)
+            && !stands
+            && context.online.phase() == Some(Phase::Playing);
+        if is_declined {
+            context.remark(context.language.draw_declined());
+        }
+        is_declined
     }
 
     fn warn_if_time_is_low(&mut self, context: &mut Context) {
@@ -205,6 +227,7 @@ impl Screen for OnlinePlay {
     }
 
     fn notify(&mut self, news: &News, context: &mut Context) {
+        let is_declined = self.follow_draw_offer(context);
         let far_side = context.online.game().map(|game: &OnlineGame| game.side.other());
         match (news, far_side) {
             (News::Online(Event::GameReplaced | Event::Began), _) => {
@@ -219,7 +242,7 @@ impl Screen for OnlinePlay {
                     context.announce(context.language.aborted());
                 }
             }
-            (News::Online(Event::StatusChanged), _) => {
+            (News::Online(Event::StatusChanged), _) if !is_declined => {
                 context.drop_remark();
                 announce_status(context);
             }

@@ -37,7 +37,7 @@ pub fn describe(board: &BoardState, context: &Context) -> Scene {
     if !game.is_watched() {
         scene.offer = offer(game, board, context);
         // The card has the button that accepts, and that is the one to catch the eye.
-        scene.offer_is_quiet = game.offer == Some(game.side.other());
+        scene.offer_is_quiet = game.rematch_offer == Some(game.side.other());
         let talk = button("talk", String::new(), Action::open_page(pages::TALK));
         scene.corner = Some(talk.icon(Icon::Speech).named(say.talk()));
     }
@@ -109,7 +109,7 @@ fn offer(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<But
     if game.draw_offer == Some(game.side.other()) {
         return Some(button("answer-draw", say.answer_draw(), Action::open_page(pages::DRAW)));
     }
-    if game.offer == Some(game.side.other()) && !board.is_moving() {
+    if game.rematch_offer == Some(game.side.other()) && !board.is_moving() {
         let decline = button("decline-rematch", say.decline(), tell(Input::Cancel));
         return Some(decline.named(say.decline_rematch()));
     }
@@ -160,11 +160,11 @@ fn card(game: &OnlineGame, board: &BoardState, context: &Context) -> Option<Card
         Some((rating, changes)) => {
             say.rating_now(&rating, &say.rating_change(changes[game.side.index()]))
         }
-        None if game.offer == Some(game.side.other()) => say.rematch_wanted(),
+        None if game.rematch_offer == Some(game.side.other()) => say.rematch_wanted(),
         None if game.is_uncounted => say.win_not_rated(),
         None => String::new(),
     };
     let rematch = card.buttons.last_mut()?;
-    rematch.enabled = game.offer != Some(game.side) && game.opponent() != Presence::Left;
+    rematch.enabled = game.rematch_offer != Some(game.side) && game.opponent() != Presence::Left;
     Some(card)
 }

@@ -84,7 +84,7 @@ fn during_game(game: &OnlineGame, context: &Context) -> Option<String> {
 
 fn after_game(game: &OnlineGame, context: &Context) -> Option<String> {
     let say = context.language;
-    Some(match (game.opponent(), game.offer) {
+    Some(match (game.opponent(), game.rematch_offer) {
         (Presence::Left, _) => say.opponent_left(),
         (_, Some(side)) if side == game.side => say.rematch_sent(),
         (_, Some(_)) => say.rematch_wanted(),
