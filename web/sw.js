@@ -17,6 +17,10 @@ const FILES = [
 const HOME = worker.registration.scope;
 const PREFIX = `mancala ${HOME} `;
 const CACHE = PREFIX + VERSION;
+/** An empty cache of this name says that the browser has needed the painter for no WebGL. */
+const NEEDS_FLAT = `mancala-flat ${HOME}`;
+const SETTINGS = `${HOME}mancala.json`;
+const SETTINGS_PATIENCE_MILLIS = 2000;
 
 async function download() {
   const page = await fetch(HOME, { cache: "no-cache" });
@@ -24,8 +28,30 @@ async function download() {
     throw new Error("The site is between two versions. The next visit will try again.");
   }
   const cache = await caches.open(CACHE);
-  await cache.addAll([...FILES, new Request("manifest.webmanifest", { cache: "no-cache" })]);
+  const unhashed = ["manifest.webmanifest", SETTINGS].map(
+    (name) => new Request(name, { cache: "no-cache" }),
+  );
+  await cache.addAll([...FILES, ...unhashed]);
+  if (await caches.has(NEEDS_FLAT)) await keepFlat();
   await cache.put(HOME, page);
+}
+
+async function keepFlat() {
+  const [cache] = await Promise.all([caches.open(CACHE), caches.open(NEEDS_FLAT)]);
+  if (!(await cache.match("{{flat.wasm}}"))) await cache.add("{{flat.wasm}}");
+}
+
+/** The owner may change the settings with no new version, so the network comes first if it is quick. */
+async function findSettings() {
+  const cache = await caches.open(CACHE);
+  const fresh = fetch(SETTINGS, { cache: "no-cache" }).then(async (response) => {
+    if (!response.ok) return;
+    await cache.put(SETTINGS, response.clone());
+    return response;
+  });
+  /** @type {Promise<undefined>} */
+  const patience = new Promise((done) => setTimeout(done, SETTINGS_PATIENCE_MILLIS));
+  return (await Promise.race([fresh.catch(() => undefined), patience])) ?? cache.match(SETTINGS);
 }
 
 /** Deletes the other versions, unless another tab may still be running one and need its parts. */
@@ -48,12 +74,14 @@ async function findKept(address) {
 worker.addEventListener("install", (event) => event.waitUntil(download()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "tidy up" ? tidyUp() : worker.skipWaiting());
+  if (event.data === "keep flat") event.waitUntil(keepFlat());
+  else event.waitUntil(event.data === "tidy up" ? tidyUp() : worker.skipWaiting());
 });
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = (origin + pathname).replace(/\/index\.html$/, "/");
   if (event.request.method !== "GET" || address.endsWith(".apk")) return;
-  event.respondWith(findKept(address).then((response) => response ?? fetch(event.request)));
+  const found = address === SETTINGS ? findSettings() : findKept(address);
+  event.respondWith(found.then((response) => response ?? fetch(event.request)));
 });

@@ -2,6 +2,7 @@
 
 use crate::parts::Part;
 use mancala_coach::search::{Found, SearchRequest};
+use mancala_core::rules::Variant;
 use mancala_text::Language;
 
 /// Milliseconds on a clock that never goes back. Its zero means nothing.
@@ -18,6 +19,11 @@ pub struct Boot {
     pub server: Option<String>,
     /// In a browser, the address of the game's folder. Shared links point there.
     pub site: Option<String>,
+    /// Where they point instead: the page of an arcade that holds the game in a frame.
+    pub page: Option<String>,
+    /// The games on offer. With none, all are.
+    pub games: Vec<Variant>,
+    pub can_fill_screen: bool,
     pub reduced_motion: bool,
     pub can_copy: bool,
     pub can_share: bool,
@@ -59,6 +65,8 @@ pub enum Input {
     File(String),
     /// Where an [`Effect::SaveFile`] went, if it worked, on a platform that does not show that.
     FileSaved(Option<String>),
+    /// Frames keep coming late while seeds move.
+    FramesLate,
     /// A new version of the web game is downloaded whole.
     UpdateReady,
     /// The browser can put the game on the home screen.
@@ -103,6 +111,8 @@ pub enum Key {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Sound(Sound),
+    /// The same in square waves.
+    Beep(Sound),
     /// A sentence for the screen reader, after those before it.
     Announce(String),
     Title(String),
@@ -130,6 +140,8 @@ pub enum Effect {
     /// browser takes only the first that a page gives.
     CarryProgress(String),
     Reload,
+    /// Fills the screen, or stops filling it.
+    FillScreen,
     /// Shows the browser's own question about installing the game.
     Install,
     /// Switch to the version announced by [`Input::UpdateReady`].

@@ -1,6 +1,6 @@
 //! The game with no window: events and the time in, widgets and effects out.
 //!
-//! Each of these uses only those before it: `save`, `progress`, `board`, `ui`, `shell` and `features`.
+//! Each of these uses only those before it: `save`, `progress`, `board`, `ui`, `pocket`, `shell` and `features`.
 //! docs/architecture.md has the whole picture.
 
 mod board;
@@ -8,6 +8,7 @@ mod calendar;
 mod features;
 mod io;
 mod parts;
+mod pocket;
 mod progress;
 pub mod save;
 mod shell;
@@ -18,11 +19,12 @@ mod ui;
 pub use features::is_link;
 pub use io::{Boot, Effect, FileKind, Input, Install, Key, Millis, Needs, Sound};
 pub use parts::Part;
+pub use pocket::{Pixels, Shade};
 pub use save::Device;
 pub use shell::Ui;
 pub use ui::{
     CAP_HEIGHT, Color, Element, Event, Face, Frame, Icon, Look, Point, Rect, Role, Scroll,
-    SeedShape, Style, Surface, Viewport, Widget, point, theme,
+    SeedShape, Style, Surface, Viewport, Widget, icon_lines, point, theme,
 };
 
 use io::Change;

@@ -2,9 +2,6 @@
 
 use mancala_text::Language;
 
-#[cfg(target_arch = "wasm32")]
-use std::sync::atomic::AtomicU8;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Language(Language),
@@ -18,6 +15,7 @@ pub enum Part {
 }
 
 /// Defines the proof that a part's code is here, which is the only way to that code.
+#[macro_export]
 macro_rules! door {
     ($proof:ident, $mark:ident) => {
         #[derive(Clone, Copy)]
@@ -32,7 +30,7 @@ macro_rules! door {
                 {
                     // A constant could be merged with an equal one, whose users would pass for doors.
                     #[unsafe(no_mangle)]
-                    static $mark: AtomicU8 = AtomicU8::new(1);
+                    static $mark: std::sync::atomic::AtomicU8 = std::sync::atomic::AtomicU8::new(1);
                     std::hint::black_box(&$mark);
                 }
                 // Otherwise the compiler would hand a constant in the result, such as a box's table

@@ -4,6 +4,7 @@
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
+mod lateness;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod paint;

@@ -1,4 +1,5 @@
 //! The sounds, as sums of decaying sine waves: knocks on wood and notes of a thumb piano.
+//! Pocket plays the same tunes in square waves.
 
 use mancala_game::Sound;
 use std::f32::consts::TAU;
@@ -15,8 +16,14 @@ const KNOCK: Timbre = [(1.0, 0.20, 0.016), (2.32, 0.10, 0.008), (4.25, 0.05, 0.0
 const THUD: Timbre = [(0.5, 0.26, 0.035), (1.16, 0.08, 0.015), (2.9, 0.03, 0.005)];
 const TINE: Timbre = [(1.0, 0.13, 0.130), (2.0, 0.02, 0.060), (5.4, 0.015, 0.015)];
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Voice {
+    Wood,
+    Square,
+}
+
 /// The sound's samples, one channel, between -1 and 1.
-pub fn samples(sound: Sound) -> Vec<f32> {
+pub fn samples((sound, voice): (Sound, Voice)) -> Vec<f32> {
     let (timbre, notes, gap): (&Timbre, &[u8], f32) = match &sound {
         Sound::Pit(step) => (&KNOCK, std::slice::from_ref(step), 0.0),
         Sound::Store => (&THUD, &[2], 0.0),
@@ -36,11 +43,27 @@ pub fn samples(sound: Sound) -> Vec<f32> {
     for (index, &note) in notes.iter().enumerate() {
         let start = (index as f32 * gap * RATE as f32) as usize;
         let pitch = SCALE[usize::from(note) % SCALE.len()];
+        if voice == Voice::Square {
+            let (multiple, _, fade) = timbre[0];
+            beep(&mut samples, start, pitch * multiple, (2.5 * fade * RATE as f32) as usize);
+            continue;
+        }
         for &(multiple, loudness, fade) in timbre {
             ring(&mut samples, start, pitch * multiple, loudness, fade * RATE as f32);
         }
     }
     samples
+}
+
+/// Adds a note that fades in eight steps. A handheld's channel has one note at a time, so it cuts
+/// short the one before.
+fn beep(samples: &mut Vec<f32>, start: usize, pitch: f32, length: usize) {
+    let half_period = (RATE as f32 / pitch / 2.0) as usize;
+    samples.resize(start + 1, 0.0);
+    samples.extend((0..length).map(|age| {
+        let loudness = 0.008 * (7 - 8 * age / length) as f32;
+        if (age / half_period).is_multiple_of(2) { loudness } else { -loudness }
+    }));
 }
 
 /// Adds one partial. Turning a shrinking vector costs far less than a sine for each sample.
@@ -68,7 +91,8 @@ mod tests {
     fn every_sound_is_soft_and_ends_in_silence() {
         use Sound::*;
         let others = [Store, Capture, ExtraTurn, Half, Refused, LowTime, Won, Lost, Draw];
-        for sound in (0..8).map(Pit).chain((2..8).map(Chain)).chain(others) {
+        let all = (0..8).map(Pit).chain((2..8).map(Chain)).chain(others);
+        for sound in all.flat_map(|it| [(it, Voice::Wood), (it, Voice::Square)]) {
             let samples = samples(sound);
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.05..0.5).contains(&peak), "{sound:?} peaks at {peak}");

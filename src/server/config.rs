@@ -32,6 +32,10 @@ pub struct Config {
     #[arg(long, value_name = "ORIGIN")]
     pub allow_server: Vec<String>,
 
+    /// A site that may put the game in a frame, like https://arcade.example.org; may be repeated
+    #[arg(long, value_name = "ORIGIN")]
+    pub allow_embedding: Vec<String>,
+
     /// Take each player's address, and the site's own, from X-Forwarded-*; only behind a proxy
     #[arg(long)]
     pub trust_forwarded: bool,

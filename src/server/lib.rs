@@ -82,7 +82,12 @@ pub fn main() -> ExitCode {
 }
 
 async fn serve(config: Config) -> Result<(), String> {
-    let site = site::router(config.web, &config.allow_server, config.trust_forwarded)?;
+    let site = site::router(
+        config.web,
+        &config.allow_server,
+        &config.allow_embedding,
+        config.trust_forwarded,
+    )?;
     let cannot_listen = |cause| format!("cannot listen on {}: {cause}", config.listen);
     let listener = http::listen(&config.listen).await.map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;

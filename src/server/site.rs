@@ -19,16 +19,20 @@ struct Site {
     folder: PathBuf,
     /// What the pages may connect to, besides the request's host.
     sources: String,
+    /// The sites that may frame them.
+    ancestors: String,
     is_behind_proxy: bool,
 }
 
-/// Serves `folder`, or `web` beside the program. Pages may connect to `servers` as well as here.
+/// Serves `folder`, or `web` beside the program. Pages may connect to `servers` as well as here,
+/// and only `embedders` may frame them.
 pub fn router(
     folder: Option<PathBuf>,
     servers: &[String],
+    embedders: &[String],
     is_behind_proxy: bool,
 ) -> Result<Router, String> {
-    let sources = connect_sources(servers)?;
+    let (sources, ancestors) = (connect_sources(servers)?, frame_ancestors(embedders)?);
     let folder = match folder {
         Some(folder) if folder.is_dir() => Some(folder),
         Some(folder) => return Err(format!("--web {}: no such folder", folder.display())),
@@ -44,18 +48,18 @@ pub fn router(
         tracing::warn!(%folder, "the --web folder has no index.html, so the game will not open");
     }
     let files = ServeDir::new(&folder).precompressed_br().precompressed_gzip();
-    let site = Arc::new(Site { folder, sources, is_behind_proxy });
+    let site = Arc::new(Site { folder, sources, ancestors, is_behind_proxy });
     Ok(Router::new().fallback_service(files).layer(from_fn_with_state(site, with_headers)))
 }
 
-/// The content security policy, up to its list of the places that a page may connect to.
+/// The content security policy, up to its list of the sites that may frame a page.
 ///
 /// Safari before 16 and Chrome before 97 do not know `'wasm-unsafe-eval'`, and compile WebAssembly
 /// only under `'unsafe-eval'`. The scripts never evaluate text, and their linter sees to that.
 /// On iOS the page makes its own manifest, as a blob, to carry progress into the installed app.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-eval'; style-src 'self'; \
     img-src 'self'; font-src 'self'; manifest-src 'self' blob:; worker-src 'self'; \
-    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src";
+    base-uri 'none'; form-action 'none'; frame-ancestors";
 
 /// The sources that are the same for every request: this site, and the other `servers`.
 fn connect_sources(servers: &[String]) -> Result<String, String> {
@@ -69,12 +73,24 @@ fn connect_sources(servers: &[String]) -> Result<String, String> {
     Ok(sources)
 }
 
+fn frame_ancestors(embedders: &[String]) -> Result<String, String> {
+    let origin = |given: &String| {
+        let origin = given.trim().trim_end_matches('/').to_ascii_lowercase();
+        let host = origin.strip_prefix("https://").or(origin.strip_prefix("http://"));
+        host.is_some_and(is_plain_host).then(|| origin.clone()).ok_or_else(|| {
+            format!("--allow-embedding {given}: expected an origin like https://arcade.example.org, with no path and no wildcard")
+        })
+    };
+    let origins = embedders.iter().map(origin).collect::<Result<Vec<_>, _>>()?;
+    Ok(if origins.is_empty() { "'none'".to_owned() } else { origins.join(" ") })
+}
+
 /// Safari 15 does not count a WebSocket as `'self'`, so the policy also names the request's host.
 /// Behind a proxy the page's scheme is unknown, so it names both.
-fn policy(host: Option<&HeaderValue>, sources: &str) -> HeaderValue {
+fn policy(host: Option<&HeaderValue>, ancestors: &str, sources: &str) -> HeaderValue {
     let sockets =
         plain_host(host).map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
-    HeaderValue::try_from(format!("{POLICY} {sources}{sockets}"))
+    HeaderValue::try_from(format!("{POLICY} {ancestors}; connect-src {sources}{sockets}"))
         .expect("parsed addresses and a plain host have no control characters")
 }
 
@@ -84,7 +100,7 @@ fn plain_host(host: Option<&HeaderValue>) -> Option<&str> {
 
 /// A policy governs a page or a worker. On these files it would only lengthen the download.
 fn needs_policy(path: &str) -> bool {
-    ![".wasm", ".css", ".png", ".txt"].iter().any(|ending| path.ends_with(ending))
+    ![".wasm", ".css", ".png", ".txt", ".json"].iter().any(|ending| path.ends_with(ending))
 }
 
 /// Whether this is only a name and a port. A client may send anything as its host, and a space,
@@ -122,7 +138,7 @@ async fn with_headers(State(site): State<Arc<Site>>, mut request: Request, next:
     let held = request.headers().get(header::IF_NONE_MATCH).cloned();
     let immutable = is_immutable(request.uri().path());
     let policy = needs_policy(request.uri().path())
-        .then(|| policy(request.headers().get(header::HOST), &site.sources));
+        .then(|| policy(request.headers().get(header::HOST), &site.ancestors, &site.sources));
     let has_body = request.method() == Method::GET;
     let preview = previews::page_for(request.uri(), request.headers(), &site.folder);
     let vary =
@@ -197,13 +213,39 @@ mod tests {
 
     fn policy_for(host: &str) -> String {
         let host = HeaderValue::from_bytes(host.as_bytes()).unwrap();
-        policy(Some(&host), "'self'").to_str().unwrap().to_owned()
+        policy(Some(&host), "'none'", "'self'").to_str().unwrap().to_owned()
     }
 
     #[test]
     fn names_the_sockets_of_the_requests_host() {
         for host in ["play.example", "127.0.0.1:8080", "my-pc"] {
             assert!(policy_for(host).ends_with(&format!("'self' ws://{host} wss://{host}")));
+        }
+    }
+
+    #[test]
+    fn only_named_sites_may_frame_the_game() {
+        let ancestors =
+            |given: &[&str]| frame_ancestors(&Vec::from_iter(given.iter().map(|&it| it.into())));
+        assert_eq!(ancestors(&[]).unwrap(), "'none'");
+        assert_eq!(
+            ancestors(&["https://A.example/", "http://127.0.0.1:81"]).unwrap(),
+            "https://a.example http://127.0.0.1:81"
+        );
+        for refused in [
+            "",
+            "*",
+            "a.example",
+            "https://*.example",
+            "https://a.example/games",
+            "https://a;b",
+            "ftp://a",
+        ] {
+            assert!(
+                ancestors(&[refused])
+                    .unwrap_err()
+                    .starts_with(&format!("--allow-embedding {refused}: "))
+            );
         }
     }
 

@@ -77,14 +77,6 @@ test("a game that could not be saved survives a lost context too", async () => {
   await me.sees(after("12").counts);
 });
 
-test("with no WebGL the page says so, and shows the help, in the player's language", async () => {
-  const me = await player({ locale: "es" });
-  await me.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await me.page.goto(address);
-  await me.page.getByText("El juego necesita WebGL").waitFor();
-  await me.page.getByRole("heading", { name: "Cómo jugar" }).waitFor();
-});
-
 test("a slow download shows an indicator, and a failed one a way to try again with the link", async () => {
   const me = await player({ locale: "pt-BR" });
   /** @type {import("playwright-core").Route[]} */

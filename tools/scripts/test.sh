@@ -41,7 +41,7 @@ collect() {
 
 install() {
     local packages=(libasound2-dev)
-    [[ $depth == --quick ]] || packages+=(shellcheck postgresql openssl "${DESKTOP_PACKAGES[@]}")
+    [[ $depth == --quick ]] || packages+=(shellcheck postgresql openssl unzip "${DESKTOP_PACKAGES[@]}")
     [[ $depth != --full ]] || packages+=(g++ firefox-esr webkit2gtk-driver libreoffice-calc-nogui)
     if [[ $depth == --quick ]]; then need_packages "${packages[@]}"; else need_browser "${packages[@]}"; fi
     for tool in fmt:rustfmt clippy:clippy; do

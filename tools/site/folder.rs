@@ -30,6 +30,23 @@ impl Folder {
         Ok(name)
     }
 
+    /// Packs the site as an arcade takes it: with no compressed copies, and this text as one of its files.
+    pub fn zip(&self, path: &str, (replaced, text): (&str, &str)) -> Outcome<()> {
+        let mut files: Vec<PathBuf> =
+            fs::read_dir(&self.path)?.map(|entry| Ok(entry?.path())).collect::<Outcome<_>>()?;
+        files.retain(|file| {
+            file.is_file() && file.extension().is_none_or(|it| it != "br" && it != "gz")
+        });
+        files.sort();
+        let mut zip = zip::ZipWriter::new(fs::File::create(path)?);
+        for file in files {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            zip.start_file(&name, zip::write::SimpleFileOptions::default())?;
+            zip.write_all(&if name == replaced { text.into() } else { fs::read(&file)? })?;
+        }
+        Ok(zip.finish()?.flush()?)
+    }
+
     pub fn write(&self, name: &str, content: &[u8]) -> Outcome<()> {
         fs::write(self.path.join(name), content)?;
         if self.compresses && !name.ends_with(".png") && !name.ends_with(".apk") {

@@ -19,6 +19,8 @@ use std::process::ExitCode;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
+const SETTINGS: &str = "mancala.json";
+const ZIP: &str = "dist/mancala-web.zip";
 const APK: &str = "dist/mancala.apk";
 
 fn main() -> ExitCode {
@@ -35,13 +37,14 @@ fn main() -> ExitCode {
 fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> Outcome<()> {
     let setting = |name| std::env::var(name).unwrap_or_default();
     let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
-    let split::Split { modules: [wasm, online, extras, organiser], functions } =
+    let split::Split { modules: [wasm, online, extras, organiser, flat], functions } =
         split::split(&read(wasm)?)?;
     let script = script::bundle(crate_scripts, &wasm, "web/js", "main.js")?;
     let mut values = Vec::new();
     for (name, content) in [
         ("mancala.wasm", wasm),
         ("organiser.wasm", organiser),
+        ("flat.wasm", flat),
         ("game.js", script.into_bytes()),
         ("too-old.js", script::plain("web/js/too-old.js")?.into_bytes()),
         ("style.css", script::style("web/style.css")?.into_bytes()),
@@ -76,12 +79,13 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
         "" => "./".to_owned(),
         address => html::escape(address) + "/",
     };
+    let games = Vec::from_iter(Variant::ALL.iter().map(|game| game.name()));
     values.extend([
         ("about", html::fill(about, &[])?),
         ("apk", if has_apk { html::fill(apk, &[])? } else { String::new() }),
         ("help", html::sections(&html::FIRST.help_for(Variant::Kalah))),
         ("links", articles::links()),
-        ("server", html::escape(&setting("MANCALA_SERVER"))),
+        ("games", games.join(" ")),
         ("site", site.clone()),
     ]);
     articles::write(&folder, &site, &values)?;
@@ -98,7 +102,19 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
     let whole: Outcome<String> = names.into_iter().map(|name| fill(name, &unversioned)).collect();
     values.push(("version", folder::hash(whole?.as_bytes())));
     write_link_pages(&folder, &values)?;
-    names.into_iter().try_for_each(|name| folder.write(name, fill(name, &values)?.as_bytes()))
+    names.into_iter().try_for_each(|name| folder.write(name, fill(name, &values)?.as_bytes()))?;
+
+    // Our own server is at the site's address, and an arcade has none unless its owner names one.
+    let server = setting("MANCALA_SERVER");
+    let settings = |server: &str| {
+        format!("{{\n  \"server\": {server:?},\n  \"page\": \"\",\n  \"games\": {games:?}\n}}\n")
+    };
+    // With no compressed copy, which would outlive the owner's changes.
+    std::fs::write(
+        Path::new(out).join(SETTINGS),
+        settings(if server.is_empty() { "." } else { &server }),
+    )?;
+    folder.zip(ZIP, (SETTINGS, &settings(&server)))
 }
 
 /// Copies of the front page whose previews say what a link is. The server picks among them.

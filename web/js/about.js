@@ -41,7 +41,7 @@ function replaceAnchor(id, action) {
 export function listenToAbout() {
   about.addEventListener("focusin", () => tell({ kind: "focus", id: "", flag: false }));
   addEventListener("popstate", closeAbout);
-  replaceAnchor("about-link", () => about.focus());
+  replaceAnchor("about-link", () => about.focus({ preventScroll: true }));
   replaceAnchor("back", () => {
     closeAbout();
     scrollTo(0, 0);

@@ -1,6 +1,7 @@
 // Keeps a real element over each of the canvas's widgets. Only what has changed is touched.
 
 import { showSheet } from "./about.js";
+import { isFramed } from "./frame.js";
 import { tell } from "./game.js";
 import { byId, isField } from "./page.js";
 
@@ -199,5 +200,7 @@ scroller.addEventListener("scroll", () => {
 
 /** @param {string} id */
 export function moveFocus(id) {
+  // A frame takes the keyboard from its host only when it is touched.
+  if (isFramed && !document.hasFocus()) return;
   inTurn(() => shown.get(id)?.node.focus({ preventScroll: true }));
 }

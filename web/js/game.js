@@ -1,6 +1,6 @@
 // Calls into the running game, and decides when: for a frame or a timer.
 
-import { measure, showStatus } from "./page.js";
+import { byId, measure, showStatus } from "./page.js";
 import { sendAnswersTo, stopSearcher, wantAnswer } from "./searcher.js";
 
 /**
@@ -17,13 +17,17 @@ import { sendAnswersTo, stopSearcher, wantAnswer } from "./searcher.js";
  * @property {(width: number, height: number) => void} resize
  * @property {(message: number) => number} mancala_tell
  * @property {(name: number, content: number) => number} mancala_install
- * @property {(language: number) => void} mancala_help
+ * @property {(isAfresh: boolean) => void} mancala_paint_flat
  */
 
 /** @type {Exports | undefined} */
 let game;
+/** Whether it paints on the 2D canvas, for want of WebGL. */
+let isFlat = false;
+let mustRepaint = false;
 let inside = false;
 let frameRequest = 0;
+let styledFor = "";
 let timer = 0;
 let timerDue = -1;
 const needs = { frame: 0, work: 0, due: -1 };
@@ -63,6 +67,21 @@ export function runningGame() {
   return game;
 }
 
+export function paintsFlat() {
+  return isFlat;
+}
+
+export function giveUpWebGl() {
+  isFlat = true;
+  [canvas.hidden, byId("flat").hidden] = [true, false];
+}
+
+/** The 2D canvas is drawn whole in the next frame. */
+export function repaint() {
+  mustRepaint = true;
+  requestFrame();
+}
+
 /** @param {Exports} exports */
 export function run(exports) {
   game = exports;
@@ -81,17 +100,26 @@ export function stop() {
  * Sets the canvas's resolution, which wipes it. The game calls this just before it draws.
  * @param {number} width
  * @param {number} height
+ * @param {number} pixel In Pocket, the physical pixels along each of the canvas's. Otherwise 0.
  */
-export function sizeCanvas(width, height) {
-  if (canvas.width !== width) canvas.width = width;
-  if (canvas.height !== height) canvas.height = height;
+export function sizeCanvas(width, height, pixel) {
+  const shown = isFlat ? /** @type {HTMLCanvasElement} */ (byId("flat")) : canvas;
+  if (shown.width !== width) shown.width = width;
+  if (shown.height !== height) shown.height = height;
+  const lengths = [width, height].map((it) =>
+    pixel ? `${(it * pixel) / devicePixelRatio}px` : "",
+  );
+  if (`${isFlat}${lengths}` === styledFor) return;
+  styledFor = `${isFlat}${lengths}`;
+  [shown.style.width, shown.style.height] = lengths;
+  byId("game").dataset.look = pixel ? "pocket" : "";
 }
 
 /** Fits the game to the page, and draws at once so that the old picture is never seen stretched. */
 export function resize() {
   const { width, height } = measure();
   const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio) || 1);
-  enter((game) => game.resize(across, down));
+  if (!isFlat) enter((game) => game.resize(across, down));
   tell({ kind: "resize" });
   cancelAnimationFrame(frameRequest);
   isLaidOut = false;
@@ -109,7 +137,10 @@ function draw(longLayout) {
     const began = performance.now();
     if (!isLaidOut) game.mancala_lay_out();
     isLaidOut = !isLaidOut && performance.now() - began > longLayout;
-    if (!isLaidOut) game.frame();
+    if (isLaidOut) return requestFrame();
+    if (!isFlat) return game.frame();
+    game.mancala_paint_flat(mustRepaint);
+    mustRepaint = false;
   });
 }
 

@@ -1,6 +1,7 @@
 // Keeps one entry in the browser's history for each step that the game can go back.
 // Each entry holds its depth. The game is told where Back and Forward lead, and has the last word.
 
+import { isFramed } from "./frame.js";
 import { tell } from "./game.js";
 
 /** Browsers limit how often a page may change its history, Safari by throwing. */
@@ -103,6 +104,7 @@ export function joinHistory() {
  * @param {number} depth
  */
 export function setHistoryDepth(depth) {
-  gameDepth = depth;
+  // A frame shares its host's history, and must leave that alone.
+  gameDepth = isFramed ? 0 : depth;
   followGameAfter(0);
 }

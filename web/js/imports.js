@@ -3,11 +3,14 @@
 import { canVibrate, keepScreenOn, keepStorage, setBadge, share, vibrate } from "./device.js";
 import { moveFocus, nextElement, showElements, showScroll } from "./elements.js";
 import { pickFile, printPage, saveFile } from "./files.js";
-import { requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
+import { canvasImports } from "./canvas.js";
+import { canFillScreen, fillScreen } from "./frame.js";
+import { siteSettings } from "./settings.js";
+import { paintsFlat, repaint, requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
 import { joinHistory, setHistoryDepth, takeOpeningLink } from "./history.js";
 import { linkManifestWith, promptToInstall, splitProgress } from "./install.js";
 import { applyUpdate } from "./offline.js";
-import { announce, measure, setHelpLine, setLanguage, setTitle, showStatus } from "./page.js";
+import { announce, measure, setHelpLine, setLanguage, setTitle } from "./page.js";
 import { downloadPart } from "./parts.js";
 import { queueRequest, stopSearcher } from "./searcher.js";
 import { connect, disconnect, send } from "./socket.js";
@@ -36,6 +39,7 @@ const EFFECTS = {
   saveTournamentGames: (text) => saveFile("mancala-games.csv", text),
   print: printPage,
   vibrate,
+  fillScreen,
   keepStorage,
   keepScreenOn,
   install: promptToInstall,
@@ -48,9 +52,8 @@ const EFFECTS = {
     ),
   share,
   cannotDraw(cause) {
-    console.error(cause);
+    console.warn(cause);
     stop();
-    showStatus("no-webgl");
   },
 };
 
@@ -61,7 +64,10 @@ function launch() {
   return {
     languages: navigator.languages.join(),
     ...opening,
-    server: document.body.dataset.server || site,
+    ...siteSettings,
+    games: siteSettings.games.join(),
+    isFlat: paintsFlat(),
+    canFillScreen,
     site,
     reducedMotion: reducedMotion.matches,
     canCopy: Boolean(navigator.clipboard),
@@ -105,5 +111,9 @@ export function imports() {
   register_plugins(plugins);
   // gl.js is left with only the drawing: its own listeners would swallow Tab, F5 and paste.
   const loop = { run_animation_loop() {}, sapp_schedule_update: requestFrame };
-  return { env: { ...importObject.env, ...fastStrings, ...quadStorage, ...loop }, page: PAGE };
+  return {
+    env: { ...importObject.env, ...fastStrings, ...quadStorage, ...loop },
+    page: PAGE,
+    canvas: canvasImports(repaint),
+  };
 }

@@ -101,11 +101,23 @@ function listenToPointers() {
 const READING_KEYS = /^(Tab|Shift|Enter| |Arrow.*|Page.*|Home|End)$/;
 
 /**
+ * An arrow moves the caret for as long as it can, and then the focus.
+ * @param {string} key
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
+function leavesField(key, { selectionStart, selectionEnd, value, tagName }) {
+  if (tagName === "INPUT" && /^Arrow(Up|Down)$/.test(key)) return true;
+  if (/^Arrow(Left|Up)$/.test(key)) return selectionEnd === 0;
+  return /^Arrow(Right|Down)$/.test(key) && selectionStart === value.length;
+}
+
+/**
  * Whether the key is left to the browser: its shortcuts, typing, and pressing a link or a button.
  * @param {KeyboardEvent} event
  */
 function isTheBrowsers({ key, target, ctrlKey, altKey, metaKey, isComposing }) {
   if (ctrlKey || altKey || metaKey || isComposing) return true;
+  if (isField(target) && leavesField(key, target)) return false;
   if (target instanceof HTMLTextAreaElement) return key !== "Escape";
   if (target instanceof HTMLInputElement) return key !== "Enter" && key !== "Escape";
   if (isInAbout(target)) return READING_KEYS.test(key);

@@ -1,6 +1,7 @@
 // Installing the game. On iOS the installed app has storage of its own, so the player's progress
 // goes to it in its start address. That is in a fragment, which is sent to no server.
 
+import { isFramed } from "./frame.js";
 import { tell } from "./game.js";
 import { byId } from "./page.js";
 
@@ -10,7 +11,7 @@ const standalone = "standalone" in navigator ? navigator.standalone : undefined;
 const manifestLink = /** @type {HTMLLinkElement} */ (byId("manifest"));
 
 // WebKit keeps the first manifest that a page links to, so on iOS that waits for the progress.
-if (standalone !== false) manifestLink.rel = "manifest";
+if (standalone !== false && !isFramed) manifestLink.rel = "manifest";
 
 /** @param {string} progress */
 export function linkManifestWith(progress) {
@@ -44,7 +45,7 @@ addEventListener("beforeinstallprompt", (event) => {
 
 /** Tells the game whether, and how, it can be installed. */
 export function reportInstall() {
-  if (installPrompt || standalone === false)
+  if (!isFramed && (installPrompt || standalone === false))
     tell({ kind: "installable", flag: Boolean(installPrompt) });
 }
 

@@ -1,19 +1,38 @@
 // Downloads and starts the game, and tells it of the world outside.
 
 import { renewWakeLock } from "./device.js";
-import { requestFrame, resize, run, stop, tell } from "./game.js";
+import { isSandboxed, keepToFrame } from "./frame.js";
+import {
+  giveUpWebGl,
+  paintsFlat,
+  requestFrame,
+  resize,
+  run,
+  runningGame,
+  stop,
+  tell,
+} from "./game.js";
+import { listenToGamepads } from "./gamepad.js";
+import { SettingsMistake, fetchSettings } from "./settings.js";
 import { hideSecret, reloadPage } from "./history.js";
 import { imports, reducedMotion } from "./imports.js";
 import { listen } from "./input.js";
 import { reportInstall } from "./install.js";
-import { isKeptOffline, keepForOffline, lookForUpdate, offerUpdate } from "./offline.js";
+import {
+  isKeptOffline,
+  keepFlatPainter,
+  keepForOffline,
+  lookForUpdate,
+  offerUpdate,
+} from "./offline.js";
 import { byId, likelyLanguage, setLanguage, showStatus } from "./page.js";
-import { PAGE_LANGUAGE, downloadPart, fetchPart, installAll, partsFor } from "./parts.js";
+import { PAGE_LANGUAGE, downloadPart, fetchPart, hasPart, installAll, partsFor } from "./parts.js";
 import { disconnect } from "./socket.js";
 import { prepareSound, unlockSound } from "./sound.js";
 import { concernsSaves, hasPlayedBefore, inheritUnsaved } from "./storage.js";
 
 const EXTRAS_PATIENCE_MILLIS = 8000;
+const CONTEXT_PATIENCE_MILLIS = 2500;
 
 async function download() {
   // Only in this form does WebKit, too, take the file from the preload instead of fetching it twice.
@@ -53,7 +72,10 @@ function hasWebGl() {
   );
 }
 
-/** @param {WebAssembly.Module} module */
+/**
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<void>}
+ */
 async function start(module) {
   const instance = await WebAssembly.instantiate(module, imports());
   const exports = /** @type {import("./game.js").Exports} */ (instance.exports);
@@ -61,15 +83,27 @@ async function start(module) {
   const installed = await installAll(exports);
   // The game can start without any other part.
   if (!installed.some((name) => name.startsWith(PAGE_LANGUAGE))) return showStatus("no-download");
-  if (!hasWebGl()) {
-    exports.mancala_help(js_object(likelyLanguage()));
-    return showStatus("no-webgl");
-  }
+  if (paintsFlat() && !installed.includes("flat")) return showStatus("no-download");
   showStatus("ready");
-  run(exports);
+  try {
+    run(exports);
+  } catch (error) {
+    if (paintsFlat()) throw error;
+  }
+  // WebGL can be there and yet fail, as when a driver refuses a shader.
+  if (!runningGame() && !paintsFlat()) return startFlat(module);
+  if (paintsFlat()) keepFlatPainter();
   offerUpdate();
   reportInstall();
   if (!installed.includes("extras")) setTimeout(downloadPart, 0, "extras");
+}
+
+/** @param {WebAssembly.Module} module */
+async function startFlat(module) {
+  giveUpWebGl();
+  await fetchPart("flat");
+  inheritUnsaved();
+  await start(module);
 }
 
 /**
@@ -77,13 +111,31 @@ async function start(module) {
  * @param {WebAssembly.Module} module
  */
 function surviveContextLoss(module) {
+  let patience = 0;
+  // A phone takes the context from a page that is out of sight, and gives it back only in sight.
+  const waitForContext = () => {
+    const wasHidden = document.hidden;
+    patience = setTimeout(async () => {
+      if (wasHidden || document.hidden) return waitForContext();
+      const own = patience;
+      const isHere = await hasPart("flat");
+      if (own !== patience) return;
+      if (isHere) startFlat(module);
+      else waitForContext();
+    }, CONTEXT_PATIENCE_MILLIS);
+  };
   canvas.addEventListener("webglcontextlost", (event) => {
+    if (paintsFlat()) return;
     event.preventDefault();
     stop();
     disconnect();
     showStatus("lost-webgl");
+    waitForContext();
   });
   canvas.addEventListener("webglcontextrestored", () => {
+    if (paintsFlat()) return;
+    clearTimeout(patience);
+    patience = 0;
     inheritUnsaved();
     start(module);
   });
@@ -136,14 +188,22 @@ async function main() {
   Promise.resolve().then(hideSecret);
   // Safari got this function in version 15, along with the instructions that the game needs.
   if (!window.WebAssembly?.compileStreaming) return showStatus("no-wasm");
-  const downloading = Promise.all([download(), fetchFirstParts()]);
+  if (isSandboxed) return showStatus("sandboxed");
+  keepToFrame();
+  const downloading = Promise.all([download(), fetchFirstParts(), fetchSettings()]);
   // Making the context takes a while, which is better spent waiting for the network.
-  hasWebGl();
+  if (!hasWebGl()) giveUpWebGl();
+  const painter = paintsFlat() && fetchPart("flat");
   prepareSound();
   let module;
   try {
     [module] = await downloading;
+    await painter;
   } catch (error) {
+    if (error instanceof SettingsMistake) {
+      byId("mistake").textContent = error.message;
+      return showStatus("bad-settings");
+    }
     console.error(error);
     // Safari 15 throws an EvalError when the host's security policy forbids WebAssembly.
     const isRefused = error instanceof WebAssembly.CompileError || error instanceof EvalError;
@@ -152,6 +212,7 @@ async function main() {
   surviveContextLoss(module);
   await start(module);
   listen();
+  listenToGamepads();
   watchSurroundings();
   acceptLinks();
   keepForOffline();

@@ -37,6 +37,15 @@ export async function keepForOffline() {
   }
 }
 
+/** Few browsers need it, so the service worker stores it only when asked. */
+export function keepFlatPainter() {
+  try {
+    navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("keep flat"));
+  } catch {
+    // With no service worker, the browser's cache has it.
+  }
+}
+
 export function lookForUpdate() {
   registration?.update().catch(() => {});
 }

@@ -52,7 +52,7 @@ export function setHelpLine(index, text) {
 
 /**
  * Covers the game with a message, or uncovers it.
- * @param {"no-download" | "no-wasm" | "no-webgl" | "lost-webgl" | "crashed" | "ready"} status
+ * @param {"no-download" | "no-wasm" | "sandboxed" | "bad-settings" | "lost-webgl" | "crashed" | "ready"} status
  */
 export function showStatus(status) {
   byId("game").dataset.status = byId("status").dataset.status = status;
@@ -75,7 +75,7 @@ export function announce(sentence) {
 export function measure() {
   const { clientWidth: width, clientHeight: height } = byId("game");
   const { offsetLeft: x, offsetTop: y, offsetWidth: w, offsetHeight: h } = byId("safe");
-  return { width, height, x, y, w, h };
+  return { width, height, density: devicePixelRatio, x, y, w, h };
 }
 
 /**

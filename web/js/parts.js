@@ -49,6 +49,16 @@ export function fetchPart(name) {
 }
 
 /**
+ * Fetches a part, and tells whether it came. If not, the next call tries again.
+ * @param {string} name
+ */
+export async function hasPart(name) {
+  await fetchPart(name);
+  if (!downloadedParts.has(name)) fetches.delete(name);
+  return downloadedParts.has(name);
+}
+
+/**
  * `tools/site/split` describes how the modules fit together.
  * @param {Uint8Array} content
  * @param {Exports} to
@@ -67,9 +77,11 @@ async function joinCode(content, { memory, table, stack }) {
  * @param {Exports} to
  */
 async function install(name, to) {
-  const [content, isCode] = [downloadedParts.get(name), CODE_PARTS.includes(name)];
+  const [content, isCode] = [downloadedParts.get(name), [...CODE_PARTS, "flat"].includes(name)];
   const hand = async () => {
     if (!content || (isCode && !(await joinCode(content, to)))) return false;
+    // Only the page needs to know that the painter is there.
+    if (name === "flat") return true;
     const bytes = js_object(isCode ? new Uint8Array() : content);
     return Boolean(to.mancala_install(js_object(name), bytes));
   };

@@ -8,6 +8,7 @@ use crate::shell::{Context, News};
 
 pub fn launch(app: &mut App, link: &str) {
     *app.context.memo() = NewGameForm::like(&app.context.saves.game);
+    new_game::keep_to_games_on_offer(&mut app.context);
     app.tell(&News::Launched);
     app.adopt_link_language(link);
     if let Some(text) = app.context.boot.file.take() {
@@ -35,7 +36,9 @@ fn restore_tab(app: &mut App) -> bool {
         }
         return false;
     };
-    if let Some(picked) = save::read_rules(&state.picked) {
+    if let Some(picked) =
+        save::read_rules(&state.picked).filter(|it| app.context.games().contains(&it.variant()))
+    {
         new_game::pick_game(picked.variant(), &mut app.context);
     }
     if state.is_online {

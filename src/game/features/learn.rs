@@ -1,6 +1,6 @@
 //! The way to all that teaches.
 
-use super::daily::practice;
+use super::daily::{self, practice};
 use super::exercise::{self, Topic};
 use super::new_game::{chosen_form, chosen_game, pick_game};
 use super::{analysis, help, history};
@@ -54,14 +54,16 @@ fn page(context: &Context, on_board: &Record) -> Page {
         item("help", Icon::Book, say.how_to_play(), say.about_help(), help),
         item("history", Icon::Chart, say.history(), say.about_history(), history),
         item("analysis", Icon::Pencil, say.analysis_board(), say.about_analysis(), analyse),
-        item(
+    ]);
+    if daily::is_offered(context) {
+        rows.push(item(
             "daily-puzzle",
             daily_icon,
             say.daily_puzzle(),
             about_daily,
             Action::Open(daily.route()),
-        ),
-    ]);
+        ));
+    }
     if !Puzzle::ids(game).is_empty() {
         let buttons = Grade::ALL.map(|grade| puzzles_button(game, grade, context));
         rows.extend([Row::Caption(say.puzzles()), Row::Buttons(buttons.into())]);

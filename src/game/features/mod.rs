@@ -7,6 +7,7 @@ pub mod daily;
 mod exercise;
 mod fair_play;
 mod files;
+mod full_screen;
 mod help;
 pub mod history;
 mod home;
@@ -21,6 +22,7 @@ mod mistakes;
 pub mod new_game;
 pub mod online;
 mod play;
+mod pocket_offer;
 mod review;
 pub mod server;
 mod share;
@@ -35,8 +37,14 @@ use crate::save::Route;
 use crate::shell::{Catalogue, Context, Feature, Opened};
 
 /// What a first game needs.
-const FIRST: &[Feature] =
-    &[new_game::FEATURE, menu::FEATURE, help::FEATURE, loading::FEATURE, online::TITLE];
+const FIRST: &[Feature] = &[
+    new_game::FEATURE,
+    menu::FEATURE,
+    full_screen::FEATURE,
+    help::FEATURE,
+    loading::FEATURE,
+    online::TITLE,
+];
 
 /// What an invite needs.
 const ONLINE: &[Feature] = &[online::FEATURE, tournament::CODE_FEATURE, wake_lock::FEATURE];
@@ -54,6 +62,7 @@ const EXTRAS: &[Feature] = &[
     learn::FEATURE,
     lobby::FEATURE,
     mistakes::FEATURE,
+    pocket_offer::FEATURE,
     review::FEATURE,
     server::FEATURE,
     share::FEATURE,

@@ -106,7 +106,7 @@ fn plies_of(record: &Record, side: Side) -> impl Iterator<Item = usize> {
 
 /// The stars, over all three ladders, that earn a board.
 pub fn stars_for(board: BoardLook) -> usize {
-    [0, 0, 4, 12, 24][board as usize]
+    [0, 0, 4, 12, 24, 0][board as usize]
 }
 
 /// The achievements that earn a set of seeds.

@@ -8,6 +8,8 @@ pub enum BoardLook {
     Clay,
     Tiles,
     Rosewood,
+    /// Not a board alone: it changes every screen, and the sounds.
+    Pocket,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,18 +23,25 @@ pub enum SeedLook {
 }
 
 impl BoardLook {
-    pub const ALL: [BoardLook; 5] = [
+    pub const ALL: [BoardLook; 6] = [
         BoardLook::Wood,
         BoardLook::Contrast,
         BoardLook::Clay,
         BoardLook::Tiles,
         BoardLook::Rosewood,
+        BoardLook::Pocket,
     ];
 
     /// Its name in the settings, in the awards and in `data-id`s.
     pub fn id(self) -> &'static str {
-        ["board-wood", "board-contrast", "board-clay", "board-tiles", "board-rosewood"]
-            [self as usize]
+        [
+            "board-wood",
+            "board-contrast",
+            "board-clay",
+            "board-tiles",
+            "board-rosewood",
+            "board-pocket",
+        ][self as usize]
     }
 }
 

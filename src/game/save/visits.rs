@@ -14,6 +14,7 @@ pub struct Visits {
     pub install_offered: bool,
     /// The installed app has taken in the progress that it was installed with.
     pub has_received_progress: bool,
+    pub pocket_offered: bool,
 }
 
 impl Saved for Visits {
@@ -31,6 +32,7 @@ impl Saved for Visits {
             last_day: form.get("last_day")?,
             install_offered: form.get("install_offered")?,
             has_received_progress: form.get("has_received_progress") == Some(true),
+            pocket_offered: form.get("pocket_offered") == Some(true),
         })
     }
 }

@@ -5,7 +5,7 @@ use super::searches::OpenSearches;
 use crate::board::Animator;
 use crate::io::{Boot, Effect, Install, Millis, Sound};
 use crate::parts::{Part, PartState, Parts};
-use crate::save::{Device, OfflineGame, Saves, Settings, Speed};
+use crate::save::{BoardLook, Device, OfflineGame, Saves, Settings, Speed};
 use crate::ui::{Action, Field, Note};
 use mancala_coach::search::{
     Found, Question, SearchId, SearchRequest, answer_as_beginner, answer_at_once,
@@ -153,7 +153,11 @@ impl Context {
         if !self.visible || self.saves.settings.muted {
             return;
         }
-        self.effects.push(Effect::Sound(sound));
+        self.effects.push(if self.wears_pocket() {
+            Effect::Beep(sound)
+        } else {
+            Effect::Sound(sound)
+        });
         let is_notable = matches!(
             sound,
             Sound::Capture | Sound::Chain(_) | Sound::Half | Sound::Won | Sound::LowTime
@@ -212,11 +216,17 @@ impl Context {
         }
         let site = self.boot.site.as_ref().and_then(|site| site.parse().ok());
         self.online.set_home(self.server(), site);
+        self.online.page.clone_from(&self.boot.page);
     }
 
     /// The language that the player wants. Until it has been downloaded, another is in force.
     pub fn chosen_language(&self) -> Language {
         chosen_language(&self.boot, &self.saves.settings)
+    }
+
+    /// Pocket's code is among the extras.
+    pub fn wears_pocket(&self) -> bool {
+        self.saves.settings.board == BoardLook::Pocket && self.parts.extras().is_some()
     }
 
     pub fn speed(&self) -> Speed {
@@ -243,9 +253,25 @@ impl Context {
         self.saves.settings.server.parse().ok().or_else(|| self.boot.server.as_ref()?.parse().ok())
     }
 
-    /// Where shared links lead: the site that served the game, or else the server.
+    /// Outside a browser the player can name a server, and a game that they hold has its own.
+    pub fn offers_online(&self) -> bool {
+        (self.server().is_some() && !self.has_no_server)
+            || self.boot.site.is_none()
+            || self.online.held().iter().any(|held| held.game.is_some())
+    }
+
+    /// The games on offer, of which there is at least one.
+    pub fn games(&self) -> &[Variant] {
+        if self.boot.games.is_empty() { Variant::ALL } else { &self.boot.games }
+    }
+
+    /// Where shared links lead: an arcade's page, the site that served the game, or else the server.
     pub fn site(&self) -> Option<String> {
-        self.boot.site.clone().or_else(|| self.server().map(|it| it.to_string()))
+        self.boot
+            .page
+            .clone()
+            .or(self.boot.site.clone())
+            .or_else(|| self.server().map(|it| it.to_string()))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use crate::App;
 use crate::ui::{
-    Action, BoardView, Builder, Frame, Icon, Interaction, Layout, Look, PLATE_HEIGHT, Palette,
-    PileLayouts, Plate, Rect, Scene, TARGET, Tone, Viewport, button, card, message, sheet, theme,
-    toolbar,
+    Action, BoardView, Builder, Frame, Icon, Interaction, Layout, Look, PLATE_HEIGHT, POCKET_PIXEL,
+    Palette, PileLayouts, Plate, Rect, Scene, TARGET, Tone, Viewport, button, card, message, sheet,
+    theme, toolbar,
 };
 
 /// A screen so wide, at its scale, has room for a panel beside the board.
@@ -29,6 +29,7 @@ fn builder<'a>(
     let settings = &app.context.saves.settings;
     let (palette, parts) = (Palette::new(settings.board, settings.seeds), &app.context.parts);
     Builder {
+        is_pocket: app.context.wears_pocket(),
         app,
         frame,
         scale,
@@ -54,9 +55,24 @@ pub fn animate(
     builder.frame
 }
 
+/// How much larger than on a phone everything is and, in Pocket, the size of a pixel. That is a whole
+/// number of physical ones, so the layout grows to suit it where there is room.
+fn scale_for(Viewport { safe, density, .. }: Viewport, is_pocket: bool) -> (f32, Option<u32>) {
+    let (phone_w, phone_h) = if safe.h > safe.w { (400.0, 740.0) } else { (900.0, 620.0) };
+    // A feature phone has keys and no finger to fit, so there things may be smaller.
+    let least = (safe.shorter_side() / 300.0).clamp(0.8, 1.0);
+    let scale = (safe.w / phone_w).min(safe.h / phone_h).max(least);
+    if !is_pocket {
+        return (scale, None);
+    }
+    let largest_scale = (safe.shorter_side() / 299.0).min(safe.w.max(safe.h) / 520.0).max(scale);
+    let wanted = (POCKET_PIXEL * scale * density + 0.55).floor();
+    let size = wanted.min((POCKET_PIXEL * largest_scale * density).floor()).max(1.0);
+    (scale.max(size / density / POCKET_PIXEL), Some(size as u32))
+}
+
 /// Where each part of the screen lies.
 struct Regions {
-    scale: f32,
     upright: bool,
     /// A phone on its side has width to spare for the tools, and no height.
     is_low: bool,
@@ -70,25 +86,26 @@ struct Regions {
 }
 
 impl Regions {
-    fn new(safe: Rect, scene: &Scene, wants_panel: bool) -> Regions {
-        let upright = safe.h > safe.w;
-        let (phone_w, phone_h) = if upright { (400.0, 740.0) } else { (900.0, 620.0) };
-        let scale = (safe.w / phone_w).min(safe.h / phone_h).max(1.0);
-        let is_low = !upright && safe.h < 480.0;
+    fn new(safe: Rect, scale: f32, scene: &Scene, wants_panel: bool) -> Regions {
+        // On the smallest screens the board is larger lying down, whichever way they are held.
+        let upright = safe.h > safe.w && safe.h >= 400.0;
+        let is_low = safe.h <= safe.w && safe.h < 480.0;
         let mut room = safe.inset(4.0 * scale, if safe.h < 600.0 { 0.0 } else { 12.0 * scale });
         let has_panel = wants_panel && safe.h >= 560.0 && safe.w >= WIDTH_FOR_PANEL * scale;
         let panel = has_panel
             .then(|| room.cut_right((PANEL_WIDTH + 16.0) * scale).inset(8.0 * scale, 2.0 * scale));
         let tools = match is_low {
-            true => room.cut_right((safe.w * 0.12).clamp(56.0, 84.0)),
-            false => room.cut_bottom(if safe.h < 600.0 { 54.0 } else { 60.0 * scale }),
+            true => room.cut_right((safe.w * 0.12).clamp(56.0 * scale.min(1.0), 84.0)),
+            false => {
+                room.cut_bottom(if safe.h < 600.0 { 54.0 * scale.min(1.0) } else { 60.0 * scale })
+            }
         };
         let body = room;
         let message = room.cut_top(if is_low { (safe.h * 0.2).min(58.0) } else { 80.0 * scale });
         let height = (safe.h * 0.11).max(58.0 * scale).min(safe.h * 0.2);
         let chart = room.cut_bottom(if scene.chart.is_some() { height + 4.0 * scale } else { 0.0 });
         let chart = chart.at_most(680.0 * scale, height);
-        Regions { scale, upright, is_low, tools, panel, body, message, chart, board: room }
+        Regions { upright, is_low, tools, panel, body, message, chart, board: room }
     }
 }
 
@@ -100,20 +117,25 @@ pub fn lay_out(
 ) -> Frame {
     app.context.day_shown.set(None);
     let (state, mut scene) = (app.board(), app.scene());
-    let regions =
-        Regions::new(viewport.safe, &scene, state.situation.is_game || scene.panel.is_some());
-    let Regions { scale, upright, is_low, .. } = regions;
+    let (scale, pixel_size) = scale_for(viewport, app.context.wears_pocket());
+    let regions = Regions::new(
+        viewport.safe,
+        scale,
+        &scene,
+        state.situation.is_game || scene.panel.is_some(),
+    );
+    let Regions { upright, is_low, .. } = regions;
     // A very narrow strip has no room for two buttons beside its words.
     scene.corner.take_if(|_| scene.offer.is_some() && regions.message.w < 300.0 * scale);
-    let mut builder = builder(Frame::default(), scale, app, interaction);
+    let mut builder = builder(Frame { pixel_size, ..Frame::default() }, scale, app, interaction);
     let whole = Rect { x: 0.0, y: 0.0, w: viewport.width, h: viewport.height };
     builder.push(whole, Look::Cloth(builder.palette.cloth));
 
     // Upright, the plates lie half over the board's ends; otherwise the counts are in the way.
-    let (overlap, margin) = match (upright, is_low) {
-        (true, _) => (0.42, 8.0),
-        (false, true) => (0.0, 3.0),
-        (false, false) => (0.15, 22.0),
+    let (overlap, margin) = match upright {
+        true => (0.42, 8.0),
+        _ if is_low || scale < 1.0 => (0.0, 3.0),
+        _ => (0.15, 22.0),
     };
     let beyond = PLATE_HEIGHT * scale * (1.0 - overlap);
     let layout = Layout::new(
@@ -150,15 +172,20 @@ pub fn lay_out(
     for (draw, mut rect) in drawings.into_iter().flatten().filter(|_| !is_covered) {
         draw(&mut builder, &mut rect);
     }
-    if let Some(card) = &scene.card {
+    let card = scene.card.as_ref().map(|card| {
         let (centre, progress) = (layout.slab().centre(), app.celebration());
-        card::draw(&mut builder, card, &state, scene.face_to_face, centre, regions.body, progress);
-    }
+        card::draw(&mut builder, card, &state, scene.face_to_face, centre, regions.body, progress)
+    });
     toolbar::draw(&mut builder, &scene.tools, regions.tools, is_low);
     let go_home = button("home", String::new(), Action::GoHome).named(state.say.home());
-    builder.button_in(home, &go_home.icon(Icon::Home), builder.palette.raised(), theme::CREAM);
-    if let Some(button) = &scene.corner {
-        builder.button_in(corner, button, builder.palette.raised(), theme::CREAM);
+    for (rect, button) in [(home, Some(&go_home.icon(Icon::Home))), (corner, scene.corner.as_ref())]
+    {
+        // On the smallest screens the card needs the corners too.
+        if let Some(button) =
+            button.filter(|_| scale >= 1.0 || card.is_none_or(|card| !card.overlaps(rect)))
+        {
+            builder.button_in(rect, button, builder.palette.raised(), theme::CREAM);
+        }
     }
     if builder.frame.first_focus.is_none() {
         // The first tool leaves, so the second is the better place for a stray Enter, unless it resigns.

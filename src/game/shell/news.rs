@@ -20,6 +20,7 @@ pub enum News {
     /// The player may have earned something.
     Progressed,
     CameIntoSight,
+    FramesLate,
     /// `Context::install` has changed.
     CanInstall,
     /// The text of a file, whether picked or pasted.

@@ -38,6 +38,10 @@ impl Context {
                     online::Effect::Persist(text) => {
                         self.saves.change(|saves| &mut saves.seats, |it| it.held.clone_from(&text));
                     }
+                    // A host that has said that it has no server is not asked again.
+                    online::Effect::Connect(url)
+                        if self.has_no_server
+                            && self.server().is_some_and(|it| it.socket_url() == url) => {}
                     online::Effect::Connect(url) => self.effects.push(Effect::Connect(url)),
                     online::Effect::Send(text) => self.effects.push(Effect::Send(text)),
                     online::Effect::Close => self.effects.push(Effect::Disconnect),

@@ -33,10 +33,7 @@ impl App {
         }
         let (say, context) = (self.context.language, &mut self.context);
         match input {
-            Input::SocketOpened => {
-                context.has_no_server = false;
-                context.tell_online(online::Input::Opened);
-            }
+            Input::SocketOpened => context.tell_online(online::Input::Opened),
             Input::SocketText(text) => context.tell_online(online::Input::Received(&text)),
             Input::SocketClosed => context.tell_online(online::Input::Closed),
             Input::NoServer => context.has_no_server = true,
@@ -71,6 +68,7 @@ impl App {
             }
             Input::FileSaved(Some(path)) => context.remark(say.saved_as(&path)),
             Input::FileSaved(None) => context.warn(say.not_saved()),
+            Input::FramesLate => self.tell(&News::FramesLate),
             Input::UpdateReady => context.update_ready = true,
             Input::CanInstall(install) => {
                 context.install = install;

@@ -84,11 +84,11 @@ fn the_keyboard_alone_starts_plays_and_undoes_a_game() {
         player.key(key);
     }
     assert_eq!(player.text("status"), "Player 1’s turn");
-    for keys in [&[Key::Char('1')][..], &[Key::Right, Key::Enter]] {
+    for keys in [&[Key::Char('1')][..], &[Key::Up, Key::Enter]] {
         keys.iter().for_each(|&key| _ = player.key(key));
         player.rest();
     }
-    assert_eq!(player.counts(), [1, 6, 6, 5, 5, 4, 0, 4, 4, 4, 4, 4, 0, 1]);
+    assert_eq!(player.counts(), [0, 5, 5, 5, 5, 4, 0, 4, 0, 5, 5, 5, 5, 0]);
     player.key(Key::Char('u'));
     assert_eq!(player.counts(), [0, 5, 5, 5, 5, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
     assert!(!player.key(Key::Escape), "with nothing to close, Back leaves the app");

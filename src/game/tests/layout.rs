@@ -5,14 +5,18 @@ use super::*;
 use crate::features::new_game::chosen_form;
 use crate::io::{Input, Install};
 use crate::parts::Part;
+use crate::pocket::letters::Letters;
+use crate::save::BoardLook;
 use crate::ui::font::SMALLEST;
 use crate::ui::{Event, Face, Frame, Rect, TARGET, Viewport, Widget};
 use mancala_core::rules::{Side, Variant};
 use mancala_net::matchplay::ActionKind;
 use mancala_net::protocol::Presence;
+use std::collections::BTreeMap;
 
 fn viewports() -> Vec<Viewport> {
     let plain = [
+        (240, 320),
         (320, 240),
         (320, 568),
         (568, 320),
@@ -254,7 +258,7 @@ fn tour_of_people(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
 }
 
 /// Walks through every screen, and has each one checked.
-fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
+pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     let open = |link: &str| Player::new(&format!("?lang={language}&{link}"));
     let mut walk = |player: &mut Player, ids: &str| {
         player.rest();
@@ -276,7 +280,10 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
         &mut player,
         "new-game level-medium level-hard level-perfect rules seeds-6 empty-capture done start cancel",
     );
-    walk(&mut player, "new-game tab-friend tab-online join close learn puzzles-hard hint back");
+    walk(
+        &mut player,
+        "new-game tab-friend tab-online join key-A close close learn puzzles-hard hint back",
+    );
     for &variant in Variant::ALL {
         let mut player = open(&format!("play=easy&start=classic&rules={}4", variant.name()));
         walk(&mut player, "new-game game close level-medium level-hard level-perfect tab-online");
@@ -359,9 +366,42 @@ fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     walk(&mut player, "leave new-game tab-online close menu server");
 }
 
+/// Pocket grows the layout to suit its pixels, and its letters have widths of their own.
+fn check_in_pocket(player: &mut Player, all: &mut BTreeMap<String, (f32, f32)>) {
+    let wear =
+        |player: &mut Player, board| player.ui.app.context.change_settings(|it| it.board = board);
+    let (worn, mut letters) = (player.ui.app.context.saves.settings.board, LETTERS.take());
+    wear(player, BoardLook::Pocket);
+    for (width, height, density) in [(240.0, 320.0, 1.0), (320.0, 568.0, 2.0), (1000.0, 640.0, 1.0)]
+    {
+        let viewport = Viewport { density, ..viewport(width, height) };
+        player.send(Event::Resize(viewport));
+        let frame = player.screen();
+        let zoom = density / frame.pixel_size.unwrap() as f32;
+        let mut found = faults(frame, viewport);
+        found.retain(|fault| !fault.contains("too small"));
+        for widget in &frame.widgets {
+            let Look::Text { lines, style } = &widget.look else { continue };
+            let room = widget.rect.w * zoom;
+            let setting = letters.setting_for(lines, style.size * zoom, room);
+            // A text has a margin of a few pixels round it.
+            let overflowing =
+                lines.iter().filter(|line| letters.width(line, setting) as f32 > room + 8.0);
+            found.extend(overflowing.map(|line| format!("pixel type overflows: {line}")));
+        }
+        all.extend(found.into_iter().map(|fault| (format!("in Pocket, {fault}"), (width, height))));
+    }
+    LETTERS.set(letters);
+    wear(player, worn);
+}
+
+thread_local! {
+    static LETTERS: RefCell<Letters> = RefCell::default();
+}
+
 #[test]
 fn slow_every_screen_fits_every_size_in_every_language() {
-    let mut all = std::collections::BTreeMap::new();
+    let mut all = BTreeMap::new();
     for language in mancala_text::Language::ALL {
         tour(language.code(), &mut |player| {
             let home = player.viewport;
@@ -370,6 +410,9 @@ fn slow_every_screen_fits_every_size_in_every_language() {
                 for fault in faults(player.screen(), viewport) {
                     all.entry(fault).or_insert((viewport.width, viewport.height));
                 }
+            }
+            if player.ui.app.context.parts.extras().is_some() {
+                check_in_pocket(player, &mut all);
             }
             player.send(Event::Resize(home));
         });

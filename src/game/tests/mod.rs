@@ -1,6 +1,7 @@
 //! The whole game without a window: a player who sees only the screen's elements, on a virtual
 //! clock, with storage that can fail.
 
+mod arrows;
 mod away;
 mod clocks;
 mod daily;
@@ -23,6 +24,7 @@ mod organiser;
 mod parts;
 mod people;
 mod phone;
+mod pocket;
 mod projector;
 mod referee;
 mod review;
@@ -39,7 +41,8 @@ mod wake_lock;
 
 use crate::io::{Boot, Effect, Input, Millis};
 use crate::shell::Ui;
-use crate::ui::{Element, Event, Frame, Point, Rect, Viewport, hole_id};
+use crate::ui::board_view::hole_id;
+use crate::ui::{Element, Event, Frame, Point, Rect, Viewport};
 use crate::{Key, Look, Role};
 use mancala_coach::search::Searcher;
 use mancala_core::record::Record;
@@ -55,7 +58,7 @@ const GLANCE: Millis = 400;
 const START: [u8; 14] = [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0];
 
 fn viewport(width: f32, height: f32) -> Viewport {
-    Viewport { width, height, safe: Rect { x: 0.0, y: 0.0, w: width, h: height } }
+    Viewport { width, height, safe: Rect { x: 0.0, y: 0.0, w: width, h: height }, density: 2.0 }
 }
 
 struct Player {

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::save::{OfflineGame, Training};
-use crate::ui::{Event, Point, hole_id};
+use crate::ui::board_view::hole_id;
+use crate::ui::{Event, Point};
 use mancala_coach::ladder::Character;
 
 fn at_verdict() -> Player {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::features::history::open_game::OGN_FIELD;
-use crate::features::lobby::tab::CODE_FIELD;
+use crate::features::lobby::keypad::CODE_FIELD;
 use crate::features::server::SERVER_FIELD;
 use crate::features::tournament::CLASS_LIST_FIELD;
 use crate::features::transfer::IMPORT_FIELD;

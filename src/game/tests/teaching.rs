@@ -1,7 +1,8 @@
 //! The tutorial, hints, puzzles, the review and the analysis board.
 
 use super::*;
-use crate::ui::{Event, hole_id};
+use crate::ui::Event;
+use crate::ui::board_view::hole_id;
 
 /// The pit that the screen marks as best.
 pub fn best(player: &mut Player) -> String {

@@ -3,7 +3,8 @@
 use super::*;
 use crate::board::{Cue, SeedState};
 use crate::io::{Effect, Input, Millis};
-use crate::ui::{Event, hole_id, hole_with_id};
+use crate::ui::board_view::hole_id;
+use crate::ui::{Event, hole_with_id};
 use mancala_core::record::{Record, fair_starts};
 use mancala_core::rules::{Hole, Side, Variant};
 

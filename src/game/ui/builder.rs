@@ -15,6 +15,9 @@ use crate::parts::{Extras, OnlineCode};
 /// The least height and width of anything that is tapped.
 pub const TARGET: f32 = 44.0;
 
+/// The side of one of Pocket's pixels, at most. Its smallest letters are then as wide as the usual ones.
+pub const POCKET_PIXEL: f32 = 1.4;
+
 /// A feature's own picture, drawn in the room that the layout gives it.
 pub type Drawing = Box<dyn Fn(&mut Builder, &mut Rect)>;
 
@@ -24,6 +27,8 @@ pub struct Builder<'a> {
     /// How much larger than on a phone everything is.
     pub scale: f32,
     pub palette: Palette,
+    /// It will be drawn in four shades, where a shape needs an edge to stand out.
+    pub is_pocket: bool,
     pub extras: Option<Extras>,
     pub online: Option<OnlineCode>,
     pub interaction: &'a Interaction,

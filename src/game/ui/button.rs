@@ -68,6 +68,7 @@ pub enum Icon {
     Speech,
     Eye,
     Clock,
+    Corners,
 }
 
 /// Goes with a message that something has failed to download or to start.

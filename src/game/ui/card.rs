@@ -11,7 +11,7 @@ use super::{celebration, portrait, theme};
 use crate::board::BoardState;
 use mancala_text::Language;
 
-/// `progress` runs from 0 to 1 just after a win.
+/// `progress` runs from 0 to 1 just after a win. Gives the place that the card takes.
 pub fn draw(
     builder: &mut Builder,
     card: &Card,
@@ -20,7 +20,7 @@ pub fn draw(
     centre: Point,
     within: Rect,
     progress: Option<f32>,
-) {
+) -> Rect {
     let scale = builder.scale;
     let is_win = board.is_local_win();
     let height_of = |is_there: bool, height: f32| if is_there { height * scale } else { 0.0 };
@@ -110,6 +110,7 @@ pub fn draw(
     if let Some(progress) = progress {
         celebration::shower(builder, point(rect.centre().x, rect.y), within, progress);
     }
+    rect
 }
 
 fn spoken(card: &Card, say: Language) -> String {

@@ -10,6 +10,8 @@ pub struct Viewport {
     pub height: f32,
     /// The part that is clear of notches and system bars.
     pub safe: Rect,
+    /// The physical pixels to a logical one.
+    pub density: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]

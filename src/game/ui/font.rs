@@ -9,7 +9,7 @@ pub const LINE_HEIGHT: f32 = 1.26;
 /// The height of a capital, in font sizes.
 pub const CAP_HEIGHT: f32 = 0.705;
 /// Text shrinks to fit its place, but not below this.
-pub const SMALLEST: f32 = 9.0;
+pub const SMALLEST: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -34,6 +34,15 @@ struct Loaded {
 }
 
 impl Face {
+    /// In TrueType.
+    #[inline(never)]
+    pub fn file(self) -> &'static [u8] {
+        match self {
+            Face::Regular => include_bytes!("../../../assets/font/nunito-regular.ttf"),
+            Face::Bold => include_bytes!("../../../assets/font/nunito-bold.ttf"),
+        }
+    }
+
     pub fn font(self) -> &'static Typeface {
         &self.loaded().font
     }
@@ -41,11 +50,7 @@ impl Face {
     fn loaded(self) -> &'static Loaded {
         static FONTS: [OnceLock<Loaded>; 2] = [OnceLock::new(), OnceLock::new()];
         FONTS[self as usize].get_or_init(|| {
-            let file: &[u8] = match self {
-                Face::Regular => include_bytes!("../../../assets/font/nunito-regular.ttf"),
-                Face::Bold => include_bytes!("../../../assets/font/nunito-bold.ttf"),
-            };
-            let font = Typeface::parse(file).expect("the embedded font is valid");
+            let font = Typeface::parse(self.file()).expect("the embedded font is valid");
             let advances = (0..=u8::MAX).map(|code| font.advance(code.into())).collect();
             Loaded { font, advances }
         })

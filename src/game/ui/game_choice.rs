@@ -68,7 +68,10 @@ pub fn draw_picture(builder: &mut Builder, board: Rect, game: Variant) {
 
 /// A small pit, with its seeds in a ring whose colours begin at `first_color`.
 pub fn draw_pit(builder: &mut Builder, rect: Rect, seeds: u8, first_color: usize) {
-    builder.pill(rect, builder.palette.board.mixed(theme::INK, 0.5));
+    builder.pill(
+        rect,
+        if builder.is_pocket { theme::WHITE } else { builder.palette.board.mixed(theme::INK, 0.5) },
+    );
     for seed in 0..seeds {
         let reach = if seeds > 1 { rect.w * 0.22 } else { 0.0 };
         let at =

@@ -24,6 +24,18 @@ pub enum SeedShape {
     Capped,
 }
 
+impl SeedShape {
+    /// Its length and its breadth, against a ball's.
+    pub fn proportions(self) -> (f32, f32) {
+        match self {
+            SeedShape::Ringed => (0.92, 0.92),
+            SeedShape::Long => (1.2, 0.76),
+            SeedShape::Shell => (1.16, 0.84),
+            SeedShape::Round | SeedShape::Capped => (1.07, 0.94),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     /// The cloth under the board, at its brightest.
@@ -39,14 +51,18 @@ pub struct Palette {
 
 impl Palette {
     pub fn new(board: BoardLook, seeds: SeedLook) -> Palette {
+        let is_pocket = board == BoardLook::Pocket;
         let (cloth, board, surface, ink) = match board {
             BoardLook::Wood => (0x22463e, 0xb97c42, Surface::Grain, theme::INK),
             BoardLook::Contrast => (0x1c2230, 0x000000, Surface::Plain, theme::WHITE),
             BoardLook::Clay => (0x3d2a3f, 0xc27b4d, Surface::Clay, theme::INK),
             BoardLook::Tiles => (0x1b3a5e, 0x5f9bd0, Surface::Tiles, theme::INK),
             BoardLook::Rosewood => (0x4a2028, 0x5c3526, Surface::Grain, theme::CREAM),
+            // These show only in its sample, and tell `pocket` what each thing is.
+            BoardLook::Pocket => (0x2f4a2c, 0x9db35a, Surface::Grain, theme::INK),
         };
         let (colors, seed_shape) = match seeds {
+            _ if is_pocket => ([0x14260f; 6], SeedShape::Round),
             SeedLook::Glass => {
                 ([0xe23d3d, 0x2f8fe8, 0x2fb872, 0xf7b928, 0xf3ead8, 0xa35be0], SeedShape::Round)
             }

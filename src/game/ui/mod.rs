@@ -1,7 +1,7 @@
 //! What screens are made of: buttons, pages and scenes, and how each becomes a list of widgets.
 
 mod action;
-mod board_view;
+pub mod board_view;
 mod builder;
 mod button;
 pub mod card;
@@ -12,6 +12,7 @@ mod fields;
 pub mod font;
 pub mod game_choice;
 mod geometry;
+mod icons;
 mod interaction;
 mod looks;
 pub mod message;
@@ -28,14 +29,15 @@ mod typeface;
 mod widget;
 
 pub use action::{Action, Confirmation, Loss, SUBPAGE};
-pub use board_view::{BoardView, Layout, PLATE_HEIGHT, PileLayouts, Plate, hole_id, hole_with_id};
-pub use builder::{Builder, TARGET};
+pub use board_view::{BoardView, Layout, PLATE_HEIGHT, PileLayouts, Plate, hole_with_id};
+pub use builder::{Builder, POCKET_PIXEL, TARGET};
 pub use button::{Button, Icon, Tone, button, choice, retry_button};
 pub use element::{Element, Role, Scroll};
 pub use event::{Event, Viewport};
 pub use fields::Field;
 pub use font::{CAP_HEIGHT, Face, Style};
 pub use geometry::{Point, Rect, point};
+pub use icons::icon_lines;
 pub use interaction::Interaction;
 pub use looks::{Palette, SeedShape, Surface};
 pub use message::Note;
@@ -44,4 +46,5 @@ pub use rows::qr_code;
 pub use scene::{Card, CardBody, ClockFace, Mark, Scene};
 pub use sheet::PADDING;
 pub use theme::{Color, rgb};
+pub use typeface::Typeface;
 pub use widget::{ControlKind, Frame, Look, Widget};

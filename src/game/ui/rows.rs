@@ -30,7 +30,7 @@ fn prose(builder: &mut Builder, column: &mut Rect, id: &str, role: Role, text: &
 /// What stands over a text field.
 fn draw_label(builder: &mut Builder, column: &mut Rect, label: &str) {
     let style = Face::Regular.style(14.0 * builder.scale, theme::FAINT_INK).left();
-    lines(builder, column, vec![label.to_owned()], style);
+    lines(builder, column, style.wrap(label, column.w), style);
     column.cut_top(4.0 * builder.scale);
 }
 

@@ -15,7 +15,17 @@ pub fn draw(builder: &mut Builder, tools: &[Button], rect: Rect, in_column: bool
             false => {
                 let step = if wide { 150.0 } else { 84.0 } * scale;
                 let row = rect.at_most(count as f32 * step, rect.h - 6.0 * scale);
-                row.column(index, count, if wide { 10.0 } else { 4.0 } * scale)
+                row.column(
+                    index,
+                    count,
+                    if wide {
+                        10.0
+                    } else if scale < 1.0 {
+                        2.0
+                    } else {
+                        4.0
+                    } * scale,
+                )
             }
         };
         let (ground, ink) = match tool.tone {
@@ -31,7 +41,7 @@ pub fn draw(builder: &mut Builder, tools: &[Button], rect: Rect, in_column: bool
         }
         builder.control(cell, tool, ground, ink);
         let ink = if tool.enabled { ink } else { ink.mixed(ground, 0.55) };
-        cell = cell.at_most(cell.w - 7.0, 41.0 * scale);
+        cell = cell.at_most(cell.w - if scale < 1.0 { 2.0 } else { 7.0 }, 41.0 * scale);
         builder.text(
             cell.cut_bottom(15.5 * scale),
             &tool.label,

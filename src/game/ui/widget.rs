@@ -22,6 +22,9 @@ pub struct Frame {
     /// Whether seeds are in the air, so that the next frame follows at once.
     pub is_animated: bool,
     pub scroll: Option<Scroll>,
+    /// In the Pocket look, the physical pixels along each of its own. [`Ui::pixels`](crate::Ui::pixels)
+    /// then has the picture, and a painter draws no widget itself.
+    pub pixel_size: Option<u32>,
     /// The id of the element that has the keyboard.
     pub focus: Option<String>,
     /// Where the focus goes when a sheet or a card takes away the element that had it.

@@ -27,7 +27,7 @@ impl Address {
             .any(|host| self.place.starts_with(host))
     }
 
-    pub(super) fn socket_url(&self) -> String {
+    pub fn socket_url(&self) -> String {
         format!("{}://{}ws", if self.secure { "wss" } else { "ws" }, self.place)
     }
 }

@@ -16,6 +16,8 @@ use crate::protocol::{Name, Order, Profile, QueueStatus, Refusal, Reply, Tournam
 #[derive(Debug, Default)]
 pub struct Online {
     pub directory: Directory,
+    /// The page that links open in the place of the site's own, such as an arcade's.
+    pub page: Option<String>,
     pub(super) home: Option<Address>,
     pub(super) site: Option<Address>,
     pub(super) seats: Seats,
@@ -211,7 +213,11 @@ impl Online {
     }
 
     pub(super) fn link(&self, server: &Address, parameter: &str) -> String {
-        let site = self.site.as_ref().filter(|_| self.home.as_ref() == Some(server));
+        let is_home = self.home.as_ref() == Some(server);
+        if let Some(page) = self.page.as_ref().filter(|_| is_home) {
+            return format!("{page}?server={server}&{parameter}");
+        }
+        let site = self.site.as_ref().filter(|_| is_home);
         links::link(site.unwrap_or(server), server, parameter)
     }
 

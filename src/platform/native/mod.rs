@@ -92,6 +92,7 @@ pub async fn run<H: Host>(mut host: H) {
     let mut events = Events::new();
     let mut outputs = Outputs::new(H::wake);
     let mut nap = Duration::ZERO;
+    let mut lateness = crate::lateness::Lateness::default();
     loop {
         let events = events.take();
         // A frame shows only when it ends, so the nap comes first, and not at all after an input.
@@ -113,8 +114,12 @@ pub async fn run<H: Host>(mut host: H) {
             outputs.perform(&mut ui, &mut host, now());
         }
         host.before_drawing(&mut ui, size, now());
-        let resolution = painter.prepare(ui.screen(now()), host.density(), now());
+        let is_animated = ui.screen(now()).is_animated;
+        let resolution = painter.prepare(&mut ui, host.density(), now());
         painter.draw_stretched(resolution);
+        if lateness.count(is_animated, now()) {
+            ui.input(Input::FramesLate, now());
+        }
         if painter.wants_frame() {
             ui.redraw();
         }
@@ -149,7 +154,12 @@ fn log_error(message: &str) {
 fn viewport(host: &impl Host) -> Viewport {
     let scale = screen_dpi_scale() / host.density();
     let (width, height) = (screen_width() * scale, screen_height() * scale);
-    Viewport { width, height, safe: host.safe_area(Rect { x: 0.0, y: 0.0, w: width, h: height }) }
+    Viewport {
+        width,
+        height,
+        density: host.density(),
+        safe: host.safe_area(Rect { x: 0.0, y: 0.0, w: width, h: height }),
+    }
 }
 
 struct Outputs {
@@ -193,7 +203,9 @@ impl Outputs {
             for effect in effects {
                 match effect {
                     #[cfg(feature = "sound")]
-                    Effect::Sound(sound) => self.speaker.play(sound),
+                    Effect::Sound(sound) => self.speaker.play((sound, crate::synth::Voice::Wood)),
+                    #[cfg(feature = "sound")]
+                    Effect::Beep(sound) => self.speaker.play((sound, crate::synth::Voice::Square)),
                     Effect::Connect(address) => self.socket = Some(Socket::open(address, H::wake)),
                     Effect::Send(text) => {
                         if let Some(socket) = &self.socket {

@@ -1,5 +1,6 @@
 //! Plays the synthesized sounds through the system's mixer.
 
+use crate::synth::Voice;
 use crate::synth::{RATE, samples};
 use mancala_game::Sound;
 use quad_snd::{AudioContext, PlaySoundParams};
@@ -8,11 +9,11 @@ use quad_snd::{AudioContext, PlaySoundParams};
 pub struct Speaker {
     /// Opened by the first sound, so that a muted game leaves the device alone.
     mixer: Option<AudioContext>,
-    loaded: Vec<(Sound, quad_snd::Sound)>,
+    loaded: Vec<((Sound, Voice), quad_snd::Sound)>,
 }
 
 impl Speaker {
-    pub fn play(&mut self, sound: Sound) {
+    pub fn play(&mut self, sound: (Sound, Voice)) {
         let mixer = self.mixer.get_or_insert_with(AudioContext::new);
         #[cfg(target_os = "android")]
         mixer.resume();

@@ -196,12 +196,8 @@ impl Mesh {
         let radius = radius * (1.0 + 0.32 * lift);
         // A round sprite, stretched along the seed's own axis but not turned: the light stays put.
         let Point { x: cos, y: sin } = Point::unit(twist);
-        let (short, extra) = match kind {
-            SeedShape::Ringed => (0.92, 0.0),
-            SeedShape::Long => (0.76, 0.44),
-            SeedShape::Shell => (0.84, 0.32),
-            SeedShape::Round | SeedShape::Capped => (0.94, 0.13),
-        };
+        let (long, short) = kind.proportions();
+        let extra = long - short;
         let skew = extra * cos * sin;
         shape.axes =
             (point(short + extra * cos * cos, skew), point(skew, short + extra * sin * sin));
@@ -254,6 +250,12 @@ impl Mesh {
     /// A texture that was drawn into, and whose rows therefore run upwards.
     pub fn picture(&mut self, texture: TextureId, area: Rect) {
         let uv = Rect { x: 0.0, y: 1.0, w: 1.0, h: -1.0 };
+        self.textured(Material::Picture(texture), area, uv, theme::WHITE);
+    }
+
+    /// A texture that was uploaded, and whose rows run downwards.
+    pub fn upload(&mut self, texture: TextureId, area: Rect) {
+        let uv = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
         self.textured(Material::Picture(texture), area, uv, theme::WHITE);
     }
 

@@ -4,7 +4,7 @@ mod atlas;
 mod backdrop;
 mod context;
 mod gpu;
-mod icons;
+mod low_resolution;
 mod mesh;
 mod picture;
 mod resolution;
@@ -15,8 +15,9 @@ mod widgets;
 use atlas::Atlas;
 use backdrop::Backdrop;
 use gpu::{Gpu, Target};
+use low_resolution::LowResolution;
 use macroquad::miniquad::window::screen_size;
-use mancala_game::{Frame, Point, Rect, point};
+use mancala_game::{Frame, Point, Rect, Ui, point};
 use mesh::Mesh;
 use resolution::Resolution;
 
@@ -32,6 +33,7 @@ pub struct Painter {
     under: Mesh,
     over: Mesh,
     layout_serial: Option<u32>,
+    pocket: Option<LowResolution>,
     /// Takes a frame of a lower resolution, for a window that cannot change its own.
     #[cfg(not(target_arch = "wasm32"))]
     small_frame: Option<picture::Picture>,
@@ -50,6 +52,7 @@ impl Painter {
             under: Mesh::default(),
             over: Mesh::default(),
             layout_serial: None,
+            pocket: None,
             #[cfg(not(target_arch = "wasm32"))]
             small_frame: None,
         })
@@ -57,9 +60,21 @@ impl Painter {
 
     /// Builds the frame that begins `now`, and gives the resolution to draw it at. `density` is the
     /// physical pixels to a logical one, which a browser's zoom can change.
-    pub fn prepare(&mut self, screen: &Frame, density: f32, now: u64) -> Point {
+    pub fn prepare(&mut self, ui: &mut Ui, density: f32, now: u64) -> Point {
         let (w, h) = screen_size();
         let window = Rect { x: 0.0, y: 0.0, w: w.max(1.0), h: h.max(1.0) };
+        if let Some(pixels) = ui.pixels() {
+            let pocket = LowResolution::of(pixels, self.pocket.take());
+            let pocket = self.pocket.insert(pocket);
+            self.frame.begin(density);
+            self.frame.upload(pocket.texture, pocket.area);
+            // A browser enlarges its canvas by itself.
+            let is_web = cfg!(target_arch = "wasm32");
+            (self.layout_serial, self.window) = (None, if is_web { pocket.area } else { window });
+            ui.last_screen();
+            return if is_web { pocket.size } else { point(window.w, window.h) };
+        }
+        let screen = ui.last_screen();
         let is_new_layout = self.layout_serial != Some(screen.layout_serial)
             || self.window != window
             || self.frame.density != density;
@@ -132,6 +147,6 @@ impl Painter {
 
     /// Whether the same screen should be drawn again, to finish its backdrop.
     pub fn wants_frame(&self) -> bool {
-        !self.backdrop.is_complete()
+        self.layout_serial.is_some() && !self.backdrop.is_complete()
     }
 }

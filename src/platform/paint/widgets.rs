@@ -1,9 +1,8 @@
 //! Turns widgets into quads.
 
 use super::atlas::Atlas;
-use super::icons;
 use super::mesh::{Mesh, TablePart};
-use mancala_game::{CAP_HEIGHT, Look, Rect, Scroll, Style, Widget, point, theme};
+use mancala_game::{CAP_HEIGHT, Look, Rect, Scroll, Style, Widget, icon_lines, point, theme};
 
 pub fn draw(mesh: &mut Mesh, atlas: &mut Atlas, widgets: &[Widget], scroll: Option<Scroll>) {
     for widget in widgets {
@@ -28,7 +27,11 @@ pub fn draw(mesh: &mut Mesh, atlas: &mut Atlas, widgets: &[Widget], scroll: Opti
             Look::Line { from, to, color, width } => {
                 mesh.line(rect.centre() + from, rect.centre() + to, color, width)
             }
-            Look::Icon { icon, color, heading } => icons::draw(mesh, icon, rect, heading, color),
+            Look::Icon { icon, color, heading } => {
+                icon_lines(icon, rect, heading, &mut |from, to, width| {
+                    mesh.line(from, to, color, width)
+                })
+            }
             Look::Modules { side, ref dark } => mesh.modules(rect, side, dark),
             Look::Text { ref lines, style } => text(mesh, atlas, rect, lines, style),
         }

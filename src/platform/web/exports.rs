@@ -3,7 +3,7 @@
 use super::page::{self, now, text};
 use super::{parts, with_game};
 use mancala_coach::search::{Found, Wire};
-use mancala_game::{Event, Input, Install, Key, Millis, Part, Point};
+use mancala_game::{Event, Input, Install, Key, Millis, Point};
 use sapp_jsutils::JsObject;
 
 /// Takes one `Message` of `web/js/game.js`, and says whether the game used it.
@@ -14,9 +14,8 @@ extern "C" fn mancala_tell(message: JsObject) -> bool {
     with_game(|game| match kind.as_str() {
         "tick" => game.ui.tick(now()),
         "resize" => {
-            let viewport = page::viewport();
-            game.width = viewport.width;
-            game.ui.event(Event::Resize(viewport), now());
+            game.viewport = page::viewport();
+            game.ui.event(Event::Resize(game.viewport), now());
         }
         "layout" => game.elements.show(game.ui.screen(now())),
         kind => {
@@ -39,6 +38,17 @@ extern "C" fn mancala_lay_out() {
     with_game(|game| game.ui.catch_up(now()));
 }
 
+/// The second half, on a page with no WebGL. The page has joined the code for that before it calls.
+#[unsafe(no_mangle)]
+extern "C" fn mancala_paint_flat(is_afresh: bool) {
+    with_game(|game| {
+        FlatPainterCode(()).run(|| super::flat::paint(&mut game.ui, game.viewport, is_afresh));
+        game.end_frame();
+    });
+}
+
+mancala_game::door!(FlatPainterCode, MANCALA_FLAT_DOOR);
+
 /// Takes a downloaded part, even before the game has started, and tells whether it is sound.
 #[unsafe(no_mangle)]
 extern "C" fn mancala_install(name: JsObject, content: JsObject) -> bool {
@@ -48,14 +58,6 @@ extern "C" fn mancala_install(name: JsObject, content: JsObject) -> bool {
         return false;
     };
     parts::install(part, content)
-}
-
-/// Translates the page's help when the game itself cannot start.
-#[unsafe(no_mangle)]
-extern "C" fn mancala_help(code: JsObject) {
-    if let Some(Part::Language(language)) = parts::named(&text(&code)) {
-        page::translate_help(language);
-    }
 }
 
 fn input(kind: &str, message: &JsObject) -> Option<Input> {
@@ -116,7 +118,7 @@ fn key(name: &str) -> Option<Key> {
     Some(match name {
         "Backspace" => Key::Backspace,
         "Enter" => Key::Enter,
-        "Escape" => Key::Escape,
+        "Escape" | "GoBack" => Key::Escape,
         "ArrowLeft" => Key::Left,
         "ArrowRight" => Key::Right,
         "ArrowUp" => Key::Up,

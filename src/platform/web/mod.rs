@@ -6,15 +6,17 @@
 mod browser;
 mod elements;
 mod exports;
+mod flat;
 mod page;
 mod parts;
 mod speaker;
 
 use super::window;
+use crate::lateness::Lateness;
 use crate::paint::Painter;
 use elements::Elements;
 use macroquad::miniquad::window::screen_size;
-use mancala_game::Ui;
+use mancala_game::{Input, Ui, Viewport};
 use page::now;
 use speaker::Speaker;
 use std::cell::RefCell;
@@ -24,8 +26,9 @@ struct WebApp {
     ui: Ui,
     elements: Elements,
     speaker: Speaker,
-    /// In CSS pixels. miniquad reads the density once, but zooming changes it.
-    width: f32,
+    lateness: Lateness,
+    /// miniquad reads the density once, but zooming changes it.
+    viewport: Viewport,
 }
 
 thread_local! {
@@ -34,12 +37,15 @@ thread_local! {
 
 /// Sets the game up and returns. From then on the page drives it.
 pub fn main() -> ExitCode {
-    let viewport = page::viewport();
-    let mut ui = Ui::new(page::boot(), Box::new(browser::Browser), viewport, now());
+    let (viewport, (boot, is_flat)) = (page::viewport(), page::boot());
+    let mut ui = Ui::new(boot, Box::new(browser::Browser), viewport, now());
     ui.use_platform_fields();
-    let (elements, speaker) = Default::default();
-    WEB_APP.set(Some(WebApp { ui, elements, speaker, width: viewport.width }));
-    macroquad::Window::from_config(window(None), draw());
+    let (elements, speaker, lateness) = Default::default();
+    WEB_APP.set(Some(WebApp { ui, elements, speaker, lateness, viewport }));
+    // macroquad cannot start without GL, so the page then calls `mancala_paint_flat` for each frame.
+    if !is_flat {
+        macroquad::Window::from_config(window(None), draw());
+    }
     ExitCode::SUCCESS
 }
 
@@ -50,16 +56,30 @@ async fn draw() {
     };
     loop {
         with_game(|game| {
-            let screen = game.ui.last_screen();
-            let resolution = painter.prepare(screen, screen_size().0 / game.width.max(1.0), now());
-            page::size_canvas(resolution.x, resolution.y);
+            let density = screen_size().0 / game.viewport.width.max(1.0);
+            let resolution = painter.prepare(&mut game.ui, density, now());
+            page::size_canvas(
+                resolution.x,
+                resolution.y,
+                game.ui.last_screen().pixel_size.unwrap_or(0),
+            );
             painter.draw(resolution);
-            game.elements.show(screen);
+            game.end_frame();
             if painter.wants_frame() {
                 game.ui.redraw();
             }
         });
         macroquad::window::next_frame().await;
+    }
+}
+
+impl WebApp {
+    fn end_frame(&mut self) {
+        let frame = self.ui.last_screen();
+        self.elements.show(frame);
+        if self.lateness.count(frame.is_animated, now()) {
+            self.ui.input(Input::FramesLate, now());
+        }
     }
 }
 

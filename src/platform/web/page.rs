@@ -2,6 +2,7 @@
 
 use super::parts;
 use super::speaker::Speaker;
+use crate::synth::Voice;
 use mancala_coach::search::Wire;
 use mancala_core::rules::Variant;
 use mancala_game::{Boot, Effect, FileKind, Millis, Needs, Rect, Viewport};
@@ -13,7 +14,7 @@ unsafe extern "C" {
     safe fn clock() -> f64;
     safe fn launch() -> JsObject;
     safe fn measure() -> JsObject;
-    pub safe fn size_canvas(width: f32, height: f32);
+    pub safe fn size_canvas(width: f32, height: f32, pixel: u32);
     safe fn wake(frame: bool, work: bool, timer: f64);
     safe fn act(effect: JsObjectWeak, text: JsObjectWeak);
     safe fn search(request: *const u8, length: usize);
@@ -31,13 +32,23 @@ pub fn text(object: &JsObject) -> String {
     text
 }
 
-pub fn boot() -> Boot {
+/// Also tells whether the page has no WebGL.
+pub fn boot() -> (Boot, bool) {
     let facts = launch();
     let flag = |name| facts.field_u32(name) != 0;
-    Boot {
+    let games = text(&facts.field("games"));
+    let given = |name| Some(text(&facts.field(name))).filter(|it| !it.is_empty());
+    let boot = Boot {
         languages: text(&facts.field("languages")),
         link: text(&facts.field("link")),
-        server: Some(text(&facts.field("server"))),
+        server: given("server"),
+        page: given("page"),
+        games: Variant::ALL
+            .iter()
+            .copied()
+            .filter(|it| games.split(',').any(|name| name == it.name()))
+            .collect(),
+        can_fill_screen: flag("canFillScreen"),
         site: Some(text(&facts.field("site"))),
         reduced_motion: flag("reducedMotion"),
         can_copy: flag("canCopy"),
@@ -48,14 +59,15 @@ pub fn boot() -> Boot {
         file: None,
         carried_progress: flag("isIosApp").then(|| text(&facts.field("progress"))),
         absent_parts: parts::absent(),
-    }
+    };
+    (boot, flag("isFlat"))
 }
 
 pub fn viewport() -> Viewport {
     let sizes = measure();
-    let [width, height, x, y, w, h] =
-        ["width", "height", "x", "y", "w", "h"].map(|name| sizes.field_f32(name));
-    Viewport { width, height, safe: Rect { x, y, w, h } }
+    let [width, height, density, x, y, w, h] =
+        ["width", "height", "density", "x", "y", "w", "h"].map(|name| sizes.field_f32(name));
+    Viewport { width, height, density, safe: Rect { x, y, w, h } }
 }
 
 pub fn schedule(needs: Needs) {
@@ -64,7 +76,8 @@ pub fn schedule(needs: Needs) {
 
 pub fn perform(effect: Effect, speaker: &mut Speaker) {
     match effect {
-        Effect::Sound(sound) => speaker.play(sound),
+        Effect::Sound(sound) => speaker.play((sound, Voice::Wood)),
+        Effect::Beep(sound) => speaker.play((sound, Voice::Square)),
         Effect::Search(request) => {
             let bytes = request.to_bytes();
             search(bytes.as_ptr(), bytes.len());
@@ -93,6 +106,7 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::KeepStorage => ask("keepStorage", ""),
         Effect::KeepScreenOn(is_on) => ask("keepScreenOn", if is_on { "on" } else { "" }),
         Effect::CarryProgress(text) => ask("carryProgress", &text),
+        Effect::FillScreen => ask("fillScreen", ""),
         Effect::Reload => ask("reload", ""),
         Effect::Install => ask("install", ""),
         Effect::Update => ask("update", ""),
@@ -109,7 +123,7 @@ fn ask(effect: &str, text: &str) {
 }
 
 /// The page comes with the help in Portuguese. The game has it in its own language anyway.
-pub fn translate_help(language: Language) {
+fn translate_help(language: Language) {
     let help = language.help_for(Variant::Kalah);
     let lines = help.iter().flat_map(|(title, paragraphs)| [title].into_iter().chain(paragraphs));
     for (index, line) in lines.enumerate() {

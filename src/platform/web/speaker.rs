@@ -1,6 +1,7 @@
 //! Hands each sound's samples to the page once, and from then on only its number.
 
 use crate::synth;
+use crate::synth::Voice;
 use mancala_game::Sound;
 
 #[link(wasm_import_module = "page")]
@@ -11,11 +12,11 @@ unsafe extern "C" {
 
 #[derive(Default)]
 pub struct Speaker {
-    kept: Vec<Sound>,
+    kept: Vec<(Sound, Voice)>,
 }
 
 impl Speaker {
-    pub fn play(&mut self, sound: Sound) {
+    pub fn play(&mut self, sound: (Sound, Voice)) {
         let number = self.kept.iter().position(|&kept| kept == sound).unwrap_or(self.kept.len());
         if number == self.kept.len() {
             let samples = synth::samples(sound);

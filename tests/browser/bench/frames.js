@@ -1,9 +1,10 @@
 // What playing costs a cheap phone: the time of a frame, the longest task, and work while idle.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { launchChromium, newPlayer } from "../support/player.js";
 import { LAST_MOVE } from "../support/suite.js";
 import { rushThroughGames } from "./lightness.js";
-import { phone, pooled, quantile, trace } from "./probe.js";
+import { phone, pooled, quantile, trace, wearLook } from "./probe.js";
 
 /** @typedef {import("playwright-core").Browser} Browser */
 
@@ -126,4 +127,51 @@ export const tasks = {
       },
     ];
   },
+};
+
+/**
+ * A round is four moves between friends in a browser with no WebGL, at 360×640 and two pixels to each.
+ * @type {import("./figures.js").Bench<{ rates: number[] }>}
+ */
+export const flatFrames = {
+  rounds: 4,
+  share: 3,
+  async measure(_, address, round) {
+    const browser = await launchChromium(["--disable-3d-apis", "--disable-gpu"]);
+    const screen = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
+    const me = await newPlayer(browser, { ...screen, ...ANIMATED, means: "script" });
+    await wearLook(me);
+    await me.visit(`${address}?play=friend`).then(() => sleep(2000));
+    const devtools = await me.page.context().newCDPSession(me.page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const rates = [];
+    for (let move = 0; move < 4; move++) {
+      const { playable } = await me.turn();
+      // The game asks for a frame for as long as seeds move.
+      const rate = me.page.evaluate(
+        async (id) => {
+          const [request, times] = [requestAnimationFrame, [performance.now()]];
+          window.requestAnimationFrame = (draw) =>
+            request((time) => (draw(time), times.push(performance.now())));
+          /** @type {HTMLElement} */ (document.querySelector(`[data-id="${id}"]`)).click();
+          while (performance.now() - times[times.length - 1] < 600)
+            await new Promise((done) => setTimeout(done, 200));
+          window.requestAnimationFrame = request;
+          return ((times.length - 1) * 1000) / (times[times.length - 1] - times[0]);
+        },
+        playable[(round + move) % playable.length],
+      );
+      rates.push(await rate);
+    }
+    await browser.close();
+    return { rates };
+  },
+  figures: (rounds) => [
+    {
+      what: "With no GPU, frames a second of a move, CPU / 4, median",
+      value: pooled(rounds)("rates", 0.5),
+      unit: "",
+    },
+    { what: "  of the slowest move", value: pooled(rounds)("rates", 0), unit: "" },
+  ],
 };

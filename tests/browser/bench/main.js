@@ -1,12 +1,12 @@
 // Measures the site in dist/web against its budgets. tools/scripts/bench.sh runs it.
-// Usage: main.js [--minutes N] [load|pixels|frames|tasks|memory|perfect|coach]...
+// Usage: main.js [--minutes N] [load|pixels|flat|frames|tasks|memory|perfect|coach]...
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../support/player.js";
 import { startServer } from "../support/programs.js";
 import { measureRounds, missesBudget, printFigure } from "./figures.js";
-import { frames, idle, tasks } from "./frames.js";
+import { flatFrames, frames, idle, tasks } from "./frames.js";
 import { load, memory, memoryByLevel } from "./lightness.js";
 import { pixels } from "./pixels.js";
 import { siteSize } from "./site.js";
@@ -18,6 +18,7 @@ const PARTS = {
   memory: [memoryByLevel, memory],
   coach: [coach(0), coach(6)],
   pixels: [pixels],
+  flat: [flatFrames],
   tasks: [tasks],
   perfect: [perfect(1, 16), perfect(4, 12)],
   // Last, because its short rounds can end the run on time.

@@ -147,7 +147,7 @@ export const pixels = {
     return [
       { what: "Plain copy of a texture, 720×1280", value: median("copy"), unit: "ms" },
       { what: "Frame of sowing at 720×1280, median", value: median("full"), unit: "ms" },
-      { what: "  against the copy", value: median("fullRatio"), unit: "times", budget: 2 },
+      { what: "  against the copy", value: median("fullRatio"), unit: "times", budget: 1.5 },
       { what: "  against the copy, p95", value: pooled(rounds)("fullRatio", 0.95), unit: "times" },
       { what: "As played, against the copy", value: median("playedRatio"), unit: "times" },
       { what: "  at a median width of", value: median("playedWidth"), unit: "px" },

@@ -301,15 +301,22 @@ export class Player {
     await this.settle();
   }
 
-  /** How many colours a screenshot of the game has. A blank canvas has one. */
-  async colours() {
+  /**
+   * How many colours a screenshot of the game has. A blank canvas has one.
+   * @param {boolean} blends Whether neighbouring pixels are mixed as it is made smaller.
+   */
+  async colours(blends = true) {
     const picture = [...(await this.page.screenshot())];
-    return this.page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = new OffscreenCanvas(64, 64).getContext("2d");
-      context?.drawImage(image, 0, 0, 64, 64);
-      return new Set(new Uint32Array(context?.getImageData(0, 0, 64, 64).data.buffer ?? [])).size;
-    }, picture);
+    return this.page.evaluate(
+      async ({ bytes, blends }) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const context = new OffscreenCanvas(64, 64).getContext("2d");
+        if (context) context.imageSmoothingEnabled = blends;
+        context?.drawImage(image, 0, 0, 64, 64);
+        return new Set(new Uint32Array(context?.getImageData(0, 0, 64, 64).data.buffer ?? [])).size;
+      },
+      { bytes: picture, blends },
+    );
   }
 }
 

@@ -76,6 +76,7 @@ export const START = "4,4,4,4,4,4,0,4,4,4,4,4,4,0 S";
  * @returns {{ counts: number[], side: string }}
  */
 export function after(moves, position = START, rules = "kalah4") {
+  if (position === START) position = START.replaceAll("4", rules.match(/\d/)?.[0] ?? "4");
   const pits = [...moves].map(String);
   const end = pits.length ? cli("play", "--rules", rules, position, ...pits).position : position;
   const [counts, side] = end.split(" ");

@@ -2,6 +2,7 @@
 
 /** The budgets, in KB and MB. */
 export const FIRST_LOAD_BUDGET = 250;
+export const FLAT_LOAD_BUDGET = 270;
 export const INVITE_BUDGET = 320;
 export const MEMORY_BUDGETS = {
   friend: 12,

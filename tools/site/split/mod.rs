@@ -1,5 +1,5 @@
-//! Splits the game's wasm in four *layers*: what the first move needs, an online game, the *extras*,
-//! and the tools of a tournament's organiser.
+//! Splits the game's wasm in *layers*: what the first move needs, an online game, the *extras*, and the
+//! tools of a tournament's organiser. A last one, the painter for a browser with no WebGL, needs only the first.
 //!
 //! The game reaches a later layer only through its `run` in `src/game/parts.rs`, each copy of which
 //! is a *door*. Whatever can be reached without passing a later layer's door stays in the earlier
@@ -17,9 +17,9 @@ use crate::Outcome;
 use wasmparser::SymbolInfo;
 
 pub struct Split {
-    pub modules: [Vec<u8>; 4],
-    /// The symbols of each layer's functions.
-    pub functions: [Vec<String>; 4],
+    pub modules: [Vec<u8>; 5],
+    /// The symbols of the first two layers' functions.
+    pub functions: [Vec<String>; 2],
 }
 
 /// `wasm` must have been linked with `--emit-relocs`.

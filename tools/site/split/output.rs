@@ -37,14 +37,15 @@ struct Writer<'a> {
     table: Vec<u32>,
 }
 
-pub fn write(module: &Module, plan: &Plan) -> Outcome<[Vec<u8>; 4]> {
+pub fn write(module: &Module, plan: &Plan) -> Outcome<[Vec<u8>; 5]> {
     let shared = plan.layers[1..].iter().flat_map(|layer| &layer.shared);
     let joints: BTreeSet<_> =
         shared.chain(&plan.doors).filter(|it| !module.table.contains(it)).collect();
     let writer =
         Writer { module, plan, table: module.table.iter().chain(joints).copied().collect() };
-    let [online, extras, organiser] = [1, 2, 3].map(|depth| writer.later(&plan.layers[depth]));
-    Ok([writer.first()?, online?, extras?, organiser?])
+    let [online, extras, organiser, flat] =
+        [1, 2, 3, 4].map(|depth| writer.later(&plan.layers[depth]));
+    Ok([writer.first()?, online?, extras?, organiser?, flat?])
 }
 
 impl Writer<'_> {

@@ -8,8 +8,8 @@ use std::ops::Range;
 use wasmparser::{ExternalKind, RelocationType, SymbolInfo};
 
 /// For each later layer, the static that all its doors refer to, and nothing else does.
-const DOOR_MARKS: [&str; 3] =
-    ["MANCALA_ONLINE_DOOR", "MANCALA_EXTRAS_DOOR", "MANCALA_ORGANISER_DOOR"];
+const DOOR_MARKS: [&str; 4] =
+    ["MANCALA_ONLINE_DOOR", "MANCALA_EXTRAS_DOOR", "MANCALA_ORGANISER_DOOR", "MANCALA_FLAT_DOOR"];
 /// About as many as have a number of one byte, after the imports.
 const OFTEN_CALLED: usize = 48;
 /// A shorter run of data would cost more as a segment of its own than it saves.
@@ -54,10 +54,18 @@ impl Plan {
             entrances.push(doors);
         }
 
+        // The last layer may come without those between, so what it shares with them goes in the first.
+        let (last, others) = entrances.split_last().ok_or("no layers")?;
+        let of_others = reach(module, others.concat().into_iter(), last);
+        let mut for_first =
+            &reach(module, last.iter().copied(), &others[1..].concat()) & &of_others;
+
         let (mut earlier, mut layers) = (BTreeSet::new(), Vec::new());
         for (depth, roots) in entrances.iter().enumerate() {
-            let later_doors = entrances[depth + 1..].concat();
+            let barred = if depth == others.len() { &others[1..] } else { &entrances[depth + 1..] };
+            let later_doors = barred.concat();
             let mut own = &reach(module, roots.iter().copied(), &later_doors) - &earlier;
+            own.append(&mut for_first);
             let mut functions: Vec<u32> =
                 defined.clone().filter(|&index| own.contains(&Item::Function(index))).collect();
             order_for_compression(module, &mut functions);

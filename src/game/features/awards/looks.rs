@@ -49,11 +49,14 @@ pub fn page(context: &Context) -> Page {
         )
     });
     Page::new(LOOKS, say.looks(), Vec::new()).drawn(move |builder, column| {
-        let (scale, across) = (builder.scale, if column.w > 440.0 * builder.scale { 5 } else { 3 });
-        for (id, title, swatches) in
-            [("boards", say.boards(), &boards), ("seed-sets", say.seed_sets(), &seeds)]
+        let scale = builder.scale;
+        let groups =
+            [("boards", say.boards(), &boards[..]), ("seed-sets", say.seed_sets(), &seeds)];
+        // Pocket has seeds of its own.
+        for (id, title, swatches) in groups.into_iter().take(if builder.is_pocket { 1 } else { 2 })
         {
             rows::draw_row(builder, &Row::Heading(title), id, column);
+            let across = if column.w > 440.0 * scale { swatches.len() } else { 3 };
             for row in swatches.chunks(across) {
                 let rect = column.cut_top(98.0 * scale).inset(0.0, 3.0 * scale);
                 for (index, swatch) in row.iter().enumerate() {

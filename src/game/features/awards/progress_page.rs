@@ -10,7 +10,6 @@ use crate::ui::{
     theme,
 };
 use mancala_coach::ladder::Character;
-use mancala_core::rules::Variant;
 
 /// The chart shows the latest reviews, up to so many.
 const CHARTED: usize = 30;
@@ -79,8 +78,8 @@ fn draw_accuracy(builder: &mut Builder, column: &mut Rect, context: &Context) {
 /// For each game, the next rival and the stars so far.
 fn draw_ladders(builder: &mut Builder, rect: Rect, context: &Context) {
     let (say, scale, all) = (context.language, builder.scale, 3 * Character::ALL.len());
-    for (index, &game) in Variant::ALL.iter().enumerate() {
-        let cell = rect.column(index, Variant::ALL.len(), 6.0 * scale);
+    for (index, &game) in context.games().iter().enumerate() {
+        let cell = rect.column(index, context.games().len(), 6.0 * scale);
         let (next, stars) =
             (Standing::of(&context.saves, game).next, context.saves.awards.star_count(game));
         let spoken = format!(

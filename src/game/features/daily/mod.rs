@@ -12,6 +12,7 @@ use crate::parts::Part;
 use crate::save::Route;
 use crate::shell::{Context, Feature, News, Opened, Sheet};
 use crate::ui::{Action, Button, Icon, Scene, button};
+use mancala_core::rules::Ruleset;
 
 const SHEET: &str = "daily-sheet";
 
@@ -20,6 +21,11 @@ pub const FEATURE: Feature = Feature { screens: &[(SHEET, open)], add_to_scene, 
 /// The sheet, with the calendar of the month so many before this one.
 pub fn route(months_back: u32) -> Route {
     Route::new(SHEET, months_back.to_string())
+}
+
+/// It is one of standard Kalah.
+pub fn is_offered(context: &Context) -> bool {
+    context.games().contains(&Ruleset::STANDARD.variant())
 }
 
 fn open(route: &Route, app: &mut App) -> Opened {

@@ -5,6 +5,7 @@ use crate::features::review;
 use crate::save::{EarlyEnd, FinishedGame, Rival, Score};
 use crate::shell::Context;
 use crate::ui::{Action, Icon, Page, Row, item};
+use mancala_core::rules::Variant;
 use mancala_text::Language;
 
 pub fn page(context: &Context) -> Page {
@@ -15,7 +16,9 @@ pub fn page(context: &Context) -> Page {
         rows.push(Row::Paragraph(say.no_history()));
     }
     let open = Action::open(OPEN_GAME);
-    rows.push(item("open-game", Icon::Book, say.open_ogn(), say.about_open_ogn(), open));
+    if context.games().contains(&Variant::Oware) {
+        rows.push(item("open-game", Icon::Book, say.open_ogn(), say.about_open_ogn(), open));
+    }
     Page::new(SHEET, say.history(), rows)
 }
 

@@ -14,7 +14,7 @@ pub fn page(context: &Context) -> Page {
     let columns = [String::new(), say.won_column(), say.lost_column(), say.drawn_column()];
     let mut rows = vec![Row::Cells(String::new(), columns.into(), String::new())];
     let mut can_reset = false;
-    for &variant in Variant::ALL {
+    for &variant in context.games() {
         for rules in rulesets(variant) {
             let rivals = Level::ALL.iter().map(|&it| Rival::Computer(it)).chain([Rival::Online]);
             can_reset |= rivals.clone().any(|it| context.saves.results.tally(it, rules) != [0; 3]);

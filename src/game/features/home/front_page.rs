@@ -15,7 +15,7 @@ use crate::ui::{
     game_choice, portrait, theme,
 };
 use mancala_coach::ladder::Character;
-use mancala_core::rules::{Side, Variant};
+use mancala_core::rules::Side;
 use mancala_text::Language;
 
 const GAP: f32 = 8.0;
@@ -36,11 +36,18 @@ fn draw(builder: &mut Builder, column: &mut Rect, context: &Context) {
     let [mut left, mut right] = [0, 1].map(|index| column.column(index, 2, 12.0 * scale));
     // A tall screen gives its spare height to the pictures and the tiles.
     let has_game = context.saves.game.can_be_resumed();
-    let (rows, heights) = match (is_wide, has_game) {
-        (true, false) => (3.0, 192.0),
-        (true, true) => (3.0, 244.0),
-        (false, false) => (5.0, 376.0),
-        (false, true) => (6.0, 428.0),
+    let (has_choice, has_daily) = (context.games().len() > 1, daily::is_offered(context));
+    // The height of each row, in the first column and in the second, but for the tiles.
+    let heights =
+        |rows: &[(bool, f32)]| Vec::from_iter(rows.iter().filter(|it| it.0).map(|it| it.1));
+    let (firsts, seconds) = (
+        heights(&[(has_game, 52.0), (has_choice, 80.0), (true, 112.0)]),
+        heights(&[(has_daily, 56.0)]),
+    );
+    let [first_height, second_height] = [&firsts, &seconds].map(|rows| rows.iter().sum::<f32>());
+    let (rows, heights) = match is_wide {
+        true => (3.0, first_height.max(192.0)),
+        false => ((firsts.len() + seconds.len() + 2) as f32, first_height + second_height + 128.0),
     };
     let has_offer = context.update_ready || visits::offers_install(context);
     let offer_height = if has_offer && !is_wide { 52.0 + GAP } else { 0.0 };
@@ -55,21 +62,27 @@ fn draw(builder: &mut Builder, column: &mut Rect, context: &Context) {
     if has_game {
         draw_resume(builder, take(first, 52.0), context);
     }
-    draw_games(builder, take(first, 80.0), context);
-    draw_next_rival(builder, take(first, 112.0), context);
+    if has_choice {
+        draw_games(builder, take(first, 80.0), context);
+    }
+    let spare = if is_wide { heights - first_height } else { 0.0 };
+    draw_next_rival(builder, take(first, 112.0 + spare), context);
 
     let second = if is_wide { &mut right } else { &mut *column };
-    draw_daily(builder, take(second, 56.0), context);
+    if has_daily {
+        draw_daily(builder, take(second, 56.0), context);
+    }
     // Side by side, the two columns end level.
     let tile_height = if is_wide {
-        (heights - 56.0 - if has_game { 0.0 } else { GAP / stretch }) / 2.0
+        let more_gaps = seconds.len() as f32 + 2.0 - firsts.len() as f32;
+        (heights - second_height - more_gaps * GAP / stretch) / 2.0
     } else {
         64.0
     };
     for row in tiles(context).chunks(3) {
         let rect = take(second, tile_height);
         for (index, tile) in row.iter().enumerate() {
-            let rect = rect.column(index, 3, GAP * scale);
+            let rect = rect.column(index, row.len(), GAP * scale);
             match context.online.calls() {
                 calls @ 1.. if tile.id == "home-online" => {
                     draw_tile_with_count(builder, rect, tile, calls, context)
@@ -138,15 +151,15 @@ fn draw_resume(builder: &mut Builder, rect: Rect, context: &Context) {
 
 fn draw_games(builder: &mut Builder, rect: Rect, context: &Context) {
     let (say, scale) = (context.language, builder.scale);
-    for (index, &variant) in Variant::ALL.iter().enumerate() {
-        let cell = rect.column(index, Variant::ALL.len(), GAP * scale);
+    for (index, &variant) in context.games().iter().enumerate() {
+        let cell = rect.column(index, context.games().len(), GAP * scale);
         let is_chosen = variant == chosen_game(context);
         let choose = new_game::choose(chosen_form(context).for_game(variant));
         let choice = button(&format!("home-{}", variant.name()), say.variant(variant), choose)
             .named(format!("{}. {}", say.variant(variant), say.about_variant(variant)))
             .tone(Tone::Choice(is_chosen));
         let (ground, ink) = if is_chosen {
-            (theme::PAPER, theme::INK)
+            (if builder.is_pocket { theme::GOLD } else { theme::PAPER }, theme::INK)
         } else {
             (builder.palette.sunken(), theme::MIST)
         };
@@ -159,7 +172,7 @@ fn draw_games(builder: &mut Builder, rect: Rect, context: &Context) {
         );
         let width = inner.w.min(inner.h / 0.58);
         game_choice::draw_picture(builder, inner.at_most(width, width * 0.58), variant);
-        if is_chosen {
+        if is_chosen && !builder.is_pocket {
             // It points at the rival below, who belongs to this game.
             let tail = Rect { y: cell.bottom() - 4.0 * scale, h: (GAP + 8.0) * scale, ..cell };
             builder.fill(tail.at_most(26.0 * scale, tail.h), theme::PAPER, 0.0);
@@ -232,9 +245,9 @@ fn draw_daily(builder: &mut Builder, mut rect: Rect, context: &Context) {
     builder.button_in(calendar, &more, builder.palette.raised(), theme::CREAM);
 }
 
-fn tiles(context: &Context) -> [Button; 6] {
+fn tiles(context: &Context) -> Vec<Button> {
     let say = context.language;
-    [
+    let mut tiles = vec![
         button("home-ladder", say.rivals(), Action::open(ladder::SHEET)).icon(Icon::Star),
         button("home-friend", say.friend(), new_game::open_at(NewGameTab::Friend))
             .named(say.friend_name())
@@ -245,7 +258,9 @@ fn tiles(context: &Context) -> [Button; 6] {
         button("home-levels", say.computer(), new_game::open_at(NewGameTab::Computer))
             .icon(Icon::Robot),
         button("home-progress", say.progress(), Action::open(awards::PROGRESS)).icon(Icon::Trophy),
-    ]
+    ];
+    tiles.retain(|tile| tile.id != "home-online" || context.offers_online());
+    tiles
 }
 
 fn draw_tile(builder: &mut Builder, rect: Rect, tile: &Button) {

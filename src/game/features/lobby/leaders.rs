@@ -11,7 +11,7 @@ pub fn leaders(context: &Context) -> Page {
         let choose = new_game::choose(chosen_form(context).for_game(game));
         choice(&format!("leaders-{}", game.name()), say.variant(game), game == chosen, choose)
     };
-    let mut rows = vec![Row::Tabs(Variant::ALL.iter().map(tab).collect())];
+    let mut rows = vec![Row::Tabs(context.games().iter().map(tab).collect())];
     match online.directory.leaders.as_ref().filter(|(game, _)| *game == chosen) {
         None => rows.push(Row::Paragraph(say.loading())),
         Some((_, players)) if players.is_empty() => rows.push(Row::Paragraph(say.no_leaders())),

@@ -2,6 +2,7 @@
 //! and the leaderboard.
 
 mod game_list;
+pub mod keypad;
 mod leaders;
 mod name;
 mod opponents;
@@ -12,13 +13,13 @@ mod terms;
 pub use profile::use_profile;
 
 use super::new_game::{self, chosen_game};
-use super::online::OWN_NAME;
-use super::online::{LOBBY, is_online_tab_open, with_trouble};
+use super::online::{LOBBY, OWN_NAME, is_online_tab_open, with_trouble};
 use crate::App;
 use crate::parts::Part;
 use crate::save::Route;
 use crate::shell::{Feature, News, Opened, Sheet};
 use crate::ui::{Action, Page};
+use keypad::KEYPAD;
 use mancala_net::online::{Browsing, Event, Input, Notice, PlayerId};
 use name::NameSheet;
 
@@ -32,7 +33,11 @@ const LEADERS: &str = "leaders";
 const OPPONENT: &str = "opponent-sheet";
 
 pub const FEATURE: Feature = Feature {
-    screens: &[(LOBBY, open), (OPPONENT, open_opponent)],
+    screens: &[
+        (LOBBY, open),
+        (OPPONENT, open_opponent),
+        (KEYPAD, |route, _| Sheet::open(route, |app| keypad::page(&app.context))),
+    ],
     notify,
     add_to_page,
     ..Feature::EMPTY
@@ -62,7 +67,10 @@ fn open_opponent(route: &Route, _: &mut App) -> Opened {
 
 fn add_to_page(app: &App, page: &mut Page) {
     if page.id == new_game::SHEET && is_online_tab_open(app) {
-        tab::online_tab(&app.context, page);
+        match app.context.offers_online() {
+            true => tab::online_tab(&app.context, page),
+            false => page.note = Some((app.context.language.site_has_no_server(), true)),
+        }
     }
 }
 

@@ -50,7 +50,8 @@ pub fn opponent(context: &Context, id: PlayerId) -> Page {
         rows.push(Row::Caption(say.about_block()));
     } else {
         let summary = Row::Checklist("terms-in-full", say.terms_in_full(terms, true));
-        rows.extend([games::row(context), terms::buttons(context), summary]);
+        rows.extend(games::row(context));
+        rows.extend([terms::buttons(context), summary]);
         let challenge = go_online(OnlineEntry::Challenge(id, terms));
         footer.push(button("challenge", say.challenge(), challenge).primary());
     }

@@ -9,7 +9,7 @@ use crate::features::review;
 use crate::save::Rival;
 use crate::shell::Context;
 use crate::ui::{Action, Confirmation, Icon, Page, Person, Row, STEADY_HEIGHT, button, item};
-use mancala_core::rules::{Outcome, Variant};
+use mancala_core::rules::Outcome;
 use mancala_net::online::{Connection, Ending, Input, PastGame, Rating};
 use mancala_text::Language;
 
@@ -59,7 +59,7 @@ fn ratings(context: &Context) -> Vec<Row> {
     let known = context.online.profile().map_or(&[][..], |profile| &profile.ratings);
     let mut rows = vec![Row::Heading(say.points())];
     let mut is_any_provisional = false;
-    for &game in Variant::ALL {
+    for &game in context.games() {
         let found = known.iter().find(|it| it.game == game);
         let (rating, games) = found.map_or((Rating::FIRST, 0), |it| (it.rating, it.games));
         let (name, games) = (say.variant(game), say.rated_games(games));

@@ -1,17 +1,17 @@
 //! The Online tab: the player's games, the ways to a new one, and who is there.
 
+use super::keypad::{CODE_FIELD, KEYPAD};
 use super::{LEADERS, OPPONENTS, PROFILE, game_list, terms};
 use crate::App;
 use crate::features::new_game::{chosen_form, chosen_game, games};
 use crate::features::online::{OnlineEntry, connection_trouble, go_online, lobby_route};
 use crate::features::server;
 use crate::features::tournament::{self, Way};
+use crate::save::Route;
 use crate::shell::Context;
-use crate::ui::{Action, Field, Icon, Page, Row, button, item};
+use crate::ui::{Action, Icon, Page, Row, button, item};
 use mancala_core::rules::Variant;
 use mancala_net::online::{Connection, Pass, PassKind, Queue};
-
-pub const CODE_FIELD: Field = Field::line("join-code");
 
 pub fn online_tab(context: &Context, page: &mut Page) {
     let (say, rows) = (context.language, &mut page.rows);
@@ -23,12 +23,8 @@ pub fn online_tab(context: &Context, page: &mut Page) {
     rows.extend(tournaments(context, true));
     rows.extend(game_list::rows(context));
     if context.server().is_some() {
-        rows.extend([
-            games::row(context),
-            quick_match(context),
-            invite(context),
-            terms::buttons(context),
-        ]);
+        rows.extend(games::row(context));
+        rows.extend([quick_match(context), invite(context), terms::buttons(context)]);
     } else {
         rows.extend([Row::Paragraph(say.no_server()), server::field(context)]);
     }
@@ -53,6 +49,9 @@ pub fn online_tab(context: &Context, page: &mut Page) {
 
 fn submit_code(app: &mut App) {
     let text = app.context.typed(CODE_FIELD).to_owned();
+    if text.trim().is_empty() {
+        return app.open_sheet(&Route::named(KEYPAD));
+    }
     // The field takes any of the game's links, since a desktop has no other way to open one.
     if !(text.contains('=') && app.follow_link(&text)) {
         app.context.act(go_online(OnlineEntry::Join(text)));

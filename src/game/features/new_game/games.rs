@@ -5,10 +5,10 @@ use crate::shell::Context;
 use crate::ui::{Action, Icon, Page, Row, choice, item};
 use mancala_core::rules::Variant;
 
-pub fn row(context: &Context) -> Row {
+pub fn row(context: &Context) -> Option<Row> {
     let (say, open) = (context.language, Action::open(GAMES));
     let label = say.game_named(&say.variant(chosen_form(context).rules.variant()));
-    item("game", Icon::Swap, label, String::new(), open)
+    (context.games().len() > 1).then(|| item("game", Icon::Swap, label, String::new(), open))
 }
 
 pub fn page(context: &Context) -> Page {
@@ -22,5 +22,5 @@ pub fn page(context: &Context) -> Page {
         let button = choice(&id, say.variant(variant), variant == chosen, action);
         Row::Game(variant, button, say.about_variant(variant))
     };
-    Page::new(GAMES, say.choose_game(), Variant::ALL.iter().map(row).collect())
+    Page::new(GAMES, say.choose_game(), context.games().iter().map(row).collect())
 }

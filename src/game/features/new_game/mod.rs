@@ -53,6 +53,18 @@ pub fn pick_game(variant: Variant, context: &mut Context) {
     *context.memo() = chosen_form(context).for_game(variant);
 }
 
+/// A board on which nobody has moved gives way to one of a game that the site offers.
+pub fn keep_to_games_on_offer(context: &mut Context) {
+    if context.games().contains(&chosen_game(context)) {
+        return;
+    }
+    pick_game(context.games()[0], context);
+    if context.saves.game.record.moves().is_empty() {
+        let game = chosen_form(context).game().begin_after(&context.saves.game, &mut context.rng);
+        context.saves.commit_game(&game);
+    }
+}
+
 pub fn choose(form: NewGameForm) -> Action {
     Action::run(move |app| {
         *app.context.memo() = form;

@@ -15,14 +15,17 @@ pub fn page(context: &Context) -> Page {
     let tab = |id: &str, label: String, tab: NewGameTab| {
         choice(id, label, form.tab == tab, super::choose(NewGameForm { tab, ..form }))
     };
-    let mut rows = vec![Row::Tabs(vec![
+    let mut tabs = vec![
         tab("tab-computer", say.computer(), NewGameTab::Computer),
         tab("tab-friend", say.friend(), NewGameTab::Friend).named(say.friend_name()),
-        tab("tab-online", say.online(), NewGameTab::Online),
-    ])];
+    ];
+    if context.offers_online() || form.tab == NewGameTab::Online {
+        tabs.push(tab("tab-online", say.online(), NewGameTab::Online));
+    }
+    let mut rows = vec![Row::Tabs(tabs)];
     let mut page = Page::new(SHEET, say.new_game(), Vec::new());
     if form.tab != NewGameTab::Online {
-        rows.push(games::row(context));
+        rows.extend(games::row(context));
     }
     match form.tab {
         NewGameTab::Computer => rows.extend(computer(context)),

@@ -143,7 +143,12 @@ pub fn open_online_tab(app: &mut App) {
 }
 
 pub fn report_online_error(app: &mut App, error: Error) {
-    app.context.warn(app.context.language.online_error(error));
+    let (say, is_in_browser) = (app.context.language, app.context.boot.site.is_some());
+    app.context.warn(if error == Error::NoServer && is_in_browser {
+        say.site_has_no_server()
+    } else {
+        say.online_error(error)
+    });
     app.context.tell_online(Input::DismissError);
 }
 

@@ -33,8 +33,8 @@ pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> S
         numbers_pits: ply < moves,
         tools: vec![
             tools::leave_study(say),
-            previous.icon(Icon::Previous).keys(&[Key::Left, Key::Up]).stepper().enabled(ply > 0),
-            next.icon(Icon::Next).keys(&[Key::Right, Key::Down]).stepper().enabled(ply < moves),
+            previous.icon(Icon::Previous).keys(&[Key::Left]).stepper().enabled(ply > 0),
+            next.icon(Icon::Next).keys(&[Key::Right]).stepper().enabled(ply < moves),
             retry
                 .icon(Icon::Again)
                 .named(say.retry_name())

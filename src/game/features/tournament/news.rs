@@ -37,6 +37,7 @@ fn go_in(app: &mut App, way: &Way) {
         Way::Link(link) if !try_input(app, Input::Attend(link, random)) => return,
         Way::Link(_) => app.context.online.open_pass(),
         Way::Pass(id) => Some(*id),
+        Way::Organise if !app.context.offers_online() => return open_online_tab(app),
         Way::Organise => None,
     };
     show_tournament(app, pass);

@@ -1,9 +1,10 @@
 //! The keyboard: first what a key means, then what that does.
 
 use super::Ui;
+use super::arrows::neighbour;
 use super::tap_filter::Cause;
 use crate::io::Key;
-use crate::ui::{Action, ControlKind, Field, Role, Scroll, Widget, hole_id};
+use crate::ui::{Action, ControlKind, Field, Point, Role, Scroll, Widget, hole_with_id, point};
 use mancala_core::rules::{Hole, Pit};
 
 const LINE_SCROLL: f32 = 64.0;
@@ -28,8 +29,8 @@ enum Meaning {
 impl Ui {
     /// Whether the game had a use for the key. `is_repeat` if it is only being held down.
     pub fn key(&mut self, key: Key, is_repeat: bool) -> bool {
-        // Whoever presses a control by key needs to see which one has the focus.
-        if matches!(key, Key::Enter | Key::Char(' ')) {
+        // Whoever presses or seeks a control by key needs to see which one has the focus.
+        if matches!(key, Key::Enter | Key::Char(' ') | Key::Up | Key::Down) {
             self.interaction.set_keyboard(true);
         }
         match self.interpret_key(key) {
@@ -41,6 +42,7 @@ impl Ui {
             Meaning::Erase => _ = self.edit_field(|text| _ = text.pop()),
             Meaning::Focus(id) => {
                 self.interaction.set_keyboard(true);
+                self.roams_on = Some(self.app.screen_serial());
                 self.move_focus(id);
             }
             Meaning::Scroll(pixels) => _ = self.scroll_by(pixels),
@@ -77,10 +79,16 @@ impl Ui {
             Key::Char(letter) if self.focused_field().is_some() => return Meaning::Type(letter),
             Key::Enter if self.is_in_text_area() => return Meaning::Type('\n'),
             Key::Backspace if self.focused_field().is_some() => return Meaning::Erase,
+            // It is the back key of a feature phone, and of some remotes.
+            Key::Backspace => Key::Escape,
             Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
             other => other,
         };
-        if let Some(tool) = self.frame.shortcuts.iter().find(|tool| tool.keys.contains(&key)) {
+        let is_steering = matches!(key, Key::Left | Key::Right)
+            && self.roams_on == Some(self.app.screen_serial());
+        if let Some(tool) =
+            self.frame.shortcuts.iter().find(|tool| tool.keys.contains(&key) && !is_steering)
+        {
             return if tool.is_stepper { Meaning::Step } else { Meaning::Act }(tool.action.clone());
         }
         if let Some(pixels) = self.frame.scroll.and_then(|it| self.scrolling_by(key, it)) {
@@ -99,8 +107,10 @@ impl Ui {
                 None => Meaning::Nothing,
             },
             (Key::Enter, None) if self.interaction.focus.is_some() => Meaning::Nothing,
-            (Key::Enter | Key::Right | Key::Down, _) => self.arrow(true),
-            (Key::Left | Key::Up, _) => self.arrow(false),
+            (Key::Enter | Key::Right, _) => self.arrow(point(1.0, 0.0)),
+            (Key::Left, _) => self.arrow(point(-1.0, 0.0)),
+            (Key::Up, _) => self.arrow(point(0.0, -1.0)),
+            (Key::Down, _) => self.arrow(point(0.0, 1.0)),
             (Key::Tab | Key::BackTab, _) => self.next_among(self.control_ids(), key == Key::Tab),
             (Key::Char(' ') | Key::PageUp | Key::PageDown | Key::Home | Key::End, _) => {
                 Meaning::Nothing
@@ -126,8 +136,6 @@ impl Ui {
             Key::PageUp => -page,
             Key::End => scroll.content_height,
             Key::Home => -scroll.content_height,
-            Key::Down if is_prose => LINE_SCROLL,
-            Key::Up if is_prose => -LINE_SCROLL,
             Key::Char(' ') if is_prose && is_on_cross => page,
             _ => return None,
         })
@@ -146,15 +154,33 @@ impl Ui {
             .collect()
     }
 
-    /// Along the mover's row as it lies on the screen or, if any of it is covered, through every control.
-    fn arrow(&self, forwards: bool) -> Meaning {
-        let board = self.app.board();
-        let side = board.player().unwrap_or(board.near());
-        let row: Vec<String> = Pit::ALL.iter().map(|&pit| hole_id(Hole::of(side, pit))).collect();
-        match row.iter().all(|id| self.frame.control(id).is_some()) {
-            true => self.next_among(row, forwards == (side == board.near())),
-            false => self.next_among(self.control_ids(), forwards),
+    /// A sheet scrolls through whatever lies between two controls, so that all of it can be read.
+    fn arrow(&self, heading: Point) -> Meaning {
+        let (frame, focus) = (&self.frame, self.interaction.focus.as_deref());
+        let Some(from) = frame.widgets.iter().find(|it| focus.is_some() && it.id() == focus) else {
+            return Meaning::Focus(frame.first_focus.clone());
+        };
+        let next = neighbour(frame, from, heading, &|widget| self.is_stop(widget));
+        if let Some(Scroll { window, content_height, offset }) = frame.scroll {
+            let left_to_scroll =
+                if heading.y < 0.0 { offset } else { content_height - window.h - offset };
+            let is_near =
+                next.is_some_and(|it| it.scrolls && window.grown(LINE_SCROLL).overlaps(it.rect));
+            if heading.y != 0.0 && left_to_scroll > 0.5 && !is_near {
+                return Meaning::Scroll(heading.y * LINE_SCROLL);
+            }
         }
+        next.and_then(Widget::id).map_or(Meaning::Nothing, |id| Meaning::Focus(Some(id.into())))
+    }
+
+    /// The arrows pass over all that cannot be pressed, except the player's own pits.
+    fn is_stop(&self, widget: &Widget) -> bool {
+        let board = self.app.board();
+        let is_own = |hole: Hole| hole.side() == board.player().unwrap_or(board.near());
+        widget
+            .element
+            .as_ref()
+            .is_some_and(|it| it.enabled || hole_with_id(&it.id).is_some_and(is_own))
     }
 
     fn next_among(&self, mut ids: Vec<String>, forwards: bool) -> Meaning {

@@ -1,5 +1,6 @@
 //! The app with its screen: all that a platform drives. Turns pointers and keys into actions.
 
+mod arrows;
 mod focus;
 mod keys;
 mod pointer;
@@ -10,6 +11,7 @@ pub use tap_filter::Cause;
 use super::layout::{self, LayoutCache};
 use crate::App;
 use crate::io::{Boot, Change, Effect, Input, Millis, Needs};
+use crate::pocket::{Pixels, Pocket};
 use crate::save::Device;
 use crate::ui::{Action, Event, Frame, Interaction, Viewport};
 use focus::FocusKeeper;
@@ -26,6 +28,10 @@ pub struct Ui {
     undrawn: bool,
     /// What made the player's last action, while its result has yet to be laid out.
     action_cause: Option<Cause>,
+    /// The serial of the screen on which keys have moved the focus. There, left and right go on
+    /// moving it, and are no tool's shortcuts.
+    roams_on: Option<u32>,
+    pocket: Pocket,
     press: Option<Press>,
     focus_keeper: FocusKeeper,
     tap_filter: TapFilter,
@@ -41,6 +47,8 @@ impl Ui {
             cache: LayoutCache::default(),
             undrawn: true,
             action_cause: None,
+            roams_on: None,
+            pocket: Pocket::default(),
             press: None,
             focus_keeper: FocusKeeper::default(),
             tap_filter: TapFilter::default(),
@@ -94,6 +102,13 @@ impl Ui {
         self.undrawn = false;
         self.frame.is_animated = self.app.needs().frame;
         &self.frame
+    }
+
+    /// The last screen in the Pocket look, if that is worn.
+    pub fn pixels(&mut self) -> Option<&Pixels> {
+        let (size, extras) = self.frame.pixel_size.zip(self.app.context.parts.extras())?;
+        extras.run(|| self.pocket.paint(&self.frame, self.viewport, size));
+        Some(&self.pocket.pixels)
     }
 
     /// Runs what is due, and lays out the result.

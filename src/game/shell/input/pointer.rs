@@ -43,6 +43,7 @@ impl Ui {
 
     pub fn pointer_down(&mut self, at: Point, time: Millis) {
         self.interaction.set_keyboard(false);
+        self.roams_on = None;
         let meaning = self.interpret_press(at, time);
         if !matches!(meaning, Meaning::Stray) {
             self.tap_filter.tapped(at, time);

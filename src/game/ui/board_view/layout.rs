@@ -27,7 +27,12 @@ pub struct Layout {
 impl Layout {
     pub fn new(room: Rect, upright: bool, near: Side) -> Layout {
         let (length, breadth) = if upright { (room.h, room.w) } else { (room.w, room.h) };
-        let (rim, widest) = if upright { (0.84, 1.85) } else { (0.52, 1.12) };
+        let (rim, widest) = match upright {
+            true => (0.84, 1.85),
+            // On a tiny screen that is held upright, height is all that there is to spare.
+            false if room.w < 240.0 && room.h > 130.0 => (0.72, 1.7),
+            false => (0.52, 1.12),
+        };
         let pitch = (length / LENGTH).min(breadth / (2.0 * (rim + PIT_LENGTH) + AISLE)).max(1.0);
         let pit_breadth = ((breadth / pitch - AISLE) / 2.0 - rim).max(PIT_LENGTH).min(widest);
         Layout { centre: room.centre(), pitch, upright, near, pit_breadth, rim }

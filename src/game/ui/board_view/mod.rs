@@ -94,7 +94,9 @@ impl BoardView<'_> {
         let (slab, pitch) = (self.layout.slab(), self.layout.pitch);
         let (radius, palette) = (pitch * 0.62, builder.palette);
         builder.shadow(slab.lowered(pitch * 0.07), radius, pitch * 0.22, 0.6);
-        builder.fill(slab.lowered(pitch * 0.08), palette.board.mixed(theme::INK, 0.55), radius);
+        if !builder.is_pocket {
+            builder.fill(slab.lowered(pitch * 0.08), palette.board.mixed(theme::INK, 0.55), radius);
+        }
         builder.push(slab, Look::Slab { color: palette.board, surface: palette.surface, radius });
         let is_plain = palette.surface == Surface::Plain;
         if is_plain {
@@ -122,7 +124,9 @@ impl BoardView<'_> {
             if hole.pit().is_some_and(|pit| pit.number() < 6) {
                 let side = pitch * 0.08 + 8.0;
                 let rect = Rect::around(self.layout.arrow(hole), side, side);
-                let color = palette.board.mixed(palette.ink, if is_plain { 0.8 } else { 0.4 });
+                let color = palette
+                    .board
+                    .mixed(palette.ink, if is_plain || builder.is_pocket { 0.8 } else { 0.4 });
                 let heading = self.layout.heading(hole.side());
                 builder.push(rect, Look::Icon { icon: Icon::Next, color, heading });
             }

@@ -3,7 +3,7 @@
 mod heads;
 mod people;
 
-use super::builder::Builder;
+use super::builder::{Builder, POCKET_PIXEL};
 use super::geometry::{Rect, point};
 use super::theme::{self, Color, rgb};
 use crate::board::{Mood, Portrait};
@@ -23,6 +23,18 @@ impl Pen<'_, '_> {
         let [from, to] =
             [from, to].map(|(x, y)| self.rect.centre() + point(x, y) * (unit * self.turn));
         self.builder.line(from, to, color, width * unit);
+    }
+
+    /// Its strokes, each wider by `extra`, in their own colours or all in one.
+    fn head(&mut self, head: &Head, extra: f32, ink: Option<Color>) {
+        for &Stroke(side, [x1, y1, x2, y2, width], color) in head.strokes {
+            let [x1, y1, x2, y2, width] = [x1, y1, x2, y2, width].map(f32::from);
+            let color = ink.unwrap_or(rgb(color));
+            self.line((x1, y1), (x2, y2), width + extra, color);
+            if side == Side::Both {
+                self.line((-x1, y1), (-x2, y2), width + extra, color);
+            }
+        }
     }
 
     fn dot(&mut self, at: (f32, f32), width: f32, color: Color) {
@@ -88,15 +100,14 @@ pub fn draw_turned(
         Portrait::Character(rival) => &heads::RIVALS[rival as usize],
         Portrait::Person(face) => &people::FACES[usize::from(face) % people::FACES.len()],
     };
+    let (is_pocket, pixel) = (builder.is_pocket, POCKET_PIXEL * builder.scale);
     let mut pen = Pen { builder, rect, turn: if upside_down { -1.0 } else { 1.0 } };
-    pen.dot((0.0, 0.0), 100.0, rgb(head.ground));
-    for &Stroke(side, [x1, y1, x2, y2, width], color) in head.strokes {
-        let [x1, y1, x2, y2, width] = [x1, y1, x2, y2, width].map(f32::from);
-        pen.line((x1, y1), (x2, y2), width, rgb(color));
-        if side == Side::Both {
-            pen.line((-x1, y1), (-x2, y2), width, rgb(color));
-        }
+    pen.dot((0.0, 0.0), 100.0, if is_pocket { theme::WHITE } else { rgb(head.ground) });
+    if is_pocket {
+        // A pixel's width of ink all round, as a sprite has.
+        pen.head(head, 2.0 * pixel * 100.0 / rect.shorter_side(), Some(theme::INK));
     }
+    pen.head(head, 0.0, None);
     let [left, right, y] = head.eyes.map(f32::from);
     pen.eye((left, y), -1.0, mood, head);
     pen.eye((right, y), 1.0, mood, head);

@@ -133,7 +133,7 @@ pub fn page(draft: &TournamentSettings, view: Option<&TournamentView>, context: 
         enter: Some(submit.clone()),
     }];
     if round == 0 {
-        rows.push(Row::Buttons(Variant::ALL.iter().map(game).collect()));
+        rows.push(Row::Buttons(context.games().iter().map(game).collect()));
         rows.push(Row::Buttons(FORMATS.map(format).into()));
         rows.push(Row::SingleLine(say.about_format(draft.format)));
         if draft.length > 0 {

@@ -1,7 +1,7 @@
 //! Icons as strokes on a grid that runs from -10 to 10.
 
-use super::mesh::Mesh;
-use mancala_game::{Color, Icon, Point, Rect, point};
+use super::button::Icon;
+use super::geometry::{Point, Rect, point};
 
 enum Stroke {
     Path(&'static [(i8, i8)]),
@@ -140,6 +140,12 @@ fn strokes(icon: Icon) -> &'static [Stroke] {
         Icon::Eye => {
             &[Arc((0, 5), 11, 208, 332), Arc((0, -5), 11, 28, 152), Arc((0, 0), 2, 0, 360)]
         }
+        Icon::Corners => &[
+            Path(&[(-8, -3), (-8, -8), (-3, -8)]),
+            Path(&[(3, -8), (8, -8), (8, -3)]),
+            Path(&[(8, 3), (8, 8), (3, 8)]),
+            Path(&[(-3, 8), (-8, 8), (-8, 3)]),
+        ],
         Icon::Clock => &[Arc((0, 0), 9, 0, 360), Path(&[(0, -5), (0, 0), (4, 2)])],
         Icon::Star => &[Path(&[
             (0, -9),
@@ -157,13 +163,14 @@ fn strokes(icon: Icon) -> &'static [Stroke] {
     }
 }
 
-pub fn draw(mesh: &mut Mesh, icon: Icon, rect: Rect, heading: Point, color: Color) {
+/// Gives the ends and the width of each line of the icon, as it lies in `rect`.
+pub fn icon_lines(icon: Icon, rect: Rect, heading: Point, draw: &mut dyn FnMut(Point, Point, f32)) {
     const ARC_STEPS: i16 = 14;
     let unit = rect.shorter_side() / 20.0;
     let grid = |(x, y): (i8, i8)| point(x.into(), y.into());
     let mut line = |from: Point, to: Point| {
         let [from, to] = [from, to].map(|at| rect.centre() + at.turned(heading) * unit);
-        mesh.line(from, to, color, unit * 2.2);
+        draw(from, to, unit * 2.2);
     };
     for stroke in strokes(icon) {
         match *stroke {
