@@ -171,7 +171,7 @@ test("the board follows a rotation, a notch and a change of zoom", async () => {
     "the board to clear the notch",
     async () => ((await me.element("north-store").boundingBox())?.x ?? 0) >= 90,
   );
-  assert.equal(await me.page.locator("canvas").getAttribute("width"), "960");
+  assert.equal(await me.page.locator("#glcanvas").getAttribute("width"), "960");
   await me.sow("south-6");
   assert.equal(await me.moves(), "6");
 });

@@ -1,7 +1,7 @@
-// Photographs every screen at three sizes, and lays each size out as one sheet.
+// Photographs every screen at several sizes, and lays each size out as one sheet.
 //
-// Usage: ./build.sh screens [SIZE...] [PICTURE...]. The pictures go to dist/screens/. Naming one
-// takes only the walk that it is in.
+// Usage: ./build.sh screens [flat] [pocket] [SIZE...] [PICTURE...]. `flat` is with no WebGL. The
+// pictures go to dist/screens/. Naming one takes only the walk that it is in.
 
 import { mkdirSync } from "node:fs";
 import { tournamentWalks } from "./screens-tournament.js";
@@ -22,11 +22,15 @@ import {
 
 /** The width and height, and then the columns of the sheet and each picture's width in it. */
 const SIZES = {
+  tiny: [240, 320, 8, 240],
+  "tiny-wide": [320, 240, 6, 320],
   phone: [320, 568, 6, 320],
   sideways: [568, 320, 4, 480],
   desktop: [1280, 720, 3, 640],
 };
-const FOLDER = "dist/screens";
+const asked = process.argv.slice(2);
+const MANNERS = ["flat", "pocket"];
+const FOLDER = ["dist/screens", ...MANNERS.filter((it) => asked.includes(it))].join("/");
 
 const UNDER_WAY = { ...VETERAN, game: gameAgainst(WON_GAME.slice(0, 24)) };
 const NEARLY_WON = { ...VETERAN, game: gameAgainst(DECIDED_GAME) };
@@ -133,7 +137,8 @@ const WALKS = [
     "review",
     reviewed,
     "#verdict",
-    "moment-1",
+    // The smallest screens have no room for the moments.
+    async (me) => me.press(...((await me.has("moment-1")) ? ["moment-1"] : ["moves", "listed-move-1"])),
     "#moment",
     "why",
     "#why",
@@ -215,7 +220,10 @@ const WALKS = [
   ],
 ];
 
-const [server, browser] = await Promise.all([startServer(["--web", SITE]), launchChromium()]);
+const [server, browser] = await Promise.all([
+  startServer(["--web", SITE]),
+  launchChromium(asked.includes("flat") ? ["--disable-3d-apis"] : []),
+]);
 
 /**
  * @param {Record<string, unknown>} saves
@@ -224,6 +232,10 @@ const [server, browser] = await Promise.all([startServer(["--web", SITE]), launc
 async function visitor(saves, link, viewport = { width: 320, height: 568 }) {
   const me = await newPlayer(browser, { means: "script", locale: "pt-BR", viewport });
   me.page.setDefaultTimeout(20000);
+  if (asked.includes("pocket")) {
+    const settings = saves.settings ?? { ...SETTINGS, tutorial_offered: false };
+    saves = { ...saves, settings: { ...settings, board: "board-pocket", seeds: "seeds-glass" } };
+  }
   await Promise.all([giveSaves(me, saves), setDate(me, "2026-12-29T15:00Z")]);
   return me.visit(server.address + link);
 }
@@ -248,9 +260,8 @@ async function invitedBy(terms, me) {
 
 WALKS.push(...tournamentWalks((link) => visitor({}, link)));
 
-const asked = process.argv.slice(2);
 const sizes = Object.entries(SIZES).filter(([size]) => asked.includes(size));
-const names = asked.filter((word) => !(word in SIZES)).map((name) => `#${name}`);
+const names = asked.filter((it) => !(it in SIZES || MANNERS.includes(it))).map((it) => `#${it}`);
 const walks = WALKS.filter((walk) => !names.length || names.some((name) => walk.includes(name)));
 mkdirSync(FOLDER, { recursive: true });
 try {

@@ -47,7 +47,7 @@ pub fn draw(
         // A blur is a shadow or a glow.
         Look::Fill { blur, .. } if blur > 0.0 => {}
         Look::Fill { color, radius, .. } => {
-            fill(pixels, patch(radius), color, ground(widget.rect.centre(), beneath).1)
+            fill(pixels, patch(radius), color, ground(widget.rect.centre(), beneath))
         }
         Look::Outline { color, radius, width } => {
             let (patch, width) = (patch(radius), nearest(width * zoom).clamp(1, 3));
@@ -150,14 +150,14 @@ fn seed(pixels: &mut Pixels, rect: Rect, lift: f32) {
     pixels.run(seed.top + gleam + 1, seed.left + gleam..seed.left + gleam + 1, Solid(Paper));
 }
 
-fn fill(pixels: &mut Pixels, patch: Patch, color: Color, ground: Shade) {
+fn fill(pixels: &mut Pixels, patch: Patch, color: Color, (behind, ground): (Color, Shade)) {
     let (width, height) = (patch.right - patch.left, patch.bottom - patch.top);
     match opacity(color) {
         ..0.12 => {}
         // A press, or a glow.
         ..0.4 => pixels.fill(patch, Quarter(if ground <= Dark { Dark } else { Light })),
         // A veil.
-        ..0.62 if brightness(color) < 64 => pixels.fill(patch, Half(Dark)),
+        ..0.62 => pixels.fill(patch, Half(shade_of(color).max(Dark))),
         // A rule, a caret or a bar.
         _ if width.min(height) < 5 => pixels
             .fill(patch, Solid(if ground <= Dark { Paper } else { shade_of(color).min(Dark) })),
@@ -165,7 +165,7 @@ fn fill(pixels: &mut Pixels, patch: Patch, color: Color, ground: Shade) {
             let shade = shade_of(color);
             pixels.fill(patch, Solid(shade));
             // What has the colour of its ground needs no edge: it is meant to lie flat.
-            if shade > Dark && solid(color) != palette().cloth {
+            if shade > Dark && ![behind, palette().cloth].contains(&solid(color)) {
                 pixels.ring(patch, 1, Solid(Ink));
             }
         }

@@ -126,6 +126,7 @@ impl Evening {
 
 /// Gives the number of games that had a result.
 async fn an_evening(seed: u64) -> usize {
+    println!("seed {seed}");
     let mut evening = Evening::begin(seed).await;
     evening.world.fault = [0.0, 0.03][seed as usize % 2];
     for step in 0..1_200 {
@@ -158,8 +159,10 @@ async fn an_evening(seed: u64) -> usize {
         }
         let counted = evening.world.players[device].finished.iter();
         let counted: Vec<_> = counted.map(|game| (game.id, (game.side, game.outcome))).collect();
-        assert!(counted.iter().all(|(id, result)| listed.get(id) == Some(result)), "seed {seed}");
-        assert_eq!(BTreeMap::from_iter(counted), listed, "seed {seed}, device {device}");
+        for (id, result) in &counted {
+ assert_eq!(listed.get(id), Some(result), "device {device}, game {id}");
+}
+        assert_eq!(BTreeMap::from_iter(counted), listed, "device {device}");
         count = listed.len();
     }
     count

@@ -68,6 +68,7 @@ enum Packet {
 
 impl World {
     pub async fn new(players: usize, seed: u64) -> World {
+        crate::random::SEEDED.set(Some(fastrand::Rng::with_seed(!seed)));
         let mut world = World {
             now: START,
             rng: fastrand::Rng::with_seed(seed),

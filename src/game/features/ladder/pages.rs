@@ -138,7 +138,6 @@ fn draw_introduction(
     );
     rect.cut_left(12.0 * scale);
     let bubble = rect.at_most(rect.w, 74.0 * scale);
-    builder.fill(bubble, theme::WHITE, 18.0 * scale);
     builder.pill(
         Rect {
             x: bubble.x - 9.0 * scale,
@@ -147,6 +146,7 @@ fn draw_introduction(
         },
         theme::WHITE,
     );
+    builder.fill(bubble, theme::WHITE, 18.0 * scale);
     builder.text(
         bubble.inset(10.0 * scale, 4.0 * scale),
         &greeting,

@@ -194,7 +194,6 @@ pub fn clock_timer(app: &App) -> Option<Millis> {
         Some(sheet) if sheet.name == new_game::SHEET && is_online_tab_open(app) => {
             games.filter_map(next).min()
         }
-        Some(_) => None,
-        None => next(game_on_the_clock(app)?.1),
+        _ => next(game_on_the_clock(app)?.1),
     }
 }

@@ -6,8 +6,8 @@ use mancala_game::{
     CAP_HEIGHT, Color, Look, Point, Rect, SeedShape, Style, icon_lines, point, theme,
 };
 
-/// The rings of which a soft edge is made. A true blur is far too slow without a GPU.
-const BLUR_RINGS: u8 = 5;
+/// A soft edge is made of rings, about a pixel apart. A true blur is far too slow without a GPU.
+const MOST_RINGS: f32 = 16.0;
 
 pub fn draw(widget: &Drawn, density: f32) {
     match widget.clip {
@@ -25,10 +25,12 @@ fn draw_whole(&Drawn { rect, ref look, .. }: &Drawn, density: f32) {
         Look::Seed { color, shape, twist, lift } => seed(rect, color, shape, twist, lift),
         Look::Fill { color, radius, blur: 0.0 } => canvas::rect(rect, radius).fill(color),
         Look::Fill { color, radius, blur } => {
-            for ring in 0..BLUR_RINGS {
-                let by = blur * (0.7 - 1.4 * f32::from(ring) / f32::from(BLUR_RINGS - 1));
-                canvas::rect(rect.grown(by), radius + by)
-                    .fill(color.faded(1.1 / f32::from(BLUR_RINGS)));
+            let rings = blur.clamp(3.0, MOST_RINGS).round();
+            for ring in 0..rings as u8 {
+                let by = blur * (0.7 - 1.4 * f32::from(ring) / (rings - 1.0));
+                // The outer rings are the faintest, so that the edge has no rim.
+                let opacity = 2.2 * f32::from(ring + 1) / (rings * rings);
+                canvas::rect(rect.grown(by), radius + by).fill(color.faded(opacity));
             }
         }
         Look::Outline { color, radius, width } => {
