@@ -6,11 +6,9 @@
 use super::gpu::Gpu;
 use super::mesh::Mesh;
 use super::picture::Picture;
+use super::tiles::{TILE_SIDE, Tiles};
 use mancala_game::{Rect, point};
 
-/// The most that a texture is wide or high. Any GPU holds that, and a coordinate in a 16-bit float
-/// still finds the right texel.
-const TILE_SIDE: f32 = 1024.0;
 /// A screen of no more pixels than this is painted at once, and a larger one in bands of as many.
 const BAND_PIXELS: f32 = 250_000.0;
 /// The draft costs a quarter of the whole, so thinner bands would not shorten the longest frame.
@@ -21,7 +19,7 @@ pub struct Backdrop {
     /// What it shows.
     mesh: Mesh,
     screen: Rect,
-    tiles: Vec<Picture>,
+    tiles: Tiles,
     /// There until the tiles are complete.
     draft: Option<Picture>,
     bands: u32,
@@ -38,8 +36,8 @@ impl Backdrop {
 
     /// Starts on a new table, and paints enough of it to be shown.
     pub fn begin(&mut self, gpu: &mut Gpu, table: &Mesh, screen: Rect) {
-        while let Some(picture) = self.tiles.pop().or_else(|| self.draft.take()) {
-            picture.delete();
+        if let Some(draft) = self.draft.take() {
+            draft.delete();
         }
         self.mesh.begin(table.density);
         self.mesh.append(table);
@@ -60,17 +58,9 @@ impl Backdrop {
     }
 
     pub fn paint_band(&mut self, gpu: &mut Gpu) {
-        if self.tiles.is_empty() {
-            for area in tile_areas(self.screen) {
-                self.tiles.push(Picture::new(area, point(area.w, area.h)));
-            }
-        }
         let band = self.screen.row(self.painted_bands as usize, self.bands as usize);
         // Bands overlap by a row, so that rounding can leave none out.
-        let band = band.grown(1.0);
-        for tile in self.tiles.iter().filter(|tile| tile.target.area.overlaps(band)) {
-            gpu.draw(&self.mesh, tile.target, band);
-        }
+        self.tiles.paint(gpu, &self.mesh, self.screen, band.grown(1.0));
         self.painted_bands += 1;
         if self.is_complete()
             && let Some(draft) = self.draft.take()
@@ -81,41 +71,9 @@ impl Backdrop {
 
     /// Covers the whole screen. `is_shrunk` if that is drawn at a lower resolution.
     pub fn draw(&mut self, mesh: &mut Mesh, is_shrunk: bool) {
-        if let Some(draft) = &self.draft {
-            return mesh.picture(draft.texture, self.screen);
-        }
-        for tile in &mut self.tiles {
-            tile.set_smooth(is_shrunk);
-            mesh.picture(tile.texture, tile.target.area);
-        }
-    }
-}
-
-fn tile_areas(screen: Rect) -> Vec<Rect> {
-    let (mut areas, mut rest) = (Vec::new(), screen);
-    while rest.h > 0.0 {
-        let mut row = rest.cut_top(rest.h.min(TILE_SIDE));
-        while row.w > 0.0 {
-            areas.push(row.cut_left(row.w.min(TILE_SIDE)));
-        }
-    }
-    areas
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn tiles_cover_any_screen_once_and_fit_a_weak_gpu() {
-        for (w, h) in [(1.0, 1.0), (720.0, 1280.0), (1024.0, 2048.0), (5121.0, 2880.0)] {
-            let areas = tile_areas(Rect { x: 0.0, y: 0.0, w, h });
-            let pixels: u32 = areas.iter().map(|area| (area.w * area.h) as u32).sum();
-            assert_eq!(pixels, w as u32 * h as u32);
-            for (index, area) in areas.iter().enumerate() {
-                assert!(area.w.max(area.h) <= 1024.0 && area.right() <= w && area.bottom() <= h);
-                assert!(areas[..index].iter().all(|other| !other.overlaps(*area)));
-            }
+        match &self.draft {
+            Some(draft) => mesh.picture(draft.texture, self.screen),
+            None => self.tiles.draw(mesh, is_shrunk),
         }
     }
 }

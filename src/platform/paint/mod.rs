@@ -10,6 +10,7 @@ mod picture;
 mod resolution;
 mod shaders;
 mod sprite;
+mod tiles;
 mod widgets;
 
 use atlas::Atlas;
@@ -17,9 +18,10 @@ use backdrop::Backdrop;
 use gpu::{Gpu, Target};
 use low_resolution::LowResolution;
 use macroquad::miniquad::window::screen_size;
-use mancala_game::{Frame, Point, Rect, Ui, point};
+use mancala_game::{Frame, Look, Point, Rect, Ui, point};
 use mesh::Mesh;
 use resolution::Resolution;
+use tiles::Tiles;
 
 pub struct Painter {
     gpu: Gpu,
@@ -32,6 +34,9 @@ pub struct Painter {
     /// What lies under and over the moving widgets, kept for as long as the layout stays.
     under: Mesh,
     over: Mesh,
+    /// Both of those on the table, painted once for each layout in which seeds move.
+    still: Tiles,
+    has_still: bool,
     layout_serial: Option<u32>,
     pocket: Option<LowResolution>,
     /// Takes a frame of a lower resolution, for a window that cannot change its own.
@@ -51,6 +56,8 @@ impl Painter {
             frame: Mesh::default(),
             under: Mesh::default(),
             over: Mesh::default(),
+            still: Tiles::default(),
+            has_still: false,
             layout_serial: None,
             pocket: None,
             #[cfg(not(target_arch = "wasm32"))]
@@ -94,15 +101,32 @@ impl Painter {
             self.backdrop.paint_band(&mut self.gpu);
         }
 
+        self.has_still &= !is_new_layout;
+        // A layout that lasts a single frame, as in scrolling, would not repay the painting.
+        let uses_still = is_animated && !is_new_layout && !covers_motion(screen);
+        if uses_still && !std::mem::replace(&mut self.has_still, true) {
+            self.frame.begin(density);
+            self.backdrop.draw(&mut self.frame, false);
+            self.frame.append(&self.under);
+            self.frame.append(&self.over);
+            self.still.paint(&mut self.gpu, &self.frame, window, window);
+        }
         self.atlas.begin_frame();
-        self.build_frame(screen, density, is_new_layout, scale < 1.0);
+        self.build_frame(screen, density, is_new_layout, uses_still, scale < 1.0);
         while self.atlas.make_room() {
-            self.build_frame(screen, density, true, scale < 1.0);
+            self.build_frame(screen, density, true, uses_still, scale < 1.0);
         }
         point((window.w * scale).ceil(), (window.h * scale).ceil())
     }
 
-    fn build_frame(&mut self, screen: &Frame, density: f32, is_all_new: bool, is_shrunk: bool) {
+    fn build_frame(
+        &mut self,
+        screen: &Frame,
+        density: f32,
+        is_all_new: bool,
+        uses_still: bool,
+        is_shrunk: bool,
+    ) {
         let Frame { widgets, table_len, moving, scroll, .. } = screen;
         let mut draw = |mesh: &mut Mesh, from: usize, to: usize| {
             widgets::draw(mesh, &mut self.atlas, &widgets[from..to], *scroll);
@@ -114,6 +138,10 @@ impl Painter {
             draw(&mut self.over, moving.end, widgets.len());
         }
         self.frame.begin(density);
+        if uses_still {
+            self.still.draw(&mut self.frame, is_shrunk);
+            return draw(&mut self.frame, moving.start, moving.end);
+        }
         self.backdrop.draw(&mut self.frame, is_shrunk);
         self.frame.append(&self.under);
         draw(&mut self.frame, moving.start, moving.end);
@@ -149,4 +177,15 @@ impl Painter {
     pub fn wants_frame(&self) -> bool {
         self.layout_serial.is_some() && !self.backdrop.is_complete()
     }
+}
+
+/// Whether anything, such as a sheet, lies over what moves, and so cannot be painted before it.
+fn covers_motion(Frame { widgets, moving, .. }: &Frame) -> bool {
+    let (mut least, mut most) = (point(f32::MAX, f32::MAX), point(0.0, 0.0));
+    for rect in widgets[moving.clone()].iter().map(|it| it.rect) {
+        least = point(least.x.min(rect.x), least.y.min(rect.y));
+        most = point(most.x.max(rect.right()), most.y.max(rect.bottom()));
+    }
+    let reach = Rect { x: least.x, y: least.y, w: most.x - least.x, h: most.y - least.y };
+    widgets[moving.end..].iter().any(|it| it.look != Look::Unseen && it.rect.overlaps(reach))
 }

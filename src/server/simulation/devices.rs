@@ -160,8 +160,8 @@ async fn an_evening(seed: u64) -> usize {
         let counted = evening.world.players[device].finished.iter();
         let counted: Vec<_> = counted.map(|game| (game.id, (game.side, game.outcome))).collect();
         for (id, result) in &counted {
- assert_eq!(listed.get(id), Some(result), "device {device}, game {id}");
-}
+            assert_eq!(listed.get(id), Some(result), "device {device}, game {id}");
+        }
         assert_eq!(BTreeMap::from_iter(counted), listed, "device {device}");
         count = listed.len();
     }

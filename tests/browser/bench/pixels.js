@@ -77,14 +77,15 @@ function interleavePlainCopies(grey) {
 /**
  * @param {import("playwright-core").Browser} browser
  * @param {string} address
+ * @param {string} [look]
  */
-async function openGame(browser, address) {
+async function openGame(browser, address, look) {
   const me = await newPlayer(browser, {
     ...SCREEN,
     means: "script",
     reducedMotion: "no-preference",
   });
-  await wearLook(me);
+  await wearLook(me, look);
   const watch = await watchFrames(me);
   await me.visit(`${address}?play=friend`);
   await watch.rest().then(watch.take);
@@ -103,9 +104,31 @@ async function openGame(browser, address) {
 }
 
 /**
- * A round is three moves of a game between friends. Two are played by the real clock, at whatever
- * resolution the game then chooses. The third, in a new tab, has a plain copy before each frame, and
- * a clock that tells the game that every frame is on time, so that it stays at full resolution.
+ * Plays a move with a plain copy before each frame, and with a clock that tells the game that every
+ * frame is on time, so that it keeps its resolution. Gives the times of both.
+ * @param {Awaited<ReturnType<typeof openGame>>} game
+ * @param {number} choice
+ */
+async function sowBetweenCopies({ page, watch, sow, close }, choice) {
+  await watch.set({ pace: 1000 / 60 });
+  await page.evaluate(interleavePlainCopies, GREY);
+  const frames = await sow(choice);
+  await close();
+  const [copies, own] = [0, 1].map((turn) => frames.filter((_, index) => index % 2 === turn));
+  /** @param {Frame} frame */
+  const isCopy = ({ colours }) => colours[0].slice(0, 3).every((value) => value === GREY);
+  if (!copies.every(isCopy) || own.some(isCopy)) throw new Error("The frames did not alternate");
+  return {
+    width: Math.min(...frames.map(({ width }) => width)),
+    copies: copies.map(({ millis }) => millis),
+    own: own.map(({ millis }) => millis),
+    ratios: own.map(({ millis }, index) => millis / copies[index].millis),
+  };
+}
+
+/**
+ * A round is four moves between friends. Two are played by the real clock, at whatever resolution
+ * the game then chooses, one at full resolution, and one in Pocket.
  * @type {import("./figures.js").Bench<Record<string, number[]>>}
  */
 export const pixels = {
@@ -115,28 +138,17 @@ export const pixels = {
     const asPlayed = await openGame(browser, address);
     const played = [...(await asPlayed.sow(round)), ...(await asPlayed.sow(round))];
     await asPlayed.close();
-
-    const { page, watch, sow, close } = await openGame(browser, address);
-    await watch.set({ pace: 1000 / 60 });
-    await page.evaluate(interleavePlainCopies, GREY);
-    const frames = await sow(round);
-    await close();
-
-    const copies = frames.filter((_, index) => index % 2 === 0);
-    const full = frames.filter((_, index) => index % 2 === 1);
-    /** @param {Frame} frame */
-    const isCopy = ({ colours }) => colours[0].slice(0, 3).every((value) => value === GREY);
-    if (!copies.every(isCopy) || full.some(isCopy)) throw new Error("The frames did not alternate");
-    if (frames.some(({ width }) => width !== SCREEN.viewport.width * SCREEN.deviceScaleFactor))
+    const full = await sowBetweenCopies(await openGame(browser, address), round);
+    const pocket = await sowBetweenCopies(await openGame(browser, address, "pocket,glass"), round);
+    if (full.width !== SCREEN.viewport.width * SCREEN.deviceScaleFactor)
       throw new Error("A frame that must be at full resolution was not");
-    const copy = quantile(
-      copies.map(({ millis }) => millis),
-      0.5,
-    );
+    const copy = quantile(full.copies, 0.5);
     return {
       copy: [copy],
-      full: full.map(({ millis }) => millis),
-      fullRatio: full.map(({ millis }, index) => millis / copies[index].millis),
+      full: full.own,
+      fullRatio: full.ratios,
+      pocketRatio: pocket.own.map((millis) => millis / copy),
+      pocketOwnRatio: pocket.ratios,
       playedRatio: played.map(({ millis }) => millis / copy),
       playedWidth: played.map(({ width }) => width),
     };
@@ -151,6 +163,8 @@ export const pixels = {
       { what: "  against the copy, p95", value: pooled(rounds)("fullRatio", 0.95), unit: "times" },
       { what: "As played, against the copy", value: median("playedRatio"), unit: "times" },
       { what: "  at a median width of", value: median("playedWidth"), unit: "px" },
+      { what: "Pocket, against that copy", value: median("pocketRatio"), unit: "times", budget: 1.1 },
+      { what: "  against a copy of its own size", value: median("pocketOwnRatio"), unit: "times" },
     ];
   },
 };

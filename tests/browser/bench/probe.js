@@ -194,8 +194,8 @@ export function pooled(samples) {
  * Chooses the board and the seeds that `MANCALA_LOOK` names, such as `tiles,tento`.
  * @param {import("../support/player.js").Player} me
  */
-export async function wearLook(me) {
-  const [board, seeds] = process.env.MANCALA_LOOK?.split(",") ?? [];
+export async function wearLook(me, names = process.env.MANCALA_LOOK) {
+  const [board, seeds] = names?.split(",") ?? [];
   const look = { board: `board-${board}`, seeds: `seeds-${seeds}`, tutorial_offered: false };
   if (board) await giveSaves(me, { settings: { ...SETTINGS, ...look } });
 }
