@@ -1,6 +1,7 @@
 //! The whole game without a window: a player who sees only the screen's elements, on a virtual
 //! clock, with storage that can fail.
 
+mod arcade;
 mod arrows;
 mod away;
 mod clocks;
