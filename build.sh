@@ -9,8 +9,10 @@ usage() {
 Usage: ./build.sh COMMAND
 
   serve [FLAGS]      Build the web game and serve it on 127.0.0.1:8080; FLAGS go to mancala-server
-  web                Write the static site to dist/web/
-  android            Build dist/mancala.apk
+  web                Write the static site to dist/web/, and dist/mancala-web.zip
+  android            Build dist/mancala.apk and dist/mancala.aab
+  android --release  The same, but only with a key of your own
+  store              Make the pictures of the store listing
   package            Build dist/mancala-VERSION-TARGET.tar.gz: the three programs and the site
   test               Check formats, lints and types, and run the tests
   test --quick       Only what needs no browser or database
@@ -37,6 +39,7 @@ shift || true
 case $command in
 serve) serve "$@" ;;
 web | android | package | test | screens | bench) exec "tools/scripts/$command.sh" "$@" ;;
+store) exec tools/scripts/screens.sh --store ;;
 lab) example lab --release -- "$@" ;;
 help | -h | --help) usage ;;
 *)

@@ -3,13 +3,20 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.mancala.kalah">
     <uses-permission android:name="android.permission.INTERNET" />
     <uses-feature android:glEsVersion="0x00020000" android:required="true" />
+    <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
+    <uses-feature android:name="android.hardware.gamepad" android:required="false" />
+    <uses-feature android:name="android.software.leanback" android:required="false" />
 
     <application
         android:label="Mancala"
         android:icon="@mipmap/icon"
+        android:banner="@drawable/banner"
         android:theme="@style/Mancala"
         android:appCategory="game"
         android:extractNativeLibs="true">
+        <!-- The view that lays out the page to print would otherwise talk to Google. -->
+        <meta-data android:name="android.webkit.WebView.MetricsOptOut" android:value="true" />
+        <meta-data android:name="android.webkit.WebView.EnableSafeBrowsing" android:value="false" />
         <activity
             android:name="mancala.MainActivity"
             android:exported="true"
@@ -19,6 +26,7 @@
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
+                <category android:name="android.intent.category.LEANBACK_LAUNCHER" />
             </intent-filter>
             <intent-filter>
                 <action android:name="android.intent.action.SEND" />
@@ -27,5 +35,10 @@
             </intent-filter>
             <!-- links -->
         </activity>
+        <activity
+            android:name="mancala.FailureActivity"
+            android:exported="false"
+            android:noHistory="true"
+            android:process=":failure" />
     </application>
 </manifest>

@@ -1,161 +1,135 @@
-// The little of Android that the game's library needs beyond glibc and Mesa, and the native methods
-// of Phone.java, which watch it. Preloaded into the JVM.
+// The little of Android that the game's library needs beyond glibc and Mesa, and the methods of
+// Native.java. Preloaded into the JVM. MANCALA_FAULT breaks the context, a shader or a function.
 
 #define _GNU_SOURCE
-#include <X11/Xlib.h>
-#include <X11/Xutil.h>
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+#include <GLES2/gl2.h>
 #include <dlfcn.h>
 #include <errno.h>
-#include <pthread.h>
+#include <fcntl.h>
+#include <jni.h>
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
-#define PHONE(method) Java_mancala_Phone_##method
+#define NATIVE(method) Java_mancala_Native_##method
+
+static bool has_fault(const char *name) { return !strcmp(getenv("MANCALA_FAULT") ?: "", name); }
 
 int *__errno(void) { return &errno; }
 
-void PHONE(endProcess)(void *, void *, int status) { _exit(status); }
+// Only miniquad's own way in names this, and the app does not take that.
+void ANativeWindow_fromSurface(void) { abort(); }
+
+void NATIVE(endProcess)(JNIEnv *, jclass, int status) { _exit(status); }
+
+int NATIVE(open)(JNIEnv *env, jclass, jstring name, jboolean writes) {
+    const char *path = (*env)->GetStringUTFChars(env, name, NULL);
+    int descriptor = open(path, writes ? O_WRONLY | O_CREAT : O_RDONLY, 0600);
+    (*env)->ReleaseStringUTFChars(env, name, path);
+    return descriptor;
+}
 
 static _Atomic bool has_logged_socket;
 
-bool PHONE(hasLoggedSocket)(void) { return has_logged_socket; }
+bool NATIVE(hasLoggedSocket)(void) { return has_logged_socket; }
 
 int __android_log_write(int, const char *tag, const char *text) {
     if (strstr(text, "mancala: ws://")) has_logged_socket = true;
     return fprintf(stderr, "%s: %s\n", tag, text);
 }
 
-// Work: miniquad yields on every turn of its loop, and an open socket is read again and again.
+static _Atomic int socket_reads;
 
-static _Atomic int work;
-
-static void count_work(void *caller) {
-    Dl_info place;
-    work += dladdr(caller, &place) && strstr(place.dli_fname, "libmancala.so");
-}
-
-static _Atomic int samples_per_pixel = -1;
-
-int PHONE(samplesPerPixel)(void) { return samples_per_pixel; }
-
-// Only the game's thread has a context to ask. On any other, the call leaves `samples` as it is.
-static void note_samples_per_pixel(void) {
-    enum { GL_SAMPLES = 0x80A9 };
-    extern void glGetIntegerv(unsigned name, int *value);
-    int samples = -1;
-    glGetIntegerv(GL_SAMPLES, &samples);
-    if (samples > samples_per_pixel) samples_per_pixel = samples;
-}
-
-int sched_yield(void) {
-    note_samples_per_pixel();
-    count_work(__builtin_return_address(0));
-    return syscall(SYS_sched_yield);
-}
+int NATIVE(socketReads)(void) { return socket_reads; }
 
 ssize_t recv(int socket, void *bytes, size_t length, int flags) {
-    count_work(__builtin_return_address(0));
+    Dl_info caller;
+    socket_reads += dladdr(__builtin_return_address(0), &caller) && strstr(caller.dli_fname, "libmancala.so");
     return recvfrom(socket, bytes, length, flags, NULL, NULL);
 }
 
-int PHONE(work)(void) { return work; }
+// What GLSurfaceView does with EGL.
 
-// The screen.
+static EGLDisplay display;
+static EGLConfig config;
+static _Thread_local EGLContext context;
+static _Thread_local EGLSurface surface;
 
-static Display *display;
-static Window window;
-static XImage *picture;
-static int width, height;
-
-void PHONE(setSize)(void *, void *, int new_width, int new_height) {
-    width = new_width, height = new_height;
-    if (window) {
-        XResizeWindow(display, window, width, height);
-        XSync(display, False);
+void NATIVE(setSurface)(JNIEnv *, jclass, int width, int height) {
+    if (surface) {
+        eglMakeCurrent(display, NULL, NULL, NULL);
+        eglDestroySurface(display, surface);
     }
+    EGLint size[] = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE};
+    surface = width ? eglCreatePbufferSurface(display, config, size) : NULL;
+    if (surface) eglMakeCurrent(display, surface, surface, context);
 }
 
-void *ANativeWindow_fromSurface(void) {
-    display = display ? display : XOpenDisplay(NULL);
-    window = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, width, height, 0, 0, 0);
-    XMapRaised(display, window);
-    XSync(display, False);
-    return (void *)window;
+jstring NATIVE(openContext)(JNIEnv *env) {
+    EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_ES2_BIT,
+                       EGL_RED_SIZE, 8, EGL_NONE};
+    EGLint version[] = {EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE}, count;
+    display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
+    eglInitialize(display, NULL, NULL);
+    eglChooseConfig(display, wanted, &config, 1, &count);
+    context = has_fault("context") ? NULL : eglCreateContext(display, config, NULL, version);
+    if (!context) return NULL;
+    NATIVE(setSurface)(env, NULL, 1, 1);
+    return (*env)->NewStringUTF(env, (const char *)glGetString(GL_VERSION));
 }
 
-void ANativeWindow_release(void) {}
-
-void PHONE(takePicture)(void) {
-    if (picture) XDestroyImage(picture);
-    picture = XGetImage(display, window, 0, 0, width, height, AllPlanes, ZPixmap);
+void NATIVE(closeContext)(void) {
+    NATIVE(setSurface)(NULL, NULL, 0, 0);
+    eglDestroyContext(display, context);
 }
 
-int PHONE(pixel)(void *, void *, int x, int y) { return XGetPixel(picture, x, y); }
-
-// OpenSL ES. An interface points to a table of methods, and each is at its place in the standard.
-
-typedef void *const *const *Interface;
-
-const void *SL_IID_ENGINE = "engine", *SL_IID_PLAY = "play", *SL_IID_BUFFERQUEUE = "queue";
-
-static Interface new_object(void), queue_interface(void);
-static _Atomic bool is_playing;
-static _Atomic int loud_samples;
-static void (*refill)(Interface, void *);
-static void *mixer;
-
-static int realize(void) { return 0; }
-
-static int create(Interface, Interface *object) {
-    *object = new_object();
-    return 0;
+int NATIVE(glError)(void) {
+    glFinish();
+    return glGetError();
 }
 
-static int set_play_state(Interface, int state) {
-    enum { PLAYING = 3 };
-    is_playing = state == PLAYING;
-    return 0;
+jintArray NATIVE(readPixels)(JNIEnv *env, jclass, int width, int height) {
+    jintArray picture = (*env)->NewIntArray(env, width * height);
+    for (int y = 0; y < height; y++) {
+        jint row[width];
+        glReadPixels(0, height - 1 - y, width, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);
+        for (int x = 0; x < width; x++) row[x] = __builtin_bswap32(row[x]) >> 8;
+        (*env)->SetIntArrayRegion(env, picture, y * width, width, row);
+    }
+    return picture;
 }
 
-static int enqueue(Interface, const float *samples, uint32_t bytes) {
-    for (size_t at = 0; at < bytes / sizeof *samples; at++) loud_samples += samples[at] != 0;
-    return 0;
+// The functions of OpenGL that the game gets.
+
+static void beyond_version_2(void) {
+    fputs("error: the game called a function that OpenGL ES 2 does not have\n", stderr);
+    _exit(1);
 }
 
-static void *play(void *) {
-    for (;; usleep(20000))
-        if (is_playing) refill(queue_interface(), mixer);
-    return NULL;
+// Each shader goes to a file too, for a validator.
+static void note_shader(GLuint shader, GLsizei count, const GLchar *const *parts, const GLint *lengths) {
+    GLint type;
+    char name[32];
+    glGetShaderiv(shader, GL_SHADER_TYPE, &type);
+    sprintf(name, "shader-%u.%s", shader, type == GL_VERTEX_SHADER ? "vert" : "frag");
+    FILE *file = fopen(name, "w");
+    for (int at = 0; at < count; at++) fprintf(file, "%.*s", lengths ? lengths[at] : -1, parts[at]);
+    fclose(file);
+    const GLchar *broken = "nonsense";
+    if (has_fault("shader")) glShaderSource(shader, 1, &broken, NULL);
+    else glShaderSource(shader, count, parts, lengths);
 }
 
-static int register_callback(Interface, void (*callback)(Interface, void *), void *context) {
-    refill = callback, mixer = context;
-    pthread_t thread;
-    return pthread_create(&thread, NULL, play, NULL);
+// GLES2_FUNCTIONS is every name in gl2.h, each between spaces.
+void (*eglGetProcAddress(const char *name))(void) {
+    char word[128];
+    snprintf(word, sizeof word, " %s ", name);
+    if (!strstr(GLES2_FUNCTIONS, word)) return beyond_version_2;
+    if (!strcmp(name, "glClear") && has_fault("function")) return NULL;
+    return !strcmp(name, "glShaderSource") ? (void *)note_shader : dlsym(RTLD_NEXT, name);
 }
-
-static void *const *const engine = (void *const[]){[2] = create, [7] = create};
-static void *const *const player = (void *const[]){[0] = set_play_state};
-static void *const *const queue = (void *const[]){[0] = enqueue, [3] = register_callback};
-
-static int get_interface(Interface, const void *id, Interface *found) {
-    *found = id == SL_IID_ENGINE ? &engine : id == SL_IID_PLAY ? &player : &queue;
-    return 0;
-}
-
-static void *const *const object = (void *const[]){[0] = realize, [3] = get_interface};
-
-static Interface new_object(void) { return &object; }
-
-static Interface queue_interface(void) { return &queue; }
-
-int slCreateEngine(Interface *created) { return create(NULL, created); }
-
-bool PHONE(isPlaying)(void) { return is_playing; }
-
-int PHONE(loudSamples)(void) { return loud_samples; }

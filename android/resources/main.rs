@@ -1,8 +1,11 @@
-//! Writes the icons, and the manifest with the links that open the app, into a folder.
+//! Writes the icons, the strings, the manifest with the links that open the app, and what a bundle adds.
 //! `./build.sh android` runs it from the project's root.
+
+mod bundle;
 
 use mancala_icon as icon;
 use mancala_net::online::Address;
+use mancala_text::Language;
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::Path;
@@ -24,6 +27,11 @@ fn write(folder: &Path) -> Outcome<()> {
     fs::create_dir_all(&icons)?;
     write_png(&icons.join("icon.png"), &icon::pixels(48 * DENSITY, false))?;
     write_png(&icons.join("icon_layer.png"), &adaptive_layer())?;
+    write_png(&icons.join("icon_outline.png"), &icon::silhouette(108 * DENSITY, 0.6))?;
+    for language in Language::ALL {
+        write_strings(folder, language)?;
+    }
+    bundle::write_descriptions(folder)?;
 
     let mut filters = String::new();
     for name in ["MANCALA_SERVER", "MANCALA_SITE"] {
@@ -33,6 +41,18 @@ fn write(folder: &Path) -> Outcome<()> {
     }
     let manifest = fs::read_to_string("android/AndroidManifest.xml")?;
     Ok(fs::write(folder.join("AndroidManifest.xml"), manifest.replace("<!-- links -->", &filters))?)
+}
+
+/// What the app says when the game cannot. English serves for any other language.
+fn write_strings(folder: &Path, language: Language) -> Outcome<()> {
+    let suffix =
+        if language == Language::English { String::new() } else { format!("-{}", language.code()) };
+    let values = folder.join(format!("res/values{suffix}"));
+    let row = language.page_rows().into_iter().find(|row| row.0 == "app_stopped");
+    let text = row.ok_or("a language lacks app_stopped")?.2;
+    fs::create_dir_all(&values)?;
+    let xml = format!(r#"<resources><string name="stopped">{text}</string></resources>"#);
+    Ok(fs::write(values.join("strings.xml"), xml)?)
 }
 
 /// A launcher shows the middle 72 dp of 108. The wood goes on to the edge, for when it moves.

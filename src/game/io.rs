@@ -23,6 +23,8 @@ pub struct Boot {
     pub page: Option<String>,
     /// The games on offer. With none, all are.
     pub games: Vec<Variant>,
+    /// The system ended the app while it was in use, and is bringing it back.
+    pub is_restored: bool,
     pub can_fill_screen: bool,
     pub reduced_motion: bool,
     pub can_copy: bool,
@@ -63,6 +65,8 @@ pub enum Input {
     NotShared,
     /// The text of the file that an [`Effect::PickFile`] led to.
     File(String),
+    /// The system would not give that file.
+    FileNotOpened,
     /// Where an [`Effect::SaveFile`] went, if it worked, on a platform that does not show that.
     FileSaved(Option<String>),
     /// Frames keep coming late while seeds move.

@@ -27,6 +27,20 @@ pub fn pixels(size: usize, full: bool) -> Vec<u8> {
     rgba
 }
 
+/// The pit's rim and its seeds as opacity alone, for a launcher that gives icons its own colour.
+/// They fill the middle `share` of the square.
+pub fn silhouette(size: usize, share: f32) -> Vec<u8> {
+    let pixel = 2.0 / share / size as f32;
+    let centre = |index: usize| (index as f32 + 0.5) * pixel - 1.0 / share;
+    let opacity = |x: f32, y: f32| {
+        let seeds =
+            SEEDS.map(|(seed_x, seed_y, _)| (x - seed_x).hypot(y - seed_y) - 0.88 * SEED_RADIUS);
+        inside(seeds.into_iter().fold((x.hypot(y) - PIT_RADIUS).abs() - 0.05, f32::min), pixel)
+    };
+    let each = (0..size * size).map(|index| opacity(centre(index % size), centre(index / size)));
+    each.flat_map(|opacity| [0, 0, 0, (opacity * 255.0).round() as u8]).collect()
+}
+
 fn colour(x: f32, y: f32, pixel: f32) -> Colour {
     let grain = (y * 19.0 + (x * 2.3 + y * 3.0).sin() * 1.4).sin();
     let mut colour = mix([0.80, 0.55, 0.28], [0.62, 0.38, 0.17], 0.45 + 0.3 * y + 0.12 * grain);

@@ -83,6 +83,19 @@ fn ring(samples: &mut Vec<f32>, start: usize, pitch: f32, loudness: f32, fade: f
     }
 }
 
+/// Native mixers take only files, so this makes one: WAV, one channel, 16 bits.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn wav(samples: &[f32]) -> Vec<u8> {
+    const PCM_MONO: u32 = 1 | 1 << 16;
+    const TWO_BYTES_16_BITS: u32 = 2 | 16 << 16;
+    let length = 2 * samples.len() as u32;
+    let mut file = [b"RIFF", &(36 + length).to_le_bytes()[..], b"WAVEfmt "].concat();
+    file.extend([16, PCM_MONO, RATE, 2 * RATE, TWO_BYTES_16_BITS].map(u32::to_le_bytes).concat());
+    file.extend([*b"data", length.to_le_bytes()].concat());
+    file.extend(samples.iter().flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()));
+    file
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -98,5 +111,12 @@ mod tests {
             assert!((0.05..0.5).contains(&peak), "{sound:?} peaks at {peak}");
             assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.002, "{sound:?}");
         }
+    }
+
+    #[test]
+    fn writes_a_wav_header_that_matches_its_samples() {
+        let header = b"RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\x88\x58\x01\0";
+        let data = b"\x02\0\x10\0data\x04\0\0\0\xff\x7f\0\0";
+        assert_eq!(wav(&[1.0, 0.0]), [&header[..], data].concat());
     }
 }

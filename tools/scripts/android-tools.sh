@@ -4,9 +4,10 @@
 MIN_SDK=24
 TARGET_SDK=36
 APK=${MANCALA_APK:-dist/mancala.apk}
+BUNDLE=${APK%.apk}.aab
 WORK=${TARGET_DIR:?}/android
 ABIS=(arm64-v8a armeabi-v7a)
-export TARGET_SDK APK ABIS
+export TARGET_SDK APK BUNDLE ABIS
 
 # Debian 11 was the last to carry a dexer and an android.jar.
 OLD_SUITE=bullseye
@@ -79,7 +80,10 @@ find_tools() {
         FRAMEWORK=/usr/share/android-framework-res/framework-res.apk
         DX_JAR=$prefix/usr/share/java/com.android.dx.jar
     fi
-    export ANDROID_JAR FRAMEWORK DX_JAR
+    local jdk
+    jdk=$(dirname "$(dirname "$(readlink -f "$(command -v javac)")")")
+    JNI_HEADERS=("-I$jdk/include" "-I$jdk/include/linux")
+    export ANDROID_JAR FRAMEWORK DX_JAR JNI_HEADERS
 }
 
 # As cargo_for, but where no toolchain has the target's standard library, that is built too.
@@ -118,7 +122,7 @@ make_stubs() {
     mkdir -p "$folder"
     for library in $(allowed_imports | cut -d ' ' -f 1 | sort -u); do
         allowed_imports |
-            awk -v library="$library" '$1 == library { print $2 ~ /^SL_IID/ ? "void *" $2 ";" : "void " $2 "(void) {}" }' |
+            awk -v library="$library" '$1 == library { print "void " $2 "(void) {}" }' |
             "${clang[@]}" -shared -fuse-ld=lld "-Wl,-soname,$library" -x c - -o "$folder/$library"
     done
     "${clang[@]}" -O -c android/link/unwind.c -o "$folder/unwind.o"
@@ -144,7 +148,7 @@ cargo_android() {
         flags="'-Clinker=ld.lld', '-Clinker-flavor=ld', '-Lnative=$stubs'"
     fi
     flags="[$(path_remaps) $flags]"
-    cargo_with_std "$target" "$subcommand" --config "target.$target.rustflags=$flags" --lib --features sound "$@"
+    cargo_with_std "$target" "$subcommand" --config "target.$target.rustflags=$flags" --lib "$@"
 }
 
 # build_library ABI FOLDER: writes FOLDER/libmancala.so.
@@ -155,6 +159,8 @@ build_library() {
     for flag in -zdefs --error-limit=0 -z{max,common}-page-size=16384 --hash-style=both -soname=libmancala.so; do
         flags+=("-Clink-arg=${NDK:+-Wl,}$flag")
     done
+    # The core of most cheap phones can misread an address after one sequence of instructions.
+    [[ $abi != arm64-v8a ]] || flags+=("-Clink-arg=${NDK:+-Wl,}--fix-cortex-a53-843419")
     cargo_android "$abi" rustc --profile android --crate-type cdylib -- "${flags[@]}"
     mkdir -p "$folder"
     cp "$TARGET_DIR/cross/$(rust_target "$abi")/android/libmancala.so" "$folder"

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Photographs every screen of the web game, into dist/screens/.
+# Photographs every screen of the web game, into dist/screens/. --store makes the pictures of
+# the store listing instead.
 set -euo pipefail
 # shellcheck source=tools/scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -10,4 +11,6 @@ source tools/scripts/packages.sh
 need_browser
 tools/scripts/web.sh
 cargo build --locked --features cli,server --bin mancala-server
-MANCALA_PROGRAMS=$TARGET_DIR/debug node tests/browser/screens.js "$@"
+script=screens.js
+[[ ${1:-} != --store ]] || script=store-pictures.js
+MANCALA_PROGRAMS=$TARGET_DIR/debug node "tests/browser/$script" "$@"

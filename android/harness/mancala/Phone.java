@@ -1,144 +1,211 @@
 package mancala;
 
-import android.view.Surface;
-import android.window.OnBackInvokedCallback;
-import android.window.OnBackInvokedDispatcher;
+import static mancala.Checks.check;
+import static mancala.Checks.until;
+import static mancala.Framework.make;
+import static mancala.Framework.valuesOf;
+
+import android.app.Activity;
+import android.content.Intent;
+import android.net.Uri;
+import android.os.Build;
+import android.os.Bundle;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.view.View;
+import android.view.ViewGroup;
+import android.view.WindowInsets;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javax.imageio.ImageIO;
 
-/** Treats {@link Game} as Android and the activity do, and notes what the game asks in return. */
+/** Treats the app as Android does, in the order that its documentation gives. */
 final class Phone {
-    static final int BACK = 4, VOLUME_UP = 24, TAB = 61, ENTER = 66, ESCAPE = 111;
-    static final int PAGE_UP = 92, PAGE_DOWN = 93, MOVE_HOME = 122, MOVE_END = 123;
-    static final int DOWN = 0, UP = 1;
-    static final int STATUS_BAR = 60, NAVIGATION_BAR = 72;
-    private static final float DENSITY = 1.5f;
-    /** Generous, because only a failure waits this long and the machine may be busy. */
-    private static final long PATIENCE_NANOS = 90_000_000_000L;
+    static final int STATUS_BAR = 36, NAVIGATION_BAR = 72;
 
-    static {
-        System.loadLibrary("system");
-    }
-
-    /** One activity's share of the game's requests. */
-    public static final class Activity implements Shell {
-        volatile String copied, shared, field, fieldText;
-        volatile Rectangle fieldPlace;
-        volatile boolean hasLeft;
-        OnBackInvokedCallback back;
-
-        public OnBackInvokedDispatcher getOnBackInvokedDispatcher() {
-            return (priority, callback) -> back = callback;
-        }
-
-        @Override
-        public void copy(String text) {
-            copied = text;
-        }
-
-        @Override
-        public void share(String text) {
-            shared = text;
-        }
-
-        @Override
-        public void leave() {
-            hasLeft = true;
-        }
-
-        @Override
-        public void vibrate() {}
-
-        @Override
-        public void keepScreenOn(boolean isOn) {}
-
-        @Override
-        public void openField(String id, String text) {
-            fieldText = text;
-            field = id;
-        }
-
-        @Override
-        public void placeField(int left, int top, int width, int height) {
-            fieldPlace = new Rectangle(left, top, width, height);
-        }
-
-        @Override
-        public void closeField() {
-            field = null;
-        }
-    }
-
-    Activity activity = new Activity();
+    final TalkBack reader = new TalkBack(this);
+    MainActivity activity;
+    Board board;
+    TextBox box;
     int width = 540, height = 1110;
-    private final Path files;
-    private Surface surface;
 
-    Phone(Path files) {
-        this.files = files;
+    static Intent intent(String action, Object... values) {
+        Intent intent = make(Intent.class, values);
+        valuesOf(intent).put("Action", action);
+        valuesOf(intent).putIfAbsent("Flags", 0);
+        return intent;
     }
 
-    void open() {
-        Game.setSystem(files.toString(), "ca-ES,pt-BR,en-US", false);
-        Game.start(activity);
-        surface = new Surface();
-        resize();
+    static Intent link(String address) {
+        return intent(Intent.ACTION_VIEW, "DataString", address);
     }
 
-    void goHome() {
-        Game.surfaceDestroyed(surface);
-        Game.stop(activity);
+    static Intent message(String text) {
+        return intent(Intent.ACTION_SEND, Intent.EXTRA_TEXT, text);
     }
 
-    /** The new activity starts before the old one has stopped, as it can on a phone. */
-    void replaceActivity() {
-        Activity old = activity;
-        Surface oldSurface = surface;
-        activity = new Activity();
-        open();
-        Game.surfaceDestroyed(oldSurface);
-        Game.stop(old);
+    static Uri document(Object path) {
+        return make(Uri.class, "Scheme", "content", "Path", path.toString());
     }
 
-    void rotate() {
+    void launch() throws Exception {
+        launch(intent(Intent.ACTION_MAIN), null);
+    }
+
+    /** `saved` is there if Android brings the activity back. */
+    void launch(Intent intent, Bundle saved) throws Exception {
+        UiThread.run(() -> {
+            activity = new MainActivity();
+            valuesOf(activity).put("Intent", intent);
+            activity.onCreate(saved);
+        });
+        List<Object[]> views = Framework.calls("addView");
+        board = (Board) views.get(views.size() - 2)[0];
+        box = (TextBox) views.get(views.size() - 1)[0];
+        comeBack();
+    }
+
+    void send(Intent intent) throws Exception {
+        UiThread.run(() -> activity.onNewIntent(intent));
+        catchUp();
+    }
+
+    void goHome() throws Exception {
+        UiThread.run(activity::onStop);
+        GlThread.current.setSurface(0, 0);
+    }
+
+    void comeBack() throws Exception {
+        UiThread.run(activity::onStart);
+        layOut();
+    }
+
+    /** As for a change of language, or of the size of text. */
+    void recreate() throws Exception {
+        goHome();
+        UiThread.run(activity::onDestroy);
+        GlThread.current.finish();
+        launch(activity.getIntent(), make(Bundle.class));
+    }
+
+    /** The manifest keeps the activity through this. */
+    void rotate() throws Exception {
         int shorter = width;
         width = height;
         height = shorter;
-        resize();
+        layOut();
     }
 
-    private void resize() {
-        setSize(width, height);
+    private void layOut() throws Exception {
         coverBottom(NAVIGATION_BAR);
-        Game.surfaceChanged(surface, width, height);
+        GlThread.current.setSurface(width, height);
     }
 
-    void coverBottom(int pixels) {
-        Game.setDisplay(DENSITY, 0, STATUS_BAR, 0, pixels);
+    void coverBottom(int pixels) throws Exception {
+        String inset = "SystemWindowInset";
+        UiThread.run(() -> board.onApplyWindowInsets(make(WindowInsets.class,
+                inset + "Left", 0, inset + "Top", STATUS_BAR, inset + "Right", 0, inset + "Bottom", pixels)));
     }
 
-    void tap(float x, float y) {
-        Game.touch(DOWN, x, y);
-        Game.touch(UP, x, y);
+    /** Waits for the system's picker, which covers the game, and gives its intent and its request's number. */
+    Object[] awaitPicker() throws Exception {
+        until("the picker opens", () -> !Framework.calls("startActivityForResult").isEmpty());
+        goHome();
+        return Framework.calls("startActivityForResult").remove(0);
+    }
+
+    /** With no file, the player has backed out. */
+    void pick(int request, Uri file) throws Exception {
+        int result = file == null ? Activity.RESULT_CANCELED : Activity.RESULT_OK;
+        UiThread.run(() -> activity.onActivityResult(request, result, file == null ? null : intent(null, "Data", file)));
+    }
+
+    /** Goes through the picker, and gives what it was asked. */
+    Intent choose(Uri file) throws Exception {
+        Object[] picker = awaitPicker();
+        pick((int) picker[1], file);
+        comeBack();
+        return (Intent) picker[0];
+    }
+
+    static MotionEvent motion(int action, double x, double y) {
+        return make(MotionEvent.class,
+                "ActionMasked", action, "ActionIndex", 0, "PointerId", 0, "X", (float) x, "Y", (float) y);
+    }
+
+    void touch(int action, double x, double y) throws Exception {
+        UiThread.run(() -> board.onTouchEvent(motion(action, x, y)));
+    }
+
+    void tap(double x, double y) throws Exception {
+        touch(MotionEvent.ACTION_DOWN, x, y);
+        touch(MotionEvent.ACTION_UP, x, y);
+        catchUp();
+    }
+
+    /** Whether the focused view took it. */
+    boolean key(int code, int letter, int repeats) throws Exception {
+        KeyEvent event = make(KeyEvent.class, "KeyCode", code, "UnicodeChar", letter, "RepeatCount", repeats,
+                "System", code == KeyEvent.KEYCODE_VOLUME_UP,
+                "ShiftPressed", false, "CtrlPressed", false, "AltPressed", false, "MetaPressed", false);
+        boolean isTaken = UiThread.ask(() -> Services.focus.onKeyDown(code, event));
+        catchUp();
+        return isTaken;
     }
 
     void press(int code) throws Exception {
-        check(Game.key(code, 0, false, false), "the game takes key " + code);
+        check(key(code, 0, 0), "the game takes key " + code);
+    }
+
+    /** Android 16 no longer calls onBackPressed. */
+    void back() throws Exception {
+        UiThread.run(Build.VERSION.SDK_INT >= 36 ? Services.back::onBackInvoked : activity::onBackPressed);
+        catchUp();
+    }
+
+    boolean hasLeft() {
+        return Framework.last("moveTaskToBack") != null;
+    }
+
+    boolean isTyping() {
+        return Services.focus == box && valuesOf(box).get("Visibility").equals(View.VISIBLE);
+    }
+
+    Rectangle boxPlace() {
+        var place = valuesOf((ViewGroup.LayoutParams) valuesOf(box).get("LayoutParams"));
+        Object[] size = (Object[]) place.get("<init>");
+        List<?> margins = (List<?>) place.get("Margins");
+        return new Rectangle((int) margins.get(0), (int) margins.get(1), (int) size[0], (int) size[1]);
+    }
+
+    /** Opens the field of this name, fills it, and presses the keyboard's Go. */
+    void type(String field, String text) throws Exception {
+        reader.press(field);
+        check(isTyping() && valuesOf(box).get("Hint").toString().matches(field), "the keyboard opens for " + field);
+        UiThread.run(() -> {
+            box.setText(text);
+            box.onEditorAction(box, 0, null);
+        });
         catchUp();
     }
 
     /** This forces frames, so whatever must wake the game by itself is awaited with until. */
     void catchUp() throws Exception {
-        until("the game keeps up", Game::flush);
+        for (int goal = GlThread.current.frames + 2; GlThread.current.frames < goal; ) {
+            int before = GlThread.current.frames;
+            board.requestRender();
+            until("a frame", () -> GlThread.current.frames > before);
+        }
+        UiThread.run(() -> {});
     }
 
     String save(String key) throws IOException {
-        Path file = files.resolve(key + ".txt");
+        Path file = Services.saves.resolve(key + ".txt");
         return Files.exists(file) ? Files.readString(file) : "";
     }
 
@@ -150,75 +217,39 @@ final class Phone {
     /** Taps about the middle of the board until a pit is played, whatever the layout. */
     void playByTouch() throws Exception {
         String before = moves();
-        for (int spot = 0; spot < 50 && moves().equals(before); spot++) {
-            tap(width * (0.3f + 0.1f * (spot % 5)), height * (0.3f + 0.1f * (spot / 5 % 5)));
-            catchUp();
+        for (int spot = 0; spot < 100 && moves().equals(before); spot++) {
+            tap(width * (0.3 + 0.1 * (spot % 5)), height * (0.3 + 0.1 * (spot / 5 % 5)));
         }
         check(moves().startsWith(before) && moves().length() > before.length(), "a tap plays a pit");
     }
 
     void expectRest(String when) throws Exception {
         until("no work " + when, () -> {
-            int before = work();
-            Thread.sleep(2000);
-            return work() == before;
+            int before = GlThread.current.frames + Native.socketReads();
+            Thread.sleep(1500);
+            return GlThread.current.frames + Native.socketReads() == before;
         });
     }
 
-    /** Saves a picture beside the game's files, and checks that the board is in it. */
-    void expectBoard(String name) throws Exception {
-        BufferedImage picture = photograph(name);
+    /** Checks that the board is in its picture. */
+    int[] expectBoard(String name) throws Exception {
+        int[] picture = photograph(name);
         int wood = 0;
-        for (int pixel : picture.getRGB(0, 0, width, height, null, 0, width)) {
+        for (int pixel : picture) {
             int red = pixel >> 16 & 255, green = pixel >> 8 & 255, blue = pixel & 255;
             wood += red > green + 20 && green > blue + 10 ? 1 : 0;
         }
         check(wood > width * height / 5, "the board shows in " + name + ".png");
-    }
-
-    BufferedImage photograph(String name) throws Exception {
-        catchUp();
-        catchUp();
-        takePicture();
-        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        for (int at = 0; at < width * height; at++) {
-            picture.setRGB(at % width, at / width, pixel(at % width, at / width));
-        }
-        ImageIO.write(picture, "png", files.resolveSibling(name + ".png").toFile());
         return picture;
     }
 
-    static void check(boolean holds, String what) {
-        if (!holds) {
-            throw new AssertionError("expected: " + what);
-        }
+    int[] photograph(String name) throws Exception {
+        catchUp();
+        CompletableFuture<int[]> pixels = new CompletableFuture<>();
+        GlThread.current.queue(() -> pixels.complete(Native.readPixels(width, height)));
+        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        picture.setRGB(0, 0, width, height, pixels.get(), 0, width);
+        ImageIO.write(picture, "png", Path.of(name + ".png").toFile());
+        return pixels.get();
     }
-
-    static void until(String what, Callable<Boolean> probe) throws Exception {
-        for (long start = System.nanoTime(); !probe.call(); Thread.sleep(20)) {
-            check(System.nanoTime() - start < PATIENCE_NANOS, what);
-        }
-    }
-
-    /** A count that rises with each turn of the game's loop, and each read of a socket. */
-    static native int work();
-
-    /** The samples a pixel of the game's surface: 0 with no multisampling, -1 before any frame. */
-    static native int samplesPerPixel();
-
-    /** Whether the game has written a failure of its socket to logcat. */
-    static native boolean hasLoggedSocket();
-
-    /** As Android ends an app. Java's own exits would tear Mesa down under a frame in progress. */
-    static native void endProcess(int status);
-
-    static native boolean isPlaying();
-
-    static native int loudSamples();
-
-    private static native void setSize(int width, int height);
-
-    private static native void takePicture();
-
-    private static native int pixel(int x, int y);
 }

@@ -25,7 +25,7 @@ final class Script implements WebSocket.Listener {
 
     /** The first message that holds this text. */
     String await(String part) throws Exception {
-        Phone.until("the server says " + part, () -> heard.stream().anyMatch(it -> it.contains(part)));
+        Checks.until("the server says " + part, () -> heard.stream().anyMatch(it -> it.contains(part)));
         return heard.stream().filter(it -> it.contains(part)).findFirst().orElseThrow();
     }
 

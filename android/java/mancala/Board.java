@@ -1,42 +1,82 @@
 package mancala;
 
 import android.content.Context;
+import android.opengl.GLSurfaceView;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
-import android.view.SurfaceHolder;
-import android.view.SurfaceView;
 import android.view.WindowInsets;
+import android.view.accessibility.AccessibilityNodeProvider;
+import javax.microedition.khronos.egl.EGLConfig;
+import javax.microedition.khronos.opengles.GL10;
 
-/** The view that the game draws on. It fills the window, under the system's bars too. */
-final class Board extends SurfaceView implements SurfaceHolder.Callback {
+/**
+ * The view that the game draws on, and the thread that it runs on. It fills the window, under the
+ * system's bars too.
+ */
+final class Board extends GLSurfaceView implements GLSurfaceView.Renderer {
+    private final Elements elements = new Elements(this);
+    private final Runnable alarm = new Runnable() {
+        @Override
+        public void run() {
+            requestRender();
+        }
+    };
+
     private int finger;
+    private int width;
+    private int height;
 
     Board(Context context) {
         super(context);
         setFocusableInTouchMode(true);
-        getHolder().addCallback(this);
+        setImportantForAccessibility(IMPORTANT_FOR_ACCESSIBILITY_YES);
+        setEGLContextClientVersion(2);
+        setEGLConfigChooser(false);
+        setPreserveEGLContextOnPause(true);
+        setRenderer(this);
+        setRenderMode(RENDERMODE_WHEN_DIRTY);
     }
 
-    /** A surface is of no use until it has a size, and then it changes at least once. */
+    /** In spite of its name, this is called for each new context. */
     @Override
-    public void surfaceCreated(SurfaceHolder holder) {}
-
-    @Override
-    public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
-        Game.surfaceChanged(holder.getSurface(), width, height);
+    public void onSurfaceCreated(GL10 unused, EGLConfig config) {
+        Game.newContext();
     }
 
     @Override
-    public void surfaceDestroyed(SurfaceHolder holder) {
-        Game.surfaceDestroyed(holder.getSurface());
+    public void onSurfaceChanged(GL10 unused, int newWidth, int newHeight) {
+        width = newWidth;
+        height = newHeight;
+    }
+
+    @Override
+    public void onDrawFrame(GL10 unused) {
+        long wait = Game.frame(width, height);
+        removeCallbacks(alarm);
+        if (wait == 0) {
+            requestRender();
+        } else if (wait > 0) {
+            postDelayed(alarm, wait);
+        }
+    }
+
+    /** The game hears of it only once no frame can follow. A paused thread still runs its queue. */
+    @Override
+    public void onPause() {
+        super.onPause();
+        queueEvent(new Runnable() {
+            @Override
+            public void run() {
+                Game.hide();
+            }
+        });
     }
 
     /** On every version these cover the bars, a notch and, with adjustResize, the keyboard. */
     @Override
     @SuppressWarnings("deprecation")
     public WindowInsets onApplyWindowInsets(WindowInsets insets) {
-        Game.setDisplay(
-                getResources().getDisplayMetrics().density,
+        Game.setInsets(
                 insets.getSystemWindowInsetLeft(),
                 insets.getSystemWindowInsetTop(),
                 insets.getSystemWindowInsetRight(),
@@ -62,13 +102,19 @@ final class Board extends SurfaceView implements SurfaceHolder.Callback {
         return true;
     }
 
-    /** Back, volume and the other system keys take their usual course. */
+    /** Android itself turns a gamepad's stick into arrows. */
     @Override
     public boolean onKeyDown(int code, KeyEvent event) {
-        boolean isShortcut = event.isCtrlPressed() || event.isAltPressed() || event.isMetaPressed();
-        boolean isOurs = !event.isSystem() && !isShortcut;
-        boolean isRepeat = event.getRepeatCount() > 0;
-        return isOurs && Game.key(code, event.getUnicodeChar(), event.isShiftPressed(), isRepeat)
-                || super.onKeyDown(code, event);
+        return Game.press(event) || super.onKeyDown(code, event);
+    }
+
+    @Override
+    public AccessibilityNodeProvider getAccessibilityNodeProvider() {
+        return elements;
+    }
+
+    @Override
+    public boolean onHoverEvent(MotionEvent event) {
+        return elements.explore(event) || super.onHoverEvent(event);
     }
 }

@@ -1,99 +1,34 @@
 package mancala;
 
-import android.view.Surface;
-import quad_native.QuadNative;
+import android.os.Bundle;
+import android.view.KeyEvent;
+import android.view.View;
+import android.view.accessibility.AccessibilityNodeInfo;
 
-/**
- * The Rust game. It can start only once in a process, so it outlives activities and surfaces.
- *
- * <p>This class calls nothing of Android's, so that the tests can run it in any JVM.
- */
+/** The Rust game, in src/platform/android/exports.rs. Lengths are physical pixels. */
 final class Game {
     static {
         System.loadLibrary("mancala");
     }
 
-    private static final int KEYCODE_BACK = 4;
-
-    private static volatile Shell shell;
-    private static boolean isLaunched;
-    private static boolean isVisible;
-    /** The activity that is started, and the surface in use. */
-    private static Shell started;
-    private static Surface surface;
-    private static int mark;
-
     private Game() {}
 
-    /** For Rust, which makes its requests of whichever activity was started last. */
-    static Shell shell() {
-        return shell;
-    }
-
-    static void start(Shell activity) {
-        shell = activity;
-        started = activity;
-        tellIfVisible();
-    }
-
-    /** An old activity may stop, and lose its surface, after its successor has started. */
-    static void stop(Shell activity) {
-        if (started == activity) {
-            started = null;
-            tellIfVisible();
-        }
-    }
-
-    static void surfaceChanged(Surface changed, int width, int height) {
-        // No sooner, because miniquad spins while it waits for its first surface.
-        if (!isLaunched) {
-            isLaunched = true;
-            QuadNative.activityOnCreate(Game.class);
-        }
-        if (surface != changed) {
-            surface = changed;
-            QuadNative.surfaceOnSurfaceCreated(changed);
-        }
-        QuadNative.surfaceOnSurfaceChanged(changed, width, height);
-        tellIfVisible();
-    }
-
-    static void surfaceDestroyed(Surface destroyed) {
-        if (surface == destroyed) {
-            surface = null;
-            tellIfVisible();
-            // A new size that is still queued will ask for a frame, and with no surface miniquad
-            // would then spin. If it is not told, it lets go of this surface when it gets the next.
-            if (flush()) {
-                QuadNative.surfaceOnSurfaceDestroyed();
-            }
-        }
-    }
-
     static void back() {
-        key(KEYCODE_BACK, 0, false, false);
+        key(KeyEvent.KEYCODE_BACK, 0, false, false);
     }
 
-    /** Waits until the game has dealt with all that it was told. False if that takes too long. */
-    static boolean flush() {
-        // A control character goes through miniquad's queue in order, and means nothing to the game.
-        mark = mark % 31 + 1;
-        QuadNative.surfaceOnCharacter(mark);
-        return waitFor(mark);
+    /** False for a key that the game leaves to the system. */
+    static boolean press(KeyEvent event) {
+        boolean isShortcut = event.isCtrlPressed() || event.isAltPressed() || event.isMetaPressed();
+        return !event.isSystem() && !isShortcut
+                && key(event.getKeyCode(), event.getUnicodeChar(), event.isShiftPressed(), event.getRepeatCount() > 0);
     }
 
-    private static void tellIfVisible() {
-        if (isVisible != (started != null && surface != null)) {
-            isVisible = !isVisible;
-            setVisible(isVisible);
-        }
-    }
+    static native void attach(
+            Requests requests, String saves, String cache, String languages, boolean isRestored,
+            int apiLevel, float density, float textScale);
 
-    // These are in src/platform/android/exports.rs. Lengths are physical pixels.
-
-    static native void setSystem(String folder, String languages, boolean reducedMotion);
-
-    static native void setDisplay(float density, int left, int top, int right, int bottom);
+    static native void setInsets(int left, int top, int right, int bottom);
 
     static native void touch(int action, float x, float y);
 
@@ -101,13 +36,30 @@ final class Game {
 
     static native void edit(String id, String text);
 
-    static native void networkChanged();
+    static native void tell(String news, String text);
 
-    static native void openLink(String link);
+    /** Reads or writes a file that the player chose, and closes it. This can take long. */
+    static native void transfer(int descriptor, boolean saves);
 
-    static native void openMessage(String message);
+    // For the view's own thread.
 
-    private static native boolean waitFor(int mark);
+    static native void newContext();
 
-    private static native void setVisible(boolean visible);
+    /** Gives the milliseconds until the next frame is due, or -1 if none is. */
+    static native long frame(int width, int height);
+
+    static native void hide();
+
+    // For a screen reader.
+
+    static native AccessibilityNodeInfo describeNode(View host, int node);
+
+    static native AccessibilityNodeInfo findFocus(View host, int kind);
+
+    static native boolean actOnNode(int node, int action, Bundle arguments);
+
+    static native boolean explore(int action, float x, float y);
+
+    /** Sends the events that the last two, or a frame, have left. */
+    static native void tellReader(View host);
 }

@@ -2,24 +2,23 @@ package mancala;
 
 import android.app.Activity;
 import android.content.BroadcastReceiver;
-import android.content.ClipData;
-import android.content.ClipboardManager;
 import android.content.Context;
 import android.content.Intent;
 import android.content.IntentFilter;
 import android.media.AudioManager;
 import android.net.ConnectivityManager;
+import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
 import android.os.LocaleList;
 import android.provider.Settings;
-import android.view.HapticFeedbackConstants;
+import android.util.Log;
 import android.view.View;
 import android.widget.FrameLayout;
 
 /** Joins the game to Android. What it uses that is deprecated has no successor in Android 7. */
 @SuppressWarnings("deprecation")
-public final class MainActivity extends Activity implements Shell {
+public final class MainActivity extends Activity implements Thread.UncaughtExceptionHandler {
     private static final int ANDROID_16 = 36;
 
     /** Unlike a network callback, this broadcast needs no permission. */
@@ -27,27 +26,34 @@ public final class MainActivity extends Activity implements Shell {
         @Override
         public void onReceive(Context context, Intent intent) {
             if (!isInitialStickyBroadcast()) {
-                Game.networkChanged();
+                Game.tell("network", "");
             }
         }
     };
 
-    private Board board;
-    private TextBox box;
-    private ClipboardManager clipboard;
+    private Requests requests;
 
+    /** A change of language, density or the size of text brings a new activity. */
     @Override
     protected void onCreate(Bundle saved) {
         super.onCreate(saved);
+        Thread.setDefaultUncaughtExceptionHandler(this);
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
-        clipboard = getSystemService(ClipboardManager.class);
-        board = new Board(this);
-        box = new TextBox(this);
+        requests = new Requests(this);
+        Game.attach(
+                requests,
+                getFilesDir().getPath(),
+                getCacheDir().getPath(),
+                LocaleList.getDefault().toLanguageTags(),
+                saved != null,
+                Build.VERSION.SDK_INT,
+                getResources().getDisplayMetrics().density,
+                getResources().getConfiguration().fontScale);
         FrameLayout frame = new FrameLayout(this);
-        frame.addView(board);
-        frame.addView(box);
+        frame.addView(requests.board);
+        frame.addView(requests.box);
         setContentView(frame);
-        board.requestFocus();
+        requests.board.requestFocus();
         // From edge to edge on every version, as Android 15 insists.
         getWindow().getDecorView().setSystemUiVisibility(View.SYSTEM_UI_FLAG_LAYOUT_STABLE
                 | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
@@ -65,124 +71,66 @@ public final class MainActivity extends Activity implements Shell {
         }
     }
 
+    /** A library that will not load, a GPU with no context to give, and anything unforeseen. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable cause) {
+        Log.e("mancala", thread.getName(), cause);
+        FailureActivity.show(this, cause.toString());
+    }
+
     @Override
     protected void onNewIntent(Intent intent) {
         super.onNewIntent(intent);
         follow(intent);
     }
 
-    private static void follow(Intent intent) {
+    private void follow(Intent intent) {
         if ((intent.getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0) {
             return;
         }
-        if (Intent.ACTION_VIEW.equals(intent.getAction())) {
-            Game.openLink(intent.getDataString());
+        if (Intent.ACTION_VIEW.equals(intent.getAction()) && intent.getDataString() != null) {
+            Game.tell("link", intent.getDataString());
         } else if (Intent.ACTION_SEND.equals(intent.getAction())) {
+            Object file = intent.getParcelableExtra(Intent.EXTRA_STREAM);
             CharSequence message = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
-            Game.openMessage(message == null ? "" : message.toString());
+            if (file instanceof Uri) {
+                requests.documents.transfer((Uri) file, false);
+            } else {
+                Game.tell("message", message == null ? "" : message.toString());
+            }
         }
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent choice) {
+        requests.documents.onPicked(request, result, choice);
     }
 
     @Override
     protected void onStart() {
         super.onStart();
-        float motion = Settings.Global.getFloat(
-                getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1);
-        String languages = LocaleList.getDefault().toLanguageTags();
-        Game.setSystem(getFilesDir().getPath(), languages, motion == 0);
-        Game.start(this);
+        float motion = Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1);
+        Game.tell("reduced-motion", String.valueOf(motion == 0));
+        requests.board.onResume();
         registerReceiver(network, new IntentFilter(ConnectivityManager.CONNECTIVITY_ACTION));
     }
 
     @Override
     protected void onStop() {
         unregisterReceiver(network);
-        Game.stop(this);
+        requests.board.onPause();
         super.onStop();
+    }
+
+    @Override
+    protected void onDestroy() {
+        requests.speaker.release();
+        super.onDestroy();
     }
 
     /** Before Android 16. */
     @Override
     public void onBackPressed() {
         Game.back();
-    }
-
-    @Override
-    public void copy(String text) {
-        clipboard.setPrimaryClip(ClipData.newPlainText(getTitle(), text));
-    }
-
-    @Override
-    public void share(String text) {
-        Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain");
-        final Intent choose = Intent.createChooser(send.putExtra(Intent.EXTRA_TEXT, text), null);
-        runOnUiThread(new Runnable() {
-            @Override
-            public void run() {
-                startActivity(choose);
-            }
-        });
-    }
-
-    @Override
-    public void leave() {
-        runOnUiThread(new Runnable() {
-            @Override
-            public void run() {
-                moveTaskToBack(true);
-            }
-        });
-    }
-
-    /** Haptic feedback needs no permission, and obeys the system's own switch. */
-    @Override
-    public void vibrate() {
-        runOnUiThread(new Runnable() {
-            @Override
-            public void run() {
-                board.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY);
-            }
-        });
-    }
-
-    @Override
-    public void keepScreenOn(final boolean isOn) {
-        runOnUiThread(new Runnable() {
-            @Override
-            public void run() {
-                board.setKeepScreenOn(isOn);
-            }
-        });
-    }
-
-    @Override
-    public void openField(final String id, final String text) {
-        runOnUiThread(new Runnable() {
-            @Override
-            public void run() {
-                box.open(id, text);
-            }
-        });
-    }
-
-    @Override
-    public void placeField(final int left, final int top, final int width, final int height) {
-        runOnUiThread(new Runnable() {
-            @Override
-            public void run() {
-                box.place(left, top, width, height);
-            }
-        });
-    }
-
-    @Override
-    public void closeField() {
-        runOnUiThread(new Runnable() {
-            @Override
-            public void run() {
-                box.close();
-                board.requestFocus();
-            }
-        });
     }
 }

@@ -18,20 +18,21 @@ final class TextBox extends EditText implements TextView.OnEditorActionListener 
 
     TextBox(Context context) {
         super(context);
-        // Codes, positions and addresses must not be corrected into words.
-        setInputType(InputType.TYPE_CLASS_TEXT | InputType.TYPE_TEXT_VARIATION_URI
-                | InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS);
-        // Newer versions cut a box of one line at 5,000 characters, and exported progress is longer.
-        setFilters(new InputFilter[0]);
         setImeOptions(EditorInfo.IME_ACTION_GO);
-        setOnEditorActionListener(this);
         setBackgroundColor(Color.WHITE);
         setTextColor(Color.BLACK);
         setVisibility(GONE);
     }
 
-    void open(String id, String text) {
+    void open(String id, String name, String text, boolean hasLines) {
         field = null;
+        // Codes, positions, addresses and names must not be corrected into words.
+        setInputType(InputType.TYPE_CLASS_TEXT | InputType.TYPE_TEXT_FLAG_NO_SUGGESTIONS
+                | (hasLines ? InputType.TYPE_TEXT_FLAG_MULTI_LINE : InputType.TYPE_TEXT_VARIATION_URI));
+        // Newer versions cut a box of one line at 5,000 characters, and exported progress is longer.
+        setFilters(new InputFilter[0]);
+        setOnEditorActionListener(hasLines ? null : this);
+        setHint(name);
         setText(text);
         setSelection(length());
         field = id;
@@ -45,7 +46,8 @@ final class TextBox extends EditText implements TextView.OnEditorActionListener 
                 new FrameLayout.LayoutParams(width, height, Gravity.TOP | Gravity.LEFT);
         place.setMargins(left, top, 0, 0);
         setLayoutParams(place);
-        setPadding(height / 5, 0, height / 5, 0);
+        int margin = Math.min(height / 5, width / 20);
+        setPadding(margin, 0, margin, 0);
     }
 
     void close() {
@@ -64,6 +66,15 @@ final class TextBox extends EditText implements TextView.OnEditorActionListener 
         if (field != null) {
             Game.edit(field, text.toString());
         }
+    }
+
+    /** Tab, and an arrow that the caret cannot follow, move the game's focus. */
+    @Override
+    public boolean onKeyDown(int code, KeyEvent event) {
+        boolean isArrow = code >= KeyEvent.KEYCODE_DPAD_UP && code <= KeyEvent.KEYCODE_DPAD_RIGHT;
+        return (code == KeyEvent.KEYCODE_TAB && Game.press(event))
+                || super.onKeyDown(code, event)
+                || (isArrow && Game.press(event));
     }
 
     /** The keyboard's Go has no event, and a real Enter key has two. */

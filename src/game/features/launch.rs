@@ -28,14 +28,20 @@ pub fn note_in_tab(context: &Context, state: &mut TabState) {
 }
 
 /// Reopens what this tab had open. A new tab opens the online game that was last on a screen.
-/// Tells whether this is a browser's tab that has been here before.
+/// Tells whether this is a reload, or its like.
 fn restore_tab(app: &mut App) -> bool {
-    let Some(state) = app.context.saves.load_tab() else {
+    let Some(mut state) = app.context.saves.load_tab() else {
         if app.context.saves.seats.open {
             app.reopen(&online::last_route());
         }
         return false;
     };
+    let is_reload = app.context.boot.site.is_some() || app.context.boot.is_restored;
+    // A program that is started afresh should not open on a menu.
+    if !is_reload {
+        state.stack.retain(|route| !route.is_sheet());
+        state.forward.clear();
+    }
     if let Some(picked) =
         save::read_rules(&state.picked).filter(|it| app.context.games().contains(&it.variant()))
     {
@@ -48,5 +54,5 @@ fn restore_tab(app: &mut App) -> bool {
     if state.stack.iter().all(|route| app.reopen(route)) {
         app.navigator.forward = state.forward;
     }
-    app.context.boot.site.is_some()
+    is_reload
 }

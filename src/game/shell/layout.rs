@@ -71,6 +71,20 @@ fn scale_for(Viewport { safe, density, .. }: Viewport, is_pocket: bool) -> (f32,
     (scale.max(size / density / POCKET_PIXEL), Some(size as u32))
 }
 
+/// The same screen with everything so many times as large, as far as that leaves room for a layout.
+pub fn enlarged(viewport: Viewport, times: f32) -> Viewport {
+    let Viewport { width, height, safe, density } = viewport;
+    // The keyboard takes from the safe area, and must not change the size.
+    let whole = Rect { x: 0.0, y: 0.0, w: width, h: height };
+    let (usual, _) = scale_for(Viewport { safe: whole, ..viewport }, false);
+    let zoom = (usual * times).min(whole.shorter_side() / 300.0);
+    if zoom <= usual {
+        return viewport;
+    }
+    let (width, height, safe) = (width / zoom, height / zoom, safe.scaled(1.0 / zoom));
+    Viewport { width, height, safe, density: density * zoom }
+}
+
 /// Where each part of the screen lies.
 struct Regions {
     upright: bool,

@@ -25,6 +25,7 @@ mod update;
 pub use context::{Context, Message};
 pub use feature::{Catalogue, Feature};
 pub use input::Ui;
+pub use layout::enlarged;
 pub use navigator::Navigator;
 pub use news::News;
 pub use screen::{Opened, Screen, Sheet};

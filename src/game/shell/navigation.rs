@@ -104,11 +104,6 @@ impl App {
             (self.navigator.routes(&self.context), self.navigator.forward.clone());
         let mut state = TabState { stack, forward, ..TabState::default() };
         (self.catalogue.note_in_tab)(&self.context, &mut state);
-        // Outside a browser there is no reload and no Forward, and a launch should not open on a menu.
-        if self.context.boot.site.is_none() {
-            state.stack.retain(|route| !route.is_sheet());
-            state.forward.clear();
-        }
         self.context.saves.save_tab(&state);
     }
 }

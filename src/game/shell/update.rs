@@ -66,6 +66,7 @@ impl App {
                 context.note = None;
                 self.tell(&News::File(text));
             }
+            Input::FileNotOpened => context.warn(say.not_opened()),
             Input::FileSaved(Some(path)) => context.remark(say.saved_as(&path)),
             Input::FileSaved(None) => context.warn(say.not_saved()),
             Input::FramesLate => self.tell(&News::FramesLate),

@@ -1,7 +1,7 @@
 //! Lays Android's own text box over the focused field, for the keyboard, selection and pasting.
 
-use super::shell::{self, Request};
-use mancala_game::{Event, Frame, Millis, Rect, Role, Ui};
+use super::shell;
+use mancala_game::{Element, Event, Frame, Millis, Rect, Role, Ui};
 
 /// The box lies this far inside the field, so that the frame and its round corners still show.
 const MARGIN: f32 = 5.0;
@@ -27,7 +27,7 @@ impl Field {
 
     pub fn close(&mut self) {
         if self.open.take().is_some() {
-            shell::ask(Request::CloseField);
+            shell::ask("close-field", &[]);
         }
     }
 
@@ -43,30 +43,34 @@ impl Field {
     /// Opens, fills, moves or closes the box to match the screen.
     pub fn follow(&mut self, screen: &Frame, safe: Rect, density: f32, is_touched: bool) {
         let wanted = focused(screen);
-        let is_same = self.open.as_ref().map(|open| &*open.id) == wanted.map(|(id, ..)| id);
+        let is_same =
+            self.open.as_ref().map(|open| &*open.id) == wanted.map(|(element, ..)| &*element.id);
         // A keyboard that came or went now would move the sheet from under the finger.
         if is_touched && !is_same {
             return;
         }
-        let Some((id, text, rect)) = wanted else { return self.close() };
+        let Some((element, text, rect)) = wanted else { return self.close() };
+        let id = &element.id;
         let place = kept_within(rect.grown(-MARGIN), safe);
         let before = self.open.replace(Open { id: id.to_owned(), text: text.to_owned(), place });
         if before.as_ref().is_none_or(|before| before.place != place) {
-            let pixels = [place.x, place.y, place.w, place.h].map(|n| (n * density).round() as i32);
-            shell::ask(Request::PlaceField(pixels));
+            let pixels =
+                [place.x, place.y, place.w, place.h].map(|n| format!("{:.0}", n * density));
+            shell::ask("place-field", &pixels.each_ref().map(String::as_str));
         }
         if !is_same || before.is_some_and(|before| before.text != text) {
-            shell::ask(Request::OpenField { id, text });
+            let has_lines = matches!(element.role, Role::TextArea(_)).to_string();
+            shell::ask("open-field", &[id, &element.name, text, &has_lines]);
         }
     }
 }
 
-/// The id, text and place of the field that has the focus.
-fn focused(screen: &Frame) -> Option<(&str, &str, Rect)> {
+/// The element, text and place of the field that has the focus.
+fn focused(screen: &Frame) -> Option<(&Element, &str, Rect)> {
     screen.widgets.iter().find_map(|widget| {
         let element = widget.element.as_ref().filter(|it| screen.focus.as_ref() == Some(&it.id))?;
         let (Role::Field(text) | Role::TextArea(text)) = &element.role else { return None };
-        Some((element.id.as_str(), text.as_str(), widget.rect))
+        Some((element, text.as_str(), widget.rect))
     })
 }
 

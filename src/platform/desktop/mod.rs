@@ -1,20 +1,24 @@
 //! The game in a window on Linux, Windows or macOS.
 
-mod text_files;
+mod events;
+mod frames;
+#[cfg(feature = "sound")]
+mod speaker;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use super::native::{self, Host};
-use super::window;
+use super::native::{Host, text_files};
+use super::window::window;
 use macroquad::miniquad::conf::Icon;
-use macroquad::miniquad::window::{clipboard_set, schedule_update};
-use mancala_game::{Boot, Effect, Input};
+use macroquad::miniquad::window::clipboard_set;
+use mancala_game::{Boot, Effect, FileKind, Input};
 use mancala_icon as icon;
+use std::fs::File;
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 const HELP: &str = "\
 Mancala (Kalah, Oware and Avalanche), against the computer, a friend or someone online.
@@ -33,9 +37,6 @@ Options:
 Environment:
   MANCALA_DATA   The folder for saves [default: the user's data folder]
   SSL_CERT_FILE  The authorities to trust for wss, as PEM [default: the public ones]";
-
-/// Where no other thread can wake the loop, timers, the socket and the search are polled this often.
-const POLL: Duration = Duration::from_millis(50);
 
 /// Runs the game with the process's arguments, until its window is closed.
 pub fn main() -> ExitCode {
@@ -59,17 +60,20 @@ pub fn main() -> ExitCode {
     } else {
         let link = arguments.first().map(|link| link.to_string()).unwrap_or_default();
         let is_file = [".ogn", ".txt"].iter().any(|end| link.to_ascii_lowercase().ends_with(end));
-        let file = match is_file.then(|| text_files::read(as_given[0].as_ref())).transpose() {
+        let file = match is_file
+            .then(|| File::open(&as_given[0]).and_then(text_files::read))
+            .transpose()
+        {
             Ok(file) => file,
             Err(error) => {
                 eprintln!("mancala: cannot read {link}: {error}");
                 return ExitCode::FAILURE;
             }
         };
-        let game = async {
+        let game = async move {
             #[cfg(windows)]
             windows::fit_window_to_scaling();
-            native::run(Desktop::new(link, file)).await
+            frames::run(Desktop { link, file, ..Desktop::default() }).await
         };
         macroquad::Window::from_config(window(window_icon()), game);
     }
@@ -84,22 +88,12 @@ fn window_icon() -> Option<Icon> {
     })
 }
 
+#[derive(Default)]
 struct Desktop {
     link: String,
     file: Option<String>,
-    #[cfg(target_os = "linux")]
-    sleeper: Option<x11::Sleeper>,
-}
-
-impl Desktop {
-    fn new(link: String, file: Option<String>) -> Desktop {
-        Desktop {
-            link,
-            file,
-            #[cfg(target_os = "linux")]
-            sleeper: x11::Sleeper::new(),
-        }
-    }
+    #[cfg(feature = "sound")]
+    speaker: speaker::Speaker,
 }
 
 impl Host for Desktop {
@@ -109,6 +103,7 @@ impl Host for Desktop {
             link: self.link.clone(),
             file: self.file.clone(),
             can_copy: true,
+            can_sound: cfg!(feature = "sound"),
             ..Boot::default()
         }
     }
@@ -127,31 +122,36 @@ impl Host for Desktop {
                 Some(Input::Copied(true))
             }
             Effect::SaveFile(kind, text) => {
-                let path = text_files::save(kind, &text);
+                let path = save(kind, &text);
                 Some(Input::FileSaved(path.map(|path| path.display().to_string())))
+            }
+            #[cfg(feature = "sound")]
+            Effect::Sound(sound) => {
+                self.speaker.play((sound, crate::synth::Voice::Wood));
+                None
+            }
+            #[cfg(feature = "sound")]
+            Effect::Beep(sound) => {
+                self.speaker.play((sound, crate::synth::Voice::Square));
+                None
             }
             _ => None,
         }
     }
 
-    fn wake_after(&mut self, timer: Option<Duration>, awaits_news: bool) -> Duration {
-        if timer.is_none() && !awaits_news && !cfg!(target_os = "linux") {
-            return Duration::ZERO;
-        }
-        schedule_update();
-        timer.unwrap_or(Duration::MAX)
-    }
-
-    fn nap(&mut self, span: Duration) {
-        #[cfg(target_os = "linux")]
-        if let Some(sleeper) = &mut self.sleeper {
-            return sleeper.sleep(span);
-        }
-        std::thread::sleep(span.min(POLL));
-    }
-
-    #[cfg(target_os = "linux")]
     fn wake() {
+        #[cfg(target_os = "linux")]
         x11::wake();
     }
+}
+
+/// With no dialog to choose one, this writes a new file in the user's downloads, or else their home.
+fn save(kind: FileKind, text: &str) -> Option<PathBuf> {
+    let folders = directories::UserDirs::new()?;
+    let folder = folders.download_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir());
+    let (name, extension) = text_files::name(kind);
+    let mut paths = (1..10_000).map(|number| folder.join(format!("{name}-{number}.{extension}")));
+    let path = paths.find(|path| !path.exists())?;
+    File::create_new(&path).ok()?.write_all(text.as_bytes()).ok()?;
+    Some(path)
 }

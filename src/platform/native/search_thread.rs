@@ -11,6 +11,7 @@ pub enum Work {
     Nothing,
     /// For the background, where the loop does not run. It could neither hurry a move nor stop the
     /// thread afterwards, so the thread does both itself.
+    #[allow(dead_code, reason = "only Android has a background")]
     OwedMove,
     Anything,
 }

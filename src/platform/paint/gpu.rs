@@ -101,7 +101,10 @@ impl Gpu {
         let Target { pass, size, area } = target;
         let (across, down, pixel) = (2.0 / area.w, -2.0 / area.h, area.w / size.x);
         let view = [across, down, -1.0 - area.x * across, 1.0 - area.y * down, pixel, 0., 0., 0.];
-        gl.begin_pass(pass, PassAction::Nothing);
+        // Between passes the window is the target. Naming it would need macroquad's own window.
+        if pass.is_some() {
+            gl.begin_pass(pass, PassAction::Nothing);
+        }
         gl.apply_viewport(0, 0, size.x as i32, size.y as i32);
         let (mut first, mut last_pipeline, mut last_clip) = (0, None, None);
         for batch in &mesh.batches {

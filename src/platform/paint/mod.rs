@@ -2,7 +2,10 @@
 
 mod atlas;
 mod backdrop;
+#[cfg(not(target_os = "android"))]
 mod context;
+#[cfg(target_os = "android")]
+use crate::android::gles2 as context;
 mod gpu;
 mod low_resolution;
 mod mesh;
@@ -17,7 +20,6 @@ use atlas::Atlas;
 use backdrop::Backdrop;
 use gpu::{Gpu, Target};
 use low_resolution::LowResolution;
-use macroquad::miniquad::window::screen_size;
 use mancala_game::{Frame, Look, Point, Rect, Ui, point};
 use mesh::Mesh;
 use resolution::Resolution;
@@ -65,11 +67,10 @@ impl Painter {
         })
     }
 
-    /// Builds the frame that begins `now`, and gives the resolution to draw it at. `density` is the
-    /// physical pixels to a logical one, which a browser's zoom can change.
-    pub fn prepare(&mut self, ui: &mut Ui, density: f32, now: u64) -> Point {
-        let (w, h) = screen_size();
-        let window = Rect { x: 0.0, y: 0.0, w: w.max(1.0), h: h.max(1.0) };
+    /// Builds the frame that begins `now`, and gives the resolution to draw it at. `size` is the
+    /// window's in physical pixels, and `density` is how many of those make a logical one.
+    pub fn prepare(&mut self, ui: &mut Ui, size: Point, density: f32, now: u64) -> Point {
+        let window = Rect { x: 0.0, y: 0.0, w: size.x.max(1.0), h: size.y.max(1.0) };
         if let Some(pixels) = ui.pixels() {
             let pocket = LowResolution::of(pixels, self.pocket.take());
             let pocket = self.pocket.insert(pocket);

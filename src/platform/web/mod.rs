@@ -11,12 +11,12 @@ mod page;
 mod parts;
 mod speaker;
 
-use super::window;
+use super::window::window;
 use crate::lateness::Lateness;
 use crate::paint::Painter;
 use elements::Elements;
 use macroquad::miniquad::window::screen_size;
-use mancala_game::{Input, Ui, Viewport};
+use mancala_game::{Input, Ui, Viewport, point};
 use page::now;
 use speaker::Speaker;
 use std::cell::RefCell;
@@ -56,8 +56,9 @@ async fn draw() {
     };
     loop {
         with_game(|game| {
-            let density = screen_size().0 / game.viewport.width.max(1.0);
-            let resolution = painter.prepare(&mut game.ui, density, now());
+            let (width, height) = screen_size();
+            let density = width / game.viewport.width.max(1.0);
+            let resolution = painter.prepare(&mut game.ui, point(width, height), density, now());
             page::size_canvas(
                 resolution.x,
                 resolution.y,

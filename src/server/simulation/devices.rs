@@ -21,6 +21,9 @@ struct Evening {
     /// Each room that a device has shown.
     rooms: BTreeSet<u32>,
     codes: Vec<Code>,
+    /// This network, unlike a real socket, can lose a sign-in and deliver what follows it. The games
+    /// of such a room are in no profile's list, so it cannot be told whose they were.
+    unsigned: BTreeSet<u64>,
 }
 
 impl Evening {
@@ -33,8 +36,8 @@ impl Evening {
         }
         world.run(2_000).await;
         let ids = [0, 1].map(|person| world.players[person].online.profile().unwrap().id);
-        let (resigned, aborted, rooms, codes) = Default::default();
-        Evening { world, ids, resigned, aborted, rooms, codes }
+        let (resigned, aborted, rooms, codes, unsigned) = Default::default();
+        Evening { world, ids, resigned, aborted, rooms, codes, unsigned }
     }
 
     /// Notes what the button that gives up the open game says that it will do.
@@ -98,12 +101,16 @@ impl Evening {
             Some(Ending::Aborted(side)) => &self.aborted[person_at(side)],
             _ => return,
         };
-        assert!(asked.contains(&id), "nobody asked for {ending:?}");
+        assert!(asked.contains(&id) || self.unsigned.contains(&id), "nobody asked for {ending:?}");
     }
 
-    async fn check_rooms(&self) {
-        for &code in &self.codes {
+    async fn check_rooms(&mut self) {
+        for code in self.codes.clone() {
             if let Some(room) = self.world.node.read(code).await.unwrap() {
+                if room.has_started() && room.players.contains(&None) {
+                    self.unsigned
+                        .extend((1..=room.game.number).map(|number| game_id(code, number)));
+                }
                 let person_at = |side| usize::from(room.player_id(side) == Some(self.ids[1]));
                 self.check_ending(game_id(code, room.game.number), room.game.ending, person_at);
             }
@@ -148,6 +155,7 @@ async fn an_evening(seed: u64) -> usize {
     }
     evening.check_rooms().await;
 
+    assert!(evening.unsigned.is_empty() || seed % 2 == 1, "a sound network lost a sign-in");
     let mut count = 0;
     for device in 0..DEVICES {
         let (person, mut listed) = (device % 2, BTreeMap::new());
@@ -157,7 +165,11 @@ async fn an_evening(seed: u64) -> usize {
             let outcome = ending.map_or(record.position().outcome(), Ending::outcome);
             listed.extend(outcome.map(|outcome| (id, (side, outcome))));
         }
-        let counted = evening.world.players[device].finished.iter();
+        listed.retain(|id, _| !evening.unsigned.contains(id));
+        let counted = evening.world.players[device]
+            .finished
+            .iter()
+            .filter(|game| !evening.unsigned.contains(&game.id));
         let counted: Vec<_> = counted.map(|game| (game.id, (game.side, game.outcome))).collect();
         for (id, result) in &counted {
             assert_eq!(listed.get(id), Some(result), "device {device}, game {id}");
@@ -180,7 +192,7 @@ async fn no_game_ends_unasked_and_every_device_counts_the_servers_results() {
 #[tokio::test]
 #[ignore = "long: run by ./build.sh test --full"]
 async fn no_game_ends_unasked_for_many_seeds() {
-    for seed in 4..120 {
+    for seed in (4..120).chain([203]) {
         an_evening(seed).await;
     }
 }

@@ -555,6 +555,7 @@ sentences! {
     save_ogn "Save as OGN"
     saved_as(path: &str) "Saved as {path}"
     not_saved "Could not save the file."
+    not_opened "Could not open the file."
     only_first_games(count: usize) "Only the first {count} games are listed."
     game_number(number: usize) "Game {number}"
     move_count(moves: usize) "{moves} {moves|move|moves}"
@@ -1119,7 +1120,7 @@ group! {
     deleting_2 "What is deleted stays in the backups for up to 7 days. So that it does not come back from them, the server keeps just the profile’s number or the tournament’s code, for a year. These are the standard times: whoever runs the server may change them."
 }
 
-// The web page around the game. Its templates spell these names with dashes.
+// The web page and the Android app around the game. The templates spell these names with dashes.
 group! {
     PAGE: Page;
 
@@ -1134,6 +1135,7 @@ group! {
     bad_settings "This site’s settings for the game have a mistake, which its owner can mend:"
     sandboxed "The page that holds this game does not let it load its files. Its owner must add allow-same-origin to the frame’s sandbox."
     crashed "The game stopped because of an error. Reload to go on from where it was saved."
+    app_stopped "Mancala stopped because of an error. Your progress is saved. Open the game again and, if this keeps happening, play it in your browser."
     reload "Reload"
     apk "Download the Android app (APK)"
     about "About the game"

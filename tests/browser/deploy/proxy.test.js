@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Client } from "../support/client.js";
 import { launchChromium, newPlayer } from "../support/player.js";
@@ -35,6 +35,14 @@ test("plain HTTP and a missing slash lead to the game, and the metrics are not p
   assert.equal((await fetch(`${ADDRESS}healthz`)).status, 200);
   for (const path of ["metrics", "/metrics", "%6Detrics"])
     assert.equal((await fetch(ADDRESS + path)).status, 404, path);
+});
+
+test("the file that lets invites open the app is at the root, as JSON and with no redirect", async () => {
+  mkdirSync("/opt/mancala/web/.well-known", { recursive: true });
+  writeFileSync("/opt/mancala/web/.well-known/assetlinks.json", "[1]");
+  const answer = await fetch("https://localhost/.well-known/assetlinks.json", { redirect: "error" });
+  assert.equal(answer.headers.get("content-type"), "application/json");
+  assert.deepEqual(await answer.json(), [1]);
 });
 
 test("pages name their whole address, and are compressed", async () => {
