@@ -61,6 +61,7 @@ test("it draws only what changes, leaves no trace, and draws nothing while idle"
     /** @type {number[]} */
     const areas = [];
     Object.assign(window, { areas });
+    /** @type {typeof rect} */
     CanvasRenderingContext2D.prototype.rect = function (x, y, w, h) {
       areas.push((w * h) / (innerWidth * innerHeight));
       rect.call(this, x, y, w, h);

@@ -138,7 +138,8 @@ const WALKS = [
     reviewed,
     "#verdict",
     // The smallest screens have no room for the moments.
-    async (me) => me.press(...((await me.has("moment-1")) ? ["moment-1"] : ["moves", "listed-move-1"])),
+    async (me) =>
+      me.press(...((await me.has("moment-1")) ? ["moment-1"] : ["moves", "listed-move-1"])),
     "#moment",
     "why",
     "#why",

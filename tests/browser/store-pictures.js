@@ -3,7 +3,14 @@
 import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
 import { launchChromium, newPlayer } from "./support/player.js";
 import { SITE, startServer } from "./support/programs.js";
-import { DECIDED_GAME, VETERAN, WON_GAME, gameAgainst, giveSaves, setDate } from "./support/veteran.js";
+import {
+  DECIDED_GAME,
+  VETERAN,
+  WON_GAME,
+  gameAgainst,
+  giveSaves,
+  setDate,
+} from "./support/veteran.js";
 
 const LISTINGS = "android/fastlane/metadata/android";
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3 };

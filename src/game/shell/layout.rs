@@ -77,7 +77,7 @@ pub fn enlarged(viewport: Viewport, times: f32) -> Viewport {
     // The keyboard takes from the safe area, and must not change the size.
     let whole = Rect { x: 0.0, y: 0.0, w: width, h: height };
     let (usual, _) = scale_for(Viewport { safe: whole, ..viewport }, false);
-    let zoom = (usual * times).min(whole.shorter_side() / 300.0);
+    let zoom = (usual * times).min(width.min(height) / 300.0).min(width.max(height) / 560.0);
     if zoom <= usual {
         return viewport;
     }

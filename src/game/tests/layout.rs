@@ -19,8 +19,8 @@ fn viewports() -> Vec<Viewport> {
         (240, 320),
         (320, 240),
         // A small phone, either way up, with the system's text at its largest.
-        (300, 470),
-        (495, 280),
+        (314, 497),
+        (518, 280),
         (320, 568),
         (568, 320),
         (360, 640),

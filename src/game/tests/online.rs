@@ -198,7 +198,9 @@ fn a_move_left_unsent_is_sent_after_leaving() {
 fn a_mistyped_code_leaves_the_open_game_alone_and_a_rematch_ends_a_review() {
     let mut player = Player::new("");
     hosting(&mut player);
-    player.tap("new-game join");
+    player.tap("new-game");
+    player.fill("join-code", "AC");
+    player.tap("join");
     assert!(player.text("note").starts_with("A code is six"));
     player.tap("close south-3");
     assert!(player.text("detail").starts_with("You sowed"));

@@ -39,6 +39,7 @@ pub fn boot() -> (Boot, bool) {
     let games = text(&facts.field("games"));
     let given = |name| Some(text(&facts.field(name))).filter(|it| !it.is_empty());
     let boot = Boot {
+        is_restored: false,
         languages: text(&facts.field("languages")),
         link: text(&facts.field("link")),
         server: given("server"),

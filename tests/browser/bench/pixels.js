@@ -163,7 +163,12 @@ export const pixels = {
       { what: "  against the copy, p95", value: pooled(rounds)("fullRatio", 0.95), unit: "times" },
       { what: "As played, against the copy", value: median("playedRatio"), unit: "times" },
       { what: "  at a median width of", value: median("playedWidth"), unit: "px" },
-      { what: "Pocket, against that copy", value: median("pocketRatio"), unit: "times", budget: 1.1 },
+      {
+        what: "Pocket, against that copy",
+        value: median("pocketRatio"),
+        unit: "times",
+        budget: 1.1,
+      },
       { what: "  against a copy of its own size", value: median("pocketOwnRatio"), unit: "times" },
     ];
   },

@@ -40,7 +40,9 @@ test("plain HTTP and a missing slash lead to the game, and the metrics are not p
 test("the file that lets invites open the app is at the root, as JSON and with no redirect", async () => {
   mkdirSync("/opt/mancala/web/.well-known", { recursive: true });
   writeFileSync("/opt/mancala/web/.well-known/assetlinks.json", "[1]");
-  const answer = await fetch("https://localhost/.well-known/assetlinks.json", { redirect: "error" });
+  const answer = await fetch("https://localhost/.well-known/assetlinks.json", {
+    redirect: "error",
+  });
   assert.equal(answer.headers.get("content-type"), "application/json");
   assert.deepEqual(await answer.json(), [1]);
 });
