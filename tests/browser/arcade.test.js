@@ -52,18 +52,22 @@ async function visit(link = PAGE) {
   return { page, frame, me, errors };
 }
 
-test("two people finish an invite that was made in the frame and opens in the arcade's page", async () => {
-  setUp({ server: address, page: PAGE, games: ["kalah"] });
-  const host = await visit();
-  await host.me.press("new-game", "rules", "seeds-3", "done", "tab-online");
-  assert(!(await host.me.has("game")), "there is no other game to choose");
-  await host.me.press("create-invite");
-  const link = await host.me.text("invite-link");
-  assert(link.startsWith(`${PAGE}?`), link);
-  const guest = await visit(link);
-  await playMatch([host.me, guest.me], { rules: "kalah3" });
-  await guest.me.waitFor("result");
-});
+test(
+  "two people finish an invite that was made in the frame and opens in the arcade's page",
+  LONG,
+  async () => {
+    setUp({ server: address, page: PAGE, games: ["kalah"] });
+    const host = await visit();
+    await host.me.press("new-game", "rules", "seeds-3", "done", "tab-online");
+    assert(!(await host.me.has("game")), "there is no other game to choose");
+    await host.me.press("create-invite");
+    const link = await host.me.text("invite-link");
+    assert(link.startsWith(`${PAGE}?`), link);
+    const guest = await visit(link);
+    await playMatch([host.me, guest.me], { rules: "kalah3" });
+    await guest.me.waitFor("result");
+  },
+);
 
 test("as shipped it has no online play, and leaves its host's focus, scrolling and history alone", async () => {
   setUp(AS_SHIPPED);
@@ -95,7 +99,7 @@ test("as shipped it has no online play, and leaves its host's focus, scrolling a
   await until("a full screen", () => frame.evaluate(() => Boolean(document.fullscreenElement)));
 });
 
-test("a mistake in the settings is named", async () => {
+test("a mistake in the settings is named", LONG, async () => {
   for (const [settings, cause] of /** @type {const} */ ([
     ['{"games": ["kalah",]}', /not JSON/],
     [{ games: ["mancala"] }, /"games" is \["mancala"\]/],

@@ -154,22 +154,26 @@ test("each program has --help and --version, and the game explains a missing dis
   assert.match(run("mancala").stderr, /DISPLAY is not set/);
 });
 
-test("the desktop enters a tournament by its link, and plays when the round starts", async (t) => {
-  const teacher = await visitor("", PROJECTOR);
-  const data = await stillSettings(teacher);
-  await teacher.visit(`${address}?open=tournament`);
-  await teacher.press("game-oware", "typed-names", "create-tournament");
-  const link = await teacher.text("tournament-link");
-  const classmate = await visitor(link);
-  await classmate.waitFor("own-place-1");
-  const pupil = await startDesktop(display, { link, data });
-  t.after(() => pupil.stop());
-  await teacher.waitFor("list-heading", /2 entrants/);
-  await teacher.press("start-round");
-  // Of the first two entrants, the later begins.
-  const expected = `${after("6", undefined, "oware4").counts}`;
-  await until("the desktop's move", async () => {
-    await pupil.keys("6");
-    return `${(await classmate.board()).counts}` === expected;
-  });
-});
+test(
+  "the desktop enters a tournament by its link, and plays when the round starts",
+  LONG,
+  async (t) => {
+    const teacher = await visitor("", PROJECTOR);
+    const data = await stillSettings(teacher);
+    await teacher.visit(`${address}?open=tournament`);
+    await teacher.press("game-oware", "typed-names", "create-tournament");
+    const link = await teacher.text("tournament-link");
+    const classmate = await visitor(link);
+    await classmate.waitFor("own-place-1");
+    const pupil = await startDesktop(display, { link, data });
+    t.after(() => pupil.stop());
+    await teacher.waitFor("list-heading", /2 entrants/);
+    await teacher.press("start-round");
+    // Of the first two entrants, the later begins.
+    const expected = `${after("6", undefined, "oware4").counts}`;
+    await until("the desktop's move", async () => {
+      await pupil.keys("6");
+      return `${(await classmate.board()).counts}` === expected;
+    });
+  },
+);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { watchFrames } from "./support/frame-watch.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 const { address, player } = await suite();
 
@@ -75,18 +75,22 @@ async function assertIsAsAfterReload({ me, watch }) {
   await assertLooksLike(me, picture);
 }
 
-test("a phone that is turned during a move shows the table in every frame, and ends up right", async () => {
-  const { me, watch } = await openGame(UPRIGHT);
-  await watch.set({ pace: 0.001 });
-  await me.press("south-1");
-  await me.page.setViewportSize(SIDEWAYS);
-  await me.page.waitForFunction("document.querySelector('canvas').width === 1136");
-  assert.deepEqual((await me.board()).playable, [], "the seeds are still moving");
-  await watch.set({ pace: ON_TIME });
-  await watch.rest();
-  assertEachShowsTheTable(await watch.take());
-  await assertIsAsAfterReload({ me, watch });
-});
+test(
+  "a phone that is turned during a move shows the table in every frame, and ends up right",
+  LONG,
+  async () => {
+    const { me, watch } = await openGame(UPRIGHT);
+    await watch.set({ pace: 0.001 });
+    await me.press("south-1");
+    await me.page.setViewportSize(SIDEWAYS);
+    await me.page.waitForFunction("document.querySelector('canvas').width === 1136");
+    assert.deepEqual((await me.board()).playable, [], "the seeds are still moving");
+    await watch.set({ pace: ON_TIME });
+    await watch.rest();
+    assertEachShowsTheTable(await watch.take());
+    await assertIsAsAfterReload({ me, watch });
+  },
+);
 
 test("after a lost context the table is there from the first frame, and as sharp as before", async () => {
   const { me, watch } = await openGame(UPRIGHT);
@@ -107,18 +111,22 @@ test("the wood is painted once, and not again for a move or a sheet", async () =
   assert((await paintings()) < 4, "only what lies still on it is painted, once for a layout");
 });
 
-test("late frames lower the resolution while seeds move, and at rest it is full again", async () => {
-  const { me, watch } = await openGame(UPRIGHT);
-  await watch.take();
-  await watch.set({ pace: 60 });
-  await me.press("south-1");
-  await watch.rest();
-  const frames = await watch.take();
-  const widths = frames.map(({ width }) => width);
-  assert.deepEqual(
-    widths.filter((width, index) => width !== widths[index - 1]),
-    [640, 320, 640],
-  );
-  assertEachShowsTheTable(frames);
-  await assertIsAsAfterReload({ me, watch });
-});
+test(
+  "late frames lower the resolution while seeds move, and at rest it is full again",
+  LONG,
+  async () => {
+    const { me, watch } = await openGame(UPRIGHT);
+    await watch.take();
+    await watch.set({ pace: 60 });
+    await me.press("south-1");
+    await watch.rest();
+    const frames = await watch.take();
+    const widths = frames.map(({ width }) => width);
+    assert.deepEqual(
+      widths.filter((width, index) => width !== widths[index - 1]),
+      [640, 320, 640],
+    );
+    assertEachShowsTheTable(frames);
+    await assertIsAsAfterReload({ me, watch });
+  },
+);

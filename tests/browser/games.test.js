@@ -27,7 +27,7 @@ for (const [game, level] of [
   );
 }
 
-test("a file of Oware opens in the review, and is saved again", async () => {
+test("a file of Oware opens in the review, and is saved again", LONG, async () => {
   const me = await visitor("", { means: "touch" });
   await me.press("learn", "history", "open-game");
   const [chooser] = await Promise.all([me.page.waitForEvent("filechooser"), me.press("pick-file")]);

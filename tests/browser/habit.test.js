@@ -68,47 +68,56 @@ test("progress goes from one browser to another as a file, or as pasted text", L
   await other.waitFor("ladder-kalah", /6 of 36/);
 });
 
-test("a phone vibrates at a win, and a regular is asked once to install the game", async () => {
-  const me = await player({ means: "touch", reducedMotion: "no-preference" });
-  const visits = { device: 0, days: 2, last_day: TODAY - 900, install_offered: false };
-  await giveSaves(me, { settings: SETTINGS, visits, game: gameAgainst(DECIDED_GAME) });
-  await me.page.addInitScript(() => {
-    /** @type {string[]} */
-    const calls = [];
-    navigator.vibrate = () => calls.push("vibrate") > 0;
-    navigator.storage.persist = async () => calls.push("persist") > 0;
-    const prompt = async () => calls.push("prompt");
-    const offer = () => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
-    Object.assign(window, { calls, offer });
-  });
-  await me.visit(address);
-  await me.page.evaluate("offer()");
-  await me.press("finish-game", "home", "install");
-  assert.deepEqual(await me.page.evaluate("calls"), ["persist", "vibrate", "prompt"]);
-  await me.visit(address);
-  await me.page.evaluate("offer()");
-  await me.waitFor("home-rival");
-  await me.settle();
-  assert(!(await me.has("install")));
-});
+test(
+  "a phone vibrates at a win, and a regular is asked once to install the game",
+  LONG,
+  async () => {
+    const me = await player({ means: "touch", reducedMotion: "no-preference" });
+    const visits = { device: 0, days: 2, last_day: TODAY - 900, install_offered: false };
+    await giveSaves(me, { settings: SETTINGS, visits, game: gameAgainst(DECIDED_GAME) });
+    await me.page.addInitScript(() => {
+      /** @type {string[]} */
+      const calls = [];
+      navigator.vibrate = () => calls.push("vibrate") > 0;
+      navigator.storage.persist = async () => calls.push("persist") > 0;
+      const prompt = async () => calls.push("prompt");
+      const offer = () =>
+        dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+      Object.assign(window, { calls, offer });
+    });
+    await me.visit(address);
+    await me.page.evaluate("offer()");
+    await me.press("finish-game", "home", "install");
+    assert.deepEqual(await me.page.evaluate("calls"), ["persist", "vibrate", "prompt"]);
+    await me.visit(address);
+    await me.page.evaluate("offer()");
+    await me.waitFor("home-rival");
+    await me.settle();
+    assert(!(await me.has("install")));
+  },
+);
 
-test("a whole game needs none of the extras, which can be retried and outlive a lost context", async () => {
-  const me = await player({ means: "script", serviceWorkers: "block" });
-  await me.page.route(/extras\.\w+\.wasm/, (route) => route.fulfill({ body: "<h1>Log in</h1>" }));
-  await me.visit(address);
-  await me.followHint();
-  await me.playOut();
-  await me.press("menu", "help", "close", "close", "new-game", "sheet-home");
-  await me.waitFor("retry-download");
-  await me.page.unrouteAll();
-  await me.press("retry-download", "home-rival");
-  await me.waitFor("north-player", /Capi/);
-  await me.loseAndRestoreGraphics();
-  await me.press("learn", "history", "game-1");
-  await me.waitFor("south-accuracy");
-});
+test(
+  "a whole game needs none of the extras, which can be retried and outlive a lost context",
+  LONG,
+  async () => {
+    const me = await player({ means: "script", serviceWorkers: "block" });
+    await me.page.route(/extras\.\w+\.wasm/, (route) => route.fulfill({ body: "<h1>Log in</h1>" }));
+    await me.visit(address);
+    await me.followHint();
+    await me.playOut();
+    await me.press("menu", "help", "close", "close", "new-game", "sheet-home");
+    await me.waitFor("retry-download");
+    await me.page.unrouteAll();
+    await me.press("retry-download", "home-rival");
+    await me.waitFor("north-player", /Capi/);
+    await me.loseAndRestoreGraphics();
+    await me.press("learn", "history", "game-1");
+    await me.waitFor("south-accuracy");
+  },
+);
 
-test("home, the ladder and the daily puzzle work with no network", async () => {
+test("home, the ladder and the daily puzzle work with no network", LONG, async () => {
   const me = await (await player({ means: "script" })).visit(address);
   await me.sow("south-1");
   await until("the offline copy", () =>

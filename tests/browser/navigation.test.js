@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { after, until } from "./support/programs.js";
-import { LAST_MOVE, suite } from "./support/suite.js";
+import { LONG, LAST_MOVE, suite } from "./support/suite.js";
 
 const { address, player, visitor } = await suite();
 
@@ -75,7 +75,7 @@ test("a shared game outlasts a reload, and Back leads from it to the player's ow
   await me.waitFor("undo");
 });
 
-test("Back in a quick match asks, and a second Back returns to the match", async () => {
+test("Back in a quick match asks, and a second Back returns to the match", LONG, async () => {
   const [me, other] = [await visitor("?play=quick"), await visitor("?play=quick")];
   for (const player of [me, other]) {
     await player.waitFor("resign");

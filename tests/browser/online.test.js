@@ -99,22 +99,26 @@ test("an online game leaves the offline one as it was", LONG, async () => {
   await host.sees(after("2").counts);
 });
 
-test("players who have seen later moves, or hold an unsent one, follow a restored game", async (t) => {
-  const [flags, backup] = [["--database", `sqlite:${scratch()}/rooms.db`], `${scratch()}/backup`];
-  const order = (/** @type {string} */ verb) =>
-    execFileSync(`${PROGRAMS}/mancala-server`, [verb, backup, ...flags]);
-  let server = await startServer([...flags, "--web", SITE]);
-  t.after(() => server.stop());
-  const host = await visitor(`${server.address}?play=invite`, { means: "script" });
-  const both = [host, await visitor(await host.text("invite-link"), { means: "script" })];
-  const backedUp = await playMatch(both, { limit: 2 });
-  order("backup");
-  const later = await playMatch(both, { moves: backedUp, limit: 4 });
+test(
+  "players who have seen later moves, or hold an unsent one, follow a restored game",
+  LONG,
+  async (t) => {
+    const [flags, backup] = [["--database", `sqlite:${scratch()}/rooms.db`], `${scratch()}/backup`];
+    const order = (/** @type {string} */ verb) =>
+      execFileSync(`${PROGRAMS}/mancala-server`, [verb, backup, ...flags]);
+    let server = await startServer([...flags, "--web", SITE]);
+    t.after(() => server.stop());
+    const host = await visitor(`${server.address}?play=invite`, { means: "script" });
+    const both = [host, await visitor(await host.text("invite-link"), { means: "script" })];
+    const backedUp = await playMatch(both, { limit: 2 });
+    order("backup");
+    const later = await playMatch(both, { moves: backedUp, limit: 4 });
 
-  await server.stop("SIGKILL");
-  const mover = both[after(later).side === "S" ? 0 : 1];
-  await mover.sow((await mover.turn()).playable[0]);
-  order("restore");
-  server = await startServer([...flags, "--web", SITE, "--listen", new URL(server.address).host]);
-  await playMatch(both, { moves: backedUp, limit: 2 });
-});
+    await server.stop("SIGKILL");
+    const mover = both[after(later).side === "S" ? 0 : 1];
+    await mover.sow((await mover.turn()).playable[0]);
+    order("restore");
+    server = await startServer([...flags, "--web", SITE, "--listen", new URL(server.address).host]);
+    await playMatch(both, { moves: backedUp, limit: 2 });
+  },
+);

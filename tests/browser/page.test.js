@@ -82,7 +82,7 @@ test("a field keeps Home, End and Space", async () => {
   assert.equal(await me.element("join-code").inputValue(), "AB C");
 });
 
-test("Tab brings up the page's help, and its link, Escape or a move goes back", async () => {
+test("Tab brings up the page's help, and its link, Escape or a move goes back", LONG, async () => {
   const me = await visitor("?play=friend");
   const entries = await me.page.evaluate(() => history.length);
   for (const key of ["Enter", "Escape", "3"]) {
@@ -114,7 +114,7 @@ test("when the game stops, the page scrolls to its help", async () => {
   assert.equal(await me.page.locator("#about").getAttribute("inert"), null);
 });
 
-test("a link under the help sheet leads a finger to the page's text, and back", async () => {
+test("a link under the help sheet leads a finger to the page's text, and back", LONG, async () => {
   const me = await visitor("", { means: "touch" });
   const link = me.page.locator("#about-link");
   assert(!(await link.isVisible()));

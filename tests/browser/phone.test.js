@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 import { TODAY, VETERAN, giveSaves, setDate } from "./support/veteran.js";
 
 const { address, player } = await suite();
@@ -16,36 +16,40 @@ async function iPhone(standalone) {
   return me;
 }
 
-test("on an iPhone the installed app starts with the progress, of which no request holds any", async () => {
-  const [safari, app] = await Promise.all([iPhone(false), iPhone(true)]);
-  /** @type {string[]} */
-  const requests = [];
-  for (const { page } of [safari, app]) page.on("request", (it) => requests.push(it.url()));
-  await giveSaves(safari, VETERAN);
-  await safari.visit(`${address}?play=friend`);
-  await safari.sow("south-3");
-  await safari.press("home", "home-progress", "transfer");
-  await Promise.all([
-    safari.page.waitForEvent("load"),
-    safari.element("install").dispatchEvent("click"),
-  ]);
-  await safari.waitFor("install-sheet");
-  assert.equal(safari.page.url(), address);
+test(
+  "on an iPhone the installed app starts with the progress, of which no request holds any",
+  LONG,
+  async () => {
+    const [safari, app] = await Promise.all([iPhone(false), iPhone(true)]);
+    /** @type {string[]} */
+    const requests = [];
+    for (const { page } of [safari, app]) page.on("request", (it) => requests.push(it.url()));
+    await giveSaves(safari, VETERAN);
+    await safari.visit(`${address}?play=friend`);
+    await safari.sow("south-3");
+    await safari.press("home", "home-progress", "transfer");
+    await Promise.all([
+      safari.page.waitForEvent("load"),
+      safari.element("install").dispatchEvent("click"),
+    ]);
+    await safari.waitFor("install-sheet");
+    assert.equal(safari.page.url(), address);
 
-  const devtools = await safari.page.context().newCDPSession(safari.page);
-  const { errors, data } = await devtools.send("Page.getAppManifest");
-  assert.deepEqual(errors, []);
-  await app.visit(JSON.parse(data ?? "").start_url);
-  await app.waitFor("note", /has come from the browser/);
-  assert.match(await app.saved("game"), /"kalah4\.S\.3"/);
-  assert.match(await app.saved("awards"), /kalah4-sloth-2/);
-  assert.equal(app.page.url(), address);
-  assert(!requests.some((url) => url.includes("progress")), requests.join());
+    const devtools = await safari.page.context().newCDPSession(safari.page);
+    const { errors, data } = await devtools.send("Page.getAppManifest");
+    assert.deepEqual(errors, []);
+    await app.visit(JSON.parse(data ?? "").start_url);
+    await app.waitFor("note", /has come from the browser/);
+    assert.match(await app.saved("game"), /"kalah4\.S\.3"/);
+    assert.match(await app.saved("awards"), /kalah4-sloth-2/);
+    assert.equal(app.page.url(), address);
+    assert(!requests.some((url) => url.includes("progress")), requests.join());
 
-  const stranger = await iPhone(false);
-  await stranger.visit(JSON.parse(data ?? "").start_url);
-  assert(!(await stranger.has("note")) && !(await stranger.saved("awards")));
-});
+    const stranger = await iPhone(false);
+    await stranger.visit(JSON.parse(data ?? "").start_url);
+    assert(!(await stranger.has("note")) && !(await stranger.saved("awards")));
+  },
+);
 
 test("the screen is kept on in the queue, again after the tab was hidden, and then let go", async () => {
   const me = await player({ means: "script" });

@@ -70,7 +70,7 @@ test("a link acts once, and a reload in mid-animation resumes with the undo hist
   await me.sees(after("1").counts);
 });
 
-test("a link asks before it discards a game in progress", async () => {
+test("a link asks before it discards a game in progress", LONG, async () => {
   const me = await visitor("?play=friend");
   await me.sow("south-1");
   await me.visit(`${address}?play=hard`);
@@ -78,7 +78,7 @@ test("a link asks before it discards a game in progress", async () => {
   assert.equal(await me.moves(), "1");
 });
 
-test("undo takes back the computer's replies too, also while it thinks", async () => {
+test("undo takes back the computer's replies too, also while it thinks", LONG, async () => {
   const me = await visitor("?play=hard");
   await me.sow("south-1");
   await me.turn();

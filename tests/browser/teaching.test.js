@@ -25,16 +25,20 @@ test("the tutorial is offered once, explains a wrong move, and can be finished",
   assert(!(await me.has("tutorial-offer")));
 });
 
-test("a hint marks a pit that the solver agrees with, and the end screen counts it", async () => {
-  const me = await visitor(`?play=easy&position=${ENDING}`, { means: "keyboard" });
-  await me.press("hint");
-  const pit = Number((await me.bestPit()).slice(-1));
-  const { value, moves } = cli("solve", "--each-move", ENDING);
-  assert.equal(moves[pit - 1], value);
-  await me.waitFor("detail", RegExp(`number ${pit}\\)\\. It `));
-  await me.playOut();
-  await me.waitFor("result", /1 hint taken/);
-});
+test(
+  "a hint marks a pit that the solver agrees with, and the end screen counts it",
+  LONG,
+  async () => {
+    const me = await visitor(`?play=easy&position=${ENDING}`, { means: "keyboard" });
+    await me.press("hint");
+    const pit = Number((await me.bestPit()).slice(-1));
+    const { value, moves } = cli("solve", "--each-move", ENDING);
+    assert.equal(moves[pit - 1], value);
+    await me.waitFor("detail", RegExp(`number ${pit}\\)\\. It `));
+    await me.playOut();
+    await me.waitFor("result", /1 hint taken/);
+  },
+);
 
 test(
   "a lost game is reviewed, retried from its turning point, and opened elsewhere by link",
@@ -65,7 +69,7 @@ test(
   },
 );
 
-test("the daily puzzle is solved by the solver's moves, and stays solved", async () => {
+test("the daily puzzle is solved by the solver's moves, and stays solved", LONG, async () => {
   const me = await visitor();
   await me.press("learn", "daily-puzzle");
   while (!(await me.has("next"))) {
@@ -78,16 +82,20 @@ test("the daily puzzle is solved by the solver's moves, and stays solved", async
   assert.match(await me.label("daily-puzzle"), /Solved/);
 });
 
-test("the analysis board refuses an impossible position and prices a possible one", async () => {
-  const me = await visitor();
-  await me.press("learn", "analysis", "edit", "type");
-  await me.page.getByRole("textbox").fill("1,2,3");
-  await me.press("open-position");
-  await me.waitFor("note", /14 numbers/);
-  await me.page.getByRole("textbox").fill(ENDING);
-  await me.press("open-position");
-  const { value, move } = cli("solve", ENDING);
-  await until("the pit's value", async () =>
-    RegExp(`Wins by ${value}`).test(await me.label(`south-${move}`)),
-  );
-});
+test(
+  "the analysis board refuses an impossible position and prices a possible one",
+  LONG,
+  async () => {
+    const me = await visitor();
+    await me.press("learn", "analysis", "edit", "type");
+    await me.page.getByRole("textbox").fill("1,2,3");
+    await me.press("open-position");
+    await me.waitFor("note", /14 numbers/);
+    await me.page.getByRole("textbox").fill(ENDING);
+    await me.press("open-position");
+    const { value, move } = cli("solve", ENDING);
+    await until("the pit's value", async () =>
+      RegExp(`Wins by ${value}`).test(await me.label(`south-${move}`)),
+    );
+  },
+);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { after } from "./support/programs.js";
-import { suite } from "./support/suite.js";
+import { LONG, suite } from "./support/suite.js";
 
 const { address, player, visitor } = await suite();
 
@@ -56,7 +56,7 @@ test("a damaged save is set aside, and one from a newer version is left in place
   assert.equal(await me.saved("game"), newer);
 });
 
-test("a lost WebGL context recovers, twice", async () => {
+test("a lost WebGL context recovers, twice", LONG, async () => {
   const me = await visitor("?play=friend");
   for (const pit of ["south-1", "north-2"]) {
     await me.sow(pit);

@@ -60,7 +60,10 @@ cp -R player twin 2>/dev/null || true
 scene 24 Life.restored player
 scene 36 Life.restored twin
 # Most phones answer a request for version 2 with a later one.
-MESA_GLES_VERSION_OVERRIDE=3.2 scene 34 Life.silent newcomer
+MESA_GLES_VERSION_OVERRIDE=3.2 scene 34 Life.picture newer version-3
+scene 34 Life.picture older version-2
+[[ Life.picture != "$chosen"* ]] || cmp version-{2,3}.png || fail "the game looks different with OpenGL ES 3"
+scene 34 Life.silent newcomer
 MANCALA_FAULT=context scene 24 Life.stopped broken createContext
 MANCALA_FAULT=shader scene 24 Life.stopped broken error
 MANCALA_FAULT=function scene 24 Life.stopped broken panicked

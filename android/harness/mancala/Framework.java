@@ -29,7 +29,7 @@ public final class Framework {
     private static final String FOR_ANY_THREAD = "postDelayed|removeCallbacks|queueEvent|requestRender";
     /** These are only noted. */
     private static final String NOTED = "on(Create|Start|Stop|Destroy|NewIntent|TextChanged)|addView|addCategory"
-            + "|unregisterReceiver|announceForAccessibility|invalidate|release|startActivity(ForResult)?";
+            + "|unregisterReceiver|announceForAccessibility|invalidate|release|close|startActivity(ForResult)?";
     /** These are noted, and answer true. */
     private static final String GRANTED =
             "moveTaskToBack|performHapticFeedback|showSoftInput|hideSoftInputFromWindow|requestSendAccessibilityEvent";

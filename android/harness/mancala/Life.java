@@ -71,6 +71,13 @@ final class Life {
         until("Back then leaves", phone::hasLeft);
     }
 
+    /** The script runs this on two versions of OpenGL ES, whose pictures must match. */
+    static void picture(Phone phone, String name) throws Exception {
+        phone.launch();
+        phone.expectRest("at the start");
+        phone.expectBoard(name);
+    }
+
     /** Nothing here forces a frame: the game must wake itself, to think and after its pause. */
     static void silent(Phone phone) throws Exception {
         Framework.REFUSED.add("build");

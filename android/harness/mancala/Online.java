@@ -22,6 +22,7 @@ final class Online {
         phone.launch(Phone.link("?play=invite"), null);
         phone.reader.press(CODE_FIELD);
         check(phone.isTyping() && Framework.last("showSoftInput") != null, "the keyboard opens");
+        check(phone.reader.all(CODE_FIELD).stream().noneMatch(it -> it.is("Editable")), "the box alone is the field");
         expectClearOfKeyboard(phone, "keyboard");
         phone.rotate();
         expectClearOfKeyboard(phone, "keyboard-sideways");

@@ -35,6 +35,7 @@ final class Papers {
         phone.launch(Phone.intent(Intent.ACTION_MAIN), Framework.make(Bundle.class));
         phone.pick(Integer.parseInt(Files.readString(Path.of("request"))), Phone.document(EXPORT));
         phone.reader.find("Save a file");
+        until("its provider is told that it is whole", () -> !Framework.calls("close").isEmpty());
         until("the copy is gone", () -> !Files.exists(Path.of(Services.saves + "-cache/outgoing")));
         check(Files.size(EXPORT) > 500, "the export is written");
     }
@@ -52,8 +53,10 @@ final class Papers {
         Path game = Files.writeString(Path.of("game.ogn"), "[Variant \"Oware Abapa\"]\r\n\r\n1. F f 2. E e\r\n");
         phone.send(Phone.intent(Intent.ACTION_SEND, Intent.EXTRA_STREAM, Phone.document(game)));
         phone.reader.press("Share.*|Send.*", ".*OGN.*");
-        phone.choose(Phone.document("saved.ogn"));
-        until("the game is saved", () -> Files.exists(Path.of("saved.ogn")) && Files.readString(Path.of("saved.ogn")).contains("2. E e"));
+        Path saved = Files.writeString(Path.of("saved.ogn"), "longer ".repeat(500));
+        phone.choose(Phone.document(saved));
+        until("the game is saved", () -> Files.readString(saved).contains("2. E e"));
+        check(!Files.readString(saved).contains("longer"), "nothing stays of the file that it replaced");
     }
 
     static void organiser(Phone phone, String serverPort) throws Exception {

@@ -99,7 +99,7 @@ final class Services {
                 if (descriptor < 0) {
                     throw new FileNotFoundException();
                 }
-                yield make(ParcelFileDescriptor.class, "detachFd", descriptor);
+                yield make(ParcelFileDescriptor.class, "dup", make(ParcelFileDescriptor.class, "detachFd", descriptor));
             }
             case "loadDataWithBaseURL" -> {
                 page = (String) given[1];

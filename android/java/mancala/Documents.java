@@ -3,6 +3,7 @@ package mancala;
 import android.app.Activity;
 import android.content.Intent;
 import android.net.Uri;
+import android.os.ParcelFileDescriptor;
 import android.print.PrintManager;
 import android.webkit.WebView;
 import android.webkit.WebViewClient;
@@ -50,8 +51,11 @@ final class Documents {
                     if (!"content".equals(file.getScheme())) {
                         throw new IOException("not a document");
                     }
-                    String mode = saves ? "w" : "r";
-                    Game.transfer(activity.getContentResolver().openFileDescriptor(file, mode).detachFd(), saves);
+                    // A cloud's provider uploads when this is closed, which it is not if it is detached.
+                    try (ParcelFileDescriptor open =
+                            activity.getContentResolver().openFileDescriptor(file, saves ? "w" : "r")) {
+                        Game.transfer(open.dup().detachFd(), saves);
+                    }
                 } catch (IOException | RuntimeException refusal) {
                     Requests.refuse(saves ? "save" : "open", refusal);
                 }

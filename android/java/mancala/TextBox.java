@@ -18,7 +18,6 @@ final class TextBox extends EditText implements TextView.OnEditorActionListener 
 
     TextBox(Context context) {
         super(context);
-        setImeOptions(EditorInfo.IME_ACTION_GO);
         setBackgroundColor(Color.WHITE);
         setTextColor(Color.BLACK);
         setVisibility(GONE);
@@ -32,6 +31,7 @@ final class TextBox extends EditText implements TextView.OnEditorActionListener 
         // Newer versions cut a box of one line at 5,000 characters, and exported progress is longer.
         setFilters(new InputFilter[0]);
         setOnEditorActionListener(hasLines ? null : this);
+        setImeOptions(hasLines ? EditorInfo.IME_ACTION_DONE : EditorInfo.IME_ACTION_GO);
         setHint(name);
         setText(text);
         setSelection(length());

@@ -162,7 +162,8 @@ fn all_play_all_waits_for_a_class_that_has_gone_home() {
 }
 
 #[test]
-fn slow_a_large_swiss_keeps_its_promises_through_arrivals_withdrawals_and_corrections() {
+#[ignore = "long: run by ./build.sh test --full"]
+fn a_large_swiss_keeps_its_promises_through_arrivals_withdrawals_and_corrections() {
     for (seed, entrants) in (0..).zip([16, 23, 35, 40, 64, 101, 255, 256]) {
         let rng = &mut Rng::with_seed(seed);
         let mut hall = Hall::wooden(Format::Swiss, 5, entrants);

@@ -126,7 +126,8 @@ fn check_games(variant: Variant, games: u64, most_in_play: u8) -> usize {
 }
 
 #[test]
-fn slow_every_reason_is_true_of_its_position_in_many_endings() {
+#[ignore = "long: run by ./build.sh test --full"]
+fn every_reason_is_true_of_its_position_in_many_endings() {
     assert!(check_games(Variant::Kalah, 100, 20) >= 4);
     assert!(check_games(Variant::Avalanche, 40, 14) >= 3);
 }

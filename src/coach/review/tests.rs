@@ -92,7 +92,8 @@ fn a_small_game_is_reviewed_exactly() {
 }
 
 #[test]
-fn slow_an_estimate_never_passes_for_a_proof() {
+#[ignore = "long: run by ./build.sh test --full"]
+fn an_estimate_never_passes_for_a_proof() {
     let mut rng = Rng::with_seed(2);
     let (mut estimated, mut proven_among_estimates) = (0, 0);
     for _ in 0..200 {

@@ -39,7 +39,8 @@ fn hole(id: &str) -> Hole {
 }
 
 #[test]
-fn slow_every_level_of_every_game_plays_a_whole_game_that_counts_and_can_be_reviewed() {
+#[ignore = "long: run by ./build.sh test --full"]
+fn every_level_of_every_game_plays_a_whole_game_that_counts_and_can_be_reviewed() {
     for (rules, name) in [("oware4", "Oware"), ("avalanche4", "Avalanche")] {
         for (level, label) in [("easy", "Easy"), ("hard", "Hard"), ("perfect", "Master")] {
             let mut player = Player::new("");

@@ -1,6 +1,6 @@
 //! What the player can ask for.
 
-use super::fields::Field;
+use super::field::Field;
 use crate::App;
 use crate::save::{Route, Settings};
 use mancala_core::rules::Hole;

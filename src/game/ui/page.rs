@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::builder::{Builder, Drawing};
 use super::button::{Button, Icon, Tone, button, retry_button};
-use super::fields::Field;
+use super::field::Field;
 use super::geometry::Rect;
 use crate::board::Portrait;
 use crate::io::Boot;

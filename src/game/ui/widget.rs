@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::button::{Button, Icon};
 use super::element::{Element, Role, Scroll};
-use super::fields::Field;
+use super::field::Field;
 use super::font::Style;
 use super::geometry::{Point, Rect};
 use super::looks::{SeedShape, Surface};

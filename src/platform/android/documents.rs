@@ -31,6 +31,8 @@ pub fn save(kind: FileKind, text: &str) -> io::Result<()> {
 }
 
 pub fn write_chosen(mut file: File) {
+    // From Android 10 a file that is chosen again keeps its old end. A pipe has none, and refuses.
+    file.set_len(0).ok();
     if fs::read(outgoing()).and_then(|text| file.write_all(&text)).is_err() {
         mailbox::post(News::Input(Input::FileSaved(None)));
     }

@@ -2,7 +2,8 @@
 
 use super::mailbox::{self, News, System};
 use super::reader::{self, Shared};
-use super::{Game, documents, gles2, shell};
+use super::{Game, documents, shell};
+use crate::paint::gles2;
 use accesskit_android::PlatformAction;
 use jni::JNIEnv;
 use jni::objects::{JClass, JObject, JString};

@@ -7,14 +7,13 @@
 mod documents;
 mod exports;
 mod field;
-pub mod gles2;
 mod host;
 mod mailbox;
 mod reader;
 mod shell;
 
 use crate::native::Session;
-use crate::paint::Painter;
+use crate::paint::{Painter, gles2};
 use field::Field;
 use host::Android;
 use mailbox::{News, System};

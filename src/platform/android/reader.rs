@@ -121,6 +121,11 @@ fn tree(screen: &Frame, Viewport { width, height, density, .. }: Viewport) -> Tr
         if window.is_some_and(|it| !it.overlaps(widget.rect)) || nodes.iter().any(|it| it.0 == id) {
             continue;
         }
+        let has_focus = screen.focus.as_ref() == Some(&element.id);
+        // Android's own text box then lies over it, and speaks for it.
+        if has_focus && matches!(element.role, Role::Field(_) | Role::TextArea(_)) {
+            continue;
+        }
         let mut rect = widget.rect;
         if let Some(window) = window {
             let (top, bottom) = (rect.y.max(window.y), rect.bottom().min(window.bottom()));
@@ -132,7 +137,7 @@ fn tree(screen: &Frame, Viewport { width, height, density, .. }: Viewport) -> Tr
         } else {
             root.push_child(id);
         }
-        if screen.focus.as_ref() == Some(&element.id) {
+        if has_focus {
             focus = id;
         }
         nodes.push((id, placed(node, rect)));

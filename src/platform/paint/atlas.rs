@@ -39,10 +39,10 @@ pub struct Atlas {
 impl Atlas {
     pub fn new() -> Atlas {
         // Outside the browser miniquad makes a texture of one byte a texel by swizzling, which
-        // OpenGL 2 and GLES 2 lack.
+        // OpenGL 2 lacks, and Android is never asked for.
         let can_swizzle = || {
             let glsl = context().info().glsl_support;
-            glsl.v330 || glsl.v300es
+            !cfg!(target_os = "android") && (glsl.v330 || glsl.v300es)
         };
         let is_compact = cfg!(target_arch = "wasm32") || can_swizzle();
         let format = if is_compact { TextureFormat::Alpha } else { TextureFormat::RGBA8 };

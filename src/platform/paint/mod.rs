@@ -5,7 +5,9 @@ mod backdrop;
 #[cfg(not(target_os = "android"))]
 mod context;
 #[cfg(target_os = "android")]
-use crate::android::gles2 as context;
+pub mod gles2;
+#[cfg(target_os = "android")]
+use gles2 as context;
 mod gpu;
 mod low_resolution;
 mod mesh;

@@ -1,12 +1,13 @@
 //! The ways into an online game. `news.rs` has what comes back.
 
-use super::{NAME, game};
+use super::NAME;
 use crate::App;
 use crate::features::new_game::{self, NewGameTab, chosen_form};
 use crate::parts::Part;
+use crate::save::Route;
 use crate::shell::Context;
 use crate::ui::Action;
-use mancala_net::online::{self, Error, Input, PlayerId, Queue, Terms};
+use mancala_net::online::{self, Error, Input, Online, PlayerId, Queue, Terms};
 
 #[derive(Clone)]
 pub enum OnlineEntry {
@@ -122,7 +123,7 @@ pub fn show_open_seat(app: &mut App) {
     let Some(id) = context.online.open_seat() else { return };
     context.memo::<LatestCall>().0.take_if(|call| *call == id);
     // A layer that has waited for its code since a reload would open its own seat again.
-    let route = game::route(&context.online);
+    let route = seat_route(&context.online);
     if let Some(depth) = app.navigator.find(NAME)
         && app.navigator.route_at(depth, context).as_ref() != Some(&route)
     {
@@ -155,4 +156,14 @@ pub fn report_online_error(app: &mut App, error: Error) {
 pub fn is_online_tab_open(app: &App) -> bool {
     chosen_form(&app.context).tab == NewGameTab::Online
         && app.navigator.sheets().any(|sheet| sheet.name == new_game::SHEET)
+}
+
+/// The route of the seat that is open. A game that is only watched is not stored, so its route is
+/// its link.
+pub fn seat_route(online: &Online) -> Route {
+    let id = online.open_seat().map(|id| id.to_string());
+    Route::new(
+        NAME,
+        online.watch_link().filter(|_| online.is_watching()).or(id).unwrap_or_default(),
+    )
 }

@@ -12,6 +12,7 @@ pub use entrants::{notice_of_open_game, opponents_name};
 pub use status::{connection_trouble, with_trouble};
 
 use super::NAME;
+use super::entry::seat_route;
 use crate::board::{BoardState, Participant, Situation};
 use crate::features::new_game::chosen_form;
 use crate::io::{Millis, Sound};
@@ -20,7 +21,7 @@ use crate::shell::{Context, Message, News, Screen};
 use crate::ui::{Action, Confirmation, Page, Scene};
 use mancala_core::record::Record;
 use mancala_core::rules::{Pit, Side};
-use mancala_net::online::{Event, Input, Online, OnlineGame, Phase, Reaction};
+use mancala_net::online::{Event, Input, OnlineGame, Phase, Reaction};
 
 /// How long a reaction stands on its player's plate.
 const REACTION_SHOWN: Millis = 4_000;
@@ -53,16 +54,6 @@ impl Command {
 
 fn tell(input: Input<'static>) -> Action {
     Command::Tell(input).action()
-}
-
-/// The route of the seat that is open. A game that is only watched is not stored, so its route is
-/// its link.
-pub fn route(online: &Online) -> Route {
-    let id = online.open_seat().map(|id| id.to_string());
-    Route::new(
-        NAME,
-        online.watch_link().filter(|_| online.is_watching()).or(id).unwrap_or_default(),
-    )
 }
 
 /// The route of whichever seat was last open on this device.
@@ -198,7 +189,7 @@ impl Screen for OnlinePlay {
     }
 
     fn route(&self, context: &Context) -> Route {
-        route(&context.online)
+        seat_route(&context.online)
     }
 
     fn show(&mut self, context: &mut Context) {

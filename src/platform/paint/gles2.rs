@@ -1,4 +1,4 @@
-//! miniquad's drawing, on the context that the activity's view has made, within OpenGL ES 2.
+//! miniquad's drawing on Android, in the context that the activity's view has made, within OpenGL ES 2.
 //!
 //! miniquad calls a few functions of version 3 whatever the driver has. It is given ours in their
 //! place on every phone, so that all draw in the same way.
@@ -66,7 +66,7 @@ unsafe extern "C" fn draw_once(mode: u32, count: i32, kind: u32, first: *const c
     unsafe { gl::glDrawElements(mode, count, kind, first) }
 }
 
-/// Version 2 has no swizzle, and miniquad only ever sets ours to what it is already.
+/// Version 2 has no swizzle. Our textures here have four channels, for which miniquad's changes nothing.
 extern "C" fn set_texture_parameter(target: u32, name: u32, value: i32) {
     type Setter = extern "C" fn(u32, u32, i32);
     // SAFETY: that is its type in every version.
