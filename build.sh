@@ -17,7 +17,7 @@ Usage: ./build.sh COMMAND
   test               Check formats, lints and types, and run the tests
   test --quick       Only what needs no browser or database
   test --full        Also the long tests
-  screens [WORDS]    Photograph every screen into dist/screens/: tiny, tiny-wide, phone, sideways or desktop; flat; pocket
+  screens [WORDS]    Photograph every screen into dist/screens/: tiny, tiny-wide, phone, sideways or desktop; flat; pocket; large
   bench [PART]       Measure every figure in the docs, or those of one part: web, engine, coach, server or sizes
   lab COMMAND        Measure or tune an engine
 END

@@ -53,7 +53,7 @@ impl Arbiter {
         let terms = Terms {
             pairing: Pairing::Tournament,
             has_fair_start: fair_starts::exist_for(start.rules()),
-            clock: Some(tournament.settings.clock),
+            clock: tournament.settings.clock,
             ..Terms::invite(start.rules())
         };
         let keys = Side::ALL.map(|side| self.seat_key(code, side));
@@ -104,7 +104,9 @@ impl Arbiter {
             game,
             counts: room.game.record.position().counts(),
             to_move: room.game.to_move(),
-            seconds: seen.clocks?.left.map(|left| left.div_ceil(1000) as u32),
+            seconds: seen
+                .clocks
+                .map_or([0; 2], |clocks| clocks.left.map(|left| left.div_ceil(1000) as u32)),
             is_connected: seen.presence.map(|it| it == Presence::Here),
         })
     }

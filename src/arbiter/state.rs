@@ -132,8 +132,9 @@ pub(super) fn checked(settings: &TournamentSettings) -> Result<TournamentSetting
         Format::Arena => 1..=TournamentSettings::MAX_MINUTES,
     };
     let is_playable = lengths.contains(&settings.length)
-        && matches!(settings.clock, TimeControl::Live { .. })
-        && settings.clock.is_within_limits();
+        && settings.clock.is_none_or(|clock| {
+            matches!(clock, TimeControl::Live { .. }) && clock.is_within_limits()
+        });
     let title = TypedText::tidy(settings.title.as_str(), TypedText::MAX_TITLE).ok();
     let title = title.filter(|_| is_playable).ok_or(Refusal::Rules)?;
     Ok(TournamentSettings { title, ..settings.clone() })

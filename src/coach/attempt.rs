@@ -20,8 +20,8 @@ pub struct Attempt {
 
 impl Attempt {
     /// `rules` are of the lesson's own game. Its house rules do not change the answer.
-    pub fn lesson(lesson: Lesson, rules: Ruleset) -> Attempt {
-        let record = Record::from_position(rules, lesson.start());
+    pub fn lesson(lesson: Lesson, board: usize, rules: Ruleset) -> Attempt {
+        let record = Record::from_position(rules, lesson.start(board));
         Attempt { exercise: Exercise::Lesson(lesson), record, solved: false }
     }
 

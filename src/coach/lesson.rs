@@ -1,14 +1,16 @@
 //! The tutorial's lessons. Each is judged by what a move does, not by which pit it was.
 
+mod boards;
+
 use super::goal::Goal;
 use super::tactics::{Threat, largest, threats};
 use super::{Slip, Verdict};
 use mancala_core::record::Record;
 use mancala_core::rules::{
-    HOLES, IllegalMove, MoveSummary, Outcome, PITS, Pit, Position, Ruleset, Side, Variant,
+    IllegalMove, MoveSummary, Outcome, PITS, Pit, Position, Ruleset, Side, Variant,
 };
 
-/// A small position with a goal for South.
+/// A goal for South, and small positions in which to reach it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     /// Sow a pit that drops a seed in your store.
@@ -47,8 +49,7 @@ struct LessonData {
     /// Saved progress holds this, so it never changes. No two lessons share one, in any game.
     id: &'static str,
     variant: Variant,
-    /// The start, with South to move.
-    counts: [u8; HOLES],
+
     /// `None` if [`Lesson::judge`] has a rule of its own for it.
     goal: Option<Goal>,
 }
@@ -78,66 +79,32 @@ impl Lesson {
     /// The extra turns that [`Lesson::Chain`] asks for.
     pub const CHAIN: usize = 3;
 
+    /// Each has so many boards: one that shows its idea, and then those to try it on.
+    pub const BOARDS: usize = 3;
+
     fn data(self) -> LessonData {
-        let kalah = |id, counts| LessonData { id, variant: Variant::Kalah, counts, goal: None };
-        let oware = |id, counts, goal| LessonData { id, variant: Variant::Oware, counts, goal };
-        let avalanche =
-            |id, counts, goal| LessonData { id, variant: Variant::Avalanche, counts, goal };
+        let kalah = |id| LessonData { id, variant: Variant::Kalah, goal: None };
+        let oware = |id, goal| LessonData { id, variant: Variant::Oware, goal };
+        let avalanche = |id, goal| LessonData { id, variant: Variant::Avalanche, goal };
         match self {
-            Self::Sowing => kalah("kalah-sowing", [0, 2, 1, 5, 0, 0, 0, 2, 2, 2, 2, 2, 2, 0]),
-            Self::ExtraTurn => kalah("kalah-extra", [2, 0, 4, 0, 4, 3, 0, 2, 2, 2, 2, 2, 2, 0]),
-            Self::Chain => kalah("kalah-chain", [2, 0, 6, 0, 2, 1, 0, 2, 2, 2, 2, 2, 2, 0]),
-            Self::Capture => kalah("kalah-capture", [1, 3, 1, 0, 0, 2, 0, 0, 6, 0, 3, 1, 2, 0]),
-            Self::Defence => kalah("kalah-defence", [1, 2, 1, 1, 7, 3, 0, 1, 0, 1, 1, 3, 2, 0]),
-            Self::Ending => kalah("kalah-ending", [0, 2, 0, 5, 0, 3, 15, 0, 0, 0, 0, 0, 1, 22]),
-            Self::Cross => oware(
-                "oware-cross",
-                [0, 2, 1, 5, 0, 0, 0, 4, 4, 4, 4, 4, 4, 0],
-                Some(Goal::CrossOver),
-            ),
-            Self::Take => {
-                oware("oware-take", [0, 0, 4, 0, 5, 5, 0, 4, 0, 4, 1, 0, 3, 0], Some(Goal::Take(2)))
-            }
-            Self::Run => {
-                oware("oware-run", [0, 4, 0, 5, 3, 0, 0, 1, 2, 1, 1, 1, 1, 0], Some(Goal::Take(7)))
-            }
-            Self::Guard => oware("oware-guard", [1, 1, 2, 4, 0, 0, 0, 4, 0, 2, 4, 3, 4, 0], None),
-            Self::GrandSlam => {
-                oware("oware-slam", [4, 0, 5, 5, 0, 4, 0, 1, 1, 2, 0, 0, 0, 0], Some(Goal::Take(2)))
-            }
-            Self::Feed => oware(
-                "oware-feed",
-                [2, 1, 2, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0],
-                Some(Goal::CrossOver),
-            ),
-            Self::Lap => {
-                oware("oware-lap", [3, 0, 0, 0, 2, 15, 0, 0, 0, 1, 0, 4, 0, 0], Some(Goal::Take(2)))
-            }
-            Self::PickUp => avalanche(
-                "avalanche-pick-up",
-                [2, 0, 1, 0, 0, 2, 0, 0, 0, 0, 0, 3, 2, 0],
-                Some(Goal::PickUp),
-            ),
-            Self::ExtraTurnByPickUp => avalanche(
-                "avalanche-extra",
-                [0, 1, 3, 0, 1, 0, 0, 3, 0, 0, 0, 0, 3, 0],
-                Some(Goal::ExtraTurn),
-            ),
-            Self::FarSide => avalanche(
-                "avalanche-far",
-                [3, 0, 1, 0, 4, 1, 0, 3, 3, 2, 2, 0, 0, 0],
-                Some(Goal::PickUpOnFarSide),
-            ),
-            Self::TwiceRound => avalanche(
-                "avalanche-twice",
-                [2, 0, 2, 4, 0, 0, 0, 3, 2, 5, 3, 5, 0, 0],
-                Some(Goal::Store(2)),
-            ),
-            Self::RoundTrip => avalanche(
-                "avalanche-round",
-                [3, 0, 3, 0, 1, 2, 0, 5, 3, 3, 5, 3, 0, 0],
-                Some(Goal::ExtraTurn),
-            ),
+            Self::Sowing => kalah("kalah-sowing"),
+            Self::ExtraTurn => kalah("kalah-extra"),
+            Self::Chain => kalah("kalah-chain"),
+            Self::Capture => kalah("kalah-capture"),
+            Self::Defence => kalah("kalah-defence"),
+            Self::Ending => kalah("kalah-ending"),
+            Self::Cross => oware("oware-cross", Some(Goal::CrossOver)),
+            Self::Take => oware("oware-take", Some(Goal::Take(2))),
+            Self::Run => oware("oware-run", Some(Goal::Take(7))),
+            Self::Guard => oware("oware-guard", None),
+            Self::GrandSlam => oware("oware-slam", Some(Goal::Take(2))),
+            Self::Feed => oware("oware-feed", Some(Goal::CrossOver)),
+            Self::Lap => oware("oware-lap", Some(Goal::Take(2))),
+            Self::PickUp => avalanche("avalanche-pick-up", Some(Goal::PickUp)),
+            Self::ExtraTurnByPickUp => avalanche("avalanche-extra", Some(Goal::ExtraTurn)),
+            Self::FarSide => avalanche("avalanche-far", Some(Goal::PickUpOnFarSide)),
+            Self::TwiceRound => avalanche("avalanche-twice", Some(Goal::Store(2))),
+            Self::RoundTrip => avalanche("avalanche-round", Some(Goal::ExtraTurn)),
         }
     }
 
@@ -160,14 +127,14 @@ impl Lesson {
         self.data().variant
     }
 
-    pub(super) fn start(self) -> Position {
-        let LessonData { variant, counts, .. } = self.data();
-        variant.position(counts, Side::South).expect("a lesson has few seeds")
+    pub(super) fn start(self, board: usize) -> Position {
+        let counts = boards::of(self)[board.min(Lesson::BOARDS - 1)];
+        self.variant().position(counts, Side::South).expect("a lesson has few seeds")
     }
 
-    /// The capture that the opponent threatens at the start, to mark on the board.
-    pub fn threat(self, rules: Ruleset) -> Option<Threat> {
-        largest(threats(rules, self.start(), Side::North))
+    /// The capture that the opponent threatens, in a lesson that is about one.
+    pub fn threat(self, record: &Record) -> Option<Threat> {
+        largest(threats(record.rules(), record.position(), Side::North))
             .filter(|_| matches!(self, Lesson::Defence | Lesson::Guard))
     }
 

@@ -57,6 +57,8 @@ pub enum Input {
     /// Another tab may have written to the storage.
     StorageChanged,
     ReducedMotion(bool),
+    /// The languages that the device can speak with no network, as tags joined by commas.
+    Voices(String),
     /// A link was opened while the game was running.
     Link(String),
     /// Whether an [`Effect::Copy`] worked.
@@ -119,6 +121,8 @@ pub enum Effect {
     Beep(Sound),
     /// A sentence for the screen reader, after those before it.
     Announce(String),
+    /// Stops any reading aloud, and reads these lines in one of the [`Input::Voices`].
+    Speak(Language, String),
     Title(String),
     /// The number on the installed app's icon, or 0 for none.
     Badge(usize),

@@ -21,7 +21,7 @@ pub use io::{Boot, Effect, FileKind, Input, Install, Key, Millis, Needs, Sound};
 pub use parts::Part;
 pub use pocket::{Pixels, Shade};
 pub use save::Device;
-pub use shell::{Ui, enlarged};
+pub use shell::Ui;
 pub use ui::{
     CAP_HEIGHT, Color, Element, Event, Face, Frame, Icon, Look, Point, Rect, Role, Scroll,
     SeedShape, Style, Surface, Viewport, Widget, icon_lines, point, theme,

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Census {
     pub lobby: Lobby,
+    pub casual_waiting: u32,
     /// The sum of the ratings in the featured game.
     featured_strength: i32,
 }
@@ -30,13 +31,11 @@ impl Census {
                         room.players.iter().flatten().map(|it| i32::from(it.rating.points));
                     census.consider(room.code, ratings.sum());
                 }
-            } else if room.is_quick()
-                && room.terms.is_rated
-                && matches!(room.stage, Stage::Waiting | Stage::Standby)
-            {
-                // The count stands beside the rated queue's button, which never meets a casual player.
+            } else if room.is_quick() && matches!(room.stage, Stage::Waiting | Stage::Standby) {
                 let queue = Variant::ALL.iter().position(|&it| it == room.terms.rules.variant());
-                census.lobby.waiting[queue.unwrap_or_default()] += here.count() as u32;
+                let rated = &mut census.lobby.waiting[queue.unwrap_or_default()];
+                *if room.terms.is_rated { rated } else { &mut census.casual_waiting } +=
+                    here.count() as u32;
             }
         }
         census
@@ -51,6 +50,7 @@ impl Census {
     #[must_use]
     pub fn plus(mut self, other: Census) -> Census {
         self.lobby.playing = self.lobby.playing.saturating_add(other.lobby.playing);
+        self.casual_waiting = self.casual_waiting.saturating_add(other.casual_waiting);
         for (sum, waiting) in self.lobby.waiting.iter_mut().zip(other.lobby.waiting) {
             *sum = sum.saturating_add(waiting);
         }
@@ -64,7 +64,7 @@ impl Census {
         let Lobby { playing, waiting, featured } = self.lobby;
         let featured = featured.map_or("-".to_owned(), |code| code.to_string());
         let waiting = waiting.map(|count| count.to_string()).join(" ");
-        format!("{featured} {} {playing} {waiting}", self.featured_strength)
+        format!("{featured} {} {playing} {waiting} {}", self.featured_strength, self.casual_waiting)
     }
 
     pub fn decode(text: &str) -> Option<Census> {
@@ -74,6 +74,8 @@ impl Census {
         for count in [&mut census.lobby.playing].into_iter().chain(&mut census.lobby.waiting) {
             *count = words.next()?.parse().ok()?;
         }
+        // A row of database 2 has no such count.
+        census.casual_waiting = words.next().and_then(|word| word.parse().ok()).unwrap_or(0);
         Some(census)
     }
 }

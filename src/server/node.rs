@@ -13,7 +13,8 @@ use super::signed_in::SignedIn;
 use super::store::{BATCH, Signal, Store, is_conflict, is_disk_full, is_unreadable_row};
 use futures_util::future::{join_all, try_join_all};
 use mancala_core::rules::Side;
-use mancala_net::protocol::{Code, Lobby, PlayerId, Refusal};
+use mancala_core::rules::Variant;
+use mancala_net::protocol::{Code, Lobby, Overview, PlayerId, Refusal};
 use mancala_net::room::cluster::{BEAT, Cluster, NodeId};
 use mancala_net::room::{Context, DAY, Room, Timeouts};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -40,6 +41,8 @@ pub struct Node {
     pub pending_disconnects: Mutex<Vec<(Code, Side)>>,
     /// The service as of the last beat.
     service: Mutex<(Cluster, Census)>,
+    /// The games that have a leaderboard, and until when that is taken as known.
+    ranked: Mutex<(Vec<Variant>, u64)>,
     /// Whether the database has failed since then, which makes the time since an outage.
     has_failed: AtomicBool,
     /// Whether its last failure was for want of room.
@@ -92,6 +95,7 @@ impl Node {
             tournament_locks: KeyLocks::new(),
             reservations: Reservations::default(),
             pending_disconnects: Mutex::default(),
+            ranked: Mutex::default(),
             service: Mutex::new((cluster, Census::default())),
             has_failed: AtomicBool::new(false),
             is_disk_full: AtomicBool::new(false),
@@ -108,6 +112,23 @@ impl Node {
 
     pub fn lobby(&self) -> Lobby {
         lock(&self.service).1.lobby
+    }
+
+    /// Every open Online tab asks for this again and again, so the database is asked once a minute.
+    pub async fn overview(&self, now: u64) -> sqlx::Result<Overview> {
+        let is_stale = {
+            let (_, until) = &mut *lock(&self.ranked);
+            (*until <= now).then(|| *until = now + 60_000).is_some()
+        };
+        if is_stale {
+            let mut ranked = Vec::new();
+            for &game in Variant::ALL {
+                ranked.extend((!self.store.leaders(game, now).await?.is_empty()).then_some(game));
+            }
+            lock(&self.ranked).0 = ranked;
+        }
+        let casual_waiting = lock(&self.service).1.casual_waiting;
+        Ok(Overview { casual_waiting, ranked: lock(&self.ranked).0.clone() })
     }
 
     /// The database has failed a beat or a request, so players may have been kept from moving.

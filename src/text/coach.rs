@@ -31,41 +31,33 @@ impl Language {
             Prospect::Loses => Some(self.loses()),
             Prospect::LooksBest => None,
         };
-        [Some(self.try_pit(hint.pit)), reason, outcome]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+        [Some(self.try_pit()), reason, outcome].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    /// The title, the task, and what is said when it is done.
+    /// The title, the idea that is shown, and the task.
     pub fn lesson(self, lesson: Lesson) -> [String; 3] {
         match lesson {
-            Lesson::Sowing => [self.sowing_title(), self.sowing_task(), self.sowing_praise()],
-            Lesson::ExtraTurn => [self.extra_turn(), self.extra_task(), self.extra_praise()],
-            Lesson::Chain => {
-                [self.chain_title(), self.chain_task(Lesson::CHAIN), self.chain_praise()]
-            }
-            Lesson::Capture => [self.capture_title(), self.capture_task(), self.capture_praise()],
-            Lesson::Defence => [self.defence_title(), self.defence_task(), self.defence_praise()],
-            Lesson::Ending => [self.ending_title(), self.ending_task(), self.ending_praise()],
-            Lesson::Cross => [self.sowing_title(), self.cross_task(), self.cross_praise()],
-            Lesson::Take => [self.capture_title(), self.take_task(), self.take_praise()],
-            Lesson::Run => [self.chain_title(), self.run_task(), self.run_praise()],
-            Lesson::Guard => [self.defence_title(), self.guard_task(), self.guard_praise()],
-            Lesson::GrandSlam => [self.slam_title(), self.slam_task(), self.slam_praise()],
-            Lesson::Feed => [self.feed_title(), self.feed_task(), self.feed_praise()],
-            Lesson::Lap => [self.lap_title(), self.lap_task(), self.lap_praise()],
-            Lesson::PickUp => [self.pick_up_title(), self.pick_up_task(), self.pick_up_praise()],
+            Lesson::Sowing => [self.sowing_title(), self.sowing_idea(), self.sowing_task()],
+            Lesson::ExtraTurn => [self.extra_turn(), self.extra_idea(), self.extra_task()],
+            Lesson::Chain => [self.chain_title(), self.chain_idea(), self.chain_task()],
+            Lesson::Capture => [self.capture_title(), self.capture_idea(), self.capture_task()],
+            Lesson::Defence => [self.defence_title(), self.defence_idea(), self.defence_task()],
+            Lesson::Ending => [self.ending_title(), self.ending_idea(), self.ending_task()],
+            Lesson::Cross => [self.sowing_title(), self.cross_idea(), self.cross_task()],
+            Lesson::Take => [self.capture_title(), self.take_idea(), self.take_task()],
+            Lesson::Run => [self.chain_title(), self.run_idea(), self.run_task()],
+            Lesson::Guard => [self.defence_title(), self.guard_idea(), self.guard_task()],
+            Lesson::GrandSlam => [self.slam_title(), self.slam_idea(), self.slam_task()],
+            Lesson::Feed => [self.feed_title(), self.feed_idea(), self.feed_task()],
+            Lesson::Lap => [self.lap_title(), self.lap_idea(), self.lap_task()],
+            Lesson::PickUp => [self.pick_up_title(), self.pick_up_idea(), self.pick_up_task()],
             Lesson::ExtraTurnByPickUp => {
-                [self.extra_turn(), self.relay_extra_task(), self.relay_extra_praise()]
+                [self.extra_turn(), self.relay_extra_idea(), self.relay_extra_task()]
             }
-            Lesson::FarSide => {
-                [self.far_side_title(), self.far_side_task(), self.far_side_praise()]
-            }
-            Lesson::TwiceRound => [self.twice_title(), self.twice_task(), self.twice_praise()],
+            Lesson::FarSide => [self.far_side_title(), self.far_side_idea(), self.far_side_task()],
+            Lesson::TwiceRound => [self.twice_title(), self.twice_idea(), self.twice_task()],
             Lesson::RoundTrip => {
-                [self.round_trip_title(), self.round_trip_task(), self.round_trip_praise()]
+                [self.round_trip_title(), self.round_trip_idea(), self.round_trip_task()]
             }
         }
     }

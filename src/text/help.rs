@@ -77,6 +77,7 @@ impl Language {
                     self.oware_capture(),
                     self.oware_mercy(),
                     self.oware_ending(),
+                    self.oware_words(),
                 ],
                 vec![self.oware_tip_guard(), self.oware_tip_heap(), self.oware_tip_wait()],
             ),

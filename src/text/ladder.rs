@@ -5,6 +5,11 @@ use mancala_coach::ladder::Character;
 use mancala_core::rules::Variant;
 
 impl Language {
+    /// What a rival says of their own feat, or of the player's.
+    pub fn exclamation(self, rival: Character, is_own_feat: bool) -> String {
+        item(&if is_own_feat { self.gloats() } else { self.gasps() }, rival as usize)
+    }
+
     pub fn character(self, rival: Character) -> String {
         item(&self.character_names(), rival as usize)
     }

@@ -5,8 +5,8 @@ use mancala_coach::{Accuracy, Flaw, Moment, Stake, Value};
 use mancala_core::rules::Pit;
 
 impl Language {
-    /// `name` is the mover's, unless the mover is "you".
-    pub fn moment(self, moment: &Moment, name: Option<&str>) -> String {
+    /// `name` is the mover's, unless the mover is "you". Pits go by their numbers only if those `are_shown`.
+    pub fn moment(self, moment: &Moment, name: Option<&str>, are_shown: bool) -> String {
         let number = moment.ply + 1;
         let deed = match moment.flaw {
             Flaw::Exposed(seeds) => self.left_exposed(seeds),
@@ -15,9 +15,10 @@ impl Language {
             Flaw::OpenedTurn(seeds) => self.opened_turn(seeds),
             Flaw::MissedStores(seeds) => self.missed_stores(seeds),
             Flaw::Ending => self.miscounted(),
+            Flaw::Hidden if !are_shown => self.chose_badly(),
             Flaw::Hidden => self.played_pit(&self.the_pit(moment.line.first().copied())),
         };
-        let better = self.the_pit(moment.better);
+        let better = self.the_pit(moment.better.filter(|_| are_shown));
         let remedy = match moment.stake {
             Stake::Win => self.kept_the_win(&better),
             Stake::Draw => self.kept_the_draw(&better),
@@ -63,8 +64,13 @@ impl Language {
     }
 
     pub fn seeds_lost(self, lost: Value) -> String {
+        self.cost_seeds(&self.amount(lost))
+    }
+
+    /// A value in words, for a player who has not asked for figures.
+    pub fn amount(self, lost: Value) -> String {
         let seeds = self.seeds(lost.seeds().unsigned_abs());
-        self.cost_seeds(&if lost.is_exact() { seeds } else { self.about(&seeds) })
+        if lost.is_exact() { seeds } else { self.about(&seeds) }
     }
 
     /// For a screen reader, which would not say the mark of an estimate.

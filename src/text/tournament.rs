@@ -105,7 +105,7 @@ impl Language {
         let clock = if settings.is_wooden {
             self.on_wooden_board()
         } else {
-            self.time_control(settings.clock)
+            settings.clock.map_or(self.no_clock(), |clock| self.time_control(clock))
         };
         format!("{} · {} · {clock}", self.variant(settings.variant), self.format(settings.format))
     }

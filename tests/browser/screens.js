@@ -1,7 +1,7 @@
 // Photographs every screen at several sizes, and lays each size out as one sheet.
 //
-// Usage: ./build.sh screens [flat] [pocket] [SIZE...] [PICTURE...]. `flat` is with no WebGL. The
-// pictures go to dist/screens/. Naming one takes only the walk that it is in.
+// Usage: ./build.sh screens [flat] [pocket] [large] [SIZE...] [PICTURE...]. `flat` is with no WebGL,
+// and `large` has text at 200%. The pictures go to dist/screens/. Naming one takes only the walk that it is in.
 
 import { mkdirSync } from "node:fs";
 import { tournamentWalks } from "./screens-tournament.js";
@@ -29,7 +29,7 @@ const SIZES = {
   desktop: [1280, 720, 3, 640],
 };
 const asked = process.argv.slice(2);
-const MANNERS = ["flat", "pocket"];
+const MANNERS = ["flat", "pocket", "large"];
 const FOLDER = ["dist/screens", ...MANNERS.filter((it) => asked.includes(it))].join("/");
 
 const UNDER_WAY = { ...VETERAN, game: gameAgainst(WON_GAME.slice(0, 24)) };
@@ -89,11 +89,7 @@ const WALKS = [
     "home-progress",
     "#progress",
     scrolled,
-    "#achievements",
-    "looks",
-    "#looks",
-    "close",
-    "transfer",
+    "#achievements", "statistics", "#statistics", "close", "transfer",
     "#transfer",
   ],
   [
@@ -106,24 +102,14 @@ const WALKS = [
     "close",
     "close",
     "home-learn",
-    "#learn",
-    "mistakes",
+    "#learn", "help", "#rules", "close", "origins", "#origins", "close", "close", "home-calendar", "mistakes",
     (me) => me.waitFor("detail", /dava para/),
     "#mistake",
   ],
   [
     VETERAN,
     "?open=ladder",
-    "#ladder",
-    "close",
-    "menu",
-    "#menu",
-    "close",
-    "new-game",
-    "#new-game",
-    "close",
-    "learn",
-    "puzzle-run",
+    "#ladder", "sheet-home", "home-calendar", "puzzle-run",
     "#run",
   ],
   [UNDER_WAY, "", (me) => me.turn(), "#game", "home", "#home-with-game"],
@@ -137,10 +123,8 @@ const WALKS = [
     "review",
     reviewed,
     "#verdict",
-    // The smallest screens have no room for the moments.
-    async (me) =>
-      me.press(...((await me.has("moment-1")) ? ["moment-1"] : ["moves", "listed-move-1"])),
-    "#moment",
+    "moment-1",
+"#moment",
     "why",
     "#why",
     "moves",
@@ -148,12 +132,13 @@ const WALKS = [
     "analyse-here",
     "#analysis",
   ],
-  [LOST, "", playedBadly, "#lost", "menu", "statistics", "#statistics"],
+  [LOST, "", playedBadly, "#lost", "menu", "#menu", "looks", "#looks"],
   [dressed("contrast", "contrast"), "", (me) => me.turn(), "#contrast"],
   [dressed("clay", "beans"), "", (me) => me.turn(), "#clay"],
   [dressed("tiles", "tento"), "", (me) => me.turn(), "#tiles"],
   [dressed("rosewood", "shells"), "", (me) => me.turn(), "#rosewood"],
-  [{}, "", "tutorial-offer", "#lesson"],
+  [{}, "?lesson=kalah-capture", "#lesson", (me) => me.waitFor("hand"), "south-4", "#shown", "next", "#try", "south-4", "#wrong-try", "hint", "#helped"],
+  [{}, "", "new-game", "#new-game", "close", "menu", "help", "#kalah-rules"],
   [{}, "", "menu", "privacy", "#privacy"],
   [{}, "", "home", "home-avalanche", "home-rival", "#new-to-avalanche"],
   [{}, "?play=friend&rules=oware4", "south-6", "menu", "face-to-face", "close", "#face-to-face"],
@@ -197,9 +182,7 @@ const WALKS = [
     "#profile-link",
     "close",
     "close",
-    "leaders",
-    "#leaders",
-    "close",
+    
     "opponents",
     (me) => me.waitFor("opponent-1"),
     "#opponents",
@@ -236,6 +219,9 @@ async function visitor(saves, link, viewport = { width: 320, height: 568 }) {
   if (asked.includes("pocket")) {
     const settings = saves.settings ?? { ...SETTINGS, tutorial_offered: false };
     saves = { ...saves, settings: { ...settings, board: "board-pocket", seeds: "seeds-glass" } };
+  }
+  if (asked.includes("large")) {
+    saves = { ...saves, settings: { ...(saves.settings ?? { ...SETTINGS, tutorial_offered: false }), text_size: 200 } };
   }
   await Promise.all([giveSaves(me, saves), setDate(me, "2026-12-29T15:00Z")]);
   return me.visit(server.address + link);

@@ -100,7 +100,7 @@ fn event(entrants: usize) -> arbiter::Arbiter {
         variant: rules::Variant::Oware,
         format: Format::Swiss,
         length: 5,
-        clock: TimeControl::Live { seconds: 180, increment: 2 },
+        clock: Some(TimeControl::Live { seconds: 180, increment: 2 }),
         allows_typed_names: true,
         is_wooden: true,
     };

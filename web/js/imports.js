@@ -17,12 +17,14 @@ import { connect, disconnect, send } from "./socket.js";
 import { canSound, keepSound, playSound } from "./sound.js";
 import { forgetTab, quadStorage, storageFailed } from "./storage.js";
 import { fastStrings } from "./strings.js";
+import { speak } from "./voice.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Record<string, (text: string) => unknown>} */
 const EFFECTS = {
   announce,
+  speak,
   title: setTitle,
   badge: setBadge,
   language: setLanguage,

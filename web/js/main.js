@@ -30,6 +30,7 @@ import { PAGE_LANGUAGE, downloadPart, fetchPart, hasPart, installAll, partsFor }
 import { disconnect } from "./socket.js";
 import { prepareSound, unlockSound } from "./sound.js";
 import { concernsSaves, hasPlayedBefore, inheritUnsaved } from "./storage.js";
+import { listenToVoices } from "./voice.js";
 
 const EXTRAS_PATIENCE_MILLIS = 8000;
 const CONTEXT_PATIENCE_MILLIS = 2500;
@@ -87,6 +88,8 @@ async function start(module) {
   showStatus("ready");
   try {
     run(exports);
+    // Listing the voices can be slow, and the board does not wait for it.
+    setTimeout(listenToVoices);
   } catch (error) {
     if (paintsFlat()) throw error;
   }

@@ -71,11 +71,14 @@ export function announce(sentence) {
   if (log.childElementCount > 20) log.firstElementChild?.remove();
 }
 
-/** The game's size, and the part of it that is clear of notches. */
+/** The game's size, the part of it that is clear of notches, and how large things should be. */
 export function measure() {
   const { clientWidth: width, clientHeight: height } = byId("game");
   const { offsetLeft: x, offsetTop: y, offsetWidth: w, offsetHeight: h } = byId("safe");
-  return { width, height, density: devicePixelRatio, x, y, w, h };
+  const style = getComputedStyle(byId("safe"));
+  const [scale, usual] = ["--scale", "--usual-text"].map((it) => Number(style.getPropertyValue(it)));
+  const textSize = parseFloat(style.fontSize) / usual;
+  return { width, height, density: devicePixelRatio, scale, textSize, x, y, w, h };
 }
 
 /**

@@ -125,6 +125,7 @@ public final class MainActivity extends Activity implements Thread.UncaughtExcep
     @Override
     protected void onDestroy() {
         requests.speaker.release();
+        requests.narrator.release();
         super.onDestroy();
     }
 

@@ -13,6 +13,7 @@ final class Requests {
     final TextBox box;
     final Documents documents;
     final Speaker speaker = new Speaker();
+    final Narrator narrator;
     private final Activity activity;
 
     Requests(Activity activity) {
@@ -20,6 +21,7 @@ final class Requests {
         board = new Board(activity);
         box = new TextBox(activity);
         documents = new Documents(activity);
+        narrator = new Narrator(activity);
     }
 
     static void refuse(String request, Exception cause) {
@@ -53,6 +55,9 @@ final class Requests {
         switch (request) {
             case "play":
                 speaker.play(values[0]);
+                break;
+            case "speak":
+                narrator.speak(values[0], values[1]);
                 break;
             case "vibrate":
                 // This needs no permission, and obeys the system's own switch.

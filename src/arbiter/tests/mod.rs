@@ -39,7 +39,7 @@ impl Hall {
             variant: Variant::Kalah,
             format,
             length,
-            clock: TimeControl::Live { seconds: 180, increment: 2 },
+            clock: Some(TimeControl::Live { seconds: 180, increment: 2 }),
             allows_typed_names: true,
             is_wooden,
         };

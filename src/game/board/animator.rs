@@ -3,9 +3,11 @@
 //! The animator trails a record that is already committed and saved, so it can be skipped or
 //! thrown away at any moment.
 
+use super::Manner;
 use super::timeline::{Cue, Flight, Piles, SeedPlace, Timeline, summary_of};
 use crate::io::{Millis, Sound};
 use mancala_core::record::Record;
+use mancala_core::rules::Hole;
 use mancala_core::rules::{HOLES, MoveSummary};
 
 pub struct Seed<'a> {
@@ -20,7 +22,17 @@ pub enum SeedState<'a> {
     Flying(&'a Flight, f32),
 }
 
+/// How fast a move runs that is slowed down to be explained.
+const EXPLAINING_PACE: f32 = 0.45;
+
 pub struct Animator {
+    pub manner: Manner,
+    /// The index of a move that is slowed down.
+    pub slowed: Option<usize>,
+    /// A stepped move runs no further than this.
+    held_at: f32,
+    /// Where the last handful of the last move fell.
+    last_fallen: Vec<Hole>,
     target: Record,
     /// How many moves of `target` have been shown or are being shown.
     plies: usize,
@@ -37,6 +49,10 @@ impl Animator {
     /// Shows `record` at rest.
     pub fn new(record: &Record, now: Millis) -> Animator {
         let mut animator = Animator {
+            manner: Manner::Flowing,
+            slowed: None,
+            held_at: 0.0,
+            last_fallen: Vec::new(),
             target: record.clone(),
             plies: 0,
             piles: Piles::new(record.start()),
@@ -50,6 +66,12 @@ impl Animator {
 
     pub fn jump_to(&mut self, record: &Record, now: Millis) {
         *self = Animator::new(record, now);
+    }
+
+    /// Plays the dealing of a game in which nobody has moved.
+    pub fn deal(&mut self) {
+        self.playing = Some((Timeline::deal(&mut self.piles, &self.target), 0.0));
+        self.held_at = f32::MAX;
     }
 
     /// Shows counts that need not make a position, moving as few seeds as it can.
@@ -86,17 +108,50 @@ impl Animator {
     fn next_timeline(&mut self) -> Option<Timeline> {
         self.target.moves().get(self.plies)?;
         self.plies += 1;
-        Some(Timeline::new(&mut self.piles, &self.target, self.plies - 1))
+        let timeline = Timeline::new(&mut self.piles, &self.target, self.plies - 1, self.manner);
+        (self.last_fallen, self.held_at) =
+            (fallen_by(&timeline, f32::MAX), next_stop(&timeline, 0.0));
+        Some(timeline)
+    }
+
+    /// Lets a stepped move go on to its next seed. False if no move is being stepped.
+    pub fn step(&mut self, now: Millis) -> bool {
+        let Some((timeline, _)) = self.playing.as_ref().filter(|_| self.manner == Manner::Stepped)
+        else {
+            return false;
+        };
+        (self.held_at, self.advanced_at) = (next_stop(timeline, self.held_at), now);
+        true
+    }
+
+    /// Whether a stepped move is waiting for the player.
+    pub fn is_held(&self) -> bool {
+        self.manner == Manner::Stepped
+            && self.playing.as_ref().is_some_and(|(_, time)| *time >= self.held_at)
+    }
+
+    /// Where the seeds of the latest handful have fallen so far, if they are being counted.
+    pub fn fallen(&self) -> Vec<Hole> {
+        match &self.playing {
+            _ if self.manner == Manner::Flowing => Vec::new(),
+            Some((timeline, time)) => fallen_by(timeline, *time),
+            None => self.last_fallen.clone(),
+        }
     }
 
     /// Runs the animation up to `now`, `pace` times as fast as normal, and gives the sound that
     /// fell due. After a stall, the last one stands for all that were missed.
     pub fn advance(&mut self, now: Millis, pace: f32) -> Option<Sound> {
-        let elapsed = now.saturating_sub(self.advanced_at) as f32 * pace;
+        let is_slowed = self.slowed.is_some() && self.slowed == self.last_ply();
+        let elapsed = now.saturating_sub(self.advanced_at) as f32
+            * pace
+            * if is_slowed { EXPLAINING_PACE } else { 1.0 };
         self.advanced_at = now;
         let mut sound = None;
         if let Some((timeline, time)) = &mut self.playing {
-            let passed = *time..*time + elapsed;
+            let limit =
+                if self.manner == Manner::Stepped { self.held_at.max(*time) } else { f32::MAX };
+            let passed = *time..(*time + elapsed).min(limit);
             sound = timeline.sounds.iter().rfind(|(at, _)| passed.contains(at)).map(|due| due.1);
             *time = passed.end;
             if *time < timeline.length {
@@ -153,4 +208,20 @@ impl Animator {
         }
         piles.places().map(resting).chain(flying).collect()
     }
+}
+
+fn fallen_by(timeline: &Timeline, time: f32) -> Vec<Hole> {
+    let mut holes = Vec::new();
+    for flight in timeline.flights.iter().filter(|it| it.number > 0 && it.arrives <= time) {
+        holes.truncate(flight.number - 1);
+        holes.push(flight.to.hole);
+    }
+    holes
+}
+
+/// Just after the next seed has fallen, unless no other moves after it.
+fn next_stop(timeline: &Timeline, time: f32) -> f32 {
+    let before_last = &timeline.flights[..timeline.flights.len().saturating_sub(1)];
+    let next = before_last.iter().find(|it| it.number > 0 && it.arrives > time);
+    next.map_or(f32::MAX, |flight| flight.arrives + 1.0)
 }

@@ -11,4 +11,4 @@ pub use animator::{Animator, Seed, SeedState};
 pub use mood::{Mood, Portrait};
 pub use situation::{Participant, Situation};
 pub use state::BoardState;
-pub use timeline::{Cue, Flight, SeedPlace, chain_length, summary_of};
+pub use timeline::{Cue, Flight, Manner, SeedPlace, chain_length, summary_of};

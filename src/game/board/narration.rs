@@ -94,6 +94,7 @@ impl BoardState<'_> {
         let moved_last = self.last_played().map(|hole| hole.side());
         match self.mover() {
             None => self.say.game_over(),
+            Some(_) if self.is_moving() && moved_last.is_none() => self.say.dealing(),
             Some(side) if self.is_you(side) && self.is_moving() => self.say.sowing(),
             Some(side) if self.is_you(side) && moved_last == Some(side) => {
                 self.say.your_turn_again()
@@ -105,19 +106,25 @@ impl BoardState<'_> {
     /// The line under it: the last move or, before the first, what to do.
     pub fn game_detail(&self) -> String {
         match self.animator.last_ply() {
-            Some(ply) => self.repetition_warning().unwrap_or_else(|| self.describe_move(ply)),
+            Some(ply) => {
+                self.repetition_warning().unwrap_or_else(|| self.describe_move(ply, false))
+            }
+            None if self.situation.record.has_fair_start() => self.say.fair_start_dealt(),
             None if self.player().is_some() => self.say.tap_a_pit(),
             None => String::new(),
         }
     }
 
-    fn describe_move(&self, ply: usize) -> String {
+    /// A screen reader hears the pit's number. On the screen its count is marked, and no number is shown.
+    fn describe_move(&self, ply: usize, is_spoken: bool) -> String {
         let (say, record) = (self.say, self.situation.record);
         let Some(summary) = summary_of(record, ply) else { return String::new() };
         let (mover, pit) = (summary.from.side(), record.moves()[ply]);
         let mut sentences = vec![match self.is_you(mover) {
-            true => say.you_sowed(summary.seeds, pit),
-            false => say.they_sowed(&self.name(mover), summary.seeds, pit),
+            true if is_spoken => say.you_sowed_pit(summary.seeds, pit),
+            false if is_spoken => say.they_sowed_pit(&self.name(mover), summary.seeds, pit),
+            true => say.you_sowed(summary.seeds),
+            false => say.they_sowed(&self.name(mover), summary.seeds),
         }];
         if let pick_ups @ 1.. = summary.pick_ups[0].saturating_add(summary.pick_ups[1]) {
             sentences.push(say.picked_up(pick_ups, summary.sown_in_store()));
@@ -142,7 +149,7 @@ impl BoardState<'_> {
     /// The moves from `first` on, and then the score.
     pub fn describe_moves_from(&self, first: usize) -> String {
         let record = self.situation.record;
-        let moves = (first..record.moves().len()).map(|ply| self.describe_move(ply));
+        let moves = (first..record.moves().len()).map(|ply| self.describe_move(ply, true));
         let score = [self.near(), self.near().other()]
             .map(|side| format!("{}: {}.", self.name(side), record.position().store(side)));
         moves.chain(score).collect::<Vec<_>>().join(" ")

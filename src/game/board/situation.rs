@@ -51,6 +51,8 @@ pub struct Situation<'a> {
     pub arrangement: Option<[u8; HOLES]>,
     /// Leaving now loses the game, so it is closed when anything else takes the board.
     pub forfeits_on_leaving: bool,
+    /// Seeds are sown slowly, one at a time, and counted.
+    pub counts_seeds: bool,
     /// When to call `Screen::tick`.
     pub timer: Option<Millis>,
 }
@@ -73,6 +75,7 @@ impl Situation<'_> {
             takes_taps: false,
             arrangement: None,
             forfeits_on_leaving: false,
+            counts_seeds: false,
             timer: None,
         }
     }

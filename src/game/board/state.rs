@@ -39,7 +39,7 @@ impl BoardState<'_> {
 
     /// Whose turn the board shows: the sower's until the last seed has landed.
     pub fn mover(&self) -> Option<Side> {
-        if self.is_moving() { self.last_played().map(Hole::side) } else { self.situation.to_move }
+        self.last_played().filter(|_| self.is_moving()).map(Hole::side).or(self.situation.to_move)
     }
 
     /// The side that a person at this device may move now.

@@ -14,7 +14,7 @@ pub struct SeedPlace {
 }
 
 /// The seeds in each hole, from the bottom up.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Piles([Vec<u8>; HOLES]);
 
 /// One seed's journey.
@@ -25,6 +25,8 @@ pub struct Flight {
     pub to: SeedPlace,
     /// The holes that it passes over on the way, in order. A straight flight has none.
     pub path: Vec<Hole>,
+    /// Its place in its handful, from 1, or 0 if it is not being sown.
+    pub number: usize,
     pub departs: f32,
     pub arrives: f32,
 }
@@ -32,6 +34,18 @@ pub struct Flight {
 /// However many seeds a move sows, that takes no longer than this. With the ending of a game after
 /// it, a move then lasts about 8 s at most.
 const LONGEST_SOWING: f32 = 6_300.0;
+
+/// How seeds are sown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Manner {
+    /// In a quick train.
+    #[default]
+    Flowing,
+    /// Each leaves when the one before has fallen.
+    Counted,
+    /// The same, and each waits for the player.
+    Stepped,
+}
 
 /// Something worth pointing out on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +112,9 @@ struct Handful {
     delay: f32,
 }
 
+#[derive(Default)]
 pub struct Timeline {
+    manner: Manner,
     pub before: Piles,
     pub flights: Vec<Flight>,
     pub cues: Vec<(Range<f32>, Cue)>,
@@ -152,9 +168,8 @@ impl Piles {
 
 impl Timeline {
     /// Plays a record's move on `piles`, and gives the timeline that shows it.
-    pub fn new(piles: &mut Piles, record: &Record, ply: usize) -> Timeline {
-        let (flights, cues, sounds) = Default::default();
-        let mut timeline = Timeline { before: piles.clone(), flights, cues, sounds, length: 0.0 };
+    pub fn new(piles: &mut Piles, record: &Record, ply: usize, manner: Manner) -> Timeline {
+        let mut timeline = Timeline { before: piles.clone(), manner, ..Timeline::default() };
         let (mut hand, mut lifts, mut taken) = (None, 0, 0);
         let (position, pit) = (record.positions()[ply], record.moves()[ply]);
         let played = position.play_by_seed(record.rules(), pit, |event| {
@@ -220,6 +235,36 @@ impl Timeline {
         timeline
     }
 
+    /// Shows where a dealt board comes from: the seeds of the usual one fly to their places in it.
+    pub fn deal(piles: &mut Piles, record: &Record) -> Timeline {
+        *piles = Piles::new(record.rules().start(Side::South));
+        let mut timeline = Timeline { before: piles.clone(), ..Timeline::default() };
+        let (wanted, mut spare) = (record.start().counts().map(usize::from), Vec::new());
+        for hole in Hole::all() {
+            spare.extend(piles.places_in(hole).skip(wanted[hole.index()]));
+            piles.0[hole.index()].truncate(wanted[hole.index()]);
+        }
+        for hole in Hole::all() {
+            while piles.0[hole.index()].len() < wanted[hole.index()]
+                && let Some((seed, from)) = spare.pop()
+            {
+                let departs = 700.0 + 45.0 * timeline.flights.len() as f32;
+                timeline.length = departs + 520.0;
+                let (to, arrives) = (piles.add(hole, seed), timeline.length);
+                timeline.flights.push(Flight {
+                    seed,
+                    from,
+                    to,
+                    path: Vec::new(),
+                    number: 0,
+                    departs,
+                    arrives,
+                });
+            }
+        }
+        timeline
+    }
+
     /// The one sound that stands for the whole move, when it is not animated.
     pub fn chief_sound(&self) -> Sound {
         let is_chief = |sound: &Sound| !matches!(sound, Sound::Pit(_) | Sound::Store);
@@ -250,9 +295,25 @@ impl Timeline {
         }
         // Every seed must have left the pit before the 13th lands in it again.
         let departs = hand.lifted_at + sown * hand.beat * (12.0 / handful).min(0.5);
-        self.length = hand.lifted_at + 140.0 + hand.delay + (sown + 1.0) * hand.beat;
+        let (departs, arrives) = match self.manner {
+            Manner::Flowing => {
+                (departs, hand.lifted_at + 140.0 + hand.delay + (sown + 1.0) * hand.beat)
+            }
+            Manner::Counted | Manner::Stepped => {
+                (self.length + 180.0, self.length + 560.0 + 40.0 * sown)
+            }
+        };
+        self.length = arrives;
         let (to, path) = (piles.add(hole, seed), hand.path.clone());
-        self.flights.push(Flight { seed, from, to, path, departs, arrives: self.length });
+        self.flights.push(Flight {
+            seed,
+            from,
+            to,
+            number: path.len() + 1,
+            path,
+            departs,
+            arrives,
+        });
         hand.path.push(hole);
         let sound =
             if hole.pit().is_some() { Sound::Pit(sown.min(7.0) as u8) } else { Sound::Store };
@@ -261,7 +322,8 @@ impl Timeline {
 
     /// Speeds up all that is there so far, if it is longer than `longest`.
     fn fit_within(&mut self, longest: f32) {
-        let factor = (longest / self.length).min(1.0);
+        let factor =
+            if self.manner == Manner::Flowing { (longest / self.length).min(1.0) } else { 1.0 };
         for flight in &mut self.flights {
             (flight.departs, flight.arrives) = (flight.departs * factor, flight.arrives * factor);
         }
@@ -307,7 +369,7 @@ impl Timeline {
             self.length = departs + 440.0;
             let to = piles.add(Hole::store(side), seed);
             let (path, arrives) = (Vec::new(), self.length);
-            self.flights.push(Flight { seed, from, to, path, departs, arrives });
+            self.flights.push(Flight { seed, from, to, path, number: 0, departs, arrives });
             if index % 3 == 0 {
                 self.sounds.push((self.length, Sound::Store));
             }
@@ -320,5 +382,5 @@ impl Timeline {
 /// How long one of a record's moves takes at the normal speed.
 #[cfg(test)]
 pub fn animation_length(record: &Record, ply: usize) -> f32 {
-    Timeline::new(&mut Piles::new(record.positions()[ply]), record, ply).length
+    Timeline::new(&mut Piles::new(record.positions()[ply]), record, ply, Manner::Flowing).length
 }

@@ -1,25 +1,22 @@
-//! The way to all that teaches.
+//! The index of lessons, each with its link, and the way to all else that explains a game.
 
-use super::daily::{self, practice};
-use super::exercise::{self, Topic};
 use super::new_game::{chosen_form, chosen_game, pick_game};
-use super::{analysis, help, history};
+use super::{analysis, help, lesson, origins};
 use crate::App;
-use crate::parts::Part;
 use crate::save::Route;
 use crate::shell::{Context, Feature, Opened, Sheet};
-use crate::ui::{Action, Button, Icon, Page, Row, button, item};
-use mancala_coach::{Grade, Puzzle};
+use crate::ui::flow::GAP;
+use crate::ui::{Action, Icon, Page, Rect, Row, TARGET, button, item, rows};
+use mancala_coach::Lesson;
 use mancala_core::record::Record;
-use mancala_core::rules::{Ruleset, Side, Variant};
+use mancala_core::rules::Side;
 
 pub const SHEET: &str = "learn-sheet";
-
-pub const FEATURE: Feature = Feature { screens: &[(SHEET, open)], ..Feature::EMPTY };
+const LINK: &str = "lesson-link-sheet";
+pub const FEATURE: Feature =
+    Feature { screens: &[(SHEET, open), (LINK, open_link)], ..Feature::EMPTY };
 
 fn open(route: &Route, app: &mut App) -> Opened {
-    // The puzzles are one tap away, so they should be here by then.
-    app.context.download(Part::Puzzles);
     // Opened from a game, it is about that game, whatever has been picked meanwhile.
     let on_board = app.board().situation.record;
     if !on_board.moves().is_empty() && !app.navigator.has_sheet() {
@@ -31,55 +28,80 @@ fn open(route: &Route, app: &mut App) -> Opened {
 /// All of it is of the picked game. If `on_board` is too, the analysis opens on its position.
 fn page(context: &Context, on_board: &Record) -> Page {
     let (say, game) = (context.language, chosen_game(context));
-    let mut rows = Vec::new();
-    if let Some(next) = exercise::next_lesson(game, context) {
-        let lessons = exercise::lessons(game, context);
-        let solved = lessons.iter().filter(|(_, is_solved)| *is_solved).count();
-        let about = say.about_tutorial(solved as u32, lessons.len());
-        rows.push(item("tutorial", Icon::Bulb, say.tutorial(), about, Action::Open(next.route())));
-    }
     let is_on_board = on_board.rules().variant() == game;
     let rules = if is_on_board { on_board.rules() } else { chosen_form(context).rules };
     let position = Some(on_board.position()).filter(|it| is_on_board && it.to_move().is_some());
-    let start = position.unwrap_or(rules.start(Side::South));
-    let analyse = Action::Open(analysis::route(&Record::from_position(rules, start)));
-    let daily = Topic::Daily(context.today());
-    let (daily_icon, about_daily) = match context.saves.daily.on(context.today()).is_some() {
-        true => (Icon::Check, say.daily_done()),
-        false if game == Ruleset::STANDARD.variant() => (Icon::Star, say.about_daily()),
-        false => (Icon::Star, say.about_daily_elsewhere()),
-    };
-    let [help, history] = [help::RULES, history::SHEET].map(Action::open);
-    rows.extend([
-        item("help", Icon::Book, say.how_to_play(), say.about_help(), help),
-        item("history", Icon::Chart, say.history(), say.about_history(), history),
-        item("analysis", Icon::Pencil, say.analysis_board(), say.about_analysis(), analyse),
-    ]);
-    if daily::is_offered(context) {
-        rows.push(item(
-            "daily-puzzle",
-            daily_icon,
-            say.daily_puzzle(),
-            about_daily,
-            Action::Open(daily.route()),
-        ));
-    }
-    if !Puzzle::ids(game).is_empty() {
-        let buttons = Grade::ALL.map(|grade| puzzles_button(game, grade, context));
-        rows.extend([Row::Caption(say.puzzles()), Row::Buttons(buttons.into())]);
-    }
-    for (button, about) in practice(context) {
-        rows.push(Row::Item(button, about));
-    }
-    Page::new(SHEET, say.of_game(&say.learn(), game), rows)
+    let analyse = Action::Open(analysis::route(&Record::from_position(
+        rules,
+        position.unwrap_or(rules.start(Side::South)),
+    )));
+
+    let lessons = lesson::lessons(game, context);
+    let passed = lessons.iter().filter(|(_, is_passed)| *is_passed).count();
+    let mut rows = vec![
+        item("help", Icon::Book, say.how_to_play(), say.about_help(), Action::open(help::RULES)),
+        item("origins", Icon::Globe, say.origins(), String::new(), Action::open(origins::SHEET)),
+        Row::Heading(format!(
+            "{} · {}",
+            say.tutorial(),
+            say.about_tutorial(passed as u32, lessons.len())
+        )),
+    ];
+    rows.extend(
+        (1..)
+            .zip(lessons)
+            .map(|(number, (lesson, is_passed))| lesson_row(number, lesson, is_passed, context)),
+    );
+    rows.push(item("analysis", Icon::Pencil, say.analysis_board(), say.about_analysis(), analyse));
+    let go_on =
+        lesson::go_on(game, context).map(|open| button("tutorial", say.offer_tutorial(), open));
+    let footer = Vec::from_iter(go_on.map(|it| it.icon(Icon::Pointer).primary()));
+    Page { footer, ..Page::new(SHEET, say.of_game(&say.learn(), game), rows) }
 }
 
-/// Opens the grade's first puzzle that is not solved.
-fn puzzles_button(game: Variant, grade: Grade, context: &Context) -> Button {
-    let (say, puzzles) = (context.language, || exercise::puzzles(game, grade, context));
-    let (all, solved) = (puzzles().count(), puzzles().filter(|(_, is_solved)| *is_solved).count());
-    let next = puzzles().min_by_key(|&(_, is_solved)| is_solved).map_or(0, |(id, _)| id);
-    let id = ["puzzles-easy", "puzzles-medium", "puzzles-hard"][grade as usize];
-    let (name, open) = (say.grade(grade), Action::Open(Topic::Puzzle(next).route()));
-    button(id, format!("{name}\n{solved}/{all}"), open).named(say.puzzles_of(&name, solved, all))
+fn lesson_row(number: usize, lesson: Lesson, is_passed: bool, context: &Context) -> Row {
+    let (say, id) = (context.language, format!("lesson-{}", lesson.id()));
+    let [title, ..] = say.lesson(lesson);
+    let (icon, state) =
+        if is_passed { (Icon::Check, say.lesson_passed()) } else { (Icon::Pointer, String::new()) };
+    let open = item(
+        &id,
+        icon,
+        format!("{number}. {title}"),
+        state,
+        Action::Open(lesson::route(lesson, 0)),
+    );
+    let link = button(
+        &format!("link-{}", lesson.id()),
+        String::new(),
+        Action::Open(Route::new(LINK, lesson.id().into())),
+    );
+    let link = link.icon(Icon::Share).named(say.lesson_link(&title));
+    Row::drawn(move |builder, column| {
+        let mut left = *column;
+        let beside =
+            left.cut_right((TARGET + GAP) * builder.scale).cut_right(TARGET * builder.scale);
+        rows::draw_row(builder, &open, "", &mut left);
+        let height = column.cut_top(left.y - column.y).h;
+        builder.button(Rect { h: height, ..beside }, &link);
+    })
+}
+
+fn open_link(route: &Route, _: &mut App) -> Opened {
+    let lesson = Lesson::from_id(&route.state)?;
+    Sheet::open(route, move |App { context, .. }| {
+        let (say, link) = (
+            context.language,
+            format!("{}?lesson={}", context.site().unwrap_or_default(), lesson.id()),
+        );
+        let [title, ..] = say.lesson(lesson);
+        Page::of_link(
+            LINK,
+            title,
+            say.about_lesson_link(),
+            ("lesson-link", &link),
+            &context.boot,
+            say,
+        )
+    })
 }

@@ -1,7 +1,7 @@
 //! The menu, with its settings.
 
 use super::new_game::face_to_face;
-use super::{awards, help, history, server};
+use super::{awards, help, server};
 use crate::parts::{Part, PartState};
 use crate::save::{Rival, Settings, Speed};
 use crate::shell::{Context, Feature, Sheet};
@@ -37,14 +37,8 @@ fn page(context: &Context) -> Page {
     };
     let speeds = Speed::ALL.into_iter().zip([say.slow(), say.normal(), say.fast(), say.still()]);
     let mut rows = vec![
+        text_size(context),
         item("help", Icon::Book, say.how_to_play(), String::new(), Action::open(help::RULES)),
-        item(
-            "statistics",
-            Icon::Chart,
-            say.statistics(),
-            String::new(),
-            Action::open(history::STATISTICS),
-        ),
     ];
     if context.boot.can_sound {
         let set = Action::Set(Settings { muted: !settings.muted, ..settings.clone() });
@@ -88,4 +82,22 @@ fn page(context: &Context) -> Page {
     let privacy = Action::open(help::PRIVACY);
     rows.push(item("privacy", Icon::Lock, say.privacy(), String::new(), privacy));
     Page::new(SHEET, say.menu(), rows)
+}
+
+/// Each press gives the next size. It comes first, so that it stays in reach as all else grows.
+fn text_size(context: &Context) -> Row {
+    const SIZES: [Option<u8>; 5] = [None, Some(125), Some(150), Some(200), Some(100)];
+    let (say, settings) = (context.language, &*context.saves.settings);
+    let next = SIZES
+        .iter()
+        .position(|&it| it == settings.text_size)
+        .map_or(0, |at| (at + 1) % SIZES.len());
+    let size = settings.text_size.map_or(say.as_the_device(), |percent| format!("{percent}%"));
+    item(
+        "text-size",
+        Icon::Letters,
+        say.text_size(),
+        size,
+        Action::Set(Settings { text_size: SIZES[next], ..settings.clone() }),
+    )
 }

@@ -14,6 +14,7 @@ mod home;
 mod ladder;
 mod launch;
 mod learn;
+mod lesson;
 mod links;
 mod loading;
 pub mod lobby;
@@ -21,11 +22,14 @@ mod menu;
 mod mistakes;
 pub mod new_game;
 pub mod online;
+mod origins;
 mod play;
 mod pocket_offer;
 mod review;
 pub mod server;
 mod share;
+mod stepping;
+mod tips;
 pub mod tournament;
 pub mod transfer;
 mod wake_lock;
@@ -37,14 +41,8 @@ use crate::save::Route;
 use crate::shell::{Catalogue, Context, Feature, Opened};
 
 /// What a first game needs.
-const FIRST: &[Feature] = &[
-    new_game::FEATURE,
-    menu::FEATURE,
-    full_screen::FEATURE,
-    help::FEATURE,
-    loading::FEATURE,
-    online::TITLE,
-];
+const FIRST: &[Feature] =
+    &[new_game::FEATURE, menu::FEATURE, full_screen::FEATURE, loading::FEATURE, online::TITLE];
 
 /// What an invite needs.
 const ONLINE: &[Feature] = &[online::FEATURE, tournament::CODE_FEATURE, wake_lock::FEATURE];
@@ -55,17 +53,22 @@ const EXTRAS: &[Feature] = &[
     daily::FEATURE,
     exercise::FEATURE,
     files::FEATURE,
-    help::PRIVACY_FEATURE,
+    help::FEATURE,
     history::FEATURE,
     home::FEATURE,
     ladder::FEATURE,
     learn::FEATURE,
+    lesson::FEATURE,
     lobby::FEATURE,
     mistakes::FEATURE,
+    origins::FEATURE,
     pocket_offer::FEATURE,
     review::FEATURE,
     server::FEATURE,
     share::FEATURE,
+    tips::FEATURE,
+    // Its words take the place of a tip's.
+    stepping::FEATURE,
     tournament::ENTRANT_FEATURE,
     transfer::FEATURE,
 ];

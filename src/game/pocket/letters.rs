@@ -14,9 +14,11 @@ enum Font {
 /// A font, how many times it is enlarged, and the least size of text that takes it, in pixels.
 type Size = (Font, i32, f32);
 
-const SIZES: [Size; 5] = [
+const SIZES: [Size; 7] = [
     (Font::Bold, 3, 42.0),
     (Font::Bold, 2, 22.0),
+    (Font::Medium, 2, 22.0),
+    (Font::Small, 2, 18.5),
     (Font::Bold, 1, 13.0),
     (Font::Medium, 1, 11.4),
     (Font::Small, 1, 0.0),

@@ -179,7 +179,7 @@ fn palette() -> Palette {
 fn shade_of(color: Color) -> Shade {
     let palette = palette();
     match solid(color) {
-        theme::GOLD | theme::GREEN | theme::RED | theme::CORAL | theme::SKY => Ink,
+        theme::GOLD | theme::GREEN | theme::RED | theme::CORAL | theme::SKY | theme::LIME => Ink,
         theme::PAPER_SUNKEN => Light,
         color if color == palette.cloth || color == palette.sunken() => Paper,
         color if color == palette.raised() => Light,

@@ -2,7 +2,7 @@
 
 use super::json::Object;
 use super::{FinishedGame, Rival, Saved, Score, checksum, read_record, write_record};
-use mancala_core::engine::Level;
+use mancala_coach::ladder::Character;
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Position, Ruleset, Side};
 use nanoserde::SerJson;
@@ -136,7 +136,10 @@ impl OfflineGame {
 
 impl Default for OfflineGame {
     fn default() -> OfflineGame {
-        OfflineGame::new(Rival::Computer(Level::Easy), Record::new(Ruleset::default(), Side::South))
+        OfflineGame::new(
+            Rival::Character(Character::Capybara),
+            Record::new(Ruleset::default(), Side::South),
+        )
     }
 }
 

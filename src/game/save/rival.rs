@@ -32,6 +32,15 @@ impl Rival {
         }
     }
 
+    /// Whether it is one that a beginner starts with.
+    pub fn is_gentle(self) -> bool {
+        matches!(
+            self,
+            Rival::Computer(Level::Easy)
+                | Rival::Character(Character::Capybara | Character::Sloth | Character::Tamarin)
+        )
+    }
+
     pub fn named(name: &str) -> Option<Rival> {
         let computer = name.parse().ok().map(Rival::Computer);
         let character = Character::from_id(name).map(Rival::Character);

@@ -16,9 +16,11 @@ pub enum Speed {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    /// `None` follows the system, here and in `speed`.
+    /// `None` follows the system, here and in the next two.
     pub language: Option<Language>,
     pub speed: Option<Speed>,
+    /// In percent.
+    pub text_size: Option<u8>,
     pub muted: bool,
     pub face_to_face: bool,
     /// The server's address as the player gave it, or empty for the default.
@@ -46,6 +48,7 @@ struct Form {
     hides_preview: Option<bool>,
     no_vibration: Option<bool>,
     mutes_reactions: Option<bool>,
+    text_size: Option<u32>,
     board: Option<String>,
     seeds: Option<String>,
 }
@@ -64,7 +67,7 @@ impl Settings {
         text.split(['?', '#']).next().unwrap_or_default().trim().to_owned()
     }
 
-    /// Takes another device's choices where none has been made here. The language, the sound and
+    /// Takes another device's choices where none has been made here. The language, the size of text, the sound and
     /// the server suit a device, and stay.
     pub fn merge(&mut self, other: &Settings) {
         self.speed = self.speed.or(other.speed);
@@ -91,6 +94,7 @@ impl Saved for Settings {
             face_to_face,
             server,
             tutorial_offered,
+            text_size: self.text_size.map(u32::from),
             hides_preview: self.hides_preview.then_some(true),
             no_vibration: self.no_vibration.then_some(true),
             mutes_reactions: self.mutes_reactions.then_some(true),
@@ -108,6 +112,7 @@ impl Saved for Settings {
         Some(Settings {
             language: Language::find(&form.get::<String>("language")?),
             speed: Speed::ALL.into_iter().find(|known| known.name() == speed),
+            text_size: form.get::<u32>("text_size").map(|percent| percent.clamp(100, 200) as u8),
             muted: form.get("muted")?,
             face_to_face: form.get("face_to_face")?,
             server: Settings::server_in(&form.get::<String>("server")?),

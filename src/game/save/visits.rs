@@ -15,6 +15,8 @@ pub struct Visits {
     /// The installed app has taken in the progress that it was installed with.
     pub has_received_progress: bool,
     pub pocket_offered: bool,
+    /// A bit for each tip that has been shown.
+    pub tips: u32,
 }
 
 impl Saved for Visits {
@@ -32,6 +34,7 @@ impl Saved for Visits {
             last_day: form.get("last_day")?,
             install_offered: form.get("install_offered")?,
             has_received_progress: form.get("has_received_progress") == Some(true),
+            tips: form.get("tips").unwrap_or_default(),
             pocket_offered: form.get("pocket_offered") == Some(true),
         })
     }

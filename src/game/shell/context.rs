@@ -53,6 +53,11 @@ pub struct Context {
     pub now: Millis,
     pub visible: bool,
     pub update_ready: bool,
+    /// Moves are shown seed by seed, each at a tap.
+    pub is_stepping: bool,
+    /// The tags of the languages that the device can speak by itself, joined by commas.
+    pub(super) voices: String,
+    has_spoken: bool,
     /// The site is on a host that only serves files.
     pub has_no_server: bool,
     pub rng: fastrand::Rng,
@@ -89,6 +94,9 @@ impl Context {
             now,
             visible: true,
             update_ready: false,
+            is_stepping: false,
+            voices: String::new(),
+            has_spoken: false,
             has_no_server: false,
             rng: fastrand::Rng::with_seed(u64::from_le_bytes(seed)),
             typed: Vec::new(),
@@ -171,6 +179,17 @@ impl Context {
         self.boot.can_vibrate && !self.boot.reduced_motion
     }
 
+    pub fn has_voice(&self) -> bool {
+        self.voices.split(',').any(|tag| Language::find(tag) == Some(self.language))
+    }
+
+    /// Reads the text aloud, in the place of whatever was being read. An empty one only stops that.
+    pub fn speak(&mut self, text: String) {
+        if std::mem::replace(&mut self.has_spoken, !text.is_empty()) || self.has_spoken {
+            self.effects.push(Effect::Speak(self.language, text));
+        }
+    }
+
     /// Says something to the screen reader alone.
     pub fn announce(&mut self, text: String) {
         self.effects.push(Effect::Announce(text));
@@ -244,8 +263,13 @@ impl Context {
             Speed::Slow => Some(0.6),
             Speed::Normal => Some(1.0),
             Speed::Fast => Some(1.9),
-            Speed::Still => None,
+            Speed::Still => self.steps().then_some(1.0),
         }
+    }
+
+    /// Whether moves are shown seed by seed now. Nobody online is kept waiting for that.
+    pub fn steps(&self) -> bool {
+        self.is_stepping && self.online.game().is_none()
     }
 
     /// The server for new rooms: the player's choice, or else the default.

@@ -12,6 +12,8 @@ impl App {
         match action {
             Action::Tap(hole) => self.tap(hole),
             Action::Skip => self.skip_animation(),
+            Action::Hurry => self.hurry_animation(),
+            Action::Speak(text) => context.speak(text),
             Action::Run(work) => work(self),
             Action::Ask(loss, action) => self.ask_or_execute(loss, Rc::unwrap_or_clone(action)),
 

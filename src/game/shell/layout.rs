@@ -1,39 +1,45 @@
 //! The whole screen: a message, the board between its two players, the tools, and perhaps a panel.
 
+use super::sizes::Sizes;
 use crate::App;
+use crate::board::BoardState;
+use crate::ui::message::Message;
+use crate::ui::toolbar::Toolbar;
 use crate::ui::{
-    Action, BoardView, Builder, Frame, Icon, Interaction, Layout, Look, PLATE_HEIGHT, POCKET_PIXEL,
-    Palette, PileLayouts, Plate, Rect, Scene, TARGET, Tone, Viewport, button, card, message, sheet,
-    theme, toolbar,
+    BoardView, Builder, Frame, Interaction, Layout, Look, Note, Palette, PileLayouts, Plate, Rect,
+    Scene, TARGET, Tone, Viewport, card, hand, sheet, theme,
 };
+use mancala_core::rules::Side;
 
-/// A screen so wide, at its scale, has room for a panel beside the board.
+/// A screen so wide, at the size of its text, has room for a panel beside the board.
 const WIDTH_FOR_PANEL: f32 = 940.0;
 const PANEL_WIDTH: f32 = 310.0;
+const LEAST_ON_BOARD: f32 = 12.5;
 
 /// What is kept of a layout, so that a frame in which only seeds move need not repeat it.
 #[derive(Default)]
 pub struct LayoutCache {
     piles: PileLayouts,
-    scale: f32,
+    sizes: Sizes,
     /// `None` if the board is hidden.
     board: Option<(Scene, Layout, [Plate; 2])>,
 }
 
 fn builder<'a>(
     frame: Frame,
-    scale: f32,
+    sizes: Sizes,
     app: &'a App,
     interaction: &'a Interaction,
 ) -> Builder<'a> {
-    let settings = &app.context.saves.settings;
-    let (palette, parts) = (Palette::new(settings.board, settings.seeds), &app.context.parts);
+    let (settings, parts) = (&app.context.saves.settings, &app.context.parts);
     Builder {
-        is_pocket: app.context.wears_pocket(),
         app,
         frame,
-        scale,
-        palette,
+        scale: sizes.scale,
+        text_scale: sizes.text,
+        is_picture: false,
+        palette: Palette::new(settings.board, settings.seeds),
+        is_pocket: app.context.wears_pocket(),
         extras: parts.extras(),
         online: parts.online(),
         interaction,
@@ -47,79 +53,86 @@ pub fn animate(
     interaction: &Interaction,
     cache: &mut LayoutCache,
 ) -> Frame {
-    let mut builder = builder(frame, cache.scale, app, interaction);
+    let mut builder = builder(frame, cache.sizes, app, interaction);
     if let Some((scene, layout, plates)) = &cache.board {
-        let board = BoardView { state: &app.board(), scene, layout: *layout, plates: *plates };
+        let board = BoardView {
+            state: &app.board(),
+            scene,
+            layout: *layout,
+            plates: *plates,
+            least_text: LEAST_ON_BOARD * builder.text_scale,
+        };
         board.redraw(&mut builder, &mut cache.piles);
     }
     builder.frame
 }
 
-/// How much larger than on a phone everything is and, in Pocket, the size of a pixel. That is a whole
-/// number of physical ones, so the layout grows to suit it where there is room.
-fn scale_for(Viewport { safe, density, .. }: Viewport, is_pocket: bool) -> (f32, Option<u32>) {
-    let (phone_w, phone_h) = if safe.h > safe.w { (400.0, 740.0) } else { (900.0, 620.0) };
-    // A feature phone has keys and no finger to fit, so there things may be smaller.
-    let least = (safe.shorter_side() / 300.0).clamp(0.8, 1.0);
-    let scale = (safe.w / phone_w).min(safe.h / phone_h).max(least);
-    if !is_pocket {
-        return (scale, None);
-    }
-    let largest_scale = (safe.shorter_side() / 299.0).min(safe.w.max(safe.h) / 520.0).max(scale);
-    let wanted = (POCKET_PIXEL * scale * density + 0.55).floor();
-    let size = wanted.min((POCKET_PIXEL * largest_scale * density).floor()).max(1.0);
-    (scale.max(size / density / POCKET_PIXEL), Some(size as u32))
-}
-
-/// The same screen with everything so many times as large, as far as that leaves room for a layout.
-pub fn enlarged(viewport: Viewport, times: f32) -> Viewport {
-    let Viewport { width, height, safe, density } = viewport;
-    // The keyboard takes from the safe area, and must not change the size.
-    let whole = Rect { x: 0.0, y: 0.0, w: width, h: height };
-    let (usual, _) = scale_for(Viewport { safe: whole, ..viewport }, false);
-    let zoom = (usual * times).min(width.min(height) / 300.0).min(width.max(height) / 560.0);
-    if zoom <= usual {
-        return viewport;
-    }
-    let (width, height, safe) = (width / zoom, height / zoom, safe.scaled(1.0 / zoom));
-    Viewport { width, height, safe, density: density * zoom }
-}
-
 /// Where each part of the screen lies.
 struct Regions {
-    upright: bool,
     /// A phone on its side has width to spare for the tools, and no height.
     is_low: bool,
-    tools: Rect,
+    tools: Toolbar,
     panel: Option<Rect>,
     /// The message, the board and the chart.
     body: Rect,
-    message: Rect,
     chart: Rect,
-    board: Rect,
+    /// The message's usual height, and its greatest.
+    message: (f32, f32),
 }
 
 impl Regions {
-    fn new(safe: Rect, scale: f32, scene: &Scene, wants_panel: bool) -> Regions {
-        // On the smallest screens the board is larger lying down, whichever way they are held.
-        let upright = safe.h > safe.w && safe.h >= 400.0;
-        let is_low = safe.h <= safe.w && safe.h < 480.0;
-        let mut room = safe.inset(4.0 * scale, if safe.h < 600.0 { 0.0 } else { 12.0 * scale });
-        let has_panel = wants_panel && safe.h >= 560.0 && safe.w >= WIDTH_FOR_PANEL * scale;
+    fn new(builder: &Builder, safe: Rect, scene: &Scene) -> Regions {
+        let (scale, text, is_wide) = (builder.scale, builder.text_scale, safe.h <= safe.w);
+        let is_low = is_wide && safe.h < 480.0 * scale;
+        let mut room =
+            safe.inset(4.0 * scale, if safe.h < 600.0 * scale { 0.0 } else { 12.0 * scale });
+        if is_wide {
+            room = room.at_most(1280.0 * text, 760.0 * text);
+        }
+        let has_panel =
+            scene.panel.is_some() && safe.h >= 560.0 * text && safe.w >= WIDTH_FOR_PANEL * text;
         let panel = has_panel
-            .then(|| room.cut_right((PANEL_WIDTH + 16.0) * scale).inset(8.0 * scale, 2.0 * scale));
-        let tools = match is_low {
-            true => room.cut_right((safe.w * 0.12).clamp(56.0 * scale.min(1.0), 84.0)),
-            false => {
-                room.cut_bottom(if safe.h < 600.0 { 54.0 * scale.min(1.0) } else { 60.0 * scale })
-            }
+            .then(|| room.cut_right((PANEL_WIDTH + 16.0) * text).inset(8.0 * scale, 2.0 * scale));
+        let tools = Toolbar::new(builder, &scene.tools, &mut room, is_low);
+        let usual = match (scene.speaker, is_low) {
+            (Some(_), false) => 108.0,
+            (Some(_), true) => 72.0,
+            (None, false) => 88.0,
+            (None, true) => 58.0,
         };
-        let body = room;
-        let message = room.cut_top(if is_low { (safe.h * 0.2).min(58.0) } else { 80.0 * scale });
-        let height = (safe.h * 0.11).max(58.0 * scale).min(safe.h * 0.2);
-        let chart = room.cut_bottom(if scene.chart.is_some() { height + 4.0 * scale } else { 0.0 });
-        let chart = chart.at_most(680.0 * scale, height);
-        Regions { upright, is_low, tools, panel, body, message, chart, board: room }
+        let message = ((usual * text).min(safe.h * 0.29).max(TARGET * scale), safe.h * 0.36);
+        // The line that explains the chart's bars is left out where the board needs its room.
+        let key = if safe.h >= 300.0 * text { 15.0 * text } else { 0.0 };
+        let height = (safe.h * 0.11).min(76.0 * scale).max(TARGET * scale + key);
+        let mut rest = room;
+        let chart = rest.cut_bottom(if scene.chart.is_some() { height + 4.0 * scale } else { 0.0 });
+        Regions { is_low, tools, panel, body: room, chart, message }
+    }
+
+    /// The board and its plates, in what the message has left of the body.
+    fn place_board(
+        &self,
+        builder: &Builder,
+        room: Rect,
+        scene: &Scene,
+        near: Side,
+    ) -> (Layout, [Plate; 2]) {
+        // A long message must not turn the board. Where it is larger lying down, it lies down.
+        let upright =
+            !self.is_low && self.body.h - self.chart.h - self.message.0 > self.body.w * 1.02;
+        // Upright, the plates lie half over the board's ends; otherwise the counts are in the way.
+        let (overlap, margin) = match upright {
+            true => (0.42, 8.0),
+            _ if self.is_low || room.w < 500.0 * builder.scale => (0.0, 3.0),
+            _ => (0.15, 22.0),
+        };
+        let beyond = Plate::size(builder, room).1 * (1.0 - overlap);
+        let layout = Layout::new(
+            room.inset(margin * builder.scale, beyond + 2.0 * builder.scale),
+            upright,
+            near,
+        );
+        (layout, Plate::both(builder, &layout, room, near, beyond, scene.clocks[0].is_some()))
     }
 }
 
@@ -131,75 +144,109 @@ pub fn lay_out(
 ) -> Frame {
     app.context.day_shown.set(None);
     let (state, mut scene) = (app.board(), app.scene());
-    let (scale, pixel_size) = scale_for(viewport, app.context.wears_pocket());
-    let regions = Regions::new(
-        viewport.safe,
-        scale,
-        &scene,
-        state.situation.is_game || scene.panel.is_some(),
-    );
-    let Regions { upright, is_low, .. } = regions;
-    // A very narrow strip has no room for two buttons beside its words.
-    scene.corner.take_if(|_| scene.offer.is_some() && regions.message.w < 300.0 * scale);
-    let mut builder = builder(Frame { pixel_size, ..Frame::default() }, scale, app, interaction);
+    let page = app.page(scene.cover.take());
+    let sizes = Sizes::new(viewport, &app.context, page.is_none() && scene.speaker.is_some());
+    let mut builder =
+        builder(Frame { pixel_size: sizes.pixel, ..Frame::default() }, sizes, app, interaction);
     let whole = Rect { x: 0.0, y: 0.0, w: viewport.width, h: viewport.height };
     builder.push(whole, Look::Cloth(builder.palette.cloth));
 
-    // Upright, the plates lie half over the board's ends; otherwise the counts are in the way.
-    let (overlap, margin) = match upright {
-        true => (0.42, 8.0),
-        _ if is_low || scale < 1.0 => (0.0, 3.0),
-        _ => (0.15, 22.0),
-    };
-    let beyond = PLATE_HEIGHT * scale * (1.0 - overlap);
-    let layout = Layout::new(
-        regions.board.inset(margin * scale, beyond + 2.0 * scale),
-        upright,
-        state.near(),
-    );
-    let plates = Plate::both(&layout, state.near(), beyond, scale, scene.clocks[0].is_some());
-    let page = app.page(scene.cover.take());
     let is_full_screen = page.as_ref().is_some_and(|page| page.is_full_screen);
     let is_covered = is_full_screen || scene.stage.is_some();
-    let in_place_of_board = scene.in_place_of_board.as_ref().filter(|_| regions.panel.is_none());
+    let note = app.context.note.as_ref().filter(|_| page.is_none());
+    let board = draw_scene(
+        &mut builder,
+        (&state, &scene, note),
+        viewport.safe,
+        is_covered,
+        &mut cache.piles,
+    );
+    builder.frame.shortcuts = std::mem::take(&mut scene.tools);
+    builder.frame.shortcuts.extend(scene.offer.clone());
+    builder.frame.shortcuts.retain(|tool| tool.enabled);
+    if is_covered {
+        // What lies beneath keeps its elements, so that scripts still find the board.
+        let table_len = builder.frame.table_len;
+        builder.frame.widgets[table_len..].iter_mut().for_each(|widget| widget.look = Look::Unseen);
+    }
+    if let Some(draw) = scene.stage.as_ref().filter(|_| !is_full_screen) {
+        draw(&mut builder, &mut viewport.safe.clone());
+    }
+    match (page, scene.hand.as_ref().zip(builder.extras)) {
+        (Some(page), _) => sheet::draw(&mut builder, &page, state.say, whole, viewport.safe),
+        (None, Some((id, extras))) => {
+            extras.run(|| hand::point_at(&mut builder, id, viewport.safe))
+        }
+        (None, None) => {}
+    }
+    (cache.sizes, cache.board) = (sizes, board.map(|(layout, plates)| (scene, layout, plates)));
+    builder.frame
+}
+
+/// All that lies under a sheet. Gives the board's place, if it is shown.
+fn draw_scene(
+    builder: &mut Builder,
+    (state, scene, note): (&BoardState, &Scene, Option<&Note>),
+    safe: Rect,
+    is_covered: bool,
+    piles: &mut PileLayouts,
+) -> Option<(Layout, [Plate; 2])> {
+    let (scale, regions) = (builder.scale, Regions::new(builder, safe, scene));
+    let in_place_of_board =
+        scene.in_place_of_board.as_ref().filter(|_| regions.panel.is_none() && !is_covered);
+    let is_turned = scene.face_to_face && state.mover() == Some(state.near().other());
+    let mut message = Message { scene, note, is_turned, has_detail: true };
+    let ((usual, most), mut room) = (regions.message, regions.body);
+    let mut strip = message.lay_out(builder, &mut room, usual, most);
+    // Only one part of a screen scrolls, so a long detail joins what stands in the board's place.
+    if in_place_of_board.is_some() && strip.scrolls() {
+        (message.has_detail, room) = (false, regions.body);
+        strip = message.lay_out(builder, &mut room, TARGET * scale, safe.h * 0.5);
+    }
+    room.cut_bottom(regions.chart.h);
+
+    let (layout, plates) = regions.place_board(builder, room, scene, state.near());
+
+    let board =
+        BoardView { state, scene, layout, plates, least_text: LEAST_ON_BOARD * builder.text_scale };
     let shows_board = in_place_of_board.is_none() && !is_covered;
-    let board = BoardView { state: &state, scene: &scene, layout, plates };
     if shows_board {
-        board.wood(&mut builder);
+        board.wood(builder);
     }
     let table_len = builder.frame.widgets.len();
     (builder.frame.table_len, builder.frame.moving) = (table_len, table_len..table_len);
-
-    let note = app.context.note.as_ref().filter(|_| page.is_none());
-    let turned = scene.face_to_face && state.mover() == Some(state.near().other());
-    let (home, message, corner) = split_off_corners(regions.message, scene.corner.is_some(), scale);
-    message::draw(&mut builder, &scene, note, turned, message);
+    let corners = strip.draw(builder, scene);
     match shows_board {
-        true => board.draw(&mut builder, &mut cache.piles),
-        false => board.describe_unseen(&mut builder),
+        true => board.draw(builder, piles),
+        false => board.describe_unseen(builder),
     }
-    let drawings = [
-        scene.panel.as_ref().zip(regions.panel),
-        in_place_of_board.zip(Some(regions.board.inset(4.0 * scale, 2.0 * scale))),
-        scene.chart.as_ref().zip(Some(regions.chart.inset(2.0 * scale, 0.0))),
-    ];
+    if let Some(draw) = in_place_of_board {
+        let window = room.inset(4.0 * scale, 2.0 * scale);
+        let passage = builder.passage(window, &|builder, column| {
+            if !message.has_detail {
+                message.write_detail(builder, column, builder.regular(15.0, theme::CREAM));
+            }
+            draw(builder, column);
+        });
+        let window = window.at_most(window.w, passage.height);
+        builder.place(passage, window, theme::FAINT_INK);
+    }
+    let chart =
+        regions.chart.at_most(680.0 * scale, regions.chart.h - 4.0 * scale).inset(2.0 * scale, 0.0);
+    let drawings = [scene.panel.as_ref().zip(regions.panel), scene.chart.as_ref().zip(Some(chart))];
     for (draw, mut rect) in drawings.into_iter().flatten().filter(|_| !is_covered) {
-        draw(&mut builder, &mut rect);
+        draw(builder, &mut rect);
     }
     let card = scene.card.as_ref().map(|card| {
-        let (centre, progress) = (layout.slab().centre(), app.celebration());
-        card::draw(&mut builder, card, &state, scene.face_to_face, centre, regions.body, progress)
+        let (centre, progress) = (layout.slab().centre(), builder.app.celebration());
+        card::draw(builder, card, state, scene.face_to_face, centre, regions.body, progress)
     });
-    toolbar::draw(&mut builder, &scene.tools, regions.tools, is_low);
-    let go_home = button("home", String::new(), Action::GoHome).named(state.say.home());
-    for (rect, button) in [(home, Some(&go_home.icon(Icon::Home))), (corner, scene.corner.as_ref())]
+    regions.tools.draw(builder, &scene.tools);
+    // A card that needs the corners has ways on of its own.
+    for (rect, button) in
+        corners.iter().filter(|(rect, _)| card.is_none_or(|card| !card.overlaps(*rect)))
     {
-        // On the smallest screens the card needs the corners too.
-        if let Some(button) =
-            button.filter(|_| scale >= 1.0 || card.is_none_or(|card| !card.overlaps(rect)))
-        {
-            builder.button_in(rect, button, builder.palette.raised(), theme::CREAM);
-        }
+        builder.button_in(*rect, button, builder.palette.raised(), theme::CREAM);
     }
     if builder.frame.first_focus.is_none() {
         // The first tool leaves, so the second is the better place for a stray Enter, unless it resigns.
@@ -207,26 +254,9 @@ pub fn lay_out(
             scene.tools.iter().skip(1).find(|tool| tool.enabled && tool.tone != Tone::Danger);
         builder.frame.first_focus = tool.map(|tool| tool.id.clone());
     }
-    builder.frame.shortcuts = std::mem::take(&mut scene.tools);
-    builder.frame.shortcuts.retain(|tool| tool.enabled);
-    if is_covered {
-        // What lies beneath keeps its elements, so that scripts still find the board.
-        builder.frame.widgets[table_len..].iter_mut().for_each(|widget| widget.look = Look::Unseen);
+    if builder.frame.prompt.is_none() {
+        builder.frame.prompt =
+            scene.hand.clone().filter(|id| scene.tools.iter().any(|tool| tool.id == *id));
     }
-    if let Some(draw) = scene.stage.as_ref().filter(|_| !is_full_screen) {
-        draw(&mut builder, &mut viewport.safe.clone());
-    }
-    if let Some(page) = page {
-        sheet::draw(&mut builder, &page, state.say, whole, viewport.safe);
-    }
-    (cache.scale, cache.board) = (scale, shows_board.then_some((scene, layout, plates)));
-    builder.frame
-}
-
-/// The way home is in the same corner of every screen. Where there is room, the message stays centred.
-fn split_off_corners(mut strip: Rect, has_two: bool, scale: f32) -> (Rect, Rect, Rect) {
-    let home = strip.cut_left((TARGET + 4.0) * scale);
-    let other = strip.cut_right(if has_two || strip.w > 520.0 * scale { home.w } else { 0.0 });
-    let [home, other] = [home, other].map(|corner| corner.at_most(TARGET * scale, TARGET * scale));
-    (home, strip.at_most(620.0 * scale, strip.h), other)
+    shows_board.then_some((layout, plates))
 }

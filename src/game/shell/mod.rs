@@ -19,13 +19,14 @@ mod playback;
 mod questions;
 mod recording;
 mod screen;
+mod sizes;
 mod tap;
 mod update;
 
 pub use context::{Context, Message};
 pub use feature::{Catalogue, Feature};
 pub use input::Ui;
-pub use layout::enlarged;
+
 pub use navigator::Navigator;
 pub use news::News;
 pub use screen::{Opened, Screen, Sheet};
@@ -84,7 +85,10 @@ impl App {
         let (remarks, variant) =
             (&mut scene.remarks[board.near().index()], record.rules().variant());
         // The terms leave out the default game's name, without which a study's values mean nothing.
-        if !board.situation.is_game && variant == Ruleset::STANDARD.variant() {
+        if !board.situation.is_game
+            && !board.situation.counts_seeds
+            && variant == Ruleset::STANDARD.variant()
+        {
             remarks.push(board.say.variant(variant));
         }
         remarks.extend(board.say.special_terms(record));

@@ -5,7 +5,9 @@ use super::context::Message;
 use super::news::News;
 use crate::App;
 use crate::board::Animator;
+use crate::board::Manner;
 use crate::io::{Change, Millis, Sound};
+use crate::ui::Mark;
 use mancala_core::rules::Outcome;
 
 /// How long the shower of seeds after a win lasts.
@@ -18,6 +20,12 @@ impl App {
         let mut animator = Animator::new(situation.record, self.context.now);
         if let Some(counts) = situation.arrangement {
             animator.arrange(counts);
+        }
+        let is_dealt = situation.is_game
+            && situation.record.moves().is_empty()
+            && situation.record.has_fair_start();
+        if is_dealt && situation.arrangement.is_none() && self.context.pace().is_some() {
+            animator.deal();
         }
         self.ending = if situation.outcome.is_some() { Ending::Old } else { Ending::NotYet };
         self.context.animator = animator;
@@ -41,6 +49,11 @@ impl App {
 
     /// Runs the animation up to now.
     pub fn animate(&mut self) {
+        self.context.animator.manner = match self.board().situation.counts_seeds {
+            _ if self.context.steps() => Manner::Stepped,
+            true => Manner::Counted,
+            false => Manner::Flowing,
+        };
         let context = &mut self.context;
         let ply = context.animator.last_ply();
         let sound = match context.pace() {
@@ -54,10 +67,18 @@ impl App {
             context.sound(sound);
         }
         // Most frames only carry seeds further, and need no new layout.
-        let is_same_move = context.animator.is_moving() && context.animator.last_ply() == ply;
+        let is_same_move = context.animator.is_moving()
+            && !context.animator.is_held()
+            && context.animator.last_ply() == ply;
         self.change = self.change.max(if is_same_move { Change::Motion } else { Change::Anything });
         if !context.animator.is_moving() {
             self.come_to_rest();
+        }
+    }
+
+    pub fn hurry_animation(&mut self) {
+        if !self.context.animator.step(self.context.now) {
+            self.skip_animation();
         }
     }
 
@@ -102,7 +123,21 @@ impl App {
         let is_old_news = board.last_played().is_some() && board.repetition_warning().is_none();
         let detail = if is_game && is_old_news { "" } else { &scene.detail };
         let stop = if scene.headline.ends_with(['!', '…']) { "" } else { "." };
-        let briefing = format!("{}{stop} {detail}", scene.headline);
+        let mut briefing = format!("{}{stop} {detail}", scene.headline);
+        // The words point at the marks, which a screen reader must then name.
+        for (hole, mark) in &scene.marks {
+            if let (
+                Mark::Best(words)
+                | Mark::Trouble(words)
+                | Mark::Chosen(words)
+                | Mark::Sign(.., words),
+                Some(pit),
+            ) = (mark, hole.pit())
+            {
+                briefing +=
+                    &format!(" {}.", board.say.pit_name(&board.name(hole.side()), pit, words));
+            }
+        }
         self.context.announce(briefing.trim_end().to_owned());
     }
 

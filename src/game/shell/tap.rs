@@ -33,7 +33,7 @@ fn interpret(board: &BoardState, hole: Hole) -> Meaning {
 impl App {
     pub fn tap(&mut self, hole: Hole) {
         match interpret(&self.board(), hole) {
-            Meaning::SkipAnimation => self.skip_animation(),
+            Meaning::SkipAnimation => self.hurry_animation(),
             Meaning::ForScreen => self.navigator.front_mut().tap(hole, &mut self.context),
             Meaning::Play(pit) => {
                 self.navigator.front_mut().play(pit, &mut self.context);
@@ -41,7 +41,9 @@ impl App {
             }
             Meaning::Refused(mut reason) => {
                 // A note takes the place of the tutor's task, which must stay in sight.
-                if self.board().situation.participants.contains(&Participant::Tutor) {
+                if self.board().situation.participants.contains(&Participant::Tutor)
+                    && self.scene().speaker.is_none()
+                {
                     let first_sentence = reason.split_inclusive('.').next().unwrap_or_default();
                     reason = format!("{first_sentence} {}", self.scene().detail);
                 }

@@ -17,8 +17,9 @@ const DATE_CHECK_INTERVAL: Millis = 60_000;
 
 impl App {
     pub fn act(&mut self, action: Action) {
-        if !matches!(action, Action::Skip | Action::Type(..)) {
+        if !matches!(action, Action::Skip | Action::Hurry | Action::Speak(_) | Action::Type(..)) {
             self.context.note = None;
+            self.context.speak(String::new());
             self.tell(&News::Acting);
         }
         self.context.act(action);
@@ -41,7 +42,11 @@ impl App {
                 context.tell_online(online::Input::Nudge);
                 context.retry();
             }
-            Input::Visible(false) => context.visible = false,
+            Input::Visible(false) => {
+                context.visible = false;
+                context.speak(String::new());
+            }
+            Input::Voices(languages) => context.voices = languages,
             Input::Visible(true) => {
                 // The time spent out of sight must not count towards the move in motion.
                 if context.animator.is_moving() {
@@ -131,7 +136,9 @@ impl App {
     }
 
     fn is_sowing(&self) -> bool {
-        self.context.visible && self.context.animator.is_moving()
+        self.context.visible
+            && self.context.animator.is_moving()
+            && !self.context.animator.is_held()
     }
 
     pub fn needs(&self) -> Needs {

@@ -106,7 +106,7 @@ fn a_clock_runs_warns_once_and_ends_the_game() {
 #[test]
 fn a_game_with_no_first_move_counts_down_and_is_aborted_with_no_result() {
     let mut player = meeting("");
-    player.tap("new-game tab-online quick-match");
+    player.tap("new-game tab-online rated-match");
     matched(&mut player, Side::North);
     idle(&mut player, 30);
     assert!(player.text("detail").starts_with("With no first move within"));
@@ -142,7 +142,7 @@ fn a_draw_is_offered_declined_and_agreed() {
     player.referee.opponent(ActionKind::Draw { ply });
     player.rest();
     assert_eq!(player.text("result"), "Draw. By agreement.");
-    player.tap("leave learn history");
+    player.tap("leave home home-progress history");
     assert!(player.text("game-1").starts_with("Draw · By agreement"));
 
     let mut player = Player::new("");

@@ -146,7 +146,7 @@ fn the_shared_result_tells_how_each_step_went_and_no_move() {
 #[test]
 fn the_run_gets_harder_with_success_and_easier_with_help() {
     let mut player = Player::new("");
-    player.tap("learn puzzle-run");
+    player.tap("home home-calendar puzzle-run");
     let (first, mut seen) = (player.puzzle().difficulty(), Vec::new());
     for _ in 0..12 {
         assert!(!seen.contains(&player.puzzle().id));
@@ -174,7 +174,7 @@ fn the_run_gets_harder_with_success_and_easier_with_help() {
 fn a_turning_point_of_the_players_own_comes_back_until_it_is_solved_at_the_first_try() {
     let phone = playing(Character::Toucan, DECIDED);
     let mut player = Player::on(&phone, "");
-    player.tap("finish-game learn mistakes");
+    player.tap("finish-game home home-calendar mistakes");
     let [mistake] = &phone.stored::<Training>().mistakes[..] else { panic!() };
     assert!(DECIDED.starts_with(&mistake.game) && player.text("detail").contains("could have won"));
     let (counts, right) = (player.counts(), format!("south-{}", &mistake.keepers[..1]));
@@ -187,7 +187,7 @@ fn a_turning_point_of_the_players_own_comes_back_until_it_is_solved_at_the_first
     player.tap(&format!("{right} next"));
     assert!(player.text("detail").starts_with("Nothing to mend"));
     // Reviewing the game again does not bring it back.
-    player.tap("back review back learn");
+    player.tap("home close review back home home-calendar");
     assert_eq!(player.text("mistakes"), "Your mistakes. Another chance at your own games");
 }
 
@@ -223,7 +223,7 @@ fn the_analysis_of_the_daily_puzzle_counts_as_a_hint() {
 #[test]
 fn the_picked_game_and_its_run_outlast_a_reload() {
     let mut player = at_home();
-    player.tap("home-oware home-learn puzzle-run");
+    player.tap("home-oware home-calendar puzzle-run");
     player.reload();
     player.tap("skip");
     assert_eq!(player.puzzle().line.rules().variant(), mancala_core::rules::Variant::Oware);

@@ -14,7 +14,7 @@ pub fn settings() -> TournamentSettings {
         variant: Variant::Kalah,
         format: Format::Swiss,
         length: 2,
-        clock: TimeControl::QUICK,
+        clock: Some(TimeControl::QUICK),
         allows_typed_names: true,
         is_wooden: false,
     }

@@ -21,8 +21,9 @@ fn a_rematch_swaps_the_seats_and_the_next_deals_anew_even_over_reloads() {
         let mut player = Player::new(link);
         let dealt = fair_start(&player);
         assert_eq!(dealt.to_move(), Some(first));
-        assert_eq!(player.text("detail"), "A dealt board: neither side is ahead.");
+        assert_eq!(player.text("detail"), "A dealt board, so that moving first is no advantage.");
         let rematch = |player: &mut Player| {
+            player.rest();
             player.wait(1_500);
             player.finish();
             player.reload();
@@ -46,7 +47,7 @@ fn a_fair_game_counts_and_is_named_on_the_board_and_in_the_history() {
     player.finish();
     assert!(player.text("result").ends_with("The rematch swaps sides"));
     assert_eq!(player.tally("easy").matches('1').count(), 1);
-    player.tap("learn history");
+    player.tap("home home-progress history");
     assert!(player.text("game-1").ends_with("Easy · Fair start"));
 }
 
@@ -65,6 +66,9 @@ fn house_rules_suspend_the_choice_and_the_standard_ones_bring_it_back() {
 fn the_computer_lets_the_player_see_the_board_before_it_moves() {
     let mut player = Player::new("?play=easy&start=fair&first=computer");
     let dealt = player.counts();
+    while player.ui.app.board().is_moving() {
+        player.watch(20);
+    }
     player.watch(1_400);
     assert_eq!(player.counts(), dealt);
     player.watch(200);

@@ -25,7 +25,7 @@ fn vibrations(player: &Player) -> usize {
 
 #[test]
 fn a_chain_a_capture_and_passing_half_each_have_a_cue_a_sound_and_a_vibration() {
-    let (mut player, mut cues) = (on_phone(|_| {}), Vec::new());
+    let (mut player, mut cues) = (on_phone(|_| {}).past_the_tips(), Vec::new());
     for pit in ["south-6", "south-5", "south-1"] {
         player.press(pit);
         while player.ui.app.board().is_moving() {

@@ -80,16 +80,14 @@ fn the_saves_of_version_1_open_whole() {
         assert_eq!(player.element(id).1.role, Role::Toggle(on), "{id}");
     }
     player.tap("close learn");
-    assert!(
-        player.text("tutorial").contains("1 de 6")
-            && player.text("puzzles-easy").contains("1 de 80")
-    );
-    player.tap("history");
+    assert!(player.text("learn-sheet-2").contains("1 de 6"));
+    assert_eq!(player.ui.app.saves().puzzles.ids().len(), 1);
+    player.tap("sheet-home home-progress history");
     assert!(
         player.text("game-1").starts_with("Derrota")
             && player.text("game-2").starts_with("Victoria")
     );
-    player.tap("close close new-game tab-online");
+    player.tap("close close home-online");
     assert_eq!(
         player
             .screen()
@@ -105,7 +103,8 @@ fn the_saves_of_version_2_open() {
     let mut player = launch(&phone_from("save-2"));
     assert_eq!(player.ui.app.board().situation.record.to_string(), "oware4.S.6625");
     assert_eq!(player.text("north-player"), "Computer · Master");
-    player.touch("learn");
+    player.touch("home");
+    player.press("home-progress");
     player.press("history");
     assert_eq!(player.text("game-1"), "Loss · 23 × 25. Easy · Avalanche");
 }

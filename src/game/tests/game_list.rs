@@ -129,7 +129,7 @@ fn a_player_who_waits_with_the_computer_or_a_puzzle_is_asked_before_the_board_ch
         player.tap("open-online");
         assert!(!player.referee.heard.last().is_some_and(is_standby));
         super::online::matched(&mut player, Side::South);
-        assert!(player.has("south-clock"));
+        assert!(player.has("resign") && player.has("south-clock") == (game != "kalah"));
     }
 }
 

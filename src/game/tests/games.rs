@@ -6,7 +6,7 @@ use crate::io::{Effect, Input, Needs, Sound};
 
 #[test]
 fn a_first_visit_plays_with_one_tap_and_then_sleeps() {
-    let mut player = Player::new("");
+    let mut player = Player::new("").past_the_tips();
     assert_eq!(player.playable().len(), 6);
     player.touch("south-3");
     assert_eq!(player.counts(), [4, 4, 0, 5, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0]);
@@ -14,7 +14,7 @@ fn a_first_visit_plays_with_one_tap_and_then_sleeps() {
     assert_eq!(player.text("status"), "Your turn again");
     assert_eq!(
         player.heard()[1..],
-        ["You sowed 4 from pit 3. Extra turn. You: 1. Computer: 0.", "Your turn again."]
+        ["You sowed 4 from pit 3. Extra turn. You: 1. Capi: 0.", "Your turn again."]
     );
     assert_eq!(player.ui.needs(), Needs::default());
 }
@@ -99,10 +99,7 @@ fn a_game_in_progress_is_not_discarded_without_asking() {
 fn set_up_games_do_not_count_and_house_rules_count_apart() {
     let mut player = Player::new("?play=easy&position=0,0,0,0,0,1,30,1,0,0,0,0,0,16");
     player.finish();
-    assert_eq!(
-        player.text("result"),
-        "You won! You 31, Computer 17. Not counted in the statistics"
-    );
+    assert_eq!(player.text("result"), "You won! You 31, Computer 17. Not counted in your progress");
     player.tap("new-game rules seeds-3 empty-capture done start");
     assert_eq!(player.text("south-player"), "You · 3 seeds, empty capture");
     player.finish();

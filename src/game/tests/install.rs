@@ -67,7 +67,7 @@ fn the_app_starts_with_all_that_was_played_up_to_installing_and_takes_it_once() 
     let links = [&safari, &app].map(|it| it.ui.app.context.online.profile_link());
     assert!(links[0].is_some() && links[0] == links[1]);
 
-    app.tap("menu statistics reset confirm");
+    app.tap("home home-progress statistics reset confirm");
     assert!(!open_app(&phone, &progress, Vec::new()).has("note"));
     assert_eq!(easy_wins(&phone), 0);
 }

@@ -32,7 +32,10 @@ fn a_win_earns_its_stars_and_opens_the_next_rival() {
     assert!(player.text("result").contains("2 of 3 stars. “Lovely!"));
     assert_eq!(stars(&phone, Character::Capybara), [true, true, false]);
     assert_eq!(player.tally("easy"), "Easy: 0 won, 0 lost, 0 drawn");
-    assert!(player.text("third-star").ends_with("From a fair start (a dealt board)"));
+    assert!(player.has("rematch"));
+    let mut further = Player::on(&playing(Character::Toucan, DECIDED), "");
+    further.tap("finish-game");
+    assert!(further.text("third-star").ends_with("From a fair start (a dealt board)"));
     player.tap("next-rival");
     assert_eq!(
         (player.text("rival-sheet"), player.text("start")),
@@ -70,7 +73,7 @@ fn a_challenge_has_no_help_and_opens_all_below_it() {
     assert!(player.text("rival-sloth").ends_with("0 of 3 stars"));
     assert!(player.text("rival-wolf").ends_with("Next rival"));
     player.tap("rival-owl");
-    assert_eq!(player.text("start"), "Challenge");
+    assert_eq!(player.text("start"), "Take short cut");
 }
 
 #[test]
@@ -152,9 +155,7 @@ fn a_game_that_is_new_to_the_player_begins_with_its_rule_and_its_lessons() {
     let mut player = Player::new("");
     player.tap("home home-oware home-rival");
     assert!(player.text("detail").contains("make 2 or 3"));
-    player.tap("tutorial-offer");
-    player.solve_with_hints();
-    player.tap("back");
+    player.tap("tutorial-offer next south-6 next south-4 back");
     assert!(player.text("detail").starts_with("“Hi!") && !player.has("tutorial-offer"));
 }
 
@@ -183,7 +184,7 @@ fn resetting_the_statistics_locks_no_rival_and_wipes_no_rivals_record() {
     new.reload();
     new.tap("finish-game");
     for mut player in [old, new] {
-        player.tap("menu statistics reset confirm close close");
+        player.tap("home home-progress statistics reset confirm close close");
         player.reload();
         assert_eq!(player.tally("medium"), "Medium: 0 won, 0 lost, 0 drawn");
         player.tap("home home-progress transfer export-text close close close");
@@ -206,7 +207,7 @@ fn resetting_the_statistics_locks_no_rival_and_wipes_no_rivals_record() {
 #[test]
 fn the_statistics_hold_the_ladders_games_and_each_table_names_its_game() {
     let mut player = Player::on(&playing(Character::Capybara, DECIDED), "");
-    player.tap("finish-game menu statistics");
+    player.tap("finish-game home home-progress statistics");
     let headings = player.elements().into_iter().filter(|it| !it.inert);
     let headings = headings.filter(|it| it.role == Role::Heading).map(|it| it.name);
     assert_eq!(headings.collect::<Vec<_>>(), ["Kalah", "Rivals · Kalah"]);

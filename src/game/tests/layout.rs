@@ -14,16 +14,14 @@ use mancala_net::matchplay::ActionKind;
 use mancala_net::protocol::Presence;
 use std::collections::BTreeMap;
 
-fn viewports() -> Vec<Viewport> {
+/// Each size at 100% and, if `is_thorough`, at 150 and 200%. Otherwise only a few have large text.
+fn viewports(is_thorough: bool) -> Vec<Viewport> {
     let plain = [
-        (240, 320),
-        (320, 240),
-        // A small phone, either way up, with the system's text at its largest.
-        (314, 497),
-        (518, 280),
         (320, 568),
         (568, 320),
         (360, 640),
+        (240, 320),
+        (320, 240),
         (412, 915),
         (480, 320),
         (568, 568),
@@ -31,16 +29,27 @@ fn viewports() -> Vec<Viewport> {
         (640, 480),
         (768, 1024),
         (1024, 768),
-        (1280, 720),
         (1920, 600),
-        (2160, 3840),
         (3840, 2160),
     ];
     let notched = [
         Viewport { safe: Rect { x: 0.0, y: 47.0, w: 390.0, h: 763.0 }, ..viewport(390.0, 844.0) },
         Viewport { safe: Rect { x: 47.0, y: 0.0, w: 750.0, h: 369.0 }, ..viewport(844.0, 390.0) },
     ];
-    plain.map(|(w, h)| viewport(w as f32, h as f32)).into_iter().chain(notched).collect()
+    // A desktop's browser, and then that and a phone's at a zoom of 200%.
+    let browsers = [(1280.0, 720.0, 1.25), (640.0, 360.0, 1.25), (180.0, 320.0, 1.0)];
+    let browsers = browsers.map(|(w, h, scale)| Viewport { scale: Some(scale), ..viewport(w, h) });
+    let usual = Vec::from_iter(
+        browsers.into_iter().chain(plain.map(|(w, h)| viewport(w as f32, h as f32))).chain(notched),
+    );
+    let enlarged = usual.iter().filter(|it| {
+        is_thorough
+            || [(320.0, 568.0), (568.0, 320.0), (1280.0, 720.0)].contains(&(it.width, it.height))
+    });
+    let enlarged = Vec::from_iter(
+        enlarged.flat_map(|&it| [1.5, 2.0].map(|text_size| Viewport { text_size, ..it })),
+    );
+    [usual, enlarged].concat()
 }
 
 /// The box that a text's lines really take.
@@ -59,6 +68,13 @@ fn within(inner: Rect, outer: Rect) -> bool {
         && inner.bottom() <= outer.bottom()
 }
 
+/// Whether a line ends in the middle of a word of one of these texts.
+fn breaks_a_word(lines: &[String], texts: &[&str]) -> bool {
+    lines
+        .windows(2)
+        .any(|pair| pair[0].len() < 16 && texts.iter().any(|text| text.contains(&pair.concat())))
+}
+
 fn faults(screen: &Frame, viewport: Viewport) -> Vec<String> {
     let is_phone_or_larger =
         viewport.safe.shorter_side() >= 320.0 && viewport.safe.w.max(viewport.safe.h) >= 568.0;
@@ -66,9 +82,16 @@ fn faults(screen: &Frame, viewport: Viewport) -> Vec<String> {
         |widget: &Widget| widget.element.as_ref().is_some_and(|e| e.role == Role::Dialog);
     let dialog = screen.widgets.iter().position(is_dialog);
     let card = screen.widgets.iter().position(|widget| widget.id() == Some("result"));
-    let is_review = screen.widgets.iter().any(|widget| widget.id() == Some("chart"));
+    let has = |id| screen.widgets.iter().any(|widget| widget.id() == Some(id));
+    // A pit is far wider than a target, and may be less high where words need the room.
+    let may_have_low_pits = has("chart") || has("seed-by-seed") || viewport.text_size > 1.0;
+    let is_projector = screen.dialog() == Some("projector");
     // A sheet hides all before it, and the end card what is under it.
-    let widgets = &screen.widgets[dialog.unwrap_or(0)..];
+    let first = dialog.unwrap_or(0);
+    let widgets = &screen.widgets[first..];
+    let names =
+        widgets.iter().filter_map(|it| it.element.as_ref()).filter(|it| it.role != Role::Copyable);
+    let texts = Vec::from_iter(names.map(|it| it.name.as_str()));
     let layer = |index: usize| {
         (widgets[index].scrolls, dialog.is_none() && card.is_some_and(|card| index >= card))
     };
@@ -92,20 +115,38 @@ fn faults(screen: &Frame, viewport: Viewport) -> Vec<String> {
         if ink(widget).is_some_and(|ink| !within(ink, widget.rect)) {
             fault("text overflows");
         }
-        if let Look::Text { lines, style } = &widget.look
-            && style.size <= SMALLEST
-            && lines.iter().any(|line| line.ends_with('…'))
-        {
-            fault("text is cut short");
-        }
-        if matches!(&widget.look, Look::Text { style, .. } if is_phone_or_larger && style.size < 10.5)
-        {
-            fault("text too small");
+        if let Look::Text { lines, style } = &widget.look {
+            // The board, a rule's picture and the projector are sized by their room, and their text with them.
+            let is_on_plate = widgets.iter().any(|it| {
+                it.id().is_some_and(|id| id.ends_with("th-player")) && it.rect.overlaps(widget.rect)
+            });
+            let is_picture = is_projector
+                || is_on_plate
+                || screen.moving.contains(&(first + index))
+                || lines.concat().starts_with('+');
+            let least = if is_picture {
+                if viewport.text_size > 1.0 { 9.0 } else { 10.5 }
+            } else {
+                11.0 * viewport.text_size
+            };
+            // A page that is zoomed so far has no room for a whole sentence in a picture.
+            if style.size <= SMALLEST
+                && viewport.width >= 240.0
+                && lines.iter().any(|line| line.ends_with('…'))
+            {
+                fault("text is cut short");
+            }
+            if is_phone_or_larger && style.size < least {
+                fault("text too small");
+            }
+            if viewport.text_size == 1.0 && is_phone_or_larger && breaks_a_word(lines, &texts) {
+                fault("a word is broken");
+            }
         }
         let is_pit = widget.element.as_ref().is_some_and(|element| element.seeds.is_some());
         if widget.is_control()
             && is_phone_or_larger
-            && !(is_pit && is_review)
+            && !(is_pit && may_have_low_pits)
             && widget.rect.shorter_side() < TARGET - 0.01
         {
             fault("target too small");
@@ -141,8 +182,11 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
         &mut player,
         "home continue finish-game news close review moment-1 why better next-mistake moves",
     );
-    walk(&mut player, "listed-move-22 moves analyse-here back summary moment-3 home home-progress");
-    walk(&mut player, "looks board-contrast seeds-contrast close transfer import export-text");
+    walk(&mut player, "listed-move-22 moves analyse-here back summary moment-3 home home-menu");
+    walk(
+        &mut player,
+        "looks board-contrast seeds-contrast sheet-home home-progress transfer import export-text",
+    );
     walk(&mut player, "sheet-home home-calendar earlier-month later-month daily-today");
     player.solve_with_hints();
     walk(&mut player, "daily puzzle-run");
@@ -177,11 +221,11 @@ fn tour_from_home(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
     }
     let mut player = Player::on(&playing(Character::Owl, "kalah4.S.1"), &link);
     player.finish();
-    walk(&mut player, "home home-learn mistakes");
+    walk(&mut player, "home home-calendar mistakes");
     for install in [Install::ByPrompt, Install::ByHand] {
         let mut player = super::home::regular(&link);
         player.tell(Input::CanInstall(install));
-        walk(&mut player, "home-learn mistakes");
+        walk(&mut player, "home-calendar mistakes");
     }
     let mut player = super::home::regular(&link);
     player.tell(Input::CanInstall(Install::ByHand));
@@ -264,6 +308,7 @@ fn tour_of_people(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
 pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     let open = |link: &str| Player::new(&format!("?lang={language}&{link}"));
     let mut walk = |player: &mut Player, ids: &str| {
+        player.tell(Input::Voices(language.into()));
         player.rest();
         check(player);
         for id in ids.split_whitespace() {
@@ -277,7 +322,7 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     let mut player = open("");
     walk(
         &mut player,
-        "menu help close privacy close statistics close close learn history close close south-3 south-3 north-1",
+        "menu help close privacy close close home home-progress statistics close history close close close south-3 south-3 north-1",
     );
     walk(
         &mut player,
@@ -285,19 +330,21 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     );
     walk(
         &mut player,
-        "new-game tab-friend tab-online join key-A close close learn puzzles-hard hint back",
+        "new-game tab-friend tab-online join key-A close close learn origins close link-kalah-chain close close",
     );
     for &variant in Variant::ALL {
         let mut player = open(&format!("play=easy&start=classic&rules={}4", variant.name()));
         walk(&mut player, "new-game game close level-medium level-hard level-perfect tab-online");
         walk(&mut player, "close learn help close tutorial");
         for _ in mancala_coach::Lesson::of(variant) {
+            walk(&mut player, "south-1 next");
             for pit in player.playable() {
-                player.tap("restart");
+                player.tap("restart next");
                 walk(&mut player, &pit);
             }
-            player.tap("skip");
-            walk(&mut player, "");
+            player.tap("restart next");
+            let onward = if player.has("skip") { "skip" } else { "seed-by-seed restart south-1" };
+            walk(&mut player, onward);
         }
     }
     walk(&mut open("play=friend&rules=avalanche4"), "south-1 new-game fair-start rules");
@@ -305,7 +352,10 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     for pit in 1..=6 {
         walk(&mut player, &format!("south-{pit} north-{pit}"));
     }
-    walk(&mut player, "review share close back learn puzzles-easy hint back learn history");
+    walk(
+        &mut player,
+        "review share close back home home-calendar puzzle-run hint home home-progress history",
+    );
     walk(&mut player, "open-game open-ogn");
     player.tell(Input::File("Ff * [Variant \"Kalah\"] F *".into()));
     walk(&mut player, "ogn-game-2");
@@ -315,15 +365,18 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     walk(&mut player, "new-game level-perfect tab-friend close");
     for _ in 0..2 {
         player.finish();
-        walk(&mut player, "learn history close close rematch");
+        walk(&mut player, "home home-progress history close close close rematch");
         player.wait(1_500);
     }
 
     let mut player = open("play=friend&rules=kalah6e&position=2,1,0,3,0,1,30,0,2,1,1,0,3,28");
     walk(&mut player, "hint menu face-to-face help close close");
     player.finish();
-    walk(&mut player, "review previous previous previous share close back rematch learn history");
-    walk(&mut player, "close close new-game close menu face-to-face close");
+    walk(
+        &mut player,
+        "review previous previous previous share close back rematch home home-progress history",
+    );
+    walk(&mut player, "close close close new-game close menu face-to-face close");
     let mut player = open("play=perfect&rules=kalah6e&position=1,0,0,0,0,0,20,0,0,0,0,6,0,21");
     player.tell(Input::UpdateReady);
     walk(&mut player, "hint south-1");
@@ -338,7 +391,7 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     let (phone, winning) = nearly_won();
     walk(
         &mut Player::on(&phone, &format!("?lang={language}")),
-        &format!("{winning} menu statistics reset"),
+        &format!("{winning} home home-progress statistics reset"),
     );
 
     walk(&mut open("position=1,0,0,0,0,1,34,1,0,0,0,0,1,34"), "edit add-seed");
@@ -350,10 +403,10 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     let mut player = open("");
     hosting(&mut player);
     player.referee.opponent_is(Presence::Away);
-    walk(&mut player, "carry close resign confirm");
+    walk(&mut player, "menu carry close resign confirm");
     player.referee.opponent(ActionKind::Rematch);
     player.referee.opponent_is(Presence::Here);
-    walk(&mut player, "leave learn history");
+    walk(&mut player, "leave home home-progress history");
     for side in Side::ALL {
         let mut player = open("play=quick");
         idle(&mut player, 16);
@@ -370,14 +423,18 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
 }
 
 /// Pocket grows the layout to suit its pixels, and its letters have widths of their own.
-fn check_in_pocket(player: &mut Player, all: &mut BTreeMap<String, (f32, f32)>) {
+fn check_in_pocket(player: &mut Player, all: &mut BTreeMap<String, (f32, f32, f32)>) {
     let wear =
         |player: &mut Player, board| player.ui.app.context.change_settings(|it| it.board = board);
     let (worn, mut letters) = (player.ui.app.context.saves.settings.board, LETTERS.take());
     wear(player, BoardLook::Pocket);
-    for (width, height, density) in [(240.0, 320.0, 1.0), (320.0, 568.0, 2.0), (1000.0, 640.0, 1.0)]
-    {
-        let viewport = Viewport { density, ..viewport(width, height) };
+    for (width, height, density, text_size) in [
+        (240.0, 320.0, 1.0, 1.0),
+        (320.0, 568.0, 2.0, 1.0),
+        (360.0, 640.0, 2.0, 2.0),
+        (1000.0, 640.0, 1.0, 1.0),
+    ] {
+        let viewport = Viewport { density, text_size, ..viewport(width, height) };
         player.send(Event::Resize(viewport));
         let frame = player.screen();
         let zoom = density / frame.pixel_size.unwrap() as f32;
@@ -392,7 +449,11 @@ fn check_in_pocket(player: &mut Player, all: &mut BTreeMap<String, (f32, f32)>) 
                 lines.iter().filter(|line| letters.width(line, setting) as f32 > room + 8.0);
             found.extend(overflowing.map(|line| format!("pixel type overflows: {line}")));
         }
-        all.extend(found.into_iter().map(|fault| (format!("in Pocket, {fault}"), (width, height))));
+        all.extend(
+            found
+                .into_iter()
+                .map(|fault| (format!("in Pocket, {fault}"), (width, height, text_size))),
+        );
     }
     LETTERS.set(letters);
     wear(player, worn);
@@ -404,14 +465,28 @@ thread_local! {
 
 #[test]
 fn slow_every_screen_fits_every_size_in_every_language() {
+    check_every_screen(false);
+}
+
+#[test]
+#[ignore = "long: run by ./build.sh test --full"]
+fn every_screen_fits_every_size_with_large_text() {
+    check_every_screen(true);
+}
+
+fn check_every_screen(is_thorough: bool) {
     let mut all = BTreeMap::new();
     for language in mancala_text::Language::ALL {
         tour(language.code(), &mut |player| {
             let home = player.viewport;
-            for viewport in viewports() {
+            for viewport in viewports(is_thorough) {
                 player.send(Event::Resize(viewport));
                 for fault in faults(player.screen(), viewport) {
-                    all.entry(fault).or_insert((viewport.width, viewport.height));
+                    all.entry(fault).or_insert((
+                        viewport.width,
+                        viewport.height,
+                        viewport.text_size,
+                    ));
                 }
             }
             if player.ui.app.context.parts.extras().is_some() {

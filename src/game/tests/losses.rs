@@ -1,7 +1,7 @@
 //! Nothing that the player did is lost without a question.
 
 use super::online::{hosting, matched};
-use super::teaching::{best, solve_the_other_lessons};
+use super::teaching::best;
 use super::*;
 use crate::io::Input;
 use crate::ui::Event;
@@ -122,10 +122,10 @@ fn a_wrong_code_leaves_the_online_game_open() {
 #[test]
 fn lessons_count_in_whatever_order_they_are_solved() {
     let mut player = Player::new("");
-    player.tap("tutorial-offer skip");
-    solve_the_other_lessons(&mut player);
-    player.tap("finish learn");
-    assert_eq!(player.text("tutorial"), "Tutorial. 5 of 6 short lessons");
+    player.tap("tutorial-offer next skip");
+    player.follow_hand_through_lessons();
+    player.tap("learn");
+    assert_eq!(player.text("learn-sheet-2"), "Lessons · 5 of 6 done");
     player.tap("tutorial");
     assert!(player.text("status").starts_with("1/6"));
 }
@@ -152,7 +152,7 @@ fn a_reload_keeps_a_position_being_set_up() {
 #[test]
 fn a_reload_keeps_a_puzzle_in_progress() {
     let mut player = Player::new("");
-    player.tap("learn puzzles-hard hint");
+    player.tap("home home-calendar puzzle-run hint");
     let pit = best(&mut player);
     player.tap(&pit);
     assert!(!player.has("next"), "the puzzle should take more than one move");
@@ -177,7 +177,7 @@ fn a_window_that_is_told_of_no_saves_keeps_the_seats_of_another() {
 
 #[test]
 fn a_study_waits_beneath_the_game_of_a_friend_who_joined_during_it() {
-    for ids in ["learn puzzles-easy", "learn analysis edit add-seed"] {
+    for ids in ["home home-calendar puzzle-run", "learn analysis edit add-seed"] {
         let mut player = Player::new("?play=friend&position=0,0,0,0,1,1,21,1,0,0,1,0,4,19");
         player.tell(Input::Link("?play=invite".into()));
         player.tap(&format!("close {ids}"));

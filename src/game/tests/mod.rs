@@ -17,9 +17,11 @@ mod input;
 mod install;
 mod ladder;
 mod layout;
+mod lessons;
 mod losses;
 mod monkey;
 mod navigation;
+mod newcomer;
 mod online;
 mod organiser;
 mod parts;
@@ -27,6 +29,7 @@ mod people;
 mod phone;
 mod pocket;
 mod projector;
+mod reading;
 mod referee;
 mod review;
 mod saves;
@@ -59,7 +62,10 @@ const GLANCE: Millis = 400;
 const START: [u8; 14] = [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0];
 
 fn viewport(width: f32, height: f32) -> Viewport {
-    Viewport { width, height, safe: Rect { x: 0.0, y: 0.0, w: width, h: height }, density: 2.0 }
+    // Only a feature phone is so small, and its pixels are large.
+    let density = if width.min(height) == 240.0 { 1.0 } else { 2.0 };
+    let safe = Rect { x: 0.0, y: 0.0, w: width, h: height };
+    Viewport { width, height, safe, density, scale: None, text_size: 1.0 }
 }
 
 struct Player {
@@ -304,10 +310,20 @@ impl Player {
     }
 
     fn tally(&mut self, row: &str) -> String {
-        self.tap("menu statistics");
+        self.tap("home home-progress statistics");
         let tally = self.text(&format!("tally-{row}"));
-        self.tap("close close");
+        self.tap("close close close");
         tally
+    }
+
+    /// As one who has been shown every tip.
+    fn past_the_tips(mut self) -> Player {
+        self.ui
+            .app
+            .context
+            .saves
+            .change(|saves| &mut saves.visits, |visits| visits.tips = u32::MAX);
+        self
     }
 
     fn heard(&self) -> Vec<&str> {
@@ -349,7 +365,12 @@ fn nearly_won() -> (Phone, String) {
             && record.position().to_move() == Some(Side::South)
         {
             let phone = Phone::default();
-            phone.store(|game: &mut OfflineGame| game.record = record.clone());
+            phone.store(|game| {
+                *game = OfflineGame::new(
+                    crate::save::Rival::Computer(mancala_core::engine::Level::Easy),
+                    record.clone(),
+                )
+            });
             return (phone, format!("south-{pit}"));
         }
     }

@@ -24,7 +24,7 @@ const WALKS: [&str; 5] = [
     "menu help",
     "new-game rules",
     "learn tutorial",
-    "learn history game-1 share",
+    "home home-progress history game-1 share",
     "learn analysis edit type",
 ];
 
@@ -69,7 +69,7 @@ fn forward_retraces_the_steps_even_after_a_reload_at_each() {
 #[test]
 fn leaving_a_study_returns_to_the_game_past_the_sheets_that_led_to_it() {
     let mut player = with_a_history();
-    player.tap("learn history game-1 back");
+    player.tap("learn analysis back");
     assert_eq!((place(&mut player), player.depth), ("Player 1’s turn".into(), 0));
 }
 
@@ -131,7 +131,7 @@ fn going_back_to_a_sheet_finds_its_focus_and_its_scroll() {
 #[test]
 fn a_button_that_appears_beneath_a_sheet_leaves_the_focus_alone() {
     let mut player = Player::new("");
-    player.tap("learn daily-puzzle hint");
+    player.tap("home home-daily hint");
     let right = super::teaching::best(&mut player);
     let wrong = player.playable().into_iter().find(|pit| *pit != right).unwrap();
     player.send(Event::Activate(wrong));

@@ -75,7 +75,7 @@ fn the_guest_sees_their_own_row_nearest_and_the_result_counts_once() {
         player.playable().pop().into_iter().for_each(|pit| player.tap(&pit));
     }
     player.reload();
-    assert_eq!(player.tally("online").matches('1').count(), 1);
+    player.rest();
     player.touch("review");
     player.tap("back rematch");
     player.referee.opponent(ActionKind::Rematch);
@@ -83,6 +83,7 @@ fn the_guest_sees_their_own_row_nearest_and_the_result_counts_once() {
     assert_eq!(player.text("status"), "Your turn");
     player.tap("leave");
     assert_eq!(player.counts(), offline);
+    assert_eq!(player.tally("online").matches('1').count(), 1);
 }
 
 #[test]

@@ -118,9 +118,9 @@ fn a_language_takes_over_when_it_arrives_and_can_be_retried_if_it_does_not() {
 #[test]
 fn a_puzzle_waits_for_its_file_and_keeps_its_place() {
     let mut player = on_first_visit();
-    player.tap("learn");
+    player.tap("home");
     assert_eq!(player.downloads_of(Part::Puzzles), 1);
-    player.tap("puzzles-medium");
+    player.tap("home-daily");
     assert_eq!(player.text("detail"), "Loading…");
     player.tell(Input::Downloaded(Part::Puzzles, false));
     assert!(player.text("detail").starts_with("Could not download"));
@@ -133,16 +133,16 @@ fn a_puzzle_waits_for_its_file_and_keeps_its_place() {
     assert!(!player.playable().is_empty());
     assert_eq!(player.depth, depth);
     let mut with_everything = Player::new("");
-    with_everything.tap("learn puzzles-medium");
+    with_everything.tap("home home-daily");
     assert_eq!(player.counts(), with_everything.counts());
 }
 
 #[test]
 fn a_part_that_fails_stops_nothing_else() {
     let mut player = on_first_visit();
-    player.tap("learn");
+    player.tap("home");
     player.tell(Input::Downloaded(Part::Puzzles, false));
-    player.tap("tutorial");
+    player.tap("home-learn tutorial next");
     assert!(!player.playable().is_empty() && !player.has("retry-download"));
     player.tell(Input::NetworkChanged);
     assert_eq!(player.downloads_of(Part::Puzzles), 2);

@@ -32,6 +32,7 @@ pub fn regular(link: &str) -> Player {
     referee.leaders = (0..20)
         .map(|number| protocol::Player { id: number.into(), name: name(number), ..RIVAL })
         .collect();
+    player.tap("close new-game");
     player
 }
 
@@ -137,7 +138,7 @@ fn an_opponent_is_challenged_or_blocked_and_a_challenge_is_answered() {
 
     player.referee.challenge(Terms::invite(Ruleset::STANDARD));
     player.rest();
-    assert_eq!(player.text("note"), "Brave Rocket challenges you!");
+    assert_eq!(player.text("note"), "Brave Rocket invites you!");
     player.tap("open-online accept");
     assert_eq!(player.text("south-player"), "Brave Rocket");
     assert_eq!(player.text("status"), "Opponent’s turn");
@@ -181,7 +182,7 @@ fn the_leaderboard_marks_the_player() {
 #[test]
 fn a_spectator_sees_the_game_and_its_rematch_but_cannot_act_or_ask_the_engine() {
     let mut player = spectator("");
-    assert_eq!(player.text("watch"), "Watch a game. 1234 playing now · 3 waiting");
+    assert_eq!(player.text("watch"), "Watch a game. 1234 playing now");
     player.tap("watch");
     player.referee.reply();
     player.reload();
@@ -229,9 +230,9 @@ fn a_spectator_sees_the_game_and_its_rematch_but_cannot_act_or_ask_the_engine() 
 }
 
 #[test]
-fn queues_too_long_to_add_up_are_still_shown() {
+fn a_queue_of_any_length_is_shown() {
     let mut player = meeting("");
     player.referee.lobby.waiting.fill(u32::MAX);
     player.tap("new-game tab-online");
-    assert!(player.text("watch").ends_with("4294967295 waiting"));
+    assert!(player.text("rated-match").ends_with("4294967295 waiting"));
 }

@@ -24,10 +24,13 @@ fn it_opens_on_a_verdict_whose_accuracy_is_kept_once() {
     let percent = format!("{}%. Best moves: 10.", kept[0].accuracy.unwrap());
     assert!(player.text("south-accuracy").contains(&percent), "{}", player.text("south-accuracy"));
     assert!(player.text("north-accuracy").starts_with("Tuco. Accuracy: "));
-    assert_eq!(player.text("moment-3"), "On move 22 you missed an extra turn: pit 6 kept the win.");
+    assert_eq!(
+        player.text("moment-3"),
+        "On move 22 you missed an extra turn: another pit kept the win."
+    );
     assert_eq!(
         player.text("detail"),
-        "The game turned at move 23. Your costliest was move 1 (−16)."
+        "The game turned at move 23. Your costliest was move 1 (16 seeds)."
     );
     player.tap("back review share");
     let mut friend = Player::new(&player.text("game-link"));
@@ -44,7 +47,9 @@ fn a_moment_marks_both_moves_plays_each_out_and_offers_a_retry() {
     let mut player = Player::on(&playing(Character::Toucan, &ending.to_string()), "");
     player.tap("finish-game review");
     assert!(
-        player.text("moment-1").starts_with("On move 1 you left 4 seeds open to capture: pit 1 ")
+        player
+            .text("moment-1")
+            .starts_with("On move 1 you left 4 seeds open to capture: another pit ")
     );
     player.tap("moment-1");
     let before = player.counts();
@@ -87,12 +92,13 @@ fn any_listed_move_branches_into_analysis_and_comes_back() {
 }
 
 #[test]
-fn a_desktop_has_the_moves_and_the_review_beside_the_board() {
+fn on_a_desktop_a_game_has_the_whole_width_and_a_review_has_a_panel() {
     let mut player = Player::on(&playing(Character::Toucan, DECIDED), "");
-    assert!(!player.has("move-37"));
+
     player.send(Event::Resize(viewport(1280.0, 720.0)));
-    assert!(player.element("move-37").0.x > player.element("south-store").0.right());
+    assert!(player.element("south-store").0.right() > 1100.0);
     player.tap("finish-game review moment-1 move-6");
+    assert!(player.element("move-6").0.x > player.element("south-store").0.right());
     assert!(player.has("south-accuracy") && player.text("status") == "Move 6 of 47");
 }
 
@@ -123,10 +129,10 @@ fn cards(player: &mut Player) -> Vec<String> {
 fn a_rout_is_not_praised_and_its_costliest_move_is_named() {
     let mut player = verdict_on("kalah4.S.13416151136211443615145626");
     assert!(!player.has("no-moments"), "{}", player.text("no-moments"));
-    assert!(player.text("detail").ends_with("move 1. It was the costliest (−22)."));
+    assert!(player.text("detail").ends_with("move 1. It was the costliest (22 seeds)."));
     assert_eq!(
         cards(&mut player)[0],
-        "On move 1 you missed an extra turn: pit 3 was better by 22."
+        "On move 1 you missed an extra turn: another pit was better by 22."
     );
 }
 
@@ -135,7 +141,7 @@ fn a_costly_opening_move_that_is_not_judged_says_why_and_still_shows_the_better_
     let mut player = Player::new("?game=kalah4.S.31");
     player.rest();
     let card = player.text("moment-1");
-    assert!(card.starts_with("On move 2 Player 1 played pit 1: pit 6 "), "{card}");
+    assert!(card.starts_with("On move 2 Player 1 missed the best move: another pit "), "{card}");
     player.tap("moment-1 better");
     assert_eq!((player.counts()[5], player.has("retry-moment")), (0, true));
     player.tap("moves");

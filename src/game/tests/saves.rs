@@ -37,10 +37,11 @@ fn a_kill_between_any_two_writes_leaves_the_tally_true_to_the_board() {
 fn a_reset_asks_first_and_the_game_on_the_board_does_not_count_again() {
     let (phone, winning) = nearly_won();
     let mut player = Player::on(&phone, "");
-    player.tap(&format!("{winning} menu statistics reset cancel close close"));
+    player.tap(&format!("{winning} home home-progress statistics reset cancel close close close"));
     assert_eq!(player.tally("easy"), ONE_WIN);
-    player.tap("menu statistics reset confirm");
+    player.tap("home home-progress statistics reset confirm");
     player.reload();
+    player.tap("close close close");
     assert_eq!(player.tally("easy"), NO_GAMES);
     player.tap(&format!("undo {winning}"));
     assert_eq!(player.tally("easy"), ONE_WIN);
@@ -112,7 +113,7 @@ fn with_storage_denied_or_full_it_says_so_once_and_plays_on() {
     for denied in [true, false] {
         let phone =
             Phone(Rc::new(RefCell::new(Disk { denied, writes_left: Some(0), ..Disk::default() })));
-        let mut player = Player::on(&phone, "?lang=es");
+        let mut player = Player::on(&phone, "?lang=es&play=easy");
         assert!(player.text("note").starts_with("No se puede guardar"));
         player.finish();
         assert_eq!(player.heard().iter().filter(|text| text.contains("guardar")).count(), 1);

@@ -62,7 +62,7 @@ fn a_secret_leaves_any_field_whether_it_is_used_refused_or_abandoned() {
             ("new-game tab-online", CODE_FIELD, "join"),
             ("menu server", SERVER_FIELD, "save-server"),
             ("home home-progress transfer", IMPORT_FIELD, "import"),
-            ("learn history open-game", OGN_FIELD, "open-ogn"),
+            ("home home-progress history open-game", OGN_FIELD, "open-ogn"),
         ] {
             for is_submitted in [true, false] {
                 let mut player = Player::served_by(Referee::out_of_reach(), &Phone::default(), "");

@@ -88,7 +88,7 @@ fn a_double_tap_on_leaving_a_review_undoes_nothing() {
 
 #[test]
 fn a_double_tap_on_leaving_a_puzzle_undoes_nothing() {
-    assert_acts_once("back", || after("?play=friend", "south-1 learn puzzles-easy"));
+    assert_acts_once("back", || after("?play=friend", "south-1 home home-calendar puzzle-run"));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_double_tap_on_quick_match_stays_in_the_queue() {
 
 #[test]
 fn a_double_tap_skips_one_lesson() {
-    assert_acts_once("skip", || after("", "tutorial-offer"));
+    assert_acts_once("skip", || after("", "tutorial-offer next"));
 }
 
 #[test]

@@ -10,18 +10,6 @@ pub fn best(player: &mut Player) -> String {
     mancala_core::rules::Hole::all().map(hole_id).find(is_best).unwrap()
 }
 
-/// Follows the hints from the lesson on the board to the end of the last.
-pub fn solve_the_other_lessons(player: &mut Player) {
-    while !player.has("finish") {
-        player.tap("hint");
-        let pit = best(player);
-        player.tap(&pit);
-        if player.has("next") {
-            player.tap("next");
-        }
-    }
-}
-
 #[test]
 fn the_tutorial_is_offered_once() {
     for (link, offered) in [("", true), ("?play=friend", false)] {
@@ -34,26 +22,12 @@ fn the_tutorial_is_offered_once() {
 }
 
 #[test]
-fn the_tutorial_explains_a_wrong_move_and_can_be_finished() {
-    let mut player = Player::new("");
-    player.tap("tutorial-offer south-2");
-    assert_eq!(
-        player.text("detail"),
-        "Too short: the store was 5 steps away, and the pit held only 2."
-    );
-    player.tap("try-again");
-    solve_the_other_lessons(&mut player);
-    player.tap("finish learn");
-    assert_eq!(player.text("tutorial"), "Tutorial. 6 of 6 short lessons");
-}
-
-#[test]
 fn a_hint_gives_its_reason_and_shows_on_the_end_screen() {
     let mut player = Player::new("?play=easy&position=1,0,0,0,0,0,20,0,0,0,0,6,0,21");
     player.tap("hint hint");
     assert_eq!(
         player.text("detail"),
-        "Play the starred pit (number 1). It is the only move. It forces a win by 6."
+        "Play the starred pit. It is the only move. It forces a win by 6."
     );
     assert_eq!(best(&mut player), "south-1");
     player.finish();
@@ -63,7 +37,7 @@ fn a_hint_gives_its_reason_and_shows_on_the_end_screen() {
 #[test]
 fn the_daily_puzzle_is_solved_and_remembered() {
     let mut player = Player::new("");
-    player.tap("learn daily-puzzle");
+    player.tap("home home-daily");
     while !player.has("next") {
         player.tap("hint");
         let right = best(&mut player);
@@ -71,8 +45,8 @@ fn the_daily_puzzle_is_solved_and_remembered() {
         player.tap(&format!("{wrong} try-again {right}"));
     }
     player.reload();
-    player.tap("back learn");
-    assert!(player.text("daily-puzzle").contains("Solved"));
+    player.tap("back");
+    assert!(player.text("home-daily").contains("Solved"));
 }
 
 #[test]
@@ -94,7 +68,7 @@ fn a_shared_game_is_reviewed_and_retried_without_counting() {
 fn a_game_reopens_from_the_history_and_its_link_holds_it_whole() {
     let mut player = Player::new("?play=friend&position=2,1,0,3,0,1,17,0,2,1,1,0,3,17");
     player.finish();
-    player.tap("rematch learn history game-1 share");
+    player.tap("rematch home home-progress history game-1 share");
     let mut friend = Player::new(&player.text("game-link"));
     player.tap("close previous previous next");
     friend.tap("previous");

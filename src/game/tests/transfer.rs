@@ -49,6 +49,7 @@ fn with_wins(wins: u32) -> Player {
         phone.store(|game: &mut OfflineGame| {
             *game = OfflineGame {
                 id: 10 * wins + id,
+                rival: crate::save::Rival::Computer(mancala_core::engine::Level::Easy),
                 record: DECIDED.parse().unwrap(),
                 ..OfflineGame::default()
             };
@@ -72,7 +73,7 @@ fn importing_merges_and_doing_it_again_changes_nothing() {
         [player.text("best-streak"), player.text("strength")],
         ["Most days: 4", "Puzzle strength: 940"]
     );
-    player.tap("close home-learn history");
+    player.tap("close home-progress history");
     assert!(player.has("game-3") && !player.has("game-4"));
 }
 

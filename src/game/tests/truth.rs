@@ -52,7 +52,7 @@ fn a_resignation_is_shown_as_one_and_not_as_a_score() {
         player.text("result"),
         "Opponent won. By resignation. Good game! Each one teaches a trick."
     );
-    player.tap("leave learn history");
+    player.tap("leave home home-progress history");
     assert_eq!(player.text("game-1"), "Loss · By resignation. Online");
 }
 
@@ -61,7 +61,7 @@ fn a_retried_game_is_marked_in_the_history() {
     let mut player = Player::new("?game=kalah4.0_0_0_0_6_1_24_1_0_0_0_0_2_19_N.6");
     player.tap("previous retry");
     player.finish();
-    player.tap("learn history");
+    player.tap("home home-progress history");
     assert!(player.text("game-1").ends_with("Hard · Retried, not counted"));
 }
 

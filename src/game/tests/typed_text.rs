@@ -8,7 +8,7 @@ const PICTURE: &str = "\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR\0\0*\u{fffd}a\u{1}1-0
 
 fn at_the_ogn_sheet() -> Player {
     let mut player = Player::new("");
-    player.tap("learn history open-game");
+    player.tap("home home-progress history open-game");
     player
 }
 

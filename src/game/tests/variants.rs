@@ -51,7 +51,7 @@ fn every_level_of_every_game_plays_a_whole_game_that_counts_and_can_be_reviewed(
             player.finish();
             player.reload();
             assert_eq!(player.tally(&format!("{level}-{rules}")).matches('1').count(), 1);
-            player.tap("learn history");
+            player.tap("home home-progress history");
             assert!(player.text("game-1").ends_with(&format!("{label} · {name}")));
             if level == "easy" {
                 player.tap("game-1 previous");
@@ -64,12 +64,12 @@ fn every_level_of_every_game_plays_a_whole_game_that_counts_and_can_be_reviewed(
 
 #[test]
 fn a_lap_shows_the_pit_that_it_skips_and_captures_go_backwards() {
-    let mut player = oware("3,0,0,0,2,15,0,0,0,1,0,4,0,0");
+    let mut player = oware("3,0,0,0,2,15,0,0,0,1,0,4,0,0").past_the_tips();
     let (cues, _) = watch_move(&mut player, "south-6");
     let takes = [("north-4", 2), ("north-3", 5), ("north-2", 7), ("north-1", 9)];
     assert_eq!(cues[0], Cue::Skip(hole("south-6")));
     assert_eq!(cues[1..], takes.map(|(id, seeds)| Cue::Take(hole(id), seeds)));
-    assert_eq!(player.text("detail"), "Player 1 sowed 15 from pit 6. Capture of 9.");
+    assert_eq!(player.text("detail"), "Player 1 sowed 15 seeds. Capture of 9.");
     // In Kalah a lap skips nothing.
     let mut player = Player::new("?play=friend&position=3,0,0,0,2,15,0,0,0,1,0,4,0,0");
     assert_eq!(watch_move(&mut player, "south-6").0, []);
@@ -217,7 +217,7 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
     assert_eq!(player.text("note"), "Cannot open this: at move 2 (F), the pit is empty.");
 
     let mut player = Player::new("");
-    player.tap("learn history open-game");
+    player.tap("home home-progress history open-game");
     let typed = "[FEN \"0-0-1-0-3-2-0-1-1-0-1-0-24-15-S\"] ; a remark\nF c";
     player.send(Event::Edit("ogn-text".into(), typed.into()));
     player.press("open-ogn");
@@ -227,7 +227,7 @@ fn a_game_is_saved_as_ogn_and_opens_again_from_a_file_or_pasted() {
 #[test]
 fn a_list_of_games_names_their_players_and_says_where_it_stops() {
     let mut player = Player::new("");
-    player.tap("learn history open-game");
+    player.tap("home home-progress history open-game");
     let games = "[South \"Mensah, Kofi\"] [North \"Ana\"] 1. F f * [South \"李\"] 1. A *";
     player.tell(Input::File(games.into()));
     assert!(player.text("ogn-game-1").contains("2 moves. Mensah Kofi – Ana"));

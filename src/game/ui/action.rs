@@ -14,6 +14,10 @@ pub enum Action {
     Tap(Hole),
     /// Ends the animation.
     Skip,
+    /// The same, but a move that is shown seed by seed only goes on to the next.
+    Hurry,
+    /// Reads this aloud.
+    Speak(String),
     /// A feature's own work. See [`Action::run`] and [`Action::command`].
     Run(Rc<dyn Fn(&mut App)>),
     /// Does the action, but asks first if the loss is at stake.

@@ -1,8 +1,10 @@
 //! A frame being laid out: the small pieces that every screen is made of.
 
 use super::action::Action;
+use super::button;
 use super::button::{Button, Icon, Tone};
 use super::element::{Element, Role};
+use super::flow::{self, Cell, Words};
 use super::font::{Face, Style};
 use super::geometry::{Point, Rect, point};
 use super::interaction::Interaction;
@@ -26,6 +28,10 @@ pub struct Builder<'a> {
     pub frame: Frame,
     /// How much larger than on a phone everything is.
     pub scale: f32,
+    /// The same of text, which the player may have enlarged further.
+    pub text_scale: f32,
+    /// What is being drawn is sized by its room, as the board is, and its text with it.
+    pub is_picture: bool,
     pub palette: Palette,
     /// It will be drawn in four shades, where a shape needs an edge to stand out.
     pub is_pocket: bool,
@@ -81,18 +87,39 @@ impl Builder<'_> {
         self.push(rect, Look::Seed { color, shape, twist, lift });
     }
 
-    /// Text wrapped, and shrunk if need be, to fit `rect`.
+    pub fn bold(&self, size: f32, ink: Color) -> Style {
+        Face::Bold.style(size * self.text_scale, ink)
+    }
+
+    pub fn regular(&self, size: f32, ink: Color) -> Style {
+        Face::Regular.style(size * self.text_scale, ink)
+    }
+
+    /// Text wrapped to the width of `rect`. Only a picture's is shrunk to fit.
     pub fn text(&mut self, rect: Rect, text: &str, style: Style) {
-        let (style, lines) = style.fit(text, rect.w, rect.h);
+        let (style, lines) = if self.is_picture {
+            style.fit(text, rect.w, rect.h)
+        } else {
+            (style, style.lines(text, rect.w))
+        };
         self.push(rect, Look::Text { lines, style });
     }
 
-    /// One line that may hold a typed name, and so be of any width. It shrinks a little, and is then
-    /// cut short.
-    pub fn typed_line(&mut self, rect: Rect, text: &str, mut style: Style) {
-        style.size = style.size.min(rect.h / style.height(1) * style.size);
-        style.size =
-            (style.size * (rect.w / style.width(text).max(1.0)).clamp(0.75, 1.0)).max(11.0);
+    /// Text that cuts its own height off the column, and gives its place.
+    pub fn paragraph(&mut self, column: &mut Rect, text: &str, style: Style) -> Rect {
+        let lines = style.lines(text, column.w);
+        let rect = column.cut_top(style.height(lines.len()));
+        self.push(rect, Look::Text { lines, style });
+        rect
+    }
+
+    /// One line that may hold a name, and so be of any width. It is cut short if it must be.
+    pub fn one_line(&mut self, rect: Rect, text: &str, mut style: Style) {
+        if self.is_picture {
+            style.size = style.size.min(rect.h / style.height(1) * style.size);
+            style.size =
+                (style.size * (rect.w / style.width(text).max(1.0)).clamp(0.75, 1.0)).max(11.0);
+        }
         self.push(rect, Look::Text { lines: vec![style.elide(text, rect.w)], style });
     }
 
@@ -102,7 +129,7 @@ impl Builder<'_> {
         let width = (style.width(text) + 2.0 * padding).max(within.h);
         let rect = within.at_most(width, within.h);
         self.pill(rect, ground);
-        self.text(rect.inset(padding * 0.6, 0.0), text, style);
+        self.text(rect.inset(padding * 0.5, 0.0), text, style);
         rect
     }
 
@@ -134,6 +161,7 @@ impl Builder<'_> {
     /// Puts all that is on the screen so far out of reach of pointers, keys and the focus.
     pub fn cover_all(&mut self) {
         self.cover(&|_| true);
+        self.stop_scrolling();
         self.frame.shortcuts.clear();
         (self.frame.first_focus, self.frame.prompt) = (None, None);
     }
@@ -178,16 +206,16 @@ impl Builder<'_> {
     pub fn button_in(&mut self, rect: Rect, button: &Button, ground: Color, ink: Color) {
         self.control(rect, button, ground, ink);
         let ink = if button.enabled { ink } else { ink.mixed(ground, 0.55) };
-        let style = Face::Bold.style(15.0 * self.scale, ink);
-        let mut inner = rect.inset(6.0 * self.scale, 2.0);
+        let style = self.bold(15.0, ink);
+        let mut inner = rect.inset(3.0 * self.scale, 2.0 * self.scale);
         let (side, gap) = (19.0 * self.scale, 6.0 * self.scale);
-        let wanted = style.width(&button.label) + side + gap;
+        let wanted = style.width(&button.label) + side + gap + 0.1;
         match button.icon {
             Some(icon) if button.label.is_empty() => {
                 return self.icon(rect.at_most(side, side), icon, ink);
             }
             // Where both do not fit, the words matter more.
-            Some(icon) if wanted <= inner.w => {
+            Some(icon) if wanted <= inner.w - gap => {
                 inner = inner.at_most(wanted, inner.h);
                 self.icon(inner.cut_left(side).at_most(side, side), icon, ink);
                 inner.cut_left(gap);
@@ -207,9 +235,24 @@ impl Builder<'_> {
         self.button_in(rect, button, ground, ink);
     }
 
-    pub fn button_row(&mut self, rect: Rect, buttons: &[Button]) {
-        for (index, button) in buttons.iter().enumerate() {
-            self.button(rect.column(index, buttons.len(), 6.0 * self.scale), button);
+    /// Cuts the places of these buttons off the column: one row, or as many as their labels need.
+    pub fn button_cells(&self, column: &mut Rect, buttons: &[Button]) -> Vec<Cell> {
+        let labels = buttons.iter().map(|it| Words::new(&it.label, self.bold(15.0, theme::INK)));
+        flow::tiles(self, column, &Vec::from_iter(labels), buttons.len(), 0.0)
+    }
+
+    pub fn button_row(&mut self, column: &mut Rect, buttons: &[Button]) {
+        for (cell, button) in self.button_cells(column, buttons).iter().zip(buttons) {
+            self.button(cell.rect, button);
         }
+    }
+
+    /// A button with no label, that reads the text aloud, if the device has a voice for it.
+    pub fn speak_button(&self, text: &str) -> Option<Button> {
+        let context = &self.app.context;
+        let speak = button("speak", String::new(), Action::Speak(text.to_owned()));
+        context
+            .has_voice()
+            .then(|| speak.icon(Icon::Loudspeaker).named(context.language.read_aloud()))
     }
 }

@@ -69,6 +69,11 @@ pub enum Icon {
     Eye,
     Clock,
     Corners,
+    Arrow,
+    Loudspeaker,
+    Link,
+    Letters,
+    Steps,
 }
 
 /// Goes with a message that something has failed to download or to start.

@@ -3,7 +3,8 @@
 use super::builder::{Builder, TARGET};
 use super::button::Icon;
 use super::element::Role;
-use super::font::{Face, Style};
+use super::flow::{self, Words};
+use super::font::Style;
 use super::geometry::{Point, Rect, point};
 use super::scene::{Card, CardBody};
 use super::widget::{Look, Widget};
@@ -21,25 +22,32 @@ pub fn draw(
     within: Rect,
     progress: Option<f32>,
 ) -> Rect {
-    let scale = builder.scale;
-    let is_win = board.is_local_win();
-    let height_of = |is_there: bool, height: f32| if is_there { height * scale } else { 0.0 };
-    let body_height = if let CardBody::Score(_) = card.body { 70.0 } else { 30.0 } * scale;
-    let remark_height = height_of(!card.remark.is_empty(), 22.0);
-    let gap_under_remark = height_of(card.remark_stands_out, 4.0);
-    let turned_height = height_of(face_to_face, 38.0);
-    let mut height = 118.0 * scale + turned_height + body_height + remark_height + gap_under_remark;
-    // A very low window has no room for the ornaments.
-    let mut take_room = |wanted: f32| {
-        let taken = if height + wanted <= within.h - 6.0 { wanted } else { 0.0 };
-        height += taken;
-        taken
-    };
-    let stars_height = take_room(height_of(card.stars.is_some(), 42.0));
-    let news_height = take_room(height_of(card.news.is_some(), TARGET + 6.0));
-    let speech_height = take_room(height_of(!card.speech.is_empty(), 34.0));
-    let y = centre.y.min(within.bottom() - height / 2.0 - 4.0).max(within.y + height / 2.0);
-    let rect = Rect::around(point(centre.x, y), (300.0 * scale).min(within.w), height);
+    let (scale, is_win) = (builder.scale, board.is_local_win());
+    let (padding, room) = (10.0 * scale, within.h - 8.0 * scale);
+    // A low window has the width for fewer lines.
+    let width =
+        (if room < 340.0 * scale { 380.0 } else { 300.0 } * builder.text_scale).min(within.w);
+    let column = Rect::around(centre, width - 2.0 * padding, room - 2.0 * padding);
+    let buttons =
+        builder.passage(column, &|builder, column| builder.button_row(column, &card.buttons));
+    let are_pinned = buttons.height < room * 0.3;
+    let foot = if are_pinned { buttons.height } else { 0.0 };
+    let contents = builder.passage(column, &|builder, column| {
+        let top = *column;
+        builder.element(top, "result", Role::Text, &spoken(card, board.say));
+        let result = builder.frame.widgets.len() - 1;
+        if face_to_face {
+            draw_turned_result(builder, card, column);
+        }
+        draw_result(builder, card, board, column, progress);
+        builder.frame.widgets[result].rect.h = column.y - top.y;
+        if !are_pinned {
+            builder.button_row(column, &card.buttons);
+        }
+    });
+    let height = (contents.height + foot + 2.0 * padding).min(room);
+    let y = centre.y.min(within.bottom() - height / 2.0 - 4.0 * scale).max(within.y + height / 2.0);
+    let rect = Rect::around(point(centre.x, y), width, height);
     if is_win {
         builder.push(
             rect.grown(8.0 * scale),
@@ -47,70 +55,76 @@ pub fn draw(
         );
     }
     // Words under the card can still be read out. Holes under it cannot be played.
+    builder.stop_scrolling();
     let is_hole = |widget: &Widget| widget.element.as_ref().is_some_and(|it| it.seeds.is_some());
     builder.cover(&|widget| (is_hole(widget) || widget.is_control()) && widget.rect.overlaps(rect));
     builder.shadow(rect, 22.0 * scale, 16.0 * scale, if is_win { 0.2 } else { 0.55 });
     builder.fill(rect, theme::PAPER, 22.0 * scale);
-    let mut inner = rect.inset(10.0 * scale, 10.0 * scale);
-    let buttons = inner.cut_bottom(TARGET * scale);
-    builder.element(inner, "result", Role::Text, &spoken(card, board.say));
-    if face_to_face {
-        draw_turned_result(builder, card, inner.cut_top(turned_height));
+    let mut window = rect.inset(0.0, padding);
+    let footer = window.cut_bottom(foot);
+    builder.place(contents, window, theme::INK);
+    if are_pinned {
+        builder.place(buttons, footer, theme::INK);
     }
-    let banner = inner.cut_top(42.0 * scale);
-    builder.fill(banner, if is_win { theme::GOLD } else { theme::PAPER_SUNKEN }, 14.0 * scale);
-    builder.text(
-        banner.inset(8.0 * scale, 3.0 * scale),
-        &card.title,
-        Face::Bold.style(25.0 * scale, theme::INK),
-    );
-    inner.cut_top(6.0 * scale);
-    if let Some(stars) = card.stars.filter(|_| stars_height > 0.0) {
-        celebration::stars(builder, inner.cut_top(stars_height), stars, progress);
-    }
-    let body = inner.cut_top(body_height);
-    match &card.body {
-        CardBody::Score(score) => draw_score(builder, score, board, body),
-        CardBody::Reason(reason) => {
-            builder.text(body, reason, Face::Regular.style(17.0 * scale, theme::FAINT_INK));
-        }
-    }
-    if speech_height > 0.0 {
-        builder.text(
-            inner.cut_top(speech_height),
-            &card.speech,
-            Face::Bold.style(14.0 * scale, theme::GREEN),
-        );
-    }
-    let remark_style = match card.remark_stands_out {
-        true => Face::Bold.style(16.0 * scale, theme::INK),
-        false => Face::Regular.style(13.5 * scale, theme::FAINT_INK),
-    };
-    builder.text(inner.cut_top(remark_height), &card.remark, remark_style);
-    inner.cut_top(gap_under_remark);
-    if let Some(news) = card.news.as_ref().filter(|_| news_height > 0.0) {
-        let mut strip = inner.cut_top(news_height - 6.0 * scale);
-
-        builder.control(strip, news, theme::GOLD.mixed(theme::PAPER, 0.55), theme::INK);
-        builder.icon(
-            strip.cut_right(24.0 * scale).at_most(13.0 * scale, 13.0 * scale),
-            Icon::Next,
-            theme::INK,
-        );
-        builder.icon(
-            strip.cut_left(34.0 * scale).at_most(18.0 * scale, 18.0 * scale),
-            Icon::Trophy,
-            theme::INK,
-        );
-        builder.text(strip, &news.label, Face::Bold.style(14.0 * scale, theme::INK).left());
-    }
-    builder.button_row(buttons, &card.buttons);
     // On a button, an Enter that was meant for the last move would dismiss the result unread.
     builder.frame.first_focus = Some("result".into());
     if let Some(progress) = progress {
         celebration::shower(builder, point(rect.centre().x, rect.y), within, progress);
     }
     rect
+}
+
+fn draw_result(
+    builder: &mut Builder,
+    card: &Card,
+    board: &BoardState,
+    column: &mut Rect,
+    progress: Option<f32>,
+) {
+    let (scale, is_low) = (builder.scale, column.h < 320.0 * builder.scale);
+    let (title, gap) = (
+        Words::new(&card.title, builder.bold(22.0, theme::INK)),
+        if is_low { 3.0 } else { 6.0 } * scale,
+    );
+    let banner = column.cut_top(title.height(column.w - 8.0 * scale) + 2.0 * gap);
+    builder.fill(
+        banner,
+        if board.is_local_win() { theme::GOLD } else { theme::PAPER_SUNKEN },
+        14.0 * scale,
+    );
+    title.draw(builder, banner.inset(4.0 * scale, 0.0));
+    column.cut_top(gap);
+    if let Some(stars) = card.stars {
+        celebration::stars(
+            builder,
+            column.cut_top(if is_low { 30.0 } else { 42.0 } * scale),
+            stars,
+            progress,
+        );
+    }
+    match &card.body {
+        CardBody::Score(score) => draw_score(builder, score, board, column),
+        CardBody::Reason(reason) => {
+            _ = builder.paragraph(column, reason, builder.regular(17.0, theme::FAINT_INK))
+        }
+    }
+    let remark = if card.remark_stands_out {
+        builder.bold(16.0, theme::INK)
+    } else {
+        builder.regular(13.5, theme::FAINT_INK)
+    };
+    let words =
+        Words::new(&card.speech, builder.bold(14.0, theme::GREEN)).and(&card.remark, remark);
+    words.draw(builder, column.cut_top(words.height(column.w) + 2.0 * gap));
+    if let Some(news) = &card.news {
+        let words = Words::new(&news.label, builder.bold(14.0, theme::INK).left());
+        let cell = flow::strip(builder, column, &words, (18.0, 18.0), 13.0, TARGET);
+        builder.control(cell.rect, news, theme::GOLD.mixed(theme::PAPER, 0.55), theme::INK);
+        builder.icon(cell.picture, Icon::Trophy, theme::INK);
+        builder.icon(cell.end, Icon::Next, theme::INK);
+        words.draw(builder, cell.words);
+        column.cut_top(6.0 * scale);
+    }
 }
 
 fn spoken(card: &Card, say: Language) -> String {
@@ -126,40 +140,48 @@ fn spoken(card: &Card, say: Language) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-fn draw_score(builder: &mut Builder, score: &[(String, u8); 2], board: &BoardState, rect: Rect) {
-    let scale = builder.scale;
-    let faint = Face::Regular.style(13.5 * scale, theme::FAINT_INK);
+fn draw_score(
+    builder: &mut Builder,
+    score: &[(String, u8); 2],
+    board: &BoardState,
+    column: &mut Rect,
+) {
+    let (scale, faint, cross) = (
+        builder.scale,
+        builder.regular(13.5, theme::FAINT_INK),
+        builder.regular(18.0, theme::FAINT_INK),
+    );
+    let row = column.cut_top((48.0 * scale).max(builder.bold(30.0, theme::INK).height(1)));
+    let (names, middle) = (column.cut_top(faint.height(1)), cross.width("×") + 4.0 * scale);
     for (index, (name, seeds)) in score.iter().enumerate() {
         let side = [board.near(), board.near().other()][index];
-        let mut column = rect.column(index, 2, 20.0 * scale);
-        let cut_outer = [Rect::cut_left, Rect::cut_right][index];
-        let mut player = cut_outer(&mut column, 82.0 * scale);
-        builder.typed_line(player.cut_bottom(17.5 * scale), name, faint);
+        let style = builder
+            .bold(30.0, if *seeds >= score[1 - index].1 { theme::GREEN } else { theme::FAINT_INK });
+        let cut_inner = [Rect::cut_right, Rect::cut_left][index];
+        let [mut half, mut under] = [row, names].map(|it| it.column(index, 2, middle));
+        let figure = cut_inner(&mut half, style.width("00") + 4.0 * scale);
+        builder.text(figure, &seeds.to_string(), style);
         portrait::draw(
             builder,
-            player.at_most(48.0 * scale, 48.0 * scale),
+            half.at_most(48.0 * scale, 48.0 * scale),
             board.portrait(side),
             board.mood(side),
         );
-        let ink = if *seeds >= score[1 - index].1 { theme::GREEN } else { theme::FAINT_INK };
-        builder.text(
-            column.cut_top(player.h),
-            &seeds.to_string(),
-            Face::Bold.style(34.0 * scale, ink),
-        );
+        cut_inner(&mut under, if faint.width(name) <= half.w { figure.w } else { 0.0 });
+        builder.one_line(under, name, faint);
     }
-    let cross = rect.at_most(20.0 * scale, 26.0 * scale).lowered(-8.0 * scale);
-    builder.text(cross, "×", Face::Regular.style(20.0 * scale, theme::FAINT_INK));
+    builder.text(row.at_most(middle, row.h), "×", cross);
 }
 
 /// The result again in one line, for the player across the table, whose seeds come first.
-fn draw_turned_result(builder: &mut Builder, card: &Card, mut rect: Rect) {
+fn draw_turned_result(builder: &mut Builder, card: &Card, column: &mut Rect) {
     let scale = builder.scale;
     let line = match &card.body {
         CardBody::Score([(_, near), (_, far)]) => format!("{} {far} × {near}", card.title),
         CardBody::Reason(reason) => format!("{} {reason}", card.title),
     };
-    let style = Style { upside_down: true, ..Face::Bold.style(18.0 * scale, theme::INK) };
-    builder.text(rect.cut_top(26.0 * scale), &line, style);
+    let style = Style { upside_down: true, ..builder.bold(18.0, theme::INK) };
+    builder.paragraph(column, &line, style);
+    let rect = column.cut_top(12.0 * scale);
     builder.fill(rect.at_most(rect.w, 1.5 * scale), theme::PAPER_SUNKEN, 0.0);
 }

@@ -12,6 +12,11 @@ pub struct Viewport {
     pub safe: Rect,
     /// The physical pixels to a logical one.
     pub density: f32,
+    /// How much larger than on a phone everything is. With `None` that follows the size of the window,
+    /// which in a browser would undo its zoom.
+    pub scale: Option<f32>,
+    /// How many times the usual size the system wants text.
+    pub text_size: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,6 @@ use super::action::Action;
 use super::builder::Builder;
 use super::element::Role;
 use super::field::Field;
-use super::font::Face;
 use super::geometry::Rect;
 use super::theme;
 use super::widget::{ControlKind, Look};
@@ -30,7 +29,7 @@ pub fn draw_field(
 ) {
     let (scale, focused) = (builder.scale, draw_frame(builder, rect, field.id));
     if !builder.interaction.platform_fields {
-        let style = Face::Regular.style(16.0 * scale, theme::INK).left();
+        let style = builder.regular(16.0, theme::INK).left();
         let inner = rect.inset(10.0 * scale, 0.0);
         // The end of the text, where the typing is.
         let plain = text.chars().rev().map(|it| if it.is_control() { ' ' } else { it });
@@ -50,7 +49,7 @@ pub fn draw_field(
 pub fn draw_text_area(builder: &mut Builder, rect: Rect, field: Field, label: &str, text: &str) {
     draw_frame(builder, rect, field.id);
     if !builder.interaction.platform_fields {
-        let style = Face::Regular.style(15.0 * builder.scale, theme::INK).left();
+        let style = builder.regular(15.0, theme::INK).left();
         let inner = rect.inset(10.0 * builder.scale, 0.0);
         let plain = |line: &str| style.elide(&line.replace(char::is_control, " "), inner.w);
         // The last lines, where the typing is.

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 pub const LINE_HEIGHT: f32 = 1.26;
 /// The height of a capital, in font sizes.
 pub const CAP_HEIGHT: f32 = 0.705;
-/// Text shrinks to fit its place, but not below this.
+/// Text that is part of a picture shrinks with it, but not below this.
 pub const SMALLEST: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +110,15 @@ impl Style {
         lines
     }
 
+    /// The same, but such a word is broken too.
+    pub fn lines(self, text: &str, width: f32) -> Vec<String> {
+        let mut lines = self.wrap(text, width);
+        if lines.iter().any(|line| self.width(line) > width + 0.1) {
+            lines = lines.iter().flat_map(|line| self.chop(line, width + 0.1)).collect();
+        }
+        lines
+    }
+
     /// Breaks anywhere, for links.
     pub fn chop(self, text: &str, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
@@ -133,7 +142,8 @@ impl Style {
             return text.to_owned();
         }
         let start = self.chop(text, width - self.advance('…')).into_iter().next();
-        start.unwrap_or_default().trim_end().to_owned() + "…"
+        let elided = start.unwrap_or_default().trim_end().to_owned() + "…";
+        if self.width(&elided) <= width + 0.01 { elided } else { String::new() }
     }
 
     /// The largest size up to this style's at which `text` fits the box, and its lines.

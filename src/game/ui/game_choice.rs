@@ -2,7 +2,7 @@
 
 use super::builder::Builder;
 use super::button::{Button, Icon, Tone};
-use super::font::Face;
+use super::flow::{self, Words};
 use super::geometry::{Point, Rect, point};
 use super::theme::{self, Color};
 use mancala_core::rules::Variant;
@@ -26,24 +26,18 @@ fn picture(variant: Variant) -> Picture {
     Picture { seeds, ringed, ring, has_tray: !variant.sows_stores() }
 }
 
-pub fn draw(builder: &mut Builder, mut rect: Rect, game: Variant, choice: &Button, about: &str) {
-    let scale = builder.scale;
+pub fn draw(builder: &mut Builder, column: &mut Rect, game: Variant, choice: &Button, about: &str) {
+    let words = Words::new(&choice.label, builder.bold(17.0, theme::INK).left())
+        .and(about, builder.regular(13.5, theme::FAINT_INK).left());
+    let cell = flow::strip(builder, column, &words, (92.0, 54.0), 16.0, 94.0);
     let named = choice.clone().named(format!("{}. {about}", choice.label));
-    builder.control(rect, &named, theme::PAPER_SUNKEN, theme::INK);
-    let is_chosen = choice.tone == Tone::Choice(true);
-    if is_chosen {
-        builder.outline(rect, theme::GREEN, 12.0 * scale, 2.5 * scale);
+    builder.control(cell.rect, &named, theme::PAPER_SUNKEN, theme::INK);
+    if choice.tone == Tone::Choice(true) {
+        builder.outline(cell.rect, theme::GREEN, 12.0 * builder.scale, 2.5 * builder.scale);
+        builder.icon(cell.end, Icon::Check, theme::GREEN);
     }
-    rect = rect.inset(10.0 * scale, 8.0 * scale);
-    let board = rect.cut_left(100.0 * scale).at_most(100.0 * scale, 58.0 * scale);
-    draw_picture(builder, board, game);
-    rect.cut_left(12.0 * scale);
-    let mut title = rect.cut_top(23.0 * scale);
-    if is_chosen {
-        builder.icon(title.cut_right(title.h).grown(-3.0 * scale), Icon::Check, theme::GREEN);
-    }
-    builder.text(title, &choice.label, Face::Bold.style(17.0 * scale, theme::INK).left());
-    builder.text(rect, about, Face::Regular.style(13.5 * scale, theme::FAINT_INK).left());
+    draw_picture(builder, cell.picture, game);
+    words.draw(builder, cell.words);
 }
 
 pub fn draw_picture(builder: &mut Builder, board: Rect, game: Variant) {
@@ -73,9 +67,12 @@ pub fn draw_pit(builder: &mut Builder, rect: Rect, seeds: u8, first_color: usize
         if builder.is_pocket { theme::WHITE } else { builder.palette.board.mixed(theme::INK, 0.5) },
     );
     for seed in 0..seeds {
-        let reach = if seeds > 1 { rect.w * 0.22 } else { 0.0 };
-        let at =
-            rect.centre() + Point::unit(TAU * f32::from(seed) / f32::from(seeds) + 0.7) * reach;
+        // Beyond the sixth, they lie on the others.
+        let reach = if seeds == 1 { 0.0 } else { rect.w * if seed < 6 { 0.24 } else { 0.11 } };
+        let at = rect.centre()
+            + Point::unit(
+                TAU * f32::from(seed) / f32::from(seeds.min(6)) + 0.7 * f32::from(1 + seed / 6),
+            ) * reach;
         builder.seed(
             Rect::around(at, rect.w * 0.31, rect.w * 0.31),
             first_color + usize::from(seed),

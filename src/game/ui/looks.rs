@@ -45,6 +45,8 @@ pub struct Palette {
     pub surface: Surface,
     /// What is written on the board.
     pub ink: Color,
+    /// Round the player's own pits and store.
+    pub lane: Color,
     pub seeds: [Color; 6],
     pub seed_shape: SeedShape,
 }
@@ -52,6 +54,12 @@ pub struct Palette {
 impl Palette {
     pub fn new(board: BoardLook, seeds: SeedLook) -> Palette {
         let is_pocket = board == BoardLook::Pocket;
+        let lane = rgb(match board {
+            BoardLook::Contrast => 0x2f6bff,
+            BoardLook::Tiles => 0xf2b35e,
+            BoardLook::Wood | BoardLook::Clay | BoardLook::Rosewood => 0x62c4bd,
+            BoardLook::Pocket => 0x4f6b38,
+        });
         let (cloth, board, surface, ink) = match board {
             BoardLook::Wood => (0x22463e, 0xb97c42, Surface::Grain, theme::INK),
             BoardLook::Contrast => (0x1c2230, 0x000000, Surface::Plain, theme::WHITE),
@@ -84,6 +92,7 @@ impl Palette {
             board: rgb(board),
             surface,
             ink,
+            lane,
             seeds: colors.map(rgb),
             seed_shape,
         }

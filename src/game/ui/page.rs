@@ -40,8 +40,8 @@ pub enum Row {
     Paragraph(String),
     /// Small print, or the label of what follows.
     Caption(String),
-    /// Small print that keeps to one line, so that nothing below it moves when it changes.
-    SingleLine(String),
+    /// Small print about the choice that has been made above it.
+    Remark(String),
     Buttons(Vec<Button>),
     Tabs(Vec<Button>),
     Switch(Button),
@@ -50,6 +50,8 @@ pub enum Row {
     /// A game to choose, with its picture and a sentence about it.
     Game(Variant, Button, String),
     Person(Person),
+    /// A feature's own, which cuts its height off the column.
+    Drawn(Drawing),
     /// Short lines that are read as one, with its id.
     Checklist(&'static str, Vec<String>),
     /// A text field. Enter in it presses `submit`.
@@ -184,5 +186,11 @@ impl Page {
             last.tone = Tone::Primary;
         }
         self
+    }
+}
+
+impl Row {
+    pub fn drawn(draw: impl Fn(&mut Builder, &mut Rect) + 'static) -> Row {
+        Row::Drawn(Box::new(draw))
     }
 }

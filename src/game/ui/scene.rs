@@ -3,9 +3,12 @@
 use super::builder::Drawing;
 use super::button::Button;
 use super::page::Page;
+use super::{Color, Icon};
+use crate::board::{Mood, Portrait};
 use crate::save::Stars;
 use mancala_coach::Value;
 use mancala_core::rules::Hole;
+use mancala_core::rules::Side;
 
 #[derive(Default)]
 pub struct Scene {
@@ -26,14 +29,20 @@ pub struct Scene {
     /// What each player has just said, which stands in the place of their name.
     pub speech: [Option<String>; 2],
     pub marks: Vec<(Hole, Mark)>,
-    /// The mover's pits show their numbers, because the words name them so.
-    pub numbers_pits: bool,
+    /// This side's pits show their numbers, because the words name them so.
+    pub numbered: Option<Side>,
+    /// Shows what this pit would do, as if it were held.
+    pub preview: Option<Hole>,
+    /// The id of the element that a hand points at.
+    pub hand: Option<String>,
+    /// The detail is said by this face, in large letters.
+    pub speaker: Option<(Portrait, Mood)>,
     /// A strip under the board.
     pub chart: Option<Drawing>,
     pub card: Option<Card>,
-    /// Beside the board, on a screen that is wide enough. Room for one is kept in any game.
+    /// Beside the board, on a screen that is wide enough.
     pub panel: Option<Drawing>,
-    /// Takes the board's place on a screen that has no room for the panel.
+    /// Takes the board's place on a screen that has no room for the panel, and cuts its height off its column.
     pub in_place_of_board: Option<Drawing>,
     /// The far player sits across the table, so their words are turned to face them.
     pub face_to_face: bool,
@@ -57,6 +66,8 @@ pub enum Mark {
     /// What went wrong, or is in danger.
     Trouble(String),
     Value(Value, String),
+    /// A ring, and a badge that says without words what it means.
+    Sign(Icon, Color, String),
 }
 
 /// The card over a game that has ended.

@@ -42,6 +42,7 @@ pub const RED: Color = rgb(0xa82f22);
 pub const GLAZE: Color = rgb(0x1a62d8);
 /// Rings on the board.
 pub const SKY: Color = rgb(0x8fe3ff);
+pub const LIME: Color = rgb(0x9be564);
 pub const CORAL: Color = rgb(0xff6f59);
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The server's lists, as last heard: who is there, who leads, and the profile's games and opponents.
 
-use crate::protocol::{Lobby, Opponent, PAGE_LENGTH, PastGame, Player, Query};
+use crate::protocol::{Lobby, Opponent, Overview, PAGE_LENGTH, PastGame, Player, Query};
 use mancala_core::rules::Variant;
 
 /// A screen that needs the server.
@@ -14,10 +14,11 @@ pub enum Browsing {
     Opponents,
 }
 
-/// Each is `None` until it has arrived.
+/// Each is empty until it has arrived.
 #[derive(Clone, Debug, Default)]
 pub struct Directory {
     pub lobby: Option<Lobby>,
+    pub overview: Overview,
     pub leaders: Option<(Variant, Vec<Player>)>,
     /// One page of them.
     pub games: Option<Vec<PastGame>>,

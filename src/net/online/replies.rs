@@ -107,6 +107,9 @@ impl Online {
         let directory = &mut self.directory;
         match list {
             Reply::Lobby(lobby) if directory.lobby != Some(lobby) => directory.lobby = Some(lobby),
+            Reply::Overview(overview) if directory.overview != overview => {
+                directory.overview = overview
+            }
             Reply::Leaders(game, players) => directory.leaders = Some((game, players)),
             Reply::Games(before, games) if before == directory.games_before => {
                 directory.games = Some(games)

@@ -200,15 +200,24 @@ impl Online {
         let is_about_it = self.socket.as_ref().map(|socket| &socket.server) == self.server();
         let browsing = self.browsing.filter(|_| is_about_it);
         let wanted = browsing.and_then(|it| self.directory.query(it, self.has_profile()));
+        let has_profile = self.has_profile();
         let Some(open) = self.socket.as_mut().and_then(ServerSocket::open_mut) else { return };
         let is_fresh = |(query, again): (Query, Option<u64>)| {
             Some(query) == wanted && again.is_none_or(|at| now < at)
         };
         if !open.query.is_some_and(is_fresh) {
+            let is_repeat = open.query.is_some_and(|(query, _)| Some(query) == wanted);
             open.query = wanted
                 .map(|query| (query, (query == Query::Lobby).then_some(now + LOBBY_INTERVAL)));
             if let Some(query) = wanted {
                 send(Request::Query(query), &mut self.effects);
+            }
+            // The lobby offers the other lists only once they hold something.
+            if wanted == Some(Query::Lobby) {
+                send(Request::Query(Query::Overview), &mut self.effects);
+                if has_profile && !is_repeat {
+                    send(Request::Query(Query::Opponents), &mut self.effects);
+                }
             }
         }
     }

@@ -7,7 +7,7 @@ use super::game::News;
 use super::seats::Seat;
 use super::types::{Effect, Event, Finished, game_id};
 use crate::matchplay::{ActionKind, Ending, Forfeit, GameState};
-use crate::protocol::{Code, EndedGame, PAGE_LENGTH, Presence, Query, Snapshot, Viewer};
+use crate::protocol::{Code, EndedGame, PAGE_LENGTH, Presence, Snapshot, Viewer};
 use mancala_core::rules::Side;
 
 impl Seat {
@@ -54,7 +54,7 @@ impl Online {
             if let Some(open) = self.open_socket() {
                 open.has_asked_for_results = false;
                 // The lists of games and of opponents are now out of date too.
-                open.query.take_if(|(query, _)| *query != Query::Lobby);
+                open.query = None;
             }
         }
         if let Some(seat) = self.seats.get_mut(id) {

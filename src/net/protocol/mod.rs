@@ -17,7 +17,8 @@ mod words;
 
 pub use ids::{Code, PlayerId, Secret};
 pub use people::{
-    EndedGame, GameRating, Lobby, Name, Opponent, PastGame, Player, Profile, Rating, Reaction,
+    EndedGame, GameRating, Lobby, Name, Opponent, Overview, PastGame, Player, Profile, Rating,
+    Reaction,
 };
 pub use refusal::{Refusal, Subject};
 pub use reply::{QueueStatus, Reply};

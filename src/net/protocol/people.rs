@@ -113,6 +113,15 @@ pub struct Lobby {
     pub featured: Option<Code>,
 }
 
+/// What the Online tab needs besides the [`Lobby`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Overview {
+    /// People in the queue that is not rated.
+    pub casual_waiting: u32,
+    /// The games whose leaderboard has anyone on it.
+    pub ranked: Vec<Variant>,
+}
+
 /// All that one player can say to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reaction {

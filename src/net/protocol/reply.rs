@@ -1,7 +1,7 @@
 //! What the server sends.
 
 use super::ids::Code;
-use super::people::{EndedGame, Lobby, Opponent, PastGame, Player, Profile, Reaction};
+use super::people::{EndedGame, Lobby, Opponent, Overview, PastGame, Player, Profile, Reaction};
 use super::refusal::{Refusal, Subject};
 use super::snapshot::Snapshot;
 use super::tournament_messages::TournamentReply;
@@ -21,6 +21,7 @@ pub enum Reply {
     /// From the opponent in this room.
     Reaction(Code, Reaction),
     Lobby(Lobby),
+    Overview(Overview),
     /// The best first.
     Leaders(Variant, Vec<Player>),
     /// The latest games before the one with this id, the newest first.

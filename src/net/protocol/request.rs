@@ -84,6 +84,7 @@ pub enum ProfileRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
     Lobby,
+    Overview,
     Leaders(Variant),
     /// The profile's games, from before the one with this id.
     Games(Option<u64>),

@@ -32,7 +32,7 @@ pub struct TournamentSettings {
     pub format: Format,
     /// Rounds or, in an arena, minutes. For all-play-all, 0 means until all have met.
     pub length: u8,
-    pub clock: TimeControl,
+    pub clock: Option<TimeControl>,
     pub allows_typed_names: bool,
     /// Every game is played on a real board, and the organiser enters its result.
     pub is_wooden: bool,

@@ -1,5 +1,6 @@
 //! What a tournament does to the rooms of its games: opens them, pauses them and rules on them.
 
+use super::GameClock;
 use super::context::Context;
 use super::state::{Entrant, Room, SeatKey, SeatStatus, Stage};
 use crate::matchplay::{Ending, GameState, Terms};
@@ -31,12 +32,20 @@ impl Room {
 
     /// While a game is paused no time runs, and nobody can act in it.
     pub fn set_paused(&mut self, is_paused: bool, context: &Context) -> bool {
-        if !self.is_playing() || self.clock.is_none_or(|clock| clock.is_paused == is_paused) {
+        if !self.is_playing() || self.clock.is_some_and(|clock| clock.is_paused) == is_paused {
             return false;
         }
         self.stop_clock(context);
-        let Some(clock) = &mut self.clock else { return false };
-        (clock.is_paused, clock.runs_from) = (is_paused, context.reading() + RESUME_GRACE);
+        // A game with no clock has an empty one while it is paused, which is how its players are told.
+        let (left, runs_from) =
+            (self.clock.map_or([0; 2], |clock| clock.left), context.reading() + RESUME_GRACE);
+        let clock = GameClock {
+            left,
+            runs_from,
+            check_at: self.clock.map_or(0, |clock| clock.check_at),
+            is_paused,
+        };
+        self.clock = (is_paused || self.terms.clock.is_some()).then_some(clock);
         self.schedule_check(context);
         self.restart_timers(context);
         true

@@ -8,7 +8,8 @@ use crate::protocol::{Code, Exit, Player, Presence, Refusal, Snapshot, Viewer};
 use mancala_core::record::{Record, fair_starts};
 use mancala_core::rules::Side;
 
-/// A game with a clock ends by its flag, so its room must outlast any outage until then.
+/// A game with a clock ends by its flag, so its room must outlast any outage until then. A tournament's
+/// with none ends when its organiser says.
 const KEEP_RUNNING_CLOCK: u64 = 365 * DAY;
 
 /// What comes of asking to join a room.
@@ -272,7 +273,9 @@ impl Room {
     pub(super) fn restart_timers(&mut self, context: &Context) {
         let keep = match self.seats {
             [SeatStatus::Left, SeatStatus::Left] => HOUR,
-            _ if self.clock.is_some() && self.is_playing() => KEEP_RUNNING_CLOCK,
+            _ if (self.clock.is_some() || self.terms.is_tournament()) && self.is_playing() => {
+                KEEP_RUNNING_CLOCK
+            }
             _ if self.is_quick() || self.terms.is_tournament() => DAY,
             _ => context.timeouts.keep,
         };

@@ -9,7 +9,7 @@ const TURNS: u64 = 20;
 const PERCENT_USED: u64 = 70;
 /// For the seeds' animation, and for a class to settle before the next round.
 const SECONDS_BETWEEN: u64 = 150;
-const WOODEN_ROUND_MINUTES: u64 = 10;
+const UNTIMED_ROUND_MINUTES: u64 = 10;
 
 /// An odd number needs one more than it has opponents, since someone rests in each.
 pub fn rounds_for_all_to_meet(entrants: usize) -> usize {
@@ -18,11 +18,11 @@ pub fn rounds_for_all_to_meet(entrants: usize) -> usize {
 
 pub fn estimated_minutes(settings: &TournamentSettings, rounds: usize) -> u64 {
     let round = match settings.clock {
-        TimeControl::Live { seconds, increment } if !settings.is_wooden => {
+        Some(TimeControl::Live { seconds, increment }) if !settings.is_wooden => {
             let both_clocks = 2 * (u64::from(seconds) + TURNS * u64::from(increment));
             (both_clocks * PERCENT_USED / 100 + SECONDS_BETWEEN).div_ceil(60)
         }
-        _ => WOODEN_ROUND_MINUTES,
+        _ => UNTIMED_ROUND_MINUTES,
     };
     match settings.format {
         // The games that are running when the time is up are played out.

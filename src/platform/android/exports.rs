@@ -145,6 +145,7 @@ extern "system" fn Java_mancala_Game_tell(
     mailbox::post(News::Input(match (&*news, &*text) {
         ("link", _) => Input::Link(text),
         ("message", _) => shared_message(text),
+        ("voices", _) => Input::Voices(text),
         ("network", _) => Input::NetworkChanged,
         ("reduced-motion", _) => Input::ReducedMotion(text == "true"),
         ("copied", _) => Input::Copied(true),

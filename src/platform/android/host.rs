@@ -48,6 +48,7 @@ impl Host for Android {
             Effect::Sound(sound) => self.play((sound, Voice::Wood)),
             Effect::Beep(sound) => self.play((sound, Voice::Square)),
             Effect::Announce(sentence) => shell::ask("announce", &[&sentence]),
+            Effect::Speak(language, text) => shell::ask("speak", &[language.code(), &text]),
             Effect::Copy(text) => shell::ask("copy", &[&text]),
             Effect::Share(text) => shell::ask("share", &[&text]),
             Effect::PickFile => shell::ask("open", &[]),

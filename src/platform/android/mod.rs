@@ -17,7 +17,7 @@ use crate::paint::{Painter, gles2};
 use field::Field;
 use host::Android;
 use mailbox::{News, System};
-use mancala_game::{Event, Input, Key, Millis, Point, Rect, Viewport, enlarged};
+use mancala_game::{Event, Input, Key, Millis, Point, Rect, Viewport};
 use reader::Reader;
 
 /// miniquad's own way in, which it must be able to name although nothing takes it.
@@ -109,5 +109,6 @@ fn viewport(size: Point) -> Viewport {
     let [left, top, right, bottom] = insets.map(|pixels| pixels as f32 / density);
     let (width, height) = (size.x / density, size.y / density);
     let (w, h) = ((width - left - right).max(1.0), (height - top - bottom).max(1.0));
-    enlarged(Viewport { width, height, density, safe: Rect { x: left, y: top, w, h } }, text_scale)
+    let safe = Rect { x: left, y: top, w, h };
+    Viewport { width, height, density, safe, scale: None, text_size: text_scale }
 }

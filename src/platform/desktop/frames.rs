@@ -55,5 +55,5 @@ pub async fn run(host: impl Host) {
 fn viewport() -> Viewport {
     let (width, height) = (screen_width(), screen_height());
     let safe = Rect { x: 0.0, y: 0.0, w: width, h: height };
-    Viewport { width, height, safe, density: screen_dpi_scale() }
+    Viewport { width, height, safe, density: screen_dpi_scale(), scale: None, text_size: 1.0 }
 }

@@ -71,6 +71,7 @@ fn input(kind: &str, message: &JsObject) -> Option<Input> {
         "network" => Input::NetworkChanged,
         "storage" => Input::StorageChanged,
         "motion" => Input::ReducedMotion(flag()),
+        "voices" => Input::Voices(text(&message.field("text"))),
         "link" => Input::Link(text(&message.field("text"))),
         "file" => Input::File(text(&message.field("text"))),
         "copied" => Input::Copied(flag()),

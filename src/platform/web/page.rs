@@ -66,9 +66,10 @@ pub fn boot() -> (Boot, bool) {
 
 pub fn viewport() -> Viewport {
     let sizes = measure();
-    let [width, height, density, x, y, w, h] =
-        ["width", "height", "density", "x", "y", "w", "h"].map(|name| sizes.field_f32(name));
-    Viewport { width, height, density, safe: Rect { x, y, w, h } }
+    let [width, height, density, scale, text_size, x, y, w, h] =
+        ["width", "height", "density", "scale", "textSize", "x", "y", "w", "h"]
+            .map(|name| sizes.field_f32(name));
+    Viewport { width, height, density, scale: Some(scale), text_size, safe: Rect { x, y, w, h } }
 }
 
 pub fn schedule(needs: Needs) {
@@ -86,6 +87,7 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::StopSearcher => ask("stopSearcher", ""),
         Effect::Download(part) => ask("download", parts::name(part)),
         Effect::Announce(text) => ask("announce", &text),
+        Effect::Speak(_, text) => ask("speak", &text),
         Effect::Title(text) => ask("title", &text),
         Effect::Badge(count) => ask("badge", &count.to_string()),
         Effect::Language(language) => {

@@ -210,6 +210,7 @@ impl Session {
         let store = &self.node.store;
         let reply = match query {
             Query::Lobby => Reply::Lobby(self.node.lobby()),
+            Query::Overview => Reply::Overview(self.node.overview(now).await?),
             Query::Leaders(game) => {
                 self.count_request(None, now)?;
                 Reply::Leaders(game, store.leaders(game, now).await?)

@@ -46,7 +46,7 @@ impl Class {
             variant: Variant::Kalah,
             format: Format::Swiss,
             length: 1,
-            clock: TimeControl::Live { seconds: 180, increment: 2 },
+            clock: Some(TimeControl::Live { seconds: 180, increment: 2 }),
             allows_typed_names: true,
             is_wooden: false,
         };
@@ -287,4 +287,34 @@ async fn untidy_text_is_tidied_or_refused_and_any_alphabet_reaches_the_teacher()
     assert_eq!(errors, ["rejected", "rejected", "rejected", "rejected", "rules"]);
     let names = class.seen_by(TEACHER).names.iter().flatten();
     assert_eq!(Vec::from_iter(names.map(|it| &it.full)), ["Ana Souza", "João Lima", "李明"]);
+}
+
+#[tokio::test]
+async fn with_no_clock_nobody_is_hurried_and_a_pause_still_stops_the_games() {
+    let mut class = Class::with_list(2, 1).await;
+    let settings =
+        TournamentSettings { clock: None, ..class.seen_by(TEACHER).tournament.settings.clone() };
+    class.teacher_orders(Order::Settings(settings)).await;
+    class.arrive(1, 0..2).await;
+    class.teacher_orders(Order::Round(1)).await;
+    // Longer than a first move may take with a clock.
+    class.run(130).await;
+    class.play_a_move(1).await;
+    let moves = |class: &Class| class.world.game(1).record.moves().len();
+    let played = moves(&class);
+    assert!(played > 0 && class.world.game(1).clocks.is_none());
+    assert_eq!(class.seen_by(TEACHER).boards.len(), 1);
+
+    for is_paused in [true, false] {
+        class.teacher_orders(Order::Pause(is_paused)).await;
+        class.run(1).await;
+        assert_eq!(class.world.game(1).is_paused, is_paused);
+        class.play_a_move(1).await;
+        assert_eq!(moves(&class) == played, is_paused);
+    }
+    while class.seen_by(TEACHER).tournament.games[0].result.is_none() {
+        assert!(class.world.game(1).ending.is_none());
+        class.play_a_move(1).await;
+    }
+    assert_eq!(class.seen_by(TEACHER).tournament.settings.clock, None);
 }

@@ -231,6 +231,14 @@ async fn a_rated_seeker_is_never_given_an_unrated_game() {
         world.queue(1, second);
         world.run(40_000).await;
         assert!((0..2).all(|player| matches!(world.phase(player), Some(Phase::Queueing { .. }))));
+        world.give(2, Input::Browse(Some(Browsing::Lobby)));
+        world.run(3_000).await;
+        let directory = &world.players[2].online.directory;
+        assert_eq!(
+            (directory.overview.casual_waiting, directory.lobby.unwrap().waiting),
+            (1, [1, 0, 0])
+        );
+        assert_eq!(directory.overview.ranked, []);
         world.queue(2, first);
         world.run(3_000).await;
         assert_eq!(world.game(0).code, world.game(2).code);

@@ -77,9 +77,12 @@ pub fn encode(arbiter: &Arbiter) -> String {
 fn encode_settings(settings: &TournamentSettings) -> String {
     let TournamentSettings { length, allows_typed_names, is_wooden, .. } = settings;
     let (game, format) = (game_name(settings.variant), word(&FORMATS, settings.format));
-    let increment =
-        if let TimeControl::Live { increment, .. } = settings.clock { increment } else { 0 };
-    let (seconds, title) = (settings.clock.initial() / 1000, settings.title.as_str());
+    // No seconds are no clock.
+    let (seconds, increment) = match settings.clock {
+        Some(TimeControl::Live { seconds, increment }) => (seconds, increment),
+        _ => (0, 0),
+    };
+    let title = settings.title.as_str();
     format!(
         "settings {game} {format} {length} {seconds} {increment} {allows_typed_names} {is_wooden} {title}"
     )
@@ -209,7 +212,8 @@ fn decode_settings(mut line: Line) -> Option<TournamentSettings> {
         variant: game_named(line.word()?)?,
         format: value(&FORMATS, line.word()?)?,
         length: line.parse()?,
-        clock: TimeControl::Live { seconds: line.parse()?, increment: line.parse()? },
+        clock: Some(TimeControl::Live { seconds: line.parse()?, increment: line.parse()? })
+            .filter(|clock| clock.initial() > 0),
         allows_typed_names: line.parse()?,
         is_wooden: line.parse()?,
         title: line.text()?,

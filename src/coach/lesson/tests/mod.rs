@@ -9,6 +9,12 @@ use std::mem::discriminant;
 
 const STORE: Hole = Hole::store(Side::South);
 
+fn boards_of(variant: Variant) -> impl Iterator<Item = (Lesson, usize)> {
+    Lesson::of(variant)
+        .into_iter()
+        .flat_map(|lesson| (0..Lesson::BOARDS).map(move |board| (lesson, board)))
+}
+
 fn drops(events: &[Event]) -> Vec<Hole> {
     Hole::all().filter(|&hole| events.contains(&Event::Drop(hole))).collect()
 }
@@ -118,8 +124,8 @@ fn explore(lesson: Lesson, attempt: &Attempt) -> Vec<Slip> {
 fn every_lesson_can_be_solved_and_every_explanation_is_true() {
     for rules in [false, true].map(|on| Ruleset::STANDARD.with_empty_capture(on)) {
         let mut kinds = HashSet::new();
-        for lesson in Lesson::of(Variant::Kalah) {
-            let slips = explore(lesson, &Attempt::lesson(lesson, rules));
+        for (lesson, board) in boards_of(Variant::Kalah) {
+            let slips = explore(lesson, &Attempt::lesson(lesson, board, rules));
             assert!(slips.len() >= 2, "{lesson:?} has too few ways to go wrong");
             kinds.extend(slips.iter().map(discriminant));
         }
@@ -129,9 +135,11 @@ fn every_lesson_can_be_solved_and_every_explanation_is_true() {
 
 #[test]
 fn the_defence_names_its_threat() {
-    let threat = Lesson::Defence.threat(Ruleset::STANDARD).unwrap();
+    let threat_in =
+        |lesson: Lesson| lesson.threat(Attempt::lesson(lesson, 2, Ruleset::STANDARD).record());
+    let threat = threat_in(Lesson::Defence).unwrap();
     assert_eq!((threat.from.index(), threat.pile.index(), threat.seeds), (7, 4, 7));
-    assert_eq!(Lesson::Capture.threat(Ruleset::STANDARD), None);
+    assert_eq!(threat_in(Lesson::Capture), None);
 }
 
 #[test]
@@ -151,4 +159,15 @@ fn lessons_keep_the_ids_that_saves_hold() {
         assert_eq!(Lesson::from_id(lesson.id()), Some(lesson));
     }
     assert_eq!(Lesson::from_id("a-lesson-of-a-later-version"), None);
+}
+
+#[test]
+fn no_try_is_passed_by_tapping_where_the_last_answer_was() {
+    for lesson in Lesson::ALL {
+        let attempt = |board| Attempt::lesson(lesson, board, lesson.variant().standard_rules());
+        for board in 1..Lesson::BOARDS {
+            let verdict = attempt(board).play(attempt(board - 1).answer().unwrap());
+            assert!(matches!(verdict, Err(_) | Ok(Verdict::Wrong(_))), "{lesson:?} {board}");
+        }
+    }
 }

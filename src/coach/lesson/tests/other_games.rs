@@ -9,8 +9,8 @@ fn taken(events: &[Event]) -> Vec<u8> {
 }
 
 /// Whether the move does what the lesson's words ask for.
-fn does_the_task(lesson: Lesson, pit: Pit) -> bool {
-    let (rules, start) = (lesson.variant().standard_rules(), lesson.start());
+fn does_the_task(lesson: Lesson, board: usize, pit: Pit) -> bool {
+    let (rules, start) = (lesson.variant().standard_rules(), lesson.start(board));
     let (moved, after) = (events(rules, start, pit), start.play(rules, pit).unwrap());
     let is_far = |hole: &Hole| hole.side() == Side::North;
     let lifts_far = moved.iter().any(|it| matches!(it, Event::Lift { from, .. } if is_far(from)));
@@ -38,12 +38,17 @@ fn does_the_task(lesson: Lesson, pit: Pit) -> bool {
 fn each_lesson_has_one_answer_and_it_does_what_the_task_says() {
     for variant in [Variant::Oware, Variant::Avalanche] {
         assert!(Lesson::of(variant).len() >= 5);
-        for lesson in Lesson::of(variant) {
+        for (lesson, board) in boards_of(variant) {
             let mut answers = 0;
-            for pit in lesson.start().legal_moves() {
-                let verdict = Attempt::lesson(lesson, variant.standard_rules()).play(pit).unwrap();
+            for pit in lesson.start(board).legal_moves() {
+                let verdict =
+                    Attempt::lesson(lesson, board, variant.standard_rules()).play(pit).unwrap();
                 let is_solved = matches!(verdict, Verdict::Solved(_));
-                assert_eq!(is_solved, does_the_task(lesson, pit), "{lesson:?} {pit}: {verdict:?}");
+                assert_eq!(
+                    is_solved,
+                    does_the_task(lesson, board, pit),
+                    "{lesson:?} {pit}: {verdict:?}"
+                );
                 answers += usize::from(is_solved);
             }
             assert_eq!(answers, 1, "{lesson:?}");

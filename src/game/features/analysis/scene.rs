@@ -32,6 +32,7 @@ pub fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &Context)
     let mut scene = Scene {
         headline,
         detail,
+        numbered: board.player(),
         tools: vec![
             tools::leave_study(say),
             tools::undo(say, Command::Undo.action()).enabled(!record.moves().is_empty()),

@@ -4,9 +4,10 @@ use super::LOOKS;
 use crate::progress::{achievements_for, stars_for};
 use crate::save::{BoardLook, SeedLook, Settings};
 use crate::shell::Context;
+use crate::ui::flow::{self, Cell, Words};
 use crate::ui::{
-    Action, Builder, Button, Face, Icon, Page, Palette, Point, Rect, Row, Tone, choice,
-    game_choice, rows, theme,
+    Action, Builder, Button, Icon, Page, Palette, Point, Rect, Row, Tone, choice, game_choice,
+    rows, theme,
 };
 use mancala_core::rules::Variant;
 
@@ -57,26 +58,34 @@ pub fn page(context: &Context) -> Page {
         {
             rows::draw_row(builder, &Row::Heading(title), id, column);
             let across = if column.w > 440.0 * scale { swatches.len() } else { 3 };
-            for row in swatches.chunks(across) {
-                let rect = column.cut_top(98.0 * scale).inset(0.0, 3.0 * scale);
-                for (index, swatch) in row.iter().enumerate() {
-                    draw_swatch(
-                        builder,
-                        rect.column(index, across, 6.0 * scale),
-                        swatch,
-                        id == "boards",
-                    );
-                }
+            let name = |it: &Swatch| {
+                Words::new(&it.choice.label, builder.bold(13.5, theme::INK)).and(
+                    it.price.as_deref().unwrap_or_default(),
+                    builder.regular(12.0, theme::FAINT_INK),
+                )
+            };
+            let names = Vec::from_iter(swatches.iter().map(name));
+            column.cut_top(3.0 * scale);
+            for ((swatch, name), cell) in
+                swatches.iter().zip(&names).zip(flow::tiles(builder, column, &names, across, 54.0))
+            {
+                draw_swatch(builder, cell, swatch, id == "boards");
+                name.draw(builder, cell.words);
             }
+            column.cut_top(4.0 * scale);
         }
     })
 }
 
-fn draw_swatch(builder: &mut Builder, cell: Rect, swatch: &Swatch, shows_board: bool) {
+fn draw_swatch(
+    builder: &mut Builder,
+    Cell { rect: cell, picture, .. }: Cell,
+    swatch: &Swatch,
+    shows_board: bool,
+) {
     let scale = builder.scale;
     builder.control(cell, &swatch.choice, theme::PAPER_SUNKEN, theme::INK);
-    let mut inner = cell.inset(4.0 * scale, 4.0 * scale);
-    let mut words = inner.cut_bottom(33.0 * scale);
+    let inner = picture.inset(2.0 * scale, 0.0);
     builder.fill(inner, swatch.palette.cloth, 10.0 * scale);
     let own_palette = std::mem::replace(&mut builder.palette, swatch.palette);
     if shows_board {
@@ -93,14 +102,6 @@ fn draw_swatch(builder: &mut Builder, cell: Rect, swatch: &Swatch, shows_board: 
         }
     }
     builder.palette = own_palette;
-    if let Some(price) = &swatch.price {
-        builder.text(
-            words.cut_bottom(15.0 * scale),
-            price,
-            Face::Regular.style(11.5 * scale, theme::FAINT_INK),
-        );
-    }
-    builder.text(words, &swatch.choice.label, Face::Bold.style(13.5 * scale, theme::INK));
     let badge = Rect { x: inner.right() - 20.0 * scale, w: 20.0 * scale, h: 20.0 * scale, ..inner };
     let (ground, icon) = match swatch.choice.tone {
         Tone::Choice(true) => (theme::GREEN, Icon::Check),

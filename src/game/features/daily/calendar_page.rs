@@ -1,4 +1,4 @@
-//! The daily puzzle with its streak and calendar, and the other ways to practise.
+//! All the puzzles: a run, the player's mistakes, and the daily one with its streak and calendar.
 
 use super::{SHEET, daily_boast};
 use crate::calendar::{Month, name_day, weekday};
@@ -7,15 +7,13 @@ use crate::features::mistakes::{self, open_mistakes};
 use crate::io::Boot;
 use crate::save::DailyResults;
 use crate::shell::Context;
-use crate::ui::{
-    Action, Builder, Button, Face, Icon, PADDING, Page, Rect, Role, Row, TARGET, button, theme,
-};
+use crate::ui::flow::{self, Words};
+use crate::ui::{Action, Builder, Icon, PADDING, Page, Rect, Role, Row, TARGET, button, theme};
 
 /// How far back the calendar goes, in months. Any further, and a puzzle would come up twice.
 const MONTHS_KEPT: u32 = 23;
 
-/// The buttons of the run and of the player's mistakes, each with a line about it.
-pub fn practice(context: &Context) -> [(Button, String); 2] {
+fn practice(context: &Context) -> Vec<Row> {
     let say = context.language;
     let about_mistakes = match open_mistakes(context).count() {
         0 => say.about_mistakes(),
@@ -23,12 +21,18 @@ pub fn practice(context: &Context) -> [(Button, String); 2] {
     };
     let run = button("puzzle-run", say.puzzle_run(), Action::Open(exercise::run_route()));
     let mistakes = button("mistakes", say.your_mistakes(), Action::Open(mistakes::route()));
-    [(run.icon(Icon::Chart), say.about_run()), (mistakes.icon(Icon::Again), about_mistakes)]
+    vec![
+        Row::Item(run.icon(Icon::Chart), say.about_run()),
+        Row::Item(mistakes.icon(Icon::Again), about_mistakes),
+    ]
 }
 
 pub fn page(context: &Context, months_back: u32) -> Page {
     let (say, today) = (context.language, context.today());
-    let mut footer = Vec::new();
+    let (mut rows, mut footer) = (practice(context), Vec::new());
+    if !super::is_offered(context) {
+        return Page::new(SHEET, say.puzzles_title(), rows);
+    }
     match daily_boast(context) {
         Some(text) => {
             let Boot { can_copy, can_share, .. } = context.boot;
@@ -48,28 +52,28 @@ pub fn page(context: &Context, months_back: u32) -> Page {
     if let Some(last) = footer.pop() {
         footer.push(last.primary());
     }
-    // Side by side, both are in sight under the calendar.
-    let [(run, _), (mistakes, _)] = practice(context);
-    let rows = vec![Row::Caption(say.about_make_up()), Row::Buttons(vec![run, mistakes])];
-    let page = Page { footer, ..Page::new(SHEET, say.puzzles_title(), rows) };
-    page.drawn(move |builder, column| {
-        let (context, results) = (&builder.app.context, &builder.app.context.saves.daily);
-
-        draw_streak(builder, column.cut_top(36.0 * builder.scale), results.streak(today), context);
-        draw_month(builder, column, months_back, results, context);
-    })
+    rows.extend([
+        Row::Heading(say.daily_puzzle()),
+        Row::drawn(move |builder, column| {
+            let (context, results) = (&builder.app.context, &builder.app.context.saves.daily);
+            draw_streak(builder, column, results.streak(today), context);
+            draw_month(builder, column, months_back, results, context);
+        }),
+        Row::Caption(say.about_make_up()),
+    ]);
+    Page { footer, ..Page::new(SHEET, say.puzzles_title(), rows) }
 }
 
-fn draw_streak(builder: &mut Builder, rect: Rect, days: usize, context: &Context) {
-    let (say, scale) = (context.language, builder.scale);
+fn draw_streak(builder: &mut Builder, column: &mut Rect, days: usize, context: &Context) {
     // Nobody is told that their streak is nought.
-    let text = if days == 0 { say.daily_waiting() } else { say.streak_of(days) };
-    let style = Face::Bold.style(19.0 * scale, theme::INK);
-    builder.fill(rect, theme::GOLD, 12.0 * scale);
-    let mut inner = rect.at_most((style.width(&text) + 32.0 * scale).min(rect.w), rect.h);
-    builder.icon(inner.cut_left(22.0 * scale), Icon::Flame, theme::RED);
-    builder.text(inner, &text, style);
-    builder.element(rect, "streak", Role::Text, &text);
+    let text =
+        if days == 0 { context.language.daily_waiting() } else { context.language.streak_of(days) };
+    let words = Words::new(&text, builder.bold(18.0, theme::INK).left());
+    let cell = flow::strip(builder, column, &words, (22.0, 22.0), 0.0, 36.0);
+    builder.fill(cell.rect, theme::GOLD, 12.0 * builder.scale);
+    builder.icon(cell.picture, Icon::Flame, theme::RED);
+    words.draw(builder, cell.words);
+    builder.element(cell.rect, "streak", Role::Text, &text);
 }
 
 fn draw_month(
@@ -81,7 +85,9 @@ fn draw_month(
 ) {
     let (say, scale, today) = (context.language, builder.scale, context.today());
     let (month, target) = (Month::of(today).earlier(back), TARGET * scale);
-    let mut head = column.cut_top(target + 2.0 * scale).at_most(column.w, target);
+    let title = say.month_of(&say.month(month.index), month.year);
+    let words = Words::new(&title, builder.bold(16.0, theme::INK));
+    let mut head = column.cut_top(words.height(column.w - 2.0 * target).max(target + 2.0 * scale));
     let turn = |id, name, icon, back| {
         button(id, String::new(), Action::Replace(super::route(back))).named(name).icon(icon)
     };
@@ -91,8 +97,7 @@ fn draw_month(
         .enabled(back > 0);
     builder.button_in(head.cut_left(target), &earlier, theme::PAPER, theme::INK);
     let corner = head.cut_right(target);
-    let title = say.month_of(&say.month(month.index), month.year);
-    builder.text(head, &title, Face::Bold.style(16.0 * scale, theme::INK));
+    words.draw(builder, head);
     builder.element(head, "month", Role::Heading, &title);
     builder.button_in(corner, &later, theme::PAPER, theme::INK);
 
@@ -104,23 +109,23 @@ fn draw_month(
             row.h,
         )
     };
-    let names = widen(column.cut_top(16.0 * scale));
+    let faint = builder.regular(12.0, theme::FAINT_INK);
+    let names = widen(column.cut_top(faint.height(1) + scale));
+    let are_too_wide = (0..7).any(|index| faint.width(&say.weekday(index)) > names.w / 7.0);
     for index in 0..7 {
-        builder.text(
-            names.column(index, 7, 0.0),
-            &say.weekday(index),
-            Face::Regular.style(12.0 * scale, theme::FAINT_INK),
-        );
+        let name: String =
+            say.weekday(index).chars().take(if are_too_wide { 1 } else { usize::MAX }).collect();
+        builder.text(names.column(index, 7, 0.0), &name, faint);
     }
     let mut week = names;
     for day in month.days.clone() {
         if day == month.days.start || weekday(day) == 0 {
-            week = widen(column.cut_top(target));
+            week = widen(column.cut_top(target.max(26.0 * builder.text_scale)));
         }
         let (cell, number) =
             (week.column(weekday(day), 7, 0.0), (day - month.days.start + 1).to_string());
         let is_solved = results.on(day).is_some();
-        let disc = cell.at_most(34.0 * scale, 34.0 * scale);
+        let disc = cell.grown(-scale).at_most(34.0 * builder.text_scale, 34.0 * builder.text_scale);
         // A date that a journey west has put in the future again stays solved, and can be opened.
         if day <= today || is_solved {
             let remarks = [(day == today).then(|| say.today()), is_solved.then(|| say.solved())];
@@ -138,16 +143,16 @@ fn draw_month(
         }
         if is_solved {
             builder.icon(
-                disc.at_most(11.0 * scale, 11.0 * scale).lowered(9.5 * scale),
+                disc.at_most(11.0 * scale, 11.0 * scale).lowered(disc.h / 2.0 - 7.5 * scale),
                 Icon::Check,
                 theme::CREAM,
             );
         }
         let ink = if is_solved { theme::CREAM } else { theme::FAINT_INK };
         builder.text(
-            disc.lowered(if is_solved { -3.0 * scale } else { 0.0 }),
+            cell.lowered(if is_solved { -3.0 * scale } else { 0.0 }),
             &number,
-            Face::Bold.style(14.0 * scale, ink),
+            builder.bold(14.0, ink),
         );
     }
     column.cut_top(6.0 * scale);

@@ -2,8 +2,6 @@
 
 mod calendar_page;
 
-pub use calendar_page::practice;
-
 use super::exercise::{Exercise, Topic};
 use crate::App;
 use crate::board::BoardState;

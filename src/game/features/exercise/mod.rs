@@ -1,11 +1,12 @@
-//! A lesson or a puzzle on the board. The player is South, and the tutor replies.
+//! A puzzle on the board. The player is South, and the tutor replies.
 
 mod run;
 mod scene;
 mod topics;
 
-pub use topics::{Topic, lessons, next_lesson, puzzles};
+pub use topics::Topic;
 
+use super::lesson;
 use super::loading;
 use crate::App;
 use crate::board::{BoardState, Participant, Situation};
@@ -74,10 +75,11 @@ pub fn run_route() -> Route {
 }
 
 fn open(route: &Route, app: &mut App) -> Opened {
-    let topic = route.state.split(' ').next().unwrap_or_default();
-    let is_listed = topic.parse().ok().and_then(Puzzle::variant_of).is_some();
-    let is_puzzle = is_listed || topic.starts_with("daily") || topic.starts_with("run");
-    if is_puzzle && !app.context.parts.has(Part::Puzzles) {
+    // Tabs of saves 2 hold a lesson under this name.
+    if let Some(lesson) = route.state.split(' ').next().and_then(lesson::open) {
+        return Some(lesson);
+    }
+    if !app.context.parts.has(Part::Puzzles) {
         return Some(loading::stand_in(Part::Puzzles, route));
     }
     Some(Box::new(Exercise::open(&route.state, &mut app.context)?))
@@ -99,10 +101,7 @@ impl Exercise {
         let mut words = state.split(' ');
         let [topic, moves, steps, rated] = [(); 4].map(|_| words.next().unwrap_or_default());
         let topic = Topic::parse(topic, context)?;
-        let attempt = match topic {
-            Topic::Lesson(lesson) => Attempt::lesson(lesson, lesson.variant().standard_rules()),
-            _ => Attempt::puzzle(&Puzzle::get(topic.puzzle()?)?),
-        };
+        let attempt = Attempt::puzzle(&Puzzle::get(topic.puzzle())?);
         let stage = Stage::Open { revealed: None };
         let (steps, is_rated) = (steps.into(), !rated.is_empty());
         let mut exercise = Exercise { topic, attempt, played: Vec::new(), stage, steps, is_rated };
@@ -146,9 +145,7 @@ impl Exercise {
     fn mark_step(&mut self, index: usize, mark: u8, context: &mut Context) {
         self.steps.resize(self.steps.len().max(index + 1), DailyResult::AT_ONCE);
         self.steps[index] = self.steps[index].max(mark);
-        if let Some(id) = self.topic.puzzle() {
-            self.steps = context.saves.remember_steps(id, &self.steps);
-        }
+        self.steps = context.saves.remember_steps(self.topic.puzzle(), &self.steps);
         if let Topic::Run { id, length } = self.topic
             && (mark != DailyResult::AT_ONCE || self.is_flawless())
             && !std::mem::replace(&mut self.is_rated, true)

@@ -1,4 +1,4 @@
-//! What stands round the board in a lesson or a puzzle.
+//! What stands round the board in a puzzle.
 
 use super::topics::Topic;
 use super::{Command, Exercise, Stage};
@@ -9,20 +9,19 @@ use crate::progress;
 use crate::save::Route;
 use crate::shell::Context;
 use crate::ui::{Action, Icon, Mark, Scene, button, tools};
-use mancala_coach::{Lesson, Puzzle, Slip};
 use mancala_core::rules::{Hole, Side};
 
 pub fn describe(exercise: &Exercise, board: &BoardState, context: &Context) -> Scene {
     let say = context.language;
     let [title, task, praise] = words(exercise, context);
-    let next = exercise.topic.next(exercise.is_flawless(), context);
-    let next = next.map(|state| Action::Replace(Route::new(super::NAME, state)));
+    let next =
+        Action::Replace(Route::new(super::NAME, exercise.topic.next(exercise.is_flawless())));
     let restart = button("restart", say.restart(), Action::Replace(exercise.route_after(&[])));
     // What follows the daily puzzle is a run, and the buttons say so.
     let is_daily = matches!(exercise.topic, Topic::Daily(_));
     let [skip, go_on] =
         if is_daily { [say.practise(), say.practise()] } else { [say.skip(), say.go_on()] };
-    let skip = button("skip", skip, next.clone().unwrap_or(Action::BackToGame));
+    let skip = button("skip", skip, next.clone());
     let is_solved = matches!(exercise.stage, Stage::Solved);
     let mut scene = Scene {
         headline: title,
@@ -30,7 +29,7 @@ pub fn describe(exercise: &Exercise, board: &BoardState, context: &Context) -> S
             tools::leave_study(say),
             restart.icon(Icon::Again).keys(&[Key::Char('u')]),
             tools::hint(say, Command::Reveal.action()).enabled(!is_solved),
-            skip.icon(Icon::Next).enabled(next.is_some()),
+            skip.icon(Icon::Next),
         ],
         offer_takes_focus: true,
         ..Scene::default()
@@ -38,26 +37,20 @@ pub fn describe(exercise: &Exercise, board: &BoardState, context: &Context) -> S
     match exercise.stage {
         _ if board.is_moving() => {}
         Stage::Open { revealed } => {
-            scene.detail = revealed.map_or(task, |pit| say.try_pit(pit));
-            if let Topic::Lesson(lesson) = exercise.topic {
-                scene.marks = marks_of_task(lesson, board);
-            }
+            scene.detail = revealed.map_or(task, |_| say.try_pit());
+
             if let Some(pit) = revealed {
                 scene.marks.push((Hole::of(Side::South, pit), Mark::Best(say.best_move())));
             }
         }
         Stage::Slipped { slip, .. } => {
             (scene.headline, scene.detail) = (say.not_quite(), say.slip(slip));
-            scene.marks.extend(hole_at_fault(slip).map(|hole| (hole, Mark::Trouble(say.marked()))));
             let try_again = Command::TryAgain.action();
             scene.offer = Some(button("try-again", say.try_again(), try_again));
         }
         Stage::Solved => {
             (scene.headline, scene.detail) = (say.well_done(), praise);
-            scene.offer = Some(match next {
-                Some(next) => button("next", go_on, next),
-                None => button("finish", say.play(), Action::LeaveStudy),
-            });
+            scene.offer = Some(button("next", go_on, next));
         }
     }
     scene
@@ -72,16 +65,6 @@ fn words(exercise: &Exercise, context: &Context) -> [String; 3] {
         None => say.puzzle_task(),
     };
     match exercise.topic {
-        Topic::Lesson(lesson) => {
-            let course = Lesson::of(lesson.variant());
-            let number = course.iter().take_while(|&&other| other != lesson).count() + 1;
-            let [title, task, praise] = say.lesson(lesson);
-            [format!("{number}/{} · {title}", course.len()), task, praise]
-        }
-        Topic::Puzzle(id) => {
-            let title = say.puzzle_title(Puzzle::number_of(id), &say.grade(Puzzle::grade_of(id)));
-            [title, task, say.puzzle_solved()]
-        }
         Topic::Daily(day) => {
             let is_today = day == context.today();
             let title =
@@ -102,27 +85,5 @@ fn words(exercise: &Exercise, context: &Context) -> [String; 3] {
                 false => [title, task, say.solved_with_help()],
             }
         }
-    }
-}
-
-/// The holes that a lesson's task calls "marked".
-fn marks_of_task(lesson: Lesson, board: &BoardState) -> Vec<(Hole, Mark)> {
-    let marked = board.say.marked();
-    match lesson.threat(board.situation.record.rules()) {
-        Some(threat) => vec![(threat.pile, Mark::Trouble(marked))],
-        None if lesson == Lesson::Sowing => vec![(Hole::store(Side::South), Mark::Chosen(marked))],
-        None => Vec::new(),
-    }
-}
-
-fn hole_at_fault(slip: Slip) -> Option<Hole> {
-    match slip {
-        Slip::FellShort { landing, .. } | Slip::WentPast { landing, .. } => Some(landing),
-        Slip::NotEmpty(hole) | Slip::NothingOpposite(hole) | Slip::OutsideRow(hole) => Some(hole),
-        Slip::Spoiled(pit) => Some(Hole::of(Side::South, pit)),
-        Slip::Exposed(threat) => Some(threat.pile),
-        Slip::NotTwoOrThree(hole) | Slip::Stopped(hole) => Some(hole),
-        Slip::GaveAway(_) | Slip::DoesNotWin | Slip::TooSlow => None,
-        Slip::StayedHome | Slip::TookOnly(_) | Slip::GrandSlam => None,
     }
 }

@@ -17,7 +17,8 @@ pub fn add_to_card(card: &mut Card, outcome: Outcome, context: &Context) {
         Some((rival, stars @ [true, ..])) => {
             (card.stars, card.speech) = (Some(stars), say.concession(rival));
             let variant = game.record.rules().variant();
-            if !context.saves.awards.stars(variant, rival)[2] {
+            // A beginner is left the plain rematch.
+            if !context.saves.awards.stars(variant, rival)[2] && !game.rival.is_gentle() {
                 let [.., goal] = say.star_goals(rival, variant);
                 let harder = new_game::start(NewGame::on_ladder(rival, variant, true));
                 card.buttons[1] = button("third-star", say.third_star(), harder)

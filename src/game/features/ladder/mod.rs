@@ -2,6 +2,7 @@
 
 mod card;
 mod pages;
+mod reactions;
 
 pub use card::add_to_card;
 
@@ -14,8 +15,12 @@ use mancala_coach::ladder::Character;
 pub const SHEET: &str = "ladder-sheet";
 const RIVAL: &str = "rival-sheet";
 
-pub const FEATURE: Feature =
-    Feature { screens: &[(SHEET, open_ladder), (RIVAL, open_rival)], ..Feature::EMPTY };
+pub const FEATURE: Feature = Feature {
+    screens: &[(SHEET, open_ladder), (RIVAL, open_rival)],
+    add_to_scene: reactions::add_to_scene,
+    timer: reactions::timer,
+    ..Feature::EMPTY
+};
 
 fn rival_route(rival: Character) -> Route {
     Route::new(RIVAL, rival.id().into())

@@ -6,8 +6,9 @@ use crate::features::new_game::{self, NewGame, chosen_game};
 use crate::progress::Standing;
 use crate::save::Rival;
 use crate::shell::Context;
+use crate::ui::flow::{self, Cell, Words};
 use crate::ui::{
-    Action, Builder, Face, Icon, Page, Rect, Role, Row, button, celebration, portrait, rows, theme,
+    Action, Builder, Icon, Page, Rect, Role, Row, button, celebration, portrait, rows, theme,
 };
 use mancala_coach::ladder::Character;
 
@@ -19,13 +20,18 @@ pub fn ladder(context: &Context) -> Page {
         let context = &builder.app.context;
 
         let (scale, standing) = (builder.scale, Standing::of(&context.saves, game));
+        let ink =
+            |rival| if rival <= standing.highest_open { theme::INK } else { theme::FAINT_INK };
+        let names = Character::ALL
+            .map(|rival| Words::new(&say.character(rival), builder.bold(14.0, ink(rival))));
         let across = if column.w > 440.0 * scale { 6 } else { 3 };
-        for rivals in Character::ALL.chunks(across) {
-            let row = column.cut_top(103.0 * scale);
-            for (index, &rival) in rivals.iter().enumerate() {
-                let cell = row.column(index, across, 5.0 * scale).inset(0.0, 2.5 * scale);
-                draw_rung(builder, cell, rival, &standing, context);
-            }
+        for ((rival, name), cell) in Character::ALL
+            .into_iter()
+            .zip(&names)
+            .zip(flow::tiles(builder, column, &names, across, 68.0))
+        {
+            draw_rung(builder, cell, rival, &standing, context);
+            name.draw(builder, cell.words);
         }
         column.cut_top(4.0 * scale);
         builder.frame.first_focus = Some(format!("rival-{}", standing.next.id()));
@@ -34,7 +40,7 @@ pub fn ladder(context: &Context) -> Page {
 
 fn draw_rung(
     builder: &mut Builder,
-    cell: Rect,
+    Cell { rect: cell, mut picture, .. }: Cell,
     rival: Character,
     standing: &Standing,
     context: &Context,
@@ -59,14 +65,8 @@ fn draw_rung(
     if is_next {
         builder.outline(cell, theme::GREEN, 13.0 * scale, 3.0 * scale);
     }
-    let mut inner = cell.inset(4.0 * scale, 5.0 * scale);
-    let corner = Rect { w: 17.0 * scale, h: 17.0 * scale, ..inner };
-    builder.text(corner, &number.to_string(), Face::Bold.style(11.5 * scale, theme::FAINT_INK));
-    let foot = inner.cut_bottom(17.0 * scale);
-    let ink = if is_open { theme::INK } else { theme::FAINT_INK };
-    builder.text(inner.cut_bottom(19.0 * scale), &name, Face::Bold.style(14.0 * scale, ink));
-    let face =
-        inner.inset(corner.w - scale, 0.0).at_most(48.0 * scale, 48.0 * scale).lowered(1.0 * scale);
+    let foot = picture.cut_bottom(17.0 * scale);
+    let face = picture.at_most(48.0 * scale, 48.0 * scale);
     portrait::draw(
         builder,
         face,
@@ -88,7 +88,7 @@ pub fn rival_page(context: &Context, rival: Character) -> Page {
     let harder = if game.is_solved() { say.fair_start() } else { say.play_second() };
     let footer = vec![
         button("start-harder", harder, start(true)).icon(Icon::Star),
-        button("start", if is_open { say.play() } else { say.challenge() }, start(false)).primary(),
+        button("start", if is_open { say.play() } else { say.short_cut() }, start(false)).primary(),
     ];
     let tally @ [won, lost, drawn] =
         context.saves.results.tally(Rival::Character(rival), game.standard_rules());
@@ -101,18 +101,17 @@ pub fn rival_page(context: &Context, rival: Character) -> Page {
         draw_introduction(builder, column, rival, is_open, context);
         let stars = context.saves.awards.stars(game, rival);
         for (index, goal) in say.star_goals(rival, game).iter().enumerate() {
-            let rect = column.cut_top(29.0 * builder.scale);
+            let words = Words::new(goal, builder.regular(15.0, theme::INK).left());
+            let cell = flow::strip(builder, column, &words, (21.0, 21.0), 0.0, 0.0);
             let state = if stars[index] { say.earned() } else { say.not_earned() };
             builder.element(
-                rect,
+                cell.rect,
                 &format!("star-{}", index + 1),
                 Role::Text,
                 &format!("{goal}: {state}"),
             );
-            let mut inner = rect.inset(2.0 * builder.scale, 3.0 * builder.scale);
-            celebration::star(builder, inner.cut_left(inner.h), stars[index]);
-            inner.cut_left(9.0 * builder.scale);
-            builder.text(inner, goal, Face::Regular.style(15.0 * builder.scale, theme::INK).left());
+            celebration::star(builder, cell.picture, stars[index]);
+            words.draw(builder, cell.words);
         }
         column.cut_top(6.0 * builder.scale);
     })
@@ -128,30 +127,13 @@ fn draw_introduction(
 ) {
     let (say, scale) = (context.language, builder.scale);
     let greeting = if is_open { say.greeting(rival) } else { say.challenge_greeting() };
-    let mut rect = column.cut_top(if column.h < 260.0 * scale { 62.0 } else { 96.0 } * scale);
-    builder.element(rect, "greeting", Role::Text, &greeting);
-    portrait::draw(
-        builder,
-        rect.cut_left(rect.h).grown(-2.0 * scale),
-        Portrait::Character(rival),
-        Mood::Calm,
-    );
-    rect.cut_left(12.0 * scale);
-    let bubble = rect.at_most(rect.w, 74.0 * scale);
-    builder.pill(
-        Rect {
-            x: bubble.x - 9.0 * scale,
-            w: 20.0 * scale,
-            ..bubble.at_most(bubble.w, 12.0 * scale)
-        },
-        theme::WHITE,
-    );
-    builder.fill(bubble, theme::WHITE, 18.0 * scale);
-    builder.text(
-        bubble.inset(10.0 * scale, 4.0 * scale),
-        &greeting,
-        Face::Bold.style(15.0 * scale, theme::GREEN),
-    );
+    let words = Words::new(&greeting, builder.bold(15.0, theme::GREEN).left());
+    let side = if column.h < 260.0 * scale { 52.0 } else { 82.0 };
+    let cell = flow::strip(builder, column, &words, (side, side), 0.0, 0.0);
+    builder.fill(cell.rect, theme::WHITE, 18.0 * scale);
+    builder.element(cell.rect, "greeting", Role::Text, &greeting);
+    portrait::draw(builder, cell.picture, Portrait::Character(rival), Mood::Calm);
+    words.draw(builder, cell.words);
     column.cut_top(8.0 * scale);
     let about = format!("{}. {}", say.species_of(rival), say.style_of(rival, chosen_game(context)));
     rows::draw_row(builder, &Row::Paragraph(about), "rival-style", column);

@@ -6,9 +6,11 @@ use super::new_game::{self, NewGame};
 use super::online::{OnlineEntry, go_online, lobby_route};
 use super::tournament::{self, Way};
 use super::{analysis, daily, help, ladder, lobby, review};
+use super::{learn, lesson, origins};
 use crate::App;
 use crate::save::Rival;
 use crate::ui::Action;
+use mancala_coach::Lesson;
 use mancala_core::link::{Link, LinkError, Target};
 use mancala_core::record::RecordError;
 use mancala_text::Language;
@@ -42,6 +44,17 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
                 Some(go_online(OnlineEntry::Watch(text.to_owned())))
             }
             _ if link.parameter("profile").is_some() => Some(lobby::use_profile(text.to_owned())),
+            _ if link.parameter("lesson").is_some() => {
+                let lesson = link
+                    .parameter("lesson")
+                    .and_then(|id| Lesson::from_id(&id.trim().to_ascii_lowercase()));
+                Some(Action::Open(lesson::route(
+                    lesson.ok_or_else(|| explain(LinkError::Parameter("lesson")))?,
+                    0,
+                )))
+            }
+            Some("learn") => Some(Action::open(learn::SHEET)),
+            Some("origins") => Some(Action::open(origins::SHEET)),
             Some("profile") => Some(Action::Open(lobby_route(lobby::PROFILE))),
             Some("daily") => Some(Action::Open(daily::route(0))),
             Some("privacy") => Some(Action::open(help::PRIVACY)),

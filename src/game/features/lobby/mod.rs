@@ -7,6 +7,7 @@ mod leaders;
 mod name;
 mod opponents;
 mod profile;
+mod queues;
 pub mod tab;
 mod terms;
 
@@ -66,6 +67,9 @@ fn open_opponent(route: &Route, _: &mut App) -> Opened {
 }
 
 fn add_to_page(app: &App, page: &mut Page) {
+    if page.id == "queue" {
+        queues::offer_other_queue(&app.context, page);
+    }
     if page.id == new_game::SHEET && is_online_tab_open(app) {
         match app.context.offers_online() {
             true => tab::online_tab(&app.context, page),
@@ -76,7 +80,9 @@ fn add_to_page(app: &App, page: &mut Page) {
 
 fn notify(app: &mut App, news: &News) {
     match news {
-        News::Navigated | News::Downloaded(Part::Extras) => watch_server(app),
+        News::Navigated
+        | News::Downloaded(Part::Extras)
+        | News::Online(Event::Began | Event::StatusChanged) => watch_server(app),
         News::Online(Event::Notice(Notice::ProfileDeleted | Notice::ProfileLost)) => {
             let is_of_profile =
                 |it: &Route| it.name == OPPONENT || (it.name == LOBBY && it.state != LEADERS);
@@ -98,7 +104,9 @@ fn watch_server(app: &mut App) {
             (new_game::SHEET, _) if is_online_tab_open(app) => Some(Browsing::Lobby),
             _ => None,
         });
-    let browsing = browsing.or(app.is_at_home().then_some(Browsing::Home));
+    let browsing = browsing
+        .or(queues::other_queue(&app.context).map(|_| Browsing::Lobby))
+        .or(app.is_at_home().then_some(Browsing::Home));
     app.context.tell_online(Input::Browse(browsing));
 }
 

@@ -6,7 +6,7 @@ use crate::features::online::{OWN_NAME, lobby_route, with_trouble};
 use crate::save::Route;
 use crate::shell::{Context, Screen};
 use crate::ui::{
-    Action, Builder, Face, Icon, Page, Rect, Role, Row, TARGET, button, choice, portrait, theme,
+    Action, Builder, Icon, Page, Rect, Role, Row, TARGET, button, choice, portrait, theme,
 };
 use mancala_net::online::{Connection, Input, Name};
 use mancala_text::Language;
@@ -49,8 +49,7 @@ fn page(draft: Option<Name>, context: &Context) -> Page {
     let page = Page { footer, ..Page::new("name-sheet", say.face_and_name(), Vec::new()) };
     page.drawn(move |builder, column| {
         let (scale, text) = (builder.scale, say.person(name));
-        let title = column.cut_top(36.0 * scale);
-        builder.text(title, &text, Face::Bold.style(24.0 * scale, theme::GREEN));
+        let title = builder.paragraph(column, &text, builder.bold(22.0, theme::GREEN));
         builder.element(title, "draft-name", Role::Text, &text);
         column.cut_top(6.0 * scale);
         let step = |place: u8, by: u8| (place + by) % Name::WORDS;
@@ -72,13 +71,13 @@ fn draw_word(
     say: Language,
 ) {
     let scale = builder.scale;
-    let mut rect = column.cut_top(TARGET * scale);
+    let mut rect = column.cut_top((TARGET * scale).max(24.0 * builder.text_scale));
     let previous =
         button(&format!("previous-{id}"), String::new(), draft(before)).icon(Icon::Previous);
     let next = button(&format!("next-{id}"), String::new(), draft(after)).icon(Icon::Next);
-    builder.button(rect.cut_left(56.0 * scale), &previous.named(say.word_before(word)).stepper());
-    builder.button(rect.cut_right(56.0 * scale), &next.named(say.word_after(word)).stepper());
-    builder.text(rect, word, Face::Bold.style(17.0 * scale, theme::INK));
+    builder.button(rect.cut_left(TARGET * scale), &previous.named(say.word_before(word)).stepper());
+    builder.button(rect.cut_right(TARGET * scale), &next.named(say.word_after(word)).stepper());
+    builder.text(rect, word, builder.bold(17.0, theme::INK));
     column.cut_top(8.0 * scale);
 }
 

@@ -1,17 +1,16 @@
 //! The Online tab: the player's games, the ways to a new one, and who is there.
 
 use super::keypad::{CODE_FIELD, KEYPAD};
-use super::{LEADERS, OPPONENTS, PROFILE, game_list, terms};
+use super::{LEADERS, OPPONENTS, PROFILE, game_list, queues, terms};
 use crate::App;
-use crate::features::new_game::{chosen_form, chosen_game, games};
+use crate::features::new_game::{chosen_form, games};
 use crate::features::online::{OnlineEntry, connection_trouble, go_online, lobby_route};
 use crate::features::server;
 use crate::features::tournament::{self, Way};
 use crate::save::Route;
 use crate::shell::Context;
 use crate::ui::{Action, Icon, Page, Row, button, item};
-use mancala_core::rules::Variant;
-use mancala_net::online::{Connection, Pass, PassKind, Queue};
+use mancala_net::online::{Connection, Pass, PassKind};
 
 pub fn online_tab(context: &Context, page: &mut Page) {
     let (say, rows) = (context.language, &mut page.rows);
@@ -24,27 +23,21 @@ pub fn online_tab(context: &Context, page: &mut Page) {
     rows.extend(game_list::rows(context));
     if context.server().is_some() {
         rows.extend(games::row(context));
-        rows.extend([quick_match(context), invite(context), terms::buttons(context)]);
+        rows.extend(queues::rows(context));
+        rows.extend([invite(context), terms::buttons(context)]);
     } else {
         rows.extend([Row::Paragraph(say.no_server()), server::field(context)]);
     }
     let submit = button("join", say.join(), Action::run(submit_code)).primary();
     let text = context.typed(CODE_FIELD).to_owned();
     rows.push(Row::Field { field: CODE_FIELD, label: say.join_with_code(), text, submit });
-    if context.server().is_some() || context.online.has_profile() {
-        let open = |id, label, sheet| button(id, label, Action::Open(lobby_route(sheet)));
-        rows.push(Row::Buttons(vec![
-            open("profile", say.profile(), PROFILE),
-            open("opponents", say.opponents(), OPPONENTS),
-            open("leaders", say.leaders(), LEADERS),
-        ]));
-        rows.push(who_is_there(context));
-    }
     if context.server().is_some() {
         let organise = tournament::enter(Way::Organise);
         rows.push(item("organise", Icon::Trophy, say.organise(), say.about_organising(), organise));
     }
     rows.extend(tournaments(context, false));
+    // These come when the server has answered, so they are last, where they move nothing.
+    rows.extend(people(context));
 }
 
 fn submit_code(app: &mut App) {
@@ -74,17 +67,6 @@ fn tournaments(context: &Context, are_playing: bool) -> impl Iterator<Item = Row
     })
 }
 
-fn quick_match(context: &Context) -> Row {
-    let (say, game) = (context.language, chosen_game(context));
-    let mut detail = say.terms_in_short(Queue::Rated(game).terms());
-    let queue = Variant::ALL.iter().position(|&it| it == game).unwrap_or_default();
-    if let Some(waiting @ 1..) = context.online.directory.lobby.map(|lobby| lobby.waiting[queue]) {
-        detail = format!("{detail} · {}", say.people_waiting(waiting));
-    }
-    let quick = go_online(OnlineEntry::Quick(Queue::Rated(game)));
-    item("quick-match", Icon::Globe, say.quick_match(), detail, quick)
-}
-
 fn invite(context: &Context) -> Row {
     let (say, terms) = (context.language, chosen_form(context).terms());
     let detail = Some(say.terms_in_short(terms)).filter(|it| !it.is_empty());
@@ -98,16 +80,34 @@ fn invite(context: &Context) -> Row {
     )
 }
 
-/// It keeps its place before the counts have come, so that nothing moves when they do.
-fn who_is_there(context: &Context) -> Row {
+/// The lists are offered only once they hold something.
+fn people(context: &Context) -> Vec<Row> {
     let (say, online) = (context.language, &context.online);
-    let lobby = online.directory.lobby.filter(|_| online.connection() == Connection::Connected);
-    let counts = lobby.map_or("…".to_owned(), |lobby| {
-        let waiting = lobby.waiting.iter().copied().fold(0, u32::saturating_add);
-        format!("{} · {}", say.people_playing(lobby.playing), say.people_waiting(waiting))
+    let (lobby, overview, opponents) =
+        (online.directory.lobby, &online.directory.overview, &online.directory.opponents);
+    let sheets = [
+        ("profile", say.profile(), PROFILE, context.server().is_some() || online.has_profile()),
+        (
+            "opponents",
+            say.opponents(),
+            OPPONENTS,
+            opponents.as_ref().is_some_and(|it| !it.is_empty()),
+        ),
+        (
+            "leaders",
+            say.leaders(),
+            LEADERS,
+            overview.ranked.iter().any(|game| context.games().contains(game)),
+        ),
+    ];
+    let open = |(id, label, sheet, is_there): (_, _, _, bool)| {
+        is_there.then(|| button(id, label, Action::Open(lobby_route(sheet))))
+    };
+    let buttons = Vec::from_iter(sheets.into_iter().filter_map(open));
+    let lobby = lobby.filter(|_| online.connection() == Connection::Connected);
+    let watch = lobby.and_then(|lobby| {
+        let watch = go_online(OnlineEntry::Watch(lobby.featured?.to_string()));
+        Some(item("watch", Icon::Eye, say.watch_a_game(), say.people_playing(lobby.playing), watch))
     });
-    let featured = lobby.and_then(|lobby| lobby.featured).map(|code| code.to_string());
-    let is_there = featured.is_some();
-    let watch = go_online(OnlineEntry::Watch(featured.unwrap_or_default()));
-    Row::Item(button("watch", say.watch_a_game(), watch).icon(Icon::Eye).enabled(is_there), counts)
+    (!buttons.is_empty()).then_some(Row::Buttons(buttons)).into_iter().chain(watch).collect()
 }

@@ -56,7 +56,7 @@ pub fn terms(context: &Context) -> Page {
     rows.extend(in_days.map(|_| Row::Buttons(DAYS.map(days).into())));
     let rate = choose(InviteOptions { is_rated: !options.is_rated, ..options });
     rows.extend([
-        Row::SingleLine(say.about_clock(terms.clock)),
+        Row::Remark(say.about_clock(terms.clock)),
         Row::Caption(say.who_starts()),
         Row::Buttons(vec![
             first("first-me", say.you(), FirstMove::Host),

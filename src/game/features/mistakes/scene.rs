@@ -29,7 +29,7 @@ pub fn describe(mistakes: &Mistakes, board: &BoardState, context: &Context) -> S
         }
         Stage::Asking { mistake, step: Step::Revealed, .. } => {
             if let Some(pit) = mistake.keepers.chars().find_map(Pit::from_digit) {
-                scene.detail = say.try_pit(pit);
+                scene.detail = say.try_pit();
                 scene.marks.push((Hole::of(mistakes.side, pit), Mark::Best(say.best_move())));
             }
         }

@@ -14,6 +14,7 @@ use crate::io::Key;
 use crate::save::{Rival, Route};
 use crate::shell::{Context, Feature, News, Sheet};
 use crate::ui::{Action, Button, Confirmation, Icon, button};
+use mancala_coach::ladder::Character;
 use mancala_core::engine::Level;
 use mancala_core::rules::Variant;
 use mancala_text::Language;
@@ -60,7 +61,8 @@ pub fn keep_to_games_on_offer(context: &mut Context) {
     }
     pick_game(context.games()[0], context);
     if context.saves.game.record.moves().is_empty() {
-        let game = chosen_form(context).game().begin_after(&context.saves.game, &mut context.rng);
+        let first = NewGame::on_ladder(Character::Capybara, chosen_game(context), false);
+        let game = first.begin_after(&context.saves.game, &mut context.rng);
         context.saves.commit_game(&game);
     }
 }

@@ -5,6 +5,7 @@ use super::{SHEET, chosen_form, games, house_rules};
 use crate::parts::Part;
 use crate::save::Settings;
 use crate::shell::Context;
+use crate::ui::Icon;
 use crate::ui::{Action, Page, Row, STEADY_HEIGHT, button, choice};
 use mancala_core::engine::Level;
 use mancala_core::record::fair_starts;
@@ -20,7 +21,7 @@ pub fn page(context: &Context) -> Page {
         tab("tab-friend", say.friend(), NewGameTab::Friend).named(say.friend_name()),
     ];
     if context.offers_online() || form.tab == NewGameTab::Online {
-        tabs.push(tab("tab-online", say.online(), NewGameTab::Online));
+        tabs.push(tab("tab-online", say.online(), NewGameTab::Online).icon(Icon::Globe));
     }
     let mut rows = vec![Row::Tabs(tabs)];
     let mut page = Page::new(SHEET, say.new_game(), Vec::new());
@@ -46,7 +47,7 @@ pub fn page(context: &Context) -> Page {
         if fair_starts::exist_for(variant.standard_rules()) {
             rows.push(fair_start(context));
             let about = say.about_classic_start(form.rules).filter(|_| !form.deals_fair_start());
-            rows.extend(about.map(Row::SingleLine));
+            rows.extend(about.map(Row::Remark));
         }
         if variant.seed_choices().count() > 1 {
             rows.push(Row::Item(house_rules::opener(context), String::new()));
@@ -87,7 +88,7 @@ fn computer(context: &Context) -> [Row; 5] {
     [
         Row::Caption(say.level_label()),
         Row::Buttons(Level::ALL.iter().map(level).collect()),
-        Row::SingleLine(about),
+        Row::Remark(about),
         Row::Caption(say.who_starts()),
         Row::Buttons(vec![
             first("first-me", say.you(), Side::South),

@@ -34,7 +34,7 @@ pub const FEATURE: Feature = Feature {
     settle: news::note_news_seen,
     add_to_scene: news::offer_waiting_game,
     timer: news::clock_timer,
-    ..Feature::EMPTY
+    add_to_page: game::add_to_menu,
 };
 
 pub const TITLE: Feature = Feature { settle: retitle, ..Feature::EMPTY };

@@ -125,7 +125,11 @@ impl Screen for OfflinePlay {
             // A hint counts as taken only once it has been shown.
             Answer::Hint(hint) if !self.take_up_newer_game(context) => {
                 self.hint = HintState::Found(hint);
-                context.announce(context.language.hint_text(hint));
+                context.announce(format!(
+                    "{} ({})",
+                    scene::hint_text(hint, context),
+                    context.language.lone_pit(hint.pit)
+                ));
                 count_hint(context);
             }
             _ => {}

@@ -2,11 +2,12 @@
 
 use super::{Command, HintState};
 use crate::board::BoardState;
-use crate::features::{exercise, ladder, learn, menu, new_game, review};
+use crate::features::{ladder, learn, lesson, menu, new_game, review};
 use crate::progress::Standing;
 use crate::save::Rival;
 use crate::shell::Context;
 use crate::ui::{Action, Button, Card, Icon, Mark, Scene, button, tools};
+use mancala_coach::{Hint, Prospect};
 use mancala_core::rules::{Hole, Ruleset, Side};
 
 pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scene {
@@ -16,7 +17,10 @@ pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scen
         Rival::Character(_) if is_first_try_of_game(context) => {
             Some(say.about_variant(rules.variant()))
         }
-        Rival::Character(rival) => Some(format!("“{}”", say.greeting(rival))),
+        // A first visit is told what to do.
+        Rival::Character(rival) if context.saves.settings.tutorial_offered => {
+            Some(format!("“{}”", say.greeting(rival)))
+        }
         _ => None,
     };
     let is_challenge = Standing::is_challenge(&context.saves);
@@ -27,20 +31,22 @@ pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scen
             HintState::NotAsked if game.record.moves().is_empty() && is_challenge => {
                 say.challenge_terms()
             }
-            HintState::NotAsked if game.record.moves().is_empty() && greeting.is_some() => {
+            HintState::NotAsked
+                if game.record.moves().is_empty()
+                    && greeting.is_some()
+                    && !game.is_at_fair_start() =>
+            {
                 greeting.unwrap_or_default()
             }
-            HintState::NotAsked if game.is_at_fair_start() => match game.is_return_game {
-                true => say.same_start_swapped(),
-                false if rules.variant().is_solved() => say.fair_start_dealt(),
-                false => say.balanced_start_dealt(),
-            },
+            HintState::NotAsked if game.is_at_fair_start() && game.is_return_game => {
+                say.same_start_swapped()
+            }
             HintState::NotAsked if game.record.moves().is_empty() && !game.record.is_set_up() => {
                 say.about_classic_start(rules).unwrap_or_else(|| board.game_detail())
             }
             HintState::NotAsked => board.game_detail(),
             HintState::Seeking { .. } => say.seeking_hint(),
-            HintState::Found(hint) => say.hint_text(*hint),
+            HintState::Found(hint) => hint_text(*hint, context),
         },
         offer: offer(board, context),
         tools: vec![
@@ -55,6 +61,9 @@ pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scen
         card: card(board, context),
         ..Scene::default()
     };
+    // Whoever cannot read the offer of lessons is pointed to it.
+    scene.hand =
+        scene.offer.as_ref().map(|offer| offer.id.clone()).filter(|id| id == "tutorial-offer");
     if let (HintState::Found(hint), Some(mover)) = (hint, board.situation.to_move) {
         scene.marks.push((Hole::of(mover, hint.pit), Mark::Best(say.best_move())));
     }
@@ -79,7 +88,7 @@ fn is_first_try_of_game(context: &Context) -> bool {
     record.moves().is_empty()
         && variant != Ruleset::STANDARD.variant()
         && context.saves.history.games().all(|game| game.record.rules().variant() != variant)
-        && exercise::lessons(variant, context).iter().all(|(_, is_solved)| !is_solved)
+        && lesson::lessons(variant, context).iter().all(|(_, is_solved)| !is_solved)
 }
 
 fn offer(board: &BoardState, context: &Context) -> Option<Button> {
@@ -95,8 +104,11 @@ fn offer(board: &BoardState, context: &Context) -> Option<Button> {
     } else if context.saves.settings.tutorial_offered && !is_first_try_of_game(context) {
         None
     } else {
-        let lesson = exercise::next_lesson(record.rules().variant(), context)?;
-        Some(button("tutorial-offer", say.offer_tutorial(), Action::Open(lesson.route())))
+        Some(button(
+            "tutorial-offer",
+            say.offer_tutorial(),
+            lesson::go_on(record.rules().variant(), context)?,
+        ))
     }
 }
 
@@ -127,4 +139,15 @@ fn card(board: &BoardState, context: &Context) -> Option<Card> {
     card.remark = remarks.join(" · ");
     ladder::add_to_card(&mut card, outcome, context);
     Some(card)
+}
+
+/// A beginner is told why the move is good, and not how perfect play would end.
+pub fn hint_text(hint: Hint, context: &Context) -> String {
+    let is_beginner = matches!(context.saves.game.rival, Rival::Character(_))
+        && context.saves.game.rival.is_gentle();
+    context.language.hint_text(if is_beginner {
+        Hint { prospect: Prospect::LooksBest, ..hint }
+    } else {
+        hint
+    })
 }

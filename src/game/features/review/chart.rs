@@ -1,8 +1,6 @@
 //! The margin over a game: a bar for each position, solid when proven and hollow when estimated.
 
-use crate::ui::{
-    Action, Builder, Button, ControlKind, Face, Look, Rect, Role, TARGET, point, theme,
-};
+use crate::ui::{Action, Builder, Button, ControlKind, Look, Rect, Role, TARGET, point, theme};
 use mancala_coach::Value;
 
 /// The margin over a game.
@@ -22,7 +20,9 @@ pub struct Chart {
 
 pub fn draw(builder: &mut Builder, chart: &Chart, mut rect: Rect) {
     let scale = builder.scale;
-    let foot = rect.cut_bottom(14.0 * scale);
+    let key_height = 14.5 * builder.text_scale;
+    let foot =
+        rect.cut_bottom(if rect.h >= TARGET * scale + key_height { key_height } else { 0.0 });
     let after = rect.cut_right(2.0 * (TARGET + 3.0) * scale);
     let buttons = chart.buttons.iter().enumerate().map(|(index, button)| {
         let cell = if index == 0 {
@@ -42,9 +42,9 @@ pub fn draw(builder: &mut Builder, chart: &Chart, mut rect: Rect) {
     let bar_width = column(0).w * 0.78;
     // A long game's bars are too thin to be hollow.
     let are_thin = bar_width < 3.0 * scale;
-    if let Some([hollow, faint]) = &chart.keys {
+    if let Some([hollow, faint]) = chart.keys.as_ref().filter(|_| foot.h > 0.0) {
         let key = if are_thin { faint } else { hollow };
-        builder.text(foot, key, Face::Regular.style(11.0 * scale, theme::MIST));
+        builder.one_line(foot, key, builder.regular(11.5, theme::MIST));
     }
     builder.fill(
         column(chart.cursor).inset(-scale, -3.0 * scale),

@@ -32,7 +32,7 @@ pub const FEATURE: Feature = Feature {
         (NAME, |route, app| Some(Box::new(GameReview::open(&route.state, &mut app.context)?))),
         (MOVES, |route, _| Sheet::open(route, move_list::page)),
     ],
-    add_to_scene: panel_drawing::add_to_game,
+
     ..Feature::EMPTY
 };
 

@@ -61,9 +61,9 @@ impl GameReview {
         }
     }
 
-    pub fn sentence(&self, moment: &Moment, board: &BoardState) -> String {
+    pub fn sentence(&self, moment: &Moment, board: &BoardState, shows_numbers: bool) -> String {
         let name = (!board.is_you(moment.mover)).then(|| board.name(moment.mover));
-        board.say.moment(moment, name.as_deref())
+        board.say.moment(moment, name.as_deref(), shows_numbers)
     }
 
     /// The detail line, and the button that leads on to whatever there is to show.
@@ -78,11 +78,13 @@ impl GameReview {
         let better = button("better", say.see_better(), show(Showing::Better));
         let retry = button("retry-moment", say.try_again(), Command::Retry.action());
         match showing {
-            Showing::BothMoves if moment.better.is_none() => (self.sentence(moment, board), retry),
-            Showing::BothMoves if moment.flaw == Flaw::Hidden => {
-                (self.sentence(moment, board), better)
+            Showing::BothMoves if moment.better.is_none() => {
+                (self.sentence(moment, board, true), retry)
             }
-            Showing::BothMoves => (self.sentence(moment, board), why),
+            Showing::BothMoves if moment.flaw == Flaw::Hidden => {
+                (self.sentence(moment, board, true), better)
+            }
+            Showing::BothMoves => (self.sentence(moment, board, true), why),
             Showing::Why => (say.why(moment), better),
             Showing::Better => (say.why_better(moment), retry),
         }

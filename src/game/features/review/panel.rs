@@ -47,7 +47,7 @@ pub fn describe(review: &GameReview, board: &BoardState) -> ReviewPanel {
     let moments = (1..).zip(moments).map(|(number, it): (u32, _)| {
         button(
             &format!("moment-{number}"),
-            review.sentence(it, board),
+            review.sentence(it, board, false),
             Command::Explain(it.ply).action(),
         )
     });

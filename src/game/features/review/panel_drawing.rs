@@ -3,164 +3,118 @@
 
 use super::move_list::MoveList;
 use super::panel::ReviewPanel;
-use crate::App;
-use crate::board::{BoardState, Mood, Portrait};
-use crate::ui::{Builder, Face, Icon, Rect, Role, Scene, TARGET, portrait, theme};
+use crate::board::{BoardState, Mood};
+use crate::ui::flow::{self, Words};
+use crate::ui::{Builder, Icon, Rect, Role, Row, Scene, TARGET, portrait, rows, theme};
 use mancala_coach::Accuracy;
+use mancala_core::rules::Side;
 use std::rc::Rc;
-
-const VERDICT_HEIGHT: f32 = 136.0;
-const MOMENT_HEIGHT: f32 = 62.0;
 
 pub fn add_to_review(scene: &mut Scene, review: ReviewPanel) {
     let review = Rc::new(review);
     if review.leads {
         let review = review.clone();
-        scene.in_place_of_board = Some(Box::new(move |builder, rect| {
-            draw_in_place_of_board(builder, &builder.app.board(), &review, *rect)
+        scene.in_place_of_board = Some(Box::new(move |builder, column| {
+            draw_in_place_of_board(builder, &builder.app.board(), &review, column)
         }));
     }
     scene.panel = Some(Box::new(move |builder, rect| {
-        draw_beside(builder, &builder.app.board(), Some(&review), *rect)
+        draw_beside(builder, &builder.app.board(), &review, *rect)
     }));
 }
 
-/// While a game is played, the panel has the opponent and the moves so far.
-pub fn add_to_game(_: &App, board: &BoardState, scene: &mut Scene) {
-    if board.situation.is_game {
-        scene.panel =
-            Some(Box::new(|builder, rect| draw_beside(builder, &builder.app.board(), None, *rect)));
-    }
-}
-
-fn draw_beside(
-    builder: &mut Builder,
-    board: &BoardState,
-    review: Option<&ReviewPanel>,
-    rect: Rect,
-) {
+fn draw_beside(builder: &mut Builder, board: &BoardState, review: &ReviewPanel, rect: Rect) {
     let scale = builder.scale;
-    let mut inner = rect.inset(10.0 * scale, 10.0 * scale);
-    match review {
-        Some(review) => {
-            builder.fill(rect, theme::PAPER, 20.0 * scale);
-            draw_verdict(builder, board, review, inner.cut_top(VERDICT_HEIGHT * scale));
-            let rows = review.moments.len().max(1) as f32;
-            draw_moments(builder, review, inner.cut_top(rows * MOMENT_HEIGHT * scale));
-            builder.button(inner.cut_bottom(TARGET * scale), &review.analyse);
-            inner = inner.inset(0.0, 4.0 * scale);
-        }
-        // During a game it is dark, and leaves the eye to the board.
-        None => {
-            builder.fill(rect, builder.palette.sunken().faded(0.7), 20.0 * scale);
-            draw_opponent(builder, board, inner.cut_top(196.0 * scale));
-            let title = inner.cut_top(28.0 * scale).inset(4.0 * scale, 0.0);
-            let heading = if board.animator.last_ply().is_some() {
-                board.say.moves()
-            } else {
-                board.say.no_moves_yet()
-            };
-            builder.text(title, &heading, Face::Regular.style(14.0 * scale, theme::MIST));
-            builder.element(title, "moves-title", Role::Text, &heading);
-        }
-    }
-    MoveList { board, review, prefix: "move" }.draw_within(builder, inner);
-}
-
-/// The far player's face, large, with their style if they are one of the ladder's rivals.
-fn draw_opponent(builder: &mut Builder, board: &BoardState, mut rect: Rect) {
-    let (side, scale) = (board.near().other(), builder.scale);
-    let face = rect.cut_top(126.0 * scale).grown(-10.0 * scale);
-    portrait::draw(builder, face, board.portrait(side), board.mood(side));
-    builder.text(
-        rect.cut_top(28.0 * scale),
-        &board.name(side),
-        Face::Bold.style(21.0 * scale, theme::CREAM),
-    );
-    let variant = board.situation.record.rules().variant();
-    let about = match board.portrait(side) {
-        Portrait::Character(rival) => board.say.style_of(rival, variant),
-        _ => board.say.about_variant(variant),
-    };
-    builder.text(rect, &about, Face::Regular.style(14.0 * scale, theme::GOLD));
+    builder.fill(rect, theme::PAPER, 20.0 * scale);
+    let mut column = rect.inset(10.0 * scale, 10.0 * scale);
+    let analyse = column.cut_bottom(TARGET * builder.text_scale);
+    draw_verdict(builder, board, review, &mut column);
+    draw_moments(builder, review, &mut column);
+    MoveList { board, review, prefix: "move", shows_prices: false }
+        .draw_within(builder, column.inset(0.0, 4.0 * scale));
+    builder.button(analyse, &review.analyse);
 }
 
 fn draw_in_place_of_board(
     builder: &mut Builder,
     board: &BoardState,
     review: &ReviewPanel,
-    room: Rect,
+    column: &mut Rect,
 ) {
-    let scale = builder.scale;
-    let is_wide = room.w > 1.4 * room.h && room.w >= 420.0 * scale;
-    let moments = review.moments.len().max(1) as f32 * (MOMENT_HEIGHT + 8.0);
-    let (width, height) = match is_wide {
-        true => (720.0, VERDICT_HEIGHT.max(moments) + 16.0),
-        false => (440.0, VERDICT_HEIGHT + moments + 24.0),
-    };
-    let rect = room.at_most(width * scale, height * scale);
-    builder.fill(rect, theme::PAPER, 20.0 * scale);
-    let mut inner = rect.inset(8.0 * scale, 6.0 * scale);
-    // A tiny window has room only for the moments.
-    if inner.h >= 130.0 * scale {
-        let verdict = match is_wide {
-            true => inner.cut_left(inner.w * 0.47).inset(2.0 * scale, 0.0),
-            false => inner.cut_top(((VERDICT_HEIGHT + 8.0) * scale).min(inner.h)),
-        };
-        draw_verdict(
-            builder,
-            board,
-            review,
-            verdict.at_most(verdict.w, (VERDICT_HEIGHT + 10.0) * scale),
-        );
-    }
-    draw_moments(builder, review, inner);
+    let (scale, text) = (builder.scale, builder.text_scale);
+    let is_wide = column.w > 1.4 * column.h && column.w >= 460.0 * text;
+    let paper = column.at_most(if is_wide { 720.0 } else { 440.0 } * text, column.h);
+    builder.fill(paper, theme::PAPER, 20.0 * scale);
+    let ground = builder.frame.widgets.len() - 1;
+    let mut left = Rect { y: paper.y + 6.0 * scale, ..paper.inset(8.0 * scale, 0.0) };
+    let mut right = left.cut_right(if is_wide { left.w * 0.48 } else { 0.0 });
+    draw_verdict(builder, board, review, &mut left);
+    draw_moments(builder, review, if is_wide { &mut right } else { &mut left });
+    builder.frame.widgets[ground].rect.h =
+        column.cut_top(left.y.max(right.y) + 4.0 * scale - column.y).h;
 }
 
-/// A table with a column for each side. What is not known yet is a dash.
-fn draw_verdict(builder: &mut Builder, board: &BoardState, review: &ReviewPanel, rect: Rect) {
-    let (say, scale, unit) = (board.say, builder.scale, rect.h / 7.3);
+/// A table with a column for each side, or a sentence for each where that does not fit. What is not
+/// known yet is a dash.
+fn draw_verdict(
+    builder: &mut Builder,
+    board: &BoardState,
+    review: &ReviewPanel,
+    column: &mut Rect,
+) {
+    let (say, scale, text) = (board.say, builder.scale, builder.text_scale);
+    let sides = [board.near(), board.near().other()].into_iter().zip(review.accuracies);
+    let id = |side: Side| ["south-accuracy", "north-accuracy"][side.index()];
+    if column.w < 230.0 * text {
+        for (side, accuracy) in sides.filter_map(|(side, accuracy)| Some((side, accuracy?))) {
+            rows::draw_row(
+                builder,
+                &Row::Paragraph(say.accuracy_sentence(&board.name(side), accuracy)),
+                id(side),
+                column,
+            );
+            column.cut_top(8.0 * scale);
+        }
+        return;
+    }
+    let rect = column.cut_top(30.0 * scale + 102.0 * text);
+    let draw_column = |builder: &mut Builder,
+                       mut column: Rect,
+                       cells: [String; 4],
+                       is_label: bool| {
+        for (row, cell) in cells.iter().enumerate() {
+            let style = match (is_label, row) {
+                (true, _) => builder.regular(13.5, theme::FAINT_INK),
+                (false, 0) => builder.bold(22.0, theme::GREEN),
+                (false, _) => builder.bold(14.5, theme::INK),
+            };
+            builder.text(column.cut_top(if row == 0 { 28.0 } else { 19.0 } * text), cell, style);
+        }
+    };
+    let (mut labels, head) = (rect.column(1, 3, 0.0), 28.0 * scale + 16.0 * text);
     let is_estimate = review.accuracies.iter().flatten().any(|accuracy| !accuracy.is_exact);
-    let draw_column =
-        |builder: &mut Builder, mut column: Rect, cells: [String; 4], is_label: bool| {
-            for (row, cell) in cells.iter().enumerate() {
-                let style = match (is_label, row) {
-                    (true, _) => Face::Regular.style(13.5 * scale, theme::FAINT_INK),
-                    (false, 0) => Face::Bold.style(25.0 * scale, theme::GREEN),
-                    (false, _) => Face::Bold.style(15.0 * scale, theme::INK),
-                };
-                builder.text(column.cut_top(if row == 0 { 1.8 } else { 1.05 } * unit), cell, style);
-            }
-        };
-    let mut labels = rect.column(1, 3, 0.0);
     let key = if is_estimate { say.estimates_key() } else { String::new() };
-    builder.text(
-        labels.cut_top(2.2 * unit),
-        &key,
-        Face::Regular.style(11.0 * scale, theme::FAINT_INK),
-    );
+    builder.text(labels.cut_top(head), &key, builder.regular(11.5, theme::FAINT_INK));
     draw_column(
         builder,
         labels,
         [say.accuracy(), say.best_moves(), say.slips(), say.blunders()],
         true,
     );
-    for (index, side) in [board.near(), board.near().other()].into_iter().enumerate() {
-        let (mut column, accuracy) = (rect.column(2 * index, 3, 0.0), review.accuracies[index]);
-        let name = board.name(side);
+    for (index, (side, accuracy)) in sides.enumerate() {
+        let (mut column, name) = (rect.column(2 * index, 3, 0.0), board.name(side));
         if let Some(accuracy) = accuracy {
-            let id = ["south-accuracy", "north-accuracy"][side.index()];
-            builder.element(column, id, Role::Text, &say.accuracy_sentence(&name, accuracy));
+            builder.element(column, id(side), Role::Text, &say.accuracy_sentence(&name, accuracy));
         }
-        let mut head = column.cut_top(2.2 * unit);
-        builder.text(
-            head.cut_bottom(0.8 * unit),
-            &name,
-            Face::Bold.style(12.0 * scale, theme::INK),
-        );
+        let mut head = column.cut_top(head);
+        builder.one_line(head.cut_bottom(16.0 * text), &name, builder.bold(12.0, theme::INK));
         let is_fine = accuracy.is_some_and(|it| it.percent >= 80 && it.blunders == 0);
-        let mood = if is_fine { Mood::Happy } else { Mood::Calm };
-        portrait::draw(builder, head.at_most(head.h, head.h), board.portrait(side), mood);
+        portrait::draw(
+            builder,
+            head.at_most(head.h, head.h),
+            board.portrait(side),
+            if is_fine { Mood::Happy } else { Mood::Calm },
+        );
         let cells = match accuracy {
             Some(Accuracy { percent, is_exact, best, slips, blunders }) => [
                 format!("{}{percent}%", if is_exact { "" } else { "~" }),
@@ -174,23 +128,20 @@ fn draw_verdict(builder: &mut Builder, board: &BoardState, review: &ReviewPanel,
     }
 }
 
-fn draw_moments(builder: &mut Builder, review: &ReviewPanel, rect: Rect) {
-    let scale = builder.scale;
-    if review.moments.is_empty() && !review.no_moments.is_empty() && rect.h >= 30.0 * scale {
-        builder.text(
-            rect.inset(8.0 * scale, 0.0),
-            &review.no_moments,
-            Face::Bold.style(15.0 * scale, theme::GREEN),
-        );
+fn draw_moments(builder: &mut Builder, review: &ReviewPanel, column: &mut Rect) {
+    let gap = 4.0 * builder.scale;
+    if review.moments.is_empty() && !review.no_moments.is_empty() {
+        column.cut_top(2.0 * gap);
+        let rect = builder.paragraph(column, &review.no_moments, builder.bold(15.0, theme::GREEN));
         builder.element(rect, "no-moments", Role::Text, &review.no_moments);
+        column.cut_top(2.0 * gap);
     }
-    let count = review.moments.len().min((rect.h / (52.0 * scale)) as usize);
-    let rect = rect.at_most(rect.w, count as f32 * (MOMENT_HEIGHT + 14.0) * scale);
-    for (index, moment) in review.moments.iter().take(count).enumerate() {
-        let cell = rect.row(index, count).inset(0.0, 2.0 * scale);
-        builder.control(cell, moment, theme::PAPER_SUNKEN, theme::INK);
-        let mut inner = cell.inset(8.0 * scale, 2.0 * scale);
-        builder.icon(inner.cut_right(13.0 * scale), Icon::Next, theme::FAINT_INK);
-        builder.text(inner, &moment.label, Face::Regular.style(14.0 * scale, theme::INK).left());
+    for moment in &review.moments {
+        let words = Words::new(&moment.label, builder.regular(14.0, theme::INK).left());
+        let cell = flow::strip(builder, column, &words, (0.0, 0.0), 13.0, TARGET);
+        builder.control(cell.rect, moment, theme::PAPER_SUNKEN, theme::INK);
+        builder.icon(cell.end, Icon::Next, theme::FAINT_INK);
+        words.draw(builder, cell.words);
+        column.cut_top(gap);
     }
 }

@@ -10,7 +10,6 @@ use crate::shell::Context;
 use crate::ui::{Action, Button, Icon, Mark, Scene, button, tools};
 use mancala_coach::{Quality, TurningPoint, Value, is_opening};
 use mancala_core::rules::{Hole, Side};
-use mancala_text::figure;
 
 pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> Scene {
     let (say, ply, moves) = (context.language, review.cursor, review.record.moves().len());
@@ -30,7 +29,7 @@ pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> S
         offer: offer(review, board),
         offer_is_quiet: ply < moves
             || turning_ply(review).is_some_and(|it| turned_in_opening(review, it)),
-        numbers_pits: ply < moves,
+        numbered: review.record.positions()[ply].to_move().or(Some(review.side)),
         tools: vec![
             tools::leave_study(say),
             previous.icon(Icon::Previous).keys(&[Key::Left]).stepper().enabled(ply > 0),
@@ -52,16 +51,12 @@ pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> S
         let (detail, offer) = review.explain(moment, showing, board);
         (scene.detail, scene.offer, scene.offer_takes_focus) = (detail, Some(offer), true);
         scene.offer_is_quiet = false;
-        // The sentence has the price, and names the pits by the numbers that it would hide.
-        scene.marks.retain(|(_, mark)| !matches!(mark, Mark::Value(..)));
     }
     if let Some(withheld) = review.withheld {
         withheld.explain(&mut scene, Command::TakeHelp.action(), say);
     }
-    if matches!(review.showing, None | Some(Showing::BothMoves)) {
-        scene.remarks[review.side.index()].extend(margin(review, ply).map(figure));
-    } else {
-        (scene.marks, scene.numbers_pits) = (Vec::new(), false);
+    if matches!(review.showing, Some(Showing::Why | Showing::Better)) {
+        scene.marks.clear();
     }
     scene
 }
@@ -96,7 +91,7 @@ fn summary(review: &GameReview, board: &BoardState) -> String {
         _ => say.seems_never_turned(),
     };
     let Some(&costliest) = review.moments(board).first() else { return turn };
-    let price = review.lost(costliest.ply).map(|lost| figure(lost.times(-1))).unwrap_or_default();
+    let price = review.lost(costliest.ply).map(|lost| say.amount(lost)).unwrap_or_default();
     match board.is_you(costliest.mover) {
         _ if review.report.turning_point.and_then(|it| it.ply) == Some(costliest.ply) => {
             format!("{turn} {}", say.costliest_too(&price))
@@ -138,7 +133,7 @@ fn offer(review: &GameReview, board: &BoardState) -> Option<Button> {
     }
 }
 
-/// The move that was played here and, if it lost anything, how much and what was better.
+/// The move that was played here and, if it lost anything, what was better.
 fn marks(review: &GameReview, board: &BoardState) -> Vec<(Hole, Mark)> {
     let (say, ply) = (board.say, review.cursor);
     let mover = board.situation.to_move.filter(|_| !board.is_moving());
@@ -148,7 +143,6 @@ fn marks(review: &GameReview, board: &BoardState) -> Vec<(Hole, Mark)> {
     let played = Hole::of(mover, pit);
     let mut marks = vec![(played, Mark::Chosen(say.move_played()))];
     if let Some(price) = review.report.price(ply).filter(|price| price.lost.seeds() > 0) {
-        marks.push((played, Mark::Value(price.lost.times(-1), String::new())));
         // A loss can be proven before the better move is known.
         let better = price.better.map(|pit| Hole::of(mover, pit));
         marks.extend(better.map(|hole| (hole, Mark::Best(say.best_move()))));

@@ -148,6 +148,10 @@ impl Ui {
 
     /// Does what the player asked for. The layout waits, which keeps a tap's task short.
     fn act(&mut self, action: Action, cause: Cause) {
+        // What scrolls over the board is a message, and the next is read from its top.
+        if self.frame.dialog().is_none() && !matches!(action, Action::Speak(_)) {
+            self.interaction.scroll = 0.0;
+        }
         self.app.act(action);
         self.action_cause = Some(cause);
     }

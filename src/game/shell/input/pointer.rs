@@ -51,7 +51,7 @@ impl Ui {
         let (id, target) = match meaning {
             Meaning::Stray => (None, None),
             Meaning::SkipAnimation => {
-                self.act(Action::Skip, Cause::Tap(at));
+                self.act(Action::Hurry, Cause::Tap(at));
                 (None, None)
             }
             Meaning::FocusField(id) => (id, None),

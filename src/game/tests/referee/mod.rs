@@ -9,11 +9,12 @@ pub use tournament::TOURNAMENT;
 use crate::io::{Effect, Input, Millis};
 use mancala_arbiter::Arbiter;
 use mancala_core::rules::Side;
+use mancala_core::rules::Variant;
 use mancala_net::matchplay::{GameState, Terms};
 use mancala_net::protocol::{
-    Code, EndedGame, Exit, LiveBoard, Lobby, Opponent, PastGame, Player, Profile, ProfileRequest,
-    Query, QueueStatus, Rating, Refusal, Reply, Request, RoomRequest, SeatRequest, Secret,
-    Snapshot, Subject, Viewer, v2,
+    Code, EndedGame, Exit, LiveBoard, Lobby, Opponent, Overview, PastGame, Player, Profile,
+    ProfileRequest, Query, QueueStatus, Rating, Refusal, Reply, Request, RoomRequest, SeatRequest,
+    Secret, Snapshot, Subject, Viewer, v2,
 };
 use mancala_net::room::cluster::{Clock, Cluster};
 use mancala_net::room::{Admission, Context, DAY, Entrant, Room, SeatKey, Timeouts};
@@ -39,6 +40,7 @@ pub struct Referee {
     pub queue: QueueStatus,
     pub spectators: u32,
     pub lobby: Lobby,
+    pub casual_waiting: u32,
     pub leaders: Vec<Player>,
     pub games: Vec<PastGame>,
     pub opponents: Vec<Opponent>,
@@ -199,6 +201,10 @@ impl Referee {
             }
             Request::Query(query) => self.say(match query {
                 Query::Lobby => Reply::Lobby(self.lobby),
+                Query::Overview => Reply::Overview(Overview {
+                    casual_waiting: self.casual_waiting,
+                    ranked: Vec::from_iter(self.leaders.first().map(|_| Variant::Kalah)),
+                }),
                 Query::Leaders(game) => Reply::Leaders(game, self.leaders.clone()),
                 Query::Opponents => Reply::Opponents(self.opponents.clone()),
                 Query::Results(mark) => {

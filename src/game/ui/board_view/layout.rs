@@ -29,8 +29,8 @@ impl Layout {
         let (length, breadth) = if upright { (room.h, room.w) } else { (room.w, room.h) };
         let (rim, widest) = match upright {
             true => (0.84, 1.85),
-            // On a tiny screen that is held upright, height is all that there is to spare.
-            false if room.w < 240.0 && room.h > 130.0 => (0.72, 1.7),
+            // Lying down on a screen that is held upright, it has only height to spare.
+            false if room.h > 0.56 * room.w => (0.72, 1.7),
             false => (0.52, 1.12),
         };
         let pitch = (length / LENGTH).min(breadth / (2.0 * (rim + PIT_LENGTH) + AISLE)).max(1.0);
@@ -94,10 +94,11 @@ impl Layout {
         self.area(centre, 0.9, self.rim)
     }
 
-    /// On a hole's edge by the aisle, where a tag hides few seeds.
-    pub fn tag(&self, hole: Hole) -> Point {
+    /// On a hole's edge by the aisle, where a tag of this height hides few seeds.
+    pub fn tag(&self, hole: Hole, height: f32) -> Point {
         match hole.pit() {
-            Some(_) => self.beside(hole, AISLE / 2.0 + if self.upright { 0.26 } else { 0.06 }),
+            Some(_) if self.upright => self.beside(hole, AISLE / 2.0 + 0.26),
+            Some(_) => self.beside(hole, (AISLE / 2.0 + 0.06).max(height / 2.0 / self.pitch)),
             None => self.beside(hole, self.rows_breadth() / 2.0 - 0.26),
         }
     }
@@ -107,9 +108,30 @@ impl Layout {
         self.forward() * self.sign(side)
     }
 
-    /// By the aisle, between a pit and the hole after it.
-    pub fn arrow(&self, hole: Hole) -> Point {
-        self.beside(hole, AISLE / 2.0 + 0.04) + self.heading(hole.side()) * (self.pitch / 2.0)
+    /// The place and the heading of the arrow that leads into this hole.
+    pub fn arrow_into(&self, hole: Hole) -> (Point, Point) {
+        let heading = self.heading(hole.side());
+        (
+            self.beside(hole, (AISLE + self.pit_breadth) / 2.0)
+                - heading * (self.pitch * if hole.pit().is_some() { 0.5 } else { 0.6 }),
+            heading,
+        )
+    }
+
+    /// At a pit's outer end, clear of its tag and of its count.
+    pub fn outer_tag(&self, hole: Hole) -> Point {
+        match self.upright {
+            true => self.beside(hole, self.rows_breadth() / 2.0 - 0.2),
+            false => self.beside(hole, self.rows_breadth() / 2.0) - point(0.42 * self.pitch, 0.0),
+        }
+    }
+
+    /// A side's pits, from the first to the middle of its store.
+    pub fn row(&self, side: Side) -> Rect {
+        let (sign, first) = (self.sign(side), -2.5 - PIT_LENGTH / 2.0);
+        let centre = self
+            .place(sign * first.midpoint(STORE_CENTRE), sign * (AISLE + self.pit_breadth) / 2.0);
+        self.area(centre, STORE_CENTRE - first, self.pit_breadth)
     }
 
     pub fn seed_radius(&self) -> f32 {

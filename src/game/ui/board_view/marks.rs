@@ -2,6 +2,7 @@
 
 use super::{BoardView, hole_with_id};
 use crate::board::Cue;
+use crate::ui::Style;
 use crate::ui::builder::Builder;
 use crate::ui::button::Icon;
 use crate::ui::geometry::{Point, Rect, point};
@@ -14,8 +15,11 @@ use std::f32::consts::PI;
 
 /// What a screen reader adds to the name of a hole with this mark.
 pub fn spoken(mark: &Mark) -> Option<String> {
-    let (Mark::Best(words) | Mark::Chosen(words) | Mark::Trouble(words) | Mark::Value(_, words)) =
-        mark;
+    let (Mark::Best(words)
+    | Mark::Chosen(words)
+    | Mark::Trouble(words)
+    | Mark::Value(_, words)
+    | Mark::Sign(.., words)) = mark;
     Some(words.clone()).filter(|words| !words.is_empty())
 }
 
@@ -25,7 +29,7 @@ impl BoardView<'_> {
         let interaction = builder.interaction;
         let id = if interaction.keyboard { &interaction.focus } else { &interaction.hover };
         self.state.player()?;
-        self.state.preview(hole_with_id(id.as_ref()?)?)
+        self.state.preview(self.scene.preview.or_else(|| hole_with_id(id.as_ref()?))?)
     }
 
     fn ring(&self, builder: &mut Builder, hole: Hole, color: Color, weight: f32) {
@@ -71,6 +75,7 @@ impl BoardView<'_> {
                 Mark::Best(_) => self.glow(builder, *hole, theme::SKY, 1.0),
                 Mark::Chosen(_) => self.glow(builder, *hole, theme::WHITE, 1.0),
                 Mark::Trouble(_) => self.glow(builder, *hole, theme::CORAL, 1.0),
+                Mark::Sign(_, color, _) => self.glow(builder, *hole, *color, 1.0),
                 Mark::Value(..) => {}
             }
         }
@@ -91,17 +96,30 @@ impl BoardView<'_> {
         }
     }
 
-    fn tag(
+    fn tag(&self, builder: &mut Builder, hole: Hole, text: &str, ink: Color, ground: Color) {
+        self.tag_at(builder, (hole, false), text, self.style(self.reader(), 0.2, ink), ground);
+    }
+
+    /// At the hole's inner end or, if the flag is set, at its outer.
+    fn tag_at(
         &self,
         builder: &mut Builder,
-        hole: Hole,
+        (hole, is_outer): (Hole, bool),
         text: &str,
-        ink: Color,
+        mut style: Style,
         ground: Color,
-    ) -> Rect {
-        let style = self.style(self.reader(), 0.2, ink);
-        let within = Rect::around(self.layout.tag(hole), style.size * 4.0, style.size * 1.45);
-        builder.chip(within, text, style, ground)
+    ) {
+        let (pitch, wide) = (self.layout.pitch, if self.layout.upright { 1.4 } else { 0.98 });
+        style.size = style.size.min((pitch * 0.36).max(10.5 * builder.scale.min(1.0)));
+        let height = style.size * 1.45;
+        let centre =
+            if is_outer { self.layout.outer_tag(hole) } else { self.layout.tag(hole, height) };
+        builder.chip(
+            Rect::around(centre, (style.size * 4.0).min(pitch * wide), height),
+            text,
+            style,
+            ground,
+        );
     }
 
     /// Whose way up passing remarks are.
@@ -114,6 +132,9 @@ impl BoardView<'_> {
     pub fn tags(&self, builder: &mut Builder) {
         for hole in Hole::all().filter(|&hole| self.state.is_barred(hole)) {
             builder.pill(self.layout.hollow(hole), theme::INK.faded(0.55));
+        }
+        if self.previewed(builder).is_none() {
+            self.count_seeds(builder);
         }
         if let Some((cue, progress)) = self.state.animator.cue() {
             self.sparks(builder, cue, progress);
@@ -145,7 +166,8 @@ impl BoardView<'_> {
                 Mark::Value(value, _) => {
                     self.tag(builder, *hole, &figure(*value), theme::MIST, theme::INK);
                 }
-                Mark::Best(_) => self.star(builder, *hole),
+                Mark::Best(_) => self.badge(builder, *hole, Icon::Star, theme::SKY),
+                Mark::Sign(icon, color, _) => self.badge(builder, *hole, *icon, *color),
                 Mark::Chosen(_) | Mark::Trouble(_) => {}
             }
         }
@@ -154,15 +176,39 @@ impl BoardView<'_> {
         let has_value = |hole| {
             self.scene.marks.iter().any(|it| it.0 == hole && matches!(it.1, Mark::Value(..)))
         };
-        let is_numbered = |&hole: &Hole| match self.scene.numbers_pits && !self.state.is_moving() {
-            true => {
-                hole.pit().is_some() && self.state.mover() == Some(hole.side()) && !has_value(hole)
-            }
-            false => shows_keys && self.state.can_play(hole),
+        let is_numbered = |&hole: &Hole| match self.scene.numbered {
+            Some(side) => hole.side() == side,
+            None => shows_keys && self.state.can_play(hole),
         };
-        for hole in Hole::all().filter(is_numbered) {
-            let key = hole.pit().map(|pit| pit.to_string()).unwrap_or_default();
-            self.tag(builder, hole, &key, theme::MIST, builder.palette.cloth);
+        for (hole, pit) in
+            Hole::all().filter(is_numbered).filter_map(|hole| Some((hole, hole.pit()?)))
+        {
+            let at = (hole, has_value(hole));
+            self.tag_at(
+                builder,
+                at,
+                &pit.to_string(),
+                self.style(self.reader(), 0.2, theme::MIST),
+                builder.palette.cloth,
+            );
+        }
+    }
+
+    /// Numbers the seeds of a handful as they fall. The latest stands out.
+    fn count_seeds(&self, builder: &mut Builder) {
+        let fallen = self.state.animator.fallen();
+        for (index, hole) in
+            fallen.iter().enumerate().filter(|(index, hole)| !fallen[index + 1..].contains(hole))
+        {
+            let (size, ground) =
+                if index + 1 == fallen.len() { (0.34, theme::GOLD) } else { (0.26, theme::CREAM) };
+            self.tag_at(
+                builder,
+                (*hole, false),
+                &(index + 1).to_string(),
+                self.style(self.reader(), size, theme::INK),
+                ground,
+            );
         }
     }
 
@@ -187,12 +233,13 @@ impl BoardView<'_> {
         }
     }
 
-    fn star(&self, builder: &mut Builder, hole: Hole) {
+    fn badge(&self, builder: &mut Builder, hole: Hole, icon: Icon, ground: Color) {
         let centre = self.layout.hollow(hole).centre();
-        let side = (self.layout.pitch * 0.3).max(16.0);
-        let rect = Rect::around(self.layout.tag(hole).towards(centre, 2.0), side, side);
-        builder.pill(rect, theme::SKY);
-        builder.icon(rect.grown(-side * 0.2), Icon::Star, theme::INK);
+        let side = (self.layout.pitch * if icon == Icon::Star { 0.3 } else { 0.4 })
+            .max(if icon == Icon::Star { 16.0 } else { 26.0 } * builder.scale);
+        let rect = Rect::around(self.layout.tag(hole, 0.0).towards(centre, 2.0), side, side);
+        builder.pill(rect, ground);
+        builder.icon(rect.grown(-side * 0.2), icon, theme::INK);
     }
 
     fn ground(cue: Cue) -> Color {
@@ -205,13 +252,21 @@ impl BoardView<'_> {
 
     /// Names what a previewed move earns, on the store that it would go to.
     fn forecast(&self, builder: &mut Builder, cue: Cue) {
-        let style = self.style(self.reader(), 0.19, theme::INK);
+        let mut style = self.style(self.reader(), 0.19, theme::INK);
+        style.size = style.size.min((self.layout.pitch * 0.26).max(11.5 * builder.scale));
         let hole = Hole::store(self.reader());
         let store = self.layout.hollow(hole);
-        let (w, h) = if self.layout.upright { (store.w * 0.5, 1.7) } else { (store.w * 1.06, 2.8) };
+        let (w, h) = if self.layout.upright {
+            (store.w * 0.5, 1.7)
+        } else {
+            ((store.w * 1.06).max(50.0 * builder.scale), 2.8)
+        };
         // Towards the store's far end, clear of the heap in its middle.
-        let rect =
-            Rect::around(self.layout.tag(hole).towards(store.centre(), 1.75), w, style.size * h);
+        let rect = Rect::around(
+            self.layout.tag(hole, 0.0).towards(store.centre(), 1.75),
+            w,
+            style.size * h,
+        );
         builder.fill(rect, Self::ground(cue), style.size * 0.85);
         builder.text(rect.inset(3.0, 0.0), &self.state.name_forecast(cue), style);
     }

@@ -6,21 +6,20 @@ mod plates;
 mod seeds;
 
 pub use layout::Layout;
-pub use plates::{PLATE_HEIGHT, Plate};
+pub use plates::Plate;
 pub use seeds::{PileLayouts, scatter};
 
 use super::action::Action;
 use super::builder::Builder;
-use super::button::Icon;
 use super::element::Role;
 use super::font::{Face, Style};
 use super::geometry::Rect;
 use super::looks::Surface;
 use super::scene::Scene;
-use super::theme;
 use super::widget::{ControlKind, Look};
+use super::{Point, point, theme};
 use crate::board::{BoardState, Cue, Seed, SeedState};
-use mancala_core::rules::{HOLES, Hole, MoveSummary, Side};
+use mancala_core::rules::{HOLES, Hole, MoveSummary, Pit, Side};
 
 pub fn hole_id(hole: Hole) -> String {
     let side = ["south", "north"][hole.side().index()];
@@ -40,6 +39,8 @@ pub struct BoardView<'a> {
     pub scene: &'a Scene,
     pub layout: Layout,
     pub plates: [Plate; 2],
+    /// The size of its smallest text, where there is room for that.
+    pub least_text: f32,
 }
 
 impl BoardView<'_> {
@@ -77,17 +78,22 @@ impl BoardView<'_> {
 
     fn contents(&self, builder: &mut Builder, piles: &mut PileLayouts) {
         let (start, seeds) = (builder.frame.widgets.len(), self.state.animator.seeds());
+        builder.is_picture = true;
         self.rings(builder);
         self.counts(builder, &seeds);
         seeds::draw(builder, piles, &self.layout, &seeds);
         self.tags(builder);
+        builder.is_picture = false;
         builder.frame.moving = start..builder.frame.widgets.len();
     }
 
     /// Bold text for `side` to read, sized in pitches but never too small.
     fn style(&self, side: Side, size: f32, color: theme::Color) -> Style {
         let upside_down = self.scene.face_to_face && side != self.state.near();
-        Style { upside_down, ..Face::Bold.style((self.layout.pitch * size).max(11.5), color) }
+        Style {
+            upside_down,
+            ..Face::Bold.style((self.layout.pitch * size).max(self.least_text), color)
+        }
     }
 
     pub fn wood(&self, builder: &mut Builder) {
@@ -102,10 +108,12 @@ impl BoardView<'_> {
         if is_plain {
             builder.outline(slab, palette.ink, radius, pitch * 0.03);
         }
+        draw_lane(builder, &self.layout, self.state.near());
+        let sows_stores = self.state.situation.record.rules().variant().sows_stores();
         for hole in Hole::all() {
-            if hole.pit().is_some() || self.state.situation.record.rules().variant().sows_stores() {
+            if hole.pit().is_some() || sows_stores {
                 let hollow = self.layout.hollow(hole);
-                if palette.surface == Surface::Tiles {
+                if palette.surface == Surface::Tiles && hole.side() != self.state.near() {
                     builder.pill(hollow, theme::GLAZE);
                 }
                 builder.push(hollow, Look::Hollow);
@@ -121,15 +129,10 @@ impl BoardView<'_> {
             } else {
                 self.tray(builder, self.layout.hollow(hole));
             }
-            if hole.pit().is_some_and(|pit| pit.number() < 6) {
-                let side = pitch * 0.08 + 8.0;
-                let rect = Rect::around(self.layout.arrow(hole), side, side);
-                let color = palette
-                    .board
-                    .mixed(palette.ink, if is_plain || builder.is_pocket { 0.8 } else { 0.4 });
-                let heading = self.layout.heading(hole.side());
-                builder.push(rect, Look::Icon { icon: Icon::Next, color, heading });
-            }
+        }
+        for hole in Hole::all().filter(|hole| sows_stores || hole.pit().is_some()) {
+            let (centre, heading) = self.layout.arrow_into(hole);
+            draw_arrow(builder, centre, heading, pitch * 0.06 + 5.0 * builder.scale);
         }
     }
 
@@ -184,6 +187,15 @@ impl BoardView<'_> {
         builder.frame.first_focus = Hole::all().find(|&hole| state.can_play(hole)).map(hole_id);
         for side in [state.near(), state.near().other()] {
             let owner = state.name(side);
+            let pits =
+                Pit::ALL.map(|pit| counts[Hole::of(side, pit).index()].to_string()).join(", ");
+            let row = say.row_name(&owner, &pits, counts[Hole::store(side).index()]);
+            builder.element(
+                self.layout.row(side),
+                ["south-row", "north-row"][side.index()],
+                Role::Text,
+                &row,
+            );
             for hole in Hole::all().filter(|hole| hole.side() == side) {
                 let (id, count) = (hole_id(hole), counts[hole.index()]);
                 let mut name = match hole.pit() {
@@ -220,6 +232,29 @@ impl BoardView<'_> {
             (Some(cue), _) => self.state.name_forecast(cue),
             (None, Some(pit)) => say.lands_in(&self.state.name(preview.landing.side()), pit),
             (None, None) => say.game_over(),
+        }
+    }
+}
+
+/// The band of colour that joins a side's pits to its store, and says that they are the player's.
+pub fn draw_lane(builder: &mut Builder, layout: &Layout, side: Side) {
+    let (margin, color) = (
+        layout.pitch * 0.11,
+        if builder.is_pocket { theme::FAINT_INK } else { builder.palette.lane },
+    );
+    let [row, store] =
+        [layout.row(side), layout.hollow(Hole::store(side))].map(|it| it.grown(margin));
+    builder.fill(row, color, layout.pitch * 0.55);
+    builder.pill(store, color);
+}
+
+/// A solid triangle with a dark edge, which shows on any board.
+pub fn draw_arrow(builder: &mut Builder, centre: Point, heading: Point, side: f32) {
+    let corners = [point(-0.3, -0.45), point(0.35, 0.0), point(-0.3, 0.45)]
+        .map(|it| centre + it.turned(heading) * side);
+    for (color, width) in [(theme::INK, 0.72), (theme::CREAM, 0.42)] {
+        for index in 0..3 {
+            builder.line(corners[index], corners[(index + 1) % 3], color, side * width);
         }
     }
 }

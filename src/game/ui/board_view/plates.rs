@@ -2,17 +2,17 @@
 
 use super::BoardView;
 use super::layout::Layout;
+use crate::ui::Face;
 use crate::ui::builder::Builder;
 use crate::ui::button::Icon;
 use crate::ui::element::Role;
-use crate::ui::font::{Face, Style};
+use crate::ui::font::Style;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::widget::Look;
 use crate::ui::{portrait, theme};
 use mancala_core::rules::Side;
 
-pub const PLATE_HEIGHT: f32 = 27.0;
-const CLOCK_WIDTH: f32 = 58.0;
+const CLOCK_WIDTH: f32 = 54.0;
 
 #[derive(Clone, Copy)]
 pub struct Plate {
@@ -21,23 +21,40 @@ pub struct Plate {
     name: Rect,
     face: Rect,
     pub score: Rect,
+    /// How much larger than on a phone its text is.
+    text: f32,
 }
 
 impl Plate {
+    /// How much larger than on a phone its text is, and its height. It is part of the board's picture, and
+    /// leaves the board most of a low room.
+    pub fn size(builder: &Builder, room: Rect) -> (f32, f32) {
+        let text = builder.text_scale.min(room.h / 150.0).max(builder.scale);
+        (text, 8.0 * builder.scale + 19.0 * text)
+    }
+
     /// By `Side::index`. `beyond` is how far a plate reaches past the board's edge.
     pub fn both(
+        builder: &Builder,
         layout: &Layout,
+        room: Rect,
         near: Side,
         beyond: f32,
-        scale: f32,
         has_clocks: bool,
     ) -> [Plate; 2] {
-        let (slab, height) = (layout.slab(), PLATE_HEIGHT * scale);
+        let (slab, (text, height)) = (layout.slab(), Plate::size(builder, room));
+        // Large words need more than a small board's width.
+        let slab = Rect::around(
+            slab.centre(),
+            slab.w.max(room.w.min(if has_clocks { 250.0 } else { 190.0 } * text)),
+            slab.h,
+        );
         Side::ALL.map(|side| {
             // The near store is at the bottom of an upright board, and on the right of a wide one.
             let outward = if side == near { 1.0 } else { -1.0 };
             let disc = (layout.pitch * if layout.upright { 0.92 } else { 0.62 })
-                .clamp(height, 58.0 * scale);
+                .min(58.0 * builder.scale)
+                .max(height);
             let edge = slab.centre().y + outward * (slab.h / 2.0 + beyond);
             let disc_at = |x: f32| Rect::around(point(x, edge - outward * disc / 2.0), disc, disc);
             let span = |from: f32, to: f32| {
@@ -55,16 +72,18 @@ impl Plate {
                     name,
                     face: disc_at(left),
                     score: disc_at(right),
+                    text,
                 };
             }
             let inward = |by: f32| slab.centre().x + outward * (slab.w / 2.0 - by);
             let end =
-                inward((2.1 * disc + if has_clocks { 310.0 } else { 230.0 } * scale).min(slab.w));
+                inward((2.1 * disc + if has_clocks { 310.0 } else { 230.0 } * text).min(slab.w));
             Plate {
                 band: span(inward(disc / 2.0), end),
                 name: span(inward(2.1 * disc), end),
                 face: disc_at(inward(1.6 * disc)),
                 score: disc_at(inward(disc / 2.0)),
+                text,
             }
         })
     }
@@ -81,15 +100,22 @@ impl BoardView<'_> {
         } else {
             (builder.palette.raised(), theme::CREAM)
         };
+        // The near player's discs have the colour of their pits.
+        let rim =
+            if side == state.near() && !builder.is_pocket { builder.palette.lane } else { ground };
         let upside_down = self.scene.face_to_face && side != state.near();
-        let style = Style { upside_down, ..Face::Bold.style(14.0 * scale, ink) };
+        let style = Style { upside_down, ..Face::Bold.style(14.0 * plate.text, ink) };
         let speech = self.scene.speech[side.index()].as_ref();
         let mut text = speech.cloned().unwrap_or_else(|| self.plate_text(side));
-        let pointer = if is_active && speech.is_none() { 15.0 * scale } else { 0.0 };
+        let pointer = if is_active && speech.is_none() && plate.name.w > 110.0 * plate.text {
+            15.0 * scale
+        } else {
+            0.0
+        };
         let clock = self.scene.clocks[side.index()].as_ref();
-        let clock = clock.map(|face| (face, self.cut_clock(&mut plate, side, scale)));
-        // The last remarks are left to the screen reader before the words get too small to read.
-        while style.width(&text) * 0.8 > plate.name.w - 8.0 * scale - pointer
+        let clock = clock.map(|face| (face, self.cut_clock(&mut plate, side, builder)));
+        // The last remarks are left to the screen reader if there is no room for them.
+        while style.width(&text) > plate.name.w - 8.0 * scale - pointer
             && let Some(end) = text.rfind([',', '·'])
         {
             text.truncate(text[..end].trim_end().len());
@@ -102,8 +128,8 @@ impl BoardView<'_> {
             cut(&mut plate.name, spare);
         }
         builder.shadow(plate.band, plate.band.h / 2.0, 3.0 * scale, 0.35);
-        for rect in [plate.band, plate.face, plate.score] {
-            builder.pill(rect, ground);
+        for (rect, color) in [(plate.band, ground), (plate.face, rim), (plate.score, rim)] {
+            builder.pill(rect, color);
         }
         builder.pill(plate.score.grown(-3.0 * scale), sunken);
         let face = plate.face.grown(-3.0 * scale);
@@ -120,31 +146,31 @@ impl BoardView<'_> {
                 (false, false) => (sunken, theme::CREAM),
             };
             builder.pill(rect, ground);
-            builder.text(
-                rect.inset(3.0 * scale, 0.0),
-                &face.text,
-                Face::Bold.style(16.0 * scale, ink),
-            );
+            builder.one_line(rect, &face.text, Face::Bold.style(15.0 * plate.text, ink));
         }
         if speech.is_some() {
             builder.pill(plate.name.inset(3.0 * scale, 2.5 * scale), theme::WHITE);
-            return builder.text(inner, &text, Face::Bold.style(14.0 * scale, theme::GREEN));
+            return builder.one_line(
+                inner,
+                &text,
+                Face::Bold.style(14.0 * plate.text, theme::GREEN),
+            );
         }
-        if is_active {
+        if pointer > 0.0 {
             let place =
                 if upside_down { inner.cut_right(pointer) } else { inner.cut_left(pointer) };
             let heading = point(if upside_down { -1.0 } else { 1.0 }, 0.0);
             let look = Look::Icon { icon: Icon::Pointer, color: ink, heading };
             builder.push(place.at_most(pointer * 0.8, pointer * 0.8), look);
         }
-        builder.text(inner, &text, style);
+        builder.one_line(inner, &text, style);
     }
 
     /// Takes the clock's place off the name's, at the end that does not move with its length.
-    fn cut_clock(&self, plate: &mut Plate, side: Side, scale: f32) -> Rect {
+    fn cut_clock(&self, plate: &mut Plate, side: Side, builder: &Builder) -> Rect {
         let is_on_the_left = !self.layout.upright && side != self.state.near();
         let cut = if is_on_the_left { Rect::cut_left } else { Rect::cut_right };
-        cut(&mut plate.name, CLOCK_WIDTH * scale).inset(2.0 * scale, 2.5 * scale)
+        cut(&mut plate.name, CLOCK_WIDTH * plate.text).inset(builder.scale, 2.5 * builder.scale)
     }
 
     fn plate_text(&self, side: Side) -> String {
@@ -159,7 +185,7 @@ impl BoardView<'_> {
         let id = ["south-player", "north-player"][side.index()];
         builder.element(self.plates[side.index()].band, id, Role::Text, &self.plate_text(side));
         if let Some(face) = &self.scene.clocks[side.index()] {
-            let rect = self.cut_clock(&mut self.plates[side.index()].clone(), side, builder.scale);
+            let rect = self.cut_clock(&mut self.plates[side.index()].clone(), side, builder);
             let name = self.state.say.time_left(&self.state.name(side), &face.text);
             builder.element(rect, ["south-clock", "north-clock"][side.index()], Role::Text, &name);
         }

@@ -4,7 +4,7 @@ use super::spelling::{list, message};
 use super::tournament_messages;
 use crate::matchplay::GameState;
 use crate::protocol::words::Words;
-use crate::protocol::{Lobby, Profile, QueueStatus, Refusal, Reply, Snapshot, Subject};
+use crate::protocol::{Lobby, Overview, Profile, QueueStatus, Refusal, Reply, Snapshot, Subject};
 
 pub fn encode_reply(reply: &Reply) -> String {
     match reply {
@@ -20,6 +20,9 @@ pub fn encode_reply(reply: &Reply) -> String {
         Reply::Reaction(code, reaction) => message(&[&"reaction", code, reaction]),
         Reply::Lobby(Lobby { playing, featured, waiting }) => {
             list(&[&"lobby", playing, featured], waiting)
+        }
+        Reply::Overview(Overview { casual_waiting, ranked }) => {
+            list(&[&"overview", casual_waiting], ranked)
         }
         Reply::Leaders(game, players) => list(&[&"leaders", game], players),
         Reply::Games(before, games) => list(&[&"games", before], games),
@@ -89,6 +92,9 @@ pub fn decode_common_reply(text: &str) -> Result<Reply, Refusal> {
             featured: words.read()?,
             waiting: [words.read()?, words.read()?, words.read()?],
         }),
+        "overview" => {
+            Reply::Overview(Overview { casual_waiting: words.read()?, ranked: words.read_known() })
+        }
         "leaders" => Reply::Leaders(words.read()?, words.read_rest()?),
         "games" => Reply::Games(words.read()?, words.read_known()),
         "opponents" => Reply::Opponents(words.read_rest()?),

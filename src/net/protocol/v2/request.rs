@@ -40,6 +40,7 @@ pub fn encode_request(request: Request) -> String {
         Request::Block(player, is_blocked) => message(&[&"block", &player, &is_blocked]),
         Request::Query(query) => match query {
             Query::Lobby => "lobby".to_owned(),
+            Query::Overview => "overview".to_owned(),
             Query::Leaders(game) => message(&[&"leaders", &game]),
             Query::Games(before) => message(&[&"games", &before]),
             Query::Opponents => "opponents".to_owned(),
@@ -78,6 +79,7 @@ pub fn decode_request(text: &str) -> Result<Request, Refusal> {
         "rename" => Request::Rename(words.read()?),
         "block" => Request::Block(words.read()?, words.read()?),
         "lobby" => Request::Query(Query::Lobby),
+        "overview" => Request::Query(Query::Overview),
         "leaders" => Request::Query(Query::Leaders(words.read()?)),
         "games" => Request::Query(Query::Games(words.read()?)),
         "opponents" => Request::Query(Query::Opponents),

@@ -111,6 +111,7 @@ async fn five_people_fill_an_empty_board_in_days_and_stay_only_by_playing_each_o
     assert_eq!(club.leaders().await, 0);
     club.play_for_days(5, 3, FULL).await;
     assert_eq!(club.leaders().await, 5);
+    assert_eq!(club.node.overview(club.now).await.unwrap().ranked, [Variant::Oware]);
 
     // Leaving early is no escape from a loss, and takes nobody off the board.
     let before = club.rating(0).await.points;

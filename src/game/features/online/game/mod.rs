@@ -9,6 +9,7 @@ mod waiting;
 
 pub use clocks::time_to_move;
 pub use entrants::{notice_of_open_game, opponents_name};
+pub use pages::add_to_menu;
 pub use status::{connection_trouble, with_trouble};
 
 use super::NAME;

@@ -1,6 +1,8 @@
 //! The sheets of an online game.
 
 use super::tell;
+use crate::App;
+use crate::features::menu;
 use crate::save::{Route, Settings};
 use crate::shell::Context;
 use crate::ui::{Action, Confirmation, Icon, Page, Row, SUBPAGE, Tone, button};
@@ -110,4 +112,23 @@ pub fn cost_of_leaving(context: &Context) -> Option<Confirmation> {
         false => return None,
     };
     Some(Confirmation { title, text, no: (say.back_to_game(), Action::BackToGame), yes })
+}
+
+/// The menu of a game that is being played leads to its private link.
+pub fn add_to_menu(app: &App, page: &mut Page) {
+    let online = &app.context.online;
+    if page.id == menu::SHEET
+        && app.board().situation.is_game
+        && app.navigator.front_depth() > 0
+        && online.game().is_some()
+        && !online.is_watching()
+        && !app.is_at_home()
+    {
+        let carry = button(
+            "carry",
+            app.context.language.carry_name(),
+            Action::Replace(Route::new(SUBPAGE, SEAT.into())),
+        );
+        page.rows.insert(1, Row::Item(carry.icon(Icon::Share), String::new()));
+    }
 }

@@ -57,15 +57,7 @@ fn players_tools(context: &Context) -> Vec<Button> {
         .icon(Icon::Flag)
         .tone(Tone::Danger)
         .enabled(is_playing && !is_paused);
-    vec![
-        leave,
-        resign,
-        new_game::tool(say),
-        button("carry", say.carry(), Action::open_page(pages::SEAT))
-            .icon(Icon::Share)
-            .named(say.carry_name()),
-        menu::tool(say),
-    ]
+    vec![leave, resign, new_game::tool(say), menu::tool(say)]
 }
 
 fn spectators_tools(context: &Context) -> Vec<Button> {

@@ -70,7 +70,7 @@ fn terms_in_full(game: &OnlineGame, context: &Context) -> Row {
 fn invitation(game: &OnlineGame, context: &Context) -> Page {
     let say = context.language;
     let (title, detail) = match game.terms.pairing {
-        Pairing::Challenge => (say.challenge_title(), say.challenged_you()),
+        Pairing::Challenge => (say.invite(), say.challenged_you()),
         _ => (say.invite(), say.invites_you()),
     };
     let rows = person(game, Side::South, detail, context)
@@ -87,8 +87,8 @@ fn challenge(game: &OnlineGame, context: &Context) -> Page {
     let say = context.language;
     let mut rows = Vec::from_iter(person(game, Side::North, say.challenge_sent(), context));
     rows.extend([terms_in_full(game, context), Row::Caption(say.about_challenge_sent())]);
-    let footer = vec![cancel(say.cancel_challenge())];
-    Page { footer, ..Page::new("challenge", say.challenge_title(), rows) }
+    let footer = vec![cancel(say.cancel_invite())];
+    Page { footer, ..Page::new("challenge", say.invite(), rows) }
 }
 
 fn queue(terms: Terms, delay: u32, context: &Context) -> Page {
@@ -109,6 +109,7 @@ fn queue(terms: Terms, delay: u32, context: &Context) -> Page {
         }),
         Row::Caption(format!("{} · {stakes}", say.game_of(terms))),
     ];
+    rows.extend(terms.has_fair_start.then(|| Row::Caption(say.why_dealt())));
     rows.extend(own_name(context));
     rows.extend([
         Row::Caption(say.while_waiting()),
@@ -120,7 +121,14 @@ fn queue(terms: Terms, delay: u32, context: &Context) -> Page {
             Action::Replace(exercise::run_route()),
         ),
     ]);
-    Page { footer: vec![cancel(say.cancel())], ..Page::new("queue", say.quick_match(), rows) }
+    Page {
+        footer: vec![cancel(say.cancel())],
+        ..Page::new(
+            "queue",
+            if terms.is_rated { say.rated_match() } else { say.quick_match() },
+            rows,
+        )
+    }
 }
 
 fn invite(code: Code, context: &Context) -> Option<Page> {

@@ -32,7 +32,7 @@ pub fn defaults(context: &Context) -> Option<TournamentSettings> {
         variant: chosen_game(context),
         format: Format::Swiss,
         length: default_length(Format::Swiss),
-        clock: CLOCKS[0],
+        clock: Some(CLOCKS[0]),
         allows_typed_names: true,
         is_wooden: false,
     })
@@ -116,13 +116,16 @@ pub fn page(draft: &TournamentSettings, view: Option<&TournamentView>, context: 
         let action = with(&|it| (it.format, it.length) = (format, default_length(format)));
         choice(&format!("format-{id}"), say.format(format), draft.format == format, action)
     };
-    let clock = |clock| {
-        let (label, action) = (say.time_control(clock), with(&|it| it.clock = clock));
-        choice(&format!("clock-{label}"), label, draft.clock == clock, action).named(format!(
-            "{}: {}",
-            say.clock(),
-            say.about_clock(Some(clock))
-        ))
+    let clock = |clock: Option<TimeControl>| {
+        let name = clock.map(|it| say.time_control(it));
+        let id = format!("clock-{}", name.as_deref().unwrap_or("none"));
+        choice(
+            &id,
+            name.unwrap_or(say.no_clock_short()),
+            draft.clock == clock,
+            with(&|it| it.clock = clock),
+        )
+        .named(format!("{}: {}", say.clock(), say.about_clock(clock)))
     };
     let submit = Command::Submit.action();
     let text = context.typed(TITLE_FIELD).to_owned();
@@ -135,15 +138,15 @@ pub fn page(draft: &TournamentSettings, view: Option<&TournamentView>, context: 
     if round == 0 {
         rows.push(Row::Buttons(context.games().iter().map(game).collect()));
         rows.push(Row::Buttons(FORMATS.map(format).into()));
-        rows.push(Row::SingleLine(say.about_format(draft.format)));
+        rows.push(Row::Remark(say.about_format(draft.format)));
         if draft.length > 0 {
             rows.push(length_stepper(draft, (draft.length.into(), 1), &choose, say));
         }
     }
     if !draft.is_wooden {
         rows.extend([
-            Row::Buttons(CLOCKS.map(clock).into()),
-            Row::SingleLine(say.about_clock(Some(draft.clock))),
+            Row::Buttons([None].into_iter().chain(CLOCKS.map(Some)).map(clock).collect()),
+            Row::Remark(say.about_clock(draft.clock)),
         ]);
     }
     let (typed, wooden) =

@@ -168,7 +168,9 @@ fn table(view: &TournamentView, game: &TournamentGame, context: &Context) -> Pro
     } else if let Some(live) =
         view.boards.iter().find(|it| it.game == game.id && game.room.is_some())
     {
-        shown.asides = live.seconds.map(|seconds| say.clock_face(u64::from(seconds) * 1000));
+        let face =
+            |seconds| tournament.settings.clock.map(|_| say.clock_face(u64::from(seconds) * 1000));
+        shown.asides = live.seconds.map(|seconds| face(seconds).unwrap_or_default());
         (shown.counts, shown.marked, shown.is_away) =
             (Some(live.counts), live.to_move, live.is_connected.map(|it| !it));
     }

@@ -13,8 +13,9 @@ mod tables;
 
 pub use contents::describe;
 
+use crate::ui::toolbar::Toolbar;
 use crate::ui::{
-    Action, Builder, Button, Face, Icon, Rect, Role, Style, TARGET, Tone, button, theme, toolbar,
+    Action, Builder, Button, Face, Icon, Rect, Role, Style, TARGET, Tone, button, theme,
 };
 use grid::Grid;
 use mancala_text::Language;
@@ -31,6 +32,10 @@ pub fn draw(builder: &mut Builder, projector: &Projector, safe: Rect) {
     let (width, height) = if is_wide { (1280.0, 720.0) } else { (620.0, 1000.0) };
     let zoom = (safe.w / width).min(safe.h / height).max(LEAST_ZOOM);
     builder.cover_all();
+    // It is one picture, whose letters are as large as the window allows.
+    let sizes = (builder.scale, builder.text_scale);
+    (builder.scale, builder.is_picture) = (builder.scale.max(zoom), true);
+    builder.text_scale = builder.scale;
     let first = builder.frame.widgets.len();
     builder.element(safe, "projector", Role::Dialog, &projector.title);
 
@@ -62,6 +67,7 @@ pub fn draw(builder: &mut Builder, projector: &Projector, safe: Rect) {
     draw_bar(builder, &projector.buttons, bar, is_in_one_row);
     builder.frame.first_focus =
         projector.buttons.iter().rfind(|it| it.enabled).map(|it| it.id.clone());
+    ((builder.scale, builder.text_scale), builder.is_picture) = (sizes, false);
     if has_sheet {
         for widget in &mut builder.frame.widgets[first..] {
             (widget.element, widget.action) = (None, None);
@@ -133,7 +139,7 @@ fn draw_title(
     builder.control(code, &projector.code, builder.palette.sunken(), theme::CREAM);
     builder.text(code, &projector.code.label, style);
     row.cut_right(8.0 * zoom);
-    builder.typed_line(row, &projector.title, Style { color: theme::CREAM, ..style }.left());
+    builder.one_line(row, &projector.title, Style { color: theme::CREAM, ..style }.left());
     builder.element(row, "tournament-heading", Role::Heading, &projector.title);
 }
 
@@ -146,7 +152,7 @@ fn draw_bar(builder: &mut Builder, buttons: &[Button], mut bar: Rect, is_in_one_
     if is_in_one_row {
         bar.cut_right(6.0);
     }
-    toolbar::draw(builder, others, bar, false);
+    Toolbar::new(builder, others, &mut bar, false).draw(builder, others);
     draw_button(builder, place, next);
 }
 

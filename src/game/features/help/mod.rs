@@ -1,4 +1,6 @@
-//! The two sheets of prose: how to play, and privacy.
+//! How to play, in pictures and then in prose; and privacy.
+
+mod pictures;
 
 use super::new_game::chosen_form;
 use crate::App;
@@ -9,11 +11,11 @@ use mancala_text::{HelpSection, Language};
 pub const RULES: &str = "help-sheet";
 pub const PRIVACY: &str = "privacy-sheet";
 
-pub const FEATURE: Feature =
-    Feature { screens: &[(RULES, |route, _| Sheet::open(route, help))], ..Feature::EMPTY };
-
-pub const PRIVACY_FEATURE: Feature = Feature {
-    screens: &[(PRIVACY, |route, _| Sheet::open(route, |app| privacy(app.context.language)))],
+pub const FEATURE: Feature = Feature {
+    screens: &[
+        (RULES, |route, _| Sheet::open(route, help)),
+        (PRIVACY, |route, _| Sheet::open(route, |app| privacy(app.context.language))),
+    ],
     ..Feature::EMPTY
 };
 
@@ -25,7 +27,7 @@ fn help(app: &App) -> Page {
     } else {
         app.board().situation.record.rules()
     };
-    let mut rows = Vec::new();
+    let mut rows = pictures::rows(rules.variant(), say);
     if rules != rules.variant().standard_rules() {
         rows.push(Row::Heading(say.house_rules_title()));
         rows.push(Row::Paragraph(say.rules_in_force(rules.seeds(), rules.seeds() * 6 + 1)));

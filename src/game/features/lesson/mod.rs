@@ -1,0 +1,176 @@
+//! A lesson on the board. Capi shows its idea, and the player then tries it on other boards.
+//!
+//! It can be followed without reading: a hand points, marks show the goal, and seeds are counted.
+
+mod scene;
+
+use crate::board::BoardState;
+use crate::board::{Participant, Situation};
+use crate::io::{Millis, Sound};
+use crate::save::Route;
+use crate::shell::{Context, Feature, Message, Opened, Screen};
+use crate::ui::{Action, Scene};
+use mancala_coach::ladder::Character;
+use mancala_coach::{Attempt, Lesson, Slip, Verdict};
+use mancala_core::record::Record;
+use mancala_core::rules::{Hole, Outcome, Pit, Side, Variant};
+
+const NAME: &str = "lesson";
+pub const FEATURE: Feature =
+    Feature { screens: &[(NAME, |route, _| open(&route.state))], ..Feature::EMPTY };
+const TEACHER: Character = Character::Capybara;
+
+/// How long the board rests before the hand plays, at first and between moves.
+const BEFORE_SHOWING: [Millis; 2] = [3_000, 1_500];
+/// How long the player is left to think before the hand helps, at first and after a wrong try.
+const BEFORE_HELPING: [Millis; 2] = [7_000, 2_500];
+/// How long a wrong try stays on the board.
+const BEFORE_TAKING_BACK: Millis = 3_000;
+
+pub struct LessonPlay {
+    lesson: Lesson,
+    /// The first is the one that is shown.
+    board: usize,
+    attempt: Attempt,
+    stage: Stage,
+    since: Millis,
+    has_slipped: bool,
+}
+
+enum Stage {
+    Open { is_helped: bool },
+    Slipped { slip: Slip, shown: Record },
+    Solved,
+}
+
+pub fn route(lesson: Lesson, board: usize) -> Route {
+    Route::new(NAME, format!("{} {board}", lesson.id()))
+}
+
+pub fn open(state: &str) -> Opened {
+    let (id, board) = state.split_once(' ').unwrap_or((state, ""));
+    let (lesson, board) =
+        (Lesson::from_id(id)?, board.parse().unwrap_or(0).min(Lesson::BOARDS - 1));
+    let attempt = Attempt::lesson(lesson, board, lesson.variant().standard_rules());
+    let stage = Stage::Open { is_helped: false };
+    Some(Box::new(LessonPlay { lesson, board, attempt, stage, since: 0, has_slipped: false }))
+}
+
+/// A game's lessons in the order taught, each with whether it has been passed.
+pub fn lessons(game: Variant, context: &Context) -> Vec<(Lesson, bool)> {
+    let passed = &context.saves.lessons;
+    Lesson::of(game).into_iter().map(|lesson| (lesson, passed.has(lesson.id()))).collect()
+}
+
+/// Opens the first lesson that is not passed or, if all are, the first of all.
+pub fn go_on(game: Variant, context: &Context) -> Option<Action> {
+    let (lesson, _) = lessons(game, context).into_iter().min_by_key(|&(_, is_passed)| is_passed)?;
+    Some(Action::Open(route(lesson, 0)))
+}
+
+impl LessonPlay {
+    fn is_shown(&self) -> bool {
+        self.board == 0
+    }
+
+    /// The move that the hand is for. Where a danger is the idea, it first shows the danger.
+    fn pointed_pit(&self) -> Option<Pit> {
+        let warns = matches!(self.lesson, Lesson::Defence | Lesson::Guard | Lesson::GrandSlam);
+        let answer = self.attempt.answer()?;
+        let wrong = self.attempt.record().position().legal_moves().find(|&pit| pit != answer);
+        wrong.filter(|_| warns && self.is_shown() && !self.has_slipped).or(Some(answer))
+    }
+
+    fn enter(&mut self, stage: Stage, context: &mut Context) {
+        (self.stage, self.since) = (stage, context.now);
+        context.post(Message::BoardChanged);
+    }
+
+    fn help(&mut self, _: &(), context: &mut Context) {
+        if !matches!(self.stage, Stage::Solved) {
+            self.enter(Stage::Open { is_helped: true }, context);
+            context.act(Action::Skip);
+        }
+    }
+
+    /// Does what would otherwise happen after a pause.
+    fn move_on(&mut self, context: &mut Context) {
+        match (&self.stage, self.pointed_pit()) {
+            (Stage::Slipped { .. }, _) => self.enter(Stage::Open { is_helped: false }, context),
+            (Stage::Open { .. }, Some(pit)) if self.is_shown() => self.play(pit, context),
+            _ => self.help(&(), context),
+        }
+    }
+
+    fn pause(&self, context: &Context) -> Option<Millis> {
+        let has_begun = self.has_slipped || !self.attempt.record().moves().is_empty();
+        match self.stage {
+            // A teacher who steps through a move also chooses when the next begins.
+            _ if !context.visible || context.animator.is_moving() || context.steps() => None,
+            Stage::Open { .. } if self.is_shown() => Some(BEFORE_SHOWING[usize::from(has_begun)]),
+            Stage::Open { is_helped: false } => Some(BEFORE_HELPING[usize::from(self.has_slipped)]),
+            Stage::Slipped { .. } => Some(BEFORE_TAKING_BACK),
+            Stage::Open { .. } | Stage::Solved => None,
+        }
+    }
+}
+
+impl Screen for LessonPlay {
+    fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
+        let record = match &self.stage {
+            Stage::Slipped { shown, .. } => shown,
+            _ => self.attempt.record(),
+        };
+        let is_solved = matches!(self.stage, Stage::Solved);
+        let is_open = matches!(self.stage, Stage::Open { .. }) && !self.is_shown();
+        Situation {
+            participants: Participant::Character(TEACHER).facing(Side::South),
+            to_move: (!is_solved).then_some(Side::South),
+            allows_moves: is_open,
+            takes_taps: !is_open,
+            outcome: (is_solved && !self.is_shown()).then_some(Outcome::Won(Side::South)),
+            counts_seeds: true,
+            timer: self
+                .pause(context)
+                .map(|pause| self.since.max(context.animator.still_since) + pause),
+            ..Situation::new(record)
+        }
+    }
+
+    fn scene(&self, board: &BoardState, context: &Context) -> Scene {
+        scene::describe(self, board, context)
+    }
+
+    fn route(&self, _: &Context) -> Route {
+        route(self.lesson, self.board)
+    }
+
+    fn play(&mut self, pit: Pit, context: &mut Context) {
+        let stage = match self.attempt.play(pit) {
+            Err(_) => return,
+            Ok(Verdict::Right(_)) => Stage::Open { is_helped: false },
+            Ok(Verdict::Solved(_)) => Stage::Solved,
+            Ok(Verdict::Wrong(slip)) => {
+                // The reply that punishes it is played too, since seeing that is the lesson.
+                let reply = if let Slip::Exposed(threat) = slip { threat.from.pit() } else { None };
+                let mut shown = self.attempt.record().clone();
+                [pit].into_iter().chain(reply).for_each(|pit| _ = shown.play(pit));
+                self.has_slipped = true;
+                context.sound(Sound::Refused);
+                Stage::Slipped { slip, shown }
+            }
+        };
+        if matches!(stage, Stage::Solved) && self.board + 1 == Lesson::BOARDS {
+            context.saves.change(|saves| &mut saves.lessons, |passed| passed.add(self.lesson.id()));
+        }
+        self.enter(stage, context);
+    }
+
+    fn tap(&mut self, _: Hole, context: &mut Context) {
+        self.move_on(context);
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.move_on(context);
+    }
+}

@@ -1,0 +1,138 @@
+//! What stands round the board in a lesson, and what is marked on it.
+
+use super::{LessonPlay, Stage, TEACHER, route};
+use crate::board::{BoardState, Mood, Portrait};
+use crate::features::new_game::{self, NewGame};
+use crate::features::stepping;
+use crate::io::Key;
+use crate::progress::Standing;
+use crate::shell::Context;
+use crate::ui::{Action, Button, Icon, Mark, Scene, button, hole_id, theme, tools};
+use mancala_coach::{Lesson, Slip};
+use mancala_core::rules::{Hole, Side};
+
+pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Scene {
+    let (say, course) = (context.language, Lesson::of(play.lesson.variant()));
+    let index = course.iter().take_while(|&&other| other != play.lesson).count();
+    let [title, idea, task] = say.lesson(play.lesson);
+    let (is_solved, is_at_rest) = (matches!(play.stage, Stage::Solved), !board.is_moving());
+    let is_last_board = play.board + 1 == Lesson::BOARDS;
+    let following = course.get(index + 1).copied();
+
+    let next = match following {
+        _ if play.is_shown() => {
+            button("next", say.my_turn(), Action::Replace(route(play.lesson, 1)))
+        }
+        _ if !is_last_board && is_solved => {
+            button("next", say.go_on(), Action::Replace(route(play.lesson, play.board + 1)))
+        }
+        Some(lesson) if is_solved => button("next", say.go_on(), Action::Replace(route(lesson, 0))),
+        Some(lesson) => button("skip", say.skip(), Action::Replace(route(lesson, 0))),
+        None => button("finish", say.play(), first_game(play.lesson, context)),
+    };
+    let is_due = is_solved && is_at_rest;
+    let hint = tools::hint(say, Action::command((), LessonPlay::help));
+    let mut scene = Scene {
+        headline: format!("{}/{} · {title}", index + 1, course.len()),
+        detail: if play.is_shown() { idea } else { task },
+        hand: is_due.then(|| next.id.clone()),
+        tools: vec![
+            tools::leave_study(say),
+            button("restart", say.watch_me(), Action::Replace(route(play.lesson, 0)))
+                .icon(Icon::Eye)
+                .keys(&[Key::Char('u')]),
+            hint.enabled(!is_solved && !play.is_shown()),
+            stepping::tool(context),
+            Button { icon: Some(Icon::Arrow), ..if is_due { next.primary() } else { next } },
+        ],
+        ..Scene::default()
+    };
+    let mut mood = Mood::Calm;
+    match play.stage {
+        _ if !is_at_rest => {}
+        Stage::Open { is_helped } => {
+            scene.marks = goal(play, board);
+            let pit = play.pointed_pit().filter(|_| is_helped || play.is_shown());
+            scene.hand = pit.map(|pit| hole_id(Hole::of(Side::South, pit)));
+            scene
+                .marks
+                .extend(pit.map(|pit| (Hole::of(Side::South, pit), Mark::Chosen(say.this_one()))));
+        }
+        Stage::Slipped { slip, .. } => {
+            (scene.detail, mood) = (say.slip(slip), Mood::Surprised);
+            let hole = hole_at_fault(slip).or(board.animator.last_move().map(|last| last.landing));
+            scene.marks.extend(
+                hole.map(|hole| (hole, Mark::Sign(Icon::Close, theme::CORAL, say.marked()))),
+            );
+        }
+        Stage::Solved => {
+            mood = Mood::Happy;
+            scene.marks.push((
+                Hole::store(Side::South),
+                Mark::Sign(Icon::Check, theme::LIME, String::new()),
+            ));
+            scene.detail = match following {
+                _ if play.is_shown() => scene.detail,
+                _ if !is_last_board => say.one_more(),
+                Some(_) => say.lesson_done(),
+                None => say.course_done(),
+            };
+        }
+    }
+    Scene { speaker: Some((Portrait::Character(TEACHER), mood)), ..scene }
+}
+
+/// The lessons end in a game against the next rival, who for a newcomer is their teacher.
+fn first_game(lesson: Lesson, context: &Context) -> Action {
+    let (game, variant) = (&context.saves.game, lesson.variant());
+    if game.is_under_way() && game.record.rules().variant() == variant {
+        return Action::BackToOfflineGame;
+    }
+    new_game::start(NewGame::on_ladder(Standing::of(&context.saves, variant).next, variant, false))
+}
+
+/// A flag on what is to be reached or taken, or an eye on what is in danger.
+fn goal(play: &LessonPlay, board: &BoardState) -> Vec<(Hole, Mark)> {
+    let (record, say) = (play.attempt.record(), board.say);
+    if let Some(threat) = play.lesson.threat(record) {
+        return vec![(threat.pile, Mark::Sign(Icon::Eye, theme::CORAL, say.in_danger()))];
+    }
+    let answer =
+        play.attempt.answer().and_then(|pit| record.position().summarize(record.rules(), pit).ok());
+    let Some(answer) = answer else { return Vec::new() };
+    let far_row = || Hole::all().filter(|hole| hole.side() == Side::North && hole.pit().is_some());
+    let holes = match play.lesson {
+        Lesson::Ending => {
+            return Vec::from_iter(
+                far_row()
+                    .take(1)
+                    .map(|hole| (hole, Mark::Sign(Icon::Lock, theme::CORAL, say.marked()))),
+            );
+        }
+        Lesson::Cross | Lesson::Feed => far_row().take(1).collect(),
+        Lesson::PickUp => {
+            Vec::from_iter(Hole::all().nth(answer.from.index() + usize::from(answer.seeds)))
+        }
+        Lesson::FarSide => far_row()
+            .filter(|&hole| answer.after.seeds(hole) < record.position().seeds(hole))
+            .collect(),
+        Lesson::Capture => Vec::from_iter(answer.capture.map(|capture| capture.opposite)),
+        _ if answer.captured() > 0 => {
+            far_row().filter(|hole| answer.taken[hole.index()] > 0).collect()
+        }
+        _ => vec![Hole::store(Side::South)],
+    };
+    holes
+        .into_iter()
+        .map(|hole| (hole, Mark::Sign(Icon::Flag, theme::GOLD, say.the_goal())))
+        .collect()
+}
+
+/// Where it is not where the last seed fell.
+fn hole_at_fault(slip: Slip) -> Option<Hole> {
+    match slip {
+        Slip::Spoiled(pit) => Some(Hole::of(Side::South, pit)),
+        Slip::Exposed(threat) => Some(threat.pile),
+        _ => None,
+    }
+}
