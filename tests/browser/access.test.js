@@ -14,7 +14,7 @@ const SCREENS = [
   ["", "new-game tab-online"],
   ["", "menu"],
   ["", "menu help"],
-  ["", "menu statistics"],
+  ["", "home home-progress statistics"],
   ["", "menu privacy"],
   ["", "learn"],
   ["", "learn tutorial"],

@@ -29,7 +29,7 @@ for (const [game, level] of [
 
 test("a file of Oware opens in the review, and is saved again", LONG, async () => {
   const me = await visitor("", { means: "touch" });
-  await me.press("learn", "history", "open-game");
+  await me.press("home", "home-progress", "history", "open-game");
   const [chooser] = await Promise.all([me.page.waitForEvent("filechooser"), me.press("pick-file")]);
   const buffer = Buffer.from("\ufeff1. F f {é}\r\n2. B e *", "utf16le");
   await chooser.setFiles({ name: "game.ogn", mimeType: "text/plain", buffer });
@@ -44,7 +44,7 @@ test("a file of Oware opens in the review, and is saved again", LONG, async () =
 
 test("pasted games of Oware keep the line breaks that end their comments", async () => {
   const me = await visitor("", { means: "script" });
-  await me.press("learn", "history", "open-game");
+  await me.press("home", "home-progress", "history", "open-game");
   await me.element("ogn-text").fill("# A club's game\n1. F f ; a remark\n2. B e");
   await me.press("open-ogn");
   await me.sees(after("6625", undefined, "oware4").counts);

@@ -112,7 +112,7 @@ test(
     await me.press("retry-download", "home-rival");
     await me.waitFor("north-player", /Capi/);
     await me.loseAndRestoreGraphics();
-    await me.press("learn", "history", "game-1");
+    await me.press("home", "home-progress", "history", "game-1");
     await me.waitFor("south-accuracy");
   },
 );

@@ -87,7 +87,7 @@ test("after one visit Perfect, a review, puzzles and every language work offline
     return Number(all) > 3 && known === all;
   });
   await me.visit(`${host.address}?play=friend`);
-  await me.press("learn", "puzzles-easy");
+  await me.press("home", "home-calendar", "puzzle-run");
   await me.solve();
   for (const [code, turn] of Object.entries({ es: /Turno del/, pt: /Vez do/ })) {
     await me.visit(`${host.address}?play=friend&lang=${code}`);

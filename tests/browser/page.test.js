@@ -173,8 +173,8 @@ test("in São Paulo the daily puzzle changes at midnight, and not at 21:00", LON
     const me = await player({ timezoneId: "America/Sao_Paulo" });
     await me.page.clock.setFixedTime(`2027-03-${time}-03:00`);
     await me.visit(address);
-    await me.press("learn", "daily-puzzle");
-    await me.waitForNo("daily-puzzle");
+    await me.press("home", "home-daily");
+    await me.waitForNo("home-daily");
     puzzles.push(`${(await me.turn()).counts}`);
   }
   assert.deepEqual(

@@ -22,7 +22,7 @@ for (const [failure, handler] of Object.entries(FAILURES)) {
     await me.waitFor("retry-download");
     await me.press("language-en");
     await me.waitForNo("retry-download");
-    await me.press("close", "learn", "puzzles-easy");
+    await me.press("close", "home", "home-calendar", "puzzle-run");
     await me.waitFor("detail", /Could not download/);
     await me.reload();
     await me.waitFor("detail", /Could not download/);

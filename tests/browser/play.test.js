@@ -23,7 +23,7 @@ for (const [means, level] of /** @type {const} */ ([
       await me.waitFor("result", new RegExp(`You ${counts[6]}, Computer ${counts[13]}`));
 
       await me.reload();
-      await me.press("menu", "statistics");
+      await me.press("home", "home-progress", "statistics");
       const [won, lost, drawn] = [counts[6] > 24, counts[6] < 24, counts[6] === 24].map(Number);
       assert.match(
         await me.text(`tally-${level}`),
@@ -177,12 +177,12 @@ test("the board follows a rotation, a notch and a change of zoom", async () => {
 });
 
 test("two tabs keep each other's results", LONG, async () => {
-  const first = await visitor();
+  const first = await visitor("?play=easy");
   const second = await first.openTab(address);
   await first.playOut();
   await second.press("rematch");
   await second.playOut();
-  await first.press("menu", "statistics");
+  await first.press("home", "home-progress", "statistics");
   const tally = (await first.text("tally-easy")).match(/\d+/g) ?? [];
   assert.equal(
     tally.map(Number).reduce((sum, games) => sum + games, 0),

@@ -89,7 +89,11 @@ const WALKS = [
     "home-progress",
     "#progress",
     scrolled,
-    "#achievements", "statistics", "#statistics", "close", "transfer",
+    "#achievements",
+    "statistics",
+    "#statistics",
+    "close",
+    "transfer",
     "#transfer",
   ],
   [
@@ -102,16 +106,20 @@ const WALKS = [
     "close",
     "close",
     "home-learn",
-    "#learn", "help", "#rules", "close", "origins", "#origins", "close", "close", "home-calendar", "mistakes",
+    "#learn",
+    "help",
+    "#rules",
+    "close",
+    "origins",
+    "#origins",
+    "close",
+    "close",
+    "home-calendar",
+    "mistakes",
     (me) => me.waitFor("detail", /dava para/),
     "#mistake",
   ],
-  [
-    VETERAN,
-    "?open=ladder",
-    "#ladder", "sheet-home", "home-calendar", "puzzle-run",
-    "#run",
-  ],
+  [VETERAN, "?open=ladder", "#ladder", "sheet-home", "home-calendar", "puzzle-run", "#run"],
   [UNDER_WAY, "", (me) => me.turn(), "#game", "home", "#home-with-game"],
   [
     NEARLY_WON,
@@ -124,7 +132,7 @@ const WALKS = [
     reviewed,
     "#verdict",
     "moment-1",
-"#moment",
+    "#moment",
     "why",
     "#why",
     "moves",
@@ -137,7 +145,20 @@ const WALKS = [
   [dressed("clay", "beans"), "", (me) => me.turn(), "#clay"],
   [dressed("tiles", "tento"), "", (me) => me.turn(), "#tiles"],
   [dressed("rosewood", "shells"), "", (me) => me.turn(), "#rosewood"],
-  [{}, "?lesson=kalah-capture", "#lesson", (me) => me.waitFor("hand"), "south-4", "#shown", "next", "#try", "south-4", "#wrong-try", "hint", "#helped"],
+  [
+    {},
+    "?lesson=kalah-capture",
+    "#lesson",
+    (me) => me.waitFor("hand"),
+    "south-4",
+    "#shown",
+    "next",
+    "#try",
+    "south-4",
+    "#wrong-try",
+    "hint",
+    "#helped",
+  ],
   [{}, "", "new-game", "#new-game", "close", "menu", "help", "#kalah-rules"],
   [{}, "", "menu", "privacy", "#privacy"],
   [{}, "", "home", "home-avalanche", "home-rival", "#new-to-avalanche"],
@@ -182,7 +203,7 @@ const WALKS = [
     "#profile-link",
     "close",
     "close",
-    
+
     "opponents",
     (me) => me.waitFor("opponent-1"),
     "#opponents",
@@ -221,7 +242,10 @@ async function visitor(saves, link, viewport = { width: 320, height: 568 }) {
     saves = { ...saves, settings: { ...settings, board: "board-pocket", seeds: "seeds-glass" } };
   }
   if (asked.includes("large")) {
-    saves = { ...saves, settings: { ...(saves.settings ?? { ...SETTINGS, tutorial_offered: false }), text_size: 200 } };
+    saves = {
+      ...saves,
+      settings: { ...(saves.settings ?? { ...SETTINGS, tutorial_offered: false }), text_size: 200 },
+    };
   }
   await Promise.all([giveSaves(me, saves), setDate(me, "2026-12-29T15:00Z")]);
   return me.visit(server.address + link);

@@ -73,6 +73,7 @@ scene 24 Access.talkBack listener
 scene 36 Access.talkBack later-listener
 scene 30 Access.gamepad viewer
 scene 34 Access.largeText reader
+scene 30 Access.readAloud child
 scene 36 Papers.export veteran
 scene 36 Papers.exported veteran
 scene 24 Papers.imported heir

@@ -149,7 +149,8 @@ function update(node, spec, old = {}) {
   // The player changes a field, so only the page knows what it holds.
   if (isField(node) && node.value !== value) node.value = value;
   // A field is as high as its text is large. Under 16 px, an iPhone would zoom in on it.
-  if (isField(node) && h !== old.h) node.style.fontSize = `${Math.max(16, h * (role === "field" ? 0.41 : 0.18))}px`;
+  if (isField(node) && h !== old.h)
+    node.style.fontSize = `${Math.max(16, h * (role === "field" ? 0.41 : 0.18))}px`;
   if (role === "button" && value !== old.value) setAttribute(node, "aria-pressed", value);
   if (enabled !== old.enabled) setAttribute(node, "aria-disabled", enabled ? "" : "true");
   if (seeds !== old.seeds) setAttribute(node, "data-seeds", seeds < 0 ? "" : String(seeds));

@@ -76,7 +76,9 @@ export function measure() {
   const { clientWidth: width, clientHeight: height } = byId("game");
   const { offsetLeft: x, offsetTop: y, offsetWidth: w, offsetHeight: h } = byId("safe");
   const style = getComputedStyle(byId("safe"));
-  const [scale, usual] = ["--scale", "--usual-text"].map((it) => Number(style.getPropertyValue(it)));
+  const [scale, usual] = ["--scale", "--usual-text"].map((it) =>
+    Number(style.getPropertyValue(it)),
+  );
   const textSize = parseFloat(style.fontSize) / usual;
   return { width, height, density: devicePixelRatio, scale, textSize, x, y, w, h };
 }

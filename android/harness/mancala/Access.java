@@ -4,16 +4,18 @@ import static mancala.Checks.check;
 import static mancala.Checks.until;
 
 import android.os.Build;
+import android.speech.tts.Voice;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.accessibility.AccessibilityEvent;
 import android.view.accessibility.AccessibilityNodeInfo;
 import java.util.List;
+import java.util.Set;
 import mancala.TalkBack.Node;
 
 /** Playing without sight, without touch, or with large text. */
 final class Access {
-    private static final String FULL_PIT = "You, pit \\d: [1-9].*", RESULT = ".* You \\d+, Computer \\d+.*";
+    private static final String FULL_PIT = "You, pit \\d: [1-9].*", RESULT = ".* You \\d+, Capi \\d+.*";
 
     private Access() {}
 
@@ -50,7 +52,7 @@ final class Access {
             return !reader.all("Review").isEmpty();
         });
         reader.find(RESULT);
-        check(TalkBack.hasHeard("(?s).*You sowed.*") && TalkBack.hasHeard("(?s).*Computer sowed.*"), "both sides' moves are said");
+        check(TalkBack.hasHeard("(?s).*You sowed.*") && TalkBack.hasHeard("(?s).*Capi sowed.*"), "both sides' moves are said");
         reader.press("Review");
         reader.find(".*\\d+%.*");
     }
@@ -85,17 +87,27 @@ final class Access {
 
     static void largeText(Phone phone) throws Exception {
         phone.launch();
+        double usual = phone.reader.find("Choose one.*").place().getHeight();
+        Services.textScale = 2;
+        phone.recreate();
+        check(phone.reader.find("Choose one.*").place().getHeight() >= 1.95 * usual, "text is twice as large");
         phone.reader.press("Menu");
-        double usual = phone.reader.find("Statistics").place().getHeight();
-        for (float scale : new float[] {1.15f, 2}) {
-            Services.textScale = scale;
-            phone.recreate();
-            double times = phone.reader.find("Statistics").place().getHeight() / usual;
-            check(Math.abs(times - Math.min(scale, 1.2)) < 0.03, "as large as asked or as fits, not " + times);
-        }
         phone.photograph("large-menu");
         phone.back();
         phone.playByTouch();
         phone.expectBoard("large-board");
+    }
+
+    static void readAloud(Phone phone) throws Exception {
+        Services.voices = Set.of(Services.voice("en-US", true, false), Services.voice("en-AU", false, true));
+        phone.launch(Phone.link("?lesson=kalah-extra"), null);
+        phone.reader.find("Last seed.*");
+        check(phone.reader.all("Read aloud").isEmpty(), "a voice on the network, or not yet installed, is none");
+        Voice own = Services.voice("en-GB", false, false);
+        Services.voices = Set.of(Services.voice("en-US", true, false), own, Services.voice("pt-BR", false, false));
+        phone.recreate();
+        phone.reader.press("Read aloud");
+        until("it is read", () -> !Services.spoken.isEmpty());
+        check(Services.spoken.equals(List.of(own, "Last seed in your store? Play again!")), "in the device's own voice");
     }
 }

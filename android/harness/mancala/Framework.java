@@ -5,6 +5,7 @@ import static mancala.Checks.check;
 import android.content.Intent;
 import android.opengl.GLSurfaceView;
 import android.os.Build;
+import android.speech.tts.TextToSpeech;
 import android.view.View;
 import java.util.Arrays;
 import java.util.Collections;
@@ -77,6 +78,9 @@ public final class Framework {
         check(!(self instanceof View) || method.matches(FOR_ANY_THREAD) || UiThread.isCurrent(),
                 method + " on the activity's thread");
         Map<String, Object> values = valuesOf(self);
+        if (self instanceof TextToSpeech) {
+            return Services.answerOfNarrator(method, given);
+        }
         if (method.equals("<init>")) {
             return values.put(method, given);
         }

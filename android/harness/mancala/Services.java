@@ -14,6 +14,8 @@ import android.media.SoundPool;
 import android.os.LocaleList;
 import android.os.ParcelFileDescriptor;
 import android.print.PrintDocumentAdapter;
+import android.speech.tts.TextToSpeech;
+import android.speech.tts.Voice;
 import android.util.DisplayMetrics;
 import android.view.View;
 import android.view.Window;
@@ -28,6 +30,10 @@ import java.io.FileNotFoundException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import javax.sound.sampled.AudioSystem;
 
 /** The phone's settings, and what the rest of Android answers. */
@@ -42,8 +48,27 @@ final class Services {
     static volatile BroadcastReceiver receiver;
     static volatile String page;
     static volatile boolean isKilled;
+    static volatile Set<Voice> voices;
+    /** Each voice that has been chosen, and each line that has been read. */
+    static final List<Object> spoken = new CopyOnWriteArrayList<>();
 
     private Services() {}
+
+    static Voice voice(String tag, boolean needsNetwork, boolean isAbsent) {
+        Set<String> features = isAbsent ? Set.of(TextToSpeech.Engine.KEY_FEATURE_NOT_INSTALLED) : Set.of();
+        return make(Voice.class, "Locale", Locale.forLanguageTag(tag), "Features", features, "NetworkConnectionRequired", needsNetwork);
+    }
+
+    /** The engine answers later, on the activity's thread. */
+    static Object answerOfNarrator(String method, Object[] given) {
+        return switch (method) {
+            case "<init>" -> UiThread.post(() -> ((TextToSpeech.OnInitListener) given[1]).onInit(TextToSpeech.SUCCESS), 20);
+            case "getVoices" -> voices;
+            case "setVoice", "speak" -> spoken.add(given[0]) ? TextToSpeech.SUCCESS : TextToSpeech.ERROR;
+            case "stop", "shutdown" -> TextToSpeech.SUCCESS;
+            default -> throw new AssertionError("no stand-in for TextToSpeech." + method);
+        };
+    }
 
     static Object answerOf(Intent intent, String method, Object[] given) {
         if (method.startsWith("get")) {

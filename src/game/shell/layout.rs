@@ -85,7 +85,7 @@ impl Regions {
         let (scale, text, is_wide) = (builder.scale, builder.text_scale, safe.h <= safe.w);
         let is_low = is_wide && safe.h < 480.0 * scale;
         let mut room =
-            safe.inset(4.0 * scale, if safe.h < 600.0 * scale { 0.0 } else { 12.0 * scale });
+            safe.inset(4.0 * scale, if safe.h < 570.0 * scale { 0.0 } else { 8.0 * scale });
         if is_wide {
             room = room.at_most(1280.0 * text, 760.0 * text);
         }
@@ -118,8 +118,9 @@ impl Regions {
         near: Side,
     ) -> (Layout, [Plate; 2]) {
         // A long message must not turn the board. Where it is larger lying down, it lies down.
-        let upright =
-            !self.is_low && self.body.h - self.chart.h - self.message.0 > self.body.w * 1.02;
+        let plates = 60.0 * (builder.text_scale - builder.scale);
+        let upright = !self.is_low
+            && self.body.h - self.chart.h - self.message.0 - plates > self.body.w * 1.02;
         // Upright, the plates lie half over the board's ends; otherwise the counts are in the way.
         let (overlap, margin) = match upright {
             true => (0.42, 8.0),

@@ -71,7 +71,7 @@ pub enum Icon {
     Corners,
     Arrow,
     Loudspeaker,
-    Link,
+
     Letters,
     Steps,
 }

@@ -5,6 +5,8 @@ use super::{Builder, Rect, Style, TARGET};
 
 /// Between two cells.
 pub const GAP: f32 = 6.0;
+/// The least height of an item, a switch or a person, so that two side by side are level.
+pub const ROW: f32 = 48.0;
 
 /// Texts that stand one over another.
 #[derive(Clone, Default)]

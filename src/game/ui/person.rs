@@ -24,7 +24,7 @@ pub fn draw(builder: &mut Builder, column: &mut Rect, person: &Person) {
         &words,
         (38.0, 38.0),
         aside.width(&person.aside) / scale + 1.0 + arrow,
-        54.0,
+        flow::ROW,
     );
     let ground = if person.stands_out { theme::GOLD } else { theme::PAPER_SUNKEN };
     match &person.action {

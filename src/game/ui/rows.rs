@@ -4,7 +4,7 @@ use super::builder::{Builder, TARGET};
 use super::button::{Button, Icon, Tone};
 use super::element::Role;
 use super::fields::{draw_field, draw_text_area};
-use super::flow::{self, GAP, Words};
+use super::flow::{self, GAP, ROW, Words};
 use super::font::Style;
 use super::geometry::Rect;
 use super::page::Row;
@@ -188,7 +188,7 @@ fn draw_switch(builder: &mut Builder, column: &mut Rect, switch: &Button) {
     let (ink, paleness) =
         if switch.enabled { (theme::INK, 0.3) } else { (theme::INK.faded(0.45), 0.7) };
     let words = Words::new(&switch.label, builder.bold(15.0, ink).left());
-    let cell = flow::strip(builder, column, &words, (0.0, 0.0), 46.0, TARGET);
+    let cell = flow::strip(builder, column, &words, (0.0, 0.0), 46.0, ROW);
     builder.control(cell.rect, switch, theme::PAPER_SUNKEN, theme::INK);
     words.draw(builder, cell.words);
     let mut track = cell.end.at_most(46.0 * scale, 26.0 * scale);
@@ -210,14 +210,7 @@ fn draw_item(builder: &mut Builder, column: &mut Rect, item: &Button, detail: &s
     let words = Words::new(&item.label, builder.bold(15.5, ink).left())
         .and(detail, builder.regular(13.0, theme::FAINT_INK).left());
     let side = if item.icon.is_some() { 22.0 } else { 0.0 };
-    let cell = flow::strip(
-        builder,
-        column,
-        &words,
-        (side, side),
-        13.0,
-        if detail.is_empty() { TARGET } else { 54.0 },
-    );
+    let cell = flow::strip(builder, column, &words, (side, side), 13.0, ROW);
     builder.control(cell.rect, &item.clone().named(name), theme::PAPER_SUNKEN, theme::INK);
     if let Some(icon) = item.icon {
         builder.icon(cell.picture, icon, theme::GREEN);

@@ -128,7 +128,8 @@ fn draw_rows(builder: &mut Builder, page: &Page, column: &mut Rect, safe: Rect) 
     while next < page.rows.len() {
         let middle = next + control_length(&page.rows[next..]);
         let end = middle + control_length(&page.rows[middle..]);
-        if has_two_columns && next < middle && middle < end {
+        let are_alike = next < middle && middle < end && (middle - next > 1) == (end - middle > 1);
+        if has_two_columns && are_alike {
             let [mut left, mut right] = [0, 1].map(|index| column.column(index, 2, 1.5 * gap));
             draw(builder, next..middle, &mut left);
             draw(builder, middle..end, &mut right);

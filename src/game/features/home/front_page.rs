@@ -227,6 +227,7 @@ fn draw_puzzles(builder: &mut Builder, column: &mut Rect, stretch: f32, context:
 
 fn draw_tiles(builder: &mut Builder, column: &mut Rect, picture: f32, context: &Context) {
     let (scale, tiles) = (builder.scale, tiles(context));
+    let picture = picture.max(18.0 * builder.text_scale / scale);
     let labels = Vec::from_iter(
         tiles.iter().map(|tile| Words::new(&tile.label, builder.bold(13.5, theme::CREAM))),
     );

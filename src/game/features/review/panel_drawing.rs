@@ -42,12 +42,13 @@ fn draw_in_place_of_board(
     column: &mut Rect,
 ) {
     let (scale, text) = (builder.scale, builder.text_scale);
-    let is_wide = column.w > 1.4 * column.h && column.w >= 460.0 * text;
+    let is_wide = column.w > 1.4 * column.h && column.w >= 470.0 * text;
     let paper = column.at_most(if is_wide { 720.0 } else { 440.0 } * text, column.h);
     builder.fill(paper, theme::PAPER, 20.0 * scale);
     let ground = builder.frame.widgets.len() - 1;
     let mut left = Rect { y: paper.y + 6.0 * scale, ..paper.inset(8.0 * scale, 0.0) };
-    let mut right = left.cut_right(if is_wide { left.w * 0.48 } else { 0.0 });
+    let mut right =
+        left.cut_right(if is_wide { (left.w - 264.0 * text).min(left.w * 0.5) } else { 0.0 });
     draw_verdict(builder, board, review, &mut left);
     draw_moments(builder, review, if is_wide { &mut right } else { &mut left });
     builder.frame.widgets[ground].rect.h =
@@ -65,7 +66,7 @@ fn draw_verdict(
     let (say, scale, text) = (board.say, builder.scale, builder.text_scale);
     let sides = [board.near(), board.near().other()].into_iter().zip(review.accuracies);
     let id = |side: Side| ["south-accuracy", "north-accuracy"][side.index()];
-    if column.w < 230.0 * text {
+    if column.w < 262.0 * text {
         for (side, accuracy) in sides.filter_map(|(side, accuracy)| Some((side, accuracy?))) {
             rows::draw_row(
                 builder,

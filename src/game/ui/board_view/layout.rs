@@ -30,7 +30,7 @@ impl Layout {
         let (rim, widest) = match upright {
             true => (0.84, 1.85),
             // Lying down on a screen that is held upright, it has only height to spare.
-            false if room.h > 0.56 * room.w => (0.72, 1.7),
+            false if room.h > 0.56 * room.w => (0.9, 1.7),
             false => (0.52, 1.12),
         };
         let pitch = (length / LENGTH).min(breadth / (2.0 * (rim + PIT_LENGTH) + AISLE)).max(1.0);
@@ -112,7 +112,7 @@ impl Layout {
     pub fn arrow_into(&self, hole: Hole) -> (Point, Point) {
         let heading = self.heading(hole.side());
         (
-            self.beside(hole, (AISLE + self.pit_breadth) / 2.0)
+            self.beside(hole, self.rows_breadth() / 2.0 - 0.1)
                 - heading * (self.pitch * if hole.pit().is_some() { 0.5 } else { 0.6 }),
             heading,
         )

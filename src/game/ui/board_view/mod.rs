@@ -132,7 +132,7 @@ impl BoardView<'_> {
         }
         for hole in Hole::all().filter(|hole| sows_stores || hole.pit().is_some()) {
             let (centre, heading) = self.layout.arrow_into(hole);
-            draw_arrow(builder, centre, heading, pitch * 0.06 + 5.0 * builder.scale);
+            draw_arrow(builder, centre, heading, pitch * 0.11 + 3.5 * builder.scale);
         }
     }
 
@@ -252,7 +252,7 @@ pub fn draw_lane(builder: &mut Builder, layout: &Layout, side: Side) {
 pub fn draw_arrow(builder: &mut Builder, centre: Point, heading: Point, side: f32) {
     let corners = [point(-0.3, -0.45), point(0.35, 0.0), point(-0.3, 0.45)]
         .map(|it| centre + it.turned(heading) * side);
-    for (color, width) in [(theme::INK, 0.72), (theme::CREAM, 0.42)] {
+    for (color, width) in [(theme::INK, 0.78), (theme::CREAM, 0.5)] {
         for index in 0..3 {
             builder.line(corners[index], corners[(index + 1) % 3], color, side * width);
         }
