@@ -128,6 +128,8 @@ pub enum Effect {
     Badge(usize),
     /// The language in force, at launch and whenever it changes.
     Language(Language),
+    /// The titles and paragraphs of the help that a web page has under the game.
+    PageHelp(Vec<String>),
     /// Drops any socket, and opens one to this `ws` or `wss` address.
     Connect(String),
     Send(String),

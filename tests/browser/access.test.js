@@ -18,6 +18,7 @@ const SCREENS = [
   ["", "menu privacy"],
   ["", "learn"],
   ["", "learn tutorial"],
+  ["", "learn origins"],
   ["", "learn analysis edit type"],
   [`?play=friend&${LAST_MOVE}`, "south-6"],
   ["?game=kalah4.S.3612", ""],
@@ -32,7 +33,7 @@ const SCREENS = [
   ["?open=ladder", "rival-owl"],
   ["?open=daily", ""],
   ["?open=home", "home-progress"],
-  ["?open=home", "home-progress looks"],
+  ["?open=home", "home-menu looks"],
   ["?open=home", "home-progress transfer"],
   ["?game=kalah4.S.3612", "moves"],
 ];

@@ -19,10 +19,10 @@ async function playByButtons(me, press) {
   const steerTo = async (id, ...keys) => {
     for (let presses = 0; (await me.focused()) !== id; presses++) {
       assert(presses < 20, `the arrows never reach ${id}`);
-      await press(keys[presses] ?? keys[keys.length - 1]);
+      await press(keys[presses % keys.length]);
     }
   };
-  await steerTo("menu", "ArrowRight", "ArrowDown", "ArrowRight");
+  await steerTo("menu", "ArrowRight", "ArrowDown");
   await press("Enter");
   await me.waitFor("menu-sheet");
   await press("Escape");

@@ -138,7 +138,7 @@ test("an idle window sleeps, and wakes for a lone click", async (t) => {
   const wakes = () => readFileSync(`/proc/${game.pid}/status`, "utf8").match(/^voluntary.*/m)?.[0];
   await until("two idle seconds", async () => wakes() === (await sleep(2000).then(wakes)));
   assert(wakes());
-  await game.click([507, 378]);
+  await game.click([770, 400]);
   await until("the move", () => game.moves() === "6");
 });
 

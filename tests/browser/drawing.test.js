@@ -11,8 +11,8 @@ const { address, player } = await suite();
 const UPRIGHT = { width: 320, height: 568 };
 const SIDEWAYS = { width: 568, height: 320 };
 const CORNERS = [0.002, 0.998].flatMap((x) => [0.002, 0.998].map((y) => [x, y]));
-/** On the board in both layouts, and on no seed, count or plate. */
-const BOARD = [0.47, 0.565];
+/** On the far side of the board in both layouts, and on no seed, count or plate. */
+const BOARD = [0.53, 0.47];
 /** Milliseconds a frame: few frames to a move, but none of them late. */
 const ON_TIME = 40;
 

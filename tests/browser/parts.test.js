@@ -31,7 +31,7 @@ for (const [failure, handler] of Object.entries(FAILURES)) {
     await me.press("retry-download");
     await me.solve();
     await me.page.keyboard.press("Escape");
-    await me.press("close", "menu", "language-es");
+    await me.press("close", "close", "menu", "language-es");
     await me.waitFor("status", /Tu turno/);
   });
 

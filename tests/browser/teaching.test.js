@@ -28,8 +28,7 @@ test(
     let taps = 0;
     do {
       // The hand would come by itself, seven seconds later.
-      if (await me.has("skip")) await me.press("hint");
-      else if ((await me.has("finish")) && !(await me.has("hand"))) await me.press("hint");
+      if (taps && !(await me.has("hand"))) await me.press("hint");
       await me.waitFor("hand");
       await me.page.waitForTimeout(LOOK_MILLIS);
       const finger = await me.element("hand").boundingBox();

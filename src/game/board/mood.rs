@@ -47,6 +47,8 @@ impl BoardState<'_> {
         let lead = self.situation.record.positions().get(ply).map_or(0, |it| it.margin(side));
         let is_to_move = self.mover() == Some(side) && !self.is_moving();
         match (self.outcome(), last) {
+            // A teacher is not shocked by a pupil's success.
+            _ if self.situation.counts_seeds && side != self.near() => Mood::Calm,
             (Some(Outcome::Won(winner)), _) if winner == side => Mood::Happy,
             // A child who has lost should not see their own face fall.
             (Some(Outcome::Won(_)), _) if self.participant(side) != Participant::Local => {

@@ -2,18 +2,23 @@
 
 use crate::App;
 use crate::board::{BoardState, Cue};
+use crate::io::Millis;
+use crate::save::OfflineGame;
 use crate::save::Rival;
 use crate::shell::{Context, Feature, Message, News};
 use crate::ui::{Scene, hole_id};
 use mancala_coach::Lesson;
 use mancala_core::rules::{Hole, Side};
 
-pub const FEATURE: Feature = Feature { settle, notify, add_to_scene, ..Feature::EMPTY };
+pub const FEATURE: Feature = Feature { settle, notify, add_to_scene, timer, ..Feature::EMPTY };
 
 /// Whoever has finished so many games is no newcomer.
 const NEWCOMERS_GAMES: usize = 3;
 /// By this move, watching every seed may have begun to drag.
 const MOVES_BEFORE_SKIPPING: usize = 12;
+
+/// How long a first game waits for the player before the hand suggests a pit.
+const HESITATION: Millis = 10_000;
 
 /// Each is a bit in the saves, so the order stays.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,10 +49,8 @@ fn is_new(tip: Tip, context: &Context) -> bool {
 /// The tip that the board gives occasion for.
 fn due(board: &BoardState) -> Option<(Tip, Hole)> {
     if !board.is_moving() {
-        let earns =
-            |hole: &Hole| board.preview(*hole).is_some_and(|it| it.extra_turn || it.captured() > 0);
         return Hole::all()
-            .find(earns)
+            .find(|&hole| earns(board, hole))
             .filter(|_| board.plies_shown() >= 2)
             .map(|hole| (Tip::Preview, hole));
     }
@@ -111,12 +114,40 @@ fn words(tip: Tip, context: &Context) -> String {
 }
 
 fn add_to_scene(app: &App, board: &BoardState, scene: &mut Scene) {
+    // A note on the board is the answer to a tap that could not be played.
+    if hesitation_ends(app).is_some_and(|at| at <= app.context.now || app.context.note.is_some()) {
+        let pits = || Hole::all().filter(|&hole| board.can_play(hole));
+        scene.hand = scene
+            .hand
+            .take()
+            .or(pits().find(|&hole| earns(board, hole)).or(pits().last()).map(hole_id));
+    }
     let Some(&Shown(Some((tip, hole, ply)))) = app.context.recall() else { return };
     if scene.card.is_none() {
         scene.detail = words(tip, &app.context);
         let is_its_moment =
             board.animator.last_ply() == ply && board.is_moving() == (tip != Tip::Preview);
-        scene.hand = is_its_moment.then(|| hole_id(hole));
+        scene.hand = is_its_moment.then(|| hole_id(hole)).or(scene.hand.take());
         scene.preview = (tip == Tip::Preview).then_some(hole);
     }
+}
+
+fn earns(board: &BoardState, hole: Hole) -> bool {
+    board.preview(hole).is_some_and(|it| it.extra_turn || it.captured() > 0)
+}
+
+/// Only in a first game against Capi, once the player has begun on something.
+fn hesitation_ends(app: &App) -> Option<Millis> {
+    let (context, saves) = (&app.context, &app.context.saves);
+    let is_first_game =
+        saves.game.rival == OfflineGame::default().rival && saves.history.games().next().is_none();
+    let is_waiting = is_first_game
+        && saves.settings.tutorial_offered
+        && app.navigator.depth() == 0
+        && app.board().player().is_some();
+    is_waiting.then_some(context.animator.still_since + HESITATION)
+}
+
+fn timer(app: &App) -> Option<Millis> {
+    hesitation_ends(app).filter(|&at| at > app.context.now)
 }

@@ -176,7 +176,8 @@ pub fn lay_out(
     match (page, scene.hand.as_ref().zip(builder.extras)) {
         (Some(page), _) => sheet::draw(&mut builder, &page, state.say, whole, viewport.safe),
         (None, Some((id, extras))) => {
-            extras.run(|| hand::point_at(&mut builder, id, viewport.safe))
+            let paw_of = scene.speaker.filter(|_| scene.is_paw).map(|(speaker, _)| speaker);
+            extras.run(|| hand::point_at(&mut builder, id, paw_of, viewport.safe))
         }
         (None, None) => {}
     }

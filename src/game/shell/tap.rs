@@ -41,9 +41,7 @@ impl App {
             }
             Meaning::Refused(mut reason) => {
                 // A note takes the place of the tutor's task, which must stay in sight.
-                if self.board().situation.participants.contains(&Participant::Tutor)
-                    && self.scene().speaker.is_none()
-                {
+                if self.board().situation.participants.contains(&Participant::Tutor) {
                     let first_sentence = reason.split_inclusive('.').next().unwrap_or_default();
                     reason = format!("{first_sentence} {}", self.scene().detail);
                 }

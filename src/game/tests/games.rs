@@ -16,6 +16,10 @@ fn a_first_visit_plays_with_one_tap_and_then_sleeps() {
         player.heard()[1..],
         ["You sowed 4 from pit 3. Extra turn. You: 1. Capi: 0.", "Your turn again."]
     );
+    // The hand comes once for a player who hesitates.
+    assert!(!player.has("hand"));
+    player.watch(10_000);
+    assert!(player.text("hand").contains("You, pit"));
     assert_eq!(player.ui.needs(), Needs::default());
 }
 

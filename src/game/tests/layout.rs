@@ -336,16 +336,15 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
         let mut player = open(&format!("play=easy&start=classic&rules={}4", variant.name()));
         walk(&mut player, "new-game game close level-medium level-hard level-perfect tab-online");
         walk(&mut player, "close learn help close tutorial");
-        for _ in mancala_coach::Lesson::of(variant) {
+        for lesson in mancala_coach::Lesson::of(variant) {
+            player.tell(Input::Link(format!("?lesson={}", lesson.id())));
             walk(&mut player, "south-1 next");
             for pit in player.playable() {
                 player.tap("restart next");
                 walk(&mut player, &pit);
             }
-            player.tap("restart next");
-            let onward = if player.has("skip") { "skip" } else { "seed-by-seed restart south-1" };
-            walk(&mut player, onward);
         }
+        walk(&mut player, "seed-by-seed restart south-1");
     }
     walk(&mut open("play=friend&rules=avalanche4"), "south-1 new-game fair-start rules");
     let mut player = open("play=friend&rules=oware4&position=1,0,0,0,0,0,23,1,0,0,0,0,0,23");

@@ -90,7 +90,7 @@ fn a_wrong_try_is_played_out_with_its_punishment_and_taken_back() {
     let mut player = Player::new("?lesson=kalah-defence");
     player.tap("next");
     let before = player.counts();
-    assert!(player.shows_icon(Icon::Eye) && !player.has("hand"));
+    assert!(player.shows_icon(Icon::Alert) && !player.has("hand"));
     player.tap("south-2");
     assert!(player.counts()[13] >= 5 && player.shows_icon(Icon::Close));
     player.watch(3_100);

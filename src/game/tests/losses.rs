@@ -121,8 +121,7 @@ fn a_wrong_code_leaves_the_online_game_open() {
 
 #[test]
 fn lessons_count_in_whatever_order_they_are_solved() {
-    let mut player = Player::new("");
-    player.tap("tutorial-offer next skip");
+    let mut player = Player::new("?lesson=kalah-extra");
     player.follow_hand_through_lessons();
     player.tap("learn");
     assert_eq!(player.text("learn-sheet-2"), "Lessons · 5 of 6 done");

@@ -37,6 +37,22 @@ fn a_first_visit_plays_capi_in_one_tap_and_names_no_pit_by_a_number_that_is_not_
 }
 
 #[test]
+fn a_child_who_only_follows_the_hand_mostly_wins_their_first_game() {
+    let wins = (0..10).filter(|&seed| {
+        let phone = Phone::default();
+        phone.0.borrow_mut().draws = 1000 * seed;
+        let mut player = Player::on(&phone, "?open=ladder");
+        player.tap("rival-capybara start");
+        while !player.has("result") {
+            player.follow_hand();
+        }
+        player.text("result").starts_with("You won")
+    });
+    let wins = wins.count();
+    assert!(wins >= 7, "{wins} of 10");
+}
+
+#[test]
 fn the_first_extra_turn_and_the_first_capture_are_slowed_and_explained_once() {
     for (position, pit, words) in [
         ("", "south-3", "extra turn"),

@@ -97,8 +97,8 @@ fn a_double_tap_on_quick_match_stays_in_the_queue() {
 }
 
 #[test]
-fn a_double_tap_skips_one_lesson() {
-    assert_acts_once("skip", || after("", "tutorial-offer next"));
+fn a_double_tap_goes_on_by_one_board() {
+    assert_acts_once("next", || after("", "tutorial-offer next south-6 next south-4"));
 }
 
 #[test]

@@ -74,6 +74,7 @@ pub enum Icon {
 
     Letters,
     Steps,
+    Alert,
 }
 
 /// Goes with a message that something has failed to download or to start.

@@ -1,6 +1,8 @@
 //! The hand that points at what to tap, for a player who cannot read.
 
 use super::{Builder, Point, Rect, Role, point, theme};
+use super::{Color, portrait, rgb};
+use crate::board::{Mood, Portrait};
 
 /// Each stroke's ends and width, with the tip of the finger at the origin and the hand below it.
 const STROKES: [[i8; 5]; 7] = [
@@ -12,10 +14,11 @@ const STROKES: [[i8; 5]; 7] = [
     [7, 41, 19, 41, 25],
     [4, 55, 22, 55, 9],
 ];
+const FUR: Color = rgb(0xb98552);
 const LENGTH: f32 = 60.0;
 
 /// Points at the element with this id, from whichever side has room.
-pub fn point_at(builder: &mut Builder, id: &str, within: Rect) {
+pub fn point_at(builder: &mut Builder, id: &str, paw_of: Option<Portrait>, within: Rect) {
     let Some(widget) = builder.frame.widgets.iter().find(|it| it.id() == Some(id)) else { return };
     let (target, name) =
         (widget.rect, widget.element.as_ref().map(|it| it.name.clone()).unwrap_or_default());
@@ -33,15 +36,23 @@ pub fn point_at(builder: &mut Builder, id: &str, within: Rect) {
         }
         (false, true) => (point(target.centre().x, target.bottom() - 6.0 * size), Point::unit(0.3)),
     };
-    draw(builder, tip, turn * size);
+    draw(builder, tip, turn * size, if paw_of.is_some() { FUR } else { theme::WHITE });
+    if let Some(owner) = paw_of {
+        portrait::draw(
+            builder,
+            Rect::around(tip + point(13.0, 62.0).turned(turn * size), 44.0 * size, 44.0 * size),
+            owner,
+            Mood::Happy,
+        );
+    }
     let name = builder.app.context.language.hand_points_at(&name);
     builder.element(Rect::around(tip, 2.0, 2.0), "hand", Role::Image, &name);
 }
 
 /// `turn` is the unit vector that it is turned by, times its size.
-pub fn draw(builder: &mut Builder, tip: Point, turn: Point) {
+pub fn draw(builder: &mut Builder, tip: Point, turn: Point, skin: Color) {
     let at = |x: i8, y: i8| tip + point(x.into(), y.into()).turned(turn);
-    for (edge, color) in [(4.5, theme::INK), (0.0, theme::WHITE)] {
+    for (edge, color) in [(4.5, theme::INK), (0.0, skin)] {
         for [x1, y1, x2, y2, width] in STROKES {
             builder.line(at(x1, y1), at(x2, y2), color, (f32::from(width) + edge) * turn.length());
         }

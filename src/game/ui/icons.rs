@@ -159,6 +159,7 @@ fn strokes(icon: Icon) -> &'static [Stroke] {
             Path(&[(7, -7), (7, -1)]),
         ],
         Icon::Steps => &[Path(&[(-7, -7), (3, 0), (-7, 7), (-7, -7)]), Path(&[(8, -7), (8, 7)])],
+        Icon::Alert => &[Path(&[(-1, -8), (0, 2), (1, -8)]), Path(&[(0, 8), (0, 8)])],
         Icon::Clock => &[Arc((0, 0), 9, 0, 360), Path(&[(0, -5), (0, 0), (4, 2)])],
         Icon::Star => &[Path(&[
             (0, -9),

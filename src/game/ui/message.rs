@@ -186,6 +186,15 @@ impl Strip {
         if self.has_ground {
             builder.fill(window.inset(0.0, -2.0 * scale), theme::CREAM, 16.0 * scale);
         }
+        if let Some((done, all)) = scene.progress {
+            let mut bar = Rect {
+                y: window.bottom() - 3.0 * scale,
+                h: 4.0 * scale,
+                ..window.inset(16.0 * scale, 0.0)
+            };
+            builder.pill(bar, theme::PAPER_SUNKEN);
+            builder.pill(bar.cut_left((bar.w * done as f32 / all as f32).max(bar.h)), theme::GREEN);
+        }
         if let Some((face, (who, mood))) = self.face.zip(scene.speaker) {
             portrait::draw(builder, face, who, mood);
         }

@@ -12,6 +12,7 @@ mod field;
 mod fields;
 pub mod flow;
 pub mod font;
+mod forms;
 pub mod game_choice;
 mod geometry;
 pub mod hand;

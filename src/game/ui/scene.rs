@@ -35,6 +35,10 @@ pub struct Scene {
     pub preview: Option<Hole>,
     /// The id of the element that a hand points at.
     pub hand: Option<String>,
+    /// The hand is the speaker's paw, which shows a move and asks for none.
+    pub is_paw: bool,
+    /// How many steps of how many are done, for a bar under the speaker's words.
+    pub progress: Option<(usize, usize)>,
     /// The detail is said by this face, in large letters.
     pub speaker: Option<(Portrait, Mood)>,
     /// A strip under the board.

@@ -6,7 +6,6 @@ use crate::synth::Voice;
 use mancala_coach::search::Wire;
 use mancala_core::rules::Variant;
 use mancala_game::{Boot, Effect, FileKind, Millis, Needs, Rect, Viewport};
-use mancala_text::Language;
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 #[link(wasm_import_module = "page")]
@@ -90,9 +89,12 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::Speak(_, text) => ask("speak", &text),
         Effect::Title(text) => ask("title", &text),
         Effect::Badge(count) => ask("badge", &count.to_string()),
-        Effect::Language(language) => {
-            ask("language", language.code());
-            translate_help(language);
+        Effect::Language(language) => ask("language", language.code()),
+        Effect::PageHelp(lines) => {
+            lines
+                .iter()
+                .enumerate()
+                .for_each(|(index, line)| help_line(index, JsObject::string(line).weak()));
         }
         Effect::Connect(address) => ask("connect", &address),
         Effect::Send(text) => ask("send", &text),
@@ -123,13 +125,4 @@ pub fn cannot_draw(cause: &str) {
 
 fn ask(effect: &str, text: &str) {
     act(JsObject::string(effect).weak(), JsObject::string(text).weak());
-}
-
-/// The page comes with the help in Portuguese. The game has it in its own language anyway.
-fn translate_help(language: Language) {
-    let help = language.help_for(Variant::Kalah);
-    let lines = help.iter().flat_map(|(title, paragraphs)| [title].into_iter().chain(paragraphs));
-    for (index, line) in lines.enumerate() {
-        help_line(index, JsObject::string(line).weak());
-    }
 }

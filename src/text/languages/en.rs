@@ -403,7 +403,7 @@ sentences! {
     restart "Restart"
     fell_short(seeds: u8, needed: u8) "Too short! It was {needed} steps, with only {seeds}."
     went_past(seeds: u8, needed: u8) "Too far! It was {needed} {needed|step|steps}, with {seeds}."
-    spoiled "That spoiled the count of the marked pit."
+    spoiled "Now this one goes too far. Start nearer!"
     not_empty "That pit was not empty."
     nothing_opposite "There was nothing opposite."
     outside_row "The last seed fell outside your row."

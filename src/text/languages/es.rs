@@ -404,7 +404,7 @@ translation! {
     restart "Reiniciar"
     fell_short "¡Faltó! Eran {needed} pasos, y solo había {seeds}."
     went_past "¡Te pasaste! {needed|Era|Eran} {needed} {needed|paso|pasos}, y había {seeds}."
-    spoiled "Eso arruinó la cuenta del hoyo marcado."
+    spoiled "Ahora este se pasó. ¡Empieza más cerca!"
     not_empty "Ese hoyo no estaba vacío."
     nothing_opposite "No había nada enfrente."
     outside_row "La última semilla cayó fuera de tu fila."

@@ -404,7 +404,7 @@ translation! {
     restart "De novo"
     fell_short "Faltou! Eram {needed} passos, e só tinha {seeds}."
     went_past "Passou! {needed|Era|Eram} {needed} {needed|passo|passos}, e tinha {seeds}."
-    spoiled "Isso estragou a conta do buraco marcado."
+    spoiled "Agora este passou. Comece mais perto!"
     not_empty "Esse buraco não estava vazio."
     nothing_opposite "Não tinha nada em frente."
     outside_row "A última semente caiu fora da sua fileira."

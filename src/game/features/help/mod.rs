@@ -4,8 +4,10 @@ mod pictures;
 
 use super::new_game::chosen_form;
 use crate::App;
+use crate::io::Effect;
 use crate::shell::{Feature, Sheet};
 use crate::ui::{Page, Row};
+use mancala_core::rules::Variant;
 use mancala_text::{HelpSection, Language};
 
 pub const RULES: &str = "help-sheet";
@@ -16,6 +18,7 @@ pub const FEATURE: Feature = Feature {
         (RULES, |route, _| Sheet::open(route, help)),
         (PRIVACY, |route, _| Sheet::open(route, |app| privacy(app.context.language))),
     ],
+    settle: translate_page,
     ..Feature::EMPTY
 };
 
@@ -44,4 +47,20 @@ fn privacy(say: Language) -> Page {
 
 fn section((title, paragraphs): HelpSection) -> impl Iterator<Item = Row> {
     [Row::Heading(title)].into_iter().chain(paragraphs.into_iter().map(Row::Paragraph))
+}
+
+/// The language that the page's help was last given in.
+#[derive(Default)]
+struct PageLanguage(Option<Language>);
+
+/// A web page comes with Kalah's help in Portuguese, for search engines.
+fn translate_page(App { context, .. }: &mut App) {
+    let say = context.language;
+    if context.boot.site.is_some() && context.memo::<PageLanguage>().0.replace(say) != Some(say) {
+        let lines = say
+            .help_for(Variant::Kalah)
+            .into_iter()
+            .flat_map(|(title, paragraphs)| [title].into_iter().chain(paragraphs));
+        context.effects.push(Effect::PageHelp(lines.collect()));
+    }
 }

@@ -66,11 +66,11 @@ fn draw(builder: &mut Builder, layout: &Layout, lesson: Option<Lesson>) {
     builder.is_picture = true;
     let to_store = |builder: &mut Builder, hole: Hole| {
         let [from, to] = [hole, own_store].map(|it| layout.hollow(it).centre());
-        ring(builder, layout, hole, theme::CORAL);
+        ring(builder, layout, hole, theme::LIME);
         builder.line(
             from.towards(to, 0.5 * layout.pitch / (to - from).length()),
             to,
-            theme::CORAL,
+            theme::LIME,
             layout.pitch * 0.09,
         );
         draw_arrow(builder, to, (to - from) * (to - from).length().recip(), layout.pitch * 0.3);
@@ -130,6 +130,7 @@ fn draw_move(builder: &mut Builder, layout: &Layout, played: &MoveSummary) {
         builder,
         layout.hollow(played.from).centre() + point(-0.2, 0.2) * pitch,
         Point::unit(0.7) * (pitch / 70.0),
+        theme::WHITE,
     );
 }
 

@@ -4,12 +4,12 @@ mod card;
 mod pages;
 mod reactions;
 
-pub use card::add_to_card;
-
 use super::new_game::pick_game;
 use crate::App;
+use crate::board::BoardState;
 use crate::save::Route;
 use crate::shell::{Feature, News, Opened, Sheet};
+use crate::ui::Scene;
 use mancala_coach::ladder::Character;
 
 pub const SHEET: &str = "ladder-sheet";
@@ -17,7 +17,7 @@ const RIVAL: &str = "rival-sheet";
 
 pub const FEATURE: Feature = Feature {
     screens: &[(SHEET, open_ladder), (RIVAL, open_rival)],
-    add_to_scene: reactions::add_to_scene,
+    add_to_scene,
     timer: reactions::timer,
     ..Feature::EMPTY
 };
@@ -42,5 +42,14 @@ fn open_rival(route: &Route, app: &mut App) -> Opened {
 fn pick_game_on_board(app: &mut App) {
     if app.navigator.depth() == 0 {
         pick_game(app.context.saves.game.record.rules().variant(), &mut app.context);
+    }
+}
+
+fn add_to_scene(app: &App, board: &BoardState, scene: &mut Scene) {
+    reactions::add_to_scene(app, board, scene);
+    if let Some((card, outcome)) =
+        scene.card.as_mut().zip(board.outcome()).filter(|_| app.navigator.front_depth() == 0)
+    {
+        card::add_to_card(card, outcome, &app.context);
     }
 }

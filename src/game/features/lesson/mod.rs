@@ -75,9 +75,18 @@ impl LessonPlay {
 
     /// The move that the hand is for. Where a danger is the idea, it first shows the danger.
     fn pointed_pit(&self) -> Option<Pit> {
-        let warns = matches!(self.lesson, Lesson::Defence | Lesson::Guard | Lesson::GrandSlam);
+        let warns = matches!(
+            self.lesson,
+            Lesson::Chain | Lesson::Defence | Lesson::Guard | Lesson::GrandSlam
+        );
         let answer = self.attempt.answer()?;
-        let wrong = self.attempt.record().position().legal_moves().find(|&pit| pit != answer);
+        let shows_danger = |&pit: &Pit| {
+            matches!(
+                self.attempt.clone().play(pit),
+                Ok(Verdict::Wrong(Slip::Spoiled(_) | Slip::Exposed(_) | Slip::GrandSlam))
+            )
+        };
+        let wrong = Pit::ALL.into_iter().find(shows_danger);
         wrong.filter(|_| warns && self.is_shown() && !self.has_slipped).or(Some(answer))
     }
 
@@ -127,7 +136,7 @@ impl Screen for LessonPlay {
             participants: Participant::Character(TEACHER).facing(Side::South),
             to_move: (!is_solved).then_some(Side::South),
             allows_moves: is_open,
-            takes_taps: !is_open,
+            takes_taps: true,
             outcome: (is_solved && !self.is_shown()).then_some(Outcome::Won(Side::South)),
             counts_seeds: true,
             timer: self
@@ -151,8 +160,12 @@ impl Screen for LessonPlay {
             Ok(Verdict::Right(_)) => Stage::Open { is_helped: false },
             Ok(Verdict::Solved(_)) => Stage::Solved,
             Ok(Verdict::Wrong(slip)) => {
-                // The reply that punishes it is played too, since seeing that is the lesson.
-                let reply = if let Slip::Exposed(threat) = slip { threat.from.pit() } else { None };
+                // The move that punishes it, or that it spoils, is played too, since seeing that is the lesson.
+                let reply = match slip {
+                    Slip::Exposed(threat) => threat.from.pit(),
+                    Slip::Spoiled(pit) => Some(pit),
+                    _ => None,
+                };
                 let mut shown = self.attempt.record().clone();
                 [pit].into_iter().chain(reply).for_each(|pit| _ = shown.play(pit));
                 self.has_slipped = true;
@@ -166,8 +179,14 @@ impl Screen for LessonPlay {
         self.enter(stage, context);
     }
 
-    fn tap(&mut self, _: Hole, context: &mut Context) {
-        self.move_on(context);
+    /// A tap on what cannot be played asks for the hand.
+    fn tap(&mut self, hole: Hole, context: &mut Context) {
+        let is_own = hole.side() == Side::South && self.situation(context).allows_moves;
+        match hole.pit().filter(|&pit| is_own && self.attempt.record().position_after(pit).is_ok())
+        {
+            Some(pit) => self.play(pit, context),
+            None => self.move_on(context),
+        }
     }
 
     fn tick(&mut self, context: &mut Context) {

@@ -9,6 +9,7 @@ use crate::progress::Standing;
 use crate::shell::Context;
 use crate::ui::{Action, Button, Icon, Mark, Scene, button, hole_id, theme, tools};
 use mancala_coach::{Lesson, Slip};
+use mancala_core::rules::Pit;
 use mancala_core::rules::{Hole, Side};
 
 pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Scene {
@@ -23,19 +24,24 @@ pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Sce
         _ if play.is_shown() => {
             button("next", say.my_turn(), Action::Replace(route(play.lesson, 1)))
         }
-        _ if !is_last_board && is_solved => {
+        _ if !is_last_board => {
             button("next", say.go_on(), Action::Replace(route(play.lesson, play.board + 1)))
         }
-        Some(lesson) if is_solved => button("next", say.go_on(), Action::Replace(route(lesson, 0))),
-        Some(lesson) => button("skip", say.skip(), Action::Replace(route(lesson, 0))),
+        Some(lesson) => button("next", say.go_on(), Action::Replace(route(lesson, 0))),
         None => button("finish", say.play(), first_game(play.lesson, context)),
-    };
+    }
+    .enabled(is_solved || play.is_shown());
     let is_due = is_solved && is_at_rest;
     let hint = tools::hint(say, Action::command((), LessonPlay::help));
     let mut scene = Scene {
         headline: format!("{}/{} · {title}", index + 1, course.len()),
         detail: if play.is_shown() { idea } else { task },
         hand: is_due.then(|| next.id.clone()),
+        is_paw: play.is_shown() && !is_solved,
+        progress: Some((
+            index * Lesson::BOARDS + play.board + usize::from(is_due),
+            course.len() * Lesson::BOARDS,
+        )),
         tools: vec![
             tools::leave_study(say),
             button("restart", say.watch_me(), Action::Replace(route(play.lesson, 0)))
@@ -67,9 +73,21 @@ pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Sce
         }
         Stage::Solved => {
             mood = Mood::Happy;
+            let (hole, icon) = match play.lesson {
+                Lesson::Defence
+                | Lesson::Guard
+                | Lesson::Cross
+                | Lesson::Feed
+                | Lesson::PickUp
+                | Lesson::FarSide => {
+                    (board.animator.last_move().map(|last| last.landing), Icon::Check)
+                }
+                Lesson::Ending => (None, Icon::Trophy),
+                _ => (None, Icon::Check),
+            };
             scene.marks.push((
-                Hole::store(Side::South),
-                Mark::Sign(Icon::Check, theme::LIME, String::new()),
+                hole.unwrap_or(Hole::store(Side::South)),
+                Mark::Sign(icon, theme::LIME, String::new()),
             ));
             scene.detail = match following {
                 _ if play.is_shown() => scene.detail,
@@ -91,24 +109,17 @@ fn first_game(lesson: Lesson, context: &Context) -> Action {
     new_game::start(NewGame::on_ladder(Standing::of(&context.saves, variant).next, variant, false))
 }
 
-/// A flag on what is to be reached or taken, or an eye on what is in danger.
+/// A sign on what is to be reached or taken, or a warning on what is in danger.
 fn goal(play: &LessonPlay, board: &BoardState) -> Vec<(Hole, Mark)> {
     let (record, say) = (play.attempt.record(), board.say);
     if let Some(threat) = play.lesson.threat(record) {
-        return vec![(threat.pile, Mark::Sign(Icon::Eye, theme::CORAL, say.in_danger()))];
+        return vec![(threat.pile, Mark::Sign(Icon::Alert, theme::CORAL, say.in_danger()))];
     }
     let answer =
         play.attempt.answer().and_then(|pit| record.position().summarize(record.rules(), pit).ok());
     let Some(answer) = answer else { return Vec::new() };
     let far_row = || Hole::all().filter(|hole| hole.side() == Side::North && hole.pit().is_some());
     let holes = match play.lesson {
-        Lesson::Ending => {
-            return Vec::from_iter(
-                far_row()
-                    .take(1)
-                    .map(|hole| (hole, Mark::Sign(Icon::Lock, theme::CORAL, say.marked()))),
-            );
-        }
         Lesson::Cross | Lesson::Feed => far_row().take(1).collect(),
         Lesson::PickUp => {
             Vec::from_iter(Hole::all().nth(answer.from.index() + usize::from(answer.seeds)))
@@ -122,16 +133,20 @@ fn goal(play: &LessonPlay, board: &BoardState) -> Vec<(Hole, Mark)> {
         }
         _ => vec![Hole::store(Side::South)],
     };
-    holes
-        .into_iter()
-        .map(|hole| (hole, Mark::Sign(Icon::Flag, theme::GOLD, say.the_goal())))
-        .collect()
+    let icon = match play.lesson {
+        Lesson::Ending => Icon::Trophy,
+        Lesson::ExtraTurn | Lesson::Chain | Lesson::ExtraTurnByPickUp | Lesson::RoundTrip => {
+            Icon::Again
+        }
+        _ => Icon::Flag,
+    };
+    holes.into_iter().map(|hole| (hole, Mark::Sign(icon, theme::GOLD, say.the_goal()))).collect()
 }
 
 /// Where it is not where the last seed fell.
 fn hole_at_fault(slip: Slip) -> Option<Hole> {
     match slip {
-        Slip::Spoiled(pit) => Some(Hole::of(Side::South, pit)),
+        Slip::GaveAway(_) => Some(Hole::of(Side::North, Pit::ALL[0])),
         Slip::Exposed(threat) => Some(threat.pile),
         _ => None,
     }

@@ -2,7 +2,7 @@
 
 use super::{Command, HintState};
 use crate::board::BoardState;
-use crate::features::{ladder, learn, lesson, menu, new_game, review};
+use crate::features::{learn, lesson, menu, new_game, review};
 use crate::progress::Standing;
 use crate::save::Rival;
 use crate::shell::Context;
@@ -137,7 +137,7 @@ fn card(board: &BoardState, context: &Context) -> Option<Card> {
     let review = review::route_of_played(&game.record, Side::South, game.rival);
     let mut card = tools::end_card(board, outcome, review, Command::Rematch.action());
     card.remark = remarks.join(" · ");
-    ladder::add_to_card(&mut card, outcome, context);
+
     Some(card)
 }
 

@@ -2,6 +2,7 @@
 
 use super::{BoardView, hole_with_id};
 use crate::board::Cue;
+use crate::board::Participant;
 use crate::ui::Style;
 use crate::ui::builder::Builder;
 use crate::ui::button::Icon;
@@ -46,10 +47,10 @@ impl BoardView<'_> {
     fn glow_for(&self, builder: &mut Builder, cue: Cue, strength: f32) {
         match cue {
             Cue::Capture(Capture { landing, opposite, .. }) => {
-                self.glow(builder, landing, theme::CORAL, strength);
-                self.glow(builder, opposite, theme::CORAL, strength);
+                self.glow(builder, landing, self.capture_color(), strength);
+                self.glow(builder, opposite, self.capture_color(), strength);
             }
-            Cue::Take(hole, _) => self.glow(builder, hole, theme::CORAL, strength),
+            Cue::Take(hole, _) => self.glow(builder, hole, self.capture_color(), strength),
             Cue::GrandSlam(hole) | Cue::Skip(hole) => {
                 self.glow(builder, hole, theme::WHITE, strength)
             }
@@ -88,7 +89,7 @@ impl BoardView<'_> {
             for hole in
                 Hole::all().filter(|&it| it != preview.landing && preview.taken[it.index()] > 0)
             {
-                self.glow(builder, hole, theme::CORAL, 1.0);
+                self.glow(builder, hole, self.capture_color(), 1.0);
             }
         }
         if let Some((cue, progress)) = self.state.animator.cue() {
@@ -133,8 +134,8 @@ impl BoardView<'_> {
         for hole in Hole::all().filter(|&hole| self.state.is_barred(hole)) {
             builder.pill(self.layout.hollow(hole), theme::INK.faded(0.55));
         }
-        if self.previewed(builder).is_none() {
-            self.count_seeds(builder);
+        if let Some(extras) = builder.extras.filter(|_| self.previewed(builder).is_none()) {
+            extras.run(|| self.count_seeds(builder));
         }
         if let Some((cue, progress)) = self.state.animator.cue() {
             self.sparks(builder, cue, progress);
@@ -228,23 +229,32 @@ impl BoardView<'_> {
             let edge = hollow.centre() + point(heading.x * hollow.w, heading.y * hollow.h) * 0.5;
             let [from, to] =
                 [flown * flown, flown.sqrt()].map(|part| edge + heading * (part * pitch * 0.6));
-            let color = Self::ground(cue).faded((1.0 - flown).sqrt());
+            let color = self.ground(cue).faded((1.0 - flown).sqrt());
             builder.line(from, to, color, pitch * 0.06);
         }
     }
 
     fn badge(&self, builder: &mut Builder, hole: Hole, icon: Icon, ground: Color) {
         let centre = self.layout.hollow(hole).centre();
-        let side = (self.layout.pitch * if icon == Icon::Star { 0.3 } else { 0.4 })
-            .max(if icon == Icon::Star { 16.0 } else { 26.0 } * builder.scale);
+        let side =
+            (self.layout.pitch * 0.4).max((26.0 * builder.scale).min(self.layout.pitch * 0.62));
         let rect = Rect::around(self.layout.tag(hole, 0.0).towards(centre, 2.0), side, side);
         builder.pill(rect, ground);
         builder.icon(rect.grown(-side * 0.2), icon, theme::INK);
     }
 
-    fn ground(cue: Cue) -> Color {
+    /// Red is kept for what goes against the player.
+    fn capture_color(&self) -> Color {
+        if self.state.participant(self.reader()) == Participant::Local {
+            theme::LIME
+        } else {
+            theme::CORAL
+        }
+    }
+
+    fn ground(&self, cue: Cue) -> Color {
         match cue {
-            Cue::Capture(_) | Cue::Take(..) => theme::CORAL,
+            Cue::Capture(_) | Cue::Take(..) => self.capture_color(),
             Cue::ExtraTurn(_) | Cue::Chain(..) | Cue::Half(_) => theme::GOLD,
             Cue::GrandSlam(_) | Cue::Skip(_) | Cue::PickUp(_) | Cue::Sweep => theme::CREAM,
         }
@@ -267,7 +277,7 @@ impl BoardView<'_> {
             w,
             style.size * h,
         );
-        builder.fill(rect, Self::ground(cue), style.size * 0.85);
+        builder.fill(rect, self.ground(cue), style.size * 0.85);
         builder.text(rect.inset(3.0, 0.0), &self.state.name_forecast(cue), style);
     }
 
@@ -283,7 +293,10 @@ impl BoardView<'_> {
             0.34
         };
         let style = self.style(self.reader(), size, theme::INK.faded(presence));
-        let (w, h) = (style.width(&text) + style.size * 1.4, style.size * 1.9);
+        // The sign of playing again is the one that its lesson marks the store with.
+        let sign =
+            if matches!(cue, Cue::ExtraTurn(_) | Cue::Chain(..)) { style.size * 1.5 } else { 0.0 };
+        let (w, h) = (style.width(&text) + style.size * 1.4 + sign, style.size * 1.9);
         let mut centre = slab.centre();
         match cue {
             Cue::Capture(Capture { landing, opposite, .. }) => {
@@ -305,8 +318,12 @@ impl BoardView<'_> {
         let rise = (1.0 - presence) * style.size * 0.5;
         let rect = Rect::around(centre, w.min(slab.w), h).lowered(rise);
         builder.shadow(rect, h / 2.0, h * 0.2, 0.45 * presence);
-        builder.pill(rect, Self::ground(cue).faded(presence));
-        builder.text(rect.inset(style.size * 0.4, 0.0), &text, style);
+        builder.pill(rect, self.ground(cue).faded(presence));
+        let mut inner = rect.inset(style.size * 0.4, 0.0);
+        if sign > 0.0 {
+            builder.icon(inner.cut_left(sign).inset(sign * 0.12, 0.0), Icon::Again, style.color);
+        }
+        builder.text(inner, &text, style);
     }
 }
 
