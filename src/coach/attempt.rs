@@ -2,7 +2,7 @@
 
 use super::{Lesson, Puzzle, Slip, Verdict};
 use mancala_core::record::Record;
-use mancala_core::rules::{IllegalMove, Pit, Ruleset, Side};
+use mancala_core::rules::{IllegalMove, Pit, Side};
 
 #[derive(Clone, Debug)]
 enum Exercise {
@@ -19,9 +19,8 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// `rules` are of the lesson's own game. Its house rules do not change the answer.
-    pub fn lesson(lesson: Lesson, board: usize, rules: Ruleset) -> Attempt {
-        let record = Record::from_position(rules, lesson.start(board));
+    pub fn lesson(lesson: Lesson, board: usize) -> Attempt {
+        let record = Record::from_position(lesson.variant().standard_rules(), lesson.start(board));
         Attempt { exercise: Exercise::Lesson(lesson), record, solved: false }
     }
 

@@ -159,6 +159,8 @@ const WALKS = [
     "hint",
     "#helped",
   ],
+  [{}, "?lesson=kalah-extra", "next", "south-5", "#extra-turn"],
+  [{}, "", playedBadly, "#first-result"],
   [{}, "", "new-game", "#new-game", "close", "menu", "help", "#kalah-rules"],
   [{}, "", "menu", "privacy", "#privacy"],
   [{}, "", "home", "home-avalanche", "home-rival", "#new-to-avalanche"],

@@ -61,6 +61,7 @@ const EXTRAS: &[Feature] = &[
     lesson::FEATURE,
     lobby::FEATURE,
     mistakes::FEATURE,
+    new_game::CHOICES_FEATURE,
     origins::FEATURE,
     pocket_offer::FEATURE,
     review::FEATURE,

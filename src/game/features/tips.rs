@@ -6,7 +6,7 @@ use crate::io::Millis;
 use crate::save::OfflineGame;
 use crate::save::Rival;
 use crate::shell::{Context, Feature, Message, News};
-use crate::ui::{Scene, hole_id};
+use crate::ui::{Scene, Tone, hole_id};
 use mancala_coach::Lesson;
 use mancala_core::rules::{Hole, Side};
 
@@ -122,14 +122,24 @@ fn add_to_scene(app: &App, board: &BoardState, scene: &mut Scene) {
             .take()
             .or(pits().find(|&hole| earns(board, hole)).or(pits().last()).map(hole_id));
     }
+    if let Some(card) = scene.card.as_ref().filter(|_| is_first_result(&app.context)) {
+        let way_on = card.buttons.iter().find(|button| button.tone == Tone::Primary);
+        scene.hand = way_on.map(|button| button.id.clone());
+    }
     let Some(&Shown(Some((tip, hole, ply)))) = app.context.recall() else { return };
     if scene.card.is_none() {
         scene.detail = words(tip, &app.context);
-        let is_its_moment =
-            board.animator.last_ply() == ply && board.is_moving() == (tip != Tip::Preview);
+        // The hand always asks for a tap, so a rule has only its glow.
+        let is_its_moment = board.animator.last_ply() == ply
+            && tip == if board.is_moving() { Tip::Skipping } else { Tip::Preview };
         scene.hand = is_its_moment.then(|| hole_id(hole)).or(scene.hand.take());
         scene.preview = (tip == Tip::Preview).then_some(hole);
     }
+}
+
+fn is_first_result(context: &Context) -> bool {
+    context.saves.game.rival == OfflineGame::default().rival
+        && context.saves.history.games().count() == 1
 }
 
 fn earns(board: &BoardState, hole: Hole) -> bool {

@@ -1,6 +1,7 @@
 //! Pixel type. It has few sizes, so each text takes the nearest that fits where it was laid out.
 
 use super::pixels::{Brush, Pixels, Shade, nearest};
+use crate::ui::Face;
 use crate::ui::{Rect, Style, Typeface};
 use std::collections::BTreeMap;
 
@@ -14,10 +15,9 @@ enum Font {
 /// A font, how many times it is enlarged, and the least size of text that takes it, in pixels.
 type Size = (Font, i32, f32);
 
-const SIZES: [Size; 7] = [
+const SIZES: [Size; 6] = [
     (Font::Bold, 3, 42.0),
     (Font::Bold, 2, 22.0),
-    (Font::Medium, 2, 22.0),
     (Font::Small, 2, 18.5),
     (Font::Bold, 1, 13.0),
     (Font::Medium, 1, 11.4),
@@ -89,9 +89,17 @@ impl Letters {
             - setting.times
     }
 
-    /// `size` and `room` are in pixels.
-    pub fn setting_for(&mut self, lines: &[String], size: f32, room: f32) -> Setting {
-        let sizes = SIZES.into_iter().filter(|it| size >= it.2);
+    /// The style's size and `room` are in pixels.
+    pub fn setting_for(
+        &mut self,
+        lines: &[String],
+        Style { size, face, .. }: Style,
+        room: f32,
+    ) -> Setting {
+        // Thin letters, doubled, suit enlarged prose and no title.
+        let suits =
+            |&(font, times, _): &Size| font == Font::Bold || times == 1 || face == Face::Regular;
+        let sizes = SIZES.into_iter().filter(|it| size >= it.2).filter(suits);
         let mut settings = sizes
             .flat_map(|(font, times, _)| [0, 1].map(|squeeze| Setting { font, times, squeeze }));
         let fits = |setting: &Setting| {
@@ -112,7 +120,7 @@ impl Letters {
         style: Style,
         shade: Shade,
     ) {
-        let setting = self.setting_for(lines, style.size, rect.w);
+        let setting = self.setting_for(lines, style, rect.w);
         let (times, capital) = (setting.times, setting.font.capital() * setting.times);
         let leading = nearest(style.height(1)).max(capital + 2 * times);
         let (centre, turn) = (rect.centre(), if style.upside_down { -1 } else { 1 });

@@ -442,7 +442,11 @@ fn check_in_pocket(player: &mut Player, all: &mut BTreeMap<String, (f32, f32, f3
         for widget in &frame.widgets {
             let Look::Text { lines, style } = &widget.look else { continue };
             let room = widget.rect.w * zoom;
-            let setting = letters.setting_for(lines, style.size * zoom, room);
+            let setting = letters.setting_for(
+                lines,
+                crate::Style { size: style.size * zoom, ..*style },
+                room,
+            );
             // A text has a margin of a few pixels round it.
             let overflowing =
                 lines.iter().filter(|line| letters.width(line, setting) as f32 > room + 8.0);

@@ -101,14 +101,22 @@ fn a_wrong_try_is_played_out_with_its_punishment_and_taken_back() {
 }
 
 #[test]
+fn a_wrong_try_leaves_the_goal_in_sight() {
+    let mut player = Player::new("?lesson=kalah-extra");
+    player.tap("next south-2");
+    assert!(player.shows_icon(Icon::Close) && player.shows_icon(Icon::Again));
+}
+
+#[test]
 fn a_lesson_is_passed_only_on_its_last_board_and_a_reload_keeps_the_board() {
     let mut player = Player::new("?lesson=kalah-extra");
-    player.tap("next south-5 next");
+    player.tap("next south-5 south-2 next");
     let counts = player.counts();
     player.reload();
     assert_eq!(player.counts(), counts);
-    assert!(!player.ui.app.saves().lessons.has("kalah-extra"));
-    player.tap("south-3 back learn");
+    player.tap("south-3");
+    assert!(player.shows_icon(Icon::Again) && !player.ui.app.saves().lessons.has("kalah-extra"));
+    player.tap("south-1 back learn");
     assert_eq!(player.text("lesson-kalah-extra"), "2. Extra turn. Done");
 }
 

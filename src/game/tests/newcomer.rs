@@ -46,9 +46,11 @@ fn a_child_who_only_follows_the_hand_mostly_wins_their_first_game() {
         while !player.has("result") {
             player.follow_hand();
         }
+        assert!(player.has("hand"), "the first result points the way on");
         player.text("result").starts_with("You won")
     });
     let wins = wins.count();
+    println!("{wins} of 10");
     assert!(wins >= 7, "{wins} of 10");
 }
 

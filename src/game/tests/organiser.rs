@@ -90,8 +90,10 @@ fn the_private_link_works_on_another_device_and_is_not_on_the_screen() {
     player.tap("more private-link copy-link");
     let Some(Effect::Copy(link)) = player.effects.last().cloned() else { panic!() };
     let secret = link.split_once("#organiser=").unwrap().1;
-    assert!(!drawn_text(&mut player).contains(secret) && !player.has("invite-qr"));
-    player.tap("show-private-link close private-link");
+    assert!(!drawn_text(&mut player).contains(secret) && !player.has("private-link-sheet-qr"));
+    player.tap("show-private-link");
+    assert!(player.has("private-link-sheet-qr"));
+    player.tap("close private-link");
     assert!(!drawn_text(&mut player).contains(secret));
 
     let mut other = Player::served_by(player.referee.hand_over(), &Phone::default(), &link);

@@ -94,7 +94,7 @@ fn the_profiles_link_moves_it_and_each_loss_is_asked_about() {
     let mut player = regular("");
     player.tap("profile profile-device");
     let link = player.text("profile-link");
-    assert!(player.has("invite-qr"));
+    assert!(player.has("profile-link-sheet-qr"));
     let mut other = Player::new(&link);
     assert_eq!(other.text("note"), "Your profile is now on this device.");
 

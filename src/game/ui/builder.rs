@@ -4,7 +4,6 @@ use super::action::Action;
 use super::button;
 use super::button::{Button, Icon, Tone};
 use super::element::{Element, Role};
-use super::flow::{self, Cell, Words};
 use super::font::{Face, Style};
 use super::geometry::{Point, Rect, point};
 use super::interaction::Interaction;
@@ -233,18 +232,6 @@ impl Builder<'_> {
             _ => (theme::PAPER_SUNKEN, theme::INK),
         };
         self.button_in(rect, button, ground, ink);
-    }
-
-    /// Cuts the places of these buttons off the column: one row, or as many as their labels need.
-    pub fn button_cells(&self, column: &mut Rect, buttons: &[Button]) -> Vec<Cell> {
-        let labels = buttons.iter().map(|it| Words::new(&it.label, self.bold(15.0, theme::INK)));
-        flow::tiles(self, column, &Vec::from_iter(labels), buttons.len(), 0.0)
-    }
-
-    pub fn button_row(&mut self, column: &mut Rect, buttons: &[Button]) {
-        for (cell, button) in self.button_cells(column, buttons).iter().zip(buttons) {
-            self.button(cell.rect, button);
-        }
     }
 
     /// A button with no label, that reads the text aloud, if the device has a voice for it.

@@ -28,8 +28,15 @@ pub fn draw(
     let width =
         (if room < 340.0 * scale { 380.0 } else { 300.0 } * builder.text_scale).min(within.w);
     let column = Rect::around(centre, width - 2.0 * padding, room - 2.0 * padding);
-    let buttons =
-        builder.passage(column, &|builder, column| builder.button_row(column, &card.buttons));
+    // Three abreast have no room for their pictures.
+    let abreast = if room < 420.0 * scale { 3 } else { 2 };
+    let draw_buttons = |builder: &mut Builder, column: &mut Rect| {
+        for (index, row) in card.buttons.chunks(abreast).enumerate() {
+            column.cut_top(if index > 0 { 6.0 * scale } else { 0.0 });
+            builder.button_row(column, row);
+        }
+    };
+    let buttons = builder.passage(column, &draw_buttons);
     let are_pinned = buttons.height < room * 0.3;
     let foot = if are_pinned { buttons.height } else { 0.0 };
     let contents = builder.passage(column, &|builder, column| {
@@ -42,7 +49,7 @@ pub fn draw(
         draw_result(builder, card, board, column, progress);
         builder.frame.widgets[result].rect.h = column.y - top.y;
         if !are_pinned {
-            builder.button_row(column, &card.buttons);
+            draw_buttons(builder, column);
         }
     });
     let height = (contents.height + foot + 2.0 * padding).min(room);
@@ -93,6 +100,11 @@ fn draw_result(
         14.0 * scale,
     );
     title.draw(builder, banner.inset(4.0 * scale, 0.0));
+    let margin = (banner.w - builder.bold(22.0, theme::INK).width(&card.title)) / 2.0;
+    if board.is_local_win() && margin > banner.h {
+        let place = Rect { x: banner.x + margin - banner.h, w: banner.h, ..banner };
+        builder.icon(place.grown(-0.2 * banner.h), Icon::Trophy, theme::INK);
+    }
     column.cut_top(gap);
     if let Some(stars) = card.stars {
         celebration::stars(

@@ -1,7 +1,7 @@
 //! Places that are as large as their words need. Text is never shrunk to fit: what does not fit side
 //! by side goes one over another.
 
-use super::{Builder, Rect, Style, TARGET};
+use super::{Builder, Button, Rect, Style, TARGET, theme};
 
 /// Between two cells.
 pub const GAP: f32 = 6.0;
@@ -127,4 +127,18 @@ pub fn tiles(
         }));
     }
     cells
+}
+
+impl Builder<'_> {
+    /// Cuts the places of these buttons off the column: one row, or as many as their labels need.
+    pub fn button_cells(&self, column: &mut Rect, buttons: &[Button]) -> Vec<Cell> {
+        let labels = buttons.iter().map(|it| Words::new(&it.label, self.bold(15.0, theme::INK)));
+        tiles(self, column, &Vec::from_iter(labels), buttons.len(), 0.0)
+    }
+
+    pub fn button_row(&mut self, column: &mut Rect, buttons: &[Button]) {
+        for (cell, button) in self.button_cells(column, buttons).iter().zip(buttons) {
+            self.button(cell.rect, button);
+        }
+    }
 }

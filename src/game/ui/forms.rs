@@ -1,12 +1,16 @@
-//! The rows that no first game and no invite has: fields, steppers and tables. Their code is among the extras.
+//! The rows that no first game and no invite has: games, fields, steppers and tables. Their code is among the extras.
 
 use super::fields::{draw_field, draw_text_area};
 use super::flow::{GAP, Words};
+use super::game_choice;
 use super::{Builder, Rect, Role, Row, TARGET, theme};
 
 pub fn draw(builder: &mut Builder, row: &Row, column: &mut Rect) {
     let (scale, target) = (builder.scale, TARGET * builder.scale);
     match row {
+        Row::Game(variant, choice, about) => {
+            game_choice::draw(builder, column, *variant, choice, about)
+        }
         Row::Field { field, label, text, submit } => {
             let mut rect = labelled(builder, column, label, 1.0);
             let width = (builder.bold(15.0, theme::INK).width(&submit.label) + 16.0 * scale)

@@ -19,7 +19,9 @@ const LENGTH: f32 = 60.0;
 
 /// Points at the element with this id, from whichever side has room.
 pub fn point_at(builder: &mut Builder, id: &str, paw_of: Option<Portrait>, within: Rect) {
-    let Some(widget) = builder.frame.widgets.iter().find(|it| it.id() == Some(id)) else { return };
+    let widget = builder.frame.widgets.iter().find(|it| it.id() == Some(id));
+    // A button may have been scrolled out of sight.
+    let Some(widget) = widget.filter(|it| within.contains(it.rect.centre())) else { return };
     let (target, name) =
         (widget.rect, widget.element.as_ref().map(|it| it.name.clone()).unwrap_or_default());
     let is_hole = widget.element.as_ref().is_some_and(|it| it.seeds.is_some());
@@ -32,7 +34,8 @@ pub fn point_at(builder: &mut Builder, id: &str, paw_of: Option<Portrait>, withi
         }
         (true, _) => (target.centre(), Point::unit(-0.6)),
         (false, false) => {
-            (point(target.x + 8.0 * size, target.centre().y - 10.0 * size), Point::unit(1.5))
+            let x = (target.x + 8.0 * size).max(within.x + LENGTH * size).min(target.centre().x);
+            (point(x, target.centre().y - 10.0 * size), Point::unit(1.5))
         }
         (false, true) => (point(target.centre().x, target.bottom() - 6.0 * size), Point::unit(0.3)),
     };

@@ -8,7 +8,7 @@ use super::font::Style;
 use super::geometry::Rect;
 use super::page::Row;
 use super::widget::Look;
-use super::{forms, game_choice, person, theme};
+use super::{forms, person, theme};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 pub const QR_SIDE: f32 = 164.0;
@@ -46,9 +46,6 @@ pub fn draw_row(builder: &mut Builder, row: &Row, id: &str, column: &mut Rect) {
         Row::Tabs(tabs) => draw_tabs(builder, column, tabs),
         Row::Switch(switch) => draw_switch(builder, column, switch),
         Row::Item(item, detail) => draw_item(builder, column, item, detail),
-        Row::Game(variant, choice, about) => {
-            game_choice::draw(builder, column, *variant, choice, about)
-        }
         Row::Drawn(draw) => draw(builder, column),
         Row::Person(row) => {
             _ = online.inspect(|code| code.run(|| person::draw(builder, column, row)))
@@ -71,10 +68,15 @@ pub fn draw_row(builder: &mut Builder, row: &Row, id: &str, column: &mut Rect) {
             builder.fill(rect, theme::WHITE, 12.0 * scale);
             if let Some(look) = extras.and_then(|extras| extras.run(|| qr_code(text))) {
                 builder.push(rect.grown(-9.0 * scale), look);
-                builder.element(rect, "invite-qr", Role::Image, name);
+                let sheet = id.rsplit_once('-').map_or(id, |(sheet, _)| sheet);
+                builder.element(rect, &format!("{sheet}-qr"), Role::Image, name);
             }
         }
-        Row::Field { .. } | Row::Input { .. } | Row::Stepper { .. } | Row::Cells(..) => {
+        Row::Game(..)
+        | Row::Field { .. }
+        | Row::Input { .. }
+        | Row::Stepper { .. }
+        | Row::Cells(..) => {
             extras.inspect(|code| code.run(|| forms::draw(builder, row, column)));
         }
     }

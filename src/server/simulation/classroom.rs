@@ -296,7 +296,7 @@ async fn with_no_clock_nobody_is_hurried_and_a_pause_still_stops_the_games() {
         TournamentSettings { clock: None, ..class.seen_by(TEACHER).tournament.settings.clone() };
     class.teacher_orders(Order::Settings(settings)).await;
     class.arrive(1, 0..2).await;
-    class.teacher_orders(Order::Round(1)).await;
+    class.teacher_orders(Order::StartRound(1)).await;
     // Longer than a first move may take with a clock.
     class.run(130).await;
     class.play_a_move(1).await;
@@ -313,8 +313,9 @@ async fn with_no_clock_nobody_is_hurried_and_a_pause_still_stops_the_games() {
         assert_eq!(moves(&class) == played, is_paused);
     }
     while class.seen_by(TEACHER).tournament.games[0].result.is_none() {
-        assert!(class.world.game(1).ending.is_none());
         class.play_a_move(1).await;
     }
-    assert_eq!(class.seen_by(TEACHER).tournament.settings.clock, None);
+    let tournament = &class.seen_by(TEACHER).tournament;
+    assert_eq!(tournament.games[0].result.unwrap().source, ResultSource::Played);
+    assert_eq!(tournament.settings.clock, None);
 }

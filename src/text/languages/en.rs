@@ -384,6 +384,7 @@ sentences! {
     watch_me "Watch"
     my_turn "My turn"
     one_more "Yes! Now on another board."
+    take_extra_turn "An extra turn! Play again."
     lesson_done "Well done! You have learned it."
     lesson_passed "Done"
     course_done "Now you can play! Shall we have a game?"

@@ -385,6 +385,7 @@ translation! {
     watch_me "Mira"
     my_turn "Me toca"
     one_more "¡Eso! Ahora en otro tablero."
+    take_extra_turn "¡Turno extra! Juega otra vez."
     lesson_done "¡Muy bien! Ya lo aprendiste."
     lesson_passed "Hecha"
     course_done "¡Ya sabes jugar! ¿Echamos una partida?"

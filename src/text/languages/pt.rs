@@ -385,6 +385,7 @@ translation! {
     watch_me "Veja"
     my_turn "Minha vez"
     one_more "Isso! Agora em outro tabuleiro."
+    take_extra_turn "Jogada extra! Jogue de novo."
     lesson_done "Muito bem! Você aprendeu."
     lesson_passed "Feita"
     course_done "Você já sabe jogar! Vamos a uma partida?"

@@ -122,21 +122,18 @@ fn explore(lesson: Lesson, attempt: &Attempt) -> Vec<Slip> {
 
 #[test]
 fn every_lesson_can_be_solved_and_every_explanation_is_true() {
-    for rules in [false, true].map(|on| Ruleset::STANDARD.with_empty_capture(on)) {
-        let mut kinds = HashSet::new();
-        for (lesson, board) in boards_of(Variant::Kalah) {
-            let slips = explore(lesson, &Attempt::lesson(lesson, board, rules));
-            assert!(slips.len() >= 2, "{lesson:?} has too few ways to go wrong");
-            kinds.extend(slips.iter().map(discriminant));
-        }
-        assert_eq!(kinds.len(), 8);
+    let mut kinds = HashSet::new();
+    for (lesson, board) in boards_of(Variant::Kalah) {
+        let slips = explore(lesson, &Attempt::lesson(lesson, board));
+        assert!(slips.len() >= 2, "{lesson:?} has too few ways to go wrong");
+        kinds.extend(slips.iter().map(discriminant));
     }
+    assert_eq!(kinds.len(), 8);
 }
 
 #[test]
 fn the_defence_names_its_threat() {
-    let threat_in =
-        |lesson: Lesson| lesson.threat(Attempt::lesson(lesson, 2, Ruleset::STANDARD).record());
+    let threat_in = |lesson: Lesson| lesson.threat(Attempt::lesson(lesson, 2).record());
     let threat = threat_in(Lesson::Defence).unwrap();
     assert_eq!((threat.from.index(), threat.pile.index(), threat.seeds), (7, 4, 7));
     assert_eq!(threat_in(Lesson::Capture), None);
@@ -164,7 +161,7 @@ fn lessons_keep_the_ids_that_saves_hold() {
 #[test]
 fn no_try_is_passed_by_tapping_where_the_last_answer_was() {
     for lesson in Lesson::ALL {
-        let attempt = |board| Attempt::lesson(lesson, board, lesson.variant().standard_rules());
+        let attempt = |board| Attempt::lesson(lesson, board);
         for board in 1..Lesson::BOARDS {
             let verdict = attempt(board).play(attempt(board - 1).answer().unwrap());
             assert!(matches!(verdict, Err(_) | Ok(Verdict::Wrong(_))), "{lesson:?} {board}");

@@ -41,8 +41,7 @@ fn each_lesson_has_one_answer_and_it_does_what_the_task_says() {
         for (lesson, board) in boards_of(variant) {
             let mut answers = 0;
             for pit in lesson.start(board).legal_moves() {
-                let verdict =
-                    Attempt::lesson(lesson, board, variant.standard_rules()).play(pit).unwrap();
+                let verdict = Attempt::lesson(lesson, board).play(pit).unwrap();
                 let is_solved = matches!(verdict, Verdict::Solved(_));
                 assert_eq!(
                     is_solved,

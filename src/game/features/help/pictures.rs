@@ -95,7 +95,7 @@ fn draw(builder: &mut Builder, layout: &Layout, lesson: Option<Lesson>) {
 
 /// The board of a lesson, and the move that shows its rule.
 fn example(lesson: Lesson) -> ([u8; HOLES], Option<MoveSummary>) {
-    let attempt = Attempt::lesson(lesson, 0, lesson.variant().standard_rules());
+    let attempt = Attempt::lesson(lesson, 0);
     let (position, rules) = (attempt.record().position(), attempt.record().rules());
     let mut moves = position.legal_moves().flat_map(|pit| position.summarize(rules, pit));
     let shows = |it: &MoveSummary| {

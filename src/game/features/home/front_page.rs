@@ -180,7 +180,7 @@ fn draw_next_rival(builder: &mut Builder, column: &mut Rect, stretch: f32, conte
     let words = Words::new(&rung, builder.regular(12.5, theme::FAINT_INK).left())
         .and(&name, builder.bold(24.0, theme::INK).left())
         .and(&style, builder.regular(14.0, theme::INK).left());
-    let side = 70.0 * stretch.min(1.2);
+    let side = (70.0 * stretch.min(1.2)).min(column.w * 0.22 / scale);
     let mut cell = flow::strip(builder, column, &words, (side, side * 1.25), 46.0, 112.0 * stretch);
     builder.control(cell.rect, &play, theme::PAPER, theme::INK);
     celebration::stars(
@@ -229,7 +229,7 @@ fn draw_tiles(builder: &mut Builder, column: &mut Rect, picture: f32, context: &
     let (scale, tiles) = (builder.scale, tiles(context));
     let picture = picture.max(18.0 * builder.text_scale / scale);
     let labels = Vec::from_iter(
-        tiles.iter().map(|tile| Words::new(&tile.label, builder.bold(13.5, theme::CREAM))),
+        tiles.iter().map(|tile| Words::new(&tile.label, builder.bold(13.0, theme::CREAM))),
     );
     for ((tile, label), cell) in
         tiles.into_iter().zip(&labels).zip(flow::tiles(builder, column, &labels, 3, picture))

@@ -5,7 +5,7 @@ use crate::features::new_game::{self, NewGame};
 use crate::progress::Standing;
 use crate::save::Rival;
 use crate::shell::Context;
-use crate::ui::{Action, Card, Tone, button};
+use crate::ui::{Action, Card, Icon, Tone, button};
 use mancala_core::rules::Outcome;
 
 /// The stars and the rival's last word, and the way on: to the next rival, or onto the ladder.
@@ -23,12 +23,14 @@ pub fn add_to_card(card: &mut Card, outcome: Outcome, context: &Context) {
                 let harder = new_game::start(NewGame::on_ladder(rival, variant, true));
                 card.buttons[1] = button("third-star", say.third_star(), harder)
                     .named(say.third_star_name(&goal))
+                    .icon(Icon::Star)
                     .primary();
             }
             if standing.next != rival {
                 card.buttons.iter_mut().for_each(|button| button.tone = Tone::Plain);
-                let next =
-                    button("next-rival", say.next_rival_short(), next).named(say.next_rival());
+                let next = button("next-rival", say.next_rival_short(), next)
+                    .named(say.next_rival())
+                    .icon(Icon::Arrow);
                 card.buttons.push(next.primary());
             }
         }

@@ -88,7 +88,9 @@ pub fn rival_page(context: &Context, rival: Character) -> Page {
     let harder = if game.is_solved() { say.fair_start() } else { say.play_second() };
     let footer = vec![
         button("start-harder", harder, start(true)).icon(Icon::Star),
-        button("start", if is_open { say.play() } else { say.short_cut() }, start(false)).primary(),
+        button("start", if is_open { say.play() } else { say.short_cut() }, start(false))
+            .icon(Icon::Arrow)
+            .primary(),
     ];
     let tally @ [won, lost, drawn] =
         context.saves.results.tally(Rival::Character(rival), game.standard_rules());

@@ -32,14 +32,20 @@ pub struct LessonPlay {
     /// The first is the one that is shown.
     board: usize,
     attempt: Attempt,
+    /// What is on the board in place of the attempt: a wrong try, or an extra turn that was taken.
+    played_on: Option<Record>,
     stage: Stage,
     since: Millis,
     has_slipped: bool,
 }
 
 enum Stage {
-    Open { is_helped: bool },
-    Slipped { slip: Slip, shown: Record },
+    Open {
+        is_helped: bool,
+    },
+    Slipped(Slip),
+    /// An extra turn was earned, and is now taken, since only that shows what it is.
+    Again,
     Solved,
 }
 
@@ -51,9 +57,17 @@ pub fn open(state: &str) -> Opened {
     let (id, board) = state.split_once(' ').unwrap_or((state, ""));
     let (lesson, board) =
         (Lesson::from_id(id)?, board.parse().unwrap_or(0).min(Lesson::BOARDS - 1));
-    let attempt = Attempt::lesson(lesson, board, lesson.variant().standard_rules());
+    let attempt = Attempt::lesson(lesson, board);
     let stage = Stage::Open { is_helped: false };
-    Some(Box::new(LessonPlay { lesson, board, attempt, stage, since: 0, has_slipped: false }))
+    Some(Box::new(LessonPlay {
+        lesson,
+        board,
+        attempt,
+        played_on: None,
+        stage,
+        since: 0,
+        has_slipped: false,
+    }))
 }
 
 /// A game's lessons in the order taught, each with whether it has been passed.
@@ -73,8 +87,15 @@ impl LessonPlay {
         self.board == 0
     }
 
+    fn record(&self) -> &Record {
+        self.played_on.as_ref().unwrap_or(self.attempt.record())
+    }
+
     /// The move that the hand is for. Where a danger is the idea, it first shows the danger.
     fn pointed_pit(&self) -> Option<Pit> {
+        if matches!(self.stage, Stage::Again) {
+            return self.record().position().legal_moves().next();
+        }
         let warns = matches!(
             self.lesson,
             Lesson::Chain | Lesson::Defence | Lesson::Guard | Lesson::GrandSlam
@@ -91,12 +112,18 @@ impl LessonPlay {
     }
 
     fn enter(&mut self, stage: Stage, context: &mut Context) {
+        if matches!(stage, Stage::Open { .. }) {
+            self.played_on = None;
+        }
+        if matches!(stage, Stage::Solved) && self.board + 1 == Lesson::BOARDS {
+            context.saves.change(|saves| &mut saves.lessons, |passed| passed.add(self.lesson.id()));
+        }
         (self.stage, self.since) = (stage, context.now);
         context.post(Message::BoardChanged);
     }
 
     fn help(&mut self, _: &(), context: &mut Context) {
-        if !matches!(self.stage, Stage::Solved) {
+        if !matches!(self.stage, Stage::Again | Stage::Solved) {
             self.enter(Stage::Open { is_helped: true }, context);
             context.act(Action::Skip);
         }
@@ -105,8 +132,10 @@ impl LessonPlay {
     /// Does what would otherwise happen after a pause.
     fn move_on(&mut self, context: &mut Context) {
         match (&self.stage, self.pointed_pit()) {
-            (Stage::Slipped { .. }, _) => self.enter(Stage::Open { is_helped: false }, context),
-            (Stage::Open { .. }, Some(pit)) if self.is_shown() => self.play(pit, context),
+            (Stage::Slipped(_), _) => self.enter(Stage::Open { is_helped: false }, context),
+            (Stage::Open { .. } | Stage::Again, Some(pit)) if self.is_shown() => {
+                self.play(pit, context)
+            }
             _ => self.help(&(), context),
         }
     }
@@ -116,22 +145,20 @@ impl LessonPlay {
         match self.stage {
             // A teacher who steps through a move also chooses when the next begins.
             _ if !context.visible || context.animator.is_moving() || context.steps() => None,
-            Stage::Open { .. } if self.is_shown() => Some(BEFORE_SHOWING[usize::from(has_begun)]),
+            Stage::Open { .. } | Stage::Again if self.is_shown() => {
+                Some(BEFORE_SHOWING[usize::from(has_begun)])
+            }
             Stage::Open { is_helped: false } => Some(BEFORE_HELPING[usize::from(self.has_slipped)]),
-            Stage::Slipped { .. } => Some(BEFORE_TAKING_BACK),
-            Stage::Open { .. } | Stage::Solved => None,
+            Stage::Slipped(_) => Some(BEFORE_TAKING_BACK),
+            Stage::Open { .. } | Stage::Again | Stage::Solved => None,
         }
     }
 }
 
 impl Screen for LessonPlay {
     fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
-        let record = match &self.stage {
-            Stage::Slipped { shown, .. } => shown,
-            _ => self.attempt.record(),
-        };
         let is_solved = matches!(self.stage, Stage::Solved);
-        let is_open = matches!(self.stage, Stage::Open { .. }) && !self.is_shown();
+        let is_open = matches!(self.stage, Stage::Open { .. } | Stage::Again) && !self.is_shown();
         Situation {
             participants: Participant::Character(TEACHER).facing(Side::South),
             to_move: (!is_solved).then_some(Side::South),
@@ -142,7 +169,7 @@ impl Screen for LessonPlay {
             timer: self
                 .pause(context)
                 .map(|pause| self.since.max(context.animator.still_since) + pause),
-            ..Situation::new(record)
+            ..Situation::new(self.record())
         }
     }
 
@@ -155,9 +182,19 @@ impl Screen for LessonPlay {
     }
 
     fn play(&mut self, pit: Pit, context: &mut Context) {
+        if matches!(self.stage, Stage::Again) {
+            let record = self.played_on.get_or_insert_with(|| self.attempt.record().clone());
+            if record.play(pit).is_ok() {
+                let is_again = record.position().to_move() == Some(Side::South);
+                self.enter(if is_again { Stage::Again } else { Stage::Solved }, context);
+            }
+            return;
+        }
+        let earns_a_turn = matches!(self.lesson, Lesson::ExtraTurn | Lesson::ExtraTurnByPickUp);
         let stage = match self.attempt.play(pit) {
             Err(_) => return,
             Ok(Verdict::Right(_)) => Stage::Open { is_helped: false },
+            Ok(Verdict::Solved(_)) if earns_a_turn => Stage::Again,
             Ok(Verdict::Solved(_)) => Stage::Solved,
             Ok(Verdict::Wrong(slip)) => {
                 // The move that punishes it, or that it spoils, is played too, since seeing that is the lesson.
@@ -168,22 +205,18 @@ impl Screen for LessonPlay {
                 };
                 let mut shown = self.attempt.record().clone();
                 [pit].into_iter().chain(reply).for_each(|pit| _ = shown.play(pit));
-                self.has_slipped = true;
+                (self.played_on, self.has_slipped) = (Some(shown), true);
                 context.sound(Sound::Refused);
-                Stage::Slipped { slip, shown }
+                Stage::Slipped(slip)
             }
         };
-        if matches!(stage, Stage::Solved) && self.board + 1 == Lesson::BOARDS {
-            context.saves.change(|saves| &mut saves.lessons, |passed| passed.add(self.lesson.id()));
-        }
         self.enter(stage, context);
     }
 
     /// A tap on what cannot be played asks for the hand.
     fn tap(&mut self, hole: Hole, context: &mut Context) {
         let is_own = hole.side() == Side::South && self.situation(context).allows_moves;
-        match hole.pit().filter(|&pit| is_own && self.attempt.record().position_after(pit).is_ok())
-        {
+        match hole.pit().filter(|&pit| is_own && self.record().position_after(pit).is_ok()) {
             Some(pit) => self.play(pit, context),
             None => self.move_on(context),
         }

@@ -8,7 +8,7 @@ use crate::io::Key;
 use crate::progress::Standing;
 use crate::shell::Context;
 use crate::ui::{Action, Button, Icon, Mark, Scene, button, hole_id, theme, tools};
-use mancala_coach::{Lesson, Slip};
+use mancala_coach::{Attempt, Lesson, Slip};
 use mancala_core::rules::Pit;
 use mancala_core::rules::{Hole, Side};
 
@@ -47,7 +47,7 @@ pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Sce
             button("restart", say.watch_me(), Action::Replace(route(play.lesson, 0)))
                 .icon(Icon::Eye)
                 .keys(&[Key::Char('u')]),
-            hint.enabled(!is_solved && !play.is_shown()),
+            hint.enabled(!matches!(play.stage, Stage::Again | Stage::Solved) && !play.is_shown()),
             stepping::tool(context),
             Button { icon: Some(Icon::Arrow), ..if is_due { next.primary() } else { next } },
         ],
@@ -64,9 +64,20 @@ pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Sce
                 .marks
                 .extend(pit.map(|pit| (Hole::of(Side::South, pit), Mark::Chosen(say.this_one()))));
         }
-        Stage::Slipped { slip, .. } => {
+        Stage::Again => {
+            let store = Hole::store(Side::South);
+            scene.marks.push((store, Mark::Sign(Icon::Again, theme::LIME, String::new())));
+            scene.hand = play.pointed_pit().map(|pit| hole_id(Hole::of(Side::South, pit)));
+            if !play.is_shown() {
+                (scene.detail, mood) = (say.take_extra_turn(), Mood::Happy);
+            }
+        }
+        Stage::Slipped(slip) => {
             (scene.detail, mood) = (say.slip(slip), Mood::Surprised);
             let hole = hole_at_fault(slip).or(board.animator.last_move().map(|last| last.landing));
+            // The goal stays, to show what the move missed.
+            scene.marks = goal(play, board);
+            scene.marks.retain(|&(goal, _)| Some(goal) != hole);
             scene.marks.extend(
                 hole.map(|hole| (hole, Mark::Sign(Icon::Close, theme::CORAL, say.marked()))),
             );
@@ -74,12 +85,12 @@ pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Sce
         Stage::Solved => {
             mood = Mood::Happy;
             let (hole, icon) = match play.lesson {
-                Lesson::Defence
-                | Lesson::Guard
-                | Lesson::Cross
-                | Lesson::Feed
-                | Lesson::PickUp
-                | Lesson::FarSide => {
+                // The tick takes the place of the warning.
+                Lesson::Defence | Lesson::Guard => {
+                    let start = Attempt::lesson(play.lesson, play.board);
+                    (play.lesson.threat(start.record()).map(|threat| threat.pile), Icon::Check)
+                }
+                Lesson::Cross | Lesson::Feed | Lesson::PickUp | Lesson::FarSide => {
                     (board.animator.last_move().map(|last| last.landing), Icon::Check)
                 }
                 Lesson::Ending => (None, Icon::Trophy),

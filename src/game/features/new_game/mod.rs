@@ -24,8 +24,12 @@ const GAMES: &str = "games-sheet";
 const RULES: &str = "rules-sheet";
 
 pub const FEATURE: Feature = Feature {
+    screens: &[(SHEET, |route, _| Sheet::open(route, |app| tabs::page(&app.context)))],
+    ..Feature::EMPTY
+};
+/// The sheets that lead to another game than the first visit's.
+pub const CHOICES_FEATURE: Feature = Feature {
     screens: &[
-        (SHEET, |route, _| Sheet::open(route, |app| tabs::page(&app.context))),
         (GAMES, |route, _| Sheet::open(route, |app| games::page(&app.context))),
         (RULES, |route, _| Sheet::open(route, |app| house_rules::page(&app.context))),
     ],

@@ -103,6 +103,8 @@ pub fn check_way_out(player: &mut Player) {
     for id in ["cancel", "new-game", "tab-friend", "start", "confirm", "confirm"] {
         player.send(Event::Activate(id.into()));
     }
+    player.tell(Input::Visible(true));
+    player.rest();
     // A fair start may have empty pits.
     let record = player.ui.app.board().situation.record.clone();
     assert_eq!((player.depth, record.moves().len()), (0, 0));

@@ -58,7 +58,18 @@ impl BoardView<'_> {
             Cue::ExtraTurn(store) | Cue::Chain(store, _) | Cue::Half(store) => {
                 self.glow(builder, store, theme::GOLD, strength)
             }
-            Cue::Sweep => {}
+            // The seeds that are left glow, with the store they go to.
+            Cue::Sweep => {
+                let counts = self.state.counts();
+                let is_left = |hole: Hole| hole.pit().is_some() && counts[hole.index()] > 0;
+                for hole in Hole::all() {
+                    let has_seeds_left =
+                        Hole::all().any(|it| it.side() == hole.side() && is_left(it));
+                    if is_left(hole) || (has_seeds_left && hole.pit().is_none()) {
+                        self.glow(builder, hole, theme::GOLD, strength);
+                    }
+                }
+            }
         }
     }
 

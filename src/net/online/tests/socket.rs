@@ -36,10 +36,10 @@ fn watches_the_server_and_backs_off_while_it_is_unreachable() {
     assert_eq!(tab.online.connection(), Connection::Connecting);
     assert!((2_000..=4_000).contains(&longest_wait(&mut tab)));
     assert_eq!(tab.online.connection(), Connection::Unreachable);
-    assert_eq!(tab.connect(), ["lobby"]);
+    assert_eq!(tab.connect(), ["lobby", "overview"]);
     assert_eq!(
         (tab.online.connection(), tab.wait()),
-        (Connection::Connected, vec!["lobby".into()])
+        (Connection::Connected, vec!["lobby".into(), "overview".into()])
     );
     assert_eq!(tab.give(Input::Browse(None)), ["close"]);
 }
