@@ -18,7 +18,7 @@ async function playByButtons(me, press) {
   /** @param {string} id @param {string[]} keys */
   const steerTo = async (id, ...keys) => {
     for (let presses = 0; (await me.focused()) !== id; presses++) {
-      assert(presses < 20, `the arrows never reach ${id}`);
+      assert(presses < 20, `the arrows stop at ${await me.focused()}, short of ${id}`);
       await press(keys[presses % keys.length]);
     }
   };
@@ -28,6 +28,8 @@ async function playByButtons(me, press) {
   await press("Escape");
   await me.waitForNo("menu-sheet");
   await press("ArrowUp");
+  // On a low screen the tools stand beside the board.
+  if ((await me.focused()) === "learn") await press("ArrowLeft");
   for (let board; !(board = await me.turn()).over;) {
     const [pit, focus] = [board.playable[board.playable.length - 1], await me.focused()];
     await steerTo(pit, `${focus}` < pit ? "ArrowRight" : "ArrowLeft");

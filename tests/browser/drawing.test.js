@@ -34,9 +34,10 @@ async function openGame(viewport) {
 function assertEachShowsTheTable(frames) {
   assert(frames.length > 1);
   for (const [index, { colours }] of frames.entries()) {
-    const [[red, , blue], ...corners] = colours;
-    assert(red > 80 && red > blue * 1.5, `frame ${index} has no wood: ${colours[0]}`);
-    const isCloth = corners.every(([red, green]) => green > 30 && green > red * 1.5);
+    const [[red, green], ...corners] = colours;
+    // The wood is warm, as is the ring round a pit that can be played. The cloth is not.
+    assert(red > 80 && red > green + 10, `frame ${index} has no wood: ${colours[0]}`);
+    const isCloth = corners.every(([r, g]) => g > 30 && g > r * 1.5);
     assert(isCloth, `frame ${index} lacks cloth: ${corners.join(" ")}`);
   }
 }

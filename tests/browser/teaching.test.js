@@ -37,7 +37,7 @@ test(
       assert(++taps < 80);
     } while (!(await me.has("undo")) || taps < 2);
     assert.equal(await me.text("north-player"), "Capi");
-    assert.equal((await me.saved("lessons")).length, 6);
+    assert.equal((await me.saved("lessons")).match(/kalah-/g).length, 6);
   },
 );
 
@@ -73,6 +73,8 @@ test("text follows the browser's own size of text, its zoom, and the setting", a
   await browser.send("Page.enable");
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
   await me.page.setViewportSize({ width: 1920, height: 1080 });
+  // Chromium applies that to the next page that it loads.
+  await me.page.reload();
   await until("150%", async () => Math.abs((await height()) / usual - 1.5) < 0.02);
   await me.press("menu", "text-size", "text-size", "text-size", "close");
   await until("200%", async () => Math.abs((await height()) / usual - 2) < 0.02);
