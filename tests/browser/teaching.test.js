@@ -37,7 +37,7 @@ test(
       assert(++taps < 80);
     } while (!(await me.has("undo")) || taps < 2);
     assert.equal(await me.text("north-player"), "Capi");
-    assert.equal((await me.saved("lessons")).match(/kalah-/g).length, 6);
+    assert.equal((await me.saved("lessons")).match(/kalah-/g)?.length, 6);
   },
 );
 

@@ -28,7 +28,7 @@ export const siteSize = {
     return { game, icons: kilobytes(/\.png$/) };
   },
   figures: ([{ game, icons }]) => [
-    { what: "Whole site, brotli", value: game + icons, unit: "KB" },
+    { what: "Whole site, brotli", value: game + icons, unit: "KB", budget: 570 },
     { what: "  without its icons", value: game, unit: "KB" },
   ],
 };
