@@ -132,9 +132,11 @@ export class Player {
 
   /** Waits until the game has drawn all that has happened so far, and its elements have followed. */
   settle() {
-    return this.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
-    );
+    return this.page.evaluate(async () => {
+      // A slow layout is painted one frame later.
+      await new Promise((done) => requestAnimationFrame(done));
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    });
   }
 
   /**
