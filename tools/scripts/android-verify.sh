@@ -63,6 +63,7 @@ expect "the method that Rust calls" '^mancala/Requests ask \(Ljava/lang/String;\
 facts=$(androguard axml "$apk" 2>/dev/null)
 expect "a manifest that androguard can read" 'package="app.mancala.kalah"' "$facts"
 expect "the message of a failure in a process of its own" 'FailureActivity".*process=":failure"' "$facts"
+expect "the wish for a voice" 'android.intent.action.TTS_SERVICE' "$facts"
 expect "no need of a touch screen" 'touchscreen" android:required="false"' "$facts"
 expect "a themed icon" 'E: monochrome' "$(aapt2 dump xmltree --file res/mipmap-anydpi-v26/icon.xml "$apk")"
 androguard decompile -o "$out/decompiled" "$apk" >/dev/null 2>&1 || fail "$apk: androguard cannot decompile the dex"

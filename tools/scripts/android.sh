@@ -55,9 +55,12 @@ link_resources() {
     local version major minor patch
     version=$(crate_version)
     IFS=.+- read -r major minor patch _ <<<"$version"
-    aapt2 link -I "$FRAMEWORK" --manifest "$out/AndroidManifest.xml" -o "$out/linked.zip" "${@:2}" \
+    # Debian's aapt2 is older than <queries>, which it keeps with a warning. Any other warning is a fault.
+    aapt2 link --warn-manifest-validation -I "$FRAMEWORK" --manifest "$out/AndroidManifest.xml" -o "$out/linked.zip" "${@:2}" \
         --min-sdk-version "$MIN_SDK" --target-sdk-version "$TARGET_SDK" \
-        --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch)) "$out"/compiled/*
+        --version-name "$version" --version-code $((major * 1000000 + minor * 1000 + patch)) "$out"/compiled/* \
+        2>"$out/link.log" || fail "aapt2: $(cat "$out/link.log")"
+    ! grep -v 'unexpected element <queries>' "$out/link.log" || fail "aapt2 found a fault in the manifest or the resources"
     unzip -q "$out/linked.zip" -d "$1"
 }
 
