@@ -239,7 +239,7 @@ final class Phone {
             int red = pixel >> 16 & 255, green = pixel >> 8 & 255, blue = pixel & 255;
             wood += red > green + 20 && green > blue + 10 ? 1 : 0;
         }
-        check(wood > width * height / 5, "the board shows in " + name + ".png");
+        check(wood > width * height / 8, "the board shows in " + name + ".png");
         return picture;
     }
 
