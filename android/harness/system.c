@@ -114,12 +114,15 @@ static void beyond_version_2(void) {
 // Each shader goes to a file too, for a validator.
 static void note_shader(GLuint shader, GLsizei count, const GLchar *const *parts, const GLint *lengths) {
     GLint type;
-    char name[32];
+    char name[32], draft[32];
     glGetShaderiv(shader, GL_SHADER_TYPE, &type);
     sprintf(name, "shader-%u.%s", shader, type == GL_VERTEX_SHADER ? "vert" : "frag");
-    FILE *file = fopen(name, "w");
+    // A scene may end while this is written, and must not leave half a shader.
+    sprintf(draft, "draft-%d", getpid());
+    FILE *file = fopen(draft, "w");
     for (int at = 0; at < count; at++) fprintf(file, "%.*s", lengths ? lengths[at] : -1, parts[at]);
     fclose(file);
+    rename(draft, name);
     const GLchar *broken = "nonsense";
     if (has_fault("shader")) glShaderSource(shader, 1, &broken, NULL);
     else glShaderSource(shader, count, parts, lengths);
