@@ -101,9 +101,12 @@ fn draw_result(
     );
     title.draw(builder, banner.inset(4.0 * scale, 0.0));
     let margin = (banner.w - builder.bold(22.0, theme::INK).width(&card.title)) / 2.0;
-    if board.is_local_win() && margin > banner.h {
-        let place = Rect { x: banner.x + margin - banner.h, w: banner.h, ..banner };
-        builder.icon(place.grown(-0.2 * banner.h), Icon::Trophy, theme::INK);
+    // Pocket's letters are wider than this measure, so the trophies keep well clear.
+    if board.is_local_win() && margin > 1.5 * banner.h {
+        for x in [banner.x, banner.right() - banner.h] {
+            let place = Rect { x, w: banner.h, ..banner };
+            builder.icon(place.grown(-0.2 * banner.h), Icon::Trophy, theme::INK);
+        }
     }
     column.cut_top(gap);
     if let Some(stars) = card.stars {
