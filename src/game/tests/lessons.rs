@@ -42,7 +42,7 @@ impl Player {
 }
 
 #[test]
-fn a_player_who_only_follows_the_hand_passes_every_lesson_and_meets_capi() {
+fn slow_a_player_who_only_follows_the_hand_passes_every_lesson_and_meets_capi() {
     for &variant in Variant::ALL {
         for (width, height) in [(320.0, 568.0), (1280.0, 720.0)] {
             let first = Lesson::of(variant)[0].id();

@@ -37,7 +37,7 @@ fn a_first_visit_plays_capi_in_one_tap_and_names_no_pit_by_a_number_that_is_not_
 }
 
 #[test]
-fn a_child_who_only_follows_the_hand_mostly_wins_their_first_game() {
+fn slow_a_child_who_only_follows_the_hand_mostly_wins_their_first_game() {
     let wins = (0..10).filter(|&seed| {
         let phone = Phone::default();
         phone.0.borrow_mut().draws = 1000 * seed;
@@ -75,7 +75,7 @@ fn the_first_extra_turn_and_the_first_capture_are_slowed_and_explained_once() {
 }
 
 #[test]
-fn the_preview_and_skipping_are_each_shown_once() {
+fn slow_the_preview_and_skipping_are_each_shown_once() {
     let (mut player, mut seen) = (Player::new(""), Vec::new());
     for _ in 0..4 {
         while !player.has("result") {
