@@ -121,7 +121,7 @@ fn explore(lesson: Lesson, attempt: &Attempt) -> Vec<Slip> {
 }
 
 #[test]
-fn every_lesson_can_be_solved_and_every_explanation_is_true() {
+fn slow_every_lesson_can_be_solved_and_every_explanation_is_true() {
     let mut kinds = HashSet::new();
     for (lesson, board) in boards_of(Variant::Kalah) {
         let slips = explore(lesson, &Attempt::lesson(lesson, board));
