@@ -1,15 +1,18 @@
 //! `review`: what each move of a game cost.
 
+mod json;
+
 use super::input::{RuleArgs, each_line};
 use super::memory::default_engine;
 use super::moves::{MoveList, side_name};
 use super::ogn_file;
-use super::output::{Failure, JsonObject, Output, progress_bar, signed};
-use mancala_coach::{Price, Review, TurningPoint, Value};
+use super::output::{Failure, Output, progress_bar, signed};
+use json::to_json;
+use mancala_coach::search::ReviewReport;
+use mancala_coach::{Assessment, Price, Review, TurningPoint, Value};
 use mancala_core::link::{Link, LinkError, Target};
 use mancala_core::record::Record;
-use mancala_core::rules::{NotationError, Pit, Position, Ruleset, Side, Variant};
-use nanoserde::SerJson;
+use mancala_core::rules::{NotationError, Position, Ruleset, Side, Variant};
 
 /// Nodes between updates of the progress bar.
 const SLICE: u32 = 500_000;
@@ -45,8 +48,9 @@ fn read_side(text: &str) -> Result<Side, &'static str> {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let answer = |record: Record| {
-        let review = review(record)?;
-        args.output.print(to_text(&review), to_json(&review))
+        let assessment = assess(record)?;
+        let (review, report) = (assessment.review(), &assessment.report());
+        args.output.print(to_text(review, report), to_json(review, report))
     };
     match &args.words[..] {
         [dash] if dash == "-" => each_line(|text| answer(args.read(text)?)),
@@ -117,13 +121,13 @@ fn read_link(text: &str) -> Result<Record, Failure> {
 }
 
 /// Each game gets a new engine, so that its review does not depend on the games before it.
-fn review(record: Record) -> Result<Review, Failure> {
-    let (mut engine, mut review) = (default_engine()?, Review::new(record));
+fn assess(record: Record) -> Result<Assessment, Failure> {
+    let (mut engine, mut assessment) = (default_engine()?, Assessment::new(record));
     let bar = progress_bar(100);
-    while !review.step(&mut engine, SLICE) {
-        bar.set_position(review.progress().into());
+    while !assessment.step(&mut engine, SLICE) {
+        bar.set_position(assessment.review().progress().into());
     }
-    Ok(review)
+    Ok(assessment)
 }
 
 /// Each move's price, and South's value after it.
@@ -143,7 +147,7 @@ fn result(value: Value) -> &'static str {
     ["a win for North", "a draw", "a win for South"][(value.seeds().signum() + 1) as usize]
 }
 
-fn to_text(review: &Review) -> String {
+fn to_text(review: &Review, report: &ReviewReport) -> String {
     let record = review.record();
     let row = |[number, side, pit, value, lost, better]: [&str; 6]| {
         format!("{number:>4}  {side:5}  {pit:>3}  {value:>6}  {lost:>4}  {better:>6}")
@@ -169,6 +173,13 @@ fn to_text(review: &Review) -> String {
     ));
     lines.extend(turning_point(review));
     lines.extend(Side::ALL.into_iter().filter_map(|side| costliest(review, side)));
+    let accuracy =
+        |side| report.accuracy(side).map_or("none".into(), |it| format!("{}%", it.percent));
+    lines.push(format!(
+        "Accuracy: South {}, North {}.",
+        accuracy(Side::South),
+        accuracy(Side::North)
+    ));
     let end = record.position();
     let [south, north] = Side::ALL.map(|side| end.store(side));
     let score = if end.to_move().is_some() { "Unfinished" } else { "Final score" };
@@ -195,52 +206,6 @@ fn costliest(review: &Review, side: Side) -> Option<String> {
     let (number, lost) = (ply + 1, review.price(ply)?.lost);
     let (side, lost) = (side_name(side), marked(lost, lost.seeds().to_string()));
     Some(format!("{side}'s costliest while the game was open: move {number}, which lost {lost}."))
-}
-
-#[derive(SerJson)]
-struct JsonValue {
-    seeds: i8,
-    exact: bool,
-}
-
-#[derive(SerJson)]
-#[nserde(serialize_none_as_null)]
-struct JsonMove {
-    side: String,
-    #[nserde(rename = "move")]
-    pit: u8,
-    margin: JsonValue,
-    lost: JsonValue,
-    better: Option<u8>,
-}
-
-#[derive(SerJson)]
-#[nserde(serialize_none_as_null)]
-struct JsonTurningPoint {
-    number: Option<usize>,
-    proven: bool,
-}
-
-fn to_json(review: &Review) -> JsonObject {
-    let value = |value: Value| JsonValue { seeds: value.seeds(), exact: value.is_exact() };
-    let moves = moves(review).map(|(price, after)| JsonMove {
-        side: price.mover.to_string(),
-        pit: price.pit.number(),
-        margin: value(after),
-        lost: value(price.lost),
-        better: price.better.map(Pit::number),
-    });
-    let turning_point = review.turning_point().map(|TurningPoint { ply, proven }| {
-        JsonTurningPoint { number: ply.map(|ply| ply + 1), proven }
-    });
-    let costliest = Side::ALL.into_iter().filter_map(|side| Some(review.costliest(side)? + 1));
-    JsonObject::default()
-        .with("game", review.record().to_string())
-        .with("start", review.value(0).map(value))
-        .with("moves", moves.collect::<Vec<_>>())
-        .with("turning_point", turning_point)
-        .with("costliest", costliest.collect::<Vec<_>>())
-        .with("position", review.record().position().to_string())
 }
 
 #[cfg(test)]

@@ -1,16 +1,13 @@
 //! How good each move of a reviewed game was, and each side's accuracy. docs/coach.md has the formula.
 
+use super::Review;
+use super::choices::Choices;
 use super::evaluation::{Value, sign};
-use super::{Flaw, Review, flaw};
 use mancala_core::record::Record;
 use mancala_core::rules::Side;
 
 /// A move that loses this many seeds is a blunder, even if the result stays the same.
 const BLUNDER: i8 = 8;
-/// The loss that halves a move's score.
-const HALVING_LOSS: u32 = 6;
-/// A move in the opening counts as a loss of at most this, unless it is a blunder over a capture.
-const OPENING_SLIP: i8 = 2;
 /// The opening lasts this many moves, or until a quarter of the seeds is stored.
 const OPENING_MOVES: usize = 16;
 
@@ -60,52 +57,45 @@ impl Review {
         })
     }
 
-    /// `None` for a move that is not judged: a forced one, one made when a store already held most
-    /// of the seeds, or one in the opening whose fault only a computer could see.
+    /// `None` for a move that is not judged: a forced one, or one made when a store already held
+    /// most of the seeds.
     pub fn quality(&self, ply: usize) -> Option<Quality> {
         let (price, position) = (self.price(ply)?, self.record().positions()[ply]);
         if position.legal_moves().count() == 1 || position.sure_winner().is_some() {
             return None;
-        } else if price.lost.seeds() == 0 {
-            return Some(Quality::Best);
-        }
-        if is_opening(self.record(), ply) {
-            self.visible_flaw(ply)?;
         }
         Some(match self.stake(ply)? {
+            _ if price.lost.seeds() == 0 => Quality::Best,
             Stake::Seeds(lost) if lost.seeds() < BLUNDER => Quality::Slip,
             _ => Quality::Blunder,
         })
     }
 
-    fn visible_flaw(&self, ply: usize) -> Option<Flaw> {
-        let (price, record) = (self.price(ply)?, self.record());
-        Some(flaw::find(record.rules(), record.positions()[ply], price.pit, price.better?)?.0)
-    }
-
-    /// `None` if the side made no move that is judged.
-    pub fn accuracy(&self, side: Side) -> Option<Accuracy> {
-        let (mut counts, mut total, mut is_exact) = ([0; 3], 0, true);
+    /// What the side lost over the game, beside what chance would have. `None` if it could not
+    /// have gone wrong.
+    pub(super) fn accuracy(&self, side: Side, choices: &Choices) -> Option<Accuracy> {
+        let (mut counts, mut lost, mut by_chance, mut is_exact) = ([0; 3], 0.0, 0.0, true);
         for ply in 0..self.record().moves().len() {
             if let Some(price) = self.price(ply).filter(|price| price.mover == side)
                 && let Some(quality) = self.quality(ply)
             {
                 counts[quality as usize] += 1;
-                let is_over_capture = || {
-                    matches!(
-                        self.visible_flaw(ply),
-                        Some(Flaw::Exposed(_) | Flaw::MissedCapture(_))
-                    )
-                };
-                let is_lenient = is_opening(self.record(), ply)
-                    && !(quality == Quality::Blunder && is_over_capture());
-                let lost = price.lost.seeds().min(if is_lenient { OPENING_SLIP } else { i8::MAX });
-                total += 100 * HALVING_LOSS / (HALVING_LOSS + lost as u32);
+                lost += f32::from(price.lost.seeds());
+                by_chance += choices.price_of_chance(self, ply);
                 is_exact &= price.lost.is_exact();
             }
         }
         let [best, slips, blunders] = counts;
-        let percent = total.checked_div(best + slips + blunders)? as u8;
+        let percent = (by_chance > 0.0).then(|| percent(lost / by_chance))?;
         Some(Accuracy { percent, is_exact, best, slips, blunders })
     }
 }
+
+/// From the share of chance's losses that a player made. It falls gently at first, so that the small
+/// errors of the estimates themselves do not count against flawless play.
+fn percent(share: f32) -> u8 {
+    (100.0 / (1.0 + share / 2.0 + 2.0 * share * share)) as u8
+}
+
+#[cfg(test)]
+mod tests;

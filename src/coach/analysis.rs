@@ -1,14 +1,20 @@
-//! The analysis of a position: each pit's value, and its best chain of extra turns.
+//! The analysis of a position: each pit's value, and the best line after it.
 
 use super::evaluation::{Value, sign};
 use super::query::{Query, QueryRunner};
 use mancala_core::engine::{Engine, Report, Task, UNLIMITED_PLIES};
 use mancala_core::record::Record;
-use mancala_core::rules::{PITS, Pit, Position};
+use mancala_core::rules::{PITS, Pit, Ruleset, Side};
 
 const ESTIMATE_PLIES: u8 = 10;
+/// A line has this many moves, and more if the mover's own turn takes more.
+const LINE_PLIES: usize = 8;
 /// The nodes that a pit may have in each round: estimates, the proofs that come cheap, the rest.
 const ROUNDS: [u32; 3] = [200_000, 1_000_000, 12_000_000];
+/// Standard Kalah is within the solver's reach from its first move, so there it goes on to the end.
+const ROUNDS_TO_THE_END: [u32; 3] = [200_000, 1_000_000, 400_000_000];
+/// The moves after the first turn only illustrate it, and get no more nodes than this.
+const FOR_A_LATER_MOVE: u32 = 300_000;
 /// Where a position can come back, few proofs would fit even then, so the last is a deep estimate.
 const ROUNDS_WITH_REPETITIONS: [u32; 3] = [200_000, 1_000_000, 3_000_000];
 
@@ -17,8 +23,8 @@ const ROUNDS_WITH_REPETITIONS: [u32; 3] = [200_000, 1_000_000, 3_000_000];
 pub struct Choice {
     /// The final margin of the side to move, under best play after this pit.
     pub value: Value,
-    /// The whole turn: this pit, then the best move at each extra turn. It is as sure as `value`.
-    pub chain: Vec<Pit>,
+    /// This pit, the rest of its turn, and the first moves after that. It is as sure as `value`.
+    pub line: Vec<Pit>,
 }
 
 /// An analysis under way. Its results can be read at any time, and get better as it goes.
@@ -30,16 +36,21 @@ pub struct Analysis {
     rounds: [u32; ROUNDS.len()],
     /// The pits that have been dealt with, counted over all rounds.
     done: usize,
-    /// The choice being worked out, if its value is known, and where its chain has led so far.
-    draft: Option<(Choice, Position)>,
+    /// The choice being worked out, if its value is known, and the game with its line so far.
+    draft: Option<(Choice, Record)>,
 }
 
 impl Analysis {
     /// Analyses the position that `game` has reached.
     pub fn new(game: Record) -> Analysis {
         let (choices, runner) = (Default::default(), QueryRunner::new(game.rules()));
-        let rounds =
-            if game.rules().variant().can_repeat() { ROUNDS_WITH_REPETITIONS } else { ROUNDS };
+        let is_standard = game.rules() == Ruleset::STANDARD
+            && game.position().in_play() <= Ruleset::STANDARD.start(Side::South).total();
+        let rounds = match game.rules().variant().can_repeat() {
+            true => ROUNDS_WITH_REPETITIONS,
+            false if is_standard => ROUNDS_TO_THE_END,
+            false => ROUNDS,
+        };
         Analysis { game, choices, runner, rounds, done: 0, draft: None }
     }
 
@@ -65,8 +76,9 @@ impl Analysis {
                 self.done += 1;
                 continue;
             };
-            if let Some((report, _)) = self.runner.step(engine, self.game.positions(), query, nodes)
-            {
+            let earlier =
+                self.draft.as_ref().map_or(self.game.positions(), |it| it.1.earlier_positions());
+            if let Some((report, _)) = self.runner.step(engine, earlier, query, nodes) {
                 self.draft = self.extend(query, report);
                 self.done += usize::from(self.draft.is_none());
             }
@@ -82,14 +94,17 @@ impl Analysis {
     fn query(&self) -> Option<Query> {
         let round = self.done / PITS;
         let position = match &self.draft {
-            Some((_, position)) => *position,
+            Some((_, game)) => game.position(),
             None => self.game.position_after(self.pit()).ok()?,
         };
         let choice = self.draft.as_ref().map(|(draft, _)| draft).or(self.choice(self.pit()));
         let value = choice
             .map(|choice| choice.value.times(sign(position, self.game.position().perspective())));
         let task = match value {
-            _ if round == 0 => Task::Estimate { plies: ESTIMATE_PLIES },
+            Some(Value::Estimate(_)) if self.draft.is_some() => {
+                Task::Estimate { plies: ESTIMATE_PLIES }
+            }
+            _ if round == 0 && self.draft.is_none() => Task::Estimate { plies: ESTIMATE_PLIES },
             Some(Value::Exact(value)) if self.draft.is_some() => Task::AtLeast { value },
             Some(Value::Exact(_)) => return None,
             _ if round == 2 && self.game.rules().variant().can_repeat() => {
@@ -97,34 +112,42 @@ impl Analysis {
             }
             _ => Task::Solve { guess: value.map_or(0, Value::seeds) },
         };
-        Some(Query { position, task, allowance: self.rounds[round] })
+        let is_later = self.draft.as_ref().is_some_and(|it| self.has_whole_turn(&it.1));
+        let allowance = self.rounds[round].min(if is_later { FOR_A_LATER_MOVE } else { u32::MAX });
+        Some(Query { position, task, allowance })
     }
 
-    /// Adds an answer to the draft. Gives the draft back if its turn goes on, stores it in
-    /// `choices` if the turn is over, and drops it if the allowance ran out.
-    fn extend(&mut self, query: Query, report: Report) -> Option<(Choice, Position)> {
-        let (mut position, mover) = (query.position, self.game.position().perspective());
-        let mut choice = match self.draft.take() {
-            Some((Choice { value: Value::Exact(value), .. }, _)) if report.lower < value => {
-                return None;
-            }
-            Some((choice, _)) => choice,
+    /// Whether the turn has passed in a line from the analysed position.
+    fn has_whole_turn(&self, line: &Record) -> bool {
+        let since = &line.positions()[self.game.moves().len()..];
+        since.iter().any(|position| position.to_move() != since[0].to_move())
+    }
+
+    /// Adds an answer to the draft, and gives it back if its line goes on. Otherwise it enters
+    /// `choices`, unless the allowance ran out before the turn was over.
+    fn extend(&mut self, query: Query, report: Report) -> Option<(Choice, Record)> {
+        let (mut choice, mut game) = match self.draft.take() {
+            Some(draft) => draft,
             None => {
                 let value = report.value().map(Value::Exact);
                 let value = value.or(report.estimate.map(Value::Estimate))?;
-                Choice { value: value.times(sign(position, mover)), chain: vec![self.pit()] }
+                let value = value.times(sign(query.position, self.game.position().perspective()));
+                let mut game = self.game.clone();
+                game.play(self.pit()).ok()?;
+                (Choice { value, line: vec![self.pit()] }, game)
             }
         };
-        if position.to_move() == Some(mover) {
-            let pit = report.pit?;
-            position = position.play(self.game.rules(), pit).ok()?;
-            choice.chain.push(pit);
+        let is_unproven = matches!(query.task, Task::AtLeast { value } if report.lower < value);
+        let next = report.pit.filter(|&pit| !is_unproven && game.play(pit).is_ok());
+        choice.line.extend(next);
+        let is_whole = self.has_whole_turn(&game);
+        let goes_on = next.is_some()
+            && game.position().to_move().is_some()
+            && (!is_whole || choice.line.len() < LINE_PLIES);
+        if is_whole && !goes_on {
+            self.choices[self.pit().index()] = Some(choice.clone());
         }
-        if position.to_move() == Some(mover) {
-            return Some((choice, position));
-        }
-        self.choices[self.pit().index()] = Some(choice);
-        None
+        goes_on.then_some((choice, game))
     }
 }
 

@@ -7,8 +7,7 @@ use mancala_core::rules::{IllegalMove, Pit, Side};
 #[derive(Clone, Debug)]
 enum Exercise {
     Lesson(Lesson),
-    /// A puzzle's whole line.
-    Puzzle(Record),
+    Puzzle(Puzzle),
 }
 
 #[derive(Clone, Debug)]
@@ -27,19 +26,12 @@ impl Attempt {
     pub fn puzzle(puzzle: &Puzzle) -> Attempt {
         let mut record = puzzle.line.clone();
         record.truncate(0);
-        Attempt { exercise: Exercise::Puzzle(puzzle.line.clone()), record, solved: false }
+        Attempt { exercise: Exercise::Puzzle(puzzle.clone()), record, solved: false }
     }
 
     /// The start, and the right moves and their replies so far.
     pub fn record(&self) -> &Record {
         &self.record
-    }
-
-    /// How many moves the player has in all, in a puzzle that counts them. Oware's do, because a
-    /// slower win can seldom be ruled out there.
-    pub fn moves_allowed(&self) -> Option<usize> {
-        let Exercise::Puzzle(line) = &self.exercise else { return None };
-        line.rules().variant().can_repeat().then(|| line.moves().len().div_ceil(2))
     }
 
     /// A right move, for a player who gives up. `None` once it is solved.
@@ -61,17 +53,19 @@ impl Attempt {
     }
 
     fn judge(&self, pit: Pit) -> Result<Verdict, IllegalMove> {
-        let line = match &self.exercise {
+        let puzzle = match &self.exercise {
             _ if self.solved => return Err(IllegalMove::GameOver),
             Exercise::Lesson(lesson) => return lesson.judge(&self.record, pit),
-            Exercise::Puzzle(line) => line,
+            Exercise::Puzzle(puzzle) => puzzle,
         };
         self.record.position().play(self.record.rules(), pit)?;
-        let ply = self.record.moves().len();
+        let (line, ply) = (&puzzle.line, self.record.moves().len());
         if line.moves().get(ply) != Some(&pit) {
-            let slip =
-                if self.moves_allowed().is_some() { Slip::TooSlow } else { Slip::DoesNotWin };
-            return Ok(Verdict::Wrong(slip));
+            return Ok(Verdict::Wrong(match (puzzle.gain, puzzle.horizon()) {
+                (Some(_), _) => Slip::GainsLess,
+                (None, Some(_)) => Slip::TooSlow,
+                (None, None) => Slip::DoesNotWin,
+            }));
         }
         let rest = &line.moves()[ply + 1..];
         let mut movers = line.positions()[ply + 1..][..rest.len()].iter().map(|it| it.to_move());

@@ -9,28 +9,38 @@
 
 mod accuracy;
 mod analysis;
+mod assessment;
 mod attempt;
+mod choices;
 mod compose;
+mod drill;
 mod evaluation;
 mod flaw;
 mod goal;
 mod hint;
+pub mod horizon;
 pub mod ladder;
 mod lesson;
 mod moments;
 mod puzzle;
 mod query;
+mod refutation;
 mod review;
 pub mod search;
 mod tactics;
 #[cfg(test)]
 mod testing;
+mod theme;
 mod verdict;
 
+pub use assessment::Assessment;
 pub use compose::Composer;
+pub use drill::{Claim, Drill};
 pub use evaluation::Value;
 pub use puzzle::{Grade, Puzzle};
+pub use refutation::{Horizon, Refutation};
 pub use review::{Price, Review, TurningPoint};
+pub use theme::{Theme, goes_round};
 pub use {
     accuracy::{Accuracy, Quality, Stake, is_opening},
     analysis::{Analysis, Choice},

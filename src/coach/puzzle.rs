@@ -1,17 +1,23 @@
 //! The puzzles, and the file that holds them.
 
+use super::Theme;
+use super::horizon::Aim;
+use super::refutation::Horizon;
+use super::tactics::{largest, threats};
 use mancala_core::record::Record;
 use mancala_core::rules::Variant;
 use mancala_core::rules::{HOLES, Pit, Side};
 use std::ops::Range;
 
-/// Each game's list in turn: a heading with the format's version, then a puzzle a line, in the order
+/// Each of the [`LISTS`] in turn: a heading with the format's version, then a puzzle a line, in the order
 /// of their ids. Saved progress holds ids, so lines may only be added at the end of a list.
 #[cfg(not(target_arch = "wasm32"))]
 fn file() -> Option<&'static str> {
     Some(concat!(
         include_str!("../../assets/puzzles.txt"),
-        include_str!("../../assets/puzzles-oware.txt")
+        include_str!("../../assets/puzzles-oware.txt"),
+        include_str!("../../assets/course.txt"),
+        include_str!("../../assets/course-oware.txt")
     ))
 }
 
@@ -23,6 +29,14 @@ fn file() -> Option<&'static str> {
 
 #[cfg(target_arch = "wasm32")]
 static DOWNLOADED_FILE: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+
+/// The game and the ids of each list. The gaps let them grow.
+const LISTS: [(Variant, Range<u16>); 4] = [
+    (Variant::Kalah, Puzzle::ids(Variant::Kalah)),
+    (Variant::Oware, Puzzle::ids(Variant::Oware)),
+    (Variant::Kalah, Puzzle::course_ids(Variant::Kalah)),
+    (Variant::Oware, Puzzle::course_ids(Variant::Oware)),
+];
 
 /// Each count is one digit in this base.
 const RADIX: u32 = 36;
@@ -38,31 +52,73 @@ impl Grade {
     pub const ALL: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 }
 
-/// South to move and win, under the standard rules. At each of South's moves exactly one pit wins
-/// (in Oware: wins within the line's moves), and the line ends with more than half of the seeds in
-/// South's store.
+/// South to move, under the standard rules. At each of South's moves exactly one pit is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// One of [`Puzzle::ids`]. It means the same puzzle in every version.
+    /// It means the same puzzle in every version.
     pub id: u16,
     /// The start and the solution, with North's toughest replies.
     pub line: Record,
+    /// By how much the first move beats every other: in Kalah at the end of the game, and in Oware
+    /// at the end of the line. With none, the right moves are the only ones that win, and the line
+    /// ends with more than half of the seeds in South's store.
+    pub gain: Option<u8>,
 }
 
 impl Puzzle {
     /// The first line of a list.
     pub const HEADING: &str = "mancala-puzzles 1";
 
-    /// Those of Kalah's that are kept for the daily puzzle, so that nobody has met it before.
-    const DAILY_IDS: Range<u16> = 240..1008;
+    /// A theme's puzzles. Before them comes its demonstration.
+    pub const IN_THEME: u16 = 20;
 
-    /// The ids of a game's puzzles. The gap lets Kalah's list grow.
+    /// The ids of a game's endings: those for practice, and then the daily ones.
     pub const fn ids(variant: Variant) -> Range<u16> {
         match variant {
-            Variant::Kalah => 0..Puzzle::DAILY_IDS.end,
-            Variant::Oware => 3000..3150,
+            Variant::Kalah => 0..1008,
+            Variant::Oware => 3000..3882,
             Variant::Avalanche => 0..0,
         }
+    }
+
+    /// The ids of a game's course, a theme at a time.
+    pub const fn course_ids(variant: Variant) -> Range<u16> {
+        let first = Puzzle::ids(variant).start + 2000;
+        first..first + Theme::of(variant).len() as u16 * (Puzzle::IN_THEME + 1)
+    }
+
+    /// The id of a theme's demonstration, and the ids of its puzzles.
+    pub fn of_theme(variant: Variant, theme: Theme) -> (u16, Range<u16>) {
+        let earlier = Theme::of(variant).iter().take_while(|&&it| it != theme).count() as u16;
+        let shown = Puzzle::course_ids(variant).start + earlier * (Puzzle::IN_THEME + 1);
+        (shown, shown + 1..shown + 1 + Puzzle::IN_THEME)
+    }
+
+    /// The theme of a puzzle of the course, and its place there, which is 0 for the demonstration.
+    pub fn theme_of(id: u16) -> Option<(Theme, u16)> {
+        let variant = Puzzle::variant_of(id)?;
+        let place = id.checked_sub(Puzzle::course_ids(variant).start)?;
+        let theme = Theme::of(variant).get(usize::from(place / (Puzzle::IN_THEME + 1)))?;
+        Some((*theme, place % (Puzzle::IN_THEME + 1)))
+    }
+
+    /// The wrong first move that a beginner would see to be worst: it allows the largest capture or,
+    /// failing that, gives away most seeds.
+    pub fn worst_move(&self) -> Option<Pit> {
+        let (start, rules) = (self.line.start(), self.line.rules());
+        let harm = |pit: &Pit| {
+            let summary = start.summarize(rules, *pit).ok().filter(|it| !it.extra_turn)?;
+            let threat = largest(threats(rules, summary.after, Side::North));
+            Some((threat.map_or(0, |threat| threat.seeds), summary.given_away()))
+        };
+        start.legal_moves().filter(|pit| self.line.moves().first() != Some(pit)).max_by_key(harm)
+    }
+
+    /// Oware's are judged at the end of the line, because what comes later can seldom be proven.
+    pub fn horizon(&self) -> Option<Horizon> {
+        let aim = if self.gain.is_some() { Aim::Seeds } else { Aim::Win };
+        let plies = self.line.moves().len().next_multiple_of(2);
+        self.line.rules().variant().can_repeat().then_some((aim, plies))
     }
 
     /// The grades take turns, so that any number of puzzles is an even mix.
@@ -74,10 +130,10 @@ impl Puzzle {
 impl Puzzle {
     /// The game of the puzzle with this id, if there is one.
     pub fn variant_of(id: u16) -> Option<Variant> {
-        Variant::ALL.iter().copied().find(|&variant| Puzzle::ids(variant).contains(&id))
+        LISTS.into_iter().find(|list| list.1.contains(&id)).map(|list| list.0)
     }
 
-    /// The puzzle's place among its game's, from 1.
+    /// An ending's place among its game's, from 1.
     pub fn number_of(id: u16) -> u16 {
         id + 1 - Puzzle::variant_of(id).map_or(0, |variant| Puzzle::ids(variant).start)
     }
@@ -88,13 +144,13 @@ impl Puzzle {
     }
 
     pub fn in_file(file: &str, id: u16) -> Option<Puzzle> {
-        let variant = Puzzle::variant_of(id)?;
-        let mut lines = file.lines();
-        for _ in 0..=variant as usize {
+        let list = LISTS.iter().position(|list| list.1.contains(&id))?;
+        let ((variant, ids), mut lines) = (&LISTS[list], file.lines());
+        for _ in 0..=list {
             lines.find(|&line| line == Puzzle::HEADING)?;
         }
-        let (digits, moves) =
-            lines.nth((id - Puzzle::ids(variant).start).into())?.split_once(' ')?;
+        let mut words = lines.nth((id - ids.start).into())?.split(' ');
+        let (digits, moves) = (words.next()?, words.next()?);
         let mut counts = [0; HOLES];
         for (count, digit) in counts.iter_mut().zip(digits.chars()) {
             *count = digit.to_digit(RADIX)? as u8;
@@ -104,18 +160,20 @@ impl Puzzle {
         for digit in moves.chars() {
             line.play(Pit::from_digit(digit)?).ok()?;
         }
-        Some(Puzzle { id, line })
+        Some(Puzzle { id, line, gain: words.next().and_then(|gain| gain.parse().ok()) })
     }
 
     /// The ids of a game's puzzles that can be played on any day.
     pub fn practice_ids(variant: Variant) -> Range<u16> {
-        if variant == Variant::Kalah { 0..Puzzle::DAILY_IDS.start } else { Puzzle::ids(variant) }
+        let Range { start, end } = Puzzle::ids(variant);
+        start..end.min(start + if variant == Variant::Kalah { 240 } else { 150 })
     }
 
     /// The id of everyone's puzzle on a date, given as days since 1 January 1970. The grades take
-    /// turns, and a puzzle comes back after more than two years.
-    pub fn daily(day: u32) -> u16 {
-        Puzzle::DAILY_IDS.start + (day % Puzzle::DAILY_IDS.len() as u32) as u16
+    /// turns, and a puzzle comes back after more than two years. These are offered nowhere else.
+    pub fn daily(variant: Variant, day: u32) -> Option<u16> {
+        let ids = Puzzle::practice_ids(variant).end..Puzzle::ids(variant).end;
+        Some(ids.start + day.checked_rem(ids.len() as u32)? as u16)
     }
 
     /// How hard it is, on the scale of a solver's strength: by its grade, its length and its seeds.
@@ -148,9 +206,12 @@ impl Puzzle {
         let digit = |count: u8| char::from_digit(count.into(), RADIX).unwrap_or('?');
         let counts = String::from_iter(self.line.start().counts().map(digit));
         let moves: String = self.line.moves().iter().map(|pit| pit.to_string()).collect();
-        format!("{counts} {moves}")
+        let gain = self.gain.map(|gain| format!(" {gain}")).unwrap_or_default();
+        format!("{counts} {moves}{gain}")
     }
 }
 
+#[cfg(test)]
+mod course_tests;
 #[cfg(test)]
 mod tests;

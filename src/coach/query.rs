@@ -1,7 +1,9 @@
 //! Runs a job's queries on the shared engine, each within its allowance of nodes.
 
+use super::evaluation::sign;
 use mancala_core::engine::{Engine, Report, Task};
-use mancala_core::rules::{Position, Ruleset};
+use mancala_core::record::Record;
+use mancala_core::rules::{Pit, Position, Ruleset};
 
 /// Costs are rounded up to this. The engine does not say how much of its last slice it used, and
 /// a cost must not depend on how the caller cut the slices.
@@ -55,5 +57,33 @@ impl QueryRunner {
                 return None;
             }
         }
+    }
+}
+
+/// What a query has shown of a move: its mover's final margin.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveReport {
+    pub lower: i8,
+    pub upper: i8,
+    /// The exact value if there is one, and otherwise any estimate.
+    pub value: Option<i8>,
+}
+
+impl QueryRunner {
+    /// As [`QueryRunner::step`], of the position that `pit` leads to from the end of `game`.
+    pub fn step_after(
+        &mut self,
+        engine: &mut Engine<impl AsMut<[u64]>>,
+        (game, pit): (&Record, Pit),
+        (task, allowance): (Task, u32),
+        nodes: u32,
+    ) -> Option<(MoveReport, u32)> {
+        let position = game.position_after(pit).unwrap_or(game.position());
+        let (report, cost) =
+            self.step(engine, game.positions(), Query { position, task, allowance }, nodes)?;
+        let for_mover = sign(position, game.position().perspective());
+        let (a, b) = (report.lower * for_mover, report.upper * for_mover);
+        let value = report.value().or(report.estimate).map(|value| value * for_mover);
+        Some((MoveReport { lower: a.min(b), upper: a.max(b), value }, cost))
     }
 }

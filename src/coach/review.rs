@@ -47,7 +47,7 @@ const PLAN_WITH_REPETITIONS: Plan = [
     (Pass::Sketch, 1_000_000),
     (Pass::Solve, 2_000_000),
     (Pass::Prepare, 4_000_000),
-    (Pass::Estimate, 16_000_000),
+    (Pass::Estimate, 10_000_000),
     (Pass::Decide, 3_000_000),
 ];
 

@@ -1,5 +1,8 @@
 //! Positions for the tests, and a plain solver that shares no code with the engine.
 
+use crate::Assessment;
+use crate::ladder::Character;
+use crate::search::ReviewReport;
 use fastrand::Rng;
 use mancala_core::engine::Engine;
 use mancala_core::record::Record;
@@ -58,7 +61,7 @@ impl Oracle {
         let Some(mover) = position.to_move() else { return position.margin(side) };
         let mut counts = position.counts();
         (counts[6], counts[13]) = (0, 0);
-        let rows = Position::new(counts, mover).unwrap();
+        let rows = position.with_counts(counts, mover).unwrap();
         let to_come = self.known.get(&rows).copied().unwrap_or_else(|| {
             let best = rows.legal_moves().map(|pit| self.value_of(rows, pit)).max().unwrap();
             self.known.insert(rows, best);
@@ -71,4 +74,31 @@ impl Oracle {
     pub fn value_of(&mut self, position: Position, pit: Pit) -> i8 {
         self.value(position.play(self.rules, pit).unwrap(), position.to_move().unwrap())
     }
+}
+
+/// A game between two of the lower rivals, who err as beginners do.
+pub fn beginners_game(rules: Ruleset, rng: &mut Rng) -> Record {
+    let classic = rules.start(Side::South);
+    let dealt = mancala_core::record::fair_starts::deal(rules, Side::South, classic, rng);
+    let mut game = Record::from_position(rules, dealt.filter(|_| rng.bool()).unwrap_or(classic));
+    let players =
+        [(); 2].map(|_| Character::ALL[rng.usize(..3)].personality(rules.variant()).unwrap());
+    while let Some(mover) = game.position().to_move() {
+        game.play(players[mover.index()].counted_move(&game, rng.u64(..)).unwrap()).unwrap();
+    }
+    game
+}
+
+/// The game from where so many seeds are left.
+pub fn ending_of(whole: &Record, most_in_play: u8) -> Record {
+    let first = whole.positions().iter().position(|it| it.in_play() <= most_in_play).unwrap();
+    let mut record = Record::from_position(whole.rules(), whole.positions()[first]);
+    whole.moves()[first..].iter().for_each(|&pit| record.play(pit).unwrap());
+    record
+}
+
+pub fn assessed(record: &Record) -> ReviewReport {
+    let (mut engine, mut assessment) = (engine(), Assessment::new(record.clone()));
+    while !assessment.step(&mut engine, 50_000) {}
+    assessment.report()
 }

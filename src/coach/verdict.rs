@@ -39,6 +39,8 @@ pub enum Slip {
     DoesNotWin,
     /// In a puzzle that counts the moves: against best play, the win would take more.
     TooSlow,
+    /// In a puzzle for seeds: against best play, the move comes to fewer than another.
+    GainsLess,
     /// No seed reached the opponent's row.
     StayedHome,
     /// The last seed fell in this pit, and did not make 2 or 3 of the opponent's.

@@ -1,8 +1,8 @@
 //! Puts the coach's findings into words.
 
-use super::{Language, signed};
-use mancala_coach::{Grade, Hint, Lesson, Price, Prospect, Reason, Slip, Value};
-use mancala_core::rules::Pit;
+use super::{Language, item, signed};
+use mancala_coach::{Grade, Hint, Lesson, Price, Prospect, Reason, Slip, Theme, Value};
+use mancala_core::rules::{Pit, Variant};
 
 /// A turn of Avalanche can have dozens of moves, which no message has room for.
 const MOST_TOLD: usize = 12;
@@ -62,6 +62,22 @@ impl Language {
         }
     }
 
+    pub fn theme(self, theme: Theme, game: Variant) -> String {
+        match theme {
+            Theme::Chain if game.captures_runs() => self.runs_theme(),
+            _ => item(&self.theme_titles(), theme as usize),
+        }
+    }
+
+    pub fn theme_idea(self, theme: Theme, game: Variant) -> String {
+        match theme {
+            Theme::Chain if game.captures_runs() => self.runs_idea(),
+            Theme::BigPit if game.captures_runs() => self.big_pit_idea_oware(),
+            Theme::Opening if game.captures_runs() => self.opening_idea_oware(),
+            _ => item(&self.theme_ideas(), theme as usize),
+        }
+    }
+
     pub fn slip(self, slip: Slip) -> String {
         match slip {
             Slip::FellShort { seeds, needed, .. } => self.fell_short(seeds, needed),
@@ -73,6 +89,7 @@ impl Language {
             Slip::Exposed(threat) => self.exposed(threat.seeds),
             Slip::GaveAway(seeds) => self.gave_away(seeds),
             Slip::DoesNotWin => self.does_not_win(),
+            Slip::GainsLess => self.gains_less(),
             Slip::TooSlow => self.too_slow(),
             Slip::StayedHome => self.stayed_home(),
             Slip::NotTwoOrThree(_) => self.not_two_or_three(),

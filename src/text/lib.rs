@@ -86,6 +86,10 @@ mod tests {
             ];
             assert_eq!(lists.map(|list| list.split(';').count()), [12; 5]);
             assert_eq!(others.map(|list| list.split(';').count()), [8, 7, 15, 15, 6, 5]);
+            assert_eq!(
+                [say.theme_titles(), say.theme_ideas()].map(|list| list.split(';').count()),
+                [8; 2]
+            );
             let people = [say.name_nouns(), say.name_adjectives(), say.faces(), say.reactions()];
             let lengths = [Name::WORDS, Name::WORDS, Name::FACES, Reaction::ALL.len() as u8];
             assert_eq!(people.map(|list| list.split(';').count() as u8), lengths);

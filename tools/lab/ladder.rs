@@ -1,13 +1,13 @@
-//! `lab ladder` and `lab duel`: matches between the ladder's rivals.
+//! `lab ladder` and `lab duel`: matches between the computer's players.
 
-use fastrand::Rng;
-use mancala_cli::best::{Computer, ThinkingArgs, read_level};
+use super::players::{Player, Table, read_player};
+use mancala_cli::best::ThinkingArgs;
 use mancala_cli::input::RuleArgs;
 use mancala_cli::output::{Failure, print};
-use mancala_coach::ladder::{Character, Personality, Sight, Style};
-use mancala_core::engine::{Engine, Level};
-use mancala_core::record::{Record, fair_starts};
-use mancala_core::rules::{Ruleset, Side};
+use mancala_coach::ladder::Character;
+use mancala_core::engine::Level;
+use mancala_core::rules::Side;
+use std::fmt;
 
 #[derive(clap::Args)]
 pub struct MatchArgs {
@@ -16,6 +16,9 @@ pub struct MatchArgs {
     /// Games in each match. Each start is played from both seats
     #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Games in a match of a player that thinks with the engine's tables, and so is slow [default: --games]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    slow_games: Option<u32>,
     /// Deals fair starts, even in a game whose usual start is the classic one
     #[arg(long)]
     fair: bool,
@@ -25,8 +28,8 @@ pub struct MatchArgs {
 
 #[derive(clap::Args)]
 pub struct DuelArgs {
-    /// A rival, a level, or SIGHT:STYLE:LEAN:DOUBT, such as c2:greedy:40:30 (counting) or
-    /// s6:hoarder:8:6 (searching)
+    /// A rival, a level, or SIGHT:STYLE:LEAN:DOUBT, such as c2:greedy:40:30 (counting),
+    /// s6:hoarder:8:6 (searching) or t200:greedy:0:0 (thinking for 200,000 nodes)
     #[arg(value_parser = read_player)]
     player: Player,
     #[arg(value_parser = read_player)]
@@ -35,87 +38,77 @@ pub struct DuelArgs {
     args: MatchArgs,
 }
 
-#[derive(Clone, Copy)]
-enum Player {
-    Rival(Character),
-    Level(Level),
-    Custom(Personality),
+/// The first player's wins, draws and losses.
+struct Tally([u32; 3]);
+
+impl Tally {
+    /// In points of rating. One more draw is counted, so that a clean sweep is not infinite.
+    fn lead(&self) -> f64 {
+        let [won, drawn, lost] = self.0.map(f64::from);
+        400.0 * ((2.0 * won + drawn + 1.0) / (2.0 * lost + drawn + 1.0)).log10()
+    }
 }
 
-const STYLES: [(&str, Style); 8] = [
-    ("generous", Style::Generous),
-    ("small-pits", Style::SmallPits),
-    ("big-pits", Style::BigPits),
-    ("extra-turns", Style::ExtraTurns),
-    ("greedy", Style::Greedy),
-    ("hoarder", Style::Hoarder),
-    ("defender", Style::Defender),
-    ("attacker", Style::Attacker),
-];
-
-fn read_player(text: &str) -> Result<Player, &'static str> {
-    let custom = || {
-        let [sight, style, lean, doubt] = text.split(':').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let plies = sight.get(1..)?.parse().ok().filter(|plies| (1..=30).contains(plies))?;
-        let sight = match sight.get(..1)? {
-            "c" => Sight::Counting(plies),
-            "s" => Sight::Searching(plies),
-            _ => return None,
-        };
-        let (style, lean) = (STYLES.iter().find(|it| it.0 == style)?.1, lean.parse().ok()?);
-        Some(Player::Custom(Personality { sight, style, lean, doubt: doubt.parse().ok()? }))
-    };
-    let rival = Character::ALL.into_iter().find(|rival| rival.id() == text).map(Player::Rival);
-    let level = read_level(text).ok().map(Player::Level);
-    rival.or(level).or_else(custom).ok_or("a player is a rival, a level, or SIGHT:STYLE:LEAN:DOUBT")
+impl fmt::Display for Tally {
+    /// The score, and the half-width of its 95% interval.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([won, drawn, lost], games) = (self.0, f64::from(self.0.iter().sum::<u32>()));
+        let score = (f64::from(won) + f64::from(drawn) / 2.0) / games;
+        let variance = (f64::from(won) + f64::from(drawn) / 4.0) / games - score * score;
+        let (score, error) = (100.0 * score, 196.0 * (variance / games).sqrt());
+        write!(f, "{score:.1}% ±{error:.1} (+{won} ={drawn} -{lost})")
+    }
 }
 
+/// Each rival's rating is that of the one before, and the difference that their match shows.
 pub fn run(args: MatchArgs) -> Result<(), Failure> {
-    Character::ALL.windows(2).try_for_each(|step| {
-        let result = play_match(&args, [Player::Rival(step[1]), Player::Rival(step[0])])?;
-        print(format_args!("{} against {}: {result}", step[1].id(), step[0].id()))
-    })
+    let mut ratings = vec![(Character::ALL[0], f64::from(Character::LOWEST_RATING))];
+    for step in Character::ladder(args.rules.ruleset()?.variant()).windows(2) {
+        let tally = play_match(&args, [Player::Rival(step[1]), Player::Rival(step[0])])?;
+        let rating = ratings[ratings.len() - 1].1 + tally.lead();
+        ratings.push((step[1], rating));
+        print(format_args!(
+            "{} against {}: {tally}, rating {rating:.0}",
+            step[1].id(),
+            step[0].id()
+        ))?;
+    }
+    // A level is rated by the last rival that it beats, and the first that it does not.
+    let mut rung = 0;
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let mut performances = Vec::new();
+        for (place, &(rival, rating)) in ratings.iter().enumerate().skip(rung) {
+            let lead = play_match(&args, [Player::Level(level), Player::Rival(rival)])?.lead();
+            performances.push(rating + lead);
+            rung = place;
+            if lead < 0.0 {
+                break;
+            }
+        }
+        let nearest = &performances[performances.len().saturating_sub(2)..];
+        let rating = nearest.iter().sum::<f64>() / nearest.len() as f64;
+        print(format_args!("{}: rating {rating:.0}", level.name()))?;
+    }
+    Ok(())
 }
 
 pub fn duel(DuelArgs { player, opponent, args }: DuelArgs) -> Result<(), Failure> {
-    print(play_match(&args, [player, opponent])?)
+    let result = play_match(&args, [player, opponent])?;
+    print(format_args!("{} against {}: {result}", player.name(), opponent.name()))
 }
 
-/// The first player's score, in words.
-fn play_match(args: &MatchArgs, players: [Player; 2]) -> Result<String, Failure> {
-    let (rules, mut rng) = (args.rules.ruleset()?, Rng::with_seed(args.thinking.seed()));
-    let (mut computer, mut engine) = (Computer::new(args.thinking)?, Engine::new(Vec::new()));
-    let (mut game, mut tally) = (Record::new(rules, Side::South), [0_u32; 3]);
-    for seat in Side::ALL.into_iter().cycle().take(args.games as usize) {
-        game.truncate(0);
-        if seat == Side::South {
-            game = new_game(rules, args.fair, &mut rng);
+fn play_match(args: &MatchArgs, players: [Player; 2]) -> Result<Tally, Failure> {
+    let mut table = Table::new(args.rules.ruleset()?, args.thinking)?;
+    let (mut start, mut tally) = (table.deal(args.fair), [0; 3]);
+    let variant = start.rules().variant();
+    let is_slow = matches!(players[0], Player::Rival(rival) if rival.uses_tables(variant));
+    let games = args.slow_games.filter(|_| is_slow).unwrap_or(args.games);
+    for seat in Side::ALL.into_iter().cycle().take(games as usize) {
+        let end = table.play(start.clone(), players, seat).position();
+        tally[(1 - end.margin(seat).signum()) as usize] += 1;
+        if seat == Side::North {
+            start = table.deal(args.fair);
         }
-        while let Some(mover) = game.position().to_move() {
-            let seed = rng.u64(..);
-            let (personality, level) = match players[usize::from(mover != seat)] {
-                Player::Rival(rival) => (rival.personality(rules.variant()), Level::Perfect),
-                Player::Level(level) => (None, level),
-                Player::Custom(personality) => (Some(personality), Level::Perfect),
-            };
-            let pit = match personality {
-                Some(personality) => personality.choose(&mut engine, &game, seed),
-                None => computer.choose(&game, level, seed, true).pit,
-            };
-            pit.and_then(|pit| game.play(pit).ok()).expect("a legal move");
-        }
-        tally[(1 - game.position().margin(seat).signum()) as usize] += 1;
     }
-    let [won, drawn, lost] = tally;
-    let percent = f64::from(2 * won + drawn) * 50.0 / f64::from(args.games);
-    Ok(format!("{percent:.1}% (+{won} ={drawn} -{lost})"))
-}
-
-fn new_game(rules: Ruleset, is_fair: bool, rng: &mut Rng) -> Record {
-    let classic = rules.start(Side::South);
-    let dealt = fair_starts::deal(rules, Side::South, classic, rng);
-    let dealt = dealt.filter(|_| is_fair || fair_starts::are_default_for(rules));
-    Record::from_position(rules, dealt.unwrap_or(classic))
+    Ok(Tally(tally))
 }

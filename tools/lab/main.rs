@@ -5,6 +5,7 @@ mod balanced_starts;
 mod bench;
 mod book;
 mod costs;
+mod course;
 mod descent;
 mod files;
 mod fit;
@@ -13,6 +14,8 @@ mod games;
 mod journal;
 mod ladder;
 mod openings;
+mod players;
+mod reviews;
 mod start_list;
 mod starts;
 mod tree;
@@ -29,10 +32,14 @@ enum Command {
     Bench,
     /// Count how often each level keeps the result of positions where a move can lose it
     Accuracy(accuracy::Args),
-    /// Play each of the ladder's rivals against the one before
+    /// Play each of the ladder's rivals against the one before, and rate them and the levels
     Ladder(ladder::MatchArgs),
     /// Play one rival against another, against a level, or against one that is being tried
     Duel(ladder::DuelArgs),
+    /// Review games along the ladder: each player's accuracy, and the losses that give a mistake
+    Reviews(reviews::Args),
+    /// Compose the puzzles of a game's course
+    Course(course::Args),
     /// Make the opening book
     Book(book::Args),
     /// Solve the opening positions that games reach most often
@@ -71,6 +78,8 @@ fn main() -> ExitCode {
         Command::Accuracy(args) => accuracy::run(args),
         Command::Ladder(args) => ladder::run(args),
         Command::Duel(args) => ladder::duel(args),
+        Command::Reviews(args) => reviews::run(args),
+        Command::Course(args) => course::run(args),
         Command::Book(args) => book::run(args),
         Command::Openings(args) => openings::run(args),
         Command::Verify => verify::verify(),

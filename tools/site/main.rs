@@ -149,7 +149,13 @@ fn write_parts(
         folder.write_hashed("solver.wasm", &read(solver)?)?,
         folder.write_hashed(
             "puzzles.txt",
-            &[read("assets/puzzles.txt")?, read("assets/puzzles-oware.txt")?].concat(),
+            &[
+                read("assets/puzzles.txt")?,
+                read("assets/puzzles-oware.txt")?,
+                read("assets/course.txt")?,
+                read("assets/course-oware.txt")?,
+            ]
+            .concat(),
         )?,
     ];
     for language in text::Language::ALL {

@@ -1,20 +1,19 @@
 use super::super::testing::{Oracle, any_position, any_rules, engine};
 use super::*;
 use fastrand::Rng;
-use mancala_core::rules::{Ruleset, Side, Variant};
+use mancala_core::rules::{Position, Variant};
 
-/// Where a chain leads, if it is one whole turn.
-fn follow(rules: Ruleset, start: Position, chain: &[Pit]) -> Position {
-    let end = chain.iter().fold(start, |position, &pit| {
-        assert_eq!(position.to_move(), start.to_move(), "{start} {chain:?}");
-        position.play(rules, pit).unwrap()
-    });
-    assert_ne!(end.to_move(), start.to_move(), "{start} {chain:?}");
-    end
+/// Where a line leads, if it has a whole turn, and is as long as it should be.
+fn follow(rules: Ruleset, start: Position, line: &[Pit]) -> Position {
+    let mut game = Record::from_position(rules, start);
+    line.iter().for_each(|&pit| game.play(pit).unwrap());
+    assert!(game.positions().iter().any(|it| it.to_move() != start.to_move()), "{game}");
+    assert!(line.len() >= LINE_PLIES || game.position().to_move().is_none(), "{game}");
+    game.position()
 }
 
 #[test]
-fn each_pit_gets_an_estimate_and_then_its_value_and_best_chain() {
+fn each_pit_gets_an_estimate_and_then_its_value_and_best_line() {
     let mut rng = Rng::with_seed(1);
     let mut oracles = [false, true].map(|on| Oracle::new(Ruleset::STANDARD.with_empty_capture(on)));
     let (mut estimates, mut longest) = (0, 0);
@@ -28,9 +27,9 @@ fn each_pit_gets_an_estimate_and_then_its_value_and_best_chain() {
             analysis.step(&mut engine, 1_000);
             assert!(analysis.progress() >= progress);
             for pit in Pit::ALL {
-                let Some(Choice { value, chain }) = analysis.choice(pit) else { continue };
-                let end = follow(rules, position, chain);
-                assert_eq!(chain[0], pit);
+                let Some(Choice { value, line }) = analysis.choice(pit) else { continue };
+                let end = follow(rules, position, line);
+                assert_eq!(line[0], pit);
                 if let Value::Exact(value) = *value {
                     assert_eq!(value, oracle.value_of(position, pit), "{position} {pit}");
                     assert_eq!(
@@ -40,7 +39,7 @@ fn each_pit_gets_an_estimate_and_then_its_value_and_best_chain() {
                     );
                 }
                 estimates += u32::from(!value.is_exact());
-                longest = longest.max(chain.len());
+                longest = longest.max(line.len());
             }
         }
         let is_exact = |&pit: &Pit| analysis.choice(pit).is_some_and(|it| it.value.is_exact());
@@ -61,8 +60,8 @@ fn a_position_too_large_to_solve_keeps_its_estimates() {
     let mut engine = engine();
     while !analysis.step(&mut engine, 5_000) {}
     for pit in Pit::ALL {
-        let Choice { value, chain } = analysis.choice(pit).unwrap();
-        follow(rules, position, chain);
+        let Choice { value, line } = analysis.choice(pit).unwrap();
+        follow(rules, position, line);
         assert!(!value.is_exact());
     }
 }
@@ -77,7 +76,7 @@ fn a_finished_game_has_no_choices() {
 
 #[test]
 fn progress_follows_the_budget_of_the_game_analysed() {
-    for (variant, percent) in [(Variant::Kalah, 9), (Variant::Oware, 28)] {
+    for (variant, percent) in [(Variant::Avalanche, 9), (Variant::Oware, 28)] {
         let game = Record::new(variant.standard_rules(), Side::South);
         let after_two_rounds = Analysis { done: 2 * PITS, ..Analysis::new(game) };
         assert_eq!(after_two_rounds.progress(), percent, "{variant:?}");

@@ -69,7 +69,7 @@ impl Iterator for Composer {
         self.id = id.checked_add(1)?;
         loop {
             if let Some(line) = self.waiting[Puzzle::grade_of(id) as usize].pop_front() {
-                return Some(Puzzle { id, line });
+                return Some(Puzzle { id, line, gain: None });
             }
             if let Some(Candidate { line, grade, steps }) = (self.finder)(&mut self.rng)
                 && !steps.iter().any(|step| self.seen.contains(step))

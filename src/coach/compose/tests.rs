@@ -22,6 +22,12 @@ fn composes_kalahs_practice_puzzles() {
 }
 
 #[test]
+fn composes_owares_first_puzzles() {
+    assert_composes(Composer::oware(1), OWARE, 30);
+}
+
+#[test]
+#[ignore = "long: run by ./build.sh test --full"]
 fn composes_all_of_owares_puzzles() {
     assert_composes(Composer::oware(1), OWARE, Puzzle::ids(Variant::Oware).len());
 }

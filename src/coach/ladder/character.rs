@@ -1,6 +1,6 @@
-//! The twelve rivals, and how each plays each game.
+//! The rivals, and how each plays each game.
 
-use super::Sight::{Counting, Searching};
+use super::Sight::{Counting, Searching, Thinking};
 use super::{Personality, Sight, Style};
 use mancala_core::rules::Variant;
 
@@ -18,10 +18,12 @@ pub enum Character {
     Caiman,
     Wolf,
     Owl,
+    /// The owl again, looking further each time. Her steps are numbered from 2.
+    OwlStep(u8),
     Jaguar,
 }
 
-/// The sight, the lean and the doubt of every rival but the last. `mancala-cli lab duel` tries other values.
+/// The sight, the lean and the doubt of every rival but the last. `lab duel` tries other values.
 type Strengths = [(Sight, u16, u16); Character::ALL.len() - 1];
 
 const KALAH: Strengths = [
@@ -66,7 +68,35 @@ const AVALANCHE: Strengths = [
     (Searching(12), 25, 19),
 ];
 
+/// The same of each step between the owl and full strength, in the games that have such a gap.
+const OWARE_STEPS: &[(Sight, u16, u16)] = &[
+    (Searching(4), 40, 30),
+    (Searching(4), 10, 8),
+    (Searching(5), 8, 6),
+    (Searching(6), 10, 8),
+    (Searching(7), 4, 3),
+    (Searching(9), 11, 8),
+    (Searching(11), 10, 8),
+    (Thinking(4), 0, 0),
+    (Thinking(10), 0, 0),
+    (Thinking(25), 0, 0),
+    (Thinking(90), 0, 0),
+    (Thinking(300), 0, 0),
+];
+const AVALANCHE_STEPS: &[(Sight, u16, u16)] = &[(Searching(16), 8, 6)];
+const STEP_IDS: &str = "owl2 owl3 owl4 owl5 owl6 owl7 owl8 owl9 owl10 owl11 owl12 owl13";
+const FIRST_STEP: u8 = 2;
+
+fn steps(variant: Variant) -> &'static [(Sight, u16, u16)] {
+    match variant {
+        Variant::Kalah => &[],
+        Variant::Oware => OWARE_STEPS,
+        Variant::Avalanche => AVALANCHE_STEPS,
+    }
+}
+
 impl Character {
+    /// Those who have a face of their own, and are on every game's ladder.
     pub const ALL: [Character; 12] = {
         use Character::*;
         [
@@ -78,15 +108,37 @@ impl Character {
     /// The one who is the game's top level.
     pub const TOP: Character = Character::Jaguar;
 
+    /// A game's ladder, from the bottom.
+    pub fn ladder(variant: Variant) -> Vec<Character> {
+        let steps = (FIRST_STEP..).take(steps(variant).len()).map(Character::OwlStep);
+        let below = Character::ALL.into_iter().filter(|&rival| rival != Character::TOP);
+        below.chain(steps).chain([Character::TOP]).collect()
+    }
+
+    /// The place in [`Character::ALL`] of the one whose face, name and words it has.
+    pub fn face(self) -> usize {
+        Character::ALL.iter().rposition(|&rival| rival <= self).unwrap_or(0)
+    }
+
     /// Its name in saves and in `data-id`s.
     pub fn id(self) -> &'static str {
         let ids =
             "capybara sloth tamarin toucan tortoise armadillo macaw dolphin caiman wolf owl jaguar";
-        ids.split(' ').nth(self as usize).unwrap_or_default()
+        let (ids, place) = match self {
+            Character::OwlStep(step) => (STEP_IDS, step.wrapping_sub(FIRST_STEP).into()),
+            _ => (ids, self.face()),
+        };
+        ids.split(' ').nth(place).unwrap_or_default()
     }
 
     pub fn from_id(id: &str) -> Option<Character> {
-        Character::ALL.into_iter().find(|character| character.id() == id)
+        let mut all = Variant::ALL.iter().flat_map(|&variant| Character::ladder(variant));
+        all.find(|character| character.id() == id)
+    }
+
+    /// Whether it plays with the engine's largest tables.
+    pub fn uses_tables(self, variant: Variant) -> bool {
+        self.personality(variant).is_none_or(Personality::uses_tables)
     }
 
     /// `None` for the last rival, who is the game's top level.
@@ -96,7 +148,13 @@ impl Character {
             Variant::Oware => &OWARE,
             Variant::Avalanche => &AVALANCHE,
         };
-        let &(sight, lean, doubt) = strengths.get(self as usize)?;
+        let &(sight, lean, doubt) = match self {
+            // A step that this game lacks can only come from an edited save. It plays as the owl.
+            Character::OwlStep(step) => {
+                steps(variant).get(usize::from(step.wrapping_sub(FIRST_STEP))).or(strengths.last())
+            }
+            _ => strengths.get(self.face()),
+        }?;
         let has_extra_turns = variant != Variant::Oware;
         let style = match self {
             Character::Capybara => Style::Generous,
@@ -106,7 +164,9 @@ impl Character {
             Character::Tamarin | Character::Dolphin | Character::Wolf => Style::Attacker,
             Character::Toucan | Character::Caiman => Style::Greedy,
             Character::Tortoise => Style::Hoarder,
-            Character::Armadillo | Character::Owl | Character::Jaguar => Style::Defender,
+            Character::Armadillo | Character::Owl | Character::OwlStep(_) | Character::Jaguar => {
+                Style::Defender
+            }
         };
         Some(Personality { sight, style, lean, doubt })
     }

@@ -7,15 +7,17 @@
 
 mod character;
 mod counting;
+mod ratings;
 mod style;
 #[cfg(test)]
 mod tests;
 
 pub use character::Character;
+pub use ratings::rating_of_level;
 pub use style::Style;
 
 use fastrand::Rng;
-use mancala_core::engine::Engine;
+use mancala_core::engine::{Engine, Level, Report, Task};
 use mancala_core::record::Record;
 use mancala_core::rules::{PITS, Pit};
 
@@ -40,6 +42,8 @@ pub enum Sight {
     Counting(u8),
     /// By the engine's search of this many plies, which also knows a good position from a bad one.
     Searching(u8),
+    /// As the top level does, with its tables and no style, but for only so many thousand nodes.
+    Thinking(u16),
 }
 
 impl Personality {
@@ -58,18 +62,40 @@ impl Personality {
         game.position().legal_moves().max_by_key(score)
     }
 
-    /// Starts the search whose report has the move.
+    /// Whether it plays better with the endgame table, which the caller should then have built.
+    pub fn uses_tables(self) -> bool {
+        matches!(self.sight, Sight::Thinking(_))
+    }
+
+    /// Starts the search that [`Personality::step`] works on.
     pub fn start_search(self, engine: &mut Engine<Vec<u64>>, game: &Record, seed: u64) {
-        let (Sight::Counting(plies) | Sight::Searching(plies)) = self.sight;
-        let (earlier, bias) = (game.earlier_positions(), self.bias(game, seed));
-        engine.start_biased(game.rules(), earlier, game.position(), plies, bias);
+        let (rules, earlier, position) = (game.rules(), game.earlier_positions(), game.position());
+        match self.sight {
+            Sight::Counting(plies) | Sight::Searching(plies) => {
+                engine.start_biased(rules, earlier, position, plies, self.bias(game, seed));
+            }
+            Sight::Thinking(_) => {
+                let task = Task::Choose { level: Level::Perfect, seed, from_start: false };
+                engine.start_after(rules, earlier, position, task);
+            }
+        }
+    }
+
+    /// Works for a moment, and at the end gives the report that has the move.
+    pub fn step(self, engine: &mut Engine<Vec<u64>>) -> Option<Report> {
+        if matches!(self.sight, Sight::Thinking(most) if engine.report().nodes >= 1000 * u64::from(most))
+        {
+            engine.hurry();
+        }
+        engine.step(2_000)
     }
 
     /// Chooses a move in one call.
     pub fn choose(self, engine: &mut Engine<Vec<u64>>, game: &Record, seed: u64) -> Option<Pit> {
         self.counted_move(game, seed).or_else(|| {
+            while self.uses_tables() && !engine.prepare(game.rules(), u32::MAX) {}
             self.start_search(engine, game, seed);
-            std::iter::repeat_with(|| engine.step(u32::MAX)).flatten().next()?.pit
+            std::iter::repeat_with(|| self.step(engine)).flatten().next()?.pit
         })
     }
 }

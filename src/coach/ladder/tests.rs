@@ -63,6 +63,49 @@ fn each_of_the_upper_rivals_is_a_step_above_the_one_before() {
 }
 
 #[test]
+#[ignore = "long: run by ./build.sh test --full"]
+fn each_further_step_that_needs_no_tables_is_a_step_above_the_one_before() {
+    for &variant in Variant::ALL {
+        for step in
+            Character::ladder(variant)[10..].windows(2).filter(|it| !it[1].uses_tables(variant))
+        {
+            let score = score(variant, [&rival(step[1]), &rival(step[0])], 200);
+            // Five points allow for chance.
+            assert!((53.0..=83.0).contains(&score), "{variant:?} {step:?}: {score}");
+        }
+    }
+}
+
+#[test]
+fn every_rung_has_its_own_id_and_a_higher_rating_than_the_one_below() {
+    for &variant in Variant::ALL {
+        let ladder = Character::ladder(variant);
+        assert!(ladder.iter().all(|&rival| Character::from_id(rival.id()) == Some(rival)));
+        assert!(
+            ladder.is_sorted_by(|a, b| a < b && a.rating(variant) < b.rating(variant)),
+            "{variant:?}"
+        );
+        assert!(
+            Level::ALL
+                .is_sorted_by(|&a, &b| rating_of_level(a, variant) < rating_of_level(b, variant))
+        );
+    }
+}
+
+#[test]
+fn a_rival_that_thinks_stops_at_its_nodes_and_plays_the_same_each_time() {
+    let (game, top_step) =
+        ("oware4.S.66".parse().unwrap(), Character::ladder(Variant::Oware).into_iter().nth_back(1));
+    let personality = top_step.unwrap().personality(Variant::Oware).unwrap();
+    let Sight::Thinking(thousands) = personality.sight else { panic!() };
+    let [first, second] = [(); 2].map(|()| {
+        let mut engine = crate::testing::engine();
+        (personality.choose(&mut engine, &game, 1).unwrap(), engine.report().nodes)
+    });
+    assert_eq!((first, first.1 / 10_000), (second, u64::from(thousands) / 10));
+}
+
+#[test]
 fn the_first_rival_loses_to_a_player_on_instinct() {
     let easy = |engine: &mut Engine<Vec<u64>>, game: &Record, seed| {
         let task = Task::Choose { level: Level::Easy, seed, from_start: true };
@@ -87,7 +130,7 @@ fn every_rival_plays_in_its_style_more_often_than_it_would_without_one() {
                 Sight::Searching(plies) => {
                     Personality { sight: Sight::Searching(plies.min(4)), ..own }
                 }
-                Sight::Counting(_) => own,
+                Sight::Counting(_) | Sight::Thinking(_) => own,
             };
             let mut in_style = [0, 0];
             for (mut game, _) in sample.clone() {

@@ -1,23 +1,9 @@
-use super::super::testing::{Oracle, engine, events};
+use super::super::testing::{Oracle, beginners_game, ending_of, engine, events};
 use super::*;
 use crate::Value;
-use crate::ladder::Character;
 use fastrand::Rng;
 use mancala_core::rules::{Event, Hole, Ruleset, Variant};
 use std::collections::HashSet;
-
-/// A game between two of the lower rivals, who err as beginners do.
-fn beginners_game(rules: Ruleset, rng: &mut Rng) -> Record {
-    let classic = rules.start(Side::South);
-    let dealt = mancala_core::record::fair_starts::deal(rules, Side::South, classic, rng);
-    let mut game = Record::from_position(rules, dealt.filter(|_| rng.bool()).unwrap_or(classic));
-    let players =
-        [(); 2].map(|_| Character::ALL[rng.usize(..3)].personality(rules.variant()).unwrap());
-    while let Some(mover) = game.position().to_move() {
-        game.play(players[mover.index()].counted_move(&game, rng.u64(..)).unwrap()).unwrap();
-    }
-    game
-}
 
 fn reviewed(record: Record) -> (Review, Vec<Moment>) {
     let (mut engine, mut review) = (engine(), Review::new(record));
@@ -69,7 +55,7 @@ fn check_flaw(record: &Record, moment: &Moment) {
         Flaw::MissedCapture(seeds) => better[1] == seeds && played[1] < seeds,
         Flaw::MissedStores(seeds) => better[2] == seeds && played[2] < seeds,
         Flaw::MissedExtraTurn => (better[3], played[3]) == (1, 0),
-        Flaw::Hidden => moment.line.len() == 1 && moment.keepers.is_empty(),
+        Flaw::Hidden => moment.line.len() == 1,
         Flaw::Ending => {
             let margin = game.position().margin(moment.mover);
             game.position().outcome().is_some() && margin < i8::from(moment.stake == Stake::Win)
@@ -81,8 +67,6 @@ fn check_flaw(record: &Record, moment: &Moment) {
 fn check_proofs(record: &Record, moment: &Moment) {
     let (label, position) = (format!("{record}: {moment:?}"), record.positions()[moment.ply]);
     let Some(better) = moment.better else { return assert_eq!(moment.flaw, Flaw::Hidden) };
-    assert!(moment.keepers.is_empty() || moment.keepers.contains(&better), "{label}");
-    assert!(!moment.keepers.contains(&moment.line[0]), "{label}");
 
     // Where plain minimax can reach, it is a second opinion on every claim of proof.
     if record.rules() == Ruleset::STANDARD && position.in_play() <= 14 {
@@ -93,10 +77,6 @@ fn check_proofs(record: &Record, moment: &Moment) {
             Stake::Draw => assert!(better == 0 && played < 0, "{label}"),
             Stake::Seeds(lost) => assert_eq!(lost, Value::Exact(better - played), "{label}"),
         }
-        for pit in position.legal_moves().filter(|_| !moment.keepers.is_empty()) {
-            let keeps = oracle.value_of(position, pit).signum() == better.signum();
-            assert_eq!(moment.keepers.contains(&pit), keeps, "{label}");
-        }
     }
 }
 
@@ -105,9 +85,7 @@ fn check_games(variant: Variant, games: u64, most_in_play: u8) -> usize {
     let mut kinds = HashSet::new();
     for seed in 0..games {
         let whole = beginners_game(variant.standard_rules(), &mut Rng::with_seed(seed));
-        let first = whole.positions().iter().position(|it| it.in_play() <= most_in_play).unwrap();
-        let mut record = Record::from_position(whole.rules(), whole.positions()[first]);
-        whole.moves()[first..].iter().for_each(|&pit| record.play(pit).unwrap());
+        let record = ending_of(&whole, most_in_play);
         let (review, moments) = reviewed(record.clone());
         for moment in &moments {
             check_flaw(&record, moment);
@@ -150,8 +128,8 @@ fn every_visible_flaw_of_any_move_beside_any_other_is_true() {
                     let (mover, stake) = (position.perspective(), Stake::Seeds(Value::Estimate(0)));
                     let line = [vec![played], replies].concat();
                     assert_ne!(better, played);
-                    let (better, keepers) = (Some(better), Vec::new());
-                    let moment = Moment { ply, mover, flaw, better, stake, line, keepers };
+
+                    let moment = Moment { ply, mover, flaw, better: Some(better), stake, line };
                     if shows_its_flaw(&record, &moment) {
                         check_flaw(&record, &moment);
                         checked += 1;
@@ -169,31 +147,4 @@ fn every_reason_is_true_of_its_position_in_many_whole_games() {
     assert!(check_games(Variant::Kalah, 40, 48) >= 4);
     assert!(check_games(Variant::Avalanche, 20, 48) >= 3);
     assert!(check_games(Variant::Oware, 20, 48) >= 2);
-}
-
-#[test]
-fn an_opening_that_only_theory_faults_is_not_judged() {
-    // The second move throws away a win by 8, and nothing on the board shows why.
-    let (review, moments) = reviewed("kalah4.S.31".parse().unwrap());
-    assert!(review.price(1).unwrap().lost.seeds() >= 8);
-    assert_eq!((review.quality(0), review.quality(1)), (Some(Quality::Best), None));
-    assert!(matches!(moments[..], [Moment { ply: 1, flaw: Flaw::Hidden, .. }]));
-    assert_eq!(review.accuracy(Side::South).map(|it| (it.percent, it.blunders)), Some((100, 0)));
-    assert_eq!(review.accuracy(Side::North), None);
-}
-
-#[test]
-fn accuracy_follows_its_formula() {
-    let (review, _) =
-        reviewed("kalah4.2_0_3_1_0_2_19_1_2_0_3_1_0_14_S.1465223416".parse().unwrap());
-    for side in Side::ALL {
-        let judged = (0..10).filter(|&ply| review.quality(ply).is_some());
-        let prices = judged.map(|ply| review.price(ply).unwrap()).filter(|it| it.mover == side);
-        let scores: Vec<f32> =
-            prices.map(|it| 600.0 / (6.0 + f32::from(it.lost.seeds()))).collect();
-        let accuracy = review.accuracy(side).unwrap();
-        let mean = scores.iter().sum::<f32>() / scores.len() as f32;
-        assert!((mean - f32::from(accuracy.percent)).abs() < 2.0 && accuracy.is_exact);
-        assert_eq!((accuracy.best + accuracy.slips + accuracy.blunders) as usize, scores.len());
-    }
 }

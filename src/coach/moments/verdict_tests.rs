@@ -33,6 +33,10 @@ fn check(review: &Review, moments: &[Moment]) {
     let open =
         (0..record.moves().len()).filter(|&it| record.positions()[it].sure_winner().is_none());
 
+    // No move that had a choice goes without a name, which would be milder than any.
+    let had_choice = |ply: &usize| record.positions()[*ply].legal_moves().count() > 1;
+    assert!(open.clone().filter(had_choice).all(|ply| review.quality(ply).is_some()), "{record}");
+    assert!(open.clone().filter(is(Quality::Best)).all(|ply| cost(ply) == 0), "{record}");
     let costliest_slip = open.clone().filter(is(Quality::Slip)).map(cost).max().unwrap_or(0);
     for ply in open.clone().filter(is(Quality::Blunder)) {
         let changed_result = !matches!(review.stake(ply), Some(Stake::Seeds(_)));
@@ -61,7 +65,8 @@ fn names_follow_the_price_and_the_costliest_move_and_the_turning_point_are_momen
         for seed in 0..60 {
             let (review, moments) = random_review(variant, seed);
             check(&review, &moments);
-            blunders += review.accuracy(Side::South).map_or(0, |accuracy| accuracy.blunders);
+            let plies = 0..review.record().moves().len();
+            blunders += plies.filter(|&ply| review.quality(ply) == Some(Quality::Blunder)).count();
         }
         assert!(blunders > 30, "{variant:?}: {blunders}");
     }

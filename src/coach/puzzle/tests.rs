@@ -30,7 +30,7 @@ fn values(engine: &mut Engine<Vec<u64>>, position: Position) -> Vec<(Pit, i8)> {
 #[test]
 fn every_puzzle_has_one_winning_move_at_each_step_and_the_toughest_replies() {
     let (mut engine, mut seen) = (engine(), HashSet::new());
-    for Puzzle { id, line } in all() {
+    for Puzzle { id, line, .. } in all() {
         assert_eq!(line.start().total(), 48, "{id}");
         assert!(line.position().store(Side::South) > 24, "{id}");
         for (&position, &pit) in line.positions().iter().zip(line.moves()) {
@@ -104,23 +104,29 @@ fn ids_and_days_keep_their_puzzles() {
     let checksum = |list: &str, count: usize| {
         crc32fast::hash(Vec::from_iter(list.lines().take(1 + count)).join("\n").as_bytes())
     };
-    let (kalah, oware) = file().unwrap().split_at(file().unwrap().rfind(Puzzle::HEADING).unwrap());
+    let starts = Vec::from_iter(file().unwrap().match_indices(Puzzle::HEADING).map(|it| it.0));
+    let [kalah, oware] = [0, 1].map(|list| &file().unwrap()[starts[list]..]);
     assert_eq!(checksum(kalah, 240), 3_138_871_207);
     assert_eq!([checksum(kalah, 1008), checksum(oware, 150)], [2_694_253_786, 857_773_651]);
-    assert_eq!([0, 1, 20_812, u32::MAX].map(Puzzle::daily), [240, 241, 316, 495]);
-    let two_years: HashSet<u16> = (20_000..20_731).map(Puzzle::daily).collect();
-    assert_eq!(two_years.len(), 731);
-    assert!(Puzzle::practice_ids(Variant::Kalah).all(|id| !two_years.contains(&id)));
+    let days = [0, 1, 20_812, u32::MAX];
+    assert_eq!(days.map(|day| Puzzle::daily(Variant::Kalah, day)), [240, 241, 316, 495].map(Some));
+    for game in [Variant::Kalah, Variant::Oware] {
+        let two_years: HashSet<u16> =
+            (20_000..20_731).filter_map(|day| Puzzle::daily(game, day)).collect();
+        assert_eq!(two_years.len(), 731);
+        assert!(Puzzle::practice_ids(game).all(|id| !two_years.contains(&id)));
+    }
+    assert_eq!(Puzzle::daily(Variant::Avalanche, 1), None);
 }
 
 /// The composer searches every line by itself, so the engine's proofs are a second opinion.
 #[test]
-fn oware_has_150_puzzles_in_three_grades_and_the_engine_proves_each_step_a_win() {
+fn slow_oware_has_its_puzzles_in_three_grades_and_the_engine_proves_each_step_a_win() {
     let mut engine = engine();
     for id in Puzzle::ids(Variant::Oware) {
         let puzzle = Puzzle::get(id).unwrap();
         let (line, mut attempt) = (&puzzle.line, Attempt::puzzle(&puzzle));
-        assert_eq!(attempt.moves_allowed(), Some(2 + Puzzle::grade_of(id) as usize));
+        assert_eq!(puzzle.horizon(), Some((Aim::Win, 4 + 2 * Puzzle::grade_of(id) as usize)));
         while let Some(answer) = attempt.answer() {
             let game = attempt.record();
             let task = Task::AtLeast { value: 1 };
@@ -132,5 +138,5 @@ fn oware_has_150_puzzles_in_three_grades_and_the_engine_proves_each_step_a_win()
         }
         assert!(attempt.record() == line && line.position().store(Side::South) > 24, "{id}");
     }
-    assert_eq!(Puzzle::ids(Variant::Oware).map(Puzzle::number_of).next_back(), Some(150));
+    assert_eq!(Puzzle::ids(Variant::Oware).map(Puzzle::number_of).next_back(), Some(882));
 }

@@ -1,7 +1,9 @@
 //! What the app asks of the searcher, and what it answers.
 
 use crate::ladder::Character;
-use crate::{Accuracy, Choice, Hint, Moment, Price, Quality, Stake, TurningPoint, Value};
+use crate::{
+    Accuracy, Choice, Drill, Hint, Horizon, Moment, Price, Quality, Stake, TurningPoint, Value,
+};
 use mancala_core::engine::Level;
 use mancala_core::record::Record;
 use mancala_core::rules::{Pit, Ruleset, Side};
@@ -39,6 +41,8 @@ pub enum Question {
     Hint(Record),
     Review(Record),
     Analysis(Record),
+    /// What follows the last move of a game, which is wrong.
+    Refutation(Record, Option<Horizon>),
     /// Builds the tables that make later proofs under these rules faster.
     Prepare(Ruleset),
 }
@@ -48,7 +52,8 @@ impl Question {
     pub fn takes_all_memory(&self) -> bool {
         match self {
             Question::Move { level, .. } => *level == Level::Perfect,
-            Question::RivalMove { .. } | Question::Hint(..) => false,
+            Question::RivalMove { game, rival, .. } => rival.uses_tables(game.rules().variant()),
+            Question::Hint(..) | Question::Refutation(..) => false,
             Question::Review(_) | Question::Analysis(..) | Question::Prepare(_) => true,
         }
     }
@@ -64,6 +69,7 @@ pub struct Found {
 pub enum Answer {
     Move(Pit),
     Hint(Hint),
+    Refutation(Vec<Pit>),
     /// These two come several times, each better than the last, until one is finished.
     Review(ReviewReport),
     Analysis(AnalysisReport),
@@ -77,7 +83,7 @@ impl Answer {
         match self {
             Answer::Review(report) => report.is_finished,
             Answer::Analysis(report) => report.is_finished,
-            Answer::Move(_) | Answer::Hint(_) | Answer::Done => true,
+            Answer::Move(_) | Answer::Hint(_) | Answer::Refutation(_) | Answer::Done => true,
         }
     }
 }
@@ -85,13 +91,14 @@ impl Answer {
 /// What is known of a game so far. The default knows nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ReviewReport {
-    pub(super) values: Vec<Option<Value>>,
-    pub(super) prices: Vec<Option<Price>>,
-    /// These four are there once it is finished.
-    pub(super) qualities: Vec<Option<Quality>>,
-    pub(super) stakes: Vec<Option<Stake>>,
-    pub(super) accuracies: Vec<Option<Accuracy>>,
+    pub(crate) values: Vec<Option<Value>>,
+    pub(crate) prices: Vec<Option<Price>>,
+    /// These five are there once it is finished.
+    pub(crate) qualities: Vec<Option<Quality>>,
+    pub(crate) stakes: Vec<Option<Stake>>,
+    pub(crate) accuracies: Vec<Option<Accuracy>>,
     pub moments: Vec<Moment>,
+    pub drills: Vec<Drill>,
     pub turning_point: Option<TurningPoint>,
     /// In percent.
     pub progress: u8,
@@ -132,4 +139,10 @@ pub struct AnalysisReport {
     /// In percent.
     pub progress: u8,
     pub is_finished: bool,
+}
+
+impl AnalysisReport {
+    pub fn best(&self) -> Option<&(Pit, Choice)> {
+        self.choices.iter().max_by_key(|(_, choice)| choice.value.seeds())
+    }
 }

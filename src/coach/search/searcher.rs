@@ -1,10 +1,11 @@
 //! Serves the app's questions with one engine, a slice at a time.
 
 use super::tables::Tables;
-use super::{AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest};
-use crate::{Analysis, HintSearch, Moment, MomentSearch, Review};
+use super::{AnalysisReport, Answer, Found, Question, SearchId, SearchRequest};
+use crate::ladder::Personality;
+use crate::{Analysis, Assessment, HintSearch, Refutation};
 use mancala_core::engine::Task;
-use mancala_core::rules::{Pit, Ruleset, Side};
+use mancala_core::rules::{Pit, Ruleset};
 
 /// Nodes in one slice of work: well under a millisecond, and a few on a cheap phone.
 const SLICE: u32 = 2_000;
@@ -27,12 +28,12 @@ pub struct Searcher {
 enum Job {
     /// The engine itself holds the state of this one.
     Move,
+    RivalMove(Personality),
     /// `None` if the game is over.
     Hint(Option<HintSearch>),
-    Review(Review),
-    /// The end of a review.
-    Moments(Review, MomentSearch),
+    Review(Box<Assessment>),
     Analysis(Analysis),
+    Refutation(Refutation),
 }
 
 impl Searcher {
@@ -67,10 +68,11 @@ impl Searcher {
             Question::RivalMove { game, rival, seed } => {
                 let Some(personality) = rival.personality(game.rules().variant()) else { return };
                 personality.start_search(&mut self.tables.engine, &game, seed);
-                Job::Move
+                Job::RivalMove(personality)
             }
             Question::Hint(game) => Job::Hint(HintSearch::new(game)),
-            Question::Review(record) => Job::Review(Review::new(record)),
+            Question::Review(record) => Job::Review(Box::new(Assessment::new(record))),
+            Question::Refutation(game, horizon) => Job::Refutation(Refutation::new(game, horizon)),
             Question::Analysis(game) => Job::Analysis(Analysis::new(game)),
         };
         self.job = Some((id, job));
@@ -83,7 +85,10 @@ impl Searcher {
     /// The open question, if it is for the computer's move.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn owed_move(&self) -> Option<SearchId> {
-        self.job.as_ref().filter(|(_, job)| matches!(job, Job::Move)).map(|&(id, _)| id)
+        self.job
+            .as_ref()
+            .filter(|(_, job)| matches!(job, Job::Move | Job::RivalMove(_)))
+            .map(|&(id, _)| id)
     }
 
     /// Works for one slice, and gives an answer if that produced one. `now` is in milliseconds.
@@ -95,18 +100,12 @@ impl Searcher {
         let engine = &mut *self.tables.engine;
         let answer = match job {
             Job::Move => engine.step(SLICE)?.pit.map_or(Answer::Done, Answer::Move),
+            Job::RivalMove(rival) => rival.step(engine)?.pit.map_or(Answer::Done, Answer::Move),
             Job::Hint(Some(hint)) => Answer::Hint(hint.step(engine, SLICE)?),
+            Job::Refutation(refutation) => Answer::Refutation(refutation.step(engine, SLICE)?),
             Job::Hint(None) => Answer::Done,
-            Job::Review(review) => {
-                if review.step(engine, SLICE) {
-                    *job = Job::Moments(review.clone(), MomentSearch::new(review));
-                    return None;
-                }
-                report_is_due.then(|| Answer::Review(review_report(review, None)))?
-            }
-            Job::Moments(review, search) => {
-                Answer::Review(review_report(review, Some(search.step(engine, SLICE)?)))
-            }
+            Job::Review(assessment) => (assessment.step(engine, SLICE) || report_is_due)
+                .then(|| Answer::Review(assessment.report()))?,
             Job::Analysis(analysis) => (analysis.step(engine, SLICE) || report_is_due)
                 .then(|| Answer::Analysis(analysis_report(analysis)))?,
         };
@@ -123,24 +122,6 @@ impl Searcher {
         self.tables.grow_for(&Question::Prepare(rules));
         self.preparing.take_if(|_| self.tables.engine.prepare(rules, SLICE))?;
         Some(Found { id, answer: Answer::Done })
-    }
-}
-
-/// It is finished if it has its `moments`.
-fn review_report(review: &Review, moments: Option<Vec<Moment>>) -> ReviewReport {
-    let (moves, is_finished) = (review.record().moves().len(), moments.is_some());
-    let judged = if is_finished { moves } else { 0 };
-    let sides = Side::ALL.into_iter().filter(|_| is_finished);
-    ReviewReport {
-        values: (0..=moves).map(|ply| review.value(ply)).collect(),
-        prices: (0..moves).map(|ply| review.price(ply)).collect(),
-        qualities: (0..judged).map(|ply| review.quality(ply)).collect(),
-        stakes: (0..judged).map(|ply| review.stake(ply)).collect(),
-        accuracies: sides.map(|side| review.accuracy(side)).collect(),
-        moments: moments.unwrap_or_default(),
-        turning_point: review.turning_point(),
-        progress: review.progress(),
-        is_finished,
     }
 }
 

@@ -26,7 +26,7 @@ impl Tables {
     pub fn grow_for(&mut self, question: &Question) {
         let words = match question {
             _ if question.takes_all_memory() => MEMORY_WORDS,
-            Question::Hint(..) => HINT_WORDS,
+            Question::Hint(..) | Question::Refutation(_, None) => HINT_WORDS,
             _ => 0,
         };
         if words > self.asked {

@@ -3,8 +3,9 @@
 //! Both ends come from one build, so the form has no version and may change freely.
 
 use super::{AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest};
+use crate::horizon::Aim;
 use crate::ladder::Character;
-use crate::{Accuracy, Flaw, Moment, Quality, Stake};
+use crate::{Accuracy, Claim, Drill, Flaw, Moment, Quality, Stake};
 use crate::{Choice, Hint, Price, Prospect, Reason, TurningPoint, Value};
 use mancala_core::engine::Level;
 use mancala_core::record::Record;
@@ -153,7 +154,7 @@ conversions! {
     Hole as usize: |hole| hole.index(), |index| Hole::all().nth(index);
     Side as usize: |side| side.index(), |index| Side::ALL.get(index).copied();
     Level as usize: |&level| level as usize, |index| Level::ALL.get(index).copied();
-    Character as usize: |&rival| rival as usize, |index| Character::ALL.get(index).copied();
+    Character as String: |rival| rival.id().into(), |id| Character::from_id(&id);
     Ruleset as String: Ruleset::to_string, |text| text.parse().ok();
     Record as String: Record::to_string, |text| text.parse().ok();
 }
@@ -162,14 +163,16 @@ structs! {
     Found { id, answer }
     Hint { pit, reason, prospect }
     ReviewReport {
-        values, prices, qualities, stakes, accuracies, moments, turning_point, progress, is_finished
+        values, prices, qualities, stakes, accuracies, moments, drills, turning_point, progress,
+        is_finished
     }
     Accuracy { percent, is_exact, best, slips, blunders }
-    Moment { ply, mover, flaw, better, stake, line, keepers }
+    Moment { ply, mover, flaw, better, stake, line }
+    Drill { ply, mover, answers, claim }
     Price { mover, pit, lost, better }
     TurningPoint { ply, proven }
     AnalysisReport { choices, progress, is_finished }
-    Choice { value, chain }
+    Choice { value, line }
 }
 
 enums! {
@@ -181,10 +184,20 @@ enums! {
         3: Analysis(game),
         4: Prepare(rules),
         5: RivalMove { game, rival, seed },
+        6: Refutation(game, horizon),
     }
-    Answer { 0: Move(pit), 1: Hint(hint), 2: Review(report), 3: Analysis(report), 4: Done }
+    Answer {
+        0: Move(pit),
+        1: Hint(hint),
+        2: Review(report),
+        3: Analysis(report),
+        4: Done,
+        5: Refutation(line),
+    }
+    Aim { 0: Win, 1: Seeds }
     Value { 0: Exact(seeds), 1: Estimate(seeds) }
     Quality { 0: Best, 1: Slip, 2: Blunder }
+    Claim { 0: Wins, 1: Draws, 2: LooksBetter }
     Stake { 0: Win, 1: Draw, 2: Seeds(value) }
     Flaw {
         0: Exposed(seeds),

@@ -125,7 +125,8 @@ pub fn count_hint(context: &mut Context) {
 
 /// Nobody reaches a position of today's puzzle by chance, so that is a hint with no question.
 fn note_help_with_daily(record: &Record, context: &mut Context) {
-    let Some(puzzle) = Puzzle::get(Puzzle::daily(context.today())) else { return };
+    let (game, today) = (record.rules().variant(), context.today());
+    let Some(puzzle) = Puzzle::daily(game, today).and_then(Puzzle::get) else { return };
     let studied: Vec<_> = record.positions().iter().map(|&it| rows(it)).collect();
     let turns = puzzle.line.earlier_positions().iter();
     let mark = |&turn: &Position| match studied.contains(&rows(turn)) {
@@ -133,8 +134,7 @@ fn note_help_with_daily(record: &Record, context: &mut Context) {
         false => DailyResult::AT_ONCE,
     };
     let steps: Vec<u8> = turns.filter(|it| it.to_move() == Some(Side::South)).map(mark).collect();
-    if steps.contains(&DailyResult::WITH_HINT) && context.saves.daily.on(context.today()).is_none()
-    {
+    if steps.contains(&DailyResult::WITH_HINT) && context.saves.daily.on(game, today).is_none() {
         context.saves.remember_steps(puzzle.id, &steps);
     }
 }

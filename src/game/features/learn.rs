@@ -1,7 +1,7 @@
 //! The index of lessons, each with its link, and the way to all else that explains a game.
 
 use super::new_game::{chosen_form, chosen_game, pick_game};
-use super::{analysis, help, lesson, origins};
+use super::{analysis, course, help, homework, lesson, origins};
 use crate::App;
 use crate::save::Route;
 use crate::shell::{Context, Feature, Opened, Sheet};
@@ -52,7 +52,21 @@ fn page(context: &Context, on_board: &Record) -> Page {
             .zip(lessons)
             .map(|(number, (lesson, is_passed))| lesson_row(number, lesson, is_passed, context)),
     );
+    rows.push(Row::Heading(say.go_further()));
+    rows.extend(course::row(game, context));
+    if game.is_solved() {
+        let start = Action::Open(analysis::route(&Record::new(game.standard_rules(), Side::South)));
+        rows.push(item("openings", Icon::Chart, say.openings(), say.about_openings(), start));
+    }
     rows.push(item("analysis", Icon::Pencil, say.analysis_board(), say.about_analysis(), analyse));
+    let set = Action::Open(homework::setting::route(game));
+    rows.push(item(
+        "set-homework",
+        Icon::People,
+        say.set_homework(),
+        say.about_set_homework(),
+        set,
+    ));
     let go_on =
         lesson::go_on(game, context).map(|open| button("tutorial", say.offer_tutorial(), open));
     let footer = Vec::from_iter(go_on.map(|it| it.icon(Icon::Pointer).primary()));

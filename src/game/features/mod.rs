@@ -3,6 +3,7 @@
 
 mod analysis;
 mod awards;
+mod course;
 pub mod daily;
 mod exercise;
 mod fair_play;
@@ -11,6 +12,7 @@ mod full_screen;
 mod help;
 pub mod history;
 mod home;
+mod homework;
 mod ladder;
 mod launch;
 mod learn;
@@ -25,10 +27,11 @@ pub mod online;
 mod origins;
 mod play;
 mod pocket_offer;
-mod review;
+pub mod review;
 pub mod server;
 mod share;
 mod stepping;
+mod strength;
 mod tips;
 pub mod tournament;
 pub mod transfer;
@@ -50,12 +53,14 @@ const ONLINE: &[Feature] = &[online::FEATURE, tournament::CODE_FEATURE, wake_loc
 const EXTRAS: &[Feature] = &[
     analysis::FEATURE,
     awards::FEATURE,
+    course::FEATURE,
     daily::FEATURE,
     exercise::FEATURE,
     files::FEATURE,
     help::FEATURE,
     history::FEATURE,
     home::FEATURE,
+    homework::FEATURE,
     ladder::FEATURE,
     learn::FEATURE,
     lesson::FEATURE,
@@ -67,6 +72,7 @@ const EXTRAS: &[Feature] = &[
     review::FEATURE,
     server::FEATURE,
     share::FEATURE,
+    strength::FEATURE,
     tips::FEATURE,
     // Its words take the place of a tip's.
     stepping::FEATURE,

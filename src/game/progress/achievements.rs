@@ -54,7 +54,7 @@ impl Achievement {
             |test: &dyn Fn(Variant) -> bool| Variant::ALL.iter().any(|&game| test(game));
         let stars = |test: &dyn Fn(Character, [bool; 3]) -> bool| {
             in_any_game(&|game| {
-                Character::ALL.iter().any(|&it| test(it, saves.awards.stars(game, it)))
+                Character::ladder(game).iter().any(|&it| test(it, saves.awards.stars(game, it)))
             })
         };
         // A position that was set up or retried could be made for the purpose.
@@ -92,9 +92,11 @@ impl Achievement {
             Achievement::ThreeDays => saves.daily.best_streak() >= 3,
             Achievement::TenDays => saves.daily.best_streak() >= 10,
             Achievement::Puzzles => saves.puzzles.ids().len() >= 25,
-            Achievement::Mended => saves.training.mistakes.iter().any(|mistake| mistake.solved),
+            Achievement::Mended => {
+                saves.training.mistakes.iter().any(|it| it.solved || it.mended.is_some())
+            }
             Achievement::Accurate => {
-                saves.training.reviews.iter().any(|it| it.accuracy >= Some(90))
+                saves.training.reviews.iter().any(|it| it.accuracy.max(it.old_accuracy) >= Some(90))
             }
         }
     }

@@ -22,17 +22,19 @@ pub struct Standing {
 impl Standing {
     pub fn of(saves: &Saves, variant: Variant) -> Standing {
         let stars = |rival: &Character| saves.awards.stars(variant, *rival);
-        let above_beaten =
-            Character::ALL.iter().rposition(|it| stars(it)[0]).map_or(0, |rung| rung + 1);
+        let ladder = Character::ladder(variant);
+        let above_beaten = ladder.iter().rposition(|it| stars(it)[0]).map_or(0, |rung| rung + 1);
         let has_beaten = |level| saves.awards.has_beaten(variant, level);
         let by_level = OPENED_BY_LEVEL.into_iter().rfind(|&(level, _)| has_beaten(level));
-        let rung = above_beaten.max(by_level.map_or(0, |(_, rival)| rival as usize));
-        match Character::ALL.get(rung) {
-            Some(&rival) => Standing { highest_open: rival, next: rival },
+        let opened = by_level.and_then(|(_, rival)| ladder.iter().position(|&it| it == rival));
+        match ladder.get(above_beaten.max(opened.unwrap_or(0))) {
+            // Beating the owl opens the top rival in every game. Her further steps only lead there.
+            Some(&next) if next > Character::Owl => Standing { highest_open: Character::TOP, next },
+            Some(&next) => Standing { highest_open: next, next },
             // At the top, what is left to do is the stars that are missing.
             None => Standing {
                 highest_open: Character::TOP,
-                next: Character::ALL
+                next: ladder
                     .into_iter()
                     .find(|it| stars(it) != [true; 3])
                     .unwrap_or(Character::TOP),

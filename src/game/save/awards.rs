@@ -38,7 +38,8 @@ impl Awards {
     }
 
     pub fn star_count(&self, variant: Variant) -> usize {
-        let stars = Character::ALL.into_iter().flat_map(|rival| self.stars(variant, rival));
+        let stars =
+            Character::ladder(variant).into_iter().flat_map(|rival| self.stars(variant, rival));
         stars.filter(|&is_earned| is_earned).count()
     }
 

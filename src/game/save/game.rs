@@ -14,7 +14,7 @@ pub struct OfflineGame {
     pub rival: Rival,
     pub record: Record,
     pub hints: u32,
-    /// Whether a move has been taken back. It is kept only on the ladder.
+    /// Whether a move has been taken back. It is not kept between friends.
     pub has_undone: bool,
     /// Taken up from a review, and so not counted.
     pub retried: bool,

@@ -4,6 +4,7 @@
 
 use super::json::Object;
 use super::{DailyResult, DailyResults, Lessons, Puzzles, SaveProblem, SaveSlot, Saved, Storage};
+use mancala_core::rules::Variant;
 use nanoserde::SerJson;
 
 /// The lessons that [`OldProgress::lessons`] counts, in its order.
@@ -37,7 +38,7 @@ impl OldProgress {
 
     pub(super) fn add_date_to(&self, daily: &mut DailyResults) {
         if self.daily != 0 {
-            daily.add(&DailyResult { day: self.daily, steps: String::new() });
+            daily.add(&DailyResult { game: Variant::Kalah, day: self.daily, steps: String::new() });
         }
     }
 

@@ -2,6 +2,7 @@
 
 use mancala_coach::ladder::Character;
 use mancala_core::engine::Level;
+use mancala_core::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {
@@ -29,6 +30,13 @@ impl Rival {
             Rival::Computer(level) => Some(level),
             Rival::Character(Character::TOP) => Some(Level::Perfect),
             _ => None,
+        }
+    }
+
+    pub fn uses_tables(self, variant: Variant) -> bool {
+        match self {
+            Rival::Character(rival) => rival.uses_tables(variant),
+            _ => self == Rival::Computer(Level::Perfect),
         }
     }
 

@@ -1,12 +1,13 @@
-//! What the player's puzzles and reviews have shown: their strength, their accuracy and their mistakes.
+//! What the player's games, puzzles and reviews have shown: their strength, accuracy and mistakes.
 
 use super::json::{FromJson, Object};
-use super::{DailyResult, Saved};
+use super::{DailyResult, Mistake, RatedGames, Saved, union};
 use nanoserde::SerJson;
 
 const KEPT_REVIEWS: usize = 100;
 const KEPT_MISTAKES: usize = 60;
 const KEPT_ATTEMPTS: usize = 100;
+const KEPT_HOMEWORK: usize = 400;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
 pub struct Training {
@@ -21,6 +22,11 @@ pub struct Training {
     pub mistakes: Vec<Mistake>,
     /// Oldest first.
     pub attempts: Vec<OpenAttempt>,
+    /// The puzzles of the course that have had a slip or a hint.
+    pub missed: Vec<u32>,
+    pub games: RatedGames,
+    /// How each task of a homework went, oldest first, as `features/homework` spells it.
+    pub homework: Vec<String>,
 }
 
 /// A puzzle that has had a slip or a hint, and has not been solved since.
@@ -36,34 +42,41 @@ pub struct ReviewedGame {
     /// The date of the review, in days since 1 January 1970.
     pub day: u32,
     pub key: u32,
-    /// In percent, if any of the player's moves was judged.
+    /// In percent, by the formula of saves 2, which gave even random moves over 70.
+    #[nserde(rename = "accuracy")]
+    pub old_accuracy: Option<u32>,
+    /// Whether today's formula has been applied, which it cannot be once the game is gone.
+    pub measured: bool,
+    /// In percent, if it is `measured` and the player could have gone wrong.
+    #[nserde(rename = "percent")]
     pub accuracy: Option<u32>,
 }
 
-/// A position in which the player gave up a proven win or draw.
-#[derive(Clone, Debug, PartialEq, Eq, SerJson)]
-pub struct Mistake {
-    /// The game up to there, as `write_record` spells it.
-    pub game: String,
-    /// The numbers of all the pits that keep the result.
-    pub keepers: String,
-    /// Whether that result is a win.
-    pub wins: bool,
-    pub solved: bool,
-}
-
 impl Training {
-    pub fn has_reviewed(&self, key: u32) -> bool {
-        self.reviews.iter().any(|review| review.key == key)
+    pub fn review_of(&self, key: u32) -> Option<&ReviewedGame> {
+        self.reviews.iter().find(|review| review.key == key)
+    }
+
+    /// Gives a game that is known the accuracy of `review`, and tells whether it is known.
+    fn measure_again(&mut self, review: &ReviewedGame) -> bool {
+        let Some(known) = self.reviews.iter_mut().find(|it| it.key == review.key) else {
+            return false;
+        };
+        if !known.measured {
+            (known.measured, known.accuracy) = (review.measured, review.accuracy);
+        }
+        true
     }
 
     /// It goes before the reviews of the `later` games played since. It does nothing if the game has
-    /// been reviewed before.
+    /// been measured before.
     pub fn add_review(&mut self, review: &ReviewedGame, later: usize, mistakes: &[Mistake]) {
-        if self.has_reviewed(review.key) {
+        if self.review_of(review.key).is_some_and(|known| known.measured) {
             return;
         }
-        self.reviews.insert(self.reviews.len().saturating_sub(later), review.clone());
+        if !self.measure_again(review) {
+            self.reviews.insert(self.reviews.len().saturating_sub(later), review.clone());
+        }
         self.reviews.drain(..self.reviews.len().saturating_sub(KEPT_REVIEWS));
         for mistake in mistakes {
             let is_new = self.mistakes.iter().all(|known| known.game != mistake.game);
@@ -78,16 +91,21 @@ impl Training {
     fn add_mistake(&mut self, mistake: &Mistake) {
         let has_room = self.mistakes.len() < KEPT_MISTAKES;
         match self.mistakes.iter_mut().find(|known| known.game == mistake.game) {
-            Some(known) => known.solved |= mistake.solved,
+            Some(known) => {
+                known.solved |= mistake.solved;
+                known.mended = known.mended.or(mistake.mended);
+            }
             None if has_room => self.mistakes.push(mistake.clone()),
             None => {}
         }
     }
 
-    /// Sends a mistake to the back of the queue, solved or to come again.
-    pub fn answer_mistake(&mut self, game: &str, is_solved: bool) {
+    /// Sends a mistake to the back of the queue.
+    pub fn answer_mistake(&mut self, game: &str, is_first_try: bool, today: u32) {
         if let Some(index) = self.mistakes.iter().position(|mistake| mistake.game == game) {
-            self.mistakes[index].solved |= is_solved;
+            if is_first_try {
+                self.mistakes[index].found_at_first_try(today);
+            }
             self.mistakes[index..].rotate_left(1);
         }
     }
@@ -117,19 +135,30 @@ impl Training {
         self.attempts.retain(|attempt| attempt.puzzle != puzzle);
     }
 
+    pub fn add_homework(&mut self, mark: &str) {
+        if !self.homework.iter().any(|known| known == mark) {
+            self.homework.push(mark.into());
+            self.homework.drain(..self.homework.len().saturating_sub(KEPT_HOMEWORK));
+        }
+    }
+
     /// The strength that rests on more puzzles is the one kept. Nothing of ours makes way for theirs.
     pub fn merge(&mut self, other: &Training) {
         (self.rated, self.strength) =
             (self.rated, self.strength).max((other.rated, other.strength));
         self.best_run = self.best_run.max(other.best_run);
         let latest = other.reviews.iter().rev().take(KEPT_REVIEWS).rev();
-        let new: Vec<_> = latest.filter(|it| !self.has_reviewed(it.key)).cloned().collect();
+        let new: Vec<_> = latest.filter(|it| !self.measure_again(it)).cloned().collect();
         for review in new {
             let place = self.reviews.partition_point(|known| known.day <= review.day);
             if self.reviews.len() < KEPT_REVIEWS {
                 self.reviews.insert(place, review);
             }
         }
+        union(&mut self.missed, &other.missed);
+        self.games.merge(&other.games);
+        let room = KEPT_HOMEWORK.saturating_sub(self.homework.len());
+        other.homework.iter().rev().take(room).rev().for_each(|mark| self.add_homework(mark));
         other.mistakes.iter().for_each(|mistake| self.add_mistake(mistake));
         for attempt in &other.attempts {
             if self.attempts.len() < KEPT_ATTEMPTS {
@@ -153,19 +182,9 @@ impl FromJson for ReviewedGame {
         Some(ReviewedGame {
             day: form.get("day")?,
             key: form.get("key")?,
-            accuracy: form.get("accuracy")?,
-        })
-    }
-}
-
-impl FromJson for Mistake {
-    fn from_json(json: &str) -> Option<Mistake> {
-        let form = Object::read(json)?;
-        Some(Mistake {
-            game: form.get("game")?,
-            keepers: form.get("keepers")?,
-            wins: form.get("wins")?,
-            solved: form.get("solved")?,
+            old_accuracy: form.get("accuracy")?,
+            measured: form.get("measured") == Some(true),
+            accuracy: form.get("percent"),
         })
     }
 }
@@ -186,6 +205,9 @@ impl Saved for Training {
             reviews: form.get("reviews")?,
             mistakes: form.get("mistakes")?,
             attempts: form.get("attempts").unwrap_or_default(),
+            missed: form.get("missed").unwrap_or_default(),
+            games: RatedGames(form.get("games").unwrap_or_default()),
+            homework: form.get("homework").unwrap_or_default(),
         })
     }
 }
@@ -196,13 +218,9 @@ mod tests {
 
     #[test]
     fn only_a_new_mistake_takes_the_place_of_an_old_one() {
-        let mistake = |number: usize| Mistake {
-            game: number.to_string(),
-            keepers: "1".into(),
-            wins: true,
-            solved: false,
-        };
-        let review = |key| ReviewedGame { day: 1, key, accuracy: None };
+        let mistake = |number: usize| Mistake { game: number.to_string(), ..Mistake::default() };
+        let review =
+            |key| ReviewedGame { day: 1, key, old_accuracy: None, measured: true, accuracy: None };
         let full: Vec<_> = (0..KEPT_MISTAKES).map(mistake).collect();
         let mut training = Training { mistakes: full.clone(), ..Training::default() };
         training.add_review(&review(1), 0, &[mistake(5)]);

@@ -69,6 +69,7 @@ impl App {
         // Most frames only carry seeds further, and need no new layout.
         let is_same_move = context.animator.is_moving()
             && !context.animator.is_held()
+            && !context.steps()
             && context.animator.last_ply() == ply;
         self.change = self.change.max(if is_same_move { Change::Motion } else { Change::Anything });
         if !context.animator.is_moving() {

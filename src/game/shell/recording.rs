@@ -1,7 +1,8 @@
 //! Writes down what has been played, and what `progress` says that it has earned.
 
 use crate::progress::Award;
-use crate::save::{Awards, FinishedGame, OfflineGame, Saves};
+use crate::save::{Awards, DailyResult, FinishedGame, OfflineGame, Saves, Training};
+use mancala_coach::Puzzle;
 
 impl Saves {
     /// Saves the offline game and then, if it is over, its result.
@@ -13,6 +14,13 @@ impl Saves {
     pub(super) fn enter_offline_result(&mut self) {
         if let Some(finished) = self.game.finished() {
             self.enter_result(&finished, self.game.counts());
+            if self.game.is_rated() {
+                let (game, day) = (self.game.clone(), self.device.local_day());
+                self.change(
+                    |saves| &mut saves.training,
+                    |it| it.games.add(&game, finished.score, day),
+                );
+            }
         }
         if let Some((rival, stars @ [true, ..])) = self.game.stars() {
             let variant = self.game.record.rules().variant();
@@ -53,7 +61,15 @@ impl Saves {
     /// Keeps a puzzle's slips and hints until it is solved, and gives them with those of every
     /// earlier attempt, in this tab or another.
     pub fn remember_steps(&mut self, puzzle: u16, steps: &[u8]) -> Vec<u8> {
-        self.change(|saves| &mut saves.training, |it| it.add_attempt(puzzle.into(), steps));
+        let is_missed = Puzzle::theme_of(puzzle).is_some()
+            && steps.iter().any(|&it| it != DailyResult::AT_ONCE);
+        let note = |training: &mut Training| {
+            training.add_attempt(puzzle.into(), steps);
+            if is_missed && !training.missed.contains(&puzzle.into()) {
+                training.missed.push(puzzle.into());
+            }
+        };
+        self.change(|saves| &mut saves.training, note);
         self.training.worst_steps(puzzle.into(), steps)
     }
 }

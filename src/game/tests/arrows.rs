@@ -55,7 +55,7 @@ impl Player {
 #[test]
 fn slow_arrows_reach_every_control_of_every_screen() {
     let (mut seen, mut missed) = (BTreeSet::new(), BTreeSet::new());
-    super::layout::tour("pt", &mut |player| {
+    super::tour::tour("pt", &mut |player| {
         let home = player.viewport;
         let pressable = |player: &mut Player| {
             let controls = player

@@ -1,19 +1,37 @@
-//! The daily puzzle on a calendar that the test moves, the run of puzzles, and "Your mistakes".
+//! The daily puzzle on a calendar that the test moves, and the run of puzzles.
 
 use super::*;
 use crate::io::{Effect, Input};
 use crate::save::{DailyResults, Training};
 use mancala_coach::Puzzle;
-use mancala_coach::ladder::Character;
+use mancala_core::rules::Variant;
 use phone::FIRST_DAY;
 
 impl Player {
     /// Moves the calendar's clock to this hour UTC, in this time zone.
-    fn travel(&mut self, hours: i32, zone_hours: i32) {
+    pub(super) fn travel(&mut self, hours: i32, zone_hours: i32) {
         let mut disk = self.phone.0.borrow_mut();
         (disk.hours, disk.zone_hours) = (hours, zone_hours);
         drop(disk);
         self.tell(Input::Visible(true));
+    }
+
+    /// The puzzle on the board, by its start.
+    pub(super) fn puzzle(&self) -> Puzzle {
+        let start = self.ui.app.board().situation.record.start();
+        Puzzle::ids(start.variant())
+            .chain(Puzzle::course_ids(start.variant()))
+            .filter_map(Puzzle::get)
+            .find(|it| it.line.start() == start)
+            .unwrap()
+    }
+
+    pub(super) fn solve_unaided(&mut self) {
+        let line = self.puzzle().line;
+        while !self.playable().is_empty() {
+            let ply = self.ui.app.board().situation.record.moves().len();
+            self.tap(&format!("south-{}", line.moves()[ply]));
+        }
     }
 
     fn solve_todays(&mut self) {
@@ -27,23 +45,6 @@ impl Player {
         let streak = self.text("streak");
         self.tap("close");
         streak
-    }
-
-    /// The puzzle on the board, by its start.
-    fn puzzle(&self) -> Puzzle {
-        let start = self.ui.app.board().situation.record.start();
-        Puzzle::ids(start.variant())
-            .filter_map(Puzzle::get)
-            .find(|it| it.line.start() == start)
-            .unwrap()
-    }
-
-    fn solve_unaided(&mut self) {
-        let line = self.puzzle().line;
-        while !self.playable().is_empty() {
-            let ply = self.ui.app.board().situation.record.moves().len();
-            self.tap(&format!("south-{}", line.moves()[ply]));
-        }
     }
 }
 
@@ -59,7 +60,7 @@ fn the_puzzle_turns_at_local_midnight_and_one_begun_before_it_counts_for_its_day
     // 23:00 in São Paulo, when UTC is already in the next day.
     player.travel(26, -3);
     player.tap("home-daily");
-    assert_eq!(player.puzzle().id, Puzzle::daily(FIRST_DAY));
+    assert_eq!(player.puzzle().id, Puzzle::daily(Variant::Kalah, FIRST_DAY).unwrap());
     player.travel(27, -3);
     player.reload();
     assert_eq!(player.text("status"), "Puzzle of 15 January");
@@ -134,7 +135,8 @@ fn the_shared_result_tells_how_each_step_went_and_no_move() {
     player.tap("restart");
     player.solve_unaided();
     player.tap("daily share-daily");
-    let steps = player.phone.stored::<DailyResults>().on(FIRST_DAY).unwrap().steps.len();
+    let steps =
+        player.phone.stored::<DailyResults>().on(Variant::Kalah, FIRST_DAY).unwrap().steps.len();
     let marks = format!("🔶{}", "🟢".repeat(steps - 1));
     let text = format!(
         "Mancala · Daily puzzle · 15 January\n{marks}\n🔥 1 day in a row\nhttps://mancala.example/?open=daily"
@@ -170,29 +172,8 @@ fn the_run_gets_harder_with_success_and_easier_with_help() {
     assert_eq!(player.text("status"), "Puzzle run");
 }
 
-#[test]
-fn a_turning_point_of_the_players_own_comes_back_until_it_is_solved_at_the_first_try() {
-    let phone = playing(Character::Toucan, DECIDED);
-    let mut player = Player::on(&phone, "");
-    player.tap("finish-game home home-calendar mistakes");
-    let [mistake] = &phone.stored::<Training>().mistakes[..] else { panic!() };
-    assert!(DECIDED.starts_with(&mistake.game) && player.text("detail").contains("could have won"));
-    let (counts, right) = (player.counts(), format!("south-{}", &mistake.keepers[..1]));
-    let played = format!("south-{}", &DECIDED[mistake.game.len()..][..1]);
-    player.tap(&played);
-    assert_eq!(player.text("status"), "Not quite");
-    player.reload();
-    player.tap(&format!("{right} next"));
-    assert_eq!(player.counts(), counts);
-    player.tap(&format!("{right} next"));
-    assert!(player.text("detail").starts_with("Nothing to mend"));
-    // Reviewing the game again does not bring it back.
-    player.tap("home close review back home home-calendar");
-    assert_eq!(player.text("mistakes"), "Your mistakes. Another chance at your own games");
-}
-
 fn todays_steps(player: &Player) -> String {
-    player.phone.stored::<DailyResults>().on(FIRST_DAY).unwrap().steps.clone()
+    player.phone.stored::<DailyResults>().on(Variant::Kalah, FIRST_DAY).unwrap().steps.clone()
 }
 
 #[test]
@@ -226,7 +207,7 @@ fn the_picked_game_and_its_run_outlast_a_reload() {
     player.tap("home-oware home-calendar puzzle-run");
     player.reload();
     player.tap("skip");
-    assert_eq!(player.puzzle().line.rules().variant(), mancala_core::rules::Variant::Oware);
+    assert_eq!(player.puzzle().line.rules().variant(), Variant::Oware);
     player.tap("home");
     assert_eq!(player.element("home-oware").1.role, Role::Toggle(true));
 }
@@ -239,4 +220,30 @@ fn a_calendar_left_open_turns_its_day_at_midnight() {
     let due = player.ui.needs().timer.expect("nothing would wake the game");
     player.wait(due - player.now);
     assert_eq!(player.text("day-16"), "16 January. Today");
+}
+
+#[test]
+fn oware_has_a_daily_puzzle_and_a_streak_of_its_own() {
+    let mut player = at_home();
+    player.solve_todays();
+    player.tap("home-oware");
+    assert_eq!(player.text("home-daily"), "Daily puzzle. A new one every day");
+    player.tap("home-daily");
+    assert_eq!(Some(player.puzzle().id), Puzzle::daily(Variant::Oware, FIRST_DAY));
+    player.reload();
+    player.solve_unaided();
+    player.tap("daily share-daily");
+    let Some(Effect::Share(text)) =
+        player.effects.iter().rfind(|it| matches!(it, Effect::Share(_)))
+    else {
+        panic!()
+    };
+    assert!(
+        text.starts_with("Oware · Daily puzzle") && text.ends_with("?open=daily&rules=oware4"),
+        "{text}"
+    );
+    let mut friend = Player::new(text.lines().last().unwrap());
+    friend.tap("daily-today");
+    assert_eq!(friend.puzzle().line.rules().variant(), Variant::Oware);
+    assert_eq!(player.phone.stored::<DailyResults>().all().len(), 2);
 }

@@ -163,7 +163,7 @@ fn a_players_device_of_version_1_1_opens_whole() {
     let saves = &context.saves;
     assert_eq!(saves.lessons.encode(), r#"["kalah-sowing","kalah-extra","kalah-capture"]"#);
     assert!(saves.puzzles.has(337) && saves.puzzles.has(186) && saves.awards.has("long-chain"));
-    assert_eq!(saves.daily.on(20_833).unwrap().steps, "222");
+    assert_eq!(saves.daily.on(Variant::Kalah, 20_833).unwrap().steps, "222");
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn with_old_progress(folder: &str) -> Phone {
 #[track_caller]
 fn assert_has_old_progress(lessons: &Lessons, puzzles: &Puzzles, daily: &DailyResults) {
     assert!(lessons.has("kalah-chain") && !lessons.has("kalah-defence"));
-    assert!(puzzles.has(7) && puzzles.has(2) && daily.on(20_700).is_some());
+    assert!(puzzles.has(7) && puzzles.has(2) && daily.on(Variant::Kalah, 20_700).is_some());
 }
 
 #[test]

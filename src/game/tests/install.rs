@@ -6,6 +6,7 @@ use crate::io::{Effect, Input, Install};
 use crate::parts::Part;
 use crate::save::{Results, Rival};
 use mancala_core::rules::Ruleset;
+use mancala_core::rules::Variant;
 
 fn in_safari(player: &mut Player) {
     player.effects.clear();
@@ -116,6 +117,6 @@ fn a_refused_share_is_told_and_the_daily_result_can_be_copied() {
     player.tell(Input::NotShared);
     assert_eq!(player.text("note"), "Sharing did not work. Use Copy.");
     player.tap("copy-daily");
-    let text = daily_boast(&player.ui.app.context).unwrap();
+    let text = daily_boast(Variant::Kalah, &player.ui.app.context).unwrap();
     assert!(player.effects.contains(&Effect::Copy(text)));
 }

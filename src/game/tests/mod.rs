@@ -1,10 +1,12 @@
 //! The whole game without a window: a player who sees only the screen's elements, on a virtual
 //! clock, with storage that can fail.
 
+mod analysis;
 mod arcade;
 mod arrows;
 mod away;
 mod clocks;
+mod course;
 mod daily;
 mod entrant;
 mod fair_starts;
@@ -13,12 +15,14 @@ mod frozen;
 mod game_list;
 mod games;
 mod home;
+mod homework;
 mod input;
 mod install;
 mod ladder;
 mod layout;
 mod lessons;
 mod losses;
+mod mistakes;
 mod monkey;
 mod navigation;
 mod newcomer;
@@ -35,8 +39,10 @@ mod review;
 mod saves;
 mod secrets;
 mod stale;
+mod strength;
 mod taps;
 mod teaching;
+mod tour;
 mod transfer;
 mod truth;
 mod typed_text;

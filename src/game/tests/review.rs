@@ -75,9 +75,9 @@ fn next_and_previous_mistake_visit_the_players_own() {
         assert_eq!(marked(&mut player, "The move played")[0][..5], *"south");
         visited.push(player.text("status"));
     }
-    assert_eq!(visited.len(), 7);
+    assert_eq!(visited.len(), 9);
     player.tap("previous-mistake");
-    assert_eq!(player.text("status"), visited[5]);
+    assert_eq!(player.text("status"), visited[7]);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_rout_is_not_praised_and_its_costliest_move_is_named() {
 }
 
 #[test]
-fn a_costly_opening_move_that_is_not_judged_says_why_and_still_shows_the_better_one() {
+fn a_costly_opening_move_with_no_visible_flaw_is_a_blunder_and_shows_the_better_one() {
     let mut player = Player::new("?game=kalah4.S.31");
     player.rest();
     let card = player.text("moment-1");
@@ -145,7 +145,7 @@ fn a_costly_opening_move_that_is_not_judged_says_why_and_still_shows_the_better_
     player.tap("moment-1 better");
     assert_eq!((player.counts()[5], player.has("retry-moment")), (0, true));
     player.tap("moves");
-    assert!(player.text("listed-move-2").contains("Only a computer would see that. Cost"));
+    assert!(player.text("listed-move-2").contains("Blunder. Cost"));
 }
 
 #[test]
@@ -167,8 +167,8 @@ fn a_cheap_move_that_is_called_a_blunder_says_that_it_changed_the_result() {
 #[test]
 fn praise_is_for_a_player_who_chose_well_and_did_not_lose() {
     for (record, words) in [
-        ("0_0_0_0_1_1_24_0_0_0_0_0_1_21_S.65", "No mistake of yours stands out. Well played!"),
-        ("0_0_0_0_1_1_21_0_0_0_0_0_1_24_S.65", "No mistake of yours stands out."),
+        ("0_0_0_0_2_1_23_0_0_0_0_0_1_21_S.656", "No mistake of yours stands out. Well played!"),
+        ("0_0_0_0_2_1_20_0_0_0_0_0_1_24_S.656", "No mistake of yours stands out."),
         ("0_0_0_0_0_1_24_0_0_0_0_0_1_22_S.6", "There was no choice to judge."),
     ] {
         let mut game: Record = format!("kalah4.{record}").parse().unwrap();

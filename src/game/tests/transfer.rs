@@ -168,7 +168,13 @@ fn an_import_that_is_killed_is_completed_by_the_next() {
 
 #[test]
 fn the_reviews_of_one_day_keep_their_order() {
-    let review = |key| crate::save::ReviewedGame { day: 9, key, accuracy: Some(key) };
+    let review = |key| crate::save::ReviewedGame {
+        day: 9,
+        key,
+        old_accuracy: None,
+        measured: true,
+        accuracy: Some(key),
+    };
     let theirs = Training { reviews: [3, 1, 2].map(review).into(), ..Training::default() };
     let mut ours = Training::default();
     ours.merge(&theirs);

@@ -30,6 +30,7 @@ pub mod sheet;
 pub mod theme;
 pub mod toolbar;
 pub mod tools;
+pub mod trend;
 mod typeface;
 mod widget;
 

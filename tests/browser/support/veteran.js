@@ -33,11 +33,19 @@ export const VETERAN = {
   daily: [9, 8, 7, 4, 3, 2, 1].map((ago) => `${TODAY - ago}:010`),
   training: {
     ...{ strength: 940, rated: 14, best_run: 5, mistakes: [] },
-    reviews: [58, 66, 61, 72, 70, 81, 77].map((accuracy, key) => ({
-      day: TODAY - 1,
-      key,
-      accuracy,
-    })),
+    reviews: [
+      { day: TODAY - 9, key: 99, accuracy: 84 },
+      ...[38, 46, 41, 52, 50, 71, 67].map((percent, key) => ({
+        day: TODAY - 1,
+        key,
+        measured: true,
+        percent,
+      })),
+    ],
+    games: "capybara:0 sloth:1 sloth:0 tamarin:1 sloth:0 tamarin:0 toucan:1 tamarin:0"
+      .split(" ")
+      .map((game, id) => `kalah:${id + 10}:${game}:${TODAY - 1}`),
+    missed: [2044],
   },
   history: [{ key: 1, rival: "easy", record: WON_GAME, north: false, score: 0 }],
   results: [{ rival: "easy", rules: "kalah4", tally: [3, 1, 0], counted: [1], cleared: [] }],

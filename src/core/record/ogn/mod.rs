@@ -2,8 +2,10 @@
 //! format.
 
 mod scan;
+mod study;
 mod write;
 
+pub use study::{Place, Study};
 pub use write::{can_write, write};
 
 use super::Record;
@@ -23,7 +25,7 @@ pub struct OgnGame {
 }
 
 /// All that a text says of a game beside its moves.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Notes {
     tags: Vec<(String, String)>,
     /// Comments, variations and marks, each with the number of moves before it.

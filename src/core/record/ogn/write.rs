@@ -48,19 +48,24 @@ fn with_notes(record: &Record, notes: &Notes) -> String {
         tag("FEN", &write_fen(start));
     }
     let closing = closing.or(tagged.filter(is_score)).unwrap_or(&on_board);
-    format!("{text}{} {closing}\n", moves(record, &notes.remarks))
+    format!("{text}{} {closing}\n", moves(record, 0, &notes.remarks))
 }
 
-fn moves(record: &Record, remarks: &[(usize, String)]) -> String {
+/// The moves from the one with index `first` on.
+pub(super) fn moves(record: &Record, first: usize, remarks: &[(usize, String)]) -> String {
     let (mut text, mut remarks) = (String::new(), remarks.iter().peekable());
     let mut add_remarks = |text: &mut String, played: usize| {
         while let Some((_, remark)) = remarks.next_if(|it| it.0 <= played) {
             text.extend([if remark.starts_with(['!', '?']) { "" } else { " " }, remark]);
         }
     };
-    for (ply, (position, &pit)) in record.positions().iter().zip(record.moves()).enumerate() {
+    for (ply, (position, &pit)) in
+        record.positions().iter().zip(record.moves()).enumerate().skip(first)
+    {
         if ply % 2 == 0 {
             text += &format!("{}{}.", if ply % 12 == 0 { '\n' } else { ' ' }, ply / 2 + 1);
+        } else if ply == first {
+            text += &format!("{}...", ply / 2 + 1);
         }
         text += &format!(" {}", write_move(position.perspective(), pit));
         if let Ok(seeds @ 1..) = position.summarize(record.rules(), pit).map(|it| it.captured()) {

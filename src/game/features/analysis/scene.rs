@@ -1,45 +1,64 @@
 //! What stands round the analysis board.
 
-use super::{AnalysisBoard, Command, position_editor};
+use super::{AnalysisBoard, Command, panel, position_editor};
 use crate::board::BoardState;
+use crate::features::history::rival_name;
 use crate::features::share;
+use crate::io::Key;
 use crate::shell::Context;
-use crate::ui::{Action, Icon, Mark, Page, Row, Scene, button, tools};
+use crate::ui::{Action, Button, Icon, Mark, Scene, button, tools};
 use mancala_coach::Choice;
 use mancala_coach::search::AnalysisReport;
 use mancala_core::record::Record;
-use mancala_core::rules::{Hole, Pit, Side};
+use mancala_core::record::ogn::Place;
+use mancala_core::rules::{Hole, Side};
 use mancala_text::Language;
 
-pub const LINES: &str = "lines";
+const LONGEST_COMMENT: usize = 1_000;
 
 pub fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &Context) -> Scene {
     let (say, record, report) = (context.language, &analysis.record, &analysis.report);
     let position = record.position();
     let edit = Action::Open(position_editor::route(record.rules(), position, super::NAME));
-    let lines = button("lines", say.lines(), Action::open_page(LINES));
+    let lines = button("lines", say.lines(), Action::open_page(panel::PAGE));
     // There is nothing to analyse at the end of a line, so there the whole line is shared.
     let shared = match position.to_move() {
         Some(_) => &Record::from_position(record.rules(), position),
         None => record,
     };
     let (headline, detail) = match (position.to_move(), position.outcome()) {
-        (Some(mover), _) => (board.whose_turn(mover), best_line(report, say)),
+        (Some(mover), _) => (board.whose_turn(mover), best_line(record, report, say)),
         (None, outcome) => {
             (say.game_over(), outcome.map(|it| board.verdict(it)).unwrap_or_default())
         }
     };
+    let (undone, redone) = (analysis.study.parent(analysis.place), analysis.redone());
+    let show = |place: Option<Place>| Command::Show(place.unwrap_or(analysis.place)).action();
+    let redo = button("redo", say.redo(), show(redone));
+    let play_on = analysis.play_on(context).map(|(rival, start)| {
+        let name = rival_name(rival, record.rules().variant(), say);
+        button("play-on", say.play_on(), start).named(say.play_on_with(&name))
+    });
+    let comment = analysis.study.comment(analysis.place);
     let mut scene = Scene {
         headline,
-        detail,
+        detail: if comment.is_empty() { detail } else { quoted(&comment) },
+        offer: play_on,
+        offer_is_quiet: true,
+        panel: Some(Box::new(|builder, rect| panel::draw_beside(builder, *rect))),
         numbered: board.player(),
         tools: vec![
-            tools::leave_study(say),
-            tools::undo(say, Command::Undo.action()).enabled(!record.moves().is_empty()),
+            Button { action: Action::LeaveStudy.leaving_board(), ..tools::leave_study(say) },
+            tools::undo(say, show(undone))
+                .keys(&[Key::Char('u'), Key::PageUp])
+                .stepper()
+                .enabled(undone.is_some()),
+            redo.icon(Icon::Next)
+                .keys(&[Key::Char('r'), Key::PageDown])
+                .stepper()
+                .enabled(redone.is_some()),
             button("edit", say.edit(), edit).icon(Icon::Pencil),
-            lines
-                .icon(Icon::Chart)
-                .enabled(position.to_move().is_some() && analysis.withheld.is_none()),
+            lines.icon(Icon::List),
             share::tool(context, shared, Side::South, shared.moves().len()),
         ],
         ..Scene::default()
@@ -48,7 +67,7 @@ pub fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &Context)
         withheld.explain(&mut scene, Command::TakeHelp.action(), say);
     }
     if let Some(mover) = board.player() {
-        if let Some((pit, _)) = best(report) {
+        if let Some((pit, _)) = report.best() {
             scene.marks.push((Hole::of(mover, *pit), Mark::Best(say.best_move())));
         }
         for (pit, Choice { value, .. }) in &report.choices {
@@ -58,15 +77,18 @@ pub fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &Context)
     scene
 }
 
-fn best(report: &AnalysisReport) -> Option<&(Pit, Choice)> {
-    report.choices.iter().max_by_key(|(_, choice)| choice.value.seeds())
+/// A comment, cut to what can be read beside a board. The file keeps all of it.
+fn quoted(comment: &str) -> String {
+    let more = if comment.chars().count() > LONGEST_COMMENT { "…" } else { "" };
+    format!("“{}{more}”", String::from_iter(comment.chars().take(LONGEST_COMMENT)))
 }
 
 /// The best turn found so far, and how far the search has got.
-fn best_line(report: &AnalysisReport, say: Language) -> String {
+fn best_line(record: &Record, report: &AnalysisReport, say: Language) -> String {
     let mut sentences = Vec::new();
-    if let Some((_, choice)) = best(report) {
-        let (chain, margin) = (say.chain(&choice.chain), say.margin(choice.value));
+    if let Some((_, choice)) = report.best() {
+        let (chain, margin) =
+            (say.chain(&panel::turns(record, &choice.line).remove(0)), say.margin(choice.value));
         sentences.push(match report.choices.iter().all(|(_, choice)| choice.value.is_exact()) {
             true => say.best_line(&chain, &margin),
             false => say.likely_line(&chain, &margin),
@@ -76,12 +98,4 @@ fn best_line(report: &AnalysisReport, say: Language) -> String {
         sentences.push(say.reviewing(report.progress));
     }
     sentences.join(" ")
-}
-
-pub fn lines(analysis: &AnalysisBoard, say: Language) -> Page {
-    let mut rows = vec![Row::Caption(say.about_lines())];
-    for (_, Choice { value, chain }) in &analysis.report.choices {
-        rows.push(Row::Paragraph(format!("{} – {}", say.margin(*value), say.chain(chain))));
-    }
-    Page::new("lines-sheet", say.of_game(&say.lines(), analysis.record.rules().variant()), rows)
 }

@@ -1,5 +1,6 @@
 //! Tells the player what they have earned, and shows all of it. What earns each thing is in `progress`.
 
+mod accuracy;
 mod looks;
 mod progress_page;
 

@@ -1,25 +1,23 @@
 //! The player's progress: the ladders, the puzzles, the accuracy and the achievements.
 
-use super::PROGRESS;
+use super::{PROGRESS, accuracy};
 use crate::board::{Mood, Portrait};
-use crate::features::{history, transfer};
+use crate::features::{course, history, new_game::chosen_game, strength, transfer};
 use crate::progress::{self, Achievement, Standing};
 use crate::shell::Context;
 use crate::ui::flow::{self, Words};
-use crate::ui::{
-    Action, Builder, Icon, Page, Rect, Role, Row, celebration, item, point, portrait, rows, theme,
-};
+use crate::ui::{Action, Builder, Icon, Page, Rect, Role, Row, celebration, item, portrait, theme};
 use mancala_coach::ladder::Character;
 use mancala_core::rules::Variant;
-
-/// The chart shows the latest reviews, up to so many.
-const CHARTED: usize = 30;
 
 pub fn page(context: &Context) -> Page {
     let say = context.language;
     let mut rows = vec![
         Row::drawn(|builder, column| draw_ladders(builder, column, &builder.app.context)),
         Row::drawn(|builder, column| draw_figures(builder, column, &builder.app.context)),
+    ];
+    rows.extend(strengths_and_weaknesses(context));
+    rows.extend([
         item(
             "history",
             Icon::List,
@@ -42,11 +40,11 @@ pub fn page(context: &Context) -> Page {
             Action::open(transfer::SHEET),
         ),
         Row::Heading(say.accuracy_over_time()),
-        Row::drawn(|builder, column| draw_accuracy(builder, column, &builder.app.context)),
-        Row::Heading(
-            say.achievements(Achievement::count(&context.saves.awards), Achievement::ALL.len()),
-        ),
-    ];
+    ]);
+    rows.extend(accuracy::rows(context));
+    rows.push(Row::Heading(
+        say.achievements(Achievement::count(&context.saves.awards), Achievement::ALL.len()),
+    ));
     rows.extend(Achievement::ALL.map(|it| {
         Row::drawn(move |builder, column| {
             draw_achievement(builder, column, it, &builder.app.context)
@@ -55,28 +53,30 @@ pub fn page(context: &Context) -> Page {
     Page::new(PROGRESS, say.progress(), rows)
 }
 
-fn draw_accuracy(builder: &mut Builder, column: &mut Rect, context: &Context) {
-    let (say, reviews) = (context.language, &context.saves.training.reviews);
-    let all: Vec<u32> = reviews.iter().filter_map(|it| Some(it.accuracy?.min(100))).collect();
-    let mut caption = say.no_accuracy_yet();
-    if let Some(&last) = all.last() {
-        draw_trend(
-            builder,
-            column.cut_top(76.0 * builder.text_scale),
-            &all[all.len().saturating_sub(CHARTED)..],
-        );
-        column.cut_top(4.0 * builder.scale);
-        caption = say.accuracy_trend(all.len(), all.iter().sum::<u32>() / all.len() as u32, last);
+/// The rating and the weakest theme of the picked game, and of any other in which there is one.
+fn strengths_and_weaknesses(context: &Context) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for &game in context.games() {
+        if game == chosen_game(context) || context.saves.training.games.of(game).next().is_some() {
+            rows.push(strength::row(game, context));
+        }
+        rows.extend(course::weakest_row(game, context));
     }
-    rows::draw_row(builder, &Row::Caption(caption), "accuracy-trend", column);
+    rows
 }
 
 /// For each game, the next rival and the stars so far.
 fn draw_ladders(builder: &mut Builder, column: &mut Rect, context: &Context) {
-    let (say, scale, all) = (context.language, builder.scale, 3 * Character::ALL.len());
+    let (say, scale) = (context.language, builder.scale);
+    let all = |game| 3 * Character::ladder(game).len();
     let label = |&game: &Variant| {
         Words::new(
-            &format!("{}\n{}/{all}", say.variant(game), context.saves.awards.star_count(game)),
+            &format!(
+                "{}\n{}/{}",
+                say.variant(game),
+                context.saves.awards.star_count(game),
+                all(game)
+            ),
             builder.bold(14.5, theme::INK),
         )
     };
@@ -89,7 +89,7 @@ fn draw_ladders(builder: &mut Builder, column: &mut Rect, context: &Context) {
         let spoken = format!(
             "{}: {}. {}: {}",
             say.variant(game),
-            say.stars_of(stars, all),
+            say.stars_of(stars, all(game)),
             say.next_rival(),
             say.character(next)
         );
@@ -104,8 +104,9 @@ fn draw_ladders(builder: &mut Builder, column: &mut Rect, context: &Context) {
 
 fn draw_figures(builder: &mut Builder, column: &mut Rect, context: &Context) {
     let (say, daily) = (context.language, &context.saves.daily);
+    let streaks = Variant::ALL.iter().map(|&game| daily.streak(game, context.today()));
     let figures = [
-        ("streak", say.streak_label(), daily.streak(context.today())),
+        ("streak", say.streak_label(), streaks.max().unwrap_or(0)),
         ("best-streak", say.best_streak_label(), daily.best_streak()),
         ("strength", say.strength_label(), progress::strength(&context.saves) as usize),
         ("best-run", say.best_run_label(), context.saves.training.best_run as usize),
@@ -120,32 +121,6 @@ fn draw_figures(builder: &mut Builder, column: &mut Rect, context: &Context) {
         builder.fill(cell.rect, theme::PAPER_SUNKEN, 13.0 * builder.scale);
         builder.element(cell.rect, id, Role::Text, &format!("{label}: {figure}"));
         words.draw(builder, cell.words);
-    }
-}
-
-/// From 40% at the bottom to 100% at the top, with a line at each twenty.
-fn draw_trend(builder: &mut Builder, rect: Rect, accuracies: &[u32]) {
-    let scale = builder.scale;
-    builder.fill(rect, theme::WHITE, 13.0 * scale);
-    let mut plot = rect.inset(10.0 * scale, 10.0 * builder.text_scale);
-    let axis = plot.cut_left(36.0 * builder.text_scale);
-    let height = |percent: u32| plot.bottom() - plot.h * percent.saturating_sub(40) as f32 / 60.0;
-    for percent in [40, 60, 80, 100] {
-        let label = Rect::around(
-            point(axis.centre().x, height(percent)),
-            axis.w,
-            15.0 * builder.text_scale,
-        );
-        builder.text(label, &format!("{percent}%"), builder.regular(11.5, theme::FAINT_INK).left());
-        builder.fill(Rect { y: height(percent), h: 1.0, ..plot }, theme::PAPER_SUNKEN, 0.0);
-    }
-    let at = |index: usize| {
-        point(plot.column(index, accuracies.len(), 0.0).centre().x, height(accuracies[index]))
-    };
-    for index in 0..accuracies.len() {
-        let (from, to) = (at(index.saturating_sub(1)), at(index));
-        builder.line(from, to, theme::GREEN, 2.0 * scale);
-        builder.pill(Rect::around(to, 7.0 * scale, 7.0 * scale), theme::GREEN);
     }
 }
 

@@ -4,11 +4,12 @@ use super::{SHEET, daily_boast};
 use crate::calendar::{Month, name_day, weekday};
 use crate::features::exercise::{self, Topic};
 use crate::features::mistakes::{self, open_mistakes};
+use crate::features::{course, new_game::chosen_game};
 use crate::io::Boot;
-use crate::save::DailyResults;
 use crate::shell::Context;
 use crate::ui::flow::{self, Words};
 use crate::ui::{Action, Builder, Icon, PADDING, Page, Rect, Role, Row, TARGET, button, theme};
+use mancala_core::rules::Variant;
 
 /// How far back the calendar goes, in months. Any further, and a puzzle would come up twice.
 const MONTHS_KEPT: u32 = 23;
@@ -21,19 +22,21 @@ fn practice(context: &Context) -> Vec<Row> {
     };
     let run = button("puzzle-run", say.puzzle_run(), Action::Open(exercise::run_route()));
     let mistakes = button("mistakes", say.your_mistakes(), Action::Open(mistakes::route()));
-    vec![
+    let course = course::row(chosen_game(context), context);
+    let rows = [
         Row::Item(run.icon(Icon::Chart), say.about_run()),
         Row::Item(mistakes.icon(Icon::Again), about_mistakes),
-    ]
+    ];
+    course.into_iter().chain(rows).collect()
 }
 
 pub fn page(context: &Context, months_back: u32) -> Page {
     let (say, today) = (context.language, context.today());
     let (mut rows, mut footer) = (practice(context), Vec::new());
-    if !super::is_offered(context) {
+    let Some(game) = super::game(context) else {
         return Page::new(SHEET, say.puzzles_title(), rows);
-    }
-    match daily_boast(context) {
+    };
+    match daily_boast(game, context) {
         Some(text) => {
             let Boot { can_copy, can_share, .. } = context.boot;
             let (id, label) = match can_share {
@@ -45,7 +48,7 @@ pub fn page(context: &Context, months_back: u32) -> Page {
             footer.extend(can_share.then(|| share.icon(Icon::Share)));
         }
         None => {
-            let open = Action::Open(Topic::Daily(today).route());
+            let open = Action::Open(Topic::Daily(game, today).route());
             footer.push(button("daily-today", say.daily_puzzle(), open));
         }
     }
@@ -53,11 +56,11 @@ pub fn page(context: &Context, months_back: u32) -> Page {
         footer.push(last.primary());
     }
     rows.extend([
-        Row::Heading(say.daily_puzzle()),
+        Row::Heading(say.of_game(&say.daily_puzzle(), game)),
         Row::drawn(move |builder, column| {
             let (context, results) = (&builder.app.context, &builder.app.context.saves.daily);
-            draw_streak(builder, column, results.streak(today), context);
-            draw_month(builder, column, months_back, results, context);
+            draw_streak(builder, column, results.streak(game, today), context);
+            draw_month(builder, column, months_back, game, context);
         }),
         Row::Caption(say.about_make_up()),
     ]);
@@ -80,7 +83,7 @@ fn draw_month(
     builder: &mut Builder,
     column: &mut Rect,
     back: u32,
-    results: &DailyResults,
+    game: Variant,
     context: &Context,
 ) {
     let (say, scale, today) = (context.language, builder.scale, context.today());
@@ -124,7 +127,7 @@ fn draw_month(
         }
         let (cell, number) =
             (week.column(weekday(day), 7, 0.0), (day - month.days.start + 1).to_string());
-        let is_solved = results.on(day).is_some();
+        let is_solved = context.saves.daily.on(game, day).is_some();
         let disc = cell.grown(-scale).at_most(34.0 * builder.text_scale, 34.0 * builder.text_scale);
         // A date that a journey west has put in the future again stays solved, and can be opened.
         if day <= today || is_solved {
@@ -133,8 +136,11 @@ fn draw_month(
                 .into_iter()
                 .flatten()
                 .fold(name_day(day, say), |all, it| format!("{all}. {it}"));
-            let open =
-                button(&format!("day-{number}"), spoken, Action::Open(Topic::Daily(day).route()));
+            let open = button(
+                &format!("day-{number}"),
+                spoken,
+                Action::Open(Topic::Daily(game, day).route()),
+            );
             builder.control(cell, &open, theme::PAPER, theme::INK);
             builder.pill(disc, if is_solved { theme::GREEN } else { theme::PAPER_SUNKEN });
         }

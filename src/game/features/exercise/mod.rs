@@ -1,13 +1,13 @@
 //! A puzzle on the board. The player is South, and the tutor replies.
 
+mod demonstration;
 mod run;
 mod scene;
 mod topics;
 
 pub use topics::Topic;
 
-use super::lesson;
-use super::loading;
+use super::{lesson, loading};
 use crate::App;
 use crate::board::{BoardState, Participant, Situation};
 use crate::io::Sound;
@@ -15,6 +15,8 @@ use crate::parts::Part;
 use crate::save::{DailyResult, Route};
 use crate::shell::{Context, Feature, Message, Opened, Screen};
 use crate::ui::{Action, Scene};
+use demonstration::Demonstration;
+use mancala_coach::search::{Answer, Found, Question};
 use mancala_coach::{Attempt, Puzzle, Slip, Verdict};
 use mancala_core::record::Record;
 use mancala_core::rules::{Hole, Outcome, Pit, Side};
@@ -26,6 +28,7 @@ pub const FEATURE: Feature = Feature { screens: &[(NAME, open)], ..Feature::EMPT
 
 pub struct Exercise {
     pub topic: Topic,
+    puzzle: Puzzle,
     attempt: Attempt,
     /// The player's right moves so far.
     played: Vec<Pit>,
@@ -34,6 +37,7 @@ pub struct Exercise {
     steps: Vec<u8>,
     /// Whether this puzzle of a run has moved the solver's strength yet.
     is_rated: bool,
+    demonstration: Option<Demonstration>,
 }
 
 enum Stage {
@@ -41,7 +45,7 @@ enum Stage {
     Open {
         revealed: Option<Pit>,
     },
-    /// The wrong move stays on the board until it is taken back: seeing it is the lesson.
+    /// The wrong move and its refutation stay on the board until they are taken back.
     Slipped {
         slip: Slip,
         shown: Record,
@@ -101,10 +105,17 @@ impl Exercise {
         let mut words = state.split(' ');
         let [topic, moves, steps, rated] = [(); 4].map(|_| words.next().unwrap_or_default());
         let topic = Topic::parse(topic, context)?;
-        let attempt = Attempt::puzzle(&Puzzle::get(topic.puzzle())?);
-        let stage = Stage::Open { revealed: None };
-        let (steps, is_rated) = (steps.into(), !rated.is_empty());
-        let mut exercise = Exercise { topic, attempt, played: Vec::new(), stage, steps, is_rated };
+        let puzzle = topic.puzzle()?;
+        let mut exercise = Exercise {
+            topic,
+            attempt: Attempt::puzzle(&puzzle),
+            played: Vec::new(),
+            stage: Stage::Open { revealed: None },
+            steps: steps.into(),
+            is_rated: !rated.is_empty(),
+            demonstration: topic.shown_theme().map(|theme| Demonstration::new(theme, &puzzle)),
+            puzzle,
+        };
         for digit in moves.chars() {
             exercise.judge(Pit::from_digit(digit)?)?;
         }
@@ -135,9 +146,36 @@ impl Exercise {
         Route::new(NAME, format!("{} {moves} {steps} {rated}", self.topic))
     }
 
-    fn is_flawless(&self) -> bool {
+    pub fn is_solved(&self) -> bool {
         matches!(self.stage, Stage::Solved)
-            && self.steps.iter().all(|&step| step == DailyResult::AT_ONCE)
+    }
+
+    pub fn has_had_slip_or_hint(&self) -> bool {
+        self.steps.iter().any(|&step| step != DailyResult::AT_ONCE)
+    }
+
+    fn is_flawless(&self) -> bool {
+        self.is_solved() && !self.has_had_slip_or_hint()
+    }
+
+    /// Plays a move on the board, and asks what follows it if it is wrong.
+    fn try_move(&mut self, pit: Pit, context: &mut Context) {
+        self.judge(pit);
+        context.post(Message::BoardChanged);
+        if let Stage::Slipped { shown, .. } = &self.stage {
+            context.ask(Question::Refutation(shown.clone(), self.puzzle.horizon()));
+        }
+    }
+
+    fn save_as_solved(&self, context: &mut Context) {
+        let id = self.puzzle.id;
+        if let Topic::Daily(game, day) = self.topic {
+            let result =
+                DailyResult { game, day, steps: String::from_utf8_lossy(&self.steps).into() };
+            context.saves.change(|saves| &mut saves.daily, |daily| daily.add(&result));
+        }
+        context.saves.change(|saves| &mut saves.puzzles, |solved| solved.add(id));
+        context.saves.change(|saves| &mut saves.training, |it| it.close_attempt(id.into()));
     }
 
     /// Notes how the move with this index went. A run's puzzle is rated at its first slip or hint, so
@@ -145,13 +183,12 @@ impl Exercise {
     fn mark_step(&mut self, index: usize, mark: u8, context: &mut Context) {
         self.steps.resize(self.steps.len().max(index + 1), DailyResult::AT_ONCE);
         self.steps[index] = self.steps[index].max(mark);
-        self.steps = context.saves.remember_steps(self.topic.puzzle(), &self.steps);
-        if let Topic::Run { id, length } = self.topic
+        self.steps = context.saves.remember_steps(self.puzzle.id, &self.steps);
+        if let Topic::Run { length, .. } = self.topic
             && (mark != DailyResult::AT_ONCE || self.is_flawless())
             && !std::mem::replace(&mut self.is_rated, true)
-            && let Some(puzzle) = Puzzle::get(id)
         {
-            rate_puzzle(&puzzle, mark == DailyResult::AT_ONCE, context);
+            rate_puzzle(&self.puzzle, mark == DailyResult::AT_ONCE, context);
             let length = if mark == DailyResult::AT_ONCE { length.saturating_add(1) } else { 0 };
             context
                 .saves
@@ -161,6 +198,7 @@ impl Exercise {
 
     fn reopen(&mut self, revealed: Option<Pit>, context: &mut Context) {
         if !matches!(self.stage, Stage::Solved) {
+            context.cancel_all_searches();
             self.stage = Stage::Open { revealed };
             context.post(Message::BoardChanged);
             context.act(Action::Skip);
@@ -169,18 +207,20 @@ impl Exercise {
 }
 
 impl Screen for Exercise {
-    fn situation<'a>(&'a self, _: &'a Context) -> Situation<'a> {
+    fn situation<'a>(&'a self, context: &'a Context) -> Situation<'a> {
         let record = match &self.stage {
             Stage::Slipped { shown, .. } => shown,
             _ => self.attempt.record(),
         };
         let is_solved = matches!(self.stage, Stage::Solved);
-        let is_open = matches!(self.stage, Stage::Open { .. });
+        let is_shown = self.demonstration.is_some();
+        let is_open = matches!(self.stage, Stage::Open { .. }) && !is_shown;
         Situation {
             participants: Participant::Tutor.facing(Side::South),
             to_move: (!is_solved).then_some(Side::South),
             allows_moves: is_open,
-            outcome: is_solved.then_some(Outcome::Won(Side::South)),
+            timer: self.next_showing(context),
+            outcome: (is_solved && !is_shown).then_some(Outcome::Won(Side::South)),
             takes_taps: !is_open,
             ..Situation::new(record)
         }
@@ -196,8 +236,7 @@ impl Screen for Exercise {
 
     fn play(&mut self, pit: Pit, context: &mut Context) {
         let index = self.played.len();
-        self.judge(pit);
-        context.post(Message::BoardChanged);
+        self.try_move(pit, context);
         let has_slipped = matches!(self.stage, Stage::Slipped { .. });
         self.mark_step(
             index,
@@ -207,17 +246,28 @@ impl Screen for Exercise {
         if has_slipped {
             context.sound(Sound::Refused);
         } else if let Stage::Solved = self.stage {
-            if let Topic::Daily(day) = self.topic {
-                let steps = String::from_utf8_lossy(&self.steps).into();
-                let result = DailyResult { day, steps };
-                context.saves.change(|saves| &mut saves.daily, |daily| daily.add(&result));
-            }
-            self.topic.save_as_solved(context);
+            self.save_as_solved(context);
         }
     }
 
     /// After a wrong move, a tap anywhere on the board takes it back.
     fn tap(&mut self, _: Hole, context: &mut Context) {
-        self.reopen(None, context);
+        match self.demonstration {
+            Some(_) => self.show_next(context),
+            None => self.reopen(None, context),
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.show_next(context);
+    }
+
+    fn found(&mut self, found: Found, context: &mut Context) {
+        if let (Answer::Refutation(replies), Stage::Slipped { shown, .. }) =
+            (found.answer, &mut self.stage)
+        {
+            replies.into_iter().for_each(|pit| _ = shown.play(pit));
+            context.post(Message::BoardChanged);
+        }
     }
 }

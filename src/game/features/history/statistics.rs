@@ -20,9 +20,11 @@ pub fn page(context: &Context) -> Page {
             can_reset |= rivals.clone().any(|it| context.saves.results.tally(it, rules) != [0; 3]);
             rows.extend(table(say.rules_in_full(rules), rivals.collect(), rules, context));
         }
-        let (title, ladder) =
-            (say.of_game(&say.rivals(), variant), Character::ALL.map(Rival::Character));
-        rows.extend(table(title, ladder.into(), variant.standard_rules(), context));
+        let (title, ladder) = (
+            say.of_game(&say.rivals(), variant),
+            Character::ladder(variant).into_iter().map(Rival::Character),
+        );
+        rows.extend(table(title, ladder.collect(), variant.standard_rules(), context));
     }
     let reset =
         Action::run(|app| app.context.saves.change(|saves| &mut saves.results, Results::reset));

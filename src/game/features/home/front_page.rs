@@ -166,7 +166,8 @@ fn draw_next_rival(builder: &mut Builder, column: &mut Rect, stretch: f32, conte
     let (say, scale, game) = (context.language, builder.scale, chosen_game(context));
     let rival = Standing::of(&context.saves, game).next;
     let (name, style) = (say.character(rival), say.style_of(rival, game));
-    let rung = say.rung(rival as usize + 1, Character::ALL.len());
+    let ladder = Character::ladder(game);
+    let rung = say.rung(ladder.iter().filter(|&&it| it <= rival).count(), ladder.len());
     let current = &context.saves.game;
     let is_on_board = current.is_under_way()
         && (current.rival, current.record.rules().variant()) == (Rival::Character(rival), game);
@@ -203,15 +204,15 @@ fn draw_puzzles(builder: &mut Builder, column: &mut Rect, stretch: f32, context:
     let (say, scale, today) = (context.language, builder.scale, context.today());
     let (results, more) = (&context.saves.daily, Action::Open(daily::route(0)));
     let all = button("home-calendar", say.puzzles_title(), more.clone()).icon(Icon::Calendar);
-    if !daily::is_offered(context) {
+    let Some(game) = daily::game(context) else {
         draw_banner(builder, column, &all, &say.about_run(), 56.0 * stretch);
         return;
-    }
-    let (icon, action) = match results.on(today) {
-        Some(_) => (Icon::Check, more),
-        None => (Icon::Flame, Action::Open(Topic::Daily(today).route())),
     };
-    let detail = match (results.streak(today), results.on(today)) {
+    let (icon, action) = match results.on(game, today) {
+        Some(_) => (Icon::Check, more),
+        None => (Icon::Flame, Action::Open(Topic::Daily(game, today).route())),
+    };
+    let detail = match (results.streak(game, today), results.on(game, today)) {
         (0, _) => say.daily_waiting(),
         (streak, Some(_)) => format!("{} · {}", say.solved(), say.streak_of(streak)),
         (streak, None) => say.streak_goes_on(streak),

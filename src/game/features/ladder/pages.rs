@@ -3,6 +3,7 @@
 use super::{RIVAL, SHEET, rival_route};
 use crate::board::{Mood, Portrait};
 use crate::features::new_game::{self, NewGame, chosen_game};
+use crate::features::strength;
 use crate::progress::Standing;
 use crate::save::Rival;
 use crate::shell::Context;
@@ -14,7 +15,7 @@ use mancala_coach::ladder::Character;
 
 pub fn ladder(context: &Context) -> Page {
     let (say, game) = (context.language, chosen_game(context));
-    let rows = vec![Row::Caption(say.about_ladder())];
+    let rows = vec![Row::Caption(say.about_ladder()), strength::row(game, context)];
     let page = Page::new(SHEET, say.of_game(&say.rivals(), game), rows);
     page.drawn(move |builder, column| {
         let context = &builder.app.context;
@@ -22,15 +23,17 @@ pub fn ladder(context: &Context) -> Page {
         let (scale, standing) = (builder.scale, Standing::of(&context.saves, game));
         let ink =
             |rival| if rival <= standing.highest_open { theme::INK } else { theme::FAINT_INK };
-        let names = Character::ALL
-            .map(|rival| Words::new(&say.character(rival), builder.bold(14.0, ink(rival))));
+        let ladder = Character::ladder(game);
+        let names = Vec::from_iter(
+            ladder
+                .iter()
+                .map(|&rival| Words::new(&say.character(rival), builder.bold(14.0, ink(rival)))),
+        );
         let across = if column.w > 440.0 * scale { 6 } else { 3 };
-        for ((rival, name), cell) in Character::ALL
-            .into_iter()
-            .zip(&names)
-            .zip(flow::tiles(builder, column, &names, across, 68.0))
+        for ((rung, name), cell) in
+            (1..).zip(ladder).zip(&names).zip(flow::tiles(builder, column, &names, across, 68.0))
         {
-            draw_rung(builder, cell, rival, &standing, context);
+            draw_rung(builder, cell, rung, &standing, context);
             name.draw(builder, cell.words);
         }
         column.cut_top(4.0 * scale);
@@ -41,7 +44,7 @@ pub fn ladder(context: &Context) -> Page {
 fn draw_rung(
     builder: &mut Builder,
     Cell { rect: cell, mut picture, .. }: Cell,
-    rival: Character,
+    (number, rival): (usize, Character),
     standing: &Standing,
     context: &Context,
 ) {
@@ -53,7 +56,7 @@ fn draw_rung(
         0 if is_next => say.next_rival(),
         earned => say.stars_of(earned, 3),
     };
-    let (name, number) = (say.character(rival), rival as usize + 1);
+    let name = say.character(rival);
     let spoken = format!("{number}. {name}, {}. {state}", say.species_of(rival));
     let open = button(&format!("rival-{}", rival.id()), spoken, Action::Open(rival_route(rival)));
     builder.control(
@@ -137,7 +140,9 @@ fn draw_introduction(
     portrait::draw(builder, cell.picture, Portrait::Character(rival), Mood::Calm);
     words.draw(builder, cell.words);
     column.cut_top(8.0 * scale);
-    let about = format!("{}. {}", say.species_of(rival), say.style_of(rival, chosen_game(context)));
+    let game = chosen_game(context);
+    let (style, rating) = (say.style_of(rival, game), say.rating_is(rival.rating(game)));
+    let about = format!("{}. {style} {rating}.", say.species_of(rival));
     rows::draw_row(builder, &Row::Paragraph(about), "rival-style", column);
     column.cut_top(6.0 * scale);
 }

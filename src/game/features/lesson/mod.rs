@@ -27,8 +27,12 @@ const BEFORE_HELPING: [Millis; 2] = [7_000, 2_500];
 /// How long a wrong try stays on the board.
 const BEFORE_TAKING_BACK: Millis = 3_000;
 
+/// While this holds, the hand gives no answer unless it is asked for.
+#[derive(Default)]
+pub struct Unprompted(pub bool);
+
 pub struct LessonPlay {
-    lesson: Lesson,
+    pub lesson: Lesson,
     /// The first is the one that is shown.
     board: usize,
     attempt: Attempt,
@@ -82,9 +86,23 @@ pub fn go_on(game: Variant, context: &Context) -> Option<Action> {
     Some(Action::Open(route(lesson, 0)))
 }
 
+fn is_unprompted(context: &Context) -> bool {
+    context.recall::<Unprompted>().is_some_and(|it| it.0)
+}
+
 impl LessonPlay {
     fn is_shown(&self) -> bool {
         self.board == 0
+    }
+
+    /// Whether the player has gone wrong on this board, or is being shown the answer.
+    pub fn has_had_slip_or_hint(&self) -> bool {
+        !self.is_shown()
+            && (self.has_slipped || matches!(self.stage, Stage::Open { is_helped: true }))
+    }
+
+    pub fn is_passed(&self) -> bool {
+        matches!(self.stage, Stage::Solved) && self.board + 1 == Lesson::BOARDS
     }
 
     fn record(&self) -> &Record {
@@ -115,10 +133,10 @@ impl LessonPlay {
         if matches!(stage, Stage::Open { .. }) {
             self.played_on = None;
         }
-        if matches!(stage, Stage::Solved) && self.board + 1 == Lesson::BOARDS {
+        (self.stage, self.since) = (stage, context.now);
+        if self.is_passed() {
             context.saves.change(|saves| &mut saves.lessons, |passed| passed.add(self.lesson.id()));
         }
-        (self.stage, self.since) = (stage, context.now);
         context.post(Message::BoardChanged);
     }
 
@@ -148,6 +166,7 @@ impl LessonPlay {
             Stage::Open { .. } | Stage::Again if self.is_shown() => {
                 Some(BEFORE_SHOWING[usize::from(has_begun)])
             }
+            Stage::Open { .. } if !self.has_slipped && is_unprompted(context) => None,
             Stage::Open { is_helped: false } => Some(BEFORE_HELPING[usize::from(self.has_slipped)]),
             Stage::Slipped(_) => Some(BEFORE_TAKING_BACK),
             Stage::Open { .. } | Stage::Again | Stage::Solved => None,
@@ -218,6 +237,7 @@ impl Screen for LessonPlay {
         let is_own = hole.side() == Side::South && self.situation(context).allows_moves;
         match hole.pit().filter(|&pit| is_own && self.record().position_after(pit).is_ok()) {
             Some(pit) => self.play(pit, context),
+            None if self.situation(context).allows_moves && is_unprompted(context) => {}
             None => self.move_on(context),
         }
     }

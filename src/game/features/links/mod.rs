@@ -6,9 +6,9 @@ use super::new_game::{self, NewGame};
 use super::online::{OnlineEntry, go_online, lobby_route};
 use super::tournament::{self, Way};
 use super::{analysis, daily, help, ladder, lobby, review};
-use super::{learn, lesson, origins};
+use super::{homework, learn, lesson, origins};
 use crate::App;
-use crate::save::Rival;
+use crate::save::{Rival, Route};
 use crate::ui::Action;
 use mancala_coach::Lesson;
 use mancala_core::link::{Link, LinkError, Target};
@@ -44,19 +44,15 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
                 Some(go_online(OnlineEntry::Watch(text.to_owned())))
             }
             _ if link.parameter("profile").is_some() => Some(lobby::use_profile(text.to_owned())),
-            _ if link.parameter("lesson").is_some() => {
-                let lesson = link
-                    .parameter("lesson")
-                    .and_then(|id| Lesson::from_id(&id.trim().to_ascii_lowercase()));
-                Some(Action::Open(lesson::route(
-                    lesson.ok_or_else(|| explain(LinkError::Parameter("lesson")))?,
-                    0,
-                )))
+            _ if link.parameter("lesson").is_some() || link.parameter("puzzles").is_some() => {
+                Some(Action::Open(lesson_or_homework(&link).map_err(explain)?))
             }
             Some("learn") => Some(Action::open(learn::SHEET)),
             Some("origins") => Some(Action::open(origins::SHEET)),
             Some("profile") => Some(Action::Open(lobby_route(lobby::PROFILE))),
-            Some("daily") => Some(Action::Open(daily::route(0))),
+            Some("daily") => {
+                Some(Action::Open(daily::route_of(link.rules().map_err(explain)?.variant())))
+            }
             Some("privacy") => Some(Action::open(help::PRIVACY)),
             Some("ladder") => Some(Action::open(ladder::SHEET)),
             Some("tournament") => Some(tournament::enter(Way::Organise)),
@@ -92,6 +88,19 @@ fn interpret(text: &str, say: Language) -> Result<Option<Action>, String> {
         }
         Target::Join => go_online(OnlineEntry::Join(text.to_owned())),
     }))
+}
+
+/// One lesson opens by itself. Any list is a homework, whose sheet names the ids that it does not know.
+fn lesson_or_homework(link: &Link) -> Result<Route, LinkError> {
+    let [lessons, puzzles] = ["lesson", "puzzles"].map(|name| link.parameter(name));
+    let lessons = lessons.unwrap_or_default().to_ascii_lowercase();
+    if puzzles.is_none() && !lessons.contains(',') {
+        return Ok(lesson::route(
+            Lesson::from_id(&lessons).ok_or(LinkError::Parameter("lesson"))?,
+            0,
+        ));
+    }
+    Ok(Route::new(homework::SHEET, lessons + "," + &puzzles.unwrap_or_default()))
 }
 
 fn describe(error: LinkError, say: Language) -> String {

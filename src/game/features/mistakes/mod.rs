@@ -1,4 +1,4 @@
-//! "Your mistakes": positions in which the player gave up a proven win or draw, asked until solved.
+//! "Your mistakes": positions in which the player went wrong, asked until they are learnt.
 //!
 //! When none is waiting, it reviews the player's other games to find one.
 
@@ -8,7 +8,7 @@ use super::new_game::chosen_game;
 use super::review::{review_key, save_review};
 use crate::board::{BoardState, Participant, Situation};
 use crate::io::Sound;
-use crate::save::{self, Mistake, Route};
+use crate::save::{self, FinishedGame, Mistake, Route};
 use crate::shell::{Context, Feature, Message, Screen};
 use crate::ui::{Action, Scene};
 use mancala_coach::search::{Answer, Found, Question};
@@ -66,7 +66,8 @@ pub fn route() -> Route {
 }
 
 pub fn open_mistakes(context: &Context) -> impl Iterator<Item = &Mistake> {
-    context.saves.training.mistakes.iter().filter(|mistake| !mistake.solved)
+    let today = context.today();
+    context.saves.training.mistakes.iter().filter(move |mistake| mistake.is_due(today))
 }
 
 impl Mistakes {
@@ -93,9 +94,10 @@ impl Mistakes {
             }
         }
         let mut own = context.saves.history.games().filter(|it| it.is_own());
-        match own
-            .find(|game| !context.saves.training.has_reviewed(review_key(&game.record, game.side)))
-        {
+        let review = |game: &FinishedGame| {
+            context.saves.training.review_of(review_key(&game.record, game.side))
+        };
+        match own.find(|game| review(game).is_none_or(|it| !it.measured)) {
             Some(game) => Mistakes {
                 record: game.record.clone(),
                 side: game.side,
@@ -114,10 +116,13 @@ impl Mistakes {
 
     /// Takes back a wrong answer, and asks again.
     fn reopen(&mut self, new_step: Step, context: &mut Context) {
-        let Stage::Asking { step, is_first_try, .. } = &mut self.stage else { return };
+        let Stage::Asking { mistake, step, is_first_try } = &mut self.stage else { return };
         match *step {
             Step::Right => return,
-            Step::Wrong => self.record.truncate(self.record.moves().len() - 1),
+            Step::Wrong => {
+                context.cancel_all_searches();
+                self.record = save::read_record(&mistake.game).unwrap_or(self.record.clone());
+            }
             Step::Open | Step::Revealed => {}
         }
         (*step, *is_first_try) = (new_step, false);
@@ -162,7 +167,14 @@ impl Screen for Mistakes {
     }
 
     fn found(&mut self, found: Found, context: &mut Context) {
-        let Answer::Review(report) = found.answer else { return };
+        let report = match found.answer {
+            Answer::Review(report) => report,
+            Answer::Refutation(replies) => {
+                replies.into_iter().for_each(|pit| _ = self.record.play(pit));
+                return context.post(Message::BoardChanged);
+            }
+            _ => return,
+        };
         self.stage = Stage::Searching(report.progress);
         if report.is_finished {
             save_review(&self.record, self.side, &report, context);
@@ -180,13 +192,15 @@ impl Screen for Mistakes {
         context.post(Message::BoardChanged);
         if mistake.keepers.contains(&pit.to_string()) {
             *step = Step::Right;
+            let today = context.today();
             context.saves.change(
                 |saves| &mut saves.training,
-                |it| it.answer_mistake(&mistake.game, *is_first_try),
+                |it| it.answer_mistake(&mistake.game, *is_first_try, today),
             );
         } else {
             (*step, *is_first_try) = (Step::Wrong, false);
             context.sound(Sound::Refused);
+            context.ask(Question::Refutation(self.record.clone(), None));
         }
     }
 

@@ -24,6 +24,19 @@ impl NewGame {
         NewGame { game, keeps_series: true, deals_fair_start: false }
     }
 
+    /// Goes on from a position that has been studied, and so does not count. Against the computer
+    /// the player is always South, so the board is turned round for one who has the other `side`.
+    pub fn going_on(game: &Record, side: Side, rival: Rival) -> Option<NewGame> {
+        let mut record = game.clone();
+        if side == Side::North {
+            record = Record::from_position(record.rules(), record.start().turned_round());
+            game.moves().iter().try_for_each(|&pit| record.play(pit)).ok()?;
+        }
+        let mut new_game = NewGame::new(rival, record);
+        new_game.game.retried = true;
+        Some(new_game)
+    }
+
     /// A game on the ladder. The harder start is a fair one where the classic start is a known win,
     /// and otherwise the second seat.
     pub fn on_ladder(rival: Character, variant: Variant, is_harder: bool) -> NewGame {

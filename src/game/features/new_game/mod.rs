@@ -15,7 +15,6 @@ use crate::save::{Rival, Route};
 use crate::shell::{Context, Feature, News, Sheet};
 use crate::ui::{Action, Button, Confirmation, Icon, button};
 use mancala_coach::ladder::Character;
-use mancala_core::engine::Level;
 use mancala_core::rules::Variant;
 use mancala_text::Language;
 
@@ -123,7 +122,7 @@ fn begin(app: &mut App, new_game: NewGame) {
     let game = new_game.begin_after(&context.saves.game, &mut context.rng);
     *context.memo() = NewGameForm::like(&game);
     context.saves.commit_game(&game);
-    if game.rival.level() != Some(Level::Perfect) {
+    if !game.rival.uses_tables(game.record.rules().variant()) {
         context.free_search_memory();
     }
     app.navigator.reset((app.catalogue.root)(), context);

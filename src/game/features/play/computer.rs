@@ -4,7 +4,6 @@ use crate::io::Millis;
 use crate::save::Rival;
 use crate::shell::Context;
 use mancala_coach::search::{Question, SearchId};
-use mancala_core::engine::Level;
 use mancala_core::rules::{Pit, Side};
 
 /// How long a tab that has taken up a game leaves the computer's move to the tab that saved it.
@@ -36,11 +35,13 @@ fn is_computers_turn(context: &Context) -> bool {
     game.rival != Rival::Friend && game.record.position().to_move() == Some(Side::North)
 }
 
-/// Has the endgame table built while the player thinks. Only the top level gains enough from that to be
+/// Has the endgame table built while the player thinks. Only the strongest gain enough from that to be
 /// worth the battery.
 pub fn prepare(context: &mut Context) {
     let game = &context.saves.game;
-    if game.rival.level() == Some(Level::Perfect) && game.record.position().outcome().is_none() {
+    if game.rival.uses_tables(game.record.rules().variant())
+        && game.record.position().outcome().is_none()
+    {
         context.ask(Question::Prepare(game.record.rules()));
     }
 }

@@ -200,7 +200,7 @@ impl OfflinePlay {
         game.record.truncate(plies);
         // Taking back "Finish now" is no second try: the game was decided before it.
         let is_second_try = game.played_out_from.take().is_none();
-        game.has_undone |= is_second_try && matches!(game.rival, Rival::Character(_));
+        game.has_undone |= is_second_try && game.rival != Rival::Friend;
         self.commit(&game, context);
         context.announce(context.language.undone());
     }

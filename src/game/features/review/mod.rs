@@ -6,6 +6,7 @@ mod moment;
 mod move_list;
 mod panel;
 mod panel_drawing;
+pub mod remeasure;
 mod scene;
 
 pub use keeping::{review_key, save_review};
@@ -31,8 +32,8 @@ pub const FEATURE: Feature = Feature {
     screens: &[
         (NAME, |route, app| Some(Box::new(GameReview::open(&route.state, &mut app.context)?))),
         (MOVES, |route, _| Sheet::open(route, move_list::page)),
+        (remeasure::NAME, |_, app| remeasure::open(&app.context)),
     ],
-
     ..Feature::EMPTY
 };
 
@@ -170,24 +171,17 @@ impl GameReview {
         }
     }
 
-    /// The game from the cursor. Against the computer the player is always South, so the
-    /// board is turned round for one who had the other side.
+    /// The game from the cursor.
     fn retry(&self) -> Option<NewGame> {
         let game = self.record.truncated(self.cursor);
         let mover = game.position().to_move()?;
-        let (rival, side) = match self.rival {
-            Some(Rival::Online) => (Rival::Computer(Level::Hard), self.side),
-            Some(rival) => (rival, Side::South),
-            None => (Rival::Computer(Level::Hard), mover),
-        };
-        let mut record = game.clone();
-        if side == Side::North {
-            record = Record::from_position(record.rules(), record.start().turned_round());
-            game.moves().iter().try_for_each(|&pit| record.play(pit)).ok()?;
+        match self.rival {
+            Some(Rival::Online) => {
+                NewGame::going_on(&game, self.side, Rival::Computer(Level::Hard))
+            }
+            Some(rival) => NewGame::going_on(&game, Side::South, rival),
+            None => NewGame::going_on(&game, mover, Rival::Computer(Level::Hard)),
         }
-        let mut new_game = NewGame::new(rival, record);
-        new_game.game.retried = true;
-        Some(new_game)
     }
 }
 

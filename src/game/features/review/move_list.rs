@@ -64,8 +64,7 @@ impl MoveList<'_> {
             (Some(Quality::Slip), _) => Some((Sign::Text("!"), theme::CREAM, theme::INK)),
             (Some(Quality::Blunder), None) => Some((Sign::Text("!!"), theme::RED, theme::CREAM)),
             (Some(_), Some(_)) => Some((Sign::Icon(Icon::Flag), theme::RED, theme::CREAM)),
-            (None, Some(_)) => Some((Sign::Icon(Icon::Robot), theme::PAPER, theme::INK)),
-            (_, None) => None,
+            _ => None,
         };
         let mut spoken = vec![say.move_entry(ply + 1, &self.board.name(mover), pit)];
         spoken.extend(Cue::earned_by(&summary).map(|cue| self.board.name_cue(cue)));

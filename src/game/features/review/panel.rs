@@ -14,8 +14,8 @@ pub struct ReviewPanel {
     pub leads: bool,
     /// The near side's, and then the other's.
     pub accuracies: [Option<Accuracy>; 2],
-    /// Each has a moment in words as its label.
-    pub moments: Vec<Button>,
+    /// Each has a moment in words as its label, and then its theme, if it has one.
+    pub moments: Vec<(Button, String)>,
     /// What stands in the place of the moments if there are none.
     pub no_moments: String,
     pub record: Record,
@@ -29,7 +29,7 @@ pub struct ReviewedMove {
     pub quality: Option<Quality>,
     /// What it lost, if anything, while the game was open.
     pub lost: Option<Value>,
-    /// Why that is not all that its quality rests on: it changed the result, or is not judged.
+    /// Why that is not all that its quality rests on, such as that it changed the result.
     pub exception: Option<String>,
     pub show: Action,
 }
@@ -45,11 +45,12 @@ pub fn describe(review: &GameReview, board: &BoardState) -> ReviewPanel {
     moments.truncate(3);
     moments.sort_unstable_by_key(|moment| moment.ply);
     let moments = (1..).zip(moments).map(|(number, it): (u32, _)| {
-        button(
-            &format!("moment-{number}"),
-            review.sentence(it, board, false),
-            Command::Explain(it.ply).action(),
-        )
+        let (sentence, explain) =
+            (review.sentence(it, board, false), Command::Explain(it.ply).action());
+        let theme = review
+            .theme(it)
+            .map(|theme| say.theme_is(&say.theme(theme, review.record.rules().variant())));
+        (button(&format!("moment-{number}"), sentence, explain), theme.unwrap_or_default())
     });
     let reviewed = |ply| ReviewedMove {
         quality: report.quality(ply),
@@ -57,7 +58,12 @@ pub fn describe(review: &GameReview, board: &BoardState) -> ReviewPanel {
         exception: review.exception(ply, say),
         show: show(ply),
     };
-    let branch = Action::Open(analysis::route_seen_from(&review.shown, review.side));
+    let branch = Action::Open(analysis::route_within(
+        &review.record,
+        review.ogn.as_deref(),
+        &review.shown,
+        review.side,
+    ));
     ReviewPanel {
         leads: review.cursor == moves && review.withheld.is_none() && !board.is_moving(),
         accuracies: [review.side, review.side.other()].map(|side| report.accuracy(side)),

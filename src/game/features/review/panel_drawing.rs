@@ -137,8 +137,9 @@ fn draw_moments(builder: &mut Builder, review: &ReviewPanel, column: &mut Rect) 
         builder.element(rect, "no-moments", Role::Text, &review.no_moments);
         column.cut_top(2.0 * gap);
     }
-    for moment in &review.moments {
-        let words = Words::new(&moment.label, builder.regular(14.0, theme::INK).left());
+    for (moment, subject) in &review.moments {
+        let words = Words::new(&moment.label, builder.regular(14.0, theme::INK).left())
+            .and(subject, builder.bold(12.0, theme::GREEN).left());
         let cell = flow::strip(builder, column, &words, (0.0, 0.0), 13.0, TARGET);
         builder.control(cell.rect, moment, theme::PAPER_SUNKEN, theme::INK);
         builder.icon(cell.end, Icon::Next, theme::FAINT_INK);

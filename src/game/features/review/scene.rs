@@ -4,7 +4,7 @@ use super::chart::{self, Chart};
 use super::moment::Showing;
 use super::{Command, GameReview, MOVES, panel, panel_drawing, show};
 use crate::board::BoardState;
-use crate::features::share;
+use crate::features::{course, share};
 use crate::io::Key;
 use crate::shell::Context;
 use crate::ui::{Action, Button, Icon, Mark, Scene, button, tools};
@@ -51,6 +51,11 @@ pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> S
         let (detail, offer) = review.explain(moment, showing, board);
         (scene.detail, scene.offer, scene.offer_takes_focus) = (detail, Some(offer), true);
         scene.offer_is_quiet = false;
+        // While a mistake is explained, the way to practise it takes the place of sharing.
+        if let Some(theme) = review.theme(moment) {
+            scene.tools.pop();
+            scene.tools.push(course::tool(review.record.rules().variant(), theme, context));
+        }
     }
     if let Some(withheld) = review.withheld {
         withheld.explain(&mut scene, Command::TakeHelp.action(), say);

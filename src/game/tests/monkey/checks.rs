@@ -68,7 +68,9 @@ pub fn check_motion(player: &mut Player) {
         player.wait(16);
         let animated = seen(player.screen());
         player.ui.lay_out(Cause::Viewpoint);
-        assert_eq!(animated, seen(player.screen()));
+        let whole = seen(player.screen());
+        assert_eq!(animated.iter().zip(&whole).find(|(a, b)| a != b), None);
+        assert_eq!(animated.len(), whole.len());
     }
 }
 

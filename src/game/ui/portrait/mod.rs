@@ -97,7 +97,7 @@ pub fn draw_turned(
         Portrait::Player => &heads::PLAYER,
         Portrait::OtherPlayer => &heads::OTHER_PLAYER,
         Portrait::Robot => &heads::ROBOT,
-        Portrait::Character(rival) => &heads::RIVALS[rival as usize],
+        Portrait::Character(rival) => &heads::RIVALS[rival.face()],
         Portrait::Person(face) => &people::FACES[usize::from(face) % people::FACES.len()],
     };
     let (is_pocket, pixel) = (builder.is_pocket, POCKET_PIXEL * builder.scale);
