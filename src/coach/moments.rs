@@ -4,7 +4,7 @@ use super::accuracy::Stake;
 use super::flaw::{self, Flaw};
 use super::query::{Query, QueryRunner};
 use super::theme::COUNTABLE_SEEDS;
-use super::{Price, Quality, Review};
+use super::{Price, Quality, Review, Theme};
 use mancala_core::engine::{Engine, Task};
 use mancala_core::record::Record;
 use mancala_core::rules::{Pit, Side};
@@ -28,6 +28,14 @@ pub struct Moment {
     pub stake: Stake,
     /// The move played, and then the moves that show what was wrong with it.
     pub line: Vec<Pit>,
+}
+
+impl Moment {
+    /// The theme of the course that teaches what was missed in this game.
+    pub fn theme(&self, record: &Record) -> Option<Theme> {
+        let (position, played) = (*record.positions().get(self.ply)?, *self.line.first()?);
+        Theme::of_mistake(record.rules(), position, played, self.better?)
+    }
 }
 
 /// Picks the moments of a finished review, and asks the engine what it takes to explain them.

@@ -95,6 +95,36 @@ test("after one visit Perfect, a review, puzzles and every language work offline
   }
 });
 
+test("after one visit a homework, its refutations and the analysis work offline", async (t) => {
+  const host = await staticHost(() => SITE);
+  t.after(host.stop);
+  const me = await visitor(host.address, { means: "script" });
+  await isKept(me);
+  host.stop();
+  await clearCache(me);
+
+  await me.visit(`${host.address}?lang=en&puzzles=2022,nonsense,5001`);
+  await me.waitFor("note", /nonsense/);
+  await me.press("start-homework");
+  await me.sow("south-1");
+  await me.waitFor("detail", /The other side captured 11/);
+  await me.press("try-again");
+  await me.solve();
+  await me.press("next");
+  await me.waitFor("status", /2\/2/);
+  await me.sow("south-5");
+  await me.press("next");
+  await me.waitFor("homework-result", /^1 of 2 at the first try/);
+
+  await me.visit(`${host.address}?position=1,2,0,3,1,2,14,2,1,0,2,3,1,16`);
+  await me.sow("south-1");
+  await me.press("undo");
+  await me.sow("south-2");
+  await me.reload();
+  await me.press("lines", "listed-variation-1-1-1");
+  await me.sees([0, 3, 0, 3, 1, 2, 14, 2, 1, 0, 2, 3, 1, 16]);
+});
+
 test(
   "a tab that runs the old version keeps its worker and its parts through an update",
   LONG,

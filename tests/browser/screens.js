@@ -153,7 +153,7 @@ const WALKS = [
     "#warning",
     "next",
     "#course-puzzle",
-    "south-6",
+    "south-1",
     (me) => me.waitFor("try-again"),
     "#refuted",
   ],

@@ -16,7 +16,8 @@ fn reviews_a_list_and_a_link_alike_and_goes_on_past_a_bad_line() {
         format!(r#"{{"side":"N","move":6,"margin":{margin},"lost":{lost},"better":1}},"#),
         format!(r#"{{"side":"S","move":5,"margin":{margin},"lost":{nothing},"better":null}}],"#),
         r#""turning_point":{"number":1,"proven":true},"costliest":[1],"#.into(),
-        r#""position":"1,1,1,0,0,2,21,1,0,0,1,0,0,20 N"}"#.into(),
+        r#""position":"1,1,1,0,0,2,21,1,0,0,1,0,0,20 N","accuracy":{"south":100,"north":10},"#.into(),
+        r#""moments":[{"number":1,"side":"N","better":1,"flaw":"misses-capture","gave_up":"win","theme":"trap"}]}"#.into(),
     ];
     assert_eq!(output, (line.concat() + "\n").repeat(2));
     assert_eq!(messages, "mancala-cli: line 2: move 2 is not a pit from 1 to 6\n");

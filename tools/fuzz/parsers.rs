@@ -58,6 +58,9 @@ fn ogn(text: &str) {
     for game in game::ogn::read(text).into_iter().flatten().flatten() {
         let again = game::ogn::read(&game::ogn::write(&game.record, ["", ""])).unwrap().remove(0);
         assert_eq!(again.unwrap().record, game.record);
+        let study = game::ogn::Study::read(&game.record, &game.to_text());
+        let again = game::ogn::read(&study.to_text()).unwrap().remove(0);
+        assert_eq!(again.unwrap().record, study.record(study.end_of_line(Default::default())));
     }
 }
 

@@ -146,6 +146,17 @@ fn main() {
         let text: String = (0..games).map(game).collect();
         move || assert_eq!(game::ogn::read(&text).unwrap().len(), games)
     });
+    compare("a study, 2,000 variations", 200, 10, |variations| {
+        let game = random_game(rules::Variant::Oware, 1);
+        let (mut study, mut rng) = (game::ogn::Study::new(&game), fastrand::Rng::with_seed(1));
+        for _ in 0..variations {
+            let mut line = game.truncated(rng.usize(..game.moves().len()));
+            (0..3).for_each(|_| _ = line.play(rules::Pit::ALL[rng.usize(..6)]));
+            study.follow(line.moves());
+        }
+        let text = study.to_text();
+        move || assert_eq!(game::ogn::Study::read(&game, &text).to_text(), text)
+    });
     compare("class list, 350 names", 35, 10, |names| {
         let text: String = (1..=names).map(|it| format!("{it};Ana Lima;5º B\n")).collect();
         move || assert_eq!(tournament::class_list::read(&text, None).unwrap().lines.len(), names)

@@ -31,7 +31,9 @@ examples() {
         cut -f 1 tests/fixtures/links-?.tsv
         printf '%s\n' 'exercise '{run,kalah-chain' 65','316 1 0 rated',daily:20815,run:2:after:7} 'mistakes kalah4.S.54' \
             'review oware4.S.1122 S easy 2' 'analysis kalah4.S.36 N' {online,tournament,organiser}' 16843009' \
-            'position-editor analysis kalah4 S 4 4 4 4 4 4 0 4 4 4 4 4 4 0' 'daily-sheet 2' 'rival-sheet toucan'
+            'position-editor analysis kalah4 S 4 4 4 4 4 4 0 4 4 4 4 4 4 0' 'daily-sheet 2' 'rival-sheet toucan' \
+            'analysis kalah4.S.36 S true 1. C F {a} (1... A a) 2. b' 'exercise '{course:2021,set:5001,daily:9:oware} \
+            '?puzzles=2001,kalah-chain,x' 'set-homework-sheet oware 5001' {course,strength}'-sheet oware' 'rival-sheet owl3'
         ;;
     rows) tr '\n' ';' <tests/fixtures/database-2.sql | grep -o "'[^']* [^']*'" | tr -d "'" ;;
     worker) echo 0123456789 ;;

@@ -4,6 +4,7 @@ use super::moves;
 use crate::output::JsonObject;
 use mancala_coach::search::ReviewReport;
 use mancala_coach::{Flaw, Moment, Review, Stake, TurningPoint, Value};
+use mancala_core::record::Record;
 use mancala_core::rules::{Pit, Side};
 use nanoserde::SerJson;
 
@@ -46,9 +47,10 @@ struct JsonMoment {
     better: Option<u8>,
     flaw: Option<String>,
     gave_up: String,
+    theme: Option<String>,
 }
 
-fn json_moment(moment: &Moment) -> JsonMoment {
+fn json_moment(moment: &Moment, record: &Record) -> JsonMoment {
     let flaw = match moment.flaw {
         Flaw::Exposed(_) => Some("allows-capture"),
         Flaw::MissedCapture(_) => Some("misses-capture"),
@@ -69,6 +71,7 @@ fn json_moment(moment: &Moment) -> JsonMoment {
         better: moment.better.map(Pit::number),
         flaw: flaw.map(String::from),
         gave_up: gave_up.into(),
+        theme: moment.theme(record).map(|theme| theme.id().into()),
     }
 }
 
@@ -86,7 +89,8 @@ pub fn to_json(review: &Review, report: &ReviewReport) -> JsonObject {
     });
     let costliest = Side::ALL.into_iter().filter_map(|side| Some(review.costliest(side)? + 1));
     let [south, north] = Side::ALL.map(|side| report.accuracy(side).map(|it| it.percent));
-    let mut moments = Vec::from_iter(report.moments.iter().map(json_moment));
+    let mut moments =
+        Vec::from_iter(report.moments.iter().map(|it| json_moment(it, review.record())));
     moments.sort_unstable_by_key(|moment| moment.number);
     JsonObject::default()
         .with("game", review.record().to_string())

@@ -110,9 +110,11 @@ impl Character {
 
     /// A game's ladder, from the bottom.
     pub fn ladder(variant: Variant) -> Vec<Character> {
-        let steps = (FIRST_STEP..).take(steps(variant).len()).map(Character::OwlStep);
-        let below = Character::ALL.into_iter().filter(|&rival| rival != Character::TOP);
-        below.chain(steps).chain([Character::TOP]).collect()
+        let mut ladder = Vec::from(Character::ALL);
+        for step in 0..steps(variant).len() as u8 {
+            ladder.insert(ladder.len() - 1, Character::OwlStep(FIRST_STEP + step));
+        }
+        ladder
     }
 
     /// The place in [`Character::ALL`] of the one whose face, name and words it has.
@@ -132,8 +134,8 @@ impl Character {
     }
 
     pub fn from_id(id: &str) -> Option<Character> {
-        let mut all = Variant::ALL.iter().flat_map(|&variant| Character::ladder(variant));
-        all.find(|character| character.id() == id)
+        // Oware's ladder has every rung that another has.
+        Character::ladder(Variant::Oware).into_iter().find(|character| character.id() == id)
     }
 
     /// Whether it plays with the engine's largest tables.

@@ -22,7 +22,7 @@ pub fn row(game: Variant, context: &Context) -> Option<Row> {
         _ => say.solved_of(solved, themes.len() * usize::from(Puzzle::IN_THEME)),
     };
     let open = Action::Open(Route::new(SHEET, game.name().into()));
-    (!themes.is_empty()).then(|| item("course", Icon::Steps, say.course(), detail, open))
+    (!themes.is_empty()).then(|| item("course", Icon::Book, say.course(), detail, open))
 }
 
 pub fn weakest_row(game: Variant, context: &Context) -> Option<Row> {
@@ -42,9 +42,7 @@ pub fn weakest_row(game: Variant, context: &Context) -> Option<Row> {
 pub fn tool(game: Variant, theme: Theme, context: &Context) -> Button {
     let say = context.language;
     let practise = button("practise-theme", say.practise(), go_on(game, theme, context));
-    Button { spelled_out: true, ..practise }
-        .named(say.practise_theme(&say.theme(theme, game)))
-        .icon(Icon::Steps)
+    practise.named(say.practise_theme(&say.theme(theme, game))).icon(Icon::Book)
 }
 
 /// Opens the first puzzle that is not solved. Before the first, and after the last, comes the demonstration.

@@ -5,16 +5,17 @@ use super::new_game::{self, NewGame};
 use crate::App;
 use crate::board::{BoardState, Portrait};
 use crate::progress::{even_match, rating_of, ratings};
-use crate::save::{Rival, Route};
+use crate::save::{Rival, Route, Score};
 use crate::shell::{Context, Feature, Opened, Sheet};
 use crate::ui::{Action, Icon, Page, Person, Row, Scene, item, trend};
 use mancala_coach::ladder::Character;
 use mancala_core::engine::Level;
-use mancala_core::rules::Variant;
+use mancala_core::rules::{Side, Variant};
 use std::cmp::Reverse;
 
 const SHEET: &str = "strength-sheet";
-pub const FEATURE: Feature = Feature { screens: &[(SHEET, open)], add_to_scene, ..Feature::EMPTY };
+pub const FEATURE: Feature =
+    Feature { screens: &[(SHEET, open)], settle, add_to_scene, ..Feature::EMPTY };
 
 /// The way to a game's sheet, with the rating on it.
 pub fn row(game: Variant, context: &Context) -> Row {
@@ -29,6 +30,18 @@ pub fn row(game: Variant, context: &Context) -> Row {
         };
     let open = Action::Open(Route::new(SHEET, game.name().into()));
     item(&format!("rating-{}", game.name()), Icon::Chart, label, detail, open)
+}
+
+/// Enters the game on this device in the rating, once it is over.
+fn settle(App { context, .. }: &mut App) {
+    let (game, variant) = (&*context.saves.game, context.saves.game.record.rules().variant());
+    if let Some(outcome) = game.record.position().outcome()
+        && game.is_rated()
+        && context.saves.training.games.of(variant).all(|(id, ..)| id != game.id)
+    {
+        let (game, score, day) = (game.clone(), Score::of(outcome, Side::South), context.today());
+        context.saves.change(|saves| &mut saves.training, |it| it.games.add(&game, score, day));
+    }
 }
 
 fn open(route: &Route, _: &mut App) -> Opened {

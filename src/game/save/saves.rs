@@ -61,7 +61,7 @@ impl Saves {
         saves
     }
 
-    /// Reads what other tabs may have changed, but for the offline game and the seats.
+    /// Reads what other tabs may have changed, but for the offline game, the seats and the training.
     pub fn reload_shared(&mut self) {
         let device = &mut *self.device;
         let loaded = [
@@ -72,7 +72,6 @@ impl Saves {
             self.lessons.load(device),
             self.awards.load(device),
             self.daily.load(device),
-            self.training.load(device),
             self.visits.load(device),
         ];
         let migrated =
@@ -81,6 +80,11 @@ impl Saves {
         for result in loaded {
             self.note_problem(result);
         }
+    }
+
+    pub fn reload_training(&mut self) {
+        let loaded = self.training.load(&mut *self.device);
+        self.note_problem(loaded);
     }
 
     /// Reads the offline game, and tells whether another tab has changed it.

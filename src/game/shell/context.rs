@@ -110,6 +110,7 @@ impl Context {
             parts,
         };
         context.apply_settings();
+        context.reload_training();
         context
     }
 
@@ -306,6 +307,13 @@ impl Context {
         if self.parts.state(part) == PartState::NotAskedFor {
             self.parts.set(part, PartState::Downloading);
             self.effects.push(Effect::Download(part));
+        }
+    }
+
+    /// Only the extras use the training, so its reader need not be in the first download.
+    pub fn reload_training(&mut self) {
+        if let Some(extras) = self.parts.extras() {
+            extras.run(|| self.saves.reload_training());
         }
     }
 

@@ -14,13 +14,6 @@ impl Saves {
     pub(super) fn enter_offline_result(&mut self) {
         if let Some(finished) = self.game.finished() {
             self.enter_result(&finished, self.game.counts());
-            if self.game.is_rated() {
-                let (game, day) = (self.game.clone(), self.device.local_day());
-                self.change(
-                    |saves| &mut saves.training,
-                    |it| it.games.add(&game, finished.score, day),
-                );
-            }
         }
         if let Some((rival, stars @ [true, ..])) = self.game.stars() {
             let variant = self.game.record.rules().variant();

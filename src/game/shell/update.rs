@@ -170,12 +170,14 @@ impl App {
         }
         context.apply_settings();
         context.start_online();
+        context.reload_training();
         self.tell(&News::Downloaded(part));
     }
 
     /// Takes in all that other tabs have saved.
     pub fn reload_saves(&mut self) {
         self.context.saves.reload_shared();
+        self.context.reload_training();
         self.context.apply_settings();
         self.context.take_up_saved_seats();
         self.take_up_saved_game();

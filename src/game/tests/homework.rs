@@ -58,7 +58,7 @@ fn a_teacher_gets_one_link_and_a_pupil_ends_on_a_card_of_first_tries() {
         "2 of 3 at the first try. 3 of 3 solved · 15 January"
     );
     let text = "Mancala · Homework\n⭐ 2 of 3 at the first try\n3 of 3 solved · 15 January\n\
-        ⭐ Lesson: Sowing · Kalah\n✅ Dodging a capture 2 · Kalah\n⭐ Dodging a capture 1 · Kalah";
+        ⭐ Lesson: Sowing\n✅ Dodging a capture 2\n⭐ Dodging a capture 1";
     assert_eq!(
         pupil.effects.iter().rfind(|it| matches!(it, Effect::Share(_))),
         Some(&Effect::Share(text.into()))
@@ -82,7 +82,7 @@ fn a_hint_or_a_wrong_try_in_a_lesson_is_no_first_try() {
         pupil.tap(&format!("start-homework next {help} restart"));
         pass_lesson(&mut pupil, "kalah-sowing");
         pupil.tap("next");
-        assert_eq!(tasks(&mut pupil), ["1. Lesson: Sowing · Kalah. After a slip or a hint"]);
+        assert_eq!(tasks(&mut pupil), ["Lesson: Sowing. Kalah · After a slip or a hint"]);
     }
 }
 
@@ -90,10 +90,10 @@ fn a_hint_or_a_wrong_try_in_a_lesson_is_no_first_try() {
 fn an_unknown_id_is_named_and_the_rest_opens_in_its_order() {
     let mut pupil = Player::new("?puzzles=3001,%20banana;7,7,99999,Oware-Take,5001.");
     let titles = [
-        "1. Puzzle 2 · Oware",
-        "2. Puzzle 8 · Kalah",
-        "3. Lesson: Capturing · Oware",
-        "4. Runs of captures 1 · Oware",
+        "Puzzle 2. Oware",
+        "Puzzle 8. Kalah",
+        "Lesson: Capturing. Oware",
+        "Runs of captures 1. Oware",
     ];
     assert_eq!(tasks(&mut pupil), titles);
     assert_eq!(pupil.text("note"), "Not known in this link: banana, 99999");

@@ -33,16 +33,17 @@ pub fn page(homework: &Homework, context: &Context) -> Page {
         }));
     } else {
         let (lines, marks) = (summary(homework, &marks, context), marks.clone());
-        page.rows
-            .push(Row::drawn(move |builder, column| draw_result(builder, column, &lines, &marks)));
+        page = page.drawn(move |builder, column| draw_result(builder, column, &lines, &marks));
     }
     for (number, (task, mark)) in (1..).zip(homework.tasks.iter().zip(&marks)) {
         let (icon, state) = match mark {
-            [false, true] => (Icon::SolidStar, say.at_first_try()),
-            [true, true] => (Icon::Check, say.with_slip_or_hint()),
-            _ => (Icon::Pointer, String::new()),
+            [false, true] => (Icon::SolidStar, Some(say.at_first_try())),
+            [true, true] => (Icon::Check, Some(say.with_slip_or_hint())),
+            _ => (Icon::Pointer, None),
         };
-        let label = format!("{number}. {}", task.title(say));
+        let game = task.game().map(|game| say.variant(game));
+        let (label, state) =
+            (task.title(say), Vec::from_iter(game.into_iter().chain(state)).join(" · "));
         page.rows.push(item(
             &format!("task-{number}"),
             icon,
@@ -138,4 +139,5 @@ fn draw_result(
     builder.element(cell.rect, "homework-result", Role::Text, &format!("{headline}. {details}"));
     builder.icon(cell.picture, if is_finished { Icon::Trophy } else { Icon::Star }, theme::INK);
     words.draw(builder, cell.words);
+    column.cut_top(flow::GAP * builder.scale);
 }

@@ -4,6 +4,7 @@ use crate::features::exercise::Topic;
 use crate::features::lesson;
 use crate::save::{Route, Saves, checksum};
 use mancala_coach::{Lesson, Puzzle};
+use mancala_core::rules::Variant;
 use mancala_text::Language;
 use std::fmt;
 
@@ -54,20 +55,21 @@ impl Task {
         }
     }
 
+    pub fn game(self) -> Option<Variant> {
+        match self {
+            Task::Lesson(lesson) => Some(lesson.variant()),
+            Task::Puzzle(id) => Puzzle::variant_of(id),
+        }
+    }
+
     pub fn title(self, say: Language) -> String {
-        let (game, title) = match self {
-            Task::Lesson(lesson) => {
-                (Some(lesson.variant()), say.lesson_named(&say.lesson(lesson)[0]))
-            }
-            Task::Puzzle(id) => (
-                Puzzle::variant_of(id),
-                match Puzzle::theme_of(id).zip(Puzzle::variant_of(id)) {
-                    Some(((theme, place), game)) => format!("{} {place}", say.theme(theme, game)),
-                    None => say.puzzle_number(Puzzle::number_of(id)),
-                },
-            ),
-        };
-        game.map_or(title.clone(), |game| say.of_game(&title, game))
+        match self {
+            Task::Lesson(lesson) => say.lesson_named(&say.lesson(lesson)[0]),
+            Task::Puzzle(id) => match Puzzle::theme_of(id).zip(self.game()) {
+                Some(((theme, place), game)) => format!("{} {place}", say.theme(theme, game)),
+                None => say.puzzle_number(Puzzle::number_of(id)),
+            },
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Command, GameReview};
 use crate::board::BoardState;
 use crate::ui::{Button, button};
-use mancala_coach::{Flaw, Moment, Quality, Stake, Theme, Value};
+use mancala_coach::{Flaw, Moment, Quality, Stake, Value};
 use mancala_core::rules::Pit;
 use mancala_text::Language;
 use std::cmp::Reverse;
@@ -58,13 +58,6 @@ impl GameReview {
             (Some(Quality::Blunder), Stake::Draw) => Some(say.let_the_draw_go()),
             _ => None,
         }
-    }
-
-    /// The theme of the course that teaches what was missed.
-    pub fn theme(&self, moment: &Moment) -> Option<Theme> {
-        let (position, played) =
-            (self.record.positions()[moment.ply], self.record.moves()[moment.ply]);
-        Theme::of_mistake(self.record.rules(), position, played, moment.better?)
     }
 
     pub fn sentence(&self, moment: &Moment, board: &BoardState, shows_numbers: bool) -> String {

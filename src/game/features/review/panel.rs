@@ -47,8 +47,8 @@ pub fn describe(review: &GameReview, board: &BoardState) -> ReviewPanel {
     let moments = (1..).zip(moments).map(|(number, it): (u32, _)| {
         let (sentence, explain) =
             (review.sentence(it, board, false), Command::Explain(it.ply).action());
-        let theme = review
-            .theme(it)
+        let theme = it
+            .theme(&review.record)
             .map(|theme| say.theme_is(&say.theme(theme, review.record.rules().variant())));
         (button(&format!("moment-{number}"), sentence, explain), theme.unwrap_or_default())
     });

@@ -52,7 +52,7 @@ pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> S
         (scene.detail, scene.offer, scene.offer_takes_focus) = (detail, Some(offer), true);
         scene.offer_is_quiet = false;
         // While a mistake is explained, the way to practise it takes the place of sharing.
-        if let Some(theme) = review.theme(moment) {
+        if let Some(theme) = moment.theme(&review.record) {
             scene.tools.pop();
             scene.tools.push(course::tool(review.record.rules().variant(), theme, context));
         }
