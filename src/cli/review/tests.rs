@@ -77,7 +77,7 @@ fn names_the_cause_of_a_bad_game() {
 
 #[test]
 fn prints_a_review() {
-    let review = review("kalah4.0_0_0_0_1_1_21_1_0_0_1_0_4_19_N.65".parse().unwrap()).unwrap();
+    let assessment = assess("kalah4.0_0_0_0_1_1_21_1_0_0_1_0_4_19_N.65".parse().unwrap()).unwrap();
     let text = "\
 kalah4.0_0_0_0_1_1_21_1_0_0_1_0_4_19_N.65
 move  side   pit  margin  lost  better
@@ -87,7 +87,8 @@ move  side   pit  margin  lost  better
 The margin is South's at the end under best play, and ~ marks an estimate. Exact moves: 2 of 2.
 Turning point: move 1, where North's pit 6 turned a win for North into a win for South.
 North's costliest while the game was open: move 1, which lost 8.
+Accuracy: South 100%, North 10%.
 Unfinished: South 21, North 20.";
-    assert_eq!(to_text(&review), text);
+    assert_eq!(to_text(assessment.review(), &assessment.report()), text);
     assert_eq!(margin(Value::Estimate(4)), "~+4");
 }
