@@ -98,7 +98,7 @@ impl Arbiter {
         let new = checked(new)?;
         let (old, round) = (&self.tournament.settings, self.tournament.round());
         let is_too_short = new.format != Format::Arena && (1..round).contains(&new.length);
-        if round > 0 && ((old.variant, old.format) != (new.variant, new.format) || is_too_short) {
+        if round > 0 && ((old.game, old.format) != (new.game, new.format) || is_too_short) {
             return Err(Refusal::Rejected);
         }
         // Minutes that are added to an arena whose time is up count from now.

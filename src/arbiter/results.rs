@@ -50,7 +50,7 @@ impl Arbiter {
         context: &Context,
     ) -> Result<(), Refusal> {
         let index = self.game_index(id)?;
-        let seeds = self.tournament.settings.variant.standard_rules().start(Side::South).total();
+        let seeds = self.tournament.settings.game.rules.start(Side::South).total();
         let leader = if margin > 0 { Side::South } else { Side::North };
         if margin != 0 && (outcome != Some(Outcome::Won(leader)) || margin.unsigned_abs() > seeds) {
             return Err(Refusal::Rejected);

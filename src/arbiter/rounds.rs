@@ -43,7 +43,7 @@ impl Arbiter {
     }
 
     fn deal_start(&mut self, context: &Context) {
-        let rules = self.tournament.settings.variant.standard_rules();
+        let rules = self.tournament.settings.game.rules;
         let classic = rules.start(Side::South);
         let last = self.tournament.starts.last().map_or(classic, Record::start);
         let start = fair_starts::deal(rules, Side::South, last, &mut self.rng(context));

@@ -74,7 +74,7 @@ impl Arbiter {
         if role == Role::Visitor || (game.is_none() && role != Role::Organiser) {
             return Err(Refusal::Forbidden);
         }
-        let rules = self.tournament.settings.variant.standard_rules();
+        let rules = self.tournament.settings.game.rules;
         let wanted = self.records.iter().filter(|(id, _)| game.is_none_or(|game| game == **id));
         let read = |(&game, moves): (&GameId, &String)| {
             Some(GameRecord { game, record: Record::from_start_and_moves(rules, moves).ok()? })

@@ -68,7 +68,7 @@ impl Computer {
     /// Builds Oware's endgame table, as the game does while its player thinks. Kalah's proofs
     /// build theirs as they go.
     fn prepare(&mut self, rules: Ruleset) {
-        while !rules.variant().is_solved() && !self.engine.prepare(rules, u32::MAX) {}
+        while rules.variant().can_repeat() && !self.engine.prepare(rules, u32::MAX) {}
     }
 
     pub fn choose(&mut self, game: &Record, level: Level, seed: u64, from_start: bool) -> Report {

@@ -7,7 +7,7 @@ use std::io;
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct RuleArgs {
-    /// The game and its house rules, like kalah4, kalah5e, oware4 or avalanche4 [default: kalah4]
+    /// The game and its house rules, like kalah4, kalah5ept, oware4, avalanche4, mangala4 or ouri4 [default: kalah4]
     #[arg(long, value_name = "RULES", value_parser = named, conflicts_with = "seeds")]
     rules: Option<Ruleset>,
     /// House rule of Kalah: a last seed in an own empty pit is stored even if the opposite pit is empty
@@ -36,9 +36,9 @@ impl RuleArgs {
     pub fn ruleset(self) -> Result<Ruleset, Failure> {
         let named = self.rules.unwrap_or(self.seeds);
         let rules = named.with_empty_capture(self.empty_capture || named.empty_capture());
-        if self.empty_capture && !rules.empty_capture() {
+        if self.empty_capture && (!rules.empty_capture() || !named.has_captures()) {
             return Err(Failure::Refused(format!(
-                "--empty-capture is Kalah's, and not for {named}"
+                "--empty-capture is for Kalah with captures, and not for {named}"
             )));
         }
         Ok(rules)

@@ -61,7 +61,12 @@ impl Entry {
     fn name(&self, rules: Ruleset) -> &str {
         match self {
             Entry::Random => "random",
-            Entry::Computer(Level::Perfect) if !rules.variant().is_solved() => "master",
+            // Scripts read this name, which has always been "perfect" where Kalah's own solver plays.
+            Entry::Computer(Level::Perfect)
+                if rules.variant() != Variant::Kalah || !rules.is_orthodox() =>
+            {
+                "master"
+            }
             Entry::Computer(level) => level.name(),
             Entry::Outside(command) => command,
         }
@@ -71,7 +76,7 @@ impl Entry {
         match self {
             Entry::Random => Ok(Contestant::Random),
             Entry::Computer(level) => Ok(Contestant::Computer(*level)),
-            Entry::Outside(_) if rules.variant() != Variant::Oware => {
+            Entry::Outside(_) if rules != Variant::Oware.standard_rules() => {
                 Err(Failure::refused("an outside program plays only with --rules oware4"))
             }
             Entry::Outside(command) => UciPlayer::start(command).map(Contestant::Outside),

@@ -26,7 +26,7 @@ pub fn run(Args { rules, count, seed }: Args) -> Result<(), Failure> {
         Variant::Kalah if rules == variant.standard_rules() => {
             Composer::kalah(default_engine()?, seed)
         }
-        Variant::Oware => Composer::oware(seed),
+        Variant::Oware if rules == variant.standard_rules() => Composer::oware(seed),
         _ => {
             return Err(Failure::Refused(format!(
                 "{rules} has no puzzles; kalah4 and oware4 have"

@@ -12,7 +12,7 @@ use mancala_coach::search::ReviewReport;
 use mancala_coach::{Assessment, Price, Review, TurningPoint, Value};
 use mancala_core::link::{Link, LinkError, Target};
 use mancala_core::record::Record;
-use mancala_core::rules::{NotationError, Position, Ruleset, Side, Variant};
+use mancala_core::rules::{NotationError, Position, Ruleset, Side};
 
 /// Nodes between updates of the progress bar.
 const SLICE: u32 = 500_000;
@@ -68,7 +68,7 @@ impl Args {
         let text = typed.trim_end_matches('.');
         let record = if text.contains(['?', '=']) || text.contains("://") {
             read_link(text)?
-        } else if Variant::ALL.iter().any(|variant| text.starts_with(variant.name())) {
+        } else if Ruleset::named().any(|rules| text.starts_with(rules.name())) {
             text.parse().map_err(Failure::refused)?
         } else if text.contains('0') && text.parse::<Position>().is_ok() {
             let cause = "this is a position: give it with --position, and then the moves";

@@ -19,7 +19,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn lesson(lesson: Lesson, board: usize) -> Attempt {
-        let record = Record::from_position(lesson.variant().standard_rules(), lesson.start(board));
+        let record = Record::from_position(lesson.rules(), lesson.start(board));
         Attempt { exercise: Exercise::Lesson(lesson), record, solved: false }
     }
 

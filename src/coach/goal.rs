@@ -14,6 +14,12 @@ pub(super) enum Goal {
     PickUp,
     PickUpOnFarSide,
     ExtraTurn,
+    /// The same, where the first seed stays in its pit.
+    ExtraTurnLeavingOne,
+    /// Capture by making an even count.
+    TakeEven,
+    /// Capture the whole of the other row.
+    TakeAll,
     /// Drop at least this many in the store.
     Store(u8),
 }
@@ -32,6 +38,9 @@ impl Goal {
             Goal::PickUp => unless(summary.pick_ups != [0, 0]),
             Goal::PickUpOnFarSide => unless(summary.pick_ups[Side::North.index()] > 0),
             Goal::ExtraTurn => unless(summary.extra_turn),
+            Goal::ExtraTurnLeavingOne => (!summary.extra_turn).then_some(Slip::MissedStore),
+            Goal::TakeEven => (summary.captured() == 0).then_some(Slip::NotEven),
+            Goal::TakeAll => (!summary.extra_turn).then_some(Slip::LeftSome),
             Goal::Store(seeds) => unless(summary.sown_in_store() >= seeds),
         }
     }

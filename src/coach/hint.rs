@@ -141,7 +141,7 @@ fn reason(rules: Ruleset, position: Position, pit: Pit) -> Option<Reason> {
     let summary = position.summarize(rules, pit).ok()?;
     if position.legal_moves().count() == 1 {
         return Some(Reason::OnlyMove);
-    } else if summary.extra_turn {
+    } else if summary.extra_turn && summary.captured() == 0 {
         return Some(Reason::ExtraTurn);
     }
     let opponent = position.perspective().other();
@@ -161,7 +161,7 @@ fn reason(rules: Ruleset, position: Position, pit: Pit) -> Option<Reason> {
     rescue
         .or((summary.captured() > 0).then_some(Reason::Capture(summary.captured())))
         .or(defence.map(|threat| Reason::Defence(threat.seeds)))
-        .or((stored > 1 && !rules.variant().has_captures()).then_some(Reason::Stores(stored)))
+        .or((stored > 1 && !rules.has_captures()).then_some(Reason::Stores(stored)))
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::tactics::{Threat, largest, threats};
 use super::{Slip, Verdict};
 use mancala_core::record::Record;
 use mancala_core::rules::{
-    IllegalMove, MoveSummary, Outcome, PITS, Pit, Position, Ruleset, Side, Variant,
+    IllegalMove, MoveSummary, Outcome, PITS, Pit, Position, Ruleset, Side, Tradition, Variant,
 };
 
 /// A goal for South, and small positions in which to reach it.
@@ -42,21 +42,30 @@ pub enum Lesson {
     FarSide,
     TwiceRound,
     RoundTrip,
+
+    // What differs in Mangala.
+    OneStays,
+    Even,
+    /// Empty your own row in this turn, and so take all that is left.
+    RunOut,
+
+    // What differs in Ouri.
+    Singles,
+    TakeAll,
 }
 
 /// What a lesson is made of, apart from its words and the judging of its goal.
 struct LessonData {
     /// Saved progress holds this, so it never changes. No two lessons share one, in any game.
     id: &'static str,
-    variant: Variant,
-
+    rules: Ruleset,
     /// `None` if [`Lesson::judge`] has a rule of its own for it.
     goal: Option<Goal>,
 }
 
 impl Lesson {
     /// The lessons of every game. Each game's are in the order taught.
-    pub const ALL: [Lesson; 18] = [
+    pub const ALL: [Lesson; 23] = [
         Lesson::Sowing,
         Lesson::ExtraTurn,
         Lesson::Chain,
@@ -75,6 +84,11 @@ impl Lesson {
         Lesson::FarSide,
         Lesson::TwiceRound,
         Lesson::RoundTrip,
+        Lesson::OneStays,
+        Lesson::Even,
+        Lesson::RunOut,
+        Lesson::Singles,
+        Lesson::TakeAll,
     ];
     /// The extra turns that [`Lesson::Chain`] asks for.
     pub const CHAIN: usize = 3;
@@ -83,9 +97,12 @@ impl Lesson {
     pub const BOARDS: usize = 3;
 
     fn data(self) -> LessonData {
-        let kalah = |id| LessonData { id, variant: Variant::Kalah, goal: None };
-        let oware = |id, goal| LessonData { id, variant: Variant::Oware, goal };
-        let avalanche = |id, goal| LessonData { id, variant: Variant::Avalanche, goal };
+        let kalah = |id| LessonData { id, rules: Ruleset::STANDARD, goal: None };
+        let oware = |id, goal| LessonData { id, rules: Variant::Oware.standard_rules(), goal };
+        let avalanche =
+            |id, goal| LessonData { id, rules: Variant::Avalanche.standard_rules(), goal };
+        let mangala = |id, goal| LessonData { id, rules: Tradition::Mangala.rules(), goal };
+        let ouri = |id, goal| LessonData { id, rules: Tradition::Ouri.rules(), goal };
         match self {
             Self::Sowing => kalah("kalah-sowing"),
             Self::ExtraTurn => kalah("kalah-extra"),
@@ -105,12 +122,17 @@ impl Lesson {
             Self::FarSide => avalanche("avalanche-far", Some(Goal::PickUpOnFarSide)),
             Self::TwiceRound => avalanche("avalanche-twice", Some(Goal::Store(2))),
             Self::RoundTrip => avalanche("avalanche-round", Some(Goal::ExtraTurn)),
+            Self::OneStays => mangala("mangala-stays", Some(Goal::ExtraTurnLeavingOne)),
+            Self::Even => mangala("mangala-even", Some(Goal::TakeEven)),
+            Self::RunOut => mangala("mangala-run-out", None),
+            Self::Singles => ouri("ouri-singles", Some(Goal::Take(2))),
+            Self::TakeAll => ouri("ouri-slam", Some(Goal::TakeAll)),
         }
     }
 
-    /// A game's lessons, in the order taught.
-    pub fn of(variant: Variant) -> Vec<Lesson> {
-        Lesson::ALL.into_iter().filter(|lesson| lesson.variant() == variant).collect()
+    /// The lessons of a game or of a tradition, in the order taught. House rules have their game's.
+    pub fn of(rules: Ruleset) -> Vec<Lesson> {
+        Lesson::ALL.into_iter().filter(|lesson| lesson.rules() == rules.plain()).collect()
     }
 
     /// The lesson's name in saves, which is the same in every version.
@@ -122,14 +144,14 @@ impl Lesson {
         Lesson::ALL.into_iter().find(|lesson| lesson.id() == id)
     }
 
-    /// The game that the lesson teaches.
-    pub fn variant(self) -> Variant {
-        self.data().variant
+    /// The rules that the lesson teaches.
+    pub fn rules(self) -> Ruleset {
+        self.data().rules
     }
 
     pub(super) fn start(self, board: usize) -> Position {
         let counts = boards::of(self)[board.min(Lesson::BOARDS - 1)];
-        self.variant().position(counts, Side::South).expect("a lesson has few seeds")
+        self.rules().position(counts, Side::South).expect("a lesson has few seeds")
     }
 
     /// The capture that the opponent threatens, in a lesson that is about one.
@@ -171,6 +193,8 @@ impl Lesson {
                 });
                 (!is_won).then_some(Slip::GaveAway(summary.given_away()))
             }
+            Lesson::RunOut if !runs_out(&summary, rules) => Some(Slip::RowNotEmptied),
+            Lesson::RunOut if summary.extra_turn => return Ok(Verdict::Right(replies)),
             _ => self.data().goal.and_then(|goal| goal.slip(&summary)),
         };
         Ok(slip.map_or(Verdict::Solved(replies), Verdict::Wrong))
@@ -182,6 +206,13 @@ fn spoiled(rules: Ruleset, before: Position, played: Pit, after: Position) -> Op
     let earns =
         |position: Position, pit| position.summarize(rules, pit).is_ok_and(|it| it.extra_turn);
     before.legal_moves().find(|&pit| pit != played && earns(before, pit) && !earns(after, pit))
+}
+
+/// Whether the move, or the extra turns that it earns, can end the game with the mover taking the rest.
+fn runs_out(summary: &MoveSummary, rules: Ruleset) -> bool {
+    let mut next = summary.after.legal_moves().flat_map(|pit| summary.after.summarize(rules, pit));
+    summary.swept[Side::South.index()] > 0
+        || (summary.extra_turn && next.any(|it| runs_out(&it, rules)))
 }
 
 fn missed_capture(before: Position, summary: MoveSummary) -> Option<Slip> {

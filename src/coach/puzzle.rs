@@ -155,7 +155,7 @@ impl Puzzle {
         for (count, digit) in counts.iter_mut().zip(digits.chars()) {
             *count = digit.to_digit(RADIX)? as u8;
         }
-        let start = variant.position(counts, Side::South).ok()?;
+        let start = variant.standard_rules().position(counts, Side::South).ok()?;
         let mut line = Record::from_position(variant.standard_rules(), start);
         for digit in moves.chars() {
             line.play(Pit::from_digit(digit)?).ok()?;

@@ -20,7 +20,7 @@ pub(super) fn threats(
     attacker: Side,
 ) -> [Option<Threat>; PITS] {
     let mut threats = [None; PITS];
-    if rules.variant().has_captures()
+    if rules.has_captures()
         && let Ok(position) = position.with_counts(position.counts(), attacker)
     {
         find_threats(rules, position, None, &mut threats);
@@ -38,11 +38,12 @@ fn find_threats(
     for pit in Pit::ALL {
         let Ok(summary) = position.summarize(rules, pit) else { continue };
         let first = first.unwrap_or(pit);
-        // In Oware the capture begins where the last seed fell.
+        // In Oware and Mangala the capture begins where the last seed fell.
         let pile = summary.capture.map_or(summary.landing, |capture| capture.opposite);
         if summary.extra_turn {
             find_threats(rules, summary.after, Some(first), threats);
-        } else if let Some(victim) = pile.pit() {
+        }
+        if let Some(victim) = pile.pit() {
             let seeds = summary.taken_from_row();
             let threat = Threat { from: Hole::of(summary.from.side(), first), pile, seeds };
             let known = &mut threats[victim.index()];

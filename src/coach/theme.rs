@@ -38,6 +38,11 @@ impl Theme {
         }
     }
 
+    /// The course is of each game's own rules, and would mislead under others.
+    fn is_taught_for(self, rules: Ruleset) -> bool {
+        rules.is_orthodox() && Theme::of(rules.variant()).contains(&self)
+    }
+
     /// Its name in `data-id`s and in the tool's JSON.
     pub fn id(self) -> &'static str {
         ["chain", "trap", "dodge", "big-pit", "hoard", "starve", "opening", "ending"][self as usize]
@@ -49,7 +54,7 @@ impl Theme {
         let played = Played { rules, position, best: position.summarize(rules, best).ok()? };
         [Ending, Opening, Starve, BigPit, Chain, Trap, Dodge, Hoard]
             .into_iter()
-            .find(|theme| Theme::of(rules.variant()).contains(theme) && played.shows(*theme))
+            .find(|theme| theme.is_taught_for(rules) && played.shows(*theme))
     }
 
     /// What to practise for having played `played` in the place of `better`. A flaw that can be seen
@@ -69,7 +74,7 @@ impl Theme {
             }
             _ => shown?,
         };
-        Theme::of(rules.variant()).contains(&theme).then_some(theme)
+        theme.is_taught_for(rules).then_some(theme)
     }
 }
 

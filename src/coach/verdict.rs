@@ -51,4 +51,12 @@ pub enum Slip {
     GrandSlam,
     /// A move of Avalanche came to its end in this hole, short of its goal.
     Stopped(Hole),
+    /// In Mangala, the last seed did not fall in the store.
+    MissedStore,
+    /// The last seed made no even count in the opponent's row.
+    NotEven,
+    /// The turn ended with seeds in the mover's row.
+    RowNotEmptied,
+    /// The move did not capture the whole of the opponent's row.
+    LeftSome,
 }

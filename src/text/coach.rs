@@ -54,6 +54,11 @@ impl Language {
             Lesson::ExtraTurnByPickUp => {
                 [self.extra_turn(), self.relay_extra_idea(), self.relay_extra_task()]
             }
+            Lesson::OneStays => [self.one_stays(), self.one_stays_idea(), self.extra_task()],
+            Lesson::Even => [self.even_title(), self.even_idea(), self.take_task()],
+            Lesson::RunOut => [self.ending_title(), self.run_out_idea(), self.run_out_task()],
+            Lesson::Singles => [self.singles_title(), self.singles_idea(), self.singles_task()],
+            Lesson::TakeAll => [self.take_all_title(), self.take_all_idea(), self.take_all_task()],
             Lesson::FarSide => [self.far_side_title(), self.far_side_idea(), self.far_side_task()],
             Lesson::TwiceRound => [self.twice_title(), self.twice_idea(), self.twice_task()],
             Lesson::RoundTrip => {
@@ -91,6 +96,10 @@ impl Language {
             Slip::DoesNotWin => self.does_not_win(),
             Slip::GainsLess => self.gains_less(),
             Slip::TooSlow => self.too_slow(),
+            Slip::MissedStore => self.missed_store(),
+            Slip::NotEven => self.not_even(),
+            Slip::RowNotEmptied => self.row_not_emptied(),
+            Slip::LeftSome => self.left_some(),
             Slip::StayedHome => self.stayed_home(),
             Slip::NotTwoOrThree(_) => self.not_two_or_three(),
             Slip::TookOnly(seeds) => self.took_only(seeds),

@@ -34,7 +34,7 @@ impl Language {
         match rival.personality(variant) {
             _ if matches!(rival, Character::OwlStep(_)) => self.further_step(),
             Some(personality) => item(&self.styles(), personality.style as usize),
-            None if variant.is_solved() => self.never_errs(),
+            None if variant.standard_rules().is_solved() => self.never_errs(),
             None => self.full_strength(),
         }
     }
@@ -45,7 +45,7 @@ impl Language {
 
     /// What each of the three stars asks for.
     pub fn star_goals(self, rival: Character, variant: Variant) -> [String; 3] {
-        let (win, harder) = match (rival == Character::TOP, variant.is_solved()) {
+        let (win, harder) = match (rival == Character::TOP, variant.standard_rules().is_solved()) {
             (false, true) => (self.star_win(), self.star_fair()),
             (true, true) => (self.star_win(), self.star_fair_draw()),
             (false, false) => (self.star_win(), self.star_second()),

@@ -95,7 +95,7 @@ impl Language {
 
     /// The game, with any house rules.
     pub fn game_of(self, terms: Terms) -> String {
-        let game = self.variant(terms.rules.variant());
+        let game = self.rules_name(terms.rules);
         self.house_rules(terms.rules).map_or(game.clone(), |rules| format!("{game} · {rules}"))
     }
 

@@ -65,7 +65,7 @@ impl Language {
             }
             (ResultSource::NoShow, None) => self.neither_came(),
             (_, Some(Outcome::Won(side))) if result.margin != 0 => {
-                let rules = view.tournament.settings.variant.standard_rules();
+                let rules = view.tournament.settings.game.rules;
                 let seeds = rules.start(Side::South).total();
                 let lost = seeds.saturating_sub(result.margin.unsigned_abs()) / 2;
                 self.name_won_by(&self.seat_of(view, game, side), seeds - lost, lost)
@@ -107,7 +107,11 @@ impl Language {
         } else {
             settings.clock.map_or(self.no_clock(), |clock| self.time_control(clock))
         };
-        format!("{} · {} · {clock}", self.variant(settings.variant), self.format(settings.format))
+        format!(
+            "{} · {} · {clock}",
+            self.rules_in_full(settings.game.rules),
+            self.format(settings.format)
+        )
     }
 
     pub fn tournament_progress(self, view: &TournamentView, now: u64) -> String {

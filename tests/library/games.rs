@@ -1,4 +1,4 @@
-//! Oware and Avalanche: their rules against known answers, and their engines against a plain search.
+//! Oware, Avalanche and the family's rules: each against known answers, and their engines against a plain search.
 
 use crate::*;
 use mancala::engine::Level;
@@ -23,7 +23,8 @@ fn turned(text: &str) -> String {
 
 #[test]
 fn the_vectors_pass_from_both_seats() {
-    for row in rows(include_str!("../vectors/variants.tsv")) {
+    let tables = [include_str!("../vectors/variants.tsv"), include_str!("../vectors/family.tsv")];
+    for row in tables.into_iter().flat_map(rows) {
         let (rules, case) = (rules(row[0]), row[5]);
         for (from, to) in [(row[1].into(), row[4].into()), (turned(row[1]), turned(row[4]))] {
             let mut game = Record::from_position(rules, rules.parse_position(&from).unwrap());
@@ -44,6 +45,9 @@ fn perft_counts_match_from_both_seats() {
     for (name, counts) in [
         ("oware4", &[6, 36, 190, 1_014, 5_219, 27_332, 139_157, 711_414][..]),
         ("avalanche4", &[6, 31, 156, 796, 3_969, 19_789, 97_805]),
+        ("kalah4n", &[6, 35, 185, 949, 4_782, 23_964, 119_377]),
+        ("mangala4", &[6, 36, 213, 1_233, 6_956, 38_116, 204_921]),
+        ("ouri4", &[6, 36, 180, 900, 3_767, 16_126, 63_495]),
     ] {
         for ((depth, &expected), first) in
             (1..).zip(counts).flat_map(|it| Side::ALL.map(|side| (it, side)))
@@ -153,16 +157,23 @@ fn start(engine: &mut Engine<Vec<u64>>, game: &Record, task: Task) {
 
 /// One engine serves every position, so what its table learned on one path meets others.
 #[test]
-fn oware_proves_only_what_a_plain_search_finds_after_the_same_moves() {
-    let (mut rng, mut engine) = (fastrand::Rng::with_seed(1), engine(256));
+fn oware_and_ouri_prove_only_what_a_plain_search_finds_after_the_same_moves() {
+    let mut engine = engine(256);
+    while !engine.prepare(rules("oware4"), u32::MAX) {}
+    proves_only_what_is_so(&mut engine, rules("oware4"));
+    proves_only_what_is_so(&mut engine, rules("ouri4"));
+}
+
+fn proves_only_what_is_so(engine: &mut Engine<Vec<u64>>, rules: Ruleset) {
+    let mut rng = fastrand::Rng::with_seed(1);
     let (mut solved, mut changed_by_history) = (0, 0);
     for round in 0..600 {
         let in_play = [2, 3, 4, 4, 6][round % 5];
         let (stored, moves) = (24 - u8::div_ceil(in_play, 2), round % (4 * usize::from(in_play)));
-        let mut game = ending(&mut rng, rules("oware4"), in_play, stored, moves);
+        let mut game = ending(&mut rng, rules, in_play, stored, moves);
         let mover = game.position().to_move().unwrap();
         let Some(value) = plain(&mut game, mover, (-99, 99), &mut 20_000) else { continue };
-        start(&mut engine, &game, Task::Line { guess: 0, plies: u8::MAX });
+        start(engine, &game, Task::Line { guess: 0, plies: u8::MAX });
         let is_done = engine.step(300_000).is_some();
         let Report { lower, upper, .. } = engine.report();
         assert!(lower <= value && value <= upper, "{game}: {value} in {lower}..{upper}");
@@ -192,6 +203,42 @@ fn avalanche_solves_endings_as_minimax_does_and_master_plays_them_exactly() {
         for report in [solved, run(&mut engine, rules, at, task)] {
             assert_eq!(minimax.worth(at, report.pit.unwrap()), value, "{at}");
         }
+    }
+}
+
+/// One engine meets the same seeds under each set in turn, with standard Kalah's table built in between.
+#[test]
+fn every_set_of_kalah_solves_endings_as_minimax_does() {
+    let (mut rng, mut engine) = (fastrand::Rng::with_seed(1), engine(64));
+    let names = ["", "e", "n"]
+        .map(|capture| ["", "p", "t", "pt"].map(|end| format!("kalah4{capture}{end}")));
+    let sets = names.as_flattened().iter().map(|name| rules(name)).chain([rules("mangala4")]);
+    let mut solvers = Vec::from_iter(sets.map(Minimax::new));
+    for seed in 0..24 {
+        let text = ending(&mut rng, STANDARD, 3 + seed as u8 % 6, 10, 0).position().to_string();
+        while !engine.prepare(STANDARD, u32::MAX) {}
+        for minimax in &mut solvers {
+            // A position that was read with no rules takes on those that it is given with.
+            let (rules, at) = (minimax.0, position(&text));
+            let value = minimax.value(at);
+            let solved =
+                run(&mut engine, rules, at, Task::Line { guess: rng.i8(-9..9), plies: u8::MAX });
+            assert_eq!(solved.value(), Some(value), "{rules} {at}");
+            let end = engine.line().iter().fold(at, |at, &pit| at.play(rules, pit).unwrap());
+            assert_eq!((end.to_move(), end.margin(at.to_move().unwrap())), (None, value));
+            let task = Task::Choose { level: Level::Perfect, seed, from_start: false };
+            let chosen = run(&mut engine, rules, at, task).pit.unwrap();
+            assert_eq!(minimax.worth(at, chosen).signum(), value.signum(), "{rules} {at}");
+        }
+    }
+}
+
+#[test]
+fn the_opening_book_says_nothing_of_other_rules() {
+    for name in ["kalah4n", "kalah4p", "kalah4t", "mangala4"] {
+        let mut engine = engine(64);
+        engine.start(rules(name), STANDARD.start(Side::South), Task::Solve { guess: 0 });
+        assert_eq!((engine.step(10_000), engine.report().value()), (None, None), "{name}");
     }
 }
 

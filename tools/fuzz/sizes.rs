@@ -97,7 +97,7 @@ fn event(entrants: usize) -> arbiter::Arbiter {
     let name = TypedText::name("Ana").unwrap();
     let settings = TournamentSettings {
         title: name.clone(),
-        variant: rules::Variant::Oware,
+        game: rules::Variant::Oware.into(),
         format: Format::Swiss,
         length: 5,
         clock: Some(TimeControl::Live { seconds: 180, increment: 2 }),

@@ -8,7 +8,7 @@ use mancala_cli::output::{Failure, print, progress_bar};
 use mancala_core::engine::generic_lab::{Avalanche, Handicap, ONE_SEED, Search};
 use mancala_core::engine::{Level, MEMORY_WORDS, Task};
 use mancala_core::record::fair_starts;
-use mancala_core::rules::{ByVariant, HOLES, PITS, Position, Ruleset, Side, Variant};
+use mancala_core::rules::{HOLES, PITS, Position, Ruleset, Side, Variant};
 use std::path::PathBuf;
 
 const RULES: Ruleset = Variant::Avalanche.standard_rules();
@@ -81,7 +81,11 @@ fn mirrored_boards(seeds: u8) -> Vec<Position> {
             counts[pit] = 1 + (number >> (3 * pit)) as u8 % 8;
             counts[PITS + 1 + pit] = counts[pit];
         }
-        Variant::Avalanche.position(counts, Side::South).ok().filter(|board| board.total() == 48)
+        Variant::Avalanche
+            .standard_rules()
+            .position(counts, Side::South)
+            .ok()
+            .filter(|board| board.total() == 48)
     };
     let mut boards: Vec<Position> = (0..1 << (3 * PITS)).filter_map(board).collect();
     Rng::with_seed(1).shuffle(&mut boards);
@@ -117,8 +121,8 @@ impl SelfPlay {
         // The rest of a game cannot change a result that the stores have settled.
         while position.in_play() >= position.margin(Side::South).unsigned_abs().max(1) {
             let task = Task::Choose { level: self.level, seed: rng.u64(..), from_start: false };
-            let ByVariant::Avalanche(avalanche) = position.by_variant() else { unreachable!() };
-            self.search.start(position, avalanche.board(), [], task);
+
+            self.search.start(position, &[], task);
             self.search.step(&mut self.memory, self.nodes);
             self.search.hurry();
             let pit = self.search.step(&mut self.memory, u32::MAX).and_then(|report| report.pit);

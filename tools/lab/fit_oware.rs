@@ -10,7 +10,7 @@ use mancala_cli::output::{Failure, print};
 use mancala_core::engine::generic_lab::net::{self, Net, ROWS, TOTAL_PER_POINT, UNITS, ZERO};
 use mancala_core::engine::generic_lab::{ONE_SEED, Oware, Search};
 use mancala_core::engine::{MEMORY_WORDS, Task};
-use mancala_core::rules::{Board, ByVariant, Hole, Position, Side, Variant};
+use mancala_core::rules::{Board, Hole, Position, Side, Variant};
 use std::{array, io::ErrorKind, path::PathBuf};
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
@@ -59,7 +59,7 @@ pub fn run(Args { file, rounds, count, plies, rate, seed }: Args) -> Result<(), 
         Err(error) => return Err(file_error(&file)(error)),
     };
     let mut player = Player {
-        search: Box::new(Search::new(Oware::new(MEMORY_WORDS))),
+        search: Box::new(Search::new(Oware::new(Variant::Oware.standard_rules(), MEMORY_WORDS))),
         memory: zeroed(MEMORY_WORDS)?,
         plies,
     };
@@ -99,21 +99,21 @@ impl Player {
         let (mut position, opening) = (rules.start(Side::South), rng.usize(2..12));
         // Each board with its score, and with what its move captured unless that was random.
         let mut steps: Vec<(Board, f32, Option<u8>)> = Vec::new();
-        while let (Some(mover), ByVariant::Oware(oware)) =
-            (position.to_move(), position.by_variant())
+        let mut earlier = Vec::new();
+        while let Some(mover) = position.to_move()
             && position.in_play() >= FEWEST_SEEDS
             && steps.len() < 200
         {
-            let earlier = steps.iter().map(|step| step.0);
             let task = Task::Estimate { plies: self.plies };
-            self.search.start(position, oware.board(), earlier, task);
+            self.search.start(position, &earlier, task);
+            earlier.push(position);
             let best = self.search.step(&mut self.memory, u32::MAX).and_then(|report| report.pit);
             let is_random = steps.len() < opening || rng.u32(..RANDOM_MOVES) == 0;
             let random = rng.choice(position.legal_moves().collect::<Vec<_>>());
             let pit = if is_random { random } else { best };
             let Some(after) = pit.and_then(|pit| position.play(rules, pit).ok()) else { break };
             let seeds = self.search.score() as f32 / ONE_SEED as f32;
-            steps.push((oware.board(), seeds, (pit == best).then_some(after.store(mover))));
+            steps.push((position.packed(), seeds, (pit == best).then_some(after.store(mover))));
             position = without_stores(after);
         }
         let mut later = None;
@@ -133,7 +133,7 @@ fn without_stores(position: Position) -> Position {
     for side in Side::ALL {
         counts[Hole::store(side).index()] = 0;
     }
-    Variant::Oware.position(counts, position.perspective()).unwrap_or(position)
+    Variant::Oware.standard_rules().position(counts, position.perspective()).unwrap_or(position)
 }
 
 type Units = [f32; UNITS];

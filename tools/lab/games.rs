@@ -7,15 +7,11 @@ use mancala_cli::solve::finish;
 use mancala_core::engine::lab::Lookahead;
 use mancala_core::engine::{Engine, Task};
 use mancala_core::record::fair_starts;
-use mancala_core::rules::{ByVariant, KalahPosition, Pit, Position, Ruleset};
+use mancala_core::rules::{KalahPosition, Pit, Position, Ruleset};
 
 /// Kalah's fair starts, as the game has them.
 pub fn built_in_starts() -> Vec<KalahPosition> {
-    let as_kalah = |start: Position| match start.by_variant() {
-        ByVariant::Kalah(start) => Some(start),
-        _ => None,
-    };
-    fair_starts::all(Ruleset::STANDARD).filter_map(as_kalah).collect()
+    fair_starts::all(Ruleset::STANDARD).filter_map(Position::as_kalah).collect()
 }
 
 /// Exact answers under the standard rules, with a whole endgame table and no book.

@@ -33,7 +33,11 @@ impl Article {
     }
 
     fn sections(self, say: Language) -> Vec<HelpSection> {
-        if let Article::Rules(game, _) = self { say.help_for(game) } else { say.privacy_page() }
+        if let Article::Rules(game, _) = self {
+            say.help_for(game.standard_rules())
+        } else {
+            say.privacy_page()
+        }
     }
 
     fn values(self, say: Language, site: &str) -> Vec<(&'static str, String)> {

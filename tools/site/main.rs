@@ -83,7 +83,7 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
     values.extend([
         ("about", html::fill(about, &[])?),
         ("apk", if has_apk { html::fill(apk, &[])? } else { String::new() }),
-        ("help", html::sections(&html::FIRST.help_for(Variant::Kalah))),
+        ("help", html::sections(&html::FIRST.help_for(Variant::Kalah.standard_rules()))),
         ("links", articles::links()),
         ("games", games.join(" ")),
         ("site", site.clone()),

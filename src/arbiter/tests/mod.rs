@@ -36,7 +36,7 @@ impl Hall {
     fn new(format: Format, length: u8, is_wooden: bool) -> Hall {
         let settings = TournamentSettings {
             title: typed("5º B"),
-            variant: Variant::Kalah,
+            game: Variant::Kalah.into(),
             format,
             length,
             clock: Some(TimeControl::Live { seconds: 180, increment: 2 }),

@@ -54,7 +54,7 @@ fn row(position: Position, side: Side) -> i32 {
 
 /// The most that one move would store, were it `side`'s turn.
 fn largest_gain(rules: Ruleset, position: Position, side: Side) -> i32 {
-    let Ok(position) = rules.variant().position(position.counts(), side) else { return 0 };
+    let Ok(position) = rules.position(position.counts(), side) else { return 0 };
     let children = position.legal_moves().filter_map(|pit| position.play(rules, pit).ok());
     children.map(|child| i32::from(child.store(side) - position.store(side))).max().unwrap_or(0)
 }

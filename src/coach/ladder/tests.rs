@@ -45,7 +45,8 @@ fn check_steps(steps: std::ops::Range<usize>, count: usize) {
                 count,
             );
             // Near the top of Kalah whoever starts wins. Elsewhere three points allow for chance.
-            let least = if variant.is_solved() && step == 10 { 50.0 } else { 58.0 };
+            let least =
+                if variant.standard_rules().is_solved() && step == 10 { 50.0 } else { 58.0 };
             assert!((least..=78.0).contains(&score), "{variant:?} {step}: {score}");
         }
     }

@@ -8,19 +8,22 @@ pub struct Avalanche;
 impl Game for Avalanche {
     const CAN_REPEAT: bool = false;
     const STORES_MATTER: bool = false;
-    const HANDICAPS: [Handicap; 3] = [
-        Handicap { plies: 1, noise: 30 * ONE_SEED },
-        Handicap { plies: 1, noise: 5 * ONE_SEED },
-        Handicap { plies: 3, noise: 2 * ONE_SEED },
-    ];
+
+    fn handicaps(&self) -> [Handicap; 3] {
+        [
+            Handicap { plies: 1, noise: 30 * ONE_SEED },
+            Handicap { plies: 1, noise: 5 * ONE_SEED },
+            Handicap { plies: 3, noise: 2 * ONE_SEED },
+        ]
+    }
 
     #[inline(always)]
-    fn moves(board: Board) -> Moves {
+    fn moves(&self, board: Board) -> Moves {
         board.moves()
     }
 
     #[inline(always)]
-    fn play(board: Board, pit: usize) -> Child {
+    fn play(&self, board: Board, pit: usize) -> Child {
         let (sown, again) = board.sow_avalanche(pit);
         let board = core::hint::select_unpredictable(again, sown, sown.flipped());
         Child { board, pit: pit as u8, again, over: sown.has_empty_row() }

@@ -3,6 +3,7 @@
 mod avalanche;
 mod generic;
 mod kalah;
+mod kalah_kin;
 mod level;
 #[cfg(feature = "std")]
 pub mod memory;
@@ -14,10 +15,11 @@ pub use level::Level;
 pub use task::UNLIMITED_PLIES;
 pub use task::{Report, Task};
 
-use crate::rules::{ByVariant, Pit, Position, Ruleset, Variant};
+use crate::rules::{Pit, Position, Ruleset, Variant};
 use avalanche::Avalanche;
 use generic::Search;
 use kalah::KalahSearch;
+use kalah_kin::KalahKin;
 use oware::Oware;
 
 /// The parts of Oware's and Avalanche's engines that `mancala-cli lab` needs.
@@ -31,20 +33,22 @@ pub mod generic_lab {
 /// them, and Oware's 10.
 pub const MEMORY_WORDS: usize = 4_360_000;
 
-/// The search, with its tables in `M`. What they learn serves every later task in the same game,
-/// under any house rules. The value itself holds the search's stack, about 100 KB.
+/// The search, with its tables in `M`. What they learn serves every later task under the same rules,
+/// whatever the seeds a pit. The value itself holds the search's stack, about 100 KB.
 pub struct Engine<M> {
     memory: M,
     /// Whether the memory may hold anything but zeros.
     is_memory_used: bool,
     use_book: bool,
+    /// The rules that the tables now belong to.
+    rules: Ruleset,
     search: GameSearch,
 }
 
-/// The search of the game that the tables now belong to.
 #[allow(clippy::large_enum_variant, reason = "there is no allocator to box them")]
 enum GameSearch {
     Kalah(KalahSearch),
+    KalahKin(Search<KalahKin>),
     Oware(Search<Oware>),
     Avalanche(Search<Avalanche>),
 }
@@ -54,6 +58,7 @@ macro_rules! with_search {
     ($which:expr, $search:ident => $body:expr) => {
         match $which {
             GameSearch::Kalah($search) => $body,
+            GameSearch::KalahKin($search) => $body,
             GameSearch::Oware($search) => $body,
             GameSearch::Avalanche($search) => $body,
         }
@@ -65,7 +70,7 @@ impl<M: AsMut<[u64]>> Engine<M> {
     /// Any size gives right answers; [`MEMORY_WORDS`] gives them as fast as the game does.
     pub fn new(mut memory: M) -> Engine<M> {
         let search = GameSearch::Kalah(KalahSearch::new(memory.as_mut().len()));
-        Engine { memory, is_memory_used: false, use_book: true, search }
+        Engine { memory, is_memory_used: false, use_book: true, rules: Ruleset::STANDARD, search }
     }
 
     /// Begins a task, and drops the last one. A finished game is answered at the first step,
@@ -83,23 +88,16 @@ impl<M: AsMut<[u64]>> Engine<M> {
         position: Position,
         task: Task,
     ) {
-        self.turn_to(position.variant());
-        match (&mut self.search, position.by_variant()) {
-            (GameSearch::Kalah(search), ByVariant::Kalah(position)) => {
+        let position = position.under(rules);
+        self.turn_to(position.rules());
+        match &mut self.search {
+            GameSearch::Kalah(search) => {
                 search.use_book = self.use_book;
-                search.start(rules, position, task);
+                search.start(rules, position.as_kalah().expect("its search is Kalah's"), task);
             }
-            (GameSearch::Oware(search), ByVariant::Oware(oware)) => {
-                let earlier = earlier.iter().filter_map(|earlier| match earlier.by_variant() {
-                    ByVariant::Oware(earlier) => Some(earlier.board()),
-                    _ => None,
-                });
-                search.start(position, oware.board(), earlier, task);
-            }
-            (GameSearch::Avalanche(search), ByVariant::Avalanche(avalanche)) => {
-                search.start(position, avalanche.board(), [], task);
-            }
-            _ => unreachable!("the search was just made for this game"),
+            GameSearch::KalahKin(search) => search.start(position, earlier, task),
+            GameSearch::Oware(search) => search.start(position, earlier, task),
+            GameSearch::Avalanche(search) => search.start(position, earlier, task),
         }
     }
 
@@ -117,18 +115,23 @@ impl<M: AsMut<[u64]>> Engine<M> {
         with_search!(&mut self.search, search => search.bias_estimate(bias));
     }
 
-    /// Gives the memory to a game's search. What another game left in it is wiped.
-    fn turn_to(&mut self, variant: Variant) {
+    /// Gives the memory to the search of these rules. What other rules left in it is wiped, so that no value of theirs
+    /// is taken for one of these. Kalah's own search keeps empty capture apart by itself.
+    fn turn_to(&mut self, rules: Ruleset) {
+        let rules = if rules.is_orthodox() { rules.variant().standard_rules() } else { rules };
+        if core::mem::replace(&mut self.rules, rules).moves_like(rules) {
+            return;
+        }
         let memory = self.memory.as_mut();
-        match (&self.search, variant) {
-            (GameSearch::Kalah(_), Variant::Kalah)
-            | (GameSearch::Oware(_), Variant::Oware)
-            | (GameSearch::Avalanche(_), Variant::Avalanche) => return,
-            (_, Variant::Kalah) => self.search = GameSearch::Kalah(KalahSearch::new(memory.len())),
-            (_, Variant::Oware) => {
-                self.search = GameSearch::Oware(Search::new(Oware::new(memory.len())));
+        match rules.variant() {
+            Variant::Kalah if rules.is_orthodox() => {
+                self.search = GameSearch::Kalah(KalahSearch::new(memory.len()))
             }
-            (_, Variant::Avalanche) => self.search = GameSearch::Avalanche(Search::new(Avalanche)),
+            Variant::Kalah => self.search = GameSearch::KalahKin(Search::new(KalahKin(rules))),
+            Variant::Oware => {
+                self.search = GameSearch::Oware(Search::new(Oware::new(rules, memory.len())))
+            }
+            Variant::Avalanche => self.search = GameSearch::Avalanche(Search::new(Avalanche)),
         }
         if core::mem::take(&mut self.is_memory_used) {
             memory.fill(0);
@@ -167,28 +170,27 @@ impl<M: AsMut<[u64]>> Engine<M> {
     /// proofs faster, and Oware's Master stronger. This is optional, and may be called between the
     /// steps of a task under the same rules. The table serves one game and capture rule at a time.
     pub fn prepare(&mut self, rules: Ruleset, nodes: u32) -> bool {
-        self.turn_to(rules.variant());
+        self.turn_to(rules);
         self.is_memory_used = true;
         let memory = self.memory.as_mut();
         match &mut self.search {
             GameSearch::Kalah(search) => search.prepare(memory, rules.empty_capture(), nodes),
+            GameSearch::KalahKin(search) => search.prepare(memory, nodes),
             GameSearch::Oware(search) => search.prepare(memory, nodes),
             GameSearch::Avalanche(search) => search.prepare(memory, nodes),
         }
     }
 }
 
-/// The move that [`Task::Choose`] gives for Kalah's Easy or Medium, with no engine. There is none
-/// in a finished game. The other games' levels need their engines, which a web page does not link.
+/// The move that [`Task::Choose`] gives for orthodox Kalah's Easy or Medium, with no engine. There is none
+/// in a finished game. Other rules' levels need their engines, which a web page does not link.
 pub fn casual_move(rules: Ruleset, position: Position, level: Level, seed: u64) -> Option<Pit> {
-    let ByVariant::Kalah(position) = position.by_variant() else { return None };
-    kalah::casual_move(rules, position, level, seed)
+    kalah::casual_move(rules, position.under(rules).as_kalah()?, level, seed)
 }
 
 /// The same for Easy alone, which links far less.
 pub fn easy_move(rules: Ruleset, position: Position, seed: u64) -> Option<Pit> {
-    let ByVariant::Kalah(position) = position.by_variant() else { return None };
-    kalah::easy_move(rules, position, seed)
+    kalah::easy_move(rules, position.under(rules).as_kalah()?, seed)
 }
 
 impl<M: AsMut<[u64]>> Engine<M> {
@@ -202,9 +204,9 @@ impl<M: AsMut<[u64]>> Engine<M> {
     /// In Oware, the move that the search found best in this position, if its table still has it.
     /// The table may mistake one position for another, so the move need not be legal.
     pub fn remembered_move(&mut self, position: Position) -> Option<Pit> {
-        match (&self.search, position.by_variant()) {
-            (GameSearch::Oware(search), ByVariant::Oware(oware)) => {
-                search.remembered_move(self.memory.as_mut(), oware.board())
+        match &self.search {
+            GameSearch::Oware(search) => {
+                search.remembered_move(self.memory.as_mut(), position.packed())
             }
             _ => None,
         }

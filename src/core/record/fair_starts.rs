@@ -94,7 +94,7 @@ pub fn from_line(rules: Ruleset, line: &str) -> Option<Position> {
     for side in Side::ALL {
         counts[Hole::store(side).index()] = stored / 2;
     }
-    rules.variant().position(counts, Side::South).ok()
+    rules.position(counts, Side::South).ok()
 }
 
 fn pits() -> impl Iterator<Item = Hole> {

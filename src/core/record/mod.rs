@@ -50,7 +50,7 @@ impl Record {
     /// A game from any position, which must be of the game that `rules` name.
     /// [`Ruleset::parse_position`] reads such a one, whereas `str::parse` always gives Kalah's.
     pub fn from_position(rules: Ruleset, start: Position) -> Record {
-        Record { rules, moves: Vec::new(), positions: vec![start] }
+        Record { rules, moves: Vec::new(), positions: vec![start.under(rules)] }
     }
 
     /// The rules in force.
@@ -125,8 +125,6 @@ impl Record {
     }
 }
 
-/// The `START.MOVES` part of a record's text. Each stored or sent format writes the name of the
-/// rules itself, from its own list, so that a new game cannot slip into a released format.
 impl Record {
     /// `START.MOVES`, like `S.36`.
     pub fn start_and_moves(&self) -> String {

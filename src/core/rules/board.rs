@@ -69,6 +69,13 @@ impl Board {
         row_total(self.mine + self.theirs) as i32
     }
 
+    /// Each row's seeds on the other side, and the stores as they were.
+    #[inline(always)]
+    pub(super) const fn with_rows_exchanged(self) -> Board {
+        let difference = (self.mine ^ self.theirs) & ROW;
+        Board { mine: self.mine ^ difference, theirs: self.theirs ^ difference }
+    }
+
     /// Each row's seeds moved to its own store.
     pub const fn swept(self) -> Board {
         Board {
@@ -88,6 +95,12 @@ impl Moves {
     #[inline(always)]
     pub(super) const fn reaching_128(word: u64) -> Moves {
         Moves(word & 0x8080_8080_8080)
+    }
+
+    /// Those that are among `others` too, or else all of them.
+    #[inline(always)]
+    pub(super) const fn preferring(self, others: Moves) -> Moves {
+        if self.0 & others.0 == 0 { self } else { Moves(self.0 & others.0) }
     }
 
     pub const fn contains(self, pit: Pit) -> bool {

@@ -13,6 +13,8 @@ pub enum IllegalMove {
     EmptyPit(Pit),
     /// In Oware, the opponent's row is empty, and this pit's seeds would not reach it.
     DoesNotFeed(Pit),
+    /// In Ouri, the pit holds a single seed, and one that may be played holds more.
+    SingleSeed(Pit),
 }
 
 impl fmt::Display for IllegalMove {
@@ -22,6 +24,9 @@ impl fmt::Display for IllegalMove {
             IllegalMove::EmptyPit(pit) => write!(f, "pit {pit} is empty"),
             IllegalMove::DoesNotFeed(pit) => {
                 write!(f, "pit {pit} does not feed the opponent's empty row")
+            }
+            IllegalMove::SingleSeed(pit) => {
+                write!(f, "pit {pit} holds a single seed, and another holds more")
             }
         }
     }
@@ -63,8 +68,8 @@ impl fmt::Display for NotationError {
                 f.write_str("a board literal is <6, the two stores, then the twelve pits>")
             }
             Self::UnknownRules => f.write_str(
-                "the rules must be kalah3 to kalah6, with e added for empty capture, \
-                 oware4, or avalanche3 to avalanche6",
+                "the rules must be kalah3 to kalah6, with any of the letters e or n, p and t \
+                 added in that order; oware4; avalanche3 to avalanche6; mangala4; or ouri4",
             ),
         }
     }

@@ -24,7 +24,7 @@ pub enum Event {
         /// All that is stored, the last seed included.
         seeds: u8,
     },
-    /// In Oware, a pit of the opponent's goes to the mover's store.
+    /// In Oware and in Mangala, a pit of the opponent's goes to the mover's store.
     Take {
         /// The pit emptied.
         from: Hole,
@@ -33,10 +33,17 @@ pub enum Event {
     },
     /// In Oware, the move would take all of the opponent's seeds, and so takes none.
     GrandSlam,
-    /// The last seed fell in the store, and the game goes on.
+    /// The mover plays again: the last seed fell in the store or, in Ouri, made a grand slam.
     ExtraTurn,
     /// The game has ended, and a pit's seeds go to its owner's store.
     Sweep {
+        /// The pit emptied.
+        from: Hole,
+        /// What it held.
+        seeds: u8,
+    },
+    /// The game has ended, and a pit's seeds go across the board, to the side that ran out.
+    Forfeit {
         /// The pit emptied.
         from: Hole,
         /// What it held.

@@ -1,21 +1,16 @@
-//! The rules of Kalah, written twice: packed, for speed, and seed by seed, for showing a move.
+//! The rules of Kalah and its kin, written twice: packed, for speed, and seed by seed, for showing a move.
 //!
 //! A property test holds the two to the same results.
 
 use super::board::{STORE_SHIFT, count};
-use super::{Board, Event, HOLES, Hole, MAX_SEEDS, PITS};
-
-/// The game ends as soon as either row is empty, whoever is to move.
-pub(super) fn is_over(board: Board) -> bool {
-    board.has_empty_row()
-}
+use super::{Board, Event, HOLES, Hole, MAX_SEEDS, PITS, Rule, Ruleset};
 
 /// Sows a non-empty pit one seed at a time and makes its capture, telling `emit` each event.
 /// Tells whether the last seed fell in the store.
 pub(super) fn sow_by_seed(
     counts: &mut [u8; HOLES],
     from: Hole,
-    empty_capture: bool,
+    rules: Ruleset,
     emit: &mut dyn FnMut(Event),
 ) -> bool {
     let mover = from.side();
@@ -24,8 +19,11 @@ pub(super) fn sow_by_seed(
     let seeds = core::mem::take(&mut counts[from.index()]);
     emit(Event::Lift { from, seeds });
     let mut hole = from;
-    for _ in 0..seeds {
-        hole = hole.next(mover);
+    let first_stays = rules.has(Rule::FirstSeedStays) && seeds > 1;
+    for seed in 0..seeds {
+        if seed > 0 || !first_stays {
+            hole = hole.next(mover);
+        }
         counts[hole.index()] += 1;
         emit(Event::Drop(hole));
     }
@@ -33,12 +31,20 @@ pub(super) fn sow_by_seed(
     if let Some(opposite) = hole.opposite()
         && hole.side() == mover
         && counts[hole.index()] == 1
-        && (counts[opposite.index()] > 0 || empty_capture)
+        && (counts[opposite.index()] > 0 || rules.empty_capture())
+        && rules.has_captures()
     {
         let seeds = 1 + core::mem::take(&mut counts[opposite.index()]);
         counts[hole.index()] = 0;
         counts[store.index()] += seeds;
         emit(Event::Capture { landing: hole, opposite, seeds });
+    } else if rules.has(Rule::EvenCapture)
+        && hole.side() != mover
+        && counts[hole.index()].is_multiple_of(2)
+    {
+        let seeds = core::mem::take(&mut counts[hole.index()]);
+        counts[store.index()] += seeds;
+        emit(Event::Take { from: hole, seeds });
     }
     hole == store
 }
@@ -93,11 +99,38 @@ impl Board {
         (sown, LAST_HOLES[(pit + seeds) % LAST_HOLES.len()].into())
     }
 
-    /// Sows a non-empty pit and makes its capture. Gives the board, neither flipped nor swept,
+    /// As [`Board::sow`], under any of Kalah's rules.
+    #[inline(always)]
+    pub(crate) fn sow_by(self, rules: Ruleset, pit: usize) -> (Board, bool) {
+        let stays = rules.has(Rule::FirstSeedStays) & (count(self.mine, pit) > 1);
+        let kept = u64::from(stays) << (8 * pit);
+        let lifted = Board { mine: self.mine - kept, ..self };
+        let (sown, last) = lifted.scatter(pit);
+        let mut sown = Board { mine: sown.mine + kept, ..sown };
+        if rules.has(Rule::EvenCapture) && last == FAR_ROW.into() {
+            let far_pit = (pit + usize::from(count(lifted.mine, pit))) % LAP - PITS - 1;
+            let seeds = u64::from(count(sown.theirs, far_pit));
+            let taken = if seeds.is_multiple_of(2) { seeds } else { 0 };
+            sown.mine += taken << STORE_SHIFT;
+            sown.theirs -= taken << (8 * far_pit);
+        } else if !rules.has(Rule::NoCaptures) {
+            sown = sown.capturing(last, rules.empty_capture());
+        }
+        (sown, last == PITS)
+    }
+
+    /// Sows a non-empty pit by orthodox rules, and makes its capture. Gives the board, neither flipped nor swept,
     /// and whether the last seed fell in the store.
     #[inline(always)]
     pub fn sow(self, pit: usize, empty_capture: bool) -> (Board, bool) {
-        let (Board { mine, theirs }, last) = self.scatter(pit);
+        let (sown, last) = self.scatter(pit);
+        (sown.capturing(last, empty_capture), last == PITS)
+    }
+
+    /// Makes the capture, if there is one, of a last seed that fell in byte `last`.
+    #[inline(always)]
+    fn capturing(self, last: usize, empty_capture: bool) -> Board {
+        let Board { mine, theirs } = self;
         // The capture is applied through a mask, because the processor would often mispredict an
         // `if`.
         let opposite = (PITS - 1).wrapping_sub(last) % 8;
@@ -106,6 +139,6 @@ impl Board {
         let stored = ((taken + 1) << STORE_SHIFT).wrapping_sub(1 << (8 * last));
         let mask = u64::from(captures).wrapping_neg();
         let mine = mine.wrapping_add(stored & mask);
-        (Board { mine, theirs: theirs - (taken << (8 * opposite) & mask) }, last == PITS)
+        Board { mine, theirs: theirs - (taken << (8 * opposite) & mask) }
     }
 }

@@ -3,25 +3,28 @@
 
 mod avalanche;
 mod board;
-mod by_variant;
 mod errors;
 mod events;
 mod kalah;
+mod kalah_position;
 mod notation;
 mod oware;
 mod place;
+mod play;
 mod position;
+mod rule;
 mod ruleset;
 mod summary;
 mod variant;
 
 pub use board::{Board, Moves};
-pub use by_variant::{ByVariant, KalahPosition};
 pub use errors::{IllegalMove, NotationError};
 pub use events::Event;
+pub use kalah_position::KalahPosition;
 pub use oware::WINNING_STORE;
 pub use place::{Hole, Pit, Side};
 pub use position::{Outcome, Position};
+pub use rule::{Rule, Tradition};
 pub use ruleset::Ruleset;
 pub use summary::Capture;
 pub use summary::MoveSummary;

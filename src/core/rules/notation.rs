@@ -1,6 +1,6 @@
 //! Positions as text: written in one form, and read in any form that is not ambiguous.
 
-use super::{HOLES, MAX_SEEDS, NotationError, PITS, Position, Side, Variant};
+use super::{HOLES, MAX_SEEDS, NotationError, PITS, Position, Ruleset, Side};
 use core::{fmt, str::FromStr};
 
 impl fmt::Display for Position {
@@ -19,12 +19,13 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Position, NotationError> {
-        Variant::Kalah.parse_position(text)
+        Ruleset::STANDARD.parse_position(text)
     }
 }
 
-impl Variant {
-    /// Reads a position of this game. The notation is the same for every game, and names none.
+impl Ruleset {
+    /// Reads a position under these rules. The notation names no game, and `str::parse` takes it for standard
+    /// Kalah.
     pub fn parse_position(self, text: &str) -> Result<Position, NotationError> {
         let (body, side) = split_side(text.trim_matches(is_separator));
         let counts = match body.strip_prefix('<') {

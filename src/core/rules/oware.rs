@@ -1,20 +1,31 @@
-//! The rules of Oware, by the Abapa tournament rules. Like Kalah's, they are written twice: packed,
+//! The rules of Oware, by the Abapa tournament rules, and of Ouri. Like Kalah's, they are written twice: packed,
 //! for speed, and seed by seed, for showing a move.
 //!
 //! A position cannot know that it has come back, so that ending belongs to `game::Record`.
 
 use super::board::{STORE_SHIFT, count};
-use super::{Board, Event, HOLES, Hole, MAX_SEEDS, Moves, PITS, Pit};
+use super::{Board, Event, HOLES, Hole, MAX_SEEDS, Moves, PITS, Pit, Rule, Ruleset};
 
 /// A store that holds this many ends the game.
 pub const WINNING_STORE: u8 = 25;
 
-pub(super) fn is_over(board: Board) -> bool {
-    board.has_winning_store() || board.oware_moves().is_empty()
+/// The pits that may be played.
+#[inline(always)]
+pub(super) fn moves(board: Board, rules: Ruleset) -> Moves {
+    match rules.has(Rule::SinglesWait) {
+        true => board.oware_moves().preferring(Moves::reaching_128(board.mine + 126 * EACH_PIT)),
+        false => board.oware_moves(),
+    }
 }
 
-/// Sows a legal pit one seed at a time and makes its captures, telling `emit` each event.
-pub(super) fn sow_by_seed(counts: &mut [u8; HOLES], from: Hole, emit: &mut dyn FnMut(Event)) {
+/// Sows a legal pit one seed at a time and makes its captures, telling `emit` each event. Tells whether
+/// the mover plays again.
+pub(super) fn sow_by_seed(
+    counts: &mut [u8; HOLES],
+    from: Hole,
+    rules: Ruleset,
+    emit: &mut dyn FnMut(Event),
+) -> bool {
     let (mover, opponent) = (from.side(), from.side().other());
     let mut in_hand = core::mem::take(&mut counts[from.index()]);
     emit(Event::Lift { from, seeds: in_hand });
@@ -27,7 +38,7 @@ pub(super) fn sow_by_seed(counts: &mut [u8; HOLES], from: Hole, emit: &mut dyn F
         }
     }
     if hole.side() == mover {
-        return;
+        return false;
     }
 
     let row = Hole::of(opponent, Pit::ALL[0]).index();
@@ -35,14 +46,18 @@ pub(super) fn sow_by_seed(counts: &mut [u8; HOLES], from: Hole, emit: &mut dyn F
     while first > row && matches!(counts[first - 1], 2 | 3) {
         first -= 1;
     }
-    if (row..row + PITS).all(|index| (first..=last).contains(&index) || counts[index] == 0) {
-        return emit(Event::GrandSlam);
+    let is_grand_slam =
+        (row..row + PITS).all(|index| (first..=last).contains(&index) || counts[index] == 0);
+    if is_grand_slam && !rules.has(Rule::GrandSlamCaptures) {
+        emit(Event::GrandSlam);
+        return false;
     }
     for index in (first..=last).rev() {
         let seeds = core::mem::take(&mut counts[index]);
         counts[Hole::store(mover).index()] += seeds;
         emit(Event::Take { from: Hole::of(opponent, Pit::ALL[index - row]), seeds });
     }
+    is_grand_slam
 }
 
 /// The pits that a lap sows: all but the one that was emptied.
@@ -100,9 +115,10 @@ impl Board {
         }
     }
 
-    /// Sows a legal pit and makes its captures. The board is neither flipped nor swept.
+    /// Sows a legal pit and makes its captures. Gives the board, neither flipped nor swept, and whether the
+    /// mover plays again.
     #[inline(always)]
-    pub fn sow_oware(self, pit: usize) -> Board {
+    pub fn sow_oware(self, pit: usize, grand_slam_captures: bool) -> (Board, bool) {
         let Sowing { delta, reach } = SOWINGS[pit][usize::from(count(self.mine, pit))];
         let (mine, theirs) = (self.mine.wrapping_add(delta.mine), self.theirs + delta.theirs);
         // A pit stops the run of captures unless it holds 2 or 3.
@@ -110,7 +126,9 @@ impl Board {
         let run = reach & (u64::MAX << (u64::BITS - stops.leading_zeros()));
         let taken = theirs & ((run >> 7) * 3);
         let is_grand_slam = taken == theirs & (0xff * EACH_PIT);
-        let taken = Board { mine: if is_grand_slam { 0 } else { taken }, theirs: 0 };
-        Board { mine: mine + ((taken.in_row() as u64) << STORE_SHIFT), theirs: theirs - taken.mine }
+        let taken =
+            Board { mine: if is_grand_slam & !grand_slam_captures { 0 } else { taken }, theirs: 0 };
+        let mine = mine + ((taken.in_row() as u64) << STORE_SHIFT);
+        (Board { mine, theirs: theirs - taken.mine }, is_grand_slam & (taken.mine != 0))
     }
 }

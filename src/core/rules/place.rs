@@ -13,6 +13,15 @@ pub enum Side {
 }
 
 impl Side {
+    /// Reads `S` or `N`, as a side is written.
+    pub fn from_letter(text: &str) -> Option<Side> {
+        match text {
+            "S" => Some(Side::South),
+            "N" => Some(Side::North),
+            _ => None,
+        }
+    }
+
     /// Both sides, South first.
     pub const ALL: [Side; 2] = [Side::South, Side::North];
 

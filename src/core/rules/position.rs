@@ -3,15 +3,30 @@
 use super::{Board, Event, Hole, IllegalMove, NotationError, Pit, Ruleset, Side, Variant};
 use super::{HOLES, MAX_SEEDS, PITS, board};
 use core::cmp::Ordering;
+use core::hash::{Hash, Hasher};
 
 /// The seeds in every hole, and who moves. A finished position has its rows swept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// It goes by the rules that it was made or last played under, but those of one game are equal whatever their rules.
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Position {
-    variant: Variant,
+    rules: Ruleset,
     board: Board,
     /// The side that `board` calls `mine`: the one to move. Once the game is over it is always
     /// South, so that equal positions are `==`.
     perspective: Side,
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
 }
 
 /// How a game ended.
@@ -30,17 +45,9 @@ impl Ruleset {
         for side in Side::ALL {
             counts[Hole::store(side).index()] = 0;
         }
-        Position::from_counts(self.variant(), counts, first)
+        Position::from_counts(self, counts, first)
     }
 
-    /// Reads a position of this game. The notation names no game, and `str::parse` takes it for
-    /// Kalah.
-    pub fn parse_position(self, text: &str) -> Result<Position, NotationError> {
-        self.variant().parse_position(text)
-    }
-}
-
-impl Variant {
     /// The position of this game with these counts, in the order of the notation. If the game is
     /// over there, the rows are swept.
     pub fn position(self, counts: [u8; HOLES], to_move: Side) -> Result<Position, NotationError> {
@@ -56,50 +63,67 @@ impl Position {
     /// The position of Kalah with these counts, in the order of the notation. If a row is empty,
     /// the game is over and the other row is swept.
     pub fn new(counts: [u8; HOLES], to_move: Side) -> Result<Position, NotationError> {
-        Variant::Kalah.position(counts, to_move)
+        Ruleset::STANDARD.position(counts, to_move)
+    }
+
+    fn identity(self) -> (Variant, Board, Side) {
+        (self.variant(), self.board, self.perspective)
     }
 
     /// Packs counts that are known to add up to no more than [`MAX_SEEDS`].
-    pub(super) fn from_counts(variant: Variant, counts: [u8; HOLES], to_move: Side) -> Position {
+    pub(super) fn from_counts(rules: Ruleset, counts: [u8; HOLES], to_move: Side) -> Position {
+        Position::unswept(rules, counts, to_move).swept_if_over()
+    }
+
+    fn unswept(rules: Ruleset, counts: [u8; HOLES], to_move: Side) -> Position {
         let mut words = [0; 2];
         for (index, count) in counts.into_iter().enumerate() {
             words[index / (PITS + 1)] |= u64::from(count) << (8 * (index % (PITS + 1)));
         }
         let board = Board { mine: words[to_move.index()], theirs: words[to_move.other().index()] };
-        Position::from_board(variant, board, to_move)
+        Position { rules, board, perspective: to_move }
     }
 
-    /// The position where `to_move` sees `board`, with its rows swept if the game is over.
-    fn from_board(variant: Variant, board: Board, to_move: Side) -> Position {
-        if !variant.is_over(board) {
-            return Position { variant, board, perspective: to_move };
+    fn swept_if_over(self) -> Position {
+        if self.rules.is_over(self.board) { self.ended() } else { self }
+    }
+
+    /// The same seeds under other rules of the same game, by which it may be over. Another game's change nothing.
+    #[must_use]
+    pub fn under(self, rules: Ruleset) -> Position {
+        if rules == self.rules || rules.variant() != self.variant() {
+            return self;
         }
-        Position { variant, board, perspective: to_move }.ended()
+        Position { rules, ..self }.swept_if_over()
     }
 
-    /// The game stopped here, with each row swept to its own store.
+    pub(crate) const fn rules(self) -> Ruleset {
+        self.rules
+    }
+
+    /// The game stopped here, with what is left in the rows stored.
     pub fn ended(self) -> Position {
         let board = if self.perspective == Side::South { self.board } else { self.board.flipped() };
-        Position { board: board.swept(), perspective: Side::South, ..self }
+        Position { board: self.rules.settled(board), perspective: Side::South, ..self }
     }
 
     /// The game that this is a position of.
     pub const fn variant(self) -> Variant {
-        self.variant
+        self.rules.variant()
     }
 
-    /// A position of the same game with other counts, as [`Variant::position`] makes it.
+    /// A position of the same game with other counts, as [`Ruleset::position`] makes it.
     pub fn with_counts(
         self,
         counts: [u8; HOLES],
         to_move: Side,
     ) -> Result<Position, NotationError> {
-        self.variant.position(counts, to_move)
+        self.rules.position(counts, to_move)
     }
 
     /// The board turned round: South has all that North had, the turn included, and the reverse.
     pub fn turned_round(self) -> Position {
-        Position::from_board(self.variant, self.board, self.perspective.other())
+        Position { perspective: self.perspective.other(), ..self }.swept_if_over()
     }
 
     /// The board turned round if North is to move. A finished game stays as it is.
@@ -118,7 +142,8 @@ impl Position {
     }
 
     /// The packed board as the mover sees it, or as South does once the game is over.
-    pub(super) const fn packed(self) -> Board {
+    #[doc(hidden)]
+    pub const fn packed(self) -> Board {
         self.board
     }
 
@@ -180,17 +205,19 @@ impl Position {
     /// The pits that may be played, in sowing order.
     pub fn legal_moves(self) -> impl Iterator<Item = Pit> + Clone {
         // A finished game's rows are empty, so it has no moves under any rules.
-        let moves = self.variant.moves(self.board);
+        let moves = self.rules.moves(self.board);
         Pit::ALL.into_iter().filter(move |&pit| moves.contains(pit))
     }
 
     /// The mover, if `pit` may be played.
     pub(super) fn check(self, pit: Pit) -> Result<Side, IllegalMove> {
         let mover = self.to_move().ok_or(IllegalMove::GameOver)?;
-        if self.variant.moves(self.board).contains(pit) {
+        if self.rules.moves(self.board).contains(pit) {
             Ok(mover)
         } else if board::count(self.board.mine, pit.index()) == 0 {
             Err(IllegalMove::EmptyPit(pit))
+        } else if self.board.oware_moves().contains(pit) {
+            Err(IllegalMove::SingleSeed(pit))
         } else {
             Err(IllegalMove::DoesNotFeed(pit))
         }
@@ -199,11 +226,15 @@ impl Position {
     /// The position after one sowing. The position says which game is played, and `rules` which
     /// house rules. It cannot see a repetition, which ends a game of Oware: a `game::Record` does.
     pub fn play(self, rules: Ruleset, pit: Pit) -> Result<Position, IllegalMove> {
-        let mover = self.check(pit)?;
-        Ok(match self.variant.sow(self.board, pit, rules.empty_capture()) {
-            (board, true) => Position::from_board(self.variant, board, mover),
-            (board, false) => Position::from_board(self.variant, board.flipped(), mover.other()),
-        })
+        let before @ Position { rules, .. } = self.under(rules);
+        let mover = before.check(pit)?;
+        let after = match rules.sow(before.board, pit.index()) {
+            (board, true) => Position { board, ..before },
+            (board, false) => {
+                Position { rules, board: board.flipped(), perspective: mover.other() }
+            }
+        };
+        Ok(after.swept_if_over())
     }
 
     /// Plays like [`Position::play`], but one seed at a time, telling `emit` each event in order.
@@ -213,15 +244,19 @@ impl Position {
         pit: Pit,
         mut emit: impl FnMut(Event),
     ) -> Result<Position, IllegalMove> {
-        let mover = self.check(pit)?;
-        let (mut counts, from) = (self.counts(), Hole::of(mover, pit));
-        let again = self.variant.sow_by_seed(&mut counts, from, rules.empty_capture(), &mut emit);
-        let after =
-            Position::from_counts(self.variant, counts, if again { mover } else { mover.other() });
+        let before @ Position { rules, .. } = self.under(rules);
+        let mover = before.check(pit)?;
+        let (mut counts, from) = (before.counts(), Hole::of(mover, pit));
+        let again = rules.sow_by_seed(&mut counts, from, &mut emit);
+        let sown = Position::unswept(rules, counts, if again { mover } else { mover.other() });
+        let after = sown.swept_if_over();
         if after.is_over() {
             for (from, seeds) in Hole::all().zip(counts) {
                 if from.pit().is_some() && seeds > 0 {
-                    emit(Event::Sweep { from, seeds });
+                    emit(match rules.forfeits(sown.board) {
+                        true => Event::Forfeit { from, seeds },
+                        false => Event::Sweep { from, seeds },
+                    });
                 }
             }
         } else if again {

@@ -14,7 +14,7 @@ pub struct MoveSummary {
     /// The seeds dropped in each hole, by [`Hole::index`].
     pub drops: [u8; HOLES],
     pub capture: Option<Capture>,
-    /// The seeds that Oware's captures took from each hole.
+    /// The seeds that Oware's and Mangala's captures took from each hole.
     pub taken: [u8; HOLES],
     /// Whether it would have captured all of the opponent's seeds, and so captured none.
     pub is_grand_slam: bool,
@@ -22,7 +22,7 @@ pub struct MoveSummary {
     pub pick_ups: [u8; 2],
     /// Whether the mover plays again. A move that ends the game earns no extra turn.
     pub extra_turn: bool,
-    /// If the move ended the game, the seeds left in each row, which its owner stores. By
+    /// If the move ended the game, the seeds left in the rows that each side stores. By
     /// [`Side::index`](super::Side::index).
     pub swept: [u8; 2],
     pub after: Position,
@@ -58,6 +58,7 @@ impl MoveSummary {
             Event::GrandSlam => self.is_grand_slam = true,
             Event::ExtraTurn => self.extra_turn = true,
             Event::Sweep { from, seeds } => self.swept[from.side().index()] += seeds,
+            Event::Forfeit { from, seeds } => self.swept[from.side().other().index()] += seeds,
         }
     }
 
@@ -88,7 +89,7 @@ impl MoveSummary {
 impl Position {
     /// What playing `pit` would do.
     pub fn summarize(self, rules: Ruleset, pit: Pit) -> Result<MoveSummary, IllegalMove> {
-        let from = Hole::of(self.check(pit)?, pit);
+        let from = Hole::of(self.under(rules).check(pit)?, pit);
         let mut summary = MoveSummary {
             from,
             seeds: self.seeds(from),

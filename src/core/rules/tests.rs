@@ -1,14 +1,13 @@
-//! What must hold in every game of [`Variant::ALL`]. Known answers are in `tests/library`.
+//! What must hold under every set of rules. Known answers are in `tests/library`.
 
 use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+/// Each name is as likely as the next, however many house rules it offers.
 fn any_rules() -> impl Strategy<Value = Ruleset> {
-    prop::sample::select(Variant::ALL).prop_flat_map(|variant| {
-        (variant.seed_choices(), any::<bool>()).prop_map(move |(seeds, empty_capture)| {
-            variant.standard_rules().with_seeds(seeds).unwrap().with_empty_capture(empty_capture)
-        })
+    prop::sample::select(Vec::from_iter(Ruleset::named())).prop_flat_map(|named| {
+        prop::sample::select(Vec::from_iter(Ruleset::all().filter(|it| it.plain() == named)))
     })
 }
 
@@ -23,7 +22,7 @@ fn any_game() -> impl Strategy<Value = (Ruleset, Position)> {
             counts[hole] += size.min(left);
             left -= size.min(left);
         }
-        (rules, rules.variant().position(counts, side).unwrap())
+        (rules, rules.position(counts, side).unwrap())
     })
 }
 
@@ -49,7 +48,7 @@ fn acted_out(from: Position, events: &[Event]) -> [u8; HOLES] {
                 assert_eq!(take(&mut counts, from), seeds);
                 counts[Hole::store(from.side()).index()] += seeds;
             }
-            Event::Take { from, seeds } => {
+            Event::Take { from, seeds } | Event::Forfeit { from, seeds } => {
                 assert_eq!(take(&mut counts, from), seeds);
                 counts[Hole::store(from.side().other()).index()] += seeds;
             }
@@ -76,9 +75,7 @@ fn summed_up(from: Position, summary: MoveSummary) -> [u8; HOLES] {
         counts[Hole::store(summary.from.side()).index()] += taken;
     }
     for (side, seeds) in Side::ALL.into_iter().zip(summary.swept).filter(|&(_, seeds)| seeds > 0) {
-        for pit in Pit::ALL {
-            counts[Hole::of(side, pit).index()] = 0;
-        }
+        Hole::all().filter(|hole| hole.pit().is_some()).for_each(|hole| counts[hole.index()] = 0);
         counts[Hole::store(side).index()] += seeds;
     }
     counts
@@ -98,9 +95,31 @@ fn a_summary_tells_a_lap_that_captures_and_a_move_that_ends_the_game() {
     assert_eq!((summary.extra_turn, summary.swept), (false, [0, 5]));
 }
 
+/// Saves, links, the wire and the database hold these.
+#[test]
+fn every_set_has_one_name_that_never_changes() {
+    let mut expected = Vec::from(["oware4", "mangala4", "ouri4"].map(String::from));
+    for seeds in 3..=6 {
+        expected.push(format!("avalanche{seeds}"));
+        for capture in ["", "e", "n"] {
+            expected.extend(["", "p", "t", "pt"].map(|end| format!("kalah{seeds}{capture}{end}")));
+        }
+    }
+    let mut names = Vec::from_iter(Ruleset::all().map(|rules| rules.to_string()));
+    names.sort();
+    expected.sort();
+    assert_eq!(names, expected);
+    for name in
+        "kalah4en kalah4ne kalah4tp kalah4pp mangala5 mangala4t ouri4e oware4p avalanche4n kalah"
+            .split(' ')
+    {
+        assert_eq!(name.parse::<Ruleset>(), Err(NotationError::UnknownRules), "{name}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 6000,
+        cases: 10_000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
@@ -158,7 +177,7 @@ proptest! {
 
     #[test]
     fn the_notation_reads_what_it_writes((rules, position) in any_game()) {
-        prop_assert_eq!(rules.variant().parse_position(&position.to_string()), Ok(position));
+        prop_assert_eq!(rules.parse_position(&position.to_string()), Ok(position));
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
     }
 

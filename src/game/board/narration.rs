@@ -3,7 +3,7 @@
 use super::situation::Participant;
 use super::state::BoardState;
 use super::timeline::{Cue, passes_half, summary_of};
-use mancala_core::rules::{Outcome, Pit, Side};
+use mancala_core::rules::{Hole, Outcome, Pit, Rule, Side};
 
 impl BoardState<'_> {
     pub fn name(&self, side: Side) -> String {
@@ -34,12 +34,14 @@ impl BoardState<'_> {
             Cue::Take(_, seeds) => self.say.capture_of(seeds),
             Cue::GrandSlam(_) => self.say.grand_slam(),
             Cue::Skip(_) => self.say.skips_own_pit(),
+            Cue::Stays(_) => self.say.one_stays(),
             // They come too fast to be read.
             Cue::PickUp(_) => String::new(),
             Cue::ExtraTurn(_) => self.say.extra_turn(),
             Cue::Chain(_, turns) => self.say.chain_of(turns),
             Cue::Half(_) => self.say.past_half(),
-            Cue::Sweep => self.name_end().unwrap_or_else(|| self.say.final_sweep()),
+            Cue::Sweep(Some(_)) => self.say.final_forfeit(),
+            Cue::Sweep(None) => self.name_end().unwrap_or_else(|| self.say.final_sweep()),
         }
     }
 
@@ -132,14 +134,27 @@ impl BoardState<'_> {
         if let Some(cue) = Cue::earned_by(&summary) {
             sentences.push(self.name_cue(cue) + ".");
         }
+        let is_row_empty =
+            Pit::ALL.iter().all(|&pit| summary.after.seeds(Hole::of(mover, pit)) == 0);
+        if summary.extra_turn && summary.captured() > 0 {
+            sentences.push(say.took_all());
+        } else if record.rules().has(Rule::PlayOn)
+            && is_row_empty
+            && summary.after.to_move().is_some()
+        {
+            sentences.push(say.game_goes_on());
+        }
         if passes_half(record, ply).is_some() {
             sentences.push(say.past_half());
         }
         if let Some(end) = self.name_end().filter(|_| ply + 1 == record.moves().len()) {
             return format!("{} {end}. {}", sentences.join(" "), say.each_keeps_their_row());
         }
+        let forfeits = record.rules().has(Rule::EmptyRowTakesAll);
         let swept = Side::ALL.into_iter().zip(summary.swept).filter(|&(_, seeds)| seeds > 0);
         sentences.extend(swept.map(|(side, seeds)| match self.is_you(side) {
+            true if forfeits => say.you_take_rest(seeds),
+            false if forfeits => say.they_take_rest(&self.name(side), seeds),
             true => say.you_keep(seeds),
             false => say.they_keep(&self.name(side), seeds),
         }));

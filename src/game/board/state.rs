@@ -2,6 +2,7 @@
 
 use super::animator::Animator;
 use super::situation::{Participant, Situation};
+use mancala_core::rules::IllegalMove;
 use mancala_core::rules::{HOLES, Hole, MoveSummary, Outcome, Side};
 use mancala_text::Language;
 
@@ -10,6 +11,7 @@ pub struct BoardState<'a> {
     pub animator: &'a Animator,
     pub say: Language,
     pub shows_preview: bool,
+    pub is_clockwise: bool,
 }
 
 impl BoardState<'_> {
@@ -58,6 +60,14 @@ impl BoardState<'_> {
     pub fn is_barred(&self, hole: Hole) -> bool {
         let has_seeds = hole.pit().is_some() && self.counts()[hole.index()] > 0;
         has_seeds && self.player() == Some(hole.side()) && !self.can_play(hole)
+    }
+
+    /// Whether this pit is barred for holding a single seed, and not for failing to feed.
+    pub fn must_wait(&self, hole: Hole) -> bool {
+        let record = self.situation.record;
+        hole.pit().is_some_and(|pit| {
+            matches!(record.position_after(pit), Err(IllegalMove::SingleSeed(_)))
+        })
     }
 
     /// What playing this hole would do, if it can be played and the player wants to be shown.

@@ -57,6 +57,8 @@ pub enum Cue {
     GrandSlam(Hole),
     /// A lap of Oware passes over the pit that it left.
     Skip(Hole),
+    /// Mangala's first seed stays in this pit.
+    Stays(Hole),
     /// Avalanche's sowing goes on from this pit.
     PickUp(Hole),
     ExtraTurn(Hole),
@@ -64,7 +66,8 @@ pub enum Cue {
     Chain(Hole, u8),
     /// This store now holds more than half of the seeds.
     Half(Hole),
-    Sweep,
+    /// What is left goes to the stores: each row's own, unless a side is named that takes it all.
+    Sweep(Option<Side>),
 }
 
 impl Cue {
@@ -171,6 +174,7 @@ impl Timeline {
     pub fn new(piles: &mut Piles, record: &Record, ply: usize, manner: Manner) -> Timeline {
         let mut timeline = Timeline { before: piles.clone(), manner, ..Timeline::default() };
         let (mut hand, mut lifts, mut taken) = (None, 0, 0);
+        let mut taker = None;
         let (position, pit) = (record.positions()[ply], record.moves()[ply]);
         let played = position.play_by_seed(record.rules(), pit, |event| {
             match event {
@@ -217,6 +221,7 @@ impl Timeline {
                         }
                     }
                 }
+                Event::Forfeit { from, .. } => taker = Some(from.side().other()),
                 // A repetition sweeps too, with no event, so the record says when.
                 _ => {}
             }
@@ -226,7 +231,7 @@ impl Timeline {
             timeline.fit_within(LONGEST_SOWING);
         }
         if record.positions()[ply + 1].to_move().is_none() {
-            timeline.sweep(piles);
+            timeline.sweep(piles, taker);
         }
         if let Some(side) = passes_half(record, ply) {
             timeline.pause_at_landing(&|_| Cue::Half(Hole::store(side)), 1_000.0, Sound::Half);
@@ -289,7 +294,10 @@ impl Timeline {
         let handful = sown + hand.seeds.len() as f32;
         let Some((seed, from)) = hand.seeds.pop() else { return };
         let is_second_lap = hand.path.first() == Some(&hole);
-        if is_second_lap && hand.path.last() != Some(&hand.from) && hand.delay == 0.0 {
+        if hand.path.is_empty() && hole == hand.from {
+            self.cues.push((self.length..self.length + 700.0, Cue::Stays(hole)));
+        }
+        if is_second_lap && !hand.path.contains(&hand.from) && hand.delay == 0.0 {
             hand.delay = 450.0;
             self.cues.push((self.length - 250.0..self.length + 900.0, Cue::Skip(hand.from)));
         }
@@ -342,19 +350,19 @@ impl Timeline {
         self.cues.extend(self.flights.last().map(|flight| (span, cue(flight.to.hole))));
     }
 
-    /// Both rows go to their own stores, at the same time.
-    fn sweep(&mut self, piles: &mut Piles) {
+    /// Both rows go to their own stores, or to the `taker`'s, at the same time.
+    fn sweep(&mut self, piles: &mut Piles, taker: Option<Side>) {
         let (start, mut end) = (self.length, self.length);
         for side in Side::ALL {
             let row = Pit::ALL.map(|pit| Hole::of(side, pit));
             if row.iter().any(|&hole| piles.places_in(hole).next().is_some()) {
                 self.length = start;
-                self.gather(piles, &row, side, 480.0, Cue::Sweep);
+                self.gather(piles, &row, taker.unwrap_or(side), 480.0, Cue::Sweep(taker));
                 end = end.max(self.length);
             }
         }
-        self.cues.retain(|(_, cue)| *cue != Cue::Sweep);
-        self.cues.push((start..end, Cue::Sweep));
+        self.cues.retain(|(_, cue)| *cue != Cue::Sweep(taker));
+        self.cues.push((start..end, Cue::Sweep(taker)));
         self.length = end;
     }
 

@@ -75,7 +75,7 @@ fn page(game: Variant, context: &Context) -> Page {
     };
     Page::new(
         SHEET,
-        say.of_game(&say.course(), game),
+        say.of_game(&say.course(), game.standard_rules()),
         (1..).zip(Theme::of(game)).map(row).collect(),
     )
 }

@@ -3,11 +3,12 @@
 use super::new_game::{self, NewGameForm, NewGameTab, chosen_form};
 use super::{home, online};
 use crate::App;
-use crate::save::{self, TabState};
+use crate::save::TabState;
 use crate::shell::{Context, News};
+use mancala_core::rules::Ruleset;
 
 pub fn launch(app: &mut App, link: &str) {
-    *app.context.memo() = NewGameForm::like(&app.context.saves.game);
+    new_game::follow_game(&mut app.context);
     new_game::keep_to_games_on_offer(&mut app.context);
     app.tell(&News::Launched);
     app.adopt_link_language(link);
@@ -22,7 +23,7 @@ pub fn launch(app: &mut App, link: &str) {
 
 pub fn note_in_tab(context: &Context, state: &mut TabState) {
     let form = chosen_form(context);
-    state.picked = save::write_rules(form.rules);
+    state.picked = form.rules.to_string();
     state.is_online = form.tab == NewGameTab::Online;
     state.hidden_seat = online::standby_seat(context);
 }
@@ -42,8 +43,11 @@ fn restore_tab(app: &mut App) -> bool {
         state.stack.retain(|route| !route.is_sheet());
         state.forward.clear();
     }
-    if let Some(picked) =
-        save::read_rules(&state.picked).filter(|it| app.context.games().contains(&it.variant()))
+    if let Some(picked) = state
+        .picked
+        .parse::<Ruleset>()
+        .ok()
+        .filter(|it| app.context.games().contains(&it.variant()))
     {
         new_game::pick_game(picked.variant(), &mut app.context);
     }

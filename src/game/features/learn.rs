@@ -9,7 +9,7 @@ use crate::ui::flow::GAP;
 use crate::ui::{Action, Icon, Page, Rect, Row, TARGET, button, item, rows};
 use mancala_coach::Lesson;
 use mancala_core::record::Record;
-use mancala_core::rules::Side;
+use mancala_core::rules::{Side, Tradition};
 
 pub const SHEET: &str = "learn-sheet";
 const LINK: &str = "lesson-link-sheet";
@@ -36,7 +36,7 @@ fn page(context: &Context, on_board: &Record) -> Page {
         position.unwrap_or(rules.start(Side::South)),
     )));
 
-    let lessons = lesson::lessons(game, context);
+    let lessons = lesson::lessons(game.standard_rules(), context);
     let passed = lessons.iter().filter(|(_, is_passed)| *is_passed).count();
     let mut rows = vec![
         item("help", Icon::Book, say.how_to_play(), say.about_help(), Action::open(help::RULES)),
@@ -52,9 +52,20 @@ fn page(context: &Context, on_board: &Record) -> Page {
             .zip(lessons)
             .map(|(number, (lesson, is_passed))| lesson_row(number, lesson, is_passed, context)),
     );
+    for tradition in
+        Tradition::ALL.map(Tradition::rules).into_iter().filter(|it| it.variant() == game)
+    {
+        rows.push(Row::Heading(say.what_differs(&say.rules_name(tradition))));
+        let lessons = (1..).zip(lesson::lessons(tradition, context));
+        rows.extend(
+            lessons.map(|(number, (lesson, is_passed))| {
+                lesson_row(number, lesson, is_passed, context)
+            }),
+        );
+    }
     rows.push(Row::Heading(say.go_further()));
     rows.extend(course::row(game, context));
-    if game.is_solved() {
+    if game.standard_rules().is_solved() {
         let start = Action::Open(analysis::route(&Record::new(game.standard_rules(), Side::South)));
         rows.push(item("openings", Icon::Chart, say.openings(), say.about_openings(), start));
     }
@@ -68,9 +79,9 @@ fn page(context: &Context, on_board: &Record) -> Page {
         set,
     ));
     let go_on =
-        lesson::go_on(game, context).map(|open| button("tutorial", say.offer_tutorial(), open));
+        lesson::go_on(rules, context).map(|open| button("tutorial", say.offer_tutorial(), open));
     let footer = Vec::from_iter(go_on.map(|it| it.icon(Icon::Pointer).primary()));
-    Page { footer, ..Page::new(SHEET, say.of_game(&say.learn(), game), rows) }
+    Page { footer, ..Page::new(SHEET, say.of_game(&say.learn(), game.standard_rules()), rows) }
 }
 
 fn lesson_row(number: usize, lesson: Lesson, is_passed: bool, context: &Context) -> Row {

@@ -56,7 +56,10 @@ fn page(context: &Context) -> Page {
         Row::Switch(choice("preview", say.landing_preview(), !settings.hides_preview, set));
     let looks =
         item("looks", Icon::Pencil, say.looks(), String::new(), Action::open(awards::LOOKS));
-    rows.extend([preview, looks]);
+    let set = Action::Set(Settings { is_clockwise: !settings.is_clockwise, ..settings.clone() });
+    let clockwise =
+        Row::Switch(choice("clockwise", say.sow_clockwise(), settings.is_clockwise, set));
+    rows.extend([preview, clockwise, looks]);
     if context.saves.game.rival == Rival::Friend {
         rows.push(face_to_face(context));
     }

@@ -94,7 +94,12 @@ fn scale(game: Variant, own: Option<u32>, context: &Context) -> Vec<Row> {
             Rival::Character(rival) => Portrait::Character(rival),
             _ => Portrait::Robot,
         };
-        Some((rating_of(rival, game)?.into(), rival.name(), rival_name(rival, game, say), portrait))
+        Some((
+            rating_of(rival, game)?.into(),
+            rival.name(),
+            rival_name(rival, game.standard_rules(), say),
+            portrait,
+        ))
     }));
     entries.extend(own.map(|rating| (rating, "you", say.you(), Portrait::Player)));
     entries.sort_by_key(|entry| Reverse(entry.0));

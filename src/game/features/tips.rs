@@ -62,8 +62,8 @@ fn due(board: &BoardState) -> Option<(Tip, Hole)> {
         && board.plies_shown() >= MOVES_BEFORE_SKIPPING;
     match Cue::earned_by(&last) {
         Some(Cue::ExtraTurn(hole)) => Some((Tip::ExtraTurn, hole)),
-        Some(Cue::Capture(capture)) => Some((Tip::Capture, capture.landing)),
-        Some(Cue::Take(hole, _)) => Some((Tip::Take, hole)),
+        Some(Cue::Capture(capture)) if capture.seeds > 1 => Some((Tip::Capture, capture.landing)),
+        Some(Cue::Take(hole, _)) if last.after.variant().captures_runs() => Some((Tip::Take, hole)),
         _ => is_dragging.then(|| (Tip::Skipping, Hole::store(Side::North))),
     }
 }

@@ -63,9 +63,9 @@ impl Achievement {
         });
         match self {
             Achievement::FirstWin => in_any_game(&|game| saves.results.wins(game) > 0),
-            Achievement::Lessons => {
-                in_any_game(&|game| Lesson::of(game).iter().all(|it| saves.lessons.has(it.id())))
-            }
+            Achievement::Lessons => in_any_game(&|game| {
+                Lesson::of(game.standard_rules()).iter().all(|it| saves.lessons.has(it.id()))
+            }),
             Achievement::Company => {
                 saves.history.games().any(|it| matches!(it.rival, Rival::Friend | Rival::Online))
             }

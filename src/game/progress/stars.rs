@@ -18,7 +18,7 @@ impl OfflineGame {
         let Rival::Character(rival) = self.rival else { return None };
         let outcome = self.record.position().outcome().filter(|_| self.counts())?;
         // A win over the top rival may be impossible, unless the start is known to be won.
-        let is_won_start = self.record.rules().variant().is_solved() && !self.has_harder_start();
+        let is_won_start = self.record.rules().is_solved() && !self.has_harder_start();
         let draw_will_do = rival == Character::TOP && !is_won_start;
         let won =
             outcome == Outcome::Won(Side::South) || (outcome == Outcome::Draw && draw_will_do);

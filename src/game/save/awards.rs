@@ -1,7 +1,7 @@
 //! All that the player has earned and cannot lose: stars, levels beaten, achievements and looks.
 
 use super::json::FromJson;
-use super::{Results, Rival, Saved, union, write_rules};
+use super::{Results, Rival, Saved, union};
 use mancala_coach::ladder::Character;
 use mancala_core::engine::Level;
 use mancala_core::rules::Variant;
@@ -15,11 +15,11 @@ pub struct Awards(Vec<String>);
 pub type Stars = [bool; 3];
 
 fn star_id(variant: Variant, rival: Character, star: usize) -> String {
-    format!("{}-{}-{}", write_rules(variant.standard_rules()), rival.id(), star + 1)
+    format!("{}-{}-{}", variant.standard_rules(), rival.id(), star + 1)
 }
 
 fn level_id(variant: Variant, level: Level) -> String {
-    format!("{}-{}", write_rules(variant.standard_rules()), level.name())
+    format!("{}-{}", variant.standard_rules(), level.name())
 }
 
 impl Awards {

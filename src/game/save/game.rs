@@ -1,7 +1,7 @@
 //! The offline game in progress.
 
 use super::json::Object;
-use super::{FinishedGame, Rival, Saved, Score, checksum, read_record, write_record};
+use super::{FinishedGame, Rival, Saved, Score, checksum};
 use mancala_coach::ladder::Character;
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Position, Ruleset, Side};
@@ -120,7 +120,7 @@ impl OfflineGame {
     pub fn finished(&self) -> Option<FinishedGame> {
         let score = Score::of(self.record.position().outcome()?, Side::South);
         // With the moves in the key, a game that is undone and finished another way is a new one.
-        let key = checksum(format!("{}.{}", self.id, write_record(&self.record)).as_bytes());
+        let key = checksum(format!("{}.{}", self.id, self.record).as_bytes());
         let (rival, record, retried) = (self.rival, self.record.clone(), self.retried);
         Some(FinishedGame {
             key,
@@ -148,7 +148,7 @@ impl Saved for OfflineGame {
 
     fn encode(&self) -> String {
         let &OfflineGame { id, hints, retried, played_out_from, .. } = self;
-        let (rival, record) = (self.rival.name().into(), write_record(&self.record));
+        let (rival, record) = (self.rival.name().into(), self.record.to_string());
         let (series, return_game) = (self.series.into(), self.is_return_game.then_some(true));
         let undone = self.has_undone.then_some(true);
         Form { id, rival, record, hints, retried, series, return_game, undone, played_out_from }
@@ -160,7 +160,7 @@ impl Saved for OfflineGame {
         Some(OfflineGame {
             id: form.get("id")?,
             rival: Rival::named(&form.get::<String>("rival")?).filter(|&it| it != Rival::Online)?,
-            record: read_record(&form.get::<String>("record")?)?,
+            record: form.get::<String>("record")?.parse::<Record>().ok()?,
             hints: form.get("hints")?,
             has_undone: form.get("undone") == Some(true),
             retried: form.get("retried")?,

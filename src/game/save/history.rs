@@ -1,7 +1,7 @@
 //! The latest finished games.
 
 use super::json::{FromJson, Object};
-use super::{Rival, Saved, read_record, write_record};
+use super::{Rival, Saved};
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Side};
 use nanoserde::SerJson;
@@ -86,7 +86,7 @@ impl FinishedGame {
         Form {
             key: self.key,
             rival: self.rival.name().into(),
-            record: write_record(&self.record),
+            record: self.record.to_string(),
             north: self.side == Side::North,
             score: self.score as u32,
             note: note.map(|note| note.0.into()),
@@ -102,7 +102,7 @@ impl FromJson for FinishedGame {
         Some(FinishedGame {
             key: form.get("key")?,
             rival: Rival::named(&form.get::<String>("rival")?)?,
-            record: read_record(&form.get::<String>("record")?)?,
+            record: form.get::<String>("record")?.parse::<Record>().ok()?,
             side: Side::ALL[usize::from(form.get::<bool>("north")?)],
             score: *[Score::Won, Score::Lost, Score::Drawn]
                 .get(form.get::<u32>("score")? as usize)?,

@@ -8,7 +8,7 @@ const DAYS_OF_REST: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, SerJson)]
 pub struct Mistake {
-    /// The game up to there, as `write_record` spells it.
+    /// The game up to there, as a record is written.
     pub game: String,
     /// The numbers of all the pits that are right, the best first.
     pub keepers: String,

@@ -3,7 +3,6 @@
 
 mod awards;
 mod checksum;
-mod codec;
 mod daily;
 mod envelope;
 mod export;
@@ -29,7 +28,6 @@ mod visits;
 
 pub use awards::{Awards, Stars};
 pub use checksum::checksum;
-pub use codec::{read_record, read_rules, read_side, write_record, write_rules};
 pub use daily::{DailyResult, DailyResults};
 pub use export::{Export, ImportError};
 pub use game::OfflineGame;

@@ -1,7 +1,7 @@
 //! Wins, losses and draws, kept so that each game counts exactly once.
 
 use super::json::{FromJson, Object};
-use super::{FinishedGame, Rival, Saved, read_rules, write_rules};
+use super::{FinishedGame, Rival, Saved};
 use mancala_coach::ladder::Character;
 use mancala_core::rules::{Ruleset, Variant};
 use nanoserde::SerJson;
@@ -82,13 +82,13 @@ fn keep_latest(keys: &mut Vec<u32>) {
 
 impl Results {
     fn find(&self, rival: Rival, rules: Ruleset) -> Option<usize> {
-        let rules = write_rules(rules);
+        let rules = rules.to_string();
         self.rows.iter().position(|row| row.rival == rival.name() && row.rules == rules)
     }
 
     fn row_of(&mut self, rival: Rival, rules: Ruleset) -> &mut Row {
         let index = self.find(rival, rules).unwrap_or_else(|| {
-            let (rival, rules) = (rival.name().into(), write_rules(rules));
+            let (rival, rules) = (rival.name().into(), rules.to_string());
             let row = Row { rival, rules, tally: vec![0; 3], ..Row::default() };
             self.rows.push(row);
             self.rows.len() - 1
@@ -128,9 +128,9 @@ impl Results {
     }
 
     fn known_rows(&self) -> impl Iterator<Item = (Rival, Ruleset, &Row)> {
-        self.rows
-            .iter()
-            .filter_map(|row| Some((Rival::named(&row.rival)?, read_rules(&row.rules)?, row)))
+        self.rows.iter().filter_map(|row| {
+            Some((Rival::named(&row.rival)?, row.rules.parse::<Ruleset>().ok()?, row))
+        })
     }
 
     /// Adds the results of the device `theirs` to those of the device `own`. Each game counts once,

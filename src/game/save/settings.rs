@@ -3,6 +3,7 @@
 use super::json::Object;
 use super::slot::Saved;
 use super::{BoardLook, SeedLook};
+use mancala_core::rules::{Ruleset, Variant};
 use mancala_text::Language;
 use nanoserde::SerJson;
 
@@ -32,6 +33,10 @@ pub struct Settings {
     pub no_vibration: bool,
     /// Opponents' reactions are not shown.
     pub mutes_reactions: bool,
+    /// The board is shown as its mirror image, which changes no record.
+    pub is_clockwise: bool,
+    /// The rules last chosen for each game for which any were.
+    pub rules: Vec<Ruleset>,
     pub board: BoardLook,
     pub seeds: SeedLook,
 }
@@ -48,6 +53,8 @@ struct Form {
     hides_preview: Option<bool>,
     no_vibration: Option<bool>,
     mutes_reactions: Option<bool>,
+    clockwise: Option<bool>,
+    rules: Option<String>,
     text_size: Option<u32>,
     board: Option<String>,
     seeds: Option<String>,
@@ -67,12 +74,26 @@ impl Settings {
         text.split(['?', '#']).next().unwrap_or_default().trim().to_owned()
     }
 
+    /// The rules that the player plays a game by.
+    pub fn rules_for(&self, game: Variant) -> Ruleset {
+        self.rules.iter().copied().find(|it| it.variant() == game).unwrap_or(game.standard_rules())
+    }
+
+    pub fn remember(&mut self, rules: Ruleset) {
+        self.rules.retain(|it| it.variant() != rules.variant());
+        self.rules.push(rules);
+    }
+
     /// Takes another device's choices where none has been made here. The language, the size of text, the sound and
     /// the server suit a device, and stay.
     pub fn merge(&mut self, other: &Settings) {
         self.speed = self.speed.or(other.speed);
         self.hides_preview |= other.hides_preview;
         self.mutes_reactions |= other.mutes_reactions;
+        self.is_clockwise |= other.is_clockwise;
+        if self.rules.is_empty() {
+            self.rules.clone_from(&other.rules);
+        }
         self.tutorial_offered |= other.tutorial_offered;
         if (self.board, self.seeds) == Default::default() {
             (self.board, self.seeds) = (other.board, other.seeds);
@@ -94,6 +115,9 @@ impl Saved for Settings {
             face_to_face,
             server,
             tutorial_offered,
+            clockwise: self.is_clockwise.then_some(true),
+            rules: (!self.rules.is_empty())
+                .then(|| self.rules.iter().map(|it| format!("{it} ")).collect()),
             text_size: self.text_size.map(u32::from),
             hides_preview: self.hides_preview.then_some(true),
             no_vibration: self.no_vibration.then_some(true),
@@ -107,8 +131,8 @@ impl Saved for Settings {
     fn decode(body: &str) -> Option<Settings> {
         let form = Object::read(body)?;
         let speed: String = form.get("speed")?;
-        let [board, seeds] =
-            ["board", "seeds"].map(|name| form.get::<String>(name).unwrap_or_default());
+        let [board, seeds, rules] =
+            ["board", "seeds", "rules"].map(|name| form.get::<String>(name).unwrap_or_default());
         Some(Settings {
             language: Language::find(&form.get::<String>("language")?),
             speed: Speed::ALL.into_iter().find(|known| known.name() == speed),
@@ -120,6 +144,8 @@ impl Saved for Settings {
             hides_preview: form.get("hides_preview") == Some(true),
             no_vibration: form.get("no_vibration") == Some(true),
             mutes_reactions: form.get("mutes_reactions") == Some(true),
+            is_clockwise: form.get("clockwise") == Some(true),
+            rules: rules.split(' ').flat_map(str::parse).collect(),
             board: BoardLook::ALL.into_iter().find(|it| it.id() == board).unwrap_or_default(),
             seeds: SeedLook::ALL.into_iter().find(|it| it.id() == seeds).unwrap_or_default(),
         })

@@ -21,7 +21,7 @@ pub struct TabState {
     pub forward: Vec<Route>,
     /// The id of a place in a queue that is kept out of sight.
     pub hidden_seat: Option<u32>,
-    /// The rules of the game that the player has picked, as `write_rules` spells them.
+    /// The rules of the game that the player has picked.
     pub picked: String,
     /// Whether the sheet for a new game shows online play.
     pub is_online: bool,

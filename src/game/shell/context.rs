@@ -10,6 +10,7 @@ use crate::ui::{Action, Field, Note};
 use mancala_coach::search::{
     Found, Question, SearchId, SearchRequest, answer_as_beginner, answer_at_once,
 };
+use mancala_core::rules::Ruleset;
 use mancala_core::rules::Variant;
 use mancala_net::online::{Address, Online};
 use mancala_text::Language;
@@ -374,10 +375,10 @@ impl Context {
     }
 
     /// `variant` is the game on the board, on which it depends what can still be played.
-    pub fn searcher_failed(&mut self, variant: Variant) {
+    pub fn searcher_failed(&mut self, rules: Ruleset) {
         self.searches.count_failure();
         if self.searches.has_given_up() {
-            self.announce(self.language.searcher_failure(variant));
+            self.announce(self.language.searcher_failure(rules));
         } else {
             self.ask_again();
         }

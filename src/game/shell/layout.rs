@@ -115,7 +115,7 @@ impl Regions {
         builder: &Builder,
         room: Rect,
         scene: &Scene,
-        near: Side,
+        (near, is_clockwise): (Side, bool),
     ) -> (Layout, [Plate; 2]) {
         // A long message must not turn the board. Where it is larger lying down, it lies down.
         let plates = 60.0 * (builder.text_scale - builder.scale);
@@ -132,7 +132,8 @@ impl Regions {
             room.inset(margin * builder.scale, beyond + 2.0 * builder.scale),
             upright,
             near,
-        );
+        )
+        .clockwise(is_clockwise);
         (layout, Plate::both(builder, &layout, room, near, beyond, scene.clocks[0].is_some()))
     }
 }
@@ -207,7 +208,8 @@ fn draw_scene(
     }
     room.cut_bottom(regions.chart.h);
 
-    let (layout, plates) = regions.place_board(builder, room, scene, state.near());
+    let (layout, plates) =
+        regions.place_board(builder, room, scene, (state.near(), state.is_clockwise));
 
     let board =
         BoardView { state, scene, layout, plates, least_text: LEAST_ON_BOARD * builder.text_scale };

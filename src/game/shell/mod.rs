@@ -74,6 +74,7 @@ impl App {
             animator: &self.context.animator,
             say: self.context.language,
             shows_preview,
+            is_clockwise: self.context.saves.settings.is_clockwise,
         }
     }
 
@@ -82,14 +83,13 @@ impl App {
         let board = self.board();
         let mut scene = self.navigator.front().scene(&board, &self.context);
         let record = board.situation.record;
-        let (remarks, variant) =
-            (&mut scene.remarks[board.near().index()], record.rules().variant());
+        let remarks = &mut scene.remarks[board.near().index()];
         // The terms leave out the default game's name, without which a study's values mean nothing.
         if !board.situation.is_game
             && !board.situation.counts_seeds
-            && variant == Ruleset::STANDARD.variant()
+            && record.rules().plain() == Ruleset::STANDARD
         {
-            remarks.push(board.say.variant(variant));
+            remarks.push(board.say.kalah());
         }
         remarks.extend(board.say.special_terms(record));
         for hole in Hole::all().filter(|&hole| board.can_play(hole)) {
@@ -99,7 +99,7 @@ impl App {
         }
         self.features().for_each(|feature| (feature.add_to_scene)(self, &board, &mut scene));
         if self.context.searches.has_given_up() {
-            scene.detail = board.say.searcher_failure(record.rules().variant());
+            scene.detail = board.say.searcher_failure(record.rules());
             scene.offer = Some(retry_button(board.say));
         }
         scene

@@ -25,6 +25,7 @@ fn interpret(board: &BoardState, hole: Hole) -> Meaning {
         (None, _) => Meaning::Refused(say.not_your_turn()),
         (Some(_), None) => Meaning::Refused(say.not_a_pit()),
         (Some(side), _) if side != hole.side() => Meaning::Refused(say.not_your_pit()),
+        _ if board.must_wait(hole) => Meaning::Refused(say.single_waits()),
         _ if board.is_barred(hole) => Meaning::Refused(say.must_feed()),
         (Some(_), Some(_)) => Meaning::Refused(say.pit_is_empty()),
     }

@@ -86,8 +86,8 @@ impl App {
             }
             Input::Downloaded(part, has_arrived) => self.downloaded(part, has_arrived),
             Input::SearchFailed => {
-                let variant = self.board().situation.record.rules().variant();
-                self.context.searcher_failed(variant);
+                let rules = self.board().situation.record.rules();
+                self.context.searcher_failed(rules);
             }
             Input::Found(found) => context.post(Message::Found(found)),
         }

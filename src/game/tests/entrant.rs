@@ -11,7 +11,7 @@ use mancala_net::tournament::{EntrantStatus, Format, Order, TournamentSettings, 
 pub fn settings() -> TournamentSettings {
     TournamentSettings {
         title: TypedText::name("Torneio do 5º B").unwrap(),
-        variant: Variant::Kalah,
+        game: Variant::Kalah.into(),
         format: Format::Swiss,
         length: 2,
         clock: Some(TimeControl::QUICK),

@@ -45,7 +45,7 @@ impl Player {
 fn slow_a_player_who_only_follows_the_hand_passes_every_lesson_and_meets_capi() {
     for &variant in Variant::ALL {
         for (width, height) in [(320.0, 568.0), (1280.0, 720.0)] {
-            let first = Lesson::of(variant)[0].id();
+            let first = Lesson::of(variant.standard_rules())[0].id();
             // A first visit has the hand on the way to Kalah's lessons.
             let mut player = Player::new(&if variant == Variant::Kalah {
                 String::new()
@@ -55,7 +55,10 @@ fn slow_a_player_who_only_follows_the_hand_passes_every_lesson_and_meets_capi() 
             player.send(Event::Resize(viewport(width, height)));
             player.follow_hand_through_lessons();
             let saves = player.ui.app.saves();
-            assert!(Lesson::of(variant).iter().all(|it| saves.lessons.has(it.id())), "{variant:?}");
+            assert!(
+                Lesson::of(variant.standard_rules()).iter().all(|it| saves.lessons.has(it.id())),
+                "{variant:?}"
+            );
             assert_eq!(saves.game.record.rules().variant(), variant);
             assert_eq!(player.text("north-player"), "Capi");
             // It waited for the hand at every move, and still has half of its ten minutes.
@@ -123,7 +126,7 @@ fn a_lesson_is_passed_only_on_its_last_board_and_a_reload_keeps_the_board() {
 #[test]
 fn each_lesson_in_the_index_has_a_link_that_opens_it() {
     for lesson in Lesson::ALL {
-        let mut teacher = Player::new(&format!("?play=friend&rules={}4", lesson.variant().name()));
+        let mut teacher = Player::new(&format!("?play=friend&rules={}", lesson.rules()));
         teacher.tap(&format!("learn link-{}", lesson.id()));
         let mut pupil = Player::new(&teacher.text("lesson-link"));
         teacher.tap(&format!("close lesson-{}", lesson.id()));

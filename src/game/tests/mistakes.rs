@@ -12,7 +12,7 @@ fn mistakes(player: &Player) -> Vec<Mistake> {
 
 /// Answers the mistake that is next in the queue.
 fn mend(player: &mut Player) -> String {
-    let game = crate::save::write_record(player.ui.app.board().situation.record);
+    let game = player.ui.app.board().situation.record.to_string();
     let mistake = mistakes(player).into_iter().find(|it| it.game == game).unwrap();
     player.tap(&format!("south-{}", &mistake.keepers[..1]));
     let said = player.text("detail");

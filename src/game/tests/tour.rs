@@ -173,7 +173,7 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
         let mut player = open(&format!("play=easy&start=classic&rules={}4", variant.name()));
         walk(&mut player, "new-game game close level-medium level-hard level-perfect tab-online");
         walk(&mut player, "close learn help close tutorial");
-        for lesson in mancala_coach::Lesson::of(variant) {
+        for lesson in mancala_coach::Lesson::of(variant.standard_rules()) {
             player.tell(Input::Link(format!("?lesson={}", lesson.id())));
             walk(&mut player, "south-1 next");
             for pit in player.playable() {

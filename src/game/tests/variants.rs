@@ -113,7 +113,7 @@ fn each_ending_is_named_and_a_repetition_is_warned_of() {
     }
     assert!(player.heard().last().unwrap().contains("the marked pit repeats a position"));
     assert!(player.text("north-6").ends_with("Repeats a position, and ends the game"));
-    assert_eq!(watch_move(&mut player, "north-6").0, [Cue::Sweep]);
+    assert_eq!(watch_move(&mut player, "north-6").0, [Cue::Sweep(None)]);
     assert!(player.text("detail").contains("The position came back."));
     assert_eq!(player.counts()[6], 24);
 }

@@ -25,6 +25,7 @@ mod passage;
 mod person;
 pub mod portrait;
 pub mod rows;
+pub mod rule_picture;
 mod scene;
 pub mod sheet;
 pub mod theme;

@@ -26,7 +26,7 @@ pub use request::{Exit, ProfileRequest, Query, Queue, Request, RoomRequest, Seat
 pub use snapshot::{ClockRun, Clocks, Presence, Snapshot, Viewer};
 pub use tournament::{
     Competitor, EntrantDevice, EntrantId, EntrantStatus, Format, GameId, GameResult, ResultSource,
-    Standing, Tournament, TournamentGame, TournamentSettings,
+    Standing, Tournament, TournamentGame, TournamentRules, TournamentSettings,
 };
 pub use tournament_messages::*;
 pub use typed_text::{TextError, TypedText};

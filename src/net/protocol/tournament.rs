@@ -5,7 +5,9 @@ use super::people::Name;
 use super::typed_text::TypedText;
 use crate::matchplay::TimeControl;
 use mancala_core::record::Record;
+use mancala_core::rules::{NotationError, Ruleset};
 use mancala_core::rules::{Outcome, Side, Variant};
+use std::{fmt, str::FromStr};
 
 /// An entrant's place in [`Tournament::entrants`], which never changes.
 pub type EntrantId = u16;
@@ -28,7 +30,7 @@ pub struct Tournament {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TournamentSettings {
     pub title: TypedText,
-    pub variant: Variant,
+    pub game: TournamentRules,
     pub format: Format,
     /// Rounds or, in an arena, minutes. For all-play-all, 0 means until all have met.
     pub length: u8,
@@ -190,5 +192,35 @@ impl TournamentGame {
     /// The room, while its game has yet to be seen to end.
     pub fn live_room(&self) -> Option<Code> {
         self.room.filter(|_| !self.has_record)
+    }
+}
+
+/// The rules of a tournament's games. A game's standard ones are written as its bare name, like `kalah`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TournamentRules {
+    pub rules: Ruleset,
+}
+
+impl From<Variant> for TournamentRules {
+    fn from(game: Variant) -> TournamentRules {
+        TournamentRules { rules: game.standard_rules() }
+    }
+}
+
+impl fmt::Display for TournamentRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let game = self.rules.variant();
+        if *self == game.into() { f.write_str(game.name()) } else { self.rules.fmt(f) }
+    }
+}
+
+impl FromStr for TournamentRules {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<TournamentRules, NotationError> {
+        match Variant::ALL.iter().find(|game| game.name() == text) {
+            Some(&game) => Ok(game.into()),
+            None => text.parse().map(|rules| TournamentRules { rules }),
+        }
     }
 }

@@ -43,7 +43,7 @@ impl Class {
         let mut world = World::new(1 + 2 * size, seed).await;
         let settings = TournamentSettings {
             title: TypedText::name("5º B").unwrap(),
-            variant: Variant::Kalah,
+            game: Variant::Kalah.into(),
             format: Format::Swiss,
             length: 1,
             clock: Some(TimeControl::Live { seconds: 180, increment: 2 }),

@@ -3,7 +3,7 @@
 use super::columns::game_name;
 use super::finish;
 use super::handle::Store;
-use mancala_core::rules::Variant;
+use mancala_core::rules::{Ruleset, Variant};
 use sqlx::{AssertSqlSafe, query_as};
 
 pub struct Activity {
@@ -16,8 +16,10 @@ pub struct Activity {
 impl Store {
     /// One for each game, even if nobody has played it.
     pub async fn activity_since(&self, time: u64) -> sqlx::Result<Vec<Activity>> {
-        let case = |&game| format!("WHEN play LIKE '% {0}%' THEN '{0}'", game_name(game));
-        let cases = Variant::ALL.iter().map(case).collect::<Vec<_>>().join(" ");
+        let case = |rules: Ruleset| {
+            format!("WHEN play LIKE '% {}%' THEN '{}'", rules.name(), game_name(rules.variant()))
+        };
+        let cases = Ruleset::named().map(case).collect::<Vec<_>>().join(" ");
         // Each game has two seats, and a seat with no profile is null.
         let select = query_as(AssertSqlSafe(format!(
             "WITH recent AS

@@ -64,17 +64,8 @@ pub fn game_named(name: &str) -> Option<Variant> {
     Variant::ALL.iter().copied().find(|&variant| game_name(variant) == name)
 }
 
-fn decode_rules(name: &str) -> Option<Ruleset> {
-    let (game, rest) = name.split_at(name.find(|letter: char| letter.is_ascii_digit())?);
-    let seeds = rest.strip_suffix('e').unwrap_or(rest).parse().ok()?;
-    game_named(game)?.standard_rules().with_empty_capture(rest.ends_with('e')).with_seeds(seeds)
-}
-
 /// `NUMBER RULES.START.MOVES ENDING OFFER`, and then `DRAW CHANGES` if the game has either.
 pub fn encode_play(game: &GameState) -> String {
-    let rules = game.record.rules();
-    let (name, seeds) = (game_name(rules.variant()), rules.seeds());
-    let house_rule = if rules.empty_capture() { "e" } else { "" };
     let ending = match game.ending {
         None => NONE.to_owned(),
         Some(Ending::Forfeit(loser, how)) => {
@@ -83,9 +74,8 @@ pub fn encode_play(game: &GameState) -> String {
         Some(Ending::Aborted(side)) => format!("{}-aborted", side_name(side)),
         Some(ending) => word(&WHOLE_ENDINGS, ending).to_owned(),
     };
-    let (moves, offer) =
-        (game.record.start_and_moves(), game.rematch_offer.map_or(NONE, side_name));
-    let text = format!("{} {name}{seeds}{house_rule}.{moves} {ending} {offer}", game.number);
+    let offer = game.rematch_offer.map_or(NONE, side_name);
+    let text = format!("{} {} {ending} {offer}", game.number, game.record);
     if (game.draw_offer, game.rating_changes) == (None, None) {
         return text;
     }
@@ -103,7 +93,7 @@ pub fn decode_play(text: &str) -> Option<GameState> {
     let (rules, moves) = record.split_once('.')?;
     Some(GameState {
         number: number.parse().ok()?,
-        record: Record::from_start_and_moves(decode_rules(rules)?, moves).ok()?,
+        record: Record::from_start_and_moves(rules.parse().ok()?, moves).ok()?,
         ending: optional(ending, |word| match word.split_once('-') {
             None => value(&WHOLE_ENDINGS, word),
             Some((side, "aborted")) => value(&SIDES, side).map(Ending::Aborted),

@@ -1,9 +1,7 @@
 //! The body of a tournament's row: a line for each thing in it, whose first word says what it is.
 //! Typed text comes last on its line, and has no line break, so it needs no escaping.
 
-use super::columns::{
-    NONE, decode_name, encode_name, game_name, game_named, optional, value, word,
-};
+use super::columns::{NONE, decode_name, encode_name, optional, value, word};
 use mancala_arbiter::{Arbiter, Stopwatch};
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Side};
@@ -76,7 +74,7 @@ pub fn encode(arbiter: &Arbiter) -> String {
 
 fn encode_settings(settings: &TournamentSettings) -> String {
     let TournamentSettings { length, allows_typed_names, is_wooden, .. } = settings;
-    let (game, format) = (game_name(settings.variant), word(&FORMATS, settings.format));
+    let (game, format) = (settings.game, word(&FORMATS, settings.format));
     // No seconds are no clock.
     let (seconds, increment) = match settings.clock {
         Some(TimeControl::Live { seconds, increment }) => (seconds, increment),
@@ -145,8 +143,7 @@ impl<'a> Line<'a> {
 pub fn decode(code: Code, organiser: SeatKey, body: &str) -> Option<Arbiter> {
     let mut lines = body.lines().map(|line| Line(line.split(' ')));
     let mut arbiter = Arbiter::new(code, organiser, decode_settings(lines.next()?)?).ok()?;
-    let (rules, tournament) =
-        (arbiter.tournament.settings.variant.standard_rules(), &mut arbiter.tournament);
+    let (rules, tournament) = (arbiter.tournament.settings.game.rules, &mut arbiter.tournament);
     for mut line in lines {
         match line.word()? {
             "state" => {
@@ -209,7 +206,7 @@ fn migrate_from_schema_2(arbiter: &mut Arbiter) {
 fn decode_settings(mut line: Line) -> Option<TournamentSettings> {
     line.word().filter(|&word| word == "settings")?;
     Some(TournamentSettings {
-        variant: game_named(line.word()?)?,
+        game: line.parse()?,
         format: value(&FORMATS, line.word()?)?,
         length: line.parse()?,
         clock: Some(TimeControl::Live { seconds: line.parse()?, increment: line.parse()? })

@@ -10,7 +10,7 @@ use std::mem::discriminant;
 const STORE: Hole = Hole::store(Side::South);
 
 fn boards_of(variant: Variant) -> impl Iterator<Item = (Lesson, usize)> {
-    Lesson::of(variant)
+    Lesson::of(variant.standard_rules())
         .into_iter()
         .flat_map(|lesson| (0..Lesson::BOARDS).map(move |board| (lesson, board)))
 }
@@ -149,7 +149,7 @@ fn lessons_keep_the_ids_that_saves_hold() {
         let ids = topics.split(' ').map(|topic| format!("{}-{topic}", variant.name()));
         assert_eq!(
             Vec::from_iter(ids),
-            Vec::from_iter(Lesson::of(variant).iter().map(|it| it.id()))
+            Vec::from_iter(Lesson::of(variant.standard_rules()).iter().map(|it| it.id()))
         );
     }
     for lesson in Lesson::ALL {

@@ -10,7 +10,7 @@ fn taken(events: &[Event]) -> Vec<u8> {
 
 /// Whether the move does what the lesson's words ask for.
 fn does_the_task(lesson: Lesson, board: usize, pit: Pit) -> bool {
-    let (rules, start) = (lesson.variant().standard_rules(), lesson.start(board));
+    let (rules, start) = (lesson.rules(), lesson.start(board));
     let (moved, after) = (events(rules, start, pit), start.play(rules, pit).unwrap());
     let is_far = |hole: &Hole| hole.side() == Side::North;
     let lifts_far = moved.iter().any(|it| matches!(it, Event::Lift { from, .. } if is_far(from)));
@@ -37,7 +37,7 @@ fn does_the_task(lesson: Lesson, board: usize, pit: Pit) -> bool {
 #[test]
 fn each_lesson_has_one_answer_and_it_does_what_the_task_says() {
     for variant in [Variant::Oware, Variant::Avalanche] {
-        assert!(Lesson::of(variant).len() >= 5);
+        assert!(Lesson::of(variant.standard_rules()).len() >= 5);
         for (lesson, board) in boards_of(variant) {
             let mut answers = 0;
             for pit in lesson.start(board).legal_moves() {

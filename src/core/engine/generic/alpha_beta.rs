@@ -169,8 +169,8 @@ impl AlphaBeta {
         first: Option<u8>,
     ) {
         self.stack[self.height].children.clear();
-        for pit in G::moves(board) {
-            let child = G::play(board, pit);
+        for pit in tables.game.moves(board) {
+            let child = tables.game.play(board, pit);
             let priority = match first {
                 Some(first) if first == child.pit => INFINITY,
                 _ if depth >= SORTING_DEPTH => child.sign() * self.judge(tables, child.board),

@@ -7,17 +7,18 @@ pub const ONE_SEED: i32 = 64;
 
 /// Every board here has its stores, and is as the side to move sees it.
 pub trait Game {
-    /// Whether a position that comes back ends the game. Such a game has no extra turns.
+    /// Whether a position that comes back ends the game. In such a game only a capture earns an extra turn.
     const CAN_REPEAT: bool;
     /// Whether the stores can end the game. If not, what is proven of the rows holds for any stores.
     const STORES_MATTER: bool;
+
     /// How Easy, Medium and Hard play.
-    const HANDICAPS: [Handicap; 3];
+    fn handicaps(&self) -> [Handicap; 3];
 
     /// The legal moves of a game that is not over.
-    fn moves(board: Board) -> Moves;
+    fn moves(&self, board: Board) -> Moves;
 
-    fn play(board: Board, pit: usize) -> Child;
+    fn play(&self, board: Board, pit: usize) -> Child;
 
     /// How many more of the seeds in play the mover should get than the opponent, as a score.
     fn evaluate(&self, board: Board) -> i32;
@@ -49,7 +50,7 @@ pub struct Handicap {
 /// What a move leads to.
 #[derive(Clone, Copy, Default)]
 pub struct Child {
-    /// As whoever moves next sees it. It is not swept, even if the game is over.
+    /// As whoever moves next sees it. If the game is over, sweeping it gives the result.
     pub board: Board,
     pub pit: u8,
     /// Whether the mover has an extra turn.

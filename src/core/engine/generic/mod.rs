@@ -1,6 +1,6 @@
-//! The search that Oware and Avalanche share. It knows a game only through the trait [`Game`].
+//! The search of every set of rules but orthodox Kalah. It knows a game only through the trait [`Game`].
 //!
-//! Kalah has a search of its own, which is tuned so closely to its rules that little is the same.
+//! That has a search of its own, which is tuned so closely to its rules that little is the same.
 
 mod alpha_beta;
 mod deepening;

@@ -142,8 +142,8 @@ impl Prover {
     ) {
         let frame = &mut self.stack[self.height];
         frame.children.clear();
-        for pit in G::moves(board) {
-            let child = G::play(board, pit);
+        for pit in tables.game.moves(board) {
+            let child = tables.game.play(board, pit);
             let end = if child.over { child.board.swept() } else { child.board };
             let stored = if child.again { end.stored() } else { end.flipped().stored() };
             if stored >= need {

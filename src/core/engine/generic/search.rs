@@ -56,8 +56,8 @@ enum Job {
 impl<G: Game> Search<G> {
     pub fn new(game: G) -> Search<G> {
         Search {
+            handicaps: game.handicaps(),
             game,
-            handicaps: G::HANDICAPS,
             job: Job::GameOver,
             unknown: Report::unknown(Ruleset::STANDARD.start(Side::South)),
             nodes: 0,
@@ -68,17 +68,13 @@ impl<G: Game> Search<G> {
         }
     }
 
-    /// `board` is that of `position`, and `earlier` has the boards before it, in order.
-    pub fn start(
-        &mut self,
-        position: Position,
-        board: Board,
-        earlier: impl IntoIterator<Item = Board>,
-        task: Task,
-    ) {
+    /// `earlier` has the positions before this one, in order.
+    pub fn start(&mut self, position: Position, earlier: &[Position], task: Task) {
+        let board = position.packed();
         self.path.clear();
         // No position from before a capture can come back.
-        let in_reach = earlier.into_iter().filter(|seen| seen.in_play() == board.in_play());
+        let earlier = earlier.iter().filter(|_| G::CAN_REPEAT).map(|seen| seen.packed());
+        let in_reach = earlier.filter(|seen| seen.in_play() == board.in_play());
         in_reach.take(MAX_MOVES).for_each(|seen| self.path.push(seen));
         (self.unknown, self.nodes) = (Report::unknown(position), 0);
         self.tasks = self.tasks.wrapping_add(1);
@@ -102,7 +98,7 @@ impl<G: Game> Search<G> {
             }
             None => {
                 // More thinking could not change a forced move.
-                let plies = if G::moves(board).count() == 1 { 1 } else { UNLIMITED_PLIES };
+                let plies = if self.game.moves(board).count() == 1 { 1 } else { UNLIMITED_PLIES };
                 let noise = if board == board.rows() { OPENING_NOISE } else { 0 };
                 let deepening = Deepening::new(board, plies);
                 if G::CAN_REPEAT || board.in_play() > SOLVED_SEEDS {

@@ -147,7 +147,7 @@ impl BestLine {
         let pit = usize::from(pit.filter(|_| lower == upper && self.length < self.limit)?);
         self.pits[usize::from(self.length)] = Pit::ALL[pit];
         self.length += 1;
-        let child = G::play(board, pit);
+        let child = tables.game.play(board, pit);
         if G::CAN_REPEAT {
             tables.path.push(board);
         }

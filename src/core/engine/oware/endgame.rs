@@ -91,7 +91,7 @@ impl EndgameTable {
         };
         self.last = Some((at, board));
         let after = |pit| {
-            let sown = board.sow_oware(pit);
+            let sown = board.sow_oware(pit, false).0;
             sown.stored() - value(entry(table, index(sown.flipped())))
         };
         let swept = board.in_row() - board.flipped().in_row();
@@ -142,7 +142,7 @@ mod tests {
             let boards: Vec<Board> = layer.clone().map(|at| index::board(at, seeds)).collect();
             loop {
                 let best = |board: &Board| {
-                    let sown = board.oware_moves().map(|pit| board.sow_oware(pit));
+                    let sown = board.oware_moves().map(|pit| board.sow_oware(pit, false).0);
                     let values = sown.map(|sown| sown.stored() - plain[index(sown.flipped())]);
                     values.max().unwrap_or(board.in_row() - board.flipped().in_row())
                 };

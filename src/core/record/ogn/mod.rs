@@ -141,7 +141,7 @@ pub fn read_fen(text: &str) -> Option<Position> {
         ("N" | "n", None) => Side::North,
         _ => return None,
     };
-    Variant::Oware.position(counts, side).ok()
+    Variant::Oware.standard_rules().position(counts, side).ok()
 }
 
 pub fn write_fen(position: Position) -> String {

@@ -5,7 +5,7 @@ use crate::record::Record;
 use crate::rules::{Side, Variant};
 
 pub fn can_write(record: &Record) -> bool {
-    record.rules().variant() == Variant::Oware
+    record.rules() == Variant::Oware.standard_rules()
 }
 
 /// A game that was played here.

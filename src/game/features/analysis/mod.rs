@@ -9,7 +9,7 @@ use super::fair_play::{Withheld, count_hint, request_help, withholds};
 use super::new_game::{self, NewGame};
 use crate::board::{BoardState, Situation};
 use crate::progress::even_match;
-use crate::save::{self, Rival, Route};
+use crate::save::{Rival, Route};
 use crate::shell::{Context, Feature, Message, News, Screen};
 use crate::ui::{Action, Confirmation, Page, Scene};
 use mancala_coach::search::{AnalysisReport, Answer, Found, Question};
@@ -63,7 +63,7 @@ impl Command {
 
 /// The analysis of the position that `record` has reached.
 pub fn route(record: &Record) -> Route {
-    Route::new(NAME, save::write_record(record))
+    Route::new(NAME, record.to_string())
 }
 
 /// The same, in a study of the whole `game` or, if that came as `ogn`, of all that its text holds.
@@ -72,7 +72,7 @@ pub fn route_within(game: &Record, ogn: Option<&str>, record: &Record, near: Sid
 }
 
 fn write_route(record: &Record, near: Side, has_own_variation: bool, text: &str) -> Route {
-    Route::new(NAME, format!("{} {near} {has_own_variation} {text}", save::write_record(record)))
+    Route::new(NAME, format!("{} {near} {has_own_variation} {text}", record))
 }
 
 impl AnalysisBoard {
@@ -96,8 +96,8 @@ impl AnalysisBoard {
 
     pub fn open(state: &str) -> Option<AnalysisBoard> {
         let mut words = state.splitn(4, ' ');
-        let record = save::read_record(words.next()?)?;
-        let near = save::read_side(words.next().unwrap_or("S"))?;
+        let record = words.next()?.parse::<Record>().ok()?;
+        let near = Side::from_letter(words.next().unwrap_or("S"))?;
         let has_own_variation = words.next() == Some("true");
         let mut study = Study::read(&record, words.next().unwrap_or_default());
         let place = study.follow(record.moves());

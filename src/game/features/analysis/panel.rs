@@ -14,7 +14,7 @@ use mancala_text::Language;
 pub const PAGE: &str = "lines";
 
 pub fn page(analysis: &AnalysisBoard, say: Language) -> Page {
-    let title = say.of_game(&say.lines(), analysis.record.rules().variant());
+    let title = say.of_game(&say.lines(), analysis.record.rules());
     // The panel beneath has the same buttons, which keep their own ids.
     Page::new("lines-sheet", title, Vec::new())
         .drawn(|builder, column| draw(builder, column, "listed-"))

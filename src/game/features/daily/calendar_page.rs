@@ -56,7 +56,7 @@ pub fn page(context: &Context, months_back: u32) -> Page {
         footer.push(last.primary());
     }
     rows.extend([
-        Row::Heading(say.of_game(&say.daily_puzzle(), game)),
+        Row::Heading(say.of_game(&say.daily_puzzle(), game.standard_rules())),
         Row::drawn(move |builder, column| {
             let (context, results) = (&builder.app.context, &builder.app.context.saves.daily);
             draw_streak(builder, column, results.streak(game, today), context);

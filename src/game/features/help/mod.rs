@@ -7,7 +7,7 @@ use crate::App;
 use crate::io::Effect;
 use crate::shell::{Feature, Sheet};
 use crate::ui::{Page, Row};
-use mancala_core::rules::Variant;
+use mancala_core::rules::Ruleset;
 use mancala_text::{HelpSection, Language};
 
 pub const RULES: &str = "help-sheet";
@@ -30,13 +30,8 @@ fn help(app: &App) -> Page {
     } else {
         app.board().situation.record.rules()
     };
-    let mut rows = pictures::rows(rules.variant(), say);
-    if rules != rules.variant().standard_rules() {
-        rows.push(Row::Heading(say.house_rules_title()));
-        rows.push(Row::Paragraph(say.rules_in_force(rules.seeds(), rules.seeds() * 6 + 1)));
-        rows.extend(rules.empty_capture().then(|| Row::Paragraph(say.about_empty_capture())));
-    }
-    rows.extend(say.help_for(rules.variant()).into_iter().flat_map(section));
+    let mut rows = pictures::rows(rules, say, app.context.saves.settings.is_clockwise);
+    rows.extend(say.help_for(rules).into_iter().flat_map(section));
     Page::new(RULES, say.how_to_play(), rows)
 }
 
@@ -58,7 +53,7 @@ fn translate_page(App { context, .. }: &mut App) {
     let say = context.language;
     if context.boot.site.is_some() && context.memo::<PageLanguage>().0.replace(say) != Some(say) {
         let lines = say
-            .help_for(Variant::Kalah)
+            .help_for(Ruleset::STANDARD)
             .into_iter()
             .flat_map(|(title, paragraphs)| [title].into_iter().chain(paragraphs));
         context.effects.push(Effect::PageHelp(lines.collect()));

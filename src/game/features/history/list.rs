@@ -46,7 +46,7 @@ fn row(number: u32, game: &FinishedGame, say: Language) -> Row {
         false => say.special_terms(record),
     };
     let details: Vec<String> =
-        [rival_name(game.rival, record.rules().variant(), say)].into_iter().chain(remark).collect();
+        [rival_name(game.rival, record.rules(), say)].into_iter().chain(remark).collect();
     let open = Action::Open(review::route_of_played(record, *side, game.rival));
     item(&format!("game-{number}"), icon, format!("{result} · {how}"), details.join(" · "), open)
 }

@@ -8,7 +8,7 @@ pub use open_game::open_ogn;
 
 use crate::save::Rival;
 use crate::shell::{Feature, Sheet};
-use mancala_core::rules::Variant;
+use mancala_core::rules::Ruleset;
 use mancala_text::Language;
 
 pub const SHEET: &str = "history-sheet";
@@ -24,9 +24,9 @@ pub const FEATURE: Feature = Feature {
     ..Feature::EMPTY
 };
 
-pub fn rival_name(rival: Rival, variant: Variant, say: Language) -> String {
+pub fn rival_name(rival: Rival, rules: Ruleset, say: Language) -> String {
     match rival {
-        Rival::Computer(level) => say.level(level, variant),
+        Rival::Computer(level) => say.level(level, rules),
         Rival::Character(rival) => say.character(rival),
         Rival::Friend => say.friend(),
         Rival::Online => say.online(),

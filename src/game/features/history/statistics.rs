@@ -21,7 +21,7 @@ pub fn page(context: &Context) -> Page {
             rows.extend(table(say.rules_in_full(rules), rivals.collect(), rules, context));
         }
         let (title, ladder) = (
-            say.of_game(&say.rivals(), variant),
+            say.of_game(&say.rivals(), variant.standard_rules()),
             Character::ladder(variant).into_iter().map(Rival::Character),
         );
         rows.extend(table(title, ladder.collect(), variant.standard_rules(), context));
@@ -49,7 +49,7 @@ fn table(title: String, rivals: Vec<Rival>, rules: Ruleset, context: &Context) -
             false if tally == [0; 3] => continue,
             false => format!("tally-{}-{rules}", rival.name()),
         };
-        let name = rival_name(rival, rules.variant(), say);
+        let name = rival_name(rival, rules, say);
         let sentence = say.tally(&name, won, lost, drawn);
         let cells = [name].into_iter().chain(tally.map(|count| count.to_string()));
         rows.extend(title.take());
@@ -61,10 +61,7 @@ fn table(title: String, rivals: Vec<Rival>, rules: Ruleset, context: &Context) -
 /// Every ruleset of a game, the standard one first.
 fn rulesets(variant: Variant) -> impl Iterator<Item = Ruleset> {
     let standard = variant.standard_rules();
-    let by_seeds = variant.seed_choices().filter_map(move |seeds| standard.with_seeds(seeds));
-    let all = by_seeds.flat_map(move |rules| {
-        let house_rule = variant.offers_empty_capture().then(|| rules.with_empty_capture(true));
-        [rules].into_iter().chain(house_rule)
-    });
-    [standard].into_iter().chain(all.filter(move |&rules| rules != standard))
+    let others =
+        Ruleset::all().filter(move |&rules| rules.variant() == variant && rules != standard);
+    [standard].into_iter().chain(others)
 }

@@ -118,12 +118,12 @@ fn draw_banner(
 
 fn draw_resume(builder: &mut Builder, column: &mut Rect, stretch: f32, context: &Context) {
     let (say, game) = (context.language, &context.saves.game);
-    let (variant, position) = (game.record.rules().variant(), game.record.position());
+    let position = game.record.position();
     let [mine, theirs] = Side::ALL.map(|side| position.store(side));
     let detail = format!(
         "{} · {} · {mine} × {theirs}",
-        say.variant(variant),
-        rival_name(game.rival, variant, say)
+        say.rules_name(game.record.rules()),
+        rival_name(game.rival, game.record.rules(), say)
     );
     let resume = button("continue", say.resume(), Action::BackToGame).icon(Icon::Pointer);
     draw_banner(builder, column, &resume.primary(), &detail, 52.0 * stretch);
@@ -140,7 +140,7 @@ fn draw_games(builder: &mut Builder, column: &mut Rect, stretch: f32, context: &
     let names = Vec::from_iter(context.games().iter().map(name));
     let cells = flow::tiles(builder, column, &names, names.len(), 80.0 * stretch - 31.0);
     for ((&game, name), cell) in context.games().iter().zip(&names).zip(&cells) {
-        let choose = new_game::choose(chosen_form(context).for_game(game));
+        let choose = new_game::choose(chosen_form(context).for_game(game.standard_rules()));
         let choice = button(&format!("home-{}", game.name()), say.variant(game), choose)
             .named(format!("{}. {}", say.variant(game), say.about_variant(game)))
             .tone(Tone::Choice(game == chosen));

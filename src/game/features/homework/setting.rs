@@ -106,7 +106,9 @@ impl Screen for Setting {
         let mut rows = vec![Row::Paragraph(say.about_setting()), Row::Heading(say.tutorial())];
         let switch =
             |it: Lesson| Row::Switch(self.toggle(Task::Lesson(it), say.lesson(it)[0].clone()));
-        rows.extend(Lesson::of(self.game).into_iter().map(switch));
+        rows.extend(
+            Lesson::ALL.into_iter().filter(|it| it.rules().variant() == self.game).map(switch),
+        );
         if !Theme::of(self.game).is_empty() {
             rows.extend([Row::Heading(say.puzzles_title()), Row::Caption(say.about_picking())]);
             rows.extend(Theme::of(self.game).iter().flat_map(|&it| self.theme_rows(it, context)));
@@ -115,6 +117,9 @@ impl Screen for Setting {
             if count == 0 { say.make_link() } else { format!("{} ({count})", say.make_link()) };
         let link = button("make-link", label, Action::Open(Route::new(LINK, self.homework.ids())));
         let footer = vec![link.icon(Icon::Share).enabled(count > 0).primary()];
-        Some(Page { footer, ..Page::new(SHEET, say.of_game(&say.set_homework(), self.game), rows) })
+        Some(Page {
+            footer,
+            ..Page::new(SHEET, say.of_game(&say.set_homework(), self.game.standard_rules()), rows)
+        })
     }
 }

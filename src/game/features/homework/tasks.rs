@@ -57,7 +57,7 @@ impl Task {
 
     pub fn game(self) -> Option<Variant> {
         match self {
-            Task::Lesson(lesson) => Some(lesson.variant()),
+            Task::Lesson(lesson) => Some(lesson.rules().variant()),
             Task::Puzzle(id) => Puzzle::variant_of(id),
         }
     }

@@ -16,7 +16,7 @@ use mancala_coach::ladder::Character;
 pub fn ladder(context: &Context) -> Page {
     let (say, game) = (context.language, chosen_game(context));
     let rows = vec![Row::Caption(say.about_ladder()), strength::row(game, context)];
-    let page = Page::new(SHEET, say.of_game(&say.rivals(), game), rows);
+    let page = Page::new(SHEET, say.of_game(&say.rivals(), game.standard_rules()), rows);
     page.drawn(move |builder, column| {
         let context = &builder.app.context;
 
@@ -88,7 +88,8 @@ pub fn rival_page(context: &Context, rival: Character) -> Page {
     let (say, game) = (context.language, chosen_game(context));
     let is_open = rival <= Standing::of(&context.saves, game).highest_open;
     let start = |is_harder| new_game::start(NewGame::on_ladder(rival, game, is_harder));
-    let harder = if game.is_solved() { say.fair_start() } else { say.play_second() };
+    let harder =
+        if game.standard_rules().is_solved() { say.fair_start() } else { say.play_second() };
     let footer = vec![
         button("start-harder", harder, start(true)).icon(Icon::Star),
         button("start", if is_open { say.play() } else { say.short_cut() }, start(false))
@@ -99,7 +100,10 @@ pub fn rival_page(context: &Context, rival: Character) -> Page {
         context.saves.results.tally(Rival::Character(rival), game.standard_rules());
     let mut rows = Vec::from_iter((!is_open).then(|| Row::Paragraph(say.about_challenge())));
     rows.extend((tally != [0; 3]).then(|| Row::Caption(say.tally(&say.you(), won, lost, drawn))));
-    let page = Page { footer, ..Page::new(RIVAL, say.of_game(&say.character(rival), game), rows) };
+    let page = Page {
+        footer,
+        ..Page::new(RIVAL, say.of_game(&say.character(rival), game.standard_rules()), rows)
+    };
     page.drawn(move |builder, column| {
         let context = &builder.app.context;
 

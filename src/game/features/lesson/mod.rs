@@ -13,7 +13,7 @@ use crate::ui::{Action, Scene};
 use mancala_coach::ladder::Character;
 use mancala_coach::{Attempt, Lesson, Slip, Verdict};
 use mancala_core::record::Record;
-use mancala_core::rules::{Hole, Outcome, Pit, Side, Variant};
+use mancala_core::rules::{Hole, Outcome, Pit, Ruleset, Side};
 
 const NAME: &str = "lesson";
 pub const FEATURE: Feature =
@@ -75,14 +75,15 @@ pub fn open(state: &str) -> Opened {
 }
 
 /// A game's lessons in the order taught, each with whether it has been passed.
-pub fn lessons(game: Variant, context: &Context) -> Vec<(Lesson, bool)> {
+pub fn lessons(rules: Ruleset, context: &Context) -> Vec<(Lesson, bool)> {
     let passed = &context.saves.lessons;
-    Lesson::of(game).into_iter().map(|lesson| (lesson, passed.has(lesson.id()))).collect()
+    Lesson::of(rules).into_iter().map(|lesson| (lesson, passed.has(lesson.id()))).collect()
 }
 
 /// Opens the first lesson that is not passed or, if all are, the first of all.
-pub fn go_on(game: Variant, context: &Context) -> Option<Action> {
-    let (lesson, _) = lessons(game, context).into_iter().min_by_key(|&(_, is_passed)| is_passed)?;
+pub fn go_on(rules: Ruleset, context: &Context) -> Option<Action> {
+    let (lesson, _) =
+        lessons(rules, context).into_iter().min_by_key(|&(_, is_passed)| is_passed)?;
     Some(Action::Open(route(lesson, 0)))
 }
 

@@ -6,14 +6,17 @@ use crate::features::new_game::{self, NewGame};
 use crate::features::stepping;
 use crate::io::Key;
 use crate::progress::Standing;
+use crate::save::Rival;
 use crate::shell::Context;
 use crate::ui::{Action, Button, Icon, Mark, Scene, button, hole_id, theme, tools};
 use mancala_coach::{Attempt, Lesson, Slip};
+use mancala_core::engine::Level;
+use mancala_core::record::Record;
 use mancala_core::rules::Pit;
 use mancala_core::rules::{Hole, Side};
 
 pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Scene {
-    let (say, course) = (context.language, Lesson::of(play.lesson.variant()));
+    let (say, course) = (context.language, Lesson::of(play.lesson.rules()));
     let index = course.iter().take_while(|&&other| other != play.lesson).count();
     let [title, idea, task] = say.lesson(play.lesson);
     let (is_solved, is_at_rest) = (matches!(play.stage, Stage::Solved), !board.is_moving());
@@ -93,7 +96,7 @@ pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Sce
                 Lesson::Cross | Lesson::Feed | Lesson::PickUp | Lesson::FarSide => {
                     (board.animator.last_move().map(|last| last.landing), Icon::Check)
                 }
-                Lesson::Ending => (None, Icon::Trophy),
+                Lesson::Ending | Lesson::RunOut => (None, Icon::Trophy),
                 _ => (None, Icon::Check),
             };
             scene.marks.push((
@@ -112,10 +115,16 @@ pub fn describe(play: &LessonPlay, board: &BoardState, context: &Context) -> Sce
 }
 
 /// The lessons end in a game against the next rival, who for a newcomer is their teacher.
+/// A tradition has no ladder, and its lessons end in a game against Easy.
 fn first_game(lesson: Lesson, context: &Context) -> Action {
-    let (game, variant) = (&context.saves.game, lesson.variant());
-    if game.is_under_way() && game.record.rules().variant() == variant {
+    let (game, variant) = (&context.saves.game, lesson.rules().variant());
+    if game.is_under_way() && game.record.rules().plain() == lesson.rules() {
         return Action::BackToOfflineGame;
+    } else if lesson.rules().tradition().is_some() {
+        return new_game::start(NewGame::new(
+            Rival::Computer(Level::Easy),
+            Record::new(lesson.rules(), Side::South),
+        ));
     }
     new_game::start(NewGame::on_ladder(Standing::of(&context.saves, variant).next, variant, false))
 }
@@ -145,10 +154,12 @@ fn goal(play: &LessonPlay, board: &BoardState) -> Vec<(Hole, Mark)> {
         _ => vec![Hole::store(Side::South)],
     };
     let icon = match play.lesson {
-        Lesson::Ending => Icon::Trophy,
-        Lesson::ExtraTurn | Lesson::Chain | Lesson::ExtraTurnByPickUp | Lesson::RoundTrip => {
-            Icon::Again
-        }
+        Lesson::Ending | Lesson::RunOut => Icon::Trophy,
+        Lesson::ExtraTurn
+        | Lesson::OneStays
+        | Lesson::Chain
+        | Lesson::ExtraTurnByPickUp
+        | Lesson::RoundTrip => Icon::Again,
         _ => Icon::Flag,
     };
     holes.into_iter().map(|hole| (hole, Mark::Sign(icon, theme::GOLD, say.the_goal()))).collect()

@@ -28,7 +28,7 @@ fn row(held: &Held, context: &Context) -> Option<Person> {
     };
     let (room, state) = (say.room(&game.code.to_string()), state(held, game, context)?);
     row.name = opponents_name(game, context);
-    let game_name = say.variant(game.terms.rules.variant());
+    let game_name = say.rules_name(game.terms.rules);
     let [mine, theirs] =
         [game.side, game.side.other()].map(|side| game.record.position().store(side));
     row.detail = match held.phase {

@@ -92,7 +92,7 @@ fn past_game(number: u32, game: &PastGame, say: Language) -> Row {
         .ending
         .map_or(format!("{} × {}", end.store(side), end.store(side.other())), |it| say.ending(it));
     let mut row = Person {
-        detail: format!("{result} · {} · {when}", say.variant(game.record.rules().variant())),
+        detail: format!("{result} · {} · {when}", say.rules_name(game.record.rules())),
         aside: game.rating_change.map(|change| say.rating_change(change)).unwrap_or_default(),
         action: Some(Action::Open(review::route_of_played(&game.record, side, Rival::Online))),
         ..Person::new(&format!("past-game-{number}"), game.opponent, say)

@@ -15,19 +15,14 @@ const DAYS: [u8; 3] = [1, 3, 7];
 pub fn buttons(context: &Context) -> Row {
     let (say, form) = (context.language, chosen_form(context));
     let open = Action::Open(lobby_route(TERMS));
-    let mut buttons = vec![
-        button("terms", say.invite_options(), open)
-            .icon(Icon::Clock)
-            .named(say.invite_options_title()),
-    ];
-    if form.rules.variant().seed_choices().count() > 1 {
-        let rules = house_rules::opener(context);
-        let name = Some(rules.label.clone());
-        buttons.push(
-            Button { label: say.house_rules_title(), name, ..rules }.enabled(!form.invite.is_rated),
-        );
-    }
-    Row::Buttons(buttons)
+    let options = button("terms", say.invite_options(), open)
+        .icon(Icon::Clock)
+        .named(say.invite_options_title());
+    let rules = house_rules::opener(context);
+    let name = Some(rules.label.clone());
+    let label = say.rules(form.terms().rules).filter(|_| form.rules.tradition().is_some());
+    let rules = Button { label: label.unwrap_or(say.house_rules_title()), name, ..rules };
+    Row::Buttons(vec![options, rules.enabled(!form.invite.is_rated)])
 }
 
 pub fn terms(context: &Context) -> Page {

@@ -8,7 +8,7 @@ use super::new_game::chosen_game;
 use super::review::{review_key, save_review};
 use crate::board::{BoardState, Participant, Situation};
 use crate::io::Sound;
-use crate::save::{self, FinishedGame, Mistake, Route};
+use crate::save::{FinishedGame, Mistake, Route};
 use crate::shell::{Context, Feature, Message, Screen};
 use crate::ui::{Action, Scene};
 use mancala_coach::search::{Answer, Found, Question};
@@ -82,7 +82,7 @@ impl Mistakes {
     pub fn open(state: &str, context: &Context) -> Mistakes {
         let tried = open_mistakes(context).filter(|mistake| mistake.game == state);
         for mistake in tried.chain(open_mistakes(context)) {
-            if let Some(record) = save::read_record(&mistake.game)
+            if let Some(record) = mistake.game.parse::<Record>().ok()
                 && let Some(side) = record.position().to_move()
             {
                 let (mistake, is_first_try) = (mistake.clone(), mistake.game != state);
@@ -121,7 +121,7 @@ impl Mistakes {
             Step::Right => return,
             Step::Wrong => {
                 context.cancel_all_searches();
-                self.record = save::read_record(&mistake.game).unwrap_or(self.record.clone());
+                self.record = mistake.game.parse::<Record>().ok().unwrap_or(self.record.clone());
             }
             Step::Open | Step::Revealed => {}
         }

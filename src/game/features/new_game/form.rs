@@ -41,9 +41,13 @@ impl NewGame {
     /// and otherwise the second seat.
     pub fn on_ladder(rival: Character, variant: Variant, is_harder: bool) -> NewGame {
         let rules = variant.standard_rules();
-        let first = if is_harder && !variant.is_solved() { Side::North } else { Side::South };
-        let deals_fair_start =
-            fair_starts::are_default_for(rules) || (is_harder && variant.is_solved());
+        let first = if is_harder && !variant.standard_rules().is_solved() {
+            Side::North
+        } else {
+            Side::South
+        };
+        let deals_fair_start = fair_starts::are_default_for(rules)
+            || (is_harder && variant.standard_rules().is_solved());
         NewGame {
             deals_fair_start,
             ..NewGame::new(Rival::Character(rival), Record::new(rules, first))
@@ -151,12 +155,11 @@ impl NewGameForm {
         NewGameForm { tab, level, first, rules, wants_fair_start, keeps_series: true, invite }
     }
 
-    /// These choices for another game, with its standard rules and its usual start.
-    pub fn for_game(self, variant: Variant) -> NewGameForm {
-        if variant == self.rules.variant() {
+    /// These choices for another game, with its usual start.
+    pub fn for_game(self, rules: Ruleset) -> NewGameForm {
+        if rules.variant() == self.rules.variant() {
             return self;
         }
-        let rules = variant.standard_rules();
         NewGameForm { rules, wants_fair_start: fair_starts::are_default_for(rules), ..self }
     }
 

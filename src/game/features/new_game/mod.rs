@@ -54,7 +54,18 @@ pub fn chosen_game(context: &Context) -> Variant {
 }
 
 pub fn pick_game(variant: Variant, context: &mut Context) {
-    *context.memo() = chosen_form(context).for_game(variant);
+    if variant != chosen_game(context) {
+        *context.memo() = chosen_form(context).for_game(context.saves.settings.rules_for(variant));
+    }
+}
+
+/// Makes the choices those of the game on the board. The ladder has its own rules, and leaves the player's as they were.
+pub fn follow_game(context: &mut Context) {
+    let (game, mut form) = (&context.saves.game, NewGameForm::like(&context.saves.game));
+    if matches!(game.rival, Rival::Character(_)) {
+        form.rules = context.saves.settings.rules_for(form.rules.variant());
+    }
+    *context.memo() = form;
 }
 
 /// A board on which nobody has moved gives way to one of a game that the site offers.
@@ -120,8 +131,8 @@ fn begin(app: &mut App, new_game: NewGame) {
     let context = &mut app.context;
     context.note_first_step();
     let game = new_game.begin_after(&context.saves.game, &mut context.rng);
-    *context.memo() = NewGameForm::like(&game);
     context.saves.commit_game(&game);
+    follow_game(context);
     if !game.rival.uses_tables(game.record.rules().variant()) {
         context.free_search_memory();
     }

@@ -9,7 +9,7 @@ use crate::ui::Icon;
 use crate::ui::{Action, Page, Row, STEADY_HEIGHT, button, choice};
 use mancala_core::engine::Level;
 use mancala_core::record::fair_starts;
-use mancala_core::rules::{Ruleset, Side};
+use mancala_core::rules::{Side, Variant};
 
 pub fn page(context: &Context) -> Page {
     let (say, form) = (context.language, chosen_form(context));
@@ -49,9 +49,7 @@ pub fn page(context: &Context) -> Page {
             let about = say.about_classic_start(form.rules).filter(|_| !form.deals_fair_start());
             rows.extend(about.map(Row::Remark));
         }
-        if variant.seed_choices().count() > 1 {
-            rows.push(Row::Item(house_rules::opener(context), String::new()));
-        }
+        rows.push(Row::Item(house_rules::opener(context), String::new()));
         page.footer.push(button("start", say.play(), super::start(form.game())).primary());
     }
     Page { rows, least_height: STEADY_HEIGHT, ..page }
@@ -63,7 +61,7 @@ fn computer(context: &Context) -> [Row; 5] {
         let id = format!("level-{}", level.name());
         choice(
             &id,
-            say.level(level, form.rules.variant()),
+            say.level(level, form.rules),
             form.level == level,
             super::choose(NewGameForm { level, ..form }),
         )
@@ -73,17 +71,16 @@ fn computer(context: &Context) -> [Row; 5] {
         choice(id, name, form.first == first, super::choose(NewGameForm { first, ..form }))
             .named(spoken)
     };
-    let is_solved = form.rules.variant().is_solved();
+    let has_own_engine = form.rules.variant() == Variant::Kalah && form.rules.is_orthodox();
     let about = match form.level {
         Level::Easy => say.about_easy(),
-        Level::Medium if !is_solved => say.about_medium_elsewhere(),
-        Level::Hard if !is_solved => say.about_hard_elsewhere(),
-        Level::Perfect if !is_solved => say.about_master(),
+        Level::Medium if !has_own_engine => say.about_medium_elsewhere(),
+        Level::Hard if !has_own_engine => say.about_hard_elsewhere(),
+        Level::Perfect if !form.rules.is_solved() => say.about_master(),
         Level::Medium => say.about_medium(),
         Level::Hard => say.about_hard(),
         Level::Perfect if form.deals_fair_start() => say.about_perfect_fair(),
-        Level::Perfect if form.rules == Ruleset::STANDARD => say.about_perfect(),
-        _ => say.about_perfect_unproven(),
+        _ => say.about_perfect(),
     };
     [
         Row::Caption(say.level_label()),
@@ -101,7 +98,7 @@ fn fair_start(context: &Context) -> Row {
     let (say, form) = (context.language, chosen_form(context));
     let is_offered = fair_starts::exist_for(form.rules);
     let label = match is_offered {
-        true if form.rules.variant().is_solved() => say.fair_start_option(),
+        true if form.rules.is_solved() => say.fair_start_option(),
         true => say.balanced_start_option(),
         false => say.fair_start_unavailable(),
     };

@@ -14,8 +14,10 @@ pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scen
     let (say, game) = (context.language, &context.saves.game);
     let rules = game.record.rules();
     let greeting = match game.rival {
-        Rival::Character(_) if is_first_try_of_game(context) => {
-            Some(say.about_variant(rules.variant()))
+        _ if is_first_try_of_game(context)
+            && (matches!(game.rival, Rival::Character(_)) || rules.tradition().is_some()) =>
+        {
+            Some(say.about_rules(rules))
         }
         // A first visit is told what to do.
         Rival::Character(rival) if context.saves.settings.tutorial_offered => {
@@ -68,7 +70,7 @@ pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scen
         scene.marks.push((Hole::of(mover, hint.pit), Mark::Best(say.best_move())));
     }
     if let Rival::Computer(level) = game.rival {
-        scene.remarks[Side::North.index()].push(say.level(level, rules.variant()));
+        scene.remarks[Side::North.index()].push(say.level(level, rules));
     } else if game.rival == Rival::Friend {
         scene.face_to_face = context.saves.settings.face_to_face;
         // The plates do not give the result away before the board does.
@@ -84,11 +86,11 @@ pub fn describe(hint: &HintState, board: &BoardState, context: &Context) -> Scen
 /// finished nor had a lesson of.
 fn is_first_try_of_game(context: &Context) -> bool {
     let record = &context.saves.game.record;
-    let variant = record.rules().variant();
+    let rules = record.rules().plain();
     record.moves().is_empty()
-        && variant != Ruleset::STANDARD.variant()
-        && context.saves.history.games().all(|game| game.record.rules().variant() != variant)
-        && lesson::lessons(variant, context).iter().all(|(_, is_solved)| !is_solved)
+        && rules != Ruleset::STANDARD
+        && context.saves.history.games().all(|game| game.record.rules().plain() != rules)
+        && lesson::lessons(rules, context).iter().all(|(_, is_solved)| !is_solved)
 }
 
 fn offer(board: &BoardState, context: &Context) -> Option<Button> {
@@ -107,7 +109,7 @@ fn offer(board: &BoardState, context: &Context) -> Option<Button> {
         Some(button(
             "tutorial-offer",
             say.offer_tutorial(),
-            lesson::go_on(record.rules().variant(), context)?,
+            lesson::go_on(record.rules(), context)?,
         ))
     }
 }

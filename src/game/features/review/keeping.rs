@@ -8,7 +8,7 @@ use mancala_core::record::Record;
 use mancala_core::rules::{Pit, Side};
 
 pub fn review_key(record: &Record, side: Side) -> u32 {
-    save::checksum(format!("{} {side}", save::write_record(record)).as_bytes())
+    save::checksum(format!("{} {side}", record).as_bytes())
 }
 
 /// Keeps the accuracy and the positions to practise of a game that the player played as `side`.
@@ -39,7 +39,7 @@ fn mistake(record: &Record, Drill { ply, answers, claim, .. }: &Drill) -> Mistak
     let theme =
         answers.first().and_then(|&best| Theme::of_mistake(record.rules(), position, played, best));
     Mistake {
-        game: save::write_record(&record.truncated(*ply)),
+        game: record.truncated(*ply).to_string(),
         keepers: answers.iter().map(Pit::to_string).collect(),
         wins: *claim == Claim::Wins,
         estimate: *claim == Claim::LooksBetter,

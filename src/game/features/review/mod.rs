@@ -14,7 +14,7 @@ pub use keeping::{review_key, save_review};
 use super::fair_play::{Withheld, count_hint, refuses_help_with, request_help, withholds};
 use super::new_game::{self, NewGame};
 use crate::board::{BoardState, Participant, Situation};
-use crate::save::{self, FinishedGame, Rival, Route};
+use crate::save::{FinishedGame, Rival, Route};
 use crate::shell::{Context, Feature, Message, News, Screen, Sheet};
 use crate::ui::{Action, Scene};
 use mancala_coach::search::{Answer, Found, Question, ReviewReport};
@@ -98,7 +98,7 @@ fn with_ogn(mut route: Route, ogn: Option<&str>) -> Route {
 }
 
 fn route(record: &Record, side: Side, rival: Option<Rival>, ply: usize) -> Route {
-    let (record, rival) = (save::write_record(record), rival.map_or("-", Rival::name));
+    let (record, rival) = (record.to_string(), rival.map_or("-", Rival::name));
     Route::new(NAME, format!("{record} {side} {rival} {ply}"))
 }
 
@@ -127,8 +127,8 @@ impl GameReview {
     pub fn open(state: &str, context: &mut Context) -> Option<GameReview> {
         let mut words = state.splitn(5, ' ');
         let record =
-            save::read_record(words.next()?).filter(|it| !refuses_help_with(it, context))?;
-        let side = save::read_side(words.next()?)?;
+            words.next()?.parse::<Record>().ok().filter(|it| !refuses_help_with(it, context))?;
+        let side = Side::from_letter(words.next()?)?;
         let rival = Rival::named(words.next()?);
         let shown = record.truncated(words.next()?.parse().ok()?);
         let (cursor, report) = (shown.moves().len(), ReviewReport::default());

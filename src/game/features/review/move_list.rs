@@ -118,7 +118,7 @@ pub fn page(app: &App) -> Page {
     let analyse =
         review.as_ref().map(|it| Button { id: "analyse-here".into(), ..it.analyse.clone() });
     let footer = analyse.map(Button::primary).into_iter().collect();
-    let title = say.of_game(&say.moves(), app.board().situation.record.rules().variant());
+    let title = say.of_game(&say.moves(), app.board().situation.record.rules());
     let page = Page { footer, ..Page::new(MOVES, title, Vec::new()) };
     page.drawn(move |builder, column| {
         rows::draw_row(builder, &Row::Caption(say.moves_key()), "moves-key", column);

@@ -17,10 +17,7 @@ pub fn describe(review: &GameReview, board: &BoardState, context: &Context) -> S
     let next = button("next", say.next(), show(ply + 1));
     let retry = button("retry", say.retry(), Command::Retry.action());
     let (headline, detail) = match ply == moves {
-        true => (
-            say.of_game(&say.review_title(), review.record.rules().variant()),
-            summary(review, board),
-        ),
+        true => (say.of_game(&say.review_title(), review.record.rules()), summary(review, board)),
         false => (say.move_of(ply + 1, moves), verdict_on_move(review, board)),
     };
     let mut scene = Scene {

@@ -18,6 +18,8 @@ pub struct Layout {
     pub pitch: f32,
     pub upright: bool,
     near: Side,
+    /// Whether it is the mirror image of the usual board.
+    is_clockwise: bool,
     /// A pit's size across the board: pits grow oval where there is room.
     pit_breadth: f32,
     /// The band outside each row, which holds the counts.
@@ -35,10 +37,31 @@ impl Layout {
         };
         let pitch = (length / LENGTH).min(breadth / (2.0 * (rim + PIT_LENGTH) + AISLE)).max(1.0);
         let pit_breadth = ((breadth / pitch - AISLE) / 2.0 - rim).max(PIT_LENGTH).min(widest);
-        Layout { centre: room.centre(), pitch, upright, near, pit_breadth, rim }
+        Layout {
+            centre: room.centre(),
+            pitch,
+            upright,
+            near,
+            is_clockwise: false,
+            pit_breadth,
+            rim,
+        }
+    }
+
+    /// Sowing clockwise, a wide board has the near store on the left. An upright one keeps it at the bottom, and
+    /// has its rows exchanged.
+    #[must_use]
+    pub fn clockwise(self, is_clockwise: bool) -> Layout {
+        Layout { is_clockwise, ..self }
+    }
+
+    /// Whether this side's store is on the left of a wide board.
+    pub fn is_store_on_left(&self, side: Side) -> bool {
+        !self.upright && self.heading(side).x < 0.0
     }
 
     fn place(&self, along: f32, across: f32) -> Point {
+        let across = if self.is_clockwise { -across } else { across };
         self.centre + point(along, across).turned(self.forward()) * self.pitch
     }
 
@@ -48,7 +71,10 @@ impl Layout {
     }
 
     fn forward(&self) -> Point {
-        if self.upright { point(0.0, 1.0) } else { point(1.0, 0.0) }
+        match self.upright {
+            true => point(0.0, 1.0),
+            false => point(if self.is_clockwise { -1.0 } else { 1.0 }, 0.0),
+        }
     }
 
     fn sign(&self, side: Side) -> f32 {

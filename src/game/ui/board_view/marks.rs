@@ -51,7 +51,7 @@ impl BoardView<'_> {
                 self.glow(builder, opposite, self.capture_color(), strength);
             }
             Cue::Take(hole, _) => self.glow(builder, hole, self.capture_color(), strength),
-            Cue::GrandSlam(hole) | Cue::Skip(hole) => {
+            Cue::GrandSlam(hole) | Cue::Skip(hole) | Cue::Stays(hole) => {
                 self.glow(builder, hole, theme::WHITE, strength)
             }
             Cue::PickUp(hole) => self.glow(builder, hole, theme::SKY, strength),
@@ -59,13 +59,14 @@ impl BoardView<'_> {
                 self.glow(builder, store, theme::GOLD, strength)
             }
             // The seeds that are left glow, with the store they go to.
-            Cue::Sweep => {
+            Cue::Sweep(taker) => {
                 let counts = self.state.counts();
                 let is_left = |hole: Hole| hole.pit().is_some() && counts[hole.index()] > 0;
                 for hole in Hole::all() {
                     let has_seeds_left =
                         Hole::all().any(|it| it.side() == hole.side() && is_left(it));
-                    if is_left(hole) || (has_seeds_left && hole.pit().is_none()) {
+                    let gains = taker.map_or(has_seeds_left, |taker| taker == hole.side());
+                    if is_left(hole) || (gains && hole.pit().is_none()) {
                         self.glow(builder, hole, theme::GOLD, strength);
                     }
                 }
@@ -267,7 +268,9 @@ impl BoardView<'_> {
         match cue {
             Cue::Capture(_) | Cue::Take(..) => self.capture_color(),
             Cue::ExtraTurn(_) | Cue::Chain(..) | Cue::Half(_) => theme::GOLD,
-            Cue::GrandSlam(_) | Cue::Skip(_) | Cue::PickUp(_) | Cue::Sweep => theme::CREAM,
+            Cue::GrandSlam(_) | Cue::Skip(_) | Cue::PickUp(_) | Cue::Stays(_) | Cue::Sweep(_) => {
+                theme::CREAM
+            }
         }
     }
 
@@ -298,7 +301,10 @@ impl BoardView<'_> {
         if text.is_empty() {
             return;
         }
-        let size = if matches!(cue, Cue::GrandSlam(_) | Cue::Skip(_) | Cue::Chain(..)) {
+        let size = if matches!(
+            cue,
+            Cue::GrandSlam(_) | Cue::Skip(_) | Cue::Stays(_) | Cue::Chain(..) | Cue::Sweep(Some(_))
+        ) {
             0.26
         } else {
             0.34
@@ -320,7 +326,7 @@ impl BoardView<'_> {
             Cue::Take(hole, _) | Cue::GrandSlam(hole) if self.layout.upright => {
                 centre = self.layout.hollow(Hole::store(hole.side())).centre();
             }
-            Cue::Skip(hole) if self.layout.upright => {
+            Cue::Skip(hole) | Cue::Stays(hole) if self.layout.upright => {
                 let level = self.layout.hollow(hole).centre().y;
                 centre.y = level + self.layout.pitch * 0.75 * (centre.y - level).signum();
             }

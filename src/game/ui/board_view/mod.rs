@@ -205,7 +205,9 @@ impl BoardView<'_> {
                 let own_marks = self.scene.marks.iter().filter(|(marked, _)| *marked == hole);
                 let preview = match state.preview(hole) {
                     Some(preview) => Some(self.describe(&preview)),
-                    None => state.is_barred(hole).then(|| say.does_not_feed()),
+                    None if !state.is_barred(hole) => None,
+                    None if state.must_wait(hole) => Some(say.singles_title()),
+                    None => Some(say.does_not_feed()),
                 };
                 for remark in
                     preview.into_iter().chain(own_marks.filter_map(|(_, mark)| marks::spoken(mark)))

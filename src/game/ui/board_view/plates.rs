@@ -50,7 +50,7 @@ impl Plate {
             slab.h,
         );
         Side::ALL.map(|side| {
-            // The near store is at the bottom of an upright board, and on the right of a wide one.
+            // The near store is at the bottom of an upright board, and at one end of a wide one.
             let outward = if side == near { 1.0 } else { -1.0 };
             let disc = (layout.pitch * if layout.upright { 0.92 } else { 0.62 })
                 .min(58.0 * builder.scale)
@@ -75,7 +75,7 @@ impl Plate {
                     text,
                 };
             }
-            let inward = |by: f32| slab.centre().x + outward * (slab.w / 2.0 - by);
+            let inward = |by: f32| slab.centre().x + layout.heading(side).x * (slab.w / 2.0 - by);
             let end =
                 inward((2.1 * disc + if has_clocks { 310.0 } else { 230.0 } * text).min(slab.w));
             Plate {
@@ -123,7 +123,8 @@ impl BoardView<'_> {
         // Along a wide board the plate is only as long as its words, which so stay by the face.
         if !self.layout.upright {
             let spare = (plate.name.w - style.width(&text) - 40.0 * scale).max(0.0);
-            let cut = if side == state.near() { Rect::cut_left } else { Rect::cut_right };
+            let cut =
+                if self.layout.is_store_on_left(side) { Rect::cut_right } else { Rect::cut_left };
             cut(&mut plate.band, spare);
             cut(&mut plate.name, spare);
         }
@@ -168,7 +169,7 @@ impl BoardView<'_> {
 
     /// Takes the clock's place off the name's, at the end that does not move with its length.
     fn cut_clock(&self, plate: &mut Plate, side: Side, builder: &Builder) -> Rect {
-        let is_on_the_left = !self.layout.upright && side != self.state.near();
+        let is_on_the_left = self.layout.is_store_on_left(side);
         let cut = if is_on_the_left { Rect::cut_left } else { Rect::cut_right };
         cut(&mut plate.name, CLOCK_WIDTH * plate.text).inset(builder.scale, 2.5 * builder.scale)
     }

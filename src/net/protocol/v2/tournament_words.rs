@@ -140,7 +140,7 @@ impl Words<'_> {
 }
 
 as_fields! {
-    TournamentSettings { title, variant, format, length, clock, allows_typed_names, is_wooden }
+    TournamentSettings { title, game, format, length, clock, allows_typed_names, is_wooden }
     Competitor { name, typed_name, device, status }
     TournamentGame { id, round, south, north, room, has_record, result }
     LiveBoard { game, counts, to_move, seconds, is_connected }

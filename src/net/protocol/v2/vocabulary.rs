@@ -3,6 +3,7 @@
 
 use super::spelling::{NONE, Read, Spell, join};
 use crate::matchplay::{DrawOffer, Ending, FirstMove, Forfeit, Pairing, Terms, TimeControl};
+use crate::protocol::TournamentRules;
 use crate::protocol::words::{Words, value_of};
 use crate::protocol::{
     ClockRun, Clocks, EndedGame, GameRating, Name, Opponent, PastGame, Player, Presence, Queue,
@@ -126,9 +127,19 @@ pub fn refusal_name(refusal: Refusal) -> &'static str {
 
 impl Spell for Ruleset {
     fn spell(&self, text: &mut String) {
-        self.variant().spell(text);
-        self.seeds().spell(text);
-        text.extend(self.empty_capture().then_some('e'));
+        self.to_string().as_str().spell(text);
+    }
+}
+
+impl Spell for TournamentRules {
+    fn spell(&self, text: &mut String) {
+        self.to_string().as_str().spell(text);
+    }
+}
+
+impl Read for TournamentRules {
+    fn read(word: &str) -> Result<Self, Refusal> {
+        word.parse().map_err(|_| Refusal::Rules)
     }
 }
 

@@ -3,7 +3,7 @@
 mod scene;
 
 use crate::board::{BoardState, Situation};
-use crate::save::{self, Route};
+use crate::save::Route;
 use crate::shell::{Context, Message, Screen};
 use crate::ui::{Action, Field, Page, Scene};
 use mancala_core::record::Record;
@@ -52,7 +52,7 @@ pub fn route(rules: Ruleset, position: Position, receiver: &str) -> Route {
 
 fn write_route(receiver: &str, rules: Ruleset, to_move: Side, counts: [u8; HOLES]) -> Route {
     let counts = counts.map(|count| count.to_string()).join(" ");
-    Route::new(NAME, format!("{receiver} {} {to_move} {counts}", save::write_rules(rules)))
+    Route::new(NAME, format!("{receiver} {} {to_move} {counts}", rules))
 }
 
 impl PositionEditor {
@@ -88,8 +88,8 @@ impl PositionEditor {
     pub fn open(state: &str) -> Option<PositionEditor> {
         let mut words = state.split(' ');
         let receiver = words.next()?.to_owned();
-        let blank = Record::new(save::read_rules(words.next()?)?, Side::South);
-        let to_move = save::read_side(words.next()?)?;
+        let blank = Record::new(words.next()?.parse::<Ruleset>().ok()?, Side::South);
+        let to_move = Side::from_letter(words.next()?)?;
         let mut counts = [0; HOLES];
         for count in &mut counts {
             *count = words.next()?.parse().ok()?;
@@ -117,7 +117,7 @@ impl PositionEditor {
             Err(error) => return context.warn(say.impossible(&say.notation_error(error))),
         };
         let record = Record::from_position(self.blank.rules(), position);
-        let route = Route::new(&self.receiver, save::write_record(&record));
+        let route = Route::new(&self.receiver, record.to_string());
         context.act(Action::Return(route));
     }
 

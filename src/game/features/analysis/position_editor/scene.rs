@@ -50,7 +50,7 @@ pub fn typing(editor: &PositionEditor, context: &Context) -> Page {
         Row::Field { field: TEXT_FIELD, label, text, submit },
         Row::Caption(say.about_position()),
     ];
-    if rules.variant().offers_empty_capture() {
+    if rules.offers_house_rules() && rules.has_captures() {
         let is_on = rules.empty_capture();
         let toggle = Command::EmptyCapture(!is_on).action();
         let switch = button("empty-capture", say.empty_capture(), toggle);

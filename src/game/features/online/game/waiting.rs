@@ -7,7 +7,8 @@ use crate::features::online::{OWN_NAME, lobby_route};
 use crate::save::Rival;
 use crate::shell::Context;
 use crate::ui::{Action, Button, Icon, Page, Person, Row, button};
-use mancala_core::rules::{Side, Variant};
+use mancala_core::rules::Ruleset;
+use mancala_core::rules::Side;
 use mancala_net::online::{Code, Connection, Input, OnlineGame, Pairing, Phase, Terms};
 
 pub fn page(context: &Context) -> Option<Page> {
@@ -96,7 +97,7 @@ fn queue(terms: Terms, delay: u32, context: &Context) -> Page {
     let form = NewGameForm { tab: NewGameTab::Computer, ..chosen_form(context) };
     let computer = match offline_game.is_under_way() && offline_game.rival != Rival::Friend {
         true => Action::BackToOfflineGame,
-        false => new_game::start(form.for_game(terms.rules.variant()).game()),
+        false => new_game::start(form.for_game(terms.rules).game()),
     };
     let meanwhile = |id, label, icon, action| {
         Row::Item(button(id, label, Command::StandBy(action).action()).icon(icon), String::new())
@@ -135,7 +136,7 @@ fn invite(code: Code, context: &Context) -> Option<Page> {
     let (say, link) = (context.language, context.online.invite_link()?);
     let game = context.online.game()?;
     let mut rows = vec![Row::Code(code.to_string()), Row::Caption(say.send_invite())];
-    if game.terms.need_consent() || game.terms.rules.variant() != Variant::Kalah {
+    if game.terms.need_consent() || game.terms.rules.plain() != Ruleset::STANDARD {
         rows.push(terms_in_full(game, context));
     } else if let Some(rules) = say.house_rules(game.terms.rules) {
         rows.push(Row::Caption(say.rules_named(&rules)));

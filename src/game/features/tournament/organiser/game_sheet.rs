@@ -13,7 +13,7 @@ pub const NAME: &str = "game";
 pub const SEEDS_FIELD: Field = Field::line("seeds");
 
 fn all_seeds(tournament: &Tournament) -> u8 {
-    tournament.settings.variant.standard_rules().start(Side::South).total()
+    tournament.settings.game.rules.start(Side::South).total()
 }
 
 pub fn page(view: &TournamentView, id: GameId, context: &Context) -> Option<Page> {

@@ -1,11 +1,12 @@
 //! The form that makes a tournament, and later changes its settings.
 
 use super::{Command, guide};
-use crate::features::new_game::chosen_game;
+use crate::features::new_game::chosen_form;
 use crate::shell::Context;
 use crate::ui::{Action, Button, Field, Icon, Page, Row, Tone, button};
-use mancala_core::rules::Variant;
+use mancala_core::rules::{Ruleset, Variant};
 use mancala_net::online::{Input, TimeControl, TournamentView};
+use mancala_net::protocol::TournamentRules;
 use mancala_net::tournament::{
     Format, Order, TextError, TournamentSettings, TypedText, estimated_minutes,
     rounds_for_all_to_meet,
@@ -29,7 +30,7 @@ const SMALL_GROUP: usize = 6;
 pub fn defaults(context: &Context) -> Option<TournamentSettings> {
     Some(TournamentSettings {
         title: TypedText::name(&context.language.default_title()).ok()?,
-        variant: chosen_game(context),
+        game: TournamentRules { rules: chosen_form(context).rules },
         format: Format::Swiss,
         length: default_length(Format::Swiss),
         clock: Some(CLOCKS[0]),
@@ -97,6 +98,13 @@ pub fn length_stepper(
     }
 }
 
+/// The game's standard rules, its tradition, and the house rules that are chosen here or for the player's own games.
+fn sets_on_offer(chosen: Ruleset, context: &Context) -> impl Iterator<Item = Ruleset> {
+    let own = context.saves.settings.rules_for(chosen.variant());
+    let house = [chosen, own].into_iter().find(|&it| it != it.plain());
+    Ruleset::named().filter(move |it| it.variant() == chosen.variant()).chain(house)
+}
+
 pub fn page(draft: &TournamentSettings, view: Option<&TournamentView>, context: &Context) -> Page {
     let (say, round) = (context.language, view.map_or(0, |it| it.tournament.round()));
     let choose = |settings| Command::Draft(settings).action();
@@ -109,9 +117,16 @@ pub fn page(draft: &TournamentSettings, view: Option<&TournamentView>, context: 
         button(id, label, action).tone(Tone::Choice(is_chosen))
     };
     let game = |&variant: &Variant| {
-        let (id, action) = (format!("game-{}", variant.name()), with(&|it| it.variant = variant));
-        choice(&id, say.variant(variant), draft.variant == variant, action)
+        let (id, action) =
+            (format!("game-{}", variant.name()), with(&|it| it.game = variant.into()));
+        choice(&id, say.variant(variant), draft.game.rules.variant() == variant, action)
     };
+    let rules = |rules: Ruleset| {
+        let label = say.house_rules(rules).unwrap_or_else(|| say.rules_name(rules));
+        let action = with(&|it| it.game = TournamentRules { rules });
+        choice(&format!("rules-{rules}"), label, draft.game.rules == rules, action)
+    };
+    let sets = Vec::from_iter(sets_on_offer(draft.game.rules, context).map(rules));
     let format = |(id, format)| {
         let action = with(&|it| (it.format, it.length) = (format, default_length(format)));
         choice(&format!("format-{id}"), say.format(format), draft.format == format, action)
@@ -137,6 +152,7 @@ pub fn page(draft: &TournamentSettings, view: Option<&TournamentView>, context: 
     }];
     if round == 0 {
         rows.push(Row::Buttons(context.games().iter().map(game).collect()));
+        rows.extend((sets.len() > 1).then_some(Row::Buttons(sets)));
         rows.push(Row::Buttons(FORMATS.map(format).into()));
         rows.push(Row::Remark(say.about_format(draft.format)));
         if draft.length > 0 {
