@@ -2,6 +2,10 @@
 <!-- tools/scripts/android.sh adds the version and the SDK levels, and resources/ the links. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.mancala.kalah">
     <uses-permission android:name="android.permission.INTERNET" />
+    <!-- For notices: showing them, a check that waits for a network, and one that outlasts a restart. -->
+    <uses-permission android:name="android.permission.POST_NOTIFICATIONS" />
+    <uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
+    <uses-permission android:name="android.permission.RECEIVE_BOOT_COMPLETED" />
     <uses-feature android:glEsVersion="0x00020000" android:required="true" />
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
     <uses-feature android:name="android.hardware.gamepad" android:required="false" />
@@ -47,5 +51,9 @@
             android:exported="false"
             android:noHistory="true"
             android:process=":failure" />
+        <service
+            android:name="mancala.Notices"
+            android:exported="false"
+            android:permission="android.permission.BIND_JOB_SERVICE" />
     </application>
 </manifest>

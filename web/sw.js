@@ -85,3 +85,24 @@ worker.addEventListener("fetch", (event) => {
   const found = address === SETTINGS ? findSettings() : findKept(address);
   event.respondWith(found.then((response) => response ?? fetch(event.request)));
 });
+
+// Safari ends the subscription of a worker that shows nothing, so it is the server that holds back
+// the notices of a game that is on the screen.
+worker.addEventListener("push", (event) => {
+  const { code, text } = event.data?.json() ?? {};
+  // A game's notice takes the place of its last.
+  const options = { body: text, tag: code, renotify: true, icon: "{{icon-192.png}}" };
+  event.waitUntil(worker.registration.showNotification("Mancala", options));
+});
+
+/** @param {string} address */
+async function openGame(address) {
+  const tab = (await worker.clients.matchAll({ type: "window" }))[0];
+  if (!tab) return worker.clients.openWindow(address);
+  await Promise.all([tab.focus().catch(() => {}), tab.navigate(address)]);
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(`${HOME}?join=${event.notification.tag}`));
+});

@@ -20,6 +20,8 @@ public final class Hollow implements Opcodes {
     /** Later methods that the app reaches by name. Framework refuses them on an earlier version. */
     private static final String[][] LATER = {
         {"android/app/Activity", "getOnBackInvokedDispatcher", "()Landroid/window/OnBackInvokedDispatcher;"},
+        {"android/app/NotificationManager", "createNotificationChannel", "(Landroid/app/NotificationChannel;)V"},
+        {"android/app/Notification$Builder", "setChannelId", "(Ljava/lang/String;)Landroid/app/Notification$Builder;"},
         {"android/view/accessibility/AccessibilityRecord", "setScrollDeltaY", "(I)V"},
     };
 

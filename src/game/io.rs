@@ -32,6 +32,7 @@ pub struct Boot {
     pub can_sound: bool,
     pub can_pick_file: bool,
     pub can_vibrate: bool,
+    pub notices: NoticeSupport,
     /// The text of a file that the game was started with: OGN, or exported progress.
     pub file: Option<String>,
     /// In the installed app on iOS: what [`Effect::CarryProgress`] gave it, which may be nothing. It
@@ -39,6 +40,35 @@ pub struct Boot {
     pub carried_progress: Option<String>,
     /// What must be downloaded before it can be used. At least one language is not among them.
     pub absent_parts: Vec<Part>,
+}
+
+/// How a player can be told of their turn with the game closed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NoticeSupport {
+    #[default]
+    None,
+    /// By Web Push.
+    Push,
+    /// Only once the game is on the home screen, as on an iPhone.
+    AfterInstall,
+    /// By asking the server from time to time.
+    Check,
+}
+
+/// What the app asks of the platform about notices.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoticeEffect {
+    /// Asks the player's leave, at once after their gesture. [`Input::NoticesAllowed`] answers.
+    Ask,
+    /// Subscribes with the server's key. [`Input::Subscription`] answers.
+    Subscribe(String),
+    /// Begins to check, for as long as the server says that a game waits. The text is the socket's address, the
+    /// device's secret and the language.
+    Check(String),
+    /// Ends the subscription, or the checks.
+    Stop,
+    /// Takes the notice of the room with this code off the device.
+    Clear(String),
 }
 
 /// News from outside, other than pointers and keys.
@@ -71,6 +101,9 @@ pub enum Input {
     FileNotOpened,
     /// Where an [`Effect::SaveFile`] went, if it worked, on a platform that does not show that.
     FileSaved(Option<String>),
+    NoticesAllowed(bool),
+    /// A push subscription's endpoint and its two keys, or nothing if the browser would give none.
+    Subscription(String),
     /// Frames keep coming late while seeds move.
     FramesLate,
     /// A new version of the web game is downloaded whole.
@@ -126,6 +159,7 @@ pub enum Effect {
     Title(String),
     /// The number on the installed app's icon, or 0 for none.
     Badge(usize),
+    Notices(NoticeEffect),
     /// The language in force, at launch and whenever it changes.
     Language(Language),
     /// The titles and paragraphs of the help that a web page has under the game.

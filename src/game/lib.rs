@@ -17,7 +17,9 @@ mod tests;
 mod ui;
 
 pub use features::is_link;
-pub use io::{Boot, Effect, FileKind, Input, Install, Key, Millis, Needs, Sound};
+pub use io::{
+    Boot, Effect, FileKind, Input, Install, Key, Millis, Needs, NoticeEffect, NoticeSupport, Sound,
+};
 pub use parts::Part;
 pub use pocket::{Pixels, Shade};
 pub use save::Device;

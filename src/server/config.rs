@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use mancala_core::link::raw_parameter;
 use mancala_net::protocol::pasted::typed_code;
 use mancala_net::protocol::{Code, PlayerId, Secret};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 /// Serves the Mancala site and its online games, unless it is given a command.
@@ -163,6 +164,15 @@ pub struct Limits {
     /// [default: 30 once it is over, and otherwise 90]
     #[arg(long, value_name = "N", value_parser = at_least::<u64>(1))]
     keep_event_days: Option<u64>,
+
+    /// For tests: also push, over plain HTTP, to this loopback address and port
+    #[arg(long, value_name = "ADDR", value_parser = read_loopback)]
+    pub mock_push_service: Option<SocketAddr>,
+}
+
+fn read_loopback(text: &str) -> Result<SocketAddr, &'static str> {
+    let address = text.parse().ok().filter(|it: &SocketAddr| it.ip().is_loopback());
+    address.ok_or("expected a loopback address and a port, like 127.0.0.1:9000")
 }
 
 impl Limits {

@@ -7,6 +7,7 @@ use super::followed_tournaments::FollowedTournaments;
 use super::locks::{KeyLocks, Reservations, lock};
 use super::mailbox::News;
 use super::metrics::Metrics;
+use super::push::{Pusher, ServerKey};
 use super::random::random;
 use super::rates::{Rates, Shortage};
 use super::signed_in::SignedIn;
@@ -33,6 +34,8 @@ pub struct Node {
     pub signed_in: SignedIn,
     pub followed_tournaments: FollowedTournaments,
     pub metrics: Metrics,
+    pub pusher: Pusher,
+    pub server_key: tokio::sync::OnceCell<ServerKey>,
     /// Two tabs that ask for a seat with one secret take turns, so that it gets one room.
     pub key_locks: KeyLocks,
     pub tournament_locks: KeyLocks,
@@ -89,6 +92,8 @@ impl Node {
             signed_in: SignedIn::default(),
             followed_tournaments: FollowedTournaments::default(),
             metrics: Metrics::new(),
+            pusher: Pusher::new(limits.mock_push_service),
+            server_key: Default::default(),
             rates: Rates::new(&limits),
             limits,
             key_locks: KeyLocks::new(),

@@ -27,7 +27,7 @@ pub fn upgrade(
     permit: Option<ConnectionPermit>,
     stopping: watch::Receiver<()>,
 ) -> Response {
-    let longest = longest_message(&node.limits);
+    let longest = longest_message(&node.limits, true);
     let request = request.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
     request.max_frame_size(longest).max_message_size(longest).on_upgrade(async move |socket| {
         let mut client = Client { socket, node, peer, stopping };

@@ -36,6 +36,7 @@ impl Node {
         for id in within(STEP_TIMEOUT, unused).await? {
             self.skip_unreadable(within(STEP_TIMEOUT, self.delete_profile(id, now)).await)?;
         }
+        within(STEP_TIMEOUT, store.prune_notices()).await?;
         within(STEP_TIMEOUT, store.prune_and_recount(limits.max_rooms, now)).await
     }
 

@@ -12,6 +12,7 @@ use tokio::time::{Instant, sleep};
 const FLAG_INTERVAL: u64 = 250;
 /// How soon a result, a move on a small board or another node's order reaches a tournament's screens.
 const TOURNAMENT_INTERVAL: u64 = 500;
+const NOTICE_INTERVAL: u64 = 500;
 const REREAD_INTERVAL: u64 = 30_000;
 const SWEEP_INTERVAL: u64 = 60_000;
 const RELISTEN_INTERVAL: u64 = 500;
@@ -41,6 +42,7 @@ pub async fn run(node: Arc<Node>) {
         repeat(node, "tournaments", TOURNAMENT_INTERVAL, || {
             within(CHORE_TIMEOUT, node.tend_tournaments(now()))
         }),
+        repeat(node, "notices", NOTICE_INTERVAL, || node.push_notices(now)),
         repeat(node, "sweep", SWEEP_INTERVAL, || node.sweep(now())),
         // Notifications can be lost.
         repeat(node, "reread", REREAD_INTERVAL, || reread_slowly(node)),

@@ -182,7 +182,14 @@ impl Language {
             (text.device, &[text.device_1, text.device_2]),
             (
                 text.server,
-                &[text.server_1, text.server_2, text.server_3, text.server_4, text.server_5],
+                &[
+                    text.server_1,
+                    text.server_2,
+                    text.server_3,
+                    text.server_4,
+                    text.server_5,
+                    text.server_6,
+                ],
             ),
             (text.deleting, &[text.deleting_1, text.deleting_2]),
         ];

@@ -4,6 +4,7 @@ use super::{Language, item, minutes_and_seconds};
 use mancala_net::online::{
     Ending, Error, FirstMove, Forfeit, Name, Rating, Reaction, Refusal, Terms, TimeControl,
 };
+use mancala_net::protocol::{GameNotice, NoticeKind};
 use mancala_net::tournament::Tournament;
 
 const MINUTE: u64 = 60;
@@ -169,6 +170,24 @@ impl Language {
             Error::Refused(R::TooManyConnections | R::ServerFull) => self.server_full(),
             Error::Refused(R::DiskFull) => self.server_disk_full(),
             Error::Refused(R::Unavailable | R::Rejected) => self.server_down(),
+        }
+    }
+}
+
+impl Language {
+    /// What a notice says, with the game closed.
+    pub fn notice(self, notice: GameNotice) -> String {
+        let name = &self.person_or_opponent(notice.opponent);
+        match notice.kind {
+            NoticeKind::Turn => self.your_turn_against(name),
+            NoticeKind::Joined => self.name_joined(name),
+            NoticeKind::Challenge => self.challenge_from(name),
+            NoticeKind::Rematch => self.rematch_from(name),
+            NoticeKind::Time => self.time_nearly_up(name),
+            NoticeKind::Won => self.won_against(name),
+            NoticeKind::Lost => self.lost_against(name),
+            NoticeKind::Drawn => self.drew_with(name),
+            NoticeKind::Aborted => self.aborted_against(name),
         }
     }
 }

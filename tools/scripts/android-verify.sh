@@ -45,8 +45,9 @@ expect "both ARM ABIs and no other" "^native-code: 'arm64-v8a' 'armeabi-v7a'$" "
 expect "an adaptive icon" "^application: .*icon='res/mipmap-anydpi-v26/icon.xml'" "$badging"
 expect "an exported activity" ':exported\(.*=(true|.*0xffffffff)' "$manifest"
 expect "its compressed libraries to be unpacked" ':extractNativeLibs\(.*=(true|.*0xffffffff)' "$manifest"
-[[ $(grep uses-permission <<<"$badging") == "uses-permission: name='android.permission.INTERNET'" ]] ||
-    fail "$apk: expected INTERNET as the only permission"
+permissions=$(sed -n "s/^uses-permission: name='android.permission.\(.*\)'/\1/p" <<<"$badging" | xargs)
+[[ $permissions == "INTERNET POST_NOTIFICATIONS ACCESS_NETWORK_STATE RECEIVE_BOOT_COMPLETED" ]] ||
+    fail "$apk: expected only the permissions for the network and for notices, and found $permissions"
 echo "ok: size, signature, alignment and manifest"
 
 # "CLASS NAME SIGNATURE FLAG..." for each method in the dex.

@@ -9,6 +9,7 @@ import { siteSettings } from "./settings.js";
 import { paintsFlat, repaint, requestFrame, sizeCanvas, stop, tell, wake } from "./game.js";
 import { joinHistory, setHistoryDepth, takeOpeningLink } from "./history.js";
 import { linkManifestWith, promptToInstall, splitProgress } from "./install.js";
+import { askToNotify, canPush, clearNotice, subscribe } from "./notices.js";
 import { applyUpdate } from "./offline.js";
 import { announce, measure, setHelpLine, setLanguage, setTitle } from "./page.js";
 import { downloadPart } from "./parts.js";
@@ -53,6 +54,9 @@ const EFFECTS = {
       () => tell({ kind: "copied", flag: false }),
     ),
   share,
+  askToNotify,
+  subscribe,
+  clearNotice,
   cannotDraw(cause) {
     console.warn(cause);
     stop();
@@ -76,6 +80,7 @@ function launch() {
     canShare: "share" in navigator,
     canSound,
     canVibrate,
+    canPush,
   };
 }
 

@@ -41,6 +41,9 @@ final class Game {
     /** Reads or writes a file that the player chose, and closes it. This can take long. */
     static native void transfer(int descriptor, boolean saves);
 
+    /** Asks the server, which can take long. See src/platform/native/notices.rs. */
+    static native String collectNotices(String errand);
+
     // For the view's own thread.
 
     static native void newContext();

@@ -5,6 +5,7 @@ import android.content.BroadcastReceiver;
 import android.content.Context;
 import android.content.Intent;
 import android.content.IntentFilter;
+import android.content.pm.PackageManager;
 import android.media.AudioManager;
 import android.net.ConnectivityManager;
 import android.net.Uri;
@@ -21,7 +22,6 @@ import android.widget.FrameLayout;
 public final class MainActivity extends Activity implements Thread.UncaughtExceptionHandler {
     private static final int ANDROID_16 = 36;
 
-    /** Unlike a network callback, this broadcast needs no permission. */
     private final BroadcastReceiver network = new BroadcastReceiver() {
         @Override
         public void onReceive(Context context, Intent intent) {
@@ -104,6 +104,14 @@ public final class MainActivity extends Activity implements Thread.UncaughtExcep
     @Override
     protected void onActivityResult(int request, int result, Intent choice) {
         requests.documents.onPicked(request, result, choice);
+    }
+
+    @Override
+    public void onRequestPermissionsResult(int request, String[] permissions, int[] results) {
+        // An interrupted question has no results.
+        if (results.length > 0) {
+            Game.tell("notices", String.valueOf(results[0] == PackageManager.PERMISSION_GRANTED));
+        }
     }
 
     @Override

@@ -81,6 +81,18 @@ final class Requests {
                 Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain");
                 activity.startActivity(Intent.createChooser(send.putExtra(Intent.EXTRA_TEXT, values[0]), null));
                 break;
+            case "ask-to-notify":
+                Notices.ask(activity);
+                break;
+            case "check-for-notices":
+                Notices.start(activity, values[0]);
+                break;
+            case "stop-notices":
+                Notices.stop(activity);
+                break;
+            case "clear-notice":
+                Notices.clear(activity, values[0]);
+                break;
             case "open":
                 documents.open();
                 break;

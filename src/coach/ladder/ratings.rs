@@ -9,15 +9,15 @@ use mancala_core::rules::Variant;
 /// The ladder from the bottom, and then Easy, Medium and Hard.
 fn ratings(variant: Variant) -> (&'static [u16], [u16; 3]) {
     match variant {
-        Variant::Kalah => (KALAH, [600, 900, 1500]),
-        Variant::Oware => (OWARE, [600, 900, 1500]),
-        Variant::Avalanche => (AVALANCHE, [600, 900, 1500]),
+        Variant::Kalah => (KALAH, [512, 844, 1859]),
+        Variant::Oware => (OWARE, [666, 1050, 1222]),
+        Variant::Avalanche => (AVALANCHE, [612, 931, 1214]),
     }
 }
 
-const KALAH: &[u16] = &[400, 500, 600, 700, 800, 900, 1000, 1100, 1200, 1300, 1400, 1500];
-const OWARE: &[u16] = &[400, 500, 600, 700, 800, 900, 1000, 1100, 1200, 1300, 1400, 1500, 1600];
-const AVALANCHE: &[u16] = &[400, 500, 600, 700, 800, 900, 1000, 1100, 1200, 1300, 1400, 1500, 1600];
+const KALAH: &[u16] = &[400, 548, 618, 698, 810, 907, 966, 1047, 1128, 1358, 1671, 1944];
+const OWARE: &[u16] = &[400, 546, 741, 891, 1058, 1216, 1354, 1502, 1676, 1835, 1978, 2092, 2287, 2432, 2597, 2755, 2944, 3146, 3311, 3424, 3523, 3689, 3796, 3906];
+const AVALANCHE: &[u16] = &[400, 555, 730, 903, 1060, 1226, 1389, 1527, 1654, 1817, 1938, 2091, 2215];
 
 impl Character {
     /// The first rival's, in every game.

@@ -11,9 +11,9 @@ impl Game for KalahKin {
 
     fn handicaps(&self) -> [Handicap; 3] {
         [
-            Handicap { plies: 1, noise: 4 * ONE_SEED },
-            Handicap { plies: 3, noise: 2 * ONE_SEED },
-            Handicap { plies: 6, noise: ONE_SEED },
+            Handicap { plies: 1, noise: 20 * ONE_SEED },
+            Handicap { plies: 2, noise: 7 * ONE_SEED / 4 },
+            Handicap { plies: 5, noise: ONE_SEED },
         ]
     }
 

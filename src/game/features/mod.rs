@@ -23,6 +23,8 @@ pub mod lobby;
 mod menu;
 mod mistakes;
 pub mod new_game;
+mod nickname;
+mod notices;
 pub mod online;
 mod origins;
 mod play;
@@ -67,6 +69,8 @@ const EXTRAS: &[Feature] = &[
     lobby::FEATURE,
     mistakes::FEATURE,
     new_game::CHOICES_FEATURE,
+    nickname::FEATURE,
+    notices::FEATURE,
     origins::FEATURE,
     pocket_offer::FEATURE,
     review::FEATURE,

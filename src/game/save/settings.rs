@@ -37,6 +37,10 @@ pub struct Settings {
     pub is_clockwise: bool,
     /// The rules last chosen for each game for which any were.
     pub rules: Vec<Ruleset>,
+    /// While notices are on, the secret by which the server knows this device.
+    pub notices: String,
+    /// Each line is an opponent's id, a space, and what the player calls them. No server is told.
+    pub nicknames: String,
     pub board: BoardLook,
     pub seeds: SeedLook,
 }
@@ -55,6 +59,8 @@ struct Form {
     mutes_reactions: Option<bool>,
     clockwise: Option<bool>,
     rules: Option<String>,
+    notices: Option<String>,
+    nicknames: Option<String>,
     text_size: Option<u32>,
     board: Option<String>,
     seeds: Option<String>,
@@ -84,8 +90,13 @@ impl Settings {
         self.rules.push(rules);
     }
 
-    /// Takes another device's choices where none has been made here. The language, the size of text, the sound and
-    /// the server suit a device, and stay.
+    pub fn nickname(&self, opponent: u64) -> Option<&str> {
+        let prefix = format!("{opponent} ");
+        self.nicknames.split('\n').find_map(|line| line.strip_prefix(prefix.as_str()))
+    }
+
+    /// Takes another device's choices where none has been made here. The language, the size of text, the sound, the
+    /// server, notices and nicknames suit a device, and stay.
     pub fn merge(&mut self, other: &Settings) {
         self.speed = self.speed.or(other.speed);
         self.hides_preview |= other.hides_preview;
@@ -118,6 +129,8 @@ impl Saved for Settings {
             clockwise: self.is_clockwise.then_some(true),
             rules: (!self.rules.is_empty())
                 .then(|| self.rules.iter().map(|it| format!("{it} ")).collect()),
+            notices: Some(self.notices.clone()).filter(|it| !it.is_empty()),
+            nicknames: Some(self.nicknames.clone()).filter(|it| !it.is_empty()),
             text_size: self.text_size.map(u32::from),
             hides_preview: self.hides_preview.then_some(true),
             no_vibration: self.no_vibration.then_some(true),
@@ -131,8 +144,9 @@ impl Saved for Settings {
     fn decode(body: &str) -> Option<Settings> {
         let form = Object::read(body)?;
         let speed: String = form.get("speed")?;
-        let [board, seeds, rules] =
-            ["board", "seeds", "rules"].map(|name| form.get::<String>(name).unwrap_or_default());
+        let [board, seeds, rules, notices, nicknames] =
+            ["board", "seeds", "rules", "notices", "nicknames"]
+                .map(|name| form.get::<String>(name).unwrap_or_default());
         Some(Settings {
             language: Language::find(&form.get::<String>("language")?),
             speed: Speed::ALL.into_iter().find(|known| known.name() == speed),
@@ -146,6 +160,8 @@ impl Saved for Settings {
             mutes_reactions: form.get("mutes_reactions") == Some(true),
             is_clockwise: form.get("clockwise") == Some(true),
             rules: rules.split(' ').flat_map(str::parse).collect(),
+            notices,
+            nicknames,
             board: BoardLook::ALL.into_iter().find(|it| it.id() == board).unwrap_or_default(),
             seeds: SeedLook::ALL.into_iter().find(|it| it.id() == seeds).unwrap_or_default(),
         })

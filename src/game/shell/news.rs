@@ -23,6 +23,9 @@ pub enum News {
     FramesLate,
     /// `Context::install` has changed.
     CanInstall,
+    NoticesAllowed(bool),
+    /// As `Input::Subscription` gives it.
+    Subscription(String),
     /// The text of a file, whether picked or pasted.
     File(String),
 }

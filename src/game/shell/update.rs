@@ -75,6 +75,8 @@ impl App {
             Input::FileSaved(Some(path)) => context.remark(say.saved_as(&path)),
             Input::FileSaved(None) => context.warn(say.not_saved()),
             Input::FramesLate => self.tell(&News::FramesLate),
+            Input::NoticesAllowed(is_allowed) => self.tell(&News::NoticesAllowed(is_allowed)),
+            Input::Subscription(text) => self.tell(&News::Subscription(text)),
             Input::UpdateReady => context.update_ready = true,
             Input::CanInstall(install) => {
                 context.install = install;

@@ -56,6 +56,7 @@ pub enum Icon {
     SolidStar,
     Home,
     Lock,
+    Bell,
     Calendar,
     Flame,
     Trophy,

@@ -108,6 +108,12 @@ impl Terms {
         self.pairing == Pairing::Tournament
     }
 
+    /// Whether it is a game between friends that may go on for days, with nobody waiting at the board.
+    pub fn is_slow(self) -> bool {
+        matches!(self.pairing, Pairing::Invite | Pairing::Challenge)
+            && !matches!(self.clock, Some(TimeControl::Live { .. }))
+    }
+
     /// Whether hints, previews and analysis are off while the game runs.
     pub fn forbid_help(self) -> bool {
         self.is_rated || self.is_tournament()

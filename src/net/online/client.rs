@@ -193,6 +193,13 @@ impl Online {
         self.own_profile().is_some()
     }
 
+    /// Whether the socket is to the home server, which has signed it in.
+    pub fn is_signed_in_at_home(&self) -> bool {
+        let at_home = self.socket.as_ref().filter(|it| Some(&it.server) == self.home.as_ref());
+        let is_signed_in = |open: &OpenSocket| open.profile.is_some() && open.profile_due.is_none();
+        at_home.and_then(ServerSocket::open).is_some_and(is_signed_in)
+    }
+
     /// Whether a private link's profile has yet to be confirmed.
     pub fn is_trying_profile(&self) -> bool {
         self.candidate.is_some()

@@ -50,6 +50,9 @@ impl Online {
         let server = socket.server.clone();
         let Some(open) = socket.open_mut() else { return };
         open.heard_at = now;
+        if v2::is_about_notices(text) {
+            return self.emit(Event::AboutNotices(text.to_owned()));
+        }
         let decoded = match self.tournament_code {
             Some(code) => (code.decode)(text),
             None => v2::decode_common_reply(text),

@@ -66,6 +66,8 @@ pub enum Input<'a> {
     Draw,
     DeclineDraw,
     React(Reaction),
+    /// Sends a request about notices, if [`Online::is_signed_in_at_home`](super::Online::is_signed_in_at_home).
+    AboutNotices(&'a str),
     /// Takes the open seat off the screen. An invite or a friend's game is kept, and stays live. A
     /// queue or a quick match is given up.
     Hide,
@@ -131,6 +133,8 @@ pub enum Event {
     Called(u32, Call),
     Notice(Notice),
     Tournament(TournamentNews),
+    /// The server's answer, unread, so that a first download needs no code for it.
+    AboutNotices(String),
     /// Something that needs no telling has changed, such as a clock or a list.
     Updated,
     /// Play has begun: an opponent came, or a rematch was accepted.

@@ -66,6 +66,10 @@ impl Online {
             Input::Draw => self.act(|ply| ActionKind::Draw { ply }),
             Input::DeclineDraw => self.act(|ply| ActionKind::DeclineDraw { ply }),
             Input::React(reaction) => self.react(reaction, now),
+            Input::AboutNotices(text) if self.is_signed_in_at_home() => {
+                self.effects.push(Effect::Send(text.to_owned()))
+            }
+            Input::AboutNotices(_) => {}
             Input::Hide => self.hide(),
             Input::DismissError => self.error = None,
             Input::Rename(name) => self.send_now(Request::Rename(name)),

@@ -3,6 +3,7 @@
 //! The types here say what a message means, and [`v2`] says how it is spelled.
 
 mod ids;
+mod notices;
 pub mod pasted;
 mod people;
 mod refusal;
@@ -16,6 +17,7 @@ pub mod v2;
 mod words;
 
 pub use ids::{Code, PlayerId, Secret};
+pub use notices::*;
 pub use people::{
     EndedGame, GameRating, Lobby, Name, Opponent, Overview, PastGame, Player, Profile, Rating,
     Reaction,

@@ -1,6 +1,7 @@
 //! What the server sends.
 
 use super::ids::Code;
+use super::notices::NoticeReply;
 use super::people::{EndedGame, Lobby, Opponent, Overview, PastGame, Player, Profile, Reaction};
 use super::refusal::{Refusal, Subject};
 use super::snapshot::Snapshot;
@@ -29,6 +30,7 @@ pub enum Reply {
     Opponents(Vec<Opponent>),
     /// The mark to ask from next time, and a page of games, the oldest first.
     Results(Option<u64>, Vec<EndedGame>),
+    Notices(NoticeReply),
     Tournament(Box<TournamentReply>),
 }
 

@@ -8,6 +8,7 @@ pub mod cluster;
 mod context;
 mod game_clock;
 mod held;
+mod notices;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -148,6 +148,7 @@ extern "system" fn Java_mancala_Game_tell(
         ("voices", _) => Input::Voices(text),
         ("network", _) => Input::NetworkChanged,
         ("reduced-motion", _) => Input::ReducedMotion(text == "true"),
+        ("notices", _) => Input::NoticesAllowed(text == "true"),
         ("copied", _) => Input::Copied(true),
         ("refused", "copy") => Input::Copied(false),
         ("refused", "share") => Input::NotShared,
@@ -155,6 +156,17 @@ extern "system" fn Java_mancala_Game_tell(
         ("refused", "save" | "print") => Input::FileSaved(None),
         _ => return,
     }));
+}
+
+/// Waits for the network, so it is for a thread of its own.
+#[unsafe(no_mangle)]
+extern "system" fn Java_mancala_Game_collectNotices<'call>(
+    mut env: JNIEnv<'call>,
+    _: JClass,
+    errand: JString,
+) -> JString<'call> {
+    let lines = super::notices::collect(&read(&mut env, &errand));
+    env.new_string(lines).unwrap_or_default()
 }
 
 /// A message from another app: exported progress, a link into the game, or an invite's code.

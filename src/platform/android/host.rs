@@ -3,7 +3,7 @@
 use super::{documents, mailbox, shell};
 use crate::native::Host;
 use crate::synth::{Voice, samples, wav};
-use mancala_game::{Boot, Effect, Input, Sound};
+use mancala_game::{Boot, Effect, Input, NoticeEffect, NoticeSupport, Sound};
 use std::path::PathBuf;
 
 #[derive(Default)]
@@ -35,6 +35,7 @@ impl Host for Android {
             can_sound: true,
             can_pick_file: true,
             can_vibrate: true,
+            notices: NoticeSupport::Check,
             ..Boot::default()
         }
     }
@@ -57,6 +58,12 @@ impl Host for Android {
             }
             Effect::KeepScreenOn(is_on) => shell::ask("keep-screen-on", &[&is_on.to_string()]),
             Effect::Vibrate => shell::ask("vibrate", &[]),
+            Effect::Notices(NoticeEffect::Ask) => shell::ask("ask-to-notify", &[]),
+            Effect::Notices(NoticeEffect::Check(errand)) => {
+                shell::ask("check-for-notices", &[&errand])
+            }
+            Effect::Notices(NoticeEffect::Stop) => shell::ask("stop-notices", &[]),
+            Effect::Notices(NoticeEffect::Clear(code)) => shell::ask("clear-notice", &[&code]),
             _ => {}
         }
         None

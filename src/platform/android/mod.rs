@@ -9,6 +9,7 @@ mod exports;
 mod field;
 mod host;
 mod mailbox;
+mod notices;
 mod reader;
 mod shell;
 

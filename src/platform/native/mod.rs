@@ -4,7 +4,7 @@
 
 mod files;
 mod search_thread;
-mod socket;
+pub mod socket;
 pub mod text_files;
 
 use crate::lateness::Lateness;

@@ -20,7 +20,7 @@ const READ_PAUSE: Duration = Duration::from_millis(30);
 /// The longest message holds the moves of every game of the largest tournament.
 const MAX_MESSAGE_BYTES: usize = 2 << 20;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// Dropping it closes the connection, after what was sent.
 pub struct Socket {
@@ -75,11 +75,11 @@ fn converse(address: &str, to_send: &Receiver<String>, tell: impl Fn(Input)) -> 
     }
 }
 
-fn is_pause(kind: ErrorKind) -> bool {
+pub fn is_pause(kind: ErrorKind) -> bool {
     matches!(kind, ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted)
 }
 
-fn connect(address: &str) -> Outcome<WebSocket<MaybeTlsStream<TcpStream>>> {
+pub fn connect(address: &str) -> Outcome<WebSocket<MaybeTlsStream<TcpStream>>> {
     let request = address.into_client_request()?;
     let (default_port, connector) = match uri_mode(request.uri())? {
         Mode::Plain => (80, None),

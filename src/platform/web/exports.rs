@@ -75,6 +75,8 @@ fn input(kind: &str, message: &JsObject) -> Option<Input> {
         "link" => Input::Link(text(&message.field("text"))),
         "file" => Input::File(text(&message.field("text"))),
         "copied" => Input::Copied(flag()),
+        "notices" => Input::NoticesAllowed(flag()),
+        "subscription" => Input::Subscription(text(&message.field("text"))),
         "not-shared" => Input::NotShared,
         "installable" => {
             Input::CanInstall(if flag() { Install::ByPrompt } else { Install::ByHand })

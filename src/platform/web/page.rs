@@ -5,7 +5,9 @@ use super::speaker::Speaker;
 use crate::synth::Voice;
 use mancala_coach::search::Wire;
 use mancala_core::rules::Variant;
-use mancala_game::{Boot, Effect, FileKind, Millis, Needs, Rect, Viewport};
+use mancala_game::{
+    Boot, Effect, FileKind, Millis, Needs, NoticeEffect, NoticeSupport, Rect, Viewport,
+};
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 #[link(wasm_import_module = "page")]
@@ -56,6 +58,11 @@ pub fn boot() -> (Boot, bool) {
         can_sound: flag("canSound"),
         can_pick_file: true,
         can_vibrate: flag("canVibrate"),
+        notices: match (flag("canPush"), flag("isIosBrowser")) {
+            (_, true) => NoticeSupport::AfterInstall,
+            (true, _) => NoticeSupport::Push,
+            _ => NoticeSupport::None,
+        },
         file: None,
         carried_progress: flag("isIosApp").then(|| text(&facts.field("progress"))),
         absent_parts: parts::absent(),
@@ -89,6 +96,11 @@ pub fn perform(effect: Effect, speaker: &mut Speaker) {
         Effect::Speak(_, text) => ask("speak", &text),
         Effect::Title(text) => ask("title", &text),
         Effect::Badge(count) => ask("badge", &count.to_string()),
+        Effect::Notices(NoticeEffect::Ask) => ask("askToNotify", ""),
+        Effect::Notices(NoticeEffect::Subscribe(key)) => ask("subscribe", &key),
+        Effect::Notices(NoticeEffect::Stop) => ask("subscribe", ""),
+        Effect::Notices(NoticeEffect::Clear(code)) => ask("clearNotice", &code),
+        Effect::Notices(NoticeEffect::Check(_)) => {}
         Effect::Language(language) => ask("language", language.code()),
         Effect::PageHelp(lines) => {
             lines

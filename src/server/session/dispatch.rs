@@ -24,6 +24,9 @@ impl Session {
     async fn answer(&mut self, message: Message, now: u64) -> Vec<Reply> {
         let (mut result, subject) = match message.clone() {
             Message::Game(request) => (self.handle(request, now).await, request.subject()),
+            Message::Notices(request) => {
+                (Box::pin(self.ask_about_notices(request, now)).await, Subject::Nothing)
+            }
             Message::Tournament(request) => {
                 let subject = request.subject();
                 (Box::pin(self.ask_about_tournament(request, now)).await, subject)
@@ -123,7 +126,8 @@ impl Session {
     fn decode(&mut self, text: Option<&str>) -> Result<Option<Message>, Refusal> {
         self.messages.check().map_err(|_| Refusal::TooFast)?;
         let Some(text) = text else { return Ok(None) };
-        if text.len() > longest_message(&self.node.limits) {
+        let is_about_notices = v2::is_about_notices(text);
+        if text.len() > longest_message(&self.node.limits, is_about_notices) {
             return Err(Refusal::TooLong);
         }
         if !self.is_greeted && text != v2::HELLO {
@@ -134,6 +138,7 @@ impl Session {
         self.is_greeted = true;
         Ok(Some(match v2::is_about_tournament(text) {
             true => Message::Tournament(v2::decode_tournament_request(text)?),
+            false if is_about_notices => Message::Notices(v2::decode_notice_request(text)?),
             false => Message::Game(v2::decode_request(text)?),
         }))
     }

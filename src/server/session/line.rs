@@ -4,7 +4,7 @@
 //! What it cannot get for nothing is time. So the end of each allowance goes only to requests that
 //! have waited on an open socket, and one socket at a time spends it more slowly than it comes back.
 
-use mancala_net::protocol::{Refusal, Request, TournamentRequest};
+use mancala_net::protocol::{NoticeRequest, Refusal, Request, TournamentRequest};
 use std::collections::VecDeque;
 
 /// Milliseconds. This is longer than any default allowance takes to regain one use.
@@ -19,6 +19,7 @@ const LONGEST_LINE: usize = 100;
 pub enum Message {
     Game(Request),
     Tournament(TournamentRequest),
+    Notices(NoticeRequest),
 }
 
 /// A request that waits, and those that have come since, which may depend on it.

@@ -4,6 +4,7 @@ mod attending;
 mod dispatch;
 mod entering;
 mod line;
+mod notices;
 mod profile;
 mod queue;
 mod seats;

@@ -202,6 +202,12 @@ impl Session {
             return Err(Refusal::Rejected.into());
         }
         node.store.notify(node.id, Signal::Reaction(code, seat.side, reaction));
+        let friend = seat.side.other();
+        let is_absent =
+            room.terms.is_slow() && room.presence(friend, &node.context(now)) == Presence::Away;
+        if let Some(profile) = room.player_id(friend).filter(|_| is_absent) {
+            node.store.keep_reaction(code, profile, reaction).await?;
+        }
         Ok(())
     }
 

@@ -1,7 +1,9 @@
 //! The spelling of a reply, with an explanation after each error.
 
 use crate::config::Limits;
-use mancala_net::protocol::{MAX_TOURNAMENT_REQUEST, Refusal, Reply, Tournament, v2};
+use mancala_net::protocol::{
+    MAX_NOTICE_REQUEST, MAX_TOURNAMENT_REQUEST, Refusal, Reply, Tournament, v2,
+};
 
 /// Whether the socket closes after this refusal.
 pub fn is_fatal(refusal: Refusal) -> bool {
@@ -15,8 +17,12 @@ pub fn is_fatal(refusal: Refusal) -> bool {
 }
 
 /// `--max-message-bytes` may be set lower than the longest request.
-pub fn longest_message(limits: &Limits) -> usize {
-    limits.max_message_bytes.max(MAX_TOURNAMENT_REQUEST)
+pub fn longest_message(limits: &Limits, is_about_notices: bool) -> usize {
+    limits.max_message_bytes.max(if is_about_notices {
+        MAX_NOTICE_REQUEST
+    } else {
+        MAX_TOURNAMENT_REQUEST
+    })
 }
 
 /// Until a client has been greeted its version is unknown, so an error then has no subject.
@@ -40,7 +46,7 @@ fn explain(refusal: Refusal, limits: &Limits) -> String {
         Refusal::Rejected => "that cannot be done now",
         Refusal::Malformed => "not a message of the protocol, or sent before hello",
         Refusal::TooLong => {
-            return format!("the limit is {} bytes", longest_message(limits));
+            return format!("the limit is {} bytes", longest_message(limits, false));
         }
         Refusal::TooFast => {
             return format!("the limit is {} a second", limits.max_messages_per_second);

@@ -75,7 +75,14 @@ impl Store {
             "UPDATE profiles SET secret_hash = $2, seen_at = $3 WHERE secret_hash = $1
              AND NOT EXISTS (SELECT 1 FROM profiles WHERE secret_hash = $2)",
         );
-        update.bind(&old.0).bind(&new.0).bind(now as i64).execute(&self.writers).await.map(drop)
+        let mut transaction = self.writers.begin().await?;
+        // Whoever had the old secret must hear no more. The owner's device subscribes again by itself.
+        let delete = query(
+            "DELETE FROM subscriptions WHERE profile IN (SELECT id FROM profiles WHERE secret_hash = $1)",
+        );
+        delete.bind(&old.0).execute(&mut *transaction).await?;
+        update.bind(&old.0).bind(&new.0).bind(now as i64).execute(&mut *transaction).await?;
+        transaction.commit().await
     }
 
     pub async fn mark_seen(&self, id: PlayerId, now: u64) -> sqlx::Result<()> {
@@ -107,6 +114,9 @@ impl Store {
         // The profile goes first, since its row is the lock that a game's ending takes.
         for sql in [
             "DELETE FROM profiles WHERE id = $1",
+            "DELETE FROM notices WHERE device IN (SELECT device FROM subscriptions WHERE profile = $1)",
+            "DELETE FROM subscriptions WHERE profile = $1",
+            "DELETE FROM reactions WHERE profile = $1",
             "DELETE FROM ratings WHERE profile = $1",
             "DELETE FROM opponents WHERE opponent = $1
              AND profile IN (SELECT opponent FROM opponents WHERE profile = $1)",

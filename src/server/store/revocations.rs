@@ -6,6 +6,7 @@
 //! names the later one stands.
 
 use super::location::{Location, about};
+use super::schema;
 use sqlx::{AnyConnection, Connection, Executor, query, query_as, query_scalar};
 use std::path::Path;
 
@@ -43,6 +44,10 @@ const BLOCKS: &str = "
     UPDATE main.opponents SET blocked = 1
     WHERE (profile, opponent) IN (SELECT profile, opponent FROM replaced.opponents WHERE blocked = 1)";
 
+/// Only from version 3. The devices of a profile that has been deleted or has a new secret hear no more.
+const SUBSCRIPTIONS: &str =
+    "DELETE FROM main.subscriptions WHERE profile IN (SELECT id FROM rekeyed)";
+
 /// Amends a copy of a backup. Both files are SQLite's. If the replaced one is damaged, this fails,
 /// but still carries over what it can.
 pub async fn carry_over(replaced: &Path, copy: &Path) -> sqlx::Result<()> {
@@ -64,6 +69,9 @@ pub async fn carry_over(replaced: &Path, copy: &Path) -> sqlx::Result<()> {
         let mut outcome = carry_names(&mut database).await;
         for step in [DELETIONS, TOURNAMENTS, SECRETS, BLOCKS] {
             outcome = outcome.and(database.execute(step).await.map(drop));
+        }
+        if schema::version(&mut database).await? >= 3 {
+            outcome = outcome.and(database.execute(SUBSCRIPTIONS).await.map(drop));
         }
         outcome
     };

@@ -82,3 +82,41 @@ UPDATE ratings SET listed = 0 WHERE listed = 1 AND (days < 3 OR proved_at = 0 OR
     WHERE opponents.profile = ratings.profile AND full_games > 0
     AND theirs.game = ratings.game AND theirs.days >= 3
 ));
+
+-- A device that wants a profile's notices.
+CREATE TABLE subscriptions (
+    -- The SHA-256 of the device's secret.
+    device     TEXT PRIMARY KEY,
+    profile    BIGINT NOT NULL,
+    -- LANGUAGE SITE ENDPOINT KEY AUTH, or empty for a device that collects its notices.
+    push       TEXT NOT NULL,
+    renewed_at BIGINT NOT NULL
+);
+CREATE INDEX subscriptions_profile ON subscriptions (profile);
+
+-- What a device has yet to be told, written in the transaction that makes it true. A game has at
+-- most its latest news and one warning of time.
+CREATE TABLE notices (
+    code       TEXT NOT NULL,
+    device     TEXT NOT NULL,
+    is_warning BIGINT NOT NULL,
+    kind       TEXT NOT NULL,
+    is_pushed  BIGINT NOT NULL,
+    -- A node takes a notice by moving this on, to the time of the next try.
+    due_at     BIGINT NOT NULL,
+    tries      BIGINT NOT NULL,
+    PRIMARY KEY (code, device, is_warning)
+);
+CREATE INDEX notices_due ON notices (due_at) WHERE is_pushed = 1;
+CREATE INDEX notices_device ON notices (device);
+
+-- The one key that signs this server's pushes: PKCS #8, in base64url.
+CREATE TABLE push_key (id BIGINT PRIMARY KEY, secret TEXT NOT NULL);
+
+-- A reaction that waits for an absent player of a slow game.
+CREATE TABLE reactions (
+    code     TEXT NOT NULL,
+    profile  BIGINT NOT NULL,
+    reaction BIGINT NOT NULL,
+    PRIMARY KEY (code, profile)
+);

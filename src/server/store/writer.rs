@@ -1,6 +1,7 @@
 //! Group commit: the moves, seats and profiles that arrive during one write to disk share the next.
 
 use super::batch::Batcher;
+use super::notices::{self, NewNotice};
 use super::rows::{self, BATCH, COLUMNS, MOVE_COLUMNS, Query};
 use super::{columns, failure, finish};
 use crate::account::Account;
@@ -127,12 +128,31 @@ impl Write {
         let Write::Change { before, after, now } = self else { return None };
         (before.is_playing() && after.game.is_over()).then_some(*now)
     }
+
+    fn notices(&self) -> Vec<NewNotice> {
+        let (before, room, now) = match self {
+            Write::NewRoom(room) => (None, room, room.created_at),
+            Write::Change { before, after, now } => (Some(&**before), after, *now),
+            Write::NewProfile(_) => return Vec::new(),
+        };
+        let for_profile = |(side, kind, delay)| {
+            Some(NewNotice {
+                code: room.code,
+                profile: room.player_id(side)?,
+                kind,
+                due_at: now + delay,
+            })
+        };
+        room.notices_since(before).into_iter().filter_map(for_profile).collect()
+    }
 }
 
 async fn commit(pool: &AnyPool, writes: &[Write]) -> sqlx::Result<Vec<Option<Arc<Room>>>> {
     let statements = statements(writes);
     let mut connection = pool.acquire().await?;
-    if statements.len() <= 1 && writes.iter().all(|write| write.ends_game_at().is_none()) {
+    let is_only_a_row =
+        |write: &Write| write.ends_game_at().is_none() && write.notices().is_empty();
+    if statements.len() <= 1 && writes.iter().all(is_only_a_row) {
         return run(&mut connection, statements, writes).await;
     }
     let mut transaction = connection.begin().await?;
@@ -182,5 +202,7 @@ async fn run(
         }
         written.push(room);
     }
+    let done = writes.iter().zip(&written).filter(|(_, room)| room.is_some());
+    notices::add(database, &Vec::from_iter(done.flat_map(|(write, _)| write.notices()))).await?;
     Ok(written)
 }

@@ -24,6 +24,7 @@ mod leaving;
 mod limits;
 mod migration;
 mod nodes;
+mod notices;
 mod outages;
 mod owner;
 mod people;

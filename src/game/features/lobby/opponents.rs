@@ -2,27 +2,32 @@
 
 use super::{opponent_route, terms};
 use crate::features::new_game::{chosen_form, games};
+use crate::features::nickname;
 use crate::features::online::{OnlineEntry, go_online};
 use crate::shell::Context;
 use crate::ui::{Action, Page, Person, Row, button};
 use mancala_net::online::{Connection, Input, Opponent, PlayerId};
-use mancala_text::Language;
 
-fn person(id: &str, opponent: &Opponent, say: Language) -> Person {
+fn person(id: &str, opponent: &Opponent, context: &Context) -> Person {
+    let say = context.language;
     let score = say.score_between(opponent.wins, opponent.losses);
     let detail = match opponent.draws {
         _ if opponent.is_blocked => say.blocked(),
         0 => score,
         draws => format!("{score} · {}", say.draws_between(draws)),
     };
-    Person { detail, ..Person::new(id, Some(opponent.name), say) }
+    let person = Person { detail, ..Person::new(id, Some(opponent.name), say) };
+    match context.saves.settings.nickname(opponent.id) {
+        Some(nickname) => Person { name: nickname.into(), ..person },
+        None => person,
+    }
 }
 
 pub fn opponents(context: &Context) -> Page {
     let (say, online) = (context.language, &context.online);
     let row = |(number, opponent): (u32, &Opponent)| {
         let action = Some(Action::Open(opponent_route(opponent.id)));
-        Row::Person(Person { action, ..person(&format!("opponent-{number}"), opponent, say) })
+        Row::Person(Person { action, ..person(&format!("opponent-{number}"), opponent, context) })
     };
     let rows = match online.directory.opponents.as_deref() {
         None if online.has_profile() => vec![Row::Paragraph(say.loading())],
@@ -41,7 +46,8 @@ pub fn opponent(context: &Context, id: PlayerId) -> Page {
     let Some(opponent) = known.iter().find(|opponent| opponent.id == id) else {
         return page(vec![Row::Paragraph(say.no_such_profile())]);
     };
-    let mut rows = vec![Row::Person(person("other-player", opponent, say))];
+    let mut rows =
+        vec![Row::Person(person("other-player", opponent, context)), nickname::opener(id, say)];
     let (terms, is_blocked) = (chosen_form(context).terms(), opponent.is_blocked);
     let label = if is_blocked { say.unblock() } else { say.block() };
     let block = button("block", label, super::tell(Input::Block(id, !is_blocked)));

@@ -16,6 +16,7 @@ use mancala_net::protocol::{
     ProfileRequest, Query, QueueStatus, Rating, Refusal, Reply, Request, RoomRequest, SeatRequest,
     Secret, Snapshot, Subject, Viewer, v2,
 };
+use mancala_net::protocol::{NoticeReply, NoticeRequest};
 use mancala_net::room::cluster::{Clock, Cluster};
 use mancala_net::room::{Admission, Context, DAY, Entrant, Room, SeatKey, Timeouts};
 use std::collections::VecDeque;
@@ -33,6 +34,7 @@ pub struct Referee {
     pub now: Millis,
     /// All that the player has asked, on any socket.
     pub heard: Vec<Request>,
+    pub heard_of_notices: Vec<NoticeRequest>,
     /// The player's, with its secret.
     pub profile: Option<(Secret, Profile)>,
     /// Whom the test plays as. With `None`, they have no profile.
@@ -92,6 +94,17 @@ impl Referee {
             }
             Effect::Disconnect => self.hang_up(),
             Effect::Send(_) if !self.is_open => {}
+            Effect::Send(text) if v2::is_about_notices(&text) => {
+                let request = v2::decode_notice_request(&text).unwrap();
+                match request {
+                    NoticeRequest::Key => self.say(Reply::Notices(NoticeReply::Key("KEY".into()))),
+                    NoticeRequest::On(..) => {
+                        self.say(Reply::Notices(NoticeReply::Subscribed(true)))
+                    }
+                    _ => {}
+                }
+                self.heard_of_notices.push(request);
+            }
             Effect::Send(text) if v2::is_about_tournament(&text) => {
                 let request = v2::decode_tournament_request(&text).unwrap();
                 let subject = request.subject();

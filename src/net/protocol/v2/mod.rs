@@ -3,6 +3,7 @@
 //! It grows only by addition. A released message keeps its spelling, and a new fact travels in a
 //! new message, which goes only to a socket that has asked for it by a new request.
 
+mod notices;
 mod reply;
 mod request;
 mod spelling;
@@ -12,6 +13,9 @@ mod tournament_messages;
 mod tournament_words;
 mod vocabulary;
 
+pub use notices::{
+    decode_notice_reply, decode_notice_request, encode_notice_request, is_about_notices,
+};
 pub use reply::{decode_common_reply, encode_reply};
 pub use request::decode_request;
 pub use tournament_messages::{decode_tournament_request, is_about_tournament};

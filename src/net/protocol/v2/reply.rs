@@ -1,7 +1,7 @@
 //! The spelling of what the server sends.
 
 use super::spelling::{list, message};
-use super::tournament_messages;
+use super::{notices, tournament_messages};
 use crate::matchplay::GameState;
 use crate::protocol::words::Words;
 use crate::protocol::{Lobby, Overview, Profile, QueueStatus, Refusal, Reply, Snapshot, Subject};
@@ -28,6 +28,7 @@ pub fn encode_reply(reply: &Reply) -> String {
         Reply::Games(before, games) => list(&[&"games", before], games),
         Reply::Opponents(opponents) => list(&[&"opponents"], opponents),
         Reply::Results(mark, games) => list(&[&"results", mark], games),
+        Reply::Notices(reply) => notices::encode_reply(reply),
         Reply::Tournament(reply) => tournament_messages::encode_reply(reply),
     }
 }
@@ -62,11 +63,12 @@ pub fn decode_reply(text: &str) -> Result<Reply, Refusal> {
     let mut words = Words::new(text);
     match words.word()? {
         "event" => Ok(Reply::Tournament(Box::new(tournament_messages::decode_reply(&mut words)?))),
+        "notices" => notices::decode_notice_reply(text).map(Reply::Notices),
         _ => decode_common_reply(text),
     }
 }
 
-/// The same, for any message but a tournament's.
+/// The same, for any message but a tournament's or one about notices.
 pub fn decode_common_reply(text: &str) -> Result<Reply, Refusal> {
     let mut words = Words::new(text);
     Ok(match words.word()? {

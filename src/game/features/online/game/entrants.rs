@@ -20,8 +20,11 @@ pub fn name(game: &OnlineGame, side: Side, context: &Context) -> Option<Name> {
     game.players[side.index()].map(|player| player.name).or_else(of_entrant)
 }
 
-/// Someone alone at their device is just "you".
+/// A friend's nickname, or an entrant's name. Someone alone at their device is just "you".
 pub fn label(game: &OnlineGame, side: Side, context: &Context) -> Option<String> {
+    if let Some(player) = game.players[side.index()].filter(|_| side != game.side) {
+        return context.saves.settings.nickname(player.id).map(str::to_owned);
+    }
     let (view, id) = entrant(game, side, context)?;
     (view.own() != [id]).then(|| context.language.entrant(view, id))
 }

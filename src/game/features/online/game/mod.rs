@@ -22,7 +22,7 @@ use crate::shell::{Context, Message, News, Screen};
 use crate::ui::{Action, Confirmation, Page, Scene};
 use mancala_core::record::Record;
 use mancala_core::rules::{Pit, Side};
-use mancala_net::online::{Event, Input, OnlineGame, Phase, Reaction};
+use mancala_net::online::{Event, Input, OnlineGame, Phase, Presence, Reaction};
 
 /// How long a reaction stands on its player's plate.
 const REACTION_SHOWN: Millis = 4_000;
@@ -251,7 +251,8 @@ impl Screen for OnlinePlay {
 fn announce_status(context: &mut Context) {
     let is_playing =
         context.online.phase() == Some(Phase::Playing) && !context.online.is_watching();
-    let all_is_well = is_playing.then(|| context.language.both_connected());
+    let is_here = context.online.game().is_some_and(|game| game.opponent() == Presence::Here);
+    let all_is_well = (is_playing && is_here).then(|| context.language.both_connected());
     if let Some(sentence) = status::sentence(context).or(all_is_well) {
         context.announce(sentence);
     }

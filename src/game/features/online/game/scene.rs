@@ -78,7 +78,9 @@ fn remarks(game: &OnlineGame, side: Side, board: &BoardState, context: &Context)
     let say = context.language;
     let is_own = side == game.side && !game.is_watched();
     let is_connected = context.online.connection() == Connection::Connected;
-    let is_gone = matches!(game.presence[side.index()], Presence::Away | Presence::Left);
+    let presence = game.presence[side.index()];
+    let is_gone =
+        presence == Presence::Left || (presence == Presence::Away && !game.terms.is_slow());
     let countdown = status::countdown(context).filter(|_| board.situation.to_move == Some(side));
     let player = game.players[side.index()].filter(|_| game.terms.is_rated);
     let remarks = [

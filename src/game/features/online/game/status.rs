@@ -75,10 +75,12 @@ fn during_game(game: &OnlineGame, context: &Context) -> Option<String> {
         (_, Some(side), _) if side == game.side => say.draw_offered(),
         (_, Some(_), _) => say.draw_wanted(),
         (.., Presence::Left) => say.opponent_left(),
+        // In a slow game the friend is nearly always away, and the last move is the news.
+        (.., Presence::Away) if game.terms.is_slow() => return None,
         (.., Presence::Away) if game.terms.is_quick() || game.terms.clock.is_some() => {
             say.opponent_away_briefly()
         }
-        (.., Presence::Away) => say.opponent_away(),
+        (.., Presence::Away) => say.opponent_is_away(),
         (.., Presence::Here | Presence::Awaited) => return None,
     })
 }
@@ -89,6 +91,7 @@ fn after_game(game: &OnlineGame, context: &Context) -> Option<String> {
         (Presence::Left, _) => say.opponent_left(),
         (_, Some(side)) if side == game.side => say.rematch_sent(),
         (_, Some(_)) => say.rematch_wanted(),
+        (Presence::Away, None) if game.terms.is_slow() => return None,
         (Presence::Away, None) => say.opponent_is_away(),
         (Presence::Here | Presence::Awaited, None) => return None,
     })
