@@ -78,7 +78,10 @@ impl ServerKey {
 
 impl Pusher {
     pub fn new(mock: Option<SocketAddr>) -> Pusher {
-        #[expect(deprecated, reason = "ring has no post-quantum keys, but is what the database's TLS uses too")]
+        #[expect(
+            deprecated,
+            reason = "ring has no post-quantum keys, but is what the database's TLS uses too"
+        )]
         let connector = HttpsConnectorBuilder::new().with_webpki_roots();
         let connector =
             if mock.is_some() { connector.https_or_http() } else { connector.https_only() };

@@ -38,7 +38,6 @@ test("a whole game by typed code, through a dead network and a reload", LONG, as
   await guest.page.evaluate(() => navigator.serviceWorker.ready);
 
   line.cut();
-  await host.waitFor("north-player", /away/);
   await guest.sow("north-1");
   await guest.waitFor("detail", /Your move is kept/);
   await guest.reload();

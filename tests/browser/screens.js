@@ -5,6 +5,7 @@
 
 import { mkdirSync } from "node:fs";
 import { tournamentWalks } from "./screens-tournament.js";
+import { Client } from "./support/client.js";
 import { launchChromium, newPlayer } from "./support/player.js";
 import { SITE, startServer, until } from "./support/programs.js";
 import {
@@ -48,6 +49,15 @@ const scrolled = (me) => me.page.keyboard.press("End");
 /** @type {Step} */
 const playedBadly = async (me) => {
   for (let board; !(board = await me.turn()).over;) await me.sow(board.playable.at(-1) ?? "");
+};
+
+/** @type {Step} */
+const joinedAndLeft = async (me) => {
+  const friend = await new Client().connect(new URL(".", me.page.url()).href);
+  friend.send(`register ${"f".repeat(32)} 5.13.3`);
+  friend.send(`accept ${friend.secret} ${await me.text("invite-code")}`);
+  await friend.room();
+  friend.close();
 };
 
 /**
@@ -157,6 +167,12 @@ const WALKS = [
     (me) => me.waitFor("try-again"),
     "#refuted",
   ],
+  [VETERAN, "?play=friend", "new-game", "rules", "#questions", "empty-row-takes", "play-on", "#questions-ending", "clockwise", "#questions-direction",
+   "done", "start", "#house-rules", "new-game", "rules", "rules-mangala", "#mangala", "done", "start", "#mangala-board", "learn", "help", "#mangala-rules"],
+  [VETERAN, "?play=friend&rules=ouri4&position=1,0,1,4,0,2,9,1,2,0,0,0,0,9", "#ouri-board", "new-game", "rules", "#ouri"],
+  [VETERAN, "?lesson=mangala-even", "next", "#mangala-lesson"],
+  [VETERAN, "?play=invite&clock=1d&rules=mangala4", (me) => me.waitFor("notify"), "#slow-invite", joinedAndLeft, (me) => me.sow("south-1"),
+   (me) => me.waitFor("nudge"), "#slow-game", "talk", "#slow-talk", "give-nickname", "#nickname"],
   [VETERAN, "", "home-progress", "rating-kalah", "#strength"],
   [VETERAN, "", "home-oware", "home-ladder", scrolled, "#owl-steps"],
   [

@@ -80,6 +80,8 @@ scene 24 Papers.imported heir
 scene 36 Papers.organiser teacher "$port"
 scene 24 Online.keyboard typist
 scene 36 Online.invite host "$port"
+scene 24 Days.notices granny "$port"
+scene 36 Days.notices grandchild "$port"
 scene 24 Online.pupil pupil "$port"
 scene 24 Online.stranded stranded
 ! grep 'WARNING.*\(JNI\|native method\)' scenes.log || fail "the library misuses JNI"

@@ -26,11 +26,12 @@ public final class Framework {
     static final Set<String> REFUSED = ConcurrentHashMap.newKeySet();
 
     private static final Map<String, Integer> FIRST_LEVEL =
-            Map.of("getOnBackInvokedDispatcher", 33, "setScrollDeltaY", 28);
+            Map.of("getOnBackInvokedDispatcher", 33, "setScrollDeltaY", 28, "createNotificationChannel", 26, "setChannelId", 26);
     private static final String FOR_ANY_THREAD = "postDelayed|removeCallbacks|queueEvent|requestRender";
     /** These are only noted. */
     private static final String NOTED = "on(Create|Start|Stop|Destroy|NewIntent|TextChanged)|addView|addCategory"
-            + "|unregisterReceiver|announceForAccessibility|invalidate|release|close|startActivity(ForResult)?";
+            + "|unregisterReceiver|announceForAccessibility|invalidate|release|close|startActivity(ForResult)?"
+            + "|requestPermissions|createNotificationChannel|notify|cancel|jobFinished";
     /** These are noted, and answer true. */
     private static final String GRANTED =
             "moveTaskToBack|performHapticFeedback|showSoftInput|hideSoftInputFromWindow|requestSendAccessibilityEvent";
@@ -87,7 +88,7 @@ public final class Framework {
         if (owner.getPackageName().equals("android.view.accessibility") && TalkBack.answers(method)) {
             return TalkBack.answer(self, owner, method, given);
         }
-        if (method.matches(NOTED + "|" + GRANTED + "|set(PrimaryClip|KeepScreenOn|ContentView)|print|play")) {
+        if (method.matches(NOTED + "|" + GRANTED + "|set(PrimaryClip|KeepScreenOn|ContentView)|print|play|schedule")) {
             calls(method).add(given);
         }
         if (owner == GLSurfaceView.class && !method.matches("set(EGL|Preserve|RenderMode).*")) {

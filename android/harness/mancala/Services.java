@@ -3,14 +3,16 @@ package mancala;
 import static mancala.Framework.make;
 import static mancala.Framework.valuesOf;
 
+import android.app.PendingIntent;
+import android.app.job.JobScheduler;
 import android.content.BroadcastReceiver;
 import android.content.ClipData;
 import android.content.ContentResolver;
 import android.content.Intent;
 import android.content.res.Configuration;
 import android.content.res.Resources;
-import android.media.AudioAttributes;
 import android.media.SoundPool;
+import android.net.Uri;
 import android.os.LocaleList;
 import android.os.ParcelFileDescriptor;
 import android.print.PrintDocumentAdapter;
@@ -87,7 +89,11 @@ final class Services {
             case "toLanguageTags" -> languages;
             case "getFloat" -> animationScale;
             case "getResources" -> resources();
-            case "getString" -> string((Integer) given[0]);
+            case "getString" -> given[0] instanceof String key ? valuesOf(self).get(key) : string((Integer) given[0]);
+            case "putString" -> valuesOf(self).put((String) given[0], given[1]);
+            case "getActivity" -> make(PendingIntent.class, "Intent", given[2]);
+            case "parse" -> make(Uri.class, "Text", given[0]);
+            case "schedule" -> JobScheduler.RESULT_SUCCESS;
             case "getIdentifier" -> given[0].hashCode();
             case "getWindow" -> make(Window.class, "DecorView", make(View.class));
             case "getContentResolver" -> make(ContentResolver.class);
@@ -134,7 +140,11 @@ final class Services {
             case "createPrintDocumentAdapter" -> make(PrintDocumentAdapter.class);
             case "print" -> null;
 
-            case "build" -> owner == SoundPool.Builder.class ? make(SoundPool.class) : make(AudioAttributes.class);
+            case "build" -> {
+                Object built = make(owner.getEnclosingClass());
+                valuesOf(built).putAll(valuesOf(self));
+                yield built;
+            }
             case "load" -> {
                 Checks.check(AudioSystem.getAudioFileFormat(new File((String) given[0])).getFrameLength() > 0, "a WAV");
                 var listener = (SoundPool.OnLoadCompleteListener) valuesOf(self).get("OnLoadCompleteListener");

@@ -3,6 +3,7 @@ use super::*;
 use fastrand::Rng;
 use mancala_core::engine::MEMORY_WORDS;
 use mancala_core::rules::Event;
+use mancala_core::rules::Side;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -154,4 +155,65 @@ fn a_small_ending_is_proven_while_a_large_endgame_table_is_half_built() {
 fn a_finished_game_has_no_hint() {
     let position = "0,0,0,0,0,0,24,0,0,0,0,0,0,24 -".parse().unwrap();
     assert!(HintSearch::new(Record::from_position(Ruleset::STANDARD, position)).is_none());
+}
+
+/// Each reason is judged from the events of the moves, under the set's own rules.
+#[test]
+fn every_reason_is_true_under_house_rules_mangala_and_ouri() {
+    fn takings(rules: Ruleset, position: Position, pit: Pit) -> Vec<(Hole, u8)> {
+        let taking = |event| match event {
+            Event::Capture { opposite: from, seeds, .. } | Event::Take { from, seeds } => {
+                Some((from, seeds))
+            }
+            _ => None,
+        };
+        events(rules, position, pit).into_iter().filter_map(taking).collect()
+    }
+    fn piles_in_reach(rules: Ruleset, position: Position, attacker: Option<Side>) -> Vec<Hole> {
+        let of_move = |pit| {
+            let later = piles_in_reach(rules, position.play(rules, pit).unwrap(), attacker);
+            takings(rules, position, pit)
+                .into_iter()
+                .filter(|it| it.1 > 1)
+                .map(|it| it.0)
+                .chain(later)
+        };
+        position
+            .legal_moves()
+            .filter(|_| position.to_move() == attacker)
+            .flat_map(of_move)
+            .collect()
+    }
+    let (mut rng, mut kinds) = (Rng::with_seed(1), HashSet::new());
+    for (round, name) in
+        (0..6_000).zip("mangala4 ouri4 kalah4n kalah4pt kalah4ep".split(' ').cycle())
+    {
+        let rules: Ruleset = name.parse().unwrap();
+        let position = any_position(&mut rng, 2 + (round % 28) as u8).counts();
+        let [position, passed] = Side::ALL.map(|side| rules.position(position, side).unwrap());
+        for pit in position.legal_moves() {
+            let (after, context) =
+                (position.play(rules, pit).unwrap(), format!("{rules} {position} {pit}"));
+            let [before, left] =
+                [passed, after].map(|it| piles_in_reach(rules, it, Some(Side::North)));
+            let captured: u8 = takings(rules, position, pit).iter().map(|it| it.1).sum();
+            let reason = reason(rules, position, pit);
+            kinds.insert(reason.as_ref().map(discriminant));
+            let is_true = match reason {
+                None => captured == 0 && after.to_move() != Some(Side::South),
+                Some(Reason::OnlyMove) => position.legal_moves().count() == 1,
+                Some(Reason::ExtraTurn) => after.to_move() == Some(Side::South),
+                Some(Reason::Capture(seeds)) => seeds == captured,
+                Some(Reason::Rescue { pile, seeds }) => {
+                    position.seeds(pile) == seeds && before.contains(&pile) && !left.contains(&pile)
+                }
+                Some(Reason::Defence(_)) => !before.is_empty() && left.is_empty(),
+                Some(Reason::Stores(seeds)) => {
+                    after.store(Side::South) >= position.store(Side::South) + seeds
+                }
+            };
+            assert!(is_true, "{context}: {reason:?}");
+        }
+    }
+    assert_eq!(kinds.len(), 7);
 }

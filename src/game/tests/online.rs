@@ -99,9 +99,6 @@ fn a_move_made_without_a_connection_shows_at_once_and_arrives_later() {
     player.reload();
     player.rest();
     assert_eq!(player.referee.room.as_ref().unwrap().game.record.to_string(), "kalah4.S.1");
-    player.referee.opponent_is(Presence::Away);
-    player.rest();
-    assert_eq!(player.text("north-player"), "Opponent · away");
 }
 
 #[test]

@@ -140,6 +140,35 @@ fn tour_of_people(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
     walk(&mut player, &expired.unwrap().0);
 }
 
+/// The screens of house rules, traditions and a move a day.
+fn tour_of_family(language: &str, walk: &mut dyn FnMut(&mut Player, &str)) {
+    let mut player = Player::new(&format!("?lang={language}"));
+    walk(
+        &mut player,
+        "new-game rules no-captures play-on empty-row-takes seeds-6 clockwise done tab-online tab-friend start",
+    );
+    walk(
+        &mut player,
+        "learn help close close new-game rules rules-mangala done start learn help close close",
+    );
+    walk(&mut player, "new-game game game-oware rules rules-ouri done start learn help");
+    for lesson in
+        mancala_coach::Lesson::ALL.into_iter().filter(|it| it.rules().tradition().is_some())
+    {
+        player.tell(Input::Link(format!("?lesson={}", lesson.id())));
+        walk(&mut player, "next");
+    }
+    let mut player =
+        super::online::meeting(&format!("?lang={language}&play=invite&clock=1d&rules=kalah5npt"));
+    player.boot.notices = crate::io::NoticeSupport::AfterInstall;
+    player.reload();
+    walk(&mut player, "notify close");
+    player.referee.opponent_is(Presence::Here);
+    walk(&mut player, "south-1");
+    player.referee.opponent_is(Presence::Away);
+    walk(&mut player, "talk give-nickname close close menu");
+}
+
 /// Walks through every screen, and has each one checked.
 pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     let open = |link: &str| Player::new(&format!("?lang={language}&{link}"));
@@ -156,6 +185,7 @@ pub fn tour(language: &str, check: &mut dyn FnMut(&mut Player)) {
     tour_of_study(language, &mut walk);
     super::organiser::tour(language, &mut walk);
     tour_of_people(language, &mut walk);
+    tour_of_family(language, &mut walk);
     let mut player = open("");
     walk(
         &mut player,

@@ -155,8 +155,9 @@ fn perfect_prepares_while_the_player_thinks_after_a_change_of_rules() {
 
 #[test]
 fn an_answer_to_the_player_gives_way_to_news_of_the_opponent() {
-    let mut player = Player::new("");
-    hosting(&mut player);
+    let mut player = Player::new("?play=invite&clock=10+5");
+    player.referee.opponent_is(Presence::Here);
+    player.rest();
     player.tap("south-1 south-2");
     assert_eq!(player.text("note"), "It is not your turn yet.");
     player.referee.opponent_is(Presence::Away);

@@ -16,7 +16,7 @@ fn oware(position: &str) -> Player {
 }
 
 /// Plays a pit, and gives each cue in turn and how long the move took. No seed may get lost.
-fn watch_move(player: &mut Player, pit: &str) -> (Vec<Cue>, Millis) {
+pub fn watch_move(player: &mut Player, pit: &str) -> (Vec<Cue>, Millis) {
     player.watch(GLANCE);
     let (mut cues, began, total) = (Vec::new(), player.now, player.counts().iter().sum::<u8>());
     player.touch(pit);

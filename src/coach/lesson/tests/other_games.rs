@@ -54,3 +54,36 @@ fn each_lesson_has_one_answer_and_it_does_what_the_task_says() {
         }
     }
 }
+
+#[test]
+fn each_lesson_of_a_tradition_has_one_answer_and_it_shows_what_differs() {
+    for lesson in Lesson::ALL.into_iter().filter(|it| it.rules().tradition().is_some()) {
+        for board in 0..Lesson::BOARDS {
+            let (rules, start, mut attempt) =
+                (lesson.rules(), lesson.start(board), Attempt::lesson(lesson, board));
+            let is_right = |&pit: &Pit| !matches!(attempt.clone().play(pit), Ok(Verdict::Wrong(_)));
+            assert_eq!(start.legal_moves().filter(is_right).count(), 1, "{lesson:?} {board}");
+            let mut moved = Vec::new();
+            while let Some(pit) = attempt.answer() {
+                moved.extend(events(rules, attempt.record().position(), pit));
+                attempt.play(pit).unwrap();
+            }
+            let shows = match lesson {
+                Lesson::OneStays => {
+                    matches!(moved[..], [Event::Lift { from, .. }, Event::Drop(to), .., Event::ExtraTurn] if from == to)
+                }
+                Lesson::Even => matches!(taken(&moved)[..], [2 | 4 | 6]),
+                Lesson::RunOut => {
+                    attempt.record().position().outcome() == Some(Outcome::Won(Side::South))
+                }
+                Lesson::Singles => {
+                    !taken(&moved).is_empty()
+                        && start.play(rules, Pit::ALL[5])
+                            == Err(IllegalMove::SingleSeed(Pit::ALL[5]))
+                }
+                _ => !taken(&moved).is_empty() && moved.contains(&Event::ExtraTurn),
+            };
+            assert!(shows, "{lesson:?} {board}");
+        }
+    }
+}

@@ -83,7 +83,8 @@ pub fn check_back(player: &mut Player) {
     let may_close_more =
         sheet.is_none() && tab.split("forward").next().unwrap().contains("activity-sheet");
     if player.back() {
-        let asks = question(player) == Some(Loss::OnlineGame);
+        let guards_study = sheet.is_none() && tab.contains("\"analysis\"") && player.has("confirm");
+        let asks = guards_study || question(player) == Some(Loss::OnlineGame);
         let expected = if asks { depth + 1 } else { depth - 1 };
         let is_right = player.depth == expected || (may_close_more && player.depth + 1 == expected);
         assert!(is_right, "from {sheet:?} in {tab} to depth {}", player.depth);
@@ -131,11 +132,7 @@ pub struct Audit {
 
 fn results_against(rivals: &[Rival], phone: &Phone) -> u32 {
     let results: Results = phone.stored();
-    let names = ["kalah3", "kalah4", "kalah5", "kalah6", "oware4"].into_iter();
-    let names = names.chain(["kalah3e", "kalah4e", "kalah5e", "kalah6e"]);
-    let names = names.chain(["avalanche3", "avalanche4", "avalanche5", "avalanche6"]);
-    let rulesets = names.map(|name| name.parse::<Ruleset>().unwrap());
-    let rows = rulesets.flat_map(|rules| rivals.iter().map(move |&rival| (rival, rules)));
+    let rows = Ruleset::all().flat_map(|rules| rivals.iter().map(move |&rival| (rival, rules)));
     rows.flat_map(|(rival, rules)| results.tally(rival, rules)).sum()
 }
 

@@ -8,7 +8,7 @@ use mancala_net::matchplay::ActionKind;
 use mancala_net::online::{Connection, Phase};
 use mancala_net::protocol::Reply;
 
-const TEXTS: [&str; 24] = [
+const TEXTS: [&str; 27] = [
     "?open=daily",
     "?open=ladder",
     "?play=easy&rules=oware4",
@@ -19,6 +19,9 @@ const TEXTS: [&str; 24] = [
     "HHHHHH",
     "?play=medium&first=computer",
     "?play=friend&rules=kalah3e",
+    "?play=friend&rules=kalah3npt",
+    "?play=easy&rules=mangala4",
+    "?play=invite&rules=ouri4&clock=1d",
     "?play=easy&start=fair",
     "?play=quick",
     "?play=invite",
