@@ -38,7 +38,7 @@ impl RuleArgs {
         let rules = named.with_empty_capture(self.empty_capture || named.empty_capture());
         if self.empty_capture && (!rules.empty_capture() || !named.has_captures()) {
             return Err(Failure::Refused(format!(
-                "--empty-capture is for Kalah with captures, and not for {named}"
+                "--empty-capture is Kalah's, and not for {named}"
             )));
         }
         Ok(rules)

@@ -120,5 +120,3 @@ fn shows_its_flaw(record: &Record, moment: &Moment) -> bool {
 
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod verdict_tests;

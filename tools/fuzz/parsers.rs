@@ -104,6 +104,10 @@ fn requests(text: &str) {
     if let Ok(request) = v2::decode_tournament_request(text) {
         assert_eq!(v2::encode_tournament_request(&request), text);
     }
+    if let Ok(request) = v2::decode_notice_request(text) {
+        assert_eq!(v2::encode_notice_request(&request), text);
+    }
+    _ = v2::decode_notice_reply(text);
     if let Ok(request) = v2::decode_request(text) {
         assert_eq!(v2::encode_request(request), text);
     }

@@ -13,4 +13,4 @@ tools/scripts/web.sh
 cargo build --locked --features cli,server --bin mancala-server
 script=screens.js
 [[ ${1:-} != --store ]] || script=store-pictures.js
-MANCALA_PROGRAMS=$TARGET_DIR/debug node "tests/browser/$script" "$@"
+MANCALA_PROGRAMS=$TARGET_DIR/debug node --experimental-websocket "tests/browser/$script" "$@"

@@ -67,7 +67,7 @@ rust=(cargo test --locked --workspace --all-features --no-fail-fast
     --exclude=mancala-{android-resources,engine-bench,fuzz,server-load,site})
 # The server's tests from outside are in `cases`, and mostly wait.
 server_tests() { tools/scripts/with-postgres.sh "${rust[@]}" --lib -- cases:: --test-threads 6; }
-browser_tests() { node --test --test-reporter spec --test-timeout 1200000 "$@"; }
+browser_tests() { node --experimental-websocket --test --test-reporter spec --test-timeout 1200000 "$@"; }
 
 timed "Installing" install
 if [[ $depth == --quick ]]; then

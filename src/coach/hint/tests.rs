@@ -189,7 +189,7 @@ fn every_reason_is_true_under_house_rules_mangala_and_ouri() {
         (0..6_000).zip("mangala4 ouri4 kalah4n kalah4pt kalah4ep".split(' ').cycle())
     {
         let rules: Ruleset = name.parse().unwrap();
-        let position = any_position(&mut rng, 2 + (round % 28) as u8).counts();
+        let position = any_position(&mut rng, 2 + (round % 47) as u8).counts();
         let [position, passed] = Side::ALL.map(|side| rules.position(position, side).unwrap());
         for pit in position.legal_moves() {
             let (after, context) =

@@ -1,3 +1,5 @@
+mod verdict;
+
 use super::super::testing::{Oracle, beginners_game, ending_of, engine, events};
 use super::*;
 use crate::Value;

@@ -1,6 +1,5 @@
 //! The player's rating: its chart, whom to play next, and where it stands among the rivals.
 
-use super::history::rival_name;
 use super::new_game::{self, NewGame};
 use crate::App;
 use crate::board::{BoardState, Portrait};
@@ -97,7 +96,7 @@ fn scale(game: Variant, own: Option<u32>, context: &Context) -> Vec<Row> {
         Some((
             rating_of(rival, game)?.into(),
             rival.name(),
-            rival_name(rival, game.standard_rules(), say),
+            rival.label(game.standard_rules(), say),
             portrait,
         ))
     }));

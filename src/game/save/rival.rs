@@ -2,7 +2,8 @@
 
 use mancala_coach::ladder::Character;
 use mancala_core::engine::Level;
-use mancala_core::rules::Variant;
+use mancala_core::rules::{Ruleset, Variant};
+use mancala_text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {
@@ -37,6 +38,15 @@ impl Rival {
         match self {
             Rival::Character(rival) => rival.uses_tables(variant),
             _ => self == Rival::Computer(Level::Perfect),
+        }
+    }
+
+    pub fn label(self, rules: Ruleset, say: Language) -> String {
+        match self {
+            Rival::Computer(level) => say.level(level, rules),
+            Rival::Character(rival) => say.character(rival),
+            Rival::Friend => say.friend(),
+            Rival::Online => say.online(),
         }
     }
 

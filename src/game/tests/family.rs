@@ -142,13 +142,11 @@ fn clockwise_is_the_mirror_image_and_changes_no_record() {
 fn a_traditions_lessons_end_in_a_game_of_it() {
     for rules in Tradition::ALL.map(Tradition::rules) {
         let mut player = Player::new("");
-        let last = *Lesson::of(rules).last().unwrap();
-        player.tell(Input::Link(format!("?lesson={}", last.id())));
-        player.tap("next");
-        player.solve_with_hints();
-        player.tap("next");
-        player.solve_with_hints();
-        player.tap("finish");
+        player.tell(Input::Link(format!("?lesson={}", Lesson::of(rules)[0].id())));
+        player.follow_hand_through_lessons();
+        assert!(
+            Lesson::of(rules).iter().all(|it| player.ui.app.context.saves.lessons.has(it.id()))
+        );
         assert_eq!(rules_of(&player), rules.to_string());
     }
 }
@@ -157,9 +155,6 @@ fn a_traditions_lessons_end_in_a_game_of_it() {
 fn a_tournament_takes_a_tradition() {
     let mut teacher = Player::new("?open=tournament");
     teacher.tap("rules-mangala4 create-tournament");
-    teacher.referee.enter("Ana");
-    teacher.referee.enter("Bia");
-    teacher.referee.organise(mancala_net::tournament::Order::StartRound(1));
     assert_eq!(teacher.referee.tournament().settings.game.to_string(), "mangala4");
     teacher.reload();
     assert!(teacher.elements().iter().any(|it| it.name.contains("Mangala")));

@@ -46,7 +46,7 @@ pub fn encode(seats: &Seats) -> String {
 pub fn encode_profile(profile: &OwnProfile) -> String {
     let mut line = format!("3|{}|-|{}", profile.server, v2::encode_request(profile.message()));
     if let Some(card) = &profile.card {
-        line = line + "|" + &v2::encode_reply(&Reply::Profile(card.clone()));
+        line = line + "|" + &v2::encode_profile(card);
     }
     if profile.results_mark.is_some() {
         line =
@@ -63,7 +63,7 @@ fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
         Request::Profile(secret, request) if seats.profile(&server).is_none() => {
             let mut profile = OwnProfile::new(server, secret, request);
             for field in fields {
-                if let Ok(Reply::Profile(card)) = v2::decode_reply(field) {
+                if let Ok(Reply::Profile(card)) = v2::decode_common_reply(field) {
                     profile.card = Some(card);
                 } else if let Ok(Request::Query(Query::Results(mark))) = v2::decode_request(field) {
                     profile.results_mark = mark;
@@ -75,7 +75,7 @@ fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
             let mut seat = Seat::new(server, request);
             seat.id = id.unwrap_or(seat.id);
             for field in fields {
-                if let Ok(Reply::Room(room)) = v2::decode_reply(field) {
+                if let Ok(Reply::Room(room)) = v2::decode_common_reply(field) {
                     seat.is_of_tournament = room.terms.is_tournament();
                     seat.snapshot = Some(*room);
                 } else if let Ok(Request::Act(_, action)) = v2::decode_request(field) {
@@ -94,19 +94,19 @@ fn decode_line(line: &str, seats: &mut Seats) -> Option<()> {
 }
 
 /// What is true only while connected is not kept, so every tab stores a version of a room alike.
-fn lasting(room: &Snapshot) -> Reply {
+fn lasting(room: &Snapshot) -> Snapshot {
     let presence = room.presence.map(|it| if it == Presence::Here { Presence::Away } else { it });
     let (tag, spectators, idle_seconds, claim_in, clocks) = Default::default();
     let mut room =
         Snapshot { presence, tag, spectators, idle_seconds, claim_in, clocks, ..room.clone() };
     room.game.rematch_offer.take_if(|_| room.terms.is_quick());
-    Reply::Room(Box::new(room))
+    room
 }
 
 fn encode_seat(seat: &Seat) -> String {
     let mut line = format!("3|{}|{}|{}", seat.server, seat.id, v2::encode_request(seat.request));
     if let Some(room) = &seat.snapshot {
-        line = line + "|" + &v2::encode_reply(&lasting(room));
+        line = line + "|" + &v2::encode_room(&lasting(room));
         for &action in &seat.pending {
             line = line + "|" + &v2::encode_request(Request::Act(room.code, action));
         }

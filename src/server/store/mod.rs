@@ -14,6 +14,7 @@ mod heartbeat;
 mod lists;
 mod location;
 mod lookup;
+mod new_notices;
 mod notices;
 mod notify;
 mod open;

@@ -1,19 +1,13 @@
 //! What waits for a player who is not looking: notices, and a friend's reaction.
 
 use super::handle::Store;
+use super::new_notices::NewNotice;
 use super::rows::{self, BATCH};
 use super::subscriptions::decode_push;
 use mancala_net::protocol::{Code, NoticeKind, PlayerId, PushSubscription, Reaction};
 use mancala_net::room::SeatKey;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_scalar};
-
-pub struct NewNotice {
-    pub code: Code,
-    pub profile: PlayerId,
-    pub kind: NoticeKind,
-    pub due_at: u64,
-}
+use sqlx::{AssertSqlSafe, Row, query};
 
 /// A notice for one device.
 pub struct StoredNotice {
@@ -26,33 +20,6 @@ pub struct StoredNotice {
 const SELECT: &str = "SELECT code, device, kind, due_at, tries, profile, push FROM notices JOIN subscriptions USING (device)";
 /// Later news of the game has another time, and so is not touched.
 const THIS_NOTICE: &str = "code = $1 AND device = $2 AND kind = $3 AND due_at = $4";
-
-/// Gives each to every device of its profile, in the place of that game's last. Few profiles have any, so
-/// those are found first.
-pub async fn add(database: &mut AnyConnection, notices: &[NewNotice]) -> sqlx::Result<()> {
-    for notices in notices.chunks(BATCH) {
-        let list = rows::placeholders(1, rows::padded(notices).count());
-        let select = query_scalar(AssertSqlSafe(format!(
-            "SELECT profile FROM subscriptions WHERE profile IN {list}"
-        )));
-        let select =
-            rows::padded(notices).fold(select, |select, it| select.bind(it.profile as i64));
-        let subscribers: Vec<i64> = select.fetch_all(&mut *database).await?;
-        for notice in notices.iter().filter(|it| subscribers.contains(&(it.profile as i64))) {
-            let insert = query(
-                "INSERT INTO notices SELECT $1, device, $2, $3, CASE push WHEN '' THEN 0 ELSE 1 END, $4, 0
-                 FROM subscriptions WHERE profile = $5
-                 ON CONFLICT (code, device, is_warning) DO UPDATE SET kind = $3, due_at = $4, tries = 0",
-            );
-            let insert = insert
-                .bind(notice.code.to_string())
-                .bind(i64::from(notice.kind == NoticeKind::Time));
-            let insert = insert.bind(notice.kind.word()).bind(notice.due_at as i64);
-            insert.bind(notice.profile as i64).execute(&mut *database).await?;
-        }
-    }
-    Ok(())
-}
 
 fn stored(row: &AnyRow) -> sqlx::Result<StoredNotice> {
     let notice = NewNotice {

@@ -1,7 +1,7 @@
 //! Group commit: the moves, seats and profiles that arrive during one write to disk share the next.
 
 use super::batch::Batcher;
-use super::notices::{self, NewNotice};
+use super::new_notices::{self, NewNotice};
 use super::rows::{self, BATCH, COLUMNS, MOVE_COLUMNS, Query};
 use super::{columns, failure, finish};
 use crate::account::Account;
@@ -203,6 +203,7 @@ async fn run(
         written.push(room);
     }
     let done = writes.iter().zip(&written).filter(|(_, room)| room.is_some());
-    notices::add(database, &Vec::from_iter(done.flat_map(|(write, _)| write.notices()))).await?;
+    new_notices::add(database, &Vec::from_iter(done.flat_map(|(write, _)| write.notices())))
+        .await?;
     Ok(written)
 }

@@ -337,3 +337,27 @@ fn results_are_taken_in_with_nobody_there(database: Database) {
         ) == 1
     });
 }
+
+#[test]
+fn a_tournament_keeps_its_house_rules_through_a_restart() {
+    let database = Database::sqlite();
+    let host = format!("event host {} \"A,kalah5npt,swiss,1,-,yes,no", secret(0));
+    let state = database.serve(&[]).visitor().ask(&host, "event state");
+    let (server, code) = (database.serve(&[]), state.split(' ').nth(2).unwrap());
+    let mut people = [0, 1, 2].map(|person| {
+        let mut client = server.visitor();
+        assert!(
+            client
+                .ask(&format!("event attend {} {code}", secret(person)), "event state")
+                .contains(",kalah5npt,")
+        );
+        client
+    });
+    for (pupil, client) in people.iter_mut().enumerate().skip(1) {
+        client.ask(&format!("event order {pupil} enter 1.2.{pupil} -"), "event done");
+    }
+    people[0].ask("event order 3 round 1", "event done");
+    wait_until(|| {
+        database.number("SELECT count(*) FROM rooms WHERE play LIKE '1 kalah5npt.%'") == 1
+    });
+}

@@ -2,7 +2,6 @@
 
 use super::{AnalysisBoard, Command, panel, position_editor};
 use crate::board::BoardState;
-use crate::features::history::rival_name;
 use crate::features::share;
 use crate::io::Key;
 use crate::shell::Context;
@@ -36,7 +35,7 @@ pub fn describe(analysis: &AnalysisBoard, board: &BoardState, context: &Context)
     let show = |place: Option<Place>| Command::Show(place.unwrap_or(analysis.place)).action();
     let redo = button("redo", say.redo(), show(redone));
     let play_on = analysis.play_on(context).map(|(rival, start)| {
-        let name = rival_name(rival, record.rules(), say);
+        let name = rival.label(record.rules(), say);
         button("play-on", say.play_on(), start).named(say.play_on_with(&name))
     });
     let comment = analysis.study.comment(analysis.place);

@@ -1,6 +1,6 @@
 //! The latest finished games, each of which opens its review.
 
-use super::{OPEN_GAME, SHEET, rival_name};
+use super::{OPEN_GAME, SHEET};
 use crate::features::review;
 use crate::save::{EarlyEnd, FinishedGame, Rival, Score};
 use crate::shell::Context;
@@ -46,7 +46,7 @@ fn row(number: u32, game: &FinishedGame, say: Language) -> Row {
         false => say.special_terms(record),
     };
     let details: Vec<String> =
-        [rival_name(game.rival, record.rules(), say)].into_iter().chain(remark).collect();
+        [game.rival.label(record.rules(), say)].into_iter().chain(remark).collect();
     let open = Action::Open(review::route_of_played(record, *side, game.rival));
     item(&format!("game-{number}"), icon, format!("{result} · {how}"), details.join(" · "), open)
 }

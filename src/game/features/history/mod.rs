@@ -6,10 +6,7 @@ mod statistics;
 
 pub use open_game::open_ogn;
 
-use crate::save::Rival;
 use crate::shell::{Feature, Sheet};
-use mancala_core::rules::Ruleset;
-use mancala_text::Language;
 
 pub const SHEET: &str = "history-sheet";
 pub const STATISTICS: &str = "statistics-sheet";
@@ -23,12 +20,3 @@ pub const FEATURE: Feature = Feature {
     ],
     ..Feature::EMPTY
 };
-
-pub fn rival_name(rival: Rival, rules: Ruleset, say: Language) -> String {
-    match rival {
-        Rival::Computer(level) => say.level(level, rules),
-        Rival::Character(rival) => say.character(rival),
-        Rival::Friend => say.friend(),
-        Rival::Online => say.online(),
-    }
-}

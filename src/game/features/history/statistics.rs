@@ -1,6 +1,6 @@
 //! The wins, losses and draws under each set of rules.
 
-use super::{STATISTICS, rival_name};
+use super::STATISTICS;
 use crate::App;
 use crate::save::{Results, Rival};
 use crate::shell::Context;
@@ -49,7 +49,7 @@ fn table(title: String, rivals: Vec<Rival>, rules: Ruleset, context: &Context) -
             false if tally == [0; 3] => continue,
             false => format!("tally-{}-{rules}", rival.name()),
         };
-        let name = rival_name(rival, rules, say);
+        let name = rival.label(rules, say);
         let sentence = say.tally(&name, won, lost, drawn);
         let cells = [name].into_iter().chain(tally.map(|count| count.to_string()));
         rows.extend(title.take());

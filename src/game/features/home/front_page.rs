@@ -3,7 +3,6 @@
 use super::{SHEET, visits};
 use crate::board::{Mood, Portrait};
 use crate::features::exercise::Topic;
-use crate::features::history::rival_name;
 use crate::features::new_game::{self, NewGame, NewGameTab, chosen_form, chosen_game};
 use crate::features::{awards, daily, ladder, learn, menu, transfer};
 use crate::io::{Effect, Install};
@@ -123,7 +122,7 @@ fn draw_resume(builder: &mut Builder, column: &mut Rect, stretch: f32, context: 
     let detail = format!(
         "{} · {} · {mine} × {theirs}",
         say.rules_name(game.record.rules()),
-        rival_name(game.rival, game.record.rules(), say)
+        game.rival.label(game.record.rules(), say)
     );
     let resume = button("continue", say.resume(), Action::BackToGame).icon(Icon::Pointer);
     draw_banner(builder, column, &resume.primary(), &detail, 52.0 * stretch);

@@ -16,7 +16,7 @@ mod vocabulary;
 pub use notices::{
     decode_notice_reply, decode_notice_request, encode_notice_request, is_about_notices,
 };
-pub use reply::{decode_common_reply, encode_reply};
+pub use reply::{decode_common_reply, encode_profile, encode_reply, encode_room};
 pub use request::decode_request;
 pub use tournament_messages::{decode_tournament_request, is_about_tournament};
 pub use {

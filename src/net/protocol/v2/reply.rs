@@ -16,7 +16,7 @@ pub fn encode_reply(reply: &Reply) -> String {
         Reply::Left(subject) => message(&[&"left", subject]),
         Reply::Ping => "ping".to_owned(),
         Reply::Refused(refusal, subject) => message(&[&"error", refusal, subject]),
-        Reply::Profile(Profile { id, name, ratings }) => list(&[&"profile", id, name], ratings),
+        Reply::Profile(profile) => encode_profile(profile),
         Reply::Reaction(code, reaction) => message(&[&"reaction", code, reaction]),
         Reply::Lobby(Lobby { playing, featured, waiting }) => {
             list(&[&"lobby", playing, featured], waiting)
@@ -33,7 +33,12 @@ pub fn encode_reply(reply: &Reply) -> String {
     }
 }
 
-fn encode_room(room: &Snapshot) -> String {
+/// The game stores these two replies, and needs no code to write any other.
+pub fn encode_profile(Profile { id, name, ratings }: &Profile) -> String {
+    list(&[&"profile", id, name], ratings)
+}
+
+pub fn encode_room(room: &Snapshot) -> String {
     let game = &room.game;
     message(&[
         &"room",

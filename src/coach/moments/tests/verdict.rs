@@ -1,7 +1,7 @@
 //! What must hold of every review's names and moments, whatever the game.
 
-use super::super::testing::{engine, play_out};
-use super::*;
+use super::super::super::testing::{engine, play_out};
+use super::super::*;
 use fastrand::Rng;
 use mancala_core::rules::Variant;
 
