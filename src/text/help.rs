@@ -35,7 +35,7 @@ impl Language {
 
     /// What a set does about one of its game's rules: the rule's own sentence if it is in force, and
     /// otherwise the standard one that it would replace, if there is any.
-    pub fn rule(self, rule: Rule, rules: Ruleset) -> Option<String> {
+    fn rule(self, rule: Rule, rules: Ruleset) -> Option<String> {
         Some(match (rule, rules.has(rule)) {
             (Rule::FirstSeedStays, true) => self.rule_first_stays(),
             (Rule::FirstSeedStays, false) => self.help_play_2(),
@@ -56,6 +56,20 @@ impl Language {
             (Rule::GrandSlamCaptures, false) => self.oware_mercy(),
             (Rule::EvenCapture | Rule::SinglesWait, false) => return None,
         })
+    }
+
+    /// The same in the few words of a lesson, where there is one, to stand under a picture.
+    pub fn rule_in_short(self, rule: Rule, rules: Ruleset) -> String {
+        match (rule, rules.has(rule)) {
+            (Rule::FirstSeedStays, true) => self.one_stays_idea(),
+            (Rule::FirstSeedStays, false) => self.sowing_idea(),
+            (Rule::NoCaptures, false) if !rules.empty_capture() => self.capture_idea(),
+            (Rule::EvenCapture, true) => self.even_idea(),
+            (Rule::SinglesWait, true) => self.singles_idea(),
+            (Rule::GrandSlamCaptures, true) => self.take_all_idea(),
+            (Rule::GrandSlamCaptures, false) => self.slam_idea(),
+            _ => self.rule(rule, rules).unwrap_or_default(),
+        }
     }
 
     /// The rules sheet. A game's standard rules have tips and finer points too, which need not hold for others.

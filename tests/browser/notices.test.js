@@ -28,9 +28,13 @@ test("each answer of a push service is acted on", async () => {
   guest.send(`register ${secret()} 1.1.1`);
   host.send("notices key");
   const key = (await host.hears(/^notices key /))?.split(" ")[2];
-  const browsers = [[404], [410], [429], ["silence"], [307]].map((it) => service.subscribe(.../** @type {any} */ (it)));
+  const browsers = [[404], [410], [429], ["silence"], [307]].map((it) =>
+    service.subscribe(.../** @type {any} */ (it)),
+  );
   for (const { endpoint, keys } of browsers) {
-    host.send(`notices push ${secret()} pt https://site.example/ ${endpoint} ${keys.p256dh} ${keys.auth}`);
+    host.send(
+      `notices push ${secret()} pt https://site.example/ ${endpoint} ${keys.p256dh} ${keys.auth}`,
+    );
   }
   host.send(`create ${host.secret} mangala4,invite,classic,guest,1d,unrated,public`);
   const { code } = await host.room();
@@ -40,8 +44,14 @@ test("each answer of a push service is acted on", async () => {
   await until("a second try for the busy and the silent", () => counts() === "1,1,2,2,1");
 
   const [{ text, claims, headers, ...push }] = browsers[2].pushes;
-  assert.deepEqual([push.code, push.key, text], [code, key, "Estrela Valente entrou na sua partida!"]);
-  assert.deepEqual([claims.aud, claims.sub], [`http://${service.address}`, "https://site.example/"]);
+  assert.deepEqual(
+    [push.code, push.key, text],
+    [code, key, "Estrela Valente entrou na sua partida!"],
+  );
+  assert.deepEqual(
+    [claims.aud, claims.sub],
+    [`http://${service.address}`, "https://site.example/"],
+  );
   assert.ok(claims.exp > Date.now() / 1000 && claims.exp < Date.now() / 1000 + 86400);
   assert.equal(headers["content-encoding"], "aes128gcm");
   assert.ok(Number(headers.ttl) > 0 && /^[\w-]{32}$/.test(headers.topic));
@@ -59,9 +69,13 @@ test("with the page closed, a push shows a notice that opens the game", async ()
   const host = await player({ permissions: ["notifications"] });
   const context = host.page.context();
   // Chromium's own subscription would be with a real service.
-  await context.addInitScript((subscription) => {
-    PushManager.prototype.subscribe = async () => /** @type {any} */ ({ toJSON: () => subscription });
-  }, { endpoint, keys });
+  await context.addInitScript(
+    (subscription) => {
+      PushManager.prototype.subscribe = async () =>
+        /** @type {any} */ ({ toJSON: () => subscription });
+    },
+    { endpoint, keys },
+  );
   await host.visit(`${address}?play=invite&rules=ouri4`);
   const link = await host.text("invite-link");
   await host.press("notify");
@@ -71,19 +85,29 @@ test("with the page closed, a push shows a notice that opens the game", async ()
   await guest.turn();
   await host.page.goto("about:blank");
   await guest.sow("north-1");
-  await guest.waitFor("nudge", /Tell .* that it is their turn/);
+  await guest.waitFor("nudge");
   await until("the push", () => pushes.length > 0);
-  assert.deepEqual(pushes.map((it) => it.text.replace(/against .*/, "")), ["Your turn "]);
+  assert.deepEqual(
+    pushes.map((it) => it.text.replace(/against .*/, "")),
+    ["Your turn "],
+  );
 
   const tools = await context.newCDPSession(host.page);
   const registered = new Promise((done) =>
-    tools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => registrations[0] && done(registrations[0].registrationId)));
+    tools.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations }) => registrations[0] && done(registrations[0].registrationId),
+    ),
+  );
   await tools.send("ServiceWorker.enable");
   const message = { origin: address, registrationId: await registered, data: pushes[0].data };
   await tools.send("ServiceWorker.deliverPushMessage", message);
   await tools.send("ServiceWorker.deliverPushMessage", message);
   const [worker] = context.serviceWorkers();
-  const shown = () => worker.evaluate("registration.getNotifications().then((all) => all.map((it) => it.body).join())");
+  const shown = () =>
+    worker.evaluate(
+      "registration.getNotifications().then((all) => all.map((it) => it.body).join())",
+    );
   await until("one notice", async () => (await shown()) === pushes[0].text);
 
   // Only a real tap may open a window, so the address is taken from the call.

@@ -30,7 +30,12 @@ export function linkManifestWith(progress) {
 export function splitProgress(address) {
   const [link, encoded = ""] = address.split(PROGRESS);
   const progress = new URLSearchParams(`p=${encoded}`).get("p");
-  return { link, isIosApp: standalone === true, isIosBrowser: standalone === false && !isFramed, progress };
+  return {
+    link,
+    isIosApp: standalone === true,
+    isIosBrowser: standalone === false && !isFramed,
+    progress,
+  };
 }
 
 /** @type {(Event & { prompt?: () => Promise<unknown> }) | undefined} */

@@ -107,11 +107,16 @@ impl BoardState<'_> {
 
     /// The line under it: the last move or, before the first, what to do.
     pub fn game_detail(&self) -> String {
+        let rules = self.situation.record.rules();
         match self.animator.last_ply() {
             Some(ply) => {
                 self.repetition_warning().unwrap_or_else(|| self.describe_move(ply, false))
             }
             None if self.situation.record.has_fair_start() => self.say.fair_start_dealt(),
+            // The plate may have room for only the first of several house rules.
+            None if rules.house_rules().count() > 1 => {
+                self.say.rules_named(&self.say.rules_in_full(rules))
+            }
             None if self.player().is_some() => self.say.tap_a_pit(),
             None => String::new(),
         }

@@ -112,6 +112,13 @@ fn draw_to_store(builder: &mut Builder, layout: &Layout, hole: Hole, side: Side)
 
 fn draw_move(builder: &mut Builder, layout: &Layout, played: &MoveSummary) {
     let pitch = layout.pitch;
+    // The hand is beneath the counts, since Mangala drops a seed in the very pit that it points at.
+    hand::draw(
+        builder,
+        layout.hollow(played.from).centre() + point(-0.2, 0.2) * pitch,
+        Point::unit(0.7) * (pitch / 70.0),
+        theme::WHITE,
+    );
     for hole in Hole::all().filter(|hole| played.drops[hole.index()] > 0) {
         let ground = if hole == played.landing { theme::GOLD } else { theme::CREAM };
         let style = Face::Bold.style(pitch * 0.38, theme::INK);
@@ -128,12 +135,6 @@ fn draw_move(builder: &mut Builder, layout: &Layout, played: &MoveSummary) {
     } else if played.is_grand_slam {
         badge(builder, layout, played.landing, Icon::Close, theme::CORAL);
     }
-    hand::draw(
-        builder,
-        layout.hollow(played.from).centre() + point(-0.2, 0.2) * pitch,
-        Point::unit(0.7) * (pitch / 70.0),
-        theme::WHITE,
-    );
 }
 
 fn ring(builder: &mut Builder, layout: &Layout, hole: Hole, color: theme::Color) {

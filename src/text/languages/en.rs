@@ -740,7 +740,6 @@ sentences! {
     row_not_emptied "That way a seed is left in your row."
     left_some "I still have seeds left."
     what_differs(name: &str) "{name}: what differs"
-    find_your_game "How does your family play?"
     ask_first_seed "Where does the first seed fall?"
     in_next_pit "Next pit (Kalah)"
     in_own_pit "Stays (Mangala)"

@@ -740,7 +740,6 @@ translation! {
     row_not_emptied "Así queda una semilla en tu fila."
     left_some "Aún me quedan semillas."
     what_differs "{name}: qué cambia"
-    find_your_game "¿Cómo se juega en tu casa?"
     ask_first_seed "¿Dónde cae la primera semilla?"
     in_next_pit "Adelante (Kalah)"
     in_own_pit "Se queda (Mangala)"

@@ -740,7 +740,6 @@ translation! {
     row_not_emptied "Assim sobra semente na sua fileira."
     left_some "Ainda sobraram sementes do meu lado."
     what_differs "{name}: o que muda"
-    find_your_game "Como se joga na sua casa?"
     ask_first_seed "Onde cai a primeira semente?"
     in_next_pit "Na frente (Kalah)"
     in_own_pit "Fica (Mangala)"

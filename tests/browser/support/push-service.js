@@ -19,10 +19,16 @@ export function decrypt(body, keys, auth) {
   const [sender, record] = [body.subarray(21, end), body.subarray(end)];
   assert.ok(record.length <= body.readUInt32BE(16), "a push is one record");
   const info = Buffer.concat([Buffer.from("WebPush: info\0"), keys.getPublicKey(), sender]);
-  const material = Buffer.from(crypto.hkdfSync("sha256", keys.computeSecret(sender), auth, info, 32));
+  const material = Buffer.from(
+    crypto.hkdfSync("sha256", keys.computeSecret(sender), auth, info, 32),
+  );
   const derive = (/** @type {string} */ name, /** @type {number} */ length) =>
     Buffer.from(crypto.hkdfSync("sha256", material, salt, `Content-Encoding: ${name}\0`, length));
-  const cipher = crypto.createDecipheriv("aes-128-gcm", derive("aes128gcm", 16), derive("nonce", 12));
+  const cipher = crypto.createDecipheriv(
+    "aes-128-gcm",
+    derive("aes128gcm", 16),
+    derive("nonce", 12),
+  );
   cipher.setAuthTag(record.subarray(-16));
   const padded = Buffer.concat([cipher.update(record.subarray(0, -16)), cipher.final()]);
   return padded.subarray(0, padded.lastIndexOf(2)).toString();
@@ -34,10 +40,24 @@ export function decrypt(body, keys, auth) {
  */
 function readToken(header) {
   const [, head, claims, signature, key] = header.match(/^vapid t=(.+)\.(.+)\.(.+), k=(.+)$/) ?? [];
-  const [x, y] = [1, 33].map((at) => bytes(key).subarray(at, at + 32).toString("base64url"));
-  const publicKey = crypto.createPublicKey({ format: "jwk", key: { kty: "EC", crv: "P-256", x, y } });
+  const [x, y] = [1, 33].map((at) =>
+    bytes(key)
+      .subarray(at, at + 32)
+      .toString("base64url"),
+  );
+  const publicKey = crypto.createPublicKey({
+    format: "jwk",
+    key: { kty: "EC", crv: "P-256", x, y },
+  });
   const signed = Buffer.from(`${head}.${claims}`);
-  assert.ok(crypto.verify("sha256", signed, { key: publicKey, dsaEncoding: "ieee-p1363" }, bytes(signature)));
+  assert.ok(
+    crypto.verify(
+      "sha256",
+      signed,
+      { key: publicKey, dsaEncoding: "ieee-p1363" },
+      bytes(signature),
+    ),
+  );
   assert.equal(JSON.parse(bytes(head).toString()).alg, "ES256");
   return { key, claims: JSON.parse(bytes(claims).toString()) };
 }
@@ -55,7 +75,8 @@ export async function pushService() {
     const token = readToken(request.headers.authorization ?? "");
     browser.pushes.push({ ...JSON.parse(data), ...token, data, headers: request.headers });
     const answer = browser.answers.shift() ?? 201;
-    if (answer !== "silence") response.writeHead(answer, { "retry-after": 1, location: "/moved" }).end();
+    if (answer !== "silence")
+      response.writeHead(answer, { "retry-after": 1, location: "/moved" }).end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = `127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
@@ -63,7 +84,10 @@ export async function pushService() {
   /** @param {(number | "silence")[]} answers What it says to its first pushes. Then it takes them. */
   function subscribe(...answers) {
     const [pair, path] = [crypto.createECDH("prime256v1"), `/${browsers.size}`];
-    const keys = { p256dh: pair.generateKeys("base64url"), auth: crypto.randomBytes(16).toString("base64url") };
+    const keys = {
+      p256dh: pair.generateKeys("base64url"),
+      auth: crypto.randomBytes(16).toString("base64url"),
+    };
     /** @type {{ code: string, text: string, data: string, key: string, claims: any, headers: any }[]} */
     const pushes = [];
     const browser = { endpoint: `http://${address}${path}`, keys, pair, answers, pushes };

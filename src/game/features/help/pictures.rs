@@ -9,18 +9,16 @@ use mancala_text::Language;
 pub fn rows(rules: Ruleset, say: Language, is_clockwise: bool) -> Vec<Row> {
     let idea = |lesson| say.lesson(lesson)[1].clone();
     let lesson = |lesson| (example(lesson), idea(lesson));
-    let rule = |rule| (rule_picture::of(rule, rules), say.rule(rule, rules).unwrap_or_default());
+    let rule = |rule| (rule_picture::of(rule, rules), say.rule_in_short(rule, rules));
     let ending = |words| (rule_picture::of(Rule::EmptyRowTakesAll, rules), words);
     let mut pictures = vec![(rule_picture::GOAL, say.rule_goal())];
     match (rules.variant(), rules.tradition()) {
         (_, Some(Tradition::Mangala)) => {
-            let capture = (rule_picture::of(Rule::NoCaptures, rules), idea(Lesson::Capture));
-            pictures.push((rule_picture::of(Rule::FirstSeedStays, rules), idea(Lesson::OneStays)));
             pictures.extend([
+                rule(Rule::FirstSeedStays),
                 (example(Lesson::OneStays), idea(Lesson::ExtraTurn)),
-                capture,
-                lesson(Lesson::Even),
             ]);
+            pictures.extend([Rule::NoCaptures, Rule::EvenCapture].map(rule));
             pictures.push(ending(idea(Lesson::RunOut)));
         }
         (Variant::Kalah, _) => {
@@ -38,9 +36,7 @@ pub fn rows(rules: Ruleset, say: Language, is_clockwise: bool) -> Vec<Row> {
         }
         (Variant::Oware, tradition) => {
             pictures.extend([Lesson::Cross, Lesson::Take, Lesson::Run, Lesson::Lap].map(lesson));
-            if tradition.is_some() {
-                pictures.push((rule_picture::of(Rule::SinglesWait, rules), idea(Lesson::Singles)));
-            }
+            pictures.extend(tradition.map(|_| rule(Rule::SinglesWait)));
             let slam = if tradition.is_some() { Lesson::TakeAll } else { Lesson::GrandSlam };
             pictures.extend([slam, Lesson::Feed].map(lesson));
         }

@@ -100,7 +100,7 @@ pub fn page(context: &Context) -> Page {
         (context.language, chosen_form(context).rules, &*context.saves.settings);
     let mut rows = Vec::new();
     let picture = |rule| {
-        let words = say.rule(rule, rules).unwrap_or_default();
+        let words = say.rule_in_short(rule, rules);
         rule_picture::row(
             format!("picture-{}", rule as u8),
             rule_picture::of(rule, rules),
@@ -147,5 +147,5 @@ pub fn page(context: &Context) -> Page {
         ),
     ]);
     let footer = vec![button("done", say.done(), Action::Back).primary()];
-    Page { footer, ..Page::new(RULES, say.find_your_game(), rows) }
+    Page { footer, ..Page::new(RULES, say.house_rules_title(), rows) }
 }
