@@ -86,6 +86,8 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(found.then((response) => response ?? fetch(event.request)));
 });
 
+/* eslint-disable tscompat/tscompat -- A browser with no push has none of these events. */
+
 // Safari ends the subscription of a worker that shows nothing, so it is the server that holds back
 // the notices of a game that is on the screen.
 worker.addEventListener("push", (event) => {

@@ -34,7 +34,10 @@ pub fn face(game: &OnlineGame, side: Side, context: &Context) -> Option<ClockFac
 /// How long a side has before the game ends without them.
 pub fn time_to_move(game: &OnlineGame, side: Side, context: &Context) -> String {
     let left = game.clocks.map(|clocks| clocks.left_to_move(side, context.now));
-    left.map_or(UNKNOWN.into(), |left| context.language.clock_face(left))
+    // The few free seconds of an animation would round a day up to 25 hours.
+    let most =
+        game.terms.clock.filter(|_| game.terms.is_slow()).map_or(Millis::MAX, |it| it.initial());
+    left.map_or(UNKNOWN.into(), |left| context.language.clock_face(left.min(most)))
 }
 
 /// When the running clock, or the countdown to a first move, next shows something else.
