@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::drill::DrillSearch;
-use super::search::ReviewReport;
+use super::report::ReviewReport;
 use super::{MomentSearch, Review};
 use mancala_core::engine::Engine;
 use mancala_core::record::Record;

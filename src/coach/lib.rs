@@ -25,6 +25,7 @@ mod moments;
 mod puzzle;
 mod query;
 mod refutation;
+mod report;
 mod review;
 pub mod search;
 mod tactics;

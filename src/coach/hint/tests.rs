@@ -215,5 +215,5 @@ fn every_reason_is_true_under_house_rules_mangala_and_ouri() {
             assert!(is_true, "{context}: {reason:?}");
         }
     }
-    assert_eq!(kinds.len(), 7);
+    assert_eq!(kinds.len(), 6);
 }

@@ -1,12 +1,11 @@
 //! What the app asks of the searcher, and what it answers.
 
 use crate::ladder::Character;
-use crate::{
-    Accuracy, Choice, Drill, Hint, Horizon, Moment, Price, Quality, Stake, TurningPoint, Value,
-};
+use crate::report::ReviewReport;
+use crate::{Choice, Hint, Horizon};
 use mancala_core::engine::Level;
 use mancala_core::record::Record;
-use mancala_core::rules::{Pit, Ruleset, Side};
+use mancala_core::rules::{Pit, Ruleset};
 
 /// Ties an answer to its question, so that a late answer never lands in another position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,49 +84,6 @@ impl Answer {
             Answer::Analysis(report) => report.is_finished,
             Answer::Move(_) | Answer::Hint(_) | Answer::Refutation(_) | Answer::Done => true,
         }
-    }
-}
-
-/// What is known of a game so far. The default knows nothing.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ReviewReport {
-    pub(crate) values: Vec<Option<Value>>,
-    pub(crate) prices: Vec<Option<Price>>,
-    /// These five are there once it is finished.
-    pub(crate) qualities: Vec<Option<Quality>>,
-    pub(crate) stakes: Vec<Option<Stake>>,
-    pub(crate) accuracies: Vec<Option<Accuracy>>,
-    pub moments: Vec<Moment>,
-    pub drills: Vec<Drill>,
-    pub turning_point: Option<TurningPoint>,
-    /// In percent.
-    pub progress: u8,
-    pub is_finished: bool,
-}
-
-impl ReviewReport {
-    /// South's final margin under best play from the position before move `ply`.
-    pub fn value(&self, ply: usize) -> Option<Value> {
-        *self.values.get(ply)?
-    }
-
-    /// What move `ply` cost its player.
-    pub fn price(&self, ply: usize) -> Option<Price> {
-        *self.prices.get(ply)?
-    }
-
-    /// How good move `ply` was, if it is judged.
-    pub fn quality(&self, ply: usize) -> Option<Quality> {
-        *self.qualities.get(ply)?
-    }
-
-    /// What move `ply` gave up.
-    pub fn stake(&self, ply: usize) -> Option<Stake> {
-        *self.stakes.get(ply)?
-    }
-
-    pub fn accuracy(&self, side: Side) -> Option<Accuracy> {
-        *self.accuracies.get(side.index())?
     }
 }
 

@@ -12,9 +12,8 @@ pub mod testing;
 mod tests;
 mod wire;
 
+pub use crate::report::ReviewReport;
 pub use at_once::{answer_as_beginner, answer_at_once};
-pub use messages::{
-    AnalysisReport, Answer, Found, Question, ReviewReport, SearchId, SearchRequest,
-};
+pub use messages::{AnalysisReport, Answer, Found, Question, SearchId, SearchRequest};
 pub use searcher::Searcher;
 pub use wire::Wire;

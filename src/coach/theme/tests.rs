@@ -19,7 +19,7 @@ fn each_theme_is_told_from_a_move_that_just_misses_it() {
         (Kalah, "0,2,2,2,2,8,6,2,2,2,2,2,4,12 S", [6, 4], BigPit),
         (Kalah, "2,2,2,6,6,6,9,1,0,0,0,0,1,13 S", [1, 6], Hoard),
         (Oware, "4,4,4,4,4,3,4,1,2,1,4,4,5,4 S", [6, 1], Chain),
-        (Oware, "1,1,1,1,1,14,12,0,0,1,0,1,3,12 S", [6, 5], BigPit),
+        (Oware, "1,1,1,1,1,17,8,0,3,1,3,3,0,8 S", [6, 5], BigPit),
         (Oware, "1,0,4,6,6,6,10,0,0,0,0,0,3,12 S", [1, 6], Starve),
     ] {
         assert_eq!(theme(variant, position, shows), Some(expected), "{position}");

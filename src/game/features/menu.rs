@@ -1,7 +1,7 @@
 //! The menu, with its settings.
 
 use super::new_game::face_to_face;
-use super::{awards, help, server};
+use super::{help, server};
 use crate::parts::{Part, PartState};
 use crate::save::{Rival, Settings, Speed};
 use crate::shell::{Context, Feature, Sheet};
@@ -9,6 +9,8 @@ use crate::ui::{Action, Button, Icon, Page, Row, button, choice, item, retry_but
 use mancala_text::Language;
 
 pub const SHEET: &str = "menu-sheet";
+/// The sheet of boards and seeds, which `awards` fills.
+pub const LOOKS: &str = "looks-sheet";
 
 pub const FEATURE: Feature = Feature {
     screens: &[(SHEET, |route, _| Sheet::open(route, |app| page(&app.context)))],
@@ -54,8 +56,7 @@ fn page(context: &Context) -> Page {
     let set = Action::Set(Settings { hides_preview: !settings.hides_preview, ..settings.clone() });
     let preview =
         Row::Switch(choice("preview", say.landing_preview(), !settings.hides_preview, set));
-    let looks =
-        item("looks", Icon::Pencil, say.looks(), String::new(), Action::open(awards::LOOKS));
+    let looks = item("looks", Icon::Pencil, say.looks(), String::new(), Action::open(LOOKS));
     let set = Action::Set(Settings { is_clockwise: !settings.is_clockwise, ..settings.clone() });
     let clockwise =
         Row::Switch(choice("clockwise", say.sow_clockwise(), settings.is_clockwise, set));

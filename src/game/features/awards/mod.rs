@@ -4,6 +4,7 @@ mod accuracy;
 mod looks;
 mod progress_page;
 
+use super::menu::LOOKS;
 use crate::App;
 use crate::board::BoardState;
 use crate::parts::Part;
@@ -13,7 +14,6 @@ use crate::shell::{Context, Feature, News, Opened, Sheet};
 use crate::ui::{Action, Note, Scene, button};
 
 pub const PROGRESS: &str = "progress-sheet";
-pub const LOOKS: &str = "looks-sheet";
 
 pub const FEATURE: Feature = Feature {
     screens: &[(PROGRESS, open_progress), (LOOKS, open_looks)],
