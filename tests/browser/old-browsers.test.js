@@ -11,7 +11,12 @@ import { ROOT, SITE } from "./support/programs.js";
 import { LONG, suite } from "./support/suite.js";
 
 const { address, player } = await suite();
-const linter = new ESLint({ cwd: ROOT, overrideConfigFile: "tests/eslint.config.js" });
+// What ships has no exceptions, whatever its comments say.
+const linter = new ESLint({
+  cwd: ROOT,
+  overrideConfigFile: "tests/eslint.config.js",
+  allowInlineConfig: false,
+});
 
 /** @param {string} ending */
 function builtFiles(ending) {
