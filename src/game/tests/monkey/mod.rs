@@ -10,7 +10,7 @@ mod inputs;
 use super::*;
 use checks::Audit;
 use fastrand::Rng;
-use mancala_core::rules::Side;
+use mancala_core::rules::{Ruleset, Side};
 use mancala_net::protocol::Presence;
 
 /// Two tabs on one phone. The second has no network, since a referee serves one socket.
@@ -77,7 +77,19 @@ struct Seen {
 }
 
 fn run(seed: u64, inputs: u32, seen: &mut Seen) {
-    let [mut clumsy, mut neat] = [true, false].map(|is_clumsy| Monkey::new(seed, is_clumsy));
+    run_from(None, seed, inputs, seen);
+}
+
+/// Given rules, it begins in a game of them.
+fn run_from(rules: Option<Ruleset>, seed: u64, inputs: u32, seen: &mut Seen) {
+    let [mut clumsy, mut neat] = [true, false].map(|is_clumsy| {
+        let mut monkey = Monkey::new(seed, is_clumsy);
+        if let Some(rules) = rules {
+            monkey.player().tell(crate::io::Input::Link(format!("?play=easy&rules={rules}")));
+            assert_eq!(monkey.player().ui.app.board().situation.record.rules(), rules);
+        }
+        monkey
+    });
     // Where storage fails a reload may forget things, so only the other runs are audited.
     let storage_fails = seed % 3 == 2;
     let mut audit = Audit::default();
@@ -116,4 +128,12 @@ fn a_monkey_breaks_nothing_in_a_million_inputs() {
     (100..500).for_each(|seed| run(seed, 2_500, &mut seen));
     println!("{seen:?}");
     assert!(seen.counted_games > 100 && seen.discarded_games > 100 && seen.online_moves > 100);
+}
+
+#[test]
+#[ignore = "long: run by ./build.sh test --full"]
+fn a_monkey_breaks_nothing_under_any_rules() {
+    for (rules, seed) in Ruleset::all().zip((0..).step_by(12)) {
+        run_from(Some(rules), seed, 300, &mut Seen::default());
+    }
 }
