@@ -62,8 +62,17 @@ function readToken(header) {
   return { key, claims: JSON.parse(bytes(claims).toString()) };
 }
 
+/**
+ * @typedef {object} Browser
+ * @property {string} endpoint
+ * @property {{ p256dh: string, auth: string }} keys
+ * @property {crypto.ECDH} pair
+ * @property {(number | "silence")[]} answers
+ * @property {{ code: string, text: string, data: string, key: string, claims: any, headers: any }[]} pushes
+ */
+
 export async function pushService() {
-  /** @type {Map<string, ReturnType<typeof subscribe>>} */
+  /** @type {Map<string, Browser>} */
   const browsers = new Map();
   const paths = /** @type {string[]} */ ([]);
   const server = createServer(async (request, response) => {
@@ -76,7 +85,7 @@ export async function pushService() {
     browser.pushes.push({ ...JSON.parse(data), ...token, data, headers: request.headers });
     const answer = browser.answers.shift() ?? 201;
     if (answer !== "silence")
-      response.writeHead(answer, { "retry-after": 1, location: "/moved" }).end();
+      response.writeHead(answer, { "retry-after": "1", location: "/moved" }).end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = `127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
@@ -88,9 +97,8 @@ export async function pushService() {
       p256dh: pair.generateKeys("base64url"),
       auth: crypto.randomBytes(16).toString("base64url"),
     };
-    /** @type {{ code: string, text: string, data: string, key: string, claims: any, headers: any }[]} */
-    const pushes = [];
-    const browser = { endpoint: `http://${address}${path}`, keys, pair, answers, pushes };
+    /** @type {Browser} */
+    const browser = { endpoint: `http://${address}${path}`, keys, pair, answers, pushes: [] };
     browsers.set(path, browser);
     return browser;
   }
