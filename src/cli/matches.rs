@@ -62,11 +62,7 @@ impl Entry {
         match self {
             Entry::Random => "random",
             // Scripts read this name, which has always been "perfect" where Kalah's own solver plays.
-            Entry::Computer(Level::Perfect)
-                if rules.variant() != Variant::Kalah || !rules.is_orthodox() =>
-            {
-                "master"
-            }
+            Entry::Computer(Level::Perfect) if !rules.is_orthodox_kalah() => "master",
             Entry::Computer(level) => level.name(),
             Entry::Outside(command) => command,
         }

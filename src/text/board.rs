@@ -3,7 +3,7 @@
 use super::Language;
 use mancala_core::engine::Level;
 use mancala_core::record::{Record, fair_starts};
-use mancala_core::rules::{NotationError, Ruleset, Tradition, Variant};
+use mancala_core::rules::{NotationError, Ruleset, Tradition};
 
 impl Language {
     pub fn level(self, level: Level, rules: Ruleset) -> String {
@@ -74,11 +74,7 @@ impl Language {
 
     /// Only orthodox Kalah's lower levels play without the searcher.
     pub fn searcher_failure(self, rules: Ruleset) -> String {
-        if rules.variant() == Variant::Kalah && rules.is_orthodox() {
-            self.cannot_think()
-        } else {
-            self.cannot_think_at_all()
-        }
+        if rules.is_orthodox_kalah() { self.cannot_think() } else { self.cannot_think_at_all() }
     }
 
     pub fn notation_error(self, error: NotationError) -> String {

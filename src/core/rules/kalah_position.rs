@@ -12,8 +12,7 @@ pub struct KalahPosition(Position);
 
 impl Position {
     pub fn as_kalah(self) -> Option<KalahPosition> {
-        let is_kalah = self.variant() == Variant::Kalah && self.rules().is_orthodox();
-        is_kalah.then_some(KalahPosition(self))
+        self.rules().is_orthodox_kalah().then_some(KalahPosition(self))
     }
 }
 

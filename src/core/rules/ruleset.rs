@@ -147,6 +147,11 @@ impl Ruleset {
         self.departures & !Rule::EmptyCapture.bit() == 0
     }
 
+    /// Whether Kalah's own engine plays them, and not the shared search.
+    pub const fn is_orthodox_kalah(self) -> bool {
+        matches!(self.variant, Variant::Kalah) && self.is_orthodox()
+    }
+
     /// Whether the top level proves its way through a whole game. If not, it is called Master.
     pub fn is_solved(self) -> bool {
         self == Ruleset::STANDARD

@@ -22,6 +22,11 @@ impl Variant {
         }
     }
 
+    /// The game that has this [name](Variant::name).
+    pub fn named(name: &str) -> Option<Variant> {
+        Variant::ALL.iter().copied().find(|game| game.name() == name)
+    }
+
     /// Whether a capture takes a run of small pits, and not one pile.
     pub const fn captures_runs(self) -> bool {
         match self {

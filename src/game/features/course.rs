@@ -54,7 +54,7 @@ fn go_on(game: Variant, theme: Theme, context: &Context) -> Action {
 }
 
 fn open(route: &Route, app: &mut App) -> Opened {
-    let game = *Variant::ALL.iter().find(|game| game.name() == route.state)?;
+    let game = Variant::named(&route.state)?;
     // The puzzles are one tap away, so they should be here by then.
     app.context.download(Part::Puzzles);
     Sheet::open_as_hub(route, move |app| page(game, &app.context))

@@ -6,7 +6,7 @@ use crate::board::BoardState;
 use crate::io::{Effect, NoticeEffect, NoticeSupport};
 use crate::shell::{Context, Feature, News, Sheet};
 use crate::ui::{Action, Icon, Page, Row, Scene, button, choice};
-use mancala_net::online::{self as client, Code, OnlineGame, Pairing, Phase, PlayerId, Presence};
+use mancala_net::online::{self as client, Code, OnlineGame, Phase, PlayerId, Presence};
 use mancala_net::protocol::{NoticeReply, NoticeRequest, PushSubscription, Secret, v2};
 use mancala_text::Language;
 
@@ -127,13 +127,10 @@ fn conclude(is_subscribed: bool, context: &mut Context) {
 /// The game with a friend that is on the board, if one is.
 fn friends_game(app: &App) -> Option<&OnlineGame> {
     let is_on_board = app.navigator.find(online::NAME) == Some(app.navigator.front_depth());
-    let is_with_friend =
-        |game: &&OnlineGame| matches!(game.terms.pairing, Pairing::Invite | Pairing::Challenge);
     app.context
         .online
         .game()
-        .filter(|game| is_on_board && !game.is_watched())
-        .filter(is_with_friend)
+        .filter(|game| is_on_board && !game.is_watched() && game.terms.is_between_friends())
 }
 
 fn settle(app: &mut App) {

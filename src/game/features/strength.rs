@@ -44,7 +44,7 @@ fn settle(App { context, .. }: &mut App) {
 }
 
 fn open(route: &Route, _: &mut App) -> Opened {
-    let game = *Variant::ALL.iter().find(|game| game.name() == route.state)?;
+    let game = Variant::named(&route.state)?;
     Sheet::open(route, move |app| page(game, &app.context))
 }
 

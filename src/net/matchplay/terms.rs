@@ -108,10 +108,13 @@ impl Terms {
         self.pairing == Pairing::Tournament
     }
 
+    pub fn is_between_friends(self) -> bool {
+        matches!(self.pairing, Pairing::Invite | Pairing::Challenge)
+    }
+
     /// Whether it is a game between friends that may go on for days, with nobody waiting at the board.
     pub fn is_slow(self) -> bool {
-        matches!(self.pairing, Pairing::Invite | Pairing::Challenge)
-            && !matches!(self.clock, Some(TimeControl::Live { .. }))
+        self.is_between_friends() && !matches!(self.clock, Some(TimeControl::Live { .. }))
     }
 
     /// Whether hints, previews and analysis are off while the game runs.

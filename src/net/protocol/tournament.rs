@@ -218,8 +218,8 @@ impl FromStr for TournamentRules {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<TournamentRules, NotationError> {
-        match Variant::ALL.iter().find(|game| game.name() == text) {
-            Some(&game) => Ok(game.into()),
+        match Variant::named(text) {
+            Some(game) => Ok(game.into()),
             None => text.parse().map(|rules| TournamentRules { rules }),
         }
     }

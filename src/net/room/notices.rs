@@ -17,7 +17,7 @@ impl Room {
     /// The notices that this room calls for, having been `before` or nothing. Each has its player, and the
     /// milliseconds until it is due.
     pub fn notices_since(&self, before: Option<&Room>) -> Vec<(Side, NoticeKind, u64)> {
-        if !matches!(self.terms.pairing, Pairing::Invite | Pairing::Challenge) {
+        if !self.terms.is_between_friends() {
             return Vec::new();
         }
         let turn = |room: &Room| {

@@ -35,9 +35,7 @@ impl Topic {
     pub fn parse(text: &str, context: &mut Context) -> Option<Topic> {
         Some(match text.split(':').collect::<Vec<_>>()[..] {
             ["daily", day] => Topic::Daily(Variant::Kalah, day.parse().ok()?),
-            ["daily", day, game] => {
-                Topic::Daily(*Variant::ALL.iter().find(|it| it.name() == game)?, day.parse().ok()?)
-            }
+            ["daily", day, game] => Topic::Daily(Variant::named(game)?, day.parse().ok()?),
             ["course", id] => {
                 Topic::Course(id.parse().ok().filter(|&id| Puzzle::theme_of(id).is_some())?)
             }

@@ -37,7 +37,7 @@ pub fn route(game: Variant) -> Route {
 
 pub fn open(route: &Route, _: &mut App) -> Opened {
     let (game, ids) = route.state.split_once(' ')?;
-    let game = *Variant::ALL.iter().find(|it| it.name() == game)?;
+    let game = Variant::named(game)?;
     Some(Box::new(Setting { game, homework: Homework::read(ids), theme: None }))
 }
 

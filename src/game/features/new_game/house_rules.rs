@@ -18,7 +18,7 @@ pub fn opener(context: &Context) -> Button {
 /// The choice is kept for this game, whatever is played meanwhile.
 fn choose(rules: Ruleset) -> Action {
     Action::run(move |app| {
-        app.context.saves.change(|saves| &mut saves.settings, |settings| settings.remember(rules));
+        app.context.change_settings(|settings| settings.remember(rules));
         app.execute(super::choose(NewGameForm { rules, ..chosen_form(&app.context) }));
     })
 }

@@ -54,9 +54,7 @@ pub fn chosen_game(context: &Context) -> Variant {
 }
 
 pub fn pick_game(variant: Variant, context: &mut Context) {
-    if variant != chosen_game(context) {
-        *context.memo() = chosen_form(context).for_game(context.saves.settings.rules_for(variant));
-    }
+    *context.memo() = chosen_form(context).for_game(context.saves.settings.rules_for(variant));
 }
 
 /// Makes the choices those of the game on the board. The ladder has its own rules, and leaves the player's as they were.

@@ -9,7 +9,7 @@ use crate::ui::Icon;
 use crate::ui::{Action, Page, Row, STEADY_HEIGHT, button, choice};
 use mancala_core::engine::Level;
 use mancala_core::record::fair_starts;
-use mancala_core::rules::{Side, Variant};
+use mancala_core::rules::Side;
 
 pub fn page(context: &Context) -> Page {
     let (say, form) = (context.language, chosen_form(context));
@@ -71,7 +71,7 @@ fn computer(context: &Context) -> [Row; 5] {
         choice(id, name, form.first == first, super::choose(NewGameForm { first, ..form }))
             .named(spoken)
     };
-    let has_own_engine = form.rules.variant() == Variant::Kalah && form.rules.is_orthodox();
+    let has_own_engine = form.rules.is_orthodox_kalah();
     let about = match form.level {
         Level::Easy => say.about_easy(),
         Level::Medium if !has_own_engine => say.about_medium_elsewhere(),
