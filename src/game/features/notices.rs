@@ -11,6 +11,8 @@ use mancala_net::protocol::{NoticeReply, NoticeRequest, PushSubscription, Secret
 use mancala_text::Language;
 
 const INSTALL_SHEET: &str = "notices-sheet";
+/// Marks the secret of a device that the server has yet to forget.
+const OFF: &str = "off ";
 
 pub const FEATURE: Feature = Feature {
     screens: &[(INSTALL_SHEET, |route, _| {
@@ -40,6 +42,11 @@ fn device(context: &Context) -> Option<Secret> {
     context.saves.settings.notices.parse().ok()
 }
 
+/// Its secret, if notices were turned off and the server has not heard.
+fn leaving_device(context: &Context) -> Option<Secret> {
+    context.saves.settings.notices.strip_prefix(OFF)?.parse().ok()
+}
+
 fn tell_server(request: NoticeRequest, context: &mut Context) {
     context.tell_online(client::Input::AboutNotices(&v2::encode_notice_request(&request)));
 }
@@ -50,9 +57,8 @@ fn tell_platform(effect: NoticeEffect, context: &mut Context) {
 
 fn turn_off(context: &mut Context) {
     if let Some(device) = device(context) {
-        tell_server(NoticeRequest::Off(device), context);
+        context.change_settings(|settings| settings.notices = format!("{OFF}{device}"));
     }
-    context.change_settings(|settings| settings.notices.clear());
     *context.memo() = Told::default();
     tell_platform(NoticeEffect::Stop, context);
 }
@@ -75,6 +81,8 @@ fn notify(App { context, .. }: &mut App, news: &News) {
         News::NoticesAllowed(true) if device(context).is_none() => {
             let mut secret = Secret([0; 16]);
             context.saves.device.random(&mut secret.0);
+            // With the same secret, the new subscription takes the place of the one that was left.
+            let secret = leaving_device(context).unwrap_or(secret);
             context.change_settings(|settings| settings.notices = secret.to_string());
             context.memo::<Told>().is_awaited = true;
         }
@@ -150,6 +158,10 @@ fn settle(app: &mut App) {
         if device(context).is_some() {
             tell_platform(NoticeEffect::Clear(code.to_string()), context);
         }
+    }
+    if let Some(device) = leaving_device(context).filter(|_| is_signed_in) {
+        tell_server(NoticeRequest::Off(device), context);
+        context.change_settings(|settings| settings.notices.clear());
     }
     let Some(device) = device(context) else { return };
     let profile =

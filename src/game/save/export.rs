@@ -57,7 +57,9 @@ impl Export {
 
     fn fields(&self) -> [String; 10] {
         // A server's address may be a private one, and is no progress.
-        let settings = Settings { server: String::new(), ..self.settings.clone() };
+        // These three never leave the device.
+        let (server, notices, nicknames) = Default::default();
+        let settings = Settings { server, notices, nicknames, ..self.settings.clone() };
         [
             format!("\"device\":{}", self.device),
             field(&self.results),

@@ -37,7 +37,8 @@ pub struct Settings {
     pub is_clockwise: bool,
     /// The rules last chosen for each game for which any were.
     pub rules: Vec<Ruleset>,
-    /// While notices are on, the secret by which the server knows this device.
+    /// While notices are on, the secret by which the server knows this device. After they are turned off it
+    /// has `off ` in front, until the server has been told.
     pub notices: String,
     /// Each line is an opponent's id, a space, and what the player calls them. No server is told.
     pub nicknames: String,

@@ -144,3 +144,44 @@ fn a_nickname_is_shown_and_stays_on_the_device() {
             .contains("Zélia")
     );
 }
+
+#[test]
+fn notices_that_are_turned_off_with_no_connection_are_forgotten_at_the_next() {
+    let mut player = waiting(NoticeSupport::Check);
+    player.tap("notify");
+    player.tell(Input::NoticesAllowed(true));
+    player.rest();
+    super::away::go_offline(&mut player);
+    player.tap("menu notify");
+    let offs = |player: &Player| {
+        player
+            .referee
+            .heard_of_notices
+            .iter()
+            .filter(|it| matches!(it, NoticeRequest::Off(_)))
+            .count()
+    };
+    assert_eq!(offs(&player), 0);
+    super::away::reconnect(&mut player);
+    assert_eq!(offs(&player), 1);
+}
+
+#[test]
+fn an_export_holds_neither_a_nickname_nor_the_secret_for_notices() {
+    let mut player = waiting(NoticeSupport::Check);
+    player.tap("notify");
+    player.tell(Input::NoticesAllowed(true));
+    player.tap("talk give-nickname");
+    player.send(crate::ui::Event::Edit("nickname".into(), "Zelia".into()));
+    player.tap("save-nickname close home home-progress transfer export-text");
+    let Some(Effect::Copy(text)) = player.effects.iter().rfind(|it| matches!(it, Effect::Copy(_)))
+    else {
+        panic!()
+    };
+    let (own, exported) = (
+        &player.ui.app.context.saves.settings,
+        crate::save::Export::read(text).ok().unwrap().settings,
+    );
+    assert!(!own.notices.is_empty() && own.nicknames.contains("Zelia"));
+    assert_eq!([exported.notices, exported.nicknames], ["", ""]);
+}
