@@ -4,12 +4,18 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const VERSION = "{{version}}";
+/** The smallest module that has a vector instruction. */
+const VECTOR_TEST = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26,
+  11,
+];
 const FILES = [
   "{{too-old.js}}",
   "{{game.js}}",
   "{{mancala.wasm}}",
   "{{style.css}}",
   "{{icon-48.png}}",
+  WebAssembly.validate(new Uint8Array(VECTOR_TEST)) ? "{{solver.wasm}}" : "{{plain-solver.wasm}}",
   ..."{{parts}}".split(" "),
 ];
 

@@ -1,8 +1,8 @@
 // Runs the searcher, whose wasm half is `src/worker.rs`, off the page's thread.
 
 /**
- * What `web/js/searcher.js` sends: the address of the wasm first, and then one of the others.
- * @typedef {{ address?: string, request?: Uint8Array, isWanted?: boolean, ping?: true }} Order
+ * What `web/js/searcher.js` sends: the addresses of the wasm first, and then one of the others.
+ * @typedef {{ addresses?: string[], request?: Uint8Array, isWanted?: boolean, ping?: true }} Order
  * @typedef {object} Solver
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} mancala_request
@@ -47,9 +47,17 @@ function think() {
 }
 
 /** @param {string} address */
-async function load(address) {
+async function instantiate(address) {
   const code = await (await fetch(address)).arrayBuffer();
-  const { instance } = await WebAssembly.instantiate(code, { worker: IMPORTS });
+  return (await WebAssembly.instantiate(code, { worker: IMPORTS })).instance;
+}
+
+/**
+ * A browser that has been upgraded may be offline with only the spare one stored.
+ * @param {string[]} addresses
+ */
+async function load([best, spare = best]) {
+  const instance = await instantiate(best).catch(() => instantiate(spare));
   solver = /** @type {Solver} */ (instance.exports);
   postMessage("alive");
   early.splice(0).forEach(obey);
@@ -57,7 +65,7 @@ async function load(address) {
 
 /** @param {Order} order */
 function obey(order) {
-  if (order.address) return load(order.address).catch(() => postMessage("failed"));
+  if (order.addresses) return load(order.addresses).catch(() => postMessage("failed"));
   if (!solver) return early.push(order);
   if (order.ping) return postMessage("alive");
   isWanted = order.isWanted ?? isWanted;

@@ -16,7 +16,7 @@ const SLICE: u32 = 10_000;
 pub struct Args {
     #[command(flatten)]
     positions: PositionArgs,
-    /// easy, medium, hard, or the top level: perfect in Kalah, and master in the other games
+    /// easy, medium, hard, or the top level: perfect or master
     #[arg(long, default_value = "hard", value_parser = read_level)]
     level: Level,
     #[command(flatten)]

@@ -10,10 +10,13 @@ mod ogn_file;
 pub mod output;
 mod perft;
 mod play;
+mod progress;
 mod puzzles;
 mod review;
-pub mod solve;
+mod solve;
+pub mod solver;
 mod starts;
+mod threads;
 pub mod uci;
 
 use clap::Parser;

@@ -1,16 +1,13 @@
 //! `solve`: exact values.
 
 use super::input::PositionArgs;
-use super::memory::{WORDS_PER_MEGABYTE, default_engine, zeroed};
+use super::memory::{default_memory, megabytes};
 use super::output::{Failure, JsonObject, Output, signed};
-use indicatif::{HumanCount, ProgressBar};
+use super::solver::{SLICE, Solver};
 use mancala_core::engine::{Engine, Report, Task, UNLIMITED_PLIES};
 use mancala_core::record::Record;
-use mancala_core::rules::{PITS, Pit, Position, Ruleset, Variant};
+use mancala_core::rules::{PITS, Pit, Position};
 use std::time::Instant;
-
-/// Nodes between updates of the progress line. A quick answer shows none.
-const SLICE: u32 = 4_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,6 +19,9 @@ pub struct Args {
     /// Megabytes for the tables [default: the game's 35]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory: Option<u32>,
+    /// Threads that prove together. With more than one, the nodes and the choice among equal moves vary
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
+    threads: u8,
     /// Prove everything, and take nothing from the opening book
     #[arg(long)]
     no_book: bool,
@@ -34,21 +34,20 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let rules = args.positions.rules.ruleset()?;
-    let mut engine = match args.memory {
-        Some(megabytes) => {
-            Engine::new(zeroed((megabytes as usize).saturating_mul(WORDS_PER_MEGABYTE))?)
-        }
-        None => default_engine()?,
-    };
-    engine.use_book(!args.no_book);
+    if args.threads > 1 && rules.variant().can_repeat() {
+        return Err(Failure::Refused(format!("{rules} is solved on one thread only")));
+    }
+    let memory = args.memory.map_or_else(default_memory, megabytes)?;
+    let mut solver = Solver::new(rules, memory, args.threads.into());
+    solver.engine.use_book(!args.no_book);
     args.positions.each(|position| {
         if rules.variant().can_repeat() {
-            return solve_within(&mut engine, Record::from_position(rules, position), &args);
+            return solve_within(&mut solver.engine, Record::from_position(rules, position), &args);
         }
         let began = Instant::now();
-        let report = solve(&mut engine, rules, position, UNLIMITED_PLIES);
+        let report = solver.solve(position, UNLIMITED_PLIES);
         let (value, mut nodes) = (report.lower, report.nodes);
-        let line: Vec<u8> = engine.line().iter().map(|pit| pit.number()).collect();
+        let line: Vec<u8> = solver.engine.line().iter().map(|pit| pit.number()).collect();
 
         let mut text = format!("value {}", signed(value));
         let mut json =
@@ -57,7 +56,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             text += &format!(", move {pit}");
         }
         if args.each_move {
-            let values = each_move(&mut engine, rules, position, report, &mut nodes);
+            let values = each_move(&mut solver, position, report, &mut nodes);
             text += &format!(
                 ", moves {}",
                 values.map(|value| value.map_or("-".into(), signed)).join(" ")
@@ -120,60 +119,23 @@ fn print_answer(
     output.print(text, json.with("line", line).with("nodes", nodes).with("millis", millis))
 }
 
-/// Solves a position from a good first guess, with a line of at most `plies`.
-pub fn solve(
-    engine: &mut Engine<Vec<u64>>,
-    rules: Ruleset,
-    position: Position,
-    plies: u8,
-) -> Report {
-    // Avalanche's many extra turns use up plies, so it must look further for a useful guess.
-    let plies_ahead = position.in_play() / if rules.variant() == Variant::Kalah { 5 } else { 3 };
-    let ahead = finish(engine, rules, position, Task::Estimate { plies: plies_ahead });
-    let guess = ahead.estimate.unwrap_or(0);
-    let mut report = finish(engine, rules, position, Task::Line { guess, plies });
-    report.nodes += ahead.nodes;
-    report
-}
-
 /// The value of each move of a solved position.
 fn each_move(
-    engine: &mut Engine<Vec<u64>>,
-    rules: Ruleset,
+    solver: &mut Solver,
     position: Position,
     solved: Report,
     nodes: &mut u64,
 ) -> [Option<i8>; PITS] {
     Pit::ALL.map(|pit| {
-        let (mover, child) = (position.to_move()?, position.play(rules, pit).ok()?);
+        let (mover, child) = (position.to_move()?, position.play(solver.rules, pit).ok()?);
         let sign = match child.to_move() {
             None => return Some(child.margin(mover)),
             _ if solved.pit == Some(pit) => return solved.value(),
             Some(side) if side == mover => 1,
             Some(_) => -1,
         };
-        let report = finish(engine, rules, child, Task::Solve { guess: sign * solved.lower });
+        let report = solver.finish(child, Task::Solve { guess: sign * solved.lower });
         *nodes += report.nodes;
         Some(sign * report.lower)
     })
-}
-
-/// Runs a task to its end, and shows the bounds closing in if that takes a while.
-pub fn finish(
-    engine: &mut Engine<Vec<u64>>,
-    rules: Ruleset,
-    position: Position,
-    task: Task,
-) -> Report {
-    engine.start(rules, position, task);
-    let mut spinner = None;
-    loop {
-        if let Some(report) = engine.step(SLICE) {
-            return report;
-        }
-        let Report { lower, upper, nodes, .. } = engine.report();
-        let (lower, upper, nodes) = (signed(lower), signed(upper), HumanCount(nodes));
-        let message = format!("{position}: between {lower} and {upper} after {nodes} nodes");
-        spinner.get_or_insert_with(ProgressBar::new_spinner).set_message(message);
-    }
 }

@@ -4,14 +4,14 @@ use super::evaluation::{Value, sign};
 use super::query::{Query, QueryRunner};
 use mancala_core::engine::{Engine, Report, Task, UNLIMITED_PLIES};
 use mancala_core::record::Record;
-use mancala_core::rules::{PITS, Pit, Ruleset, Side};
+use mancala_core::rules::{PITS, Pit, Side};
 
 const ESTIMATE_PLIES: u8 = 10;
 /// A line has this many moves, and more if the mover's own turn takes more.
 const LINE_PLIES: usize = 8;
 /// The nodes that a pit may have in each round: estimates, the proofs that come cheap, the rest.
 const ROUNDS: [u32; 3] = [200_000, 1_000_000, 12_000_000];
-/// Standard Kalah is within the solver's reach from its first move, so there it goes on to the end.
+/// Standard Kalah and Avalanche are within the solver's reach from the first move, so there it goes on to the end.
 const ROUNDS_TO_THE_END: [u32; 3] = [200_000, 1_000_000, 400_000_000];
 /// The moves after the first turn only illustrate it, and get no more nodes than this.
 const FOR_A_LATER_MOVE: u32 = 300_000;
@@ -44,11 +44,11 @@ impl Analysis {
     /// Analyses the position that `game` has reached.
     pub fn new(game: Record) -> Analysis {
         let (choices, runner) = (Default::default(), QueryRunner::new(game.rules()));
-        let is_standard = game.rules() == Ruleset::STANDARD
-            && game.position().in_play() <= Ruleset::STANDARD.start(Side::South).total();
+        let is_within_reach = game.rules().is_solved()
+            && game.position().in_play() <= game.rules().start(Side::South).total();
         let rounds = match game.rules().variant().can_repeat() {
             true => ROUNDS_WITH_REPETITIONS,
-            false if is_standard => ROUNDS_TO_THE_END,
+            false if is_within_reach => ROUNDS_TO_THE_END,
             false => ROUNDS,
         };
         Analysis { game, choices, runner, rounds, done: 0, draft: None }

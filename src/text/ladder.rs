@@ -2,6 +2,7 @@
 
 use super::{Language, item, signed};
 use mancala_coach::ladder::Character;
+use mancala_core::record::fair_starts;
 use mancala_core::rules::Variant;
 
 impl Language {
@@ -45,7 +46,8 @@ impl Language {
 
     /// What each of the three stars asks for.
     pub fn star_goals(self, rival: Character, variant: Variant) -> [String; 3] {
-        let (win, harder) = match (rival == Character::TOP, variant.standard_rules().is_solved()) {
+        let has_won_start = fair_starts::are_optional_for(variant.standard_rules());
+        let (win, harder) = match (rival == Character::TOP, has_won_start) {
             (false, true) => (self.star_win(), self.star_fair()),
             (true, true) => (self.star_win(), self.star_fair_draw()),
             (false, false) => (self.star_win(), self.star_second()),

@@ -3,7 +3,8 @@ import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { test } from "node:test";
 import { relay, staticHost } from "./support/host.js";
-import { SITE, after, scratch, until } from "./support/programs.js";
+import { launchChromium, newPlayer } from "./support/player.js";
+import { SITE, after, cli, scratch, until } from "./support/programs.js";
 import { LONG, suite } from "./support/suite.js";
 
 const { address, visitor } = await suite();
@@ -93,6 +94,34 @@ test("after one visit Perfect, a review, puzzles and every language work offline
     await me.visit(`${host.address}?play=friend&lang=${code}`);
     await me.waitFor("status", turn);
   }
+});
+
+test("a browser with no vector instructions keeps only the plain solver, which gives the same values", async (t) => {
+  const [host, old] = await Promise.all([
+    staticHost(() => SITE),
+    launchChromium(["--js-flags=--no-enable-sse4-1"]),
+  ]);
+  t.after(() => Promise.all([host.stop(), old.close()]));
+  const players = [await visitor(host.address), await (await newPlayer(old)).visit(host.address)];
+  await Promise.all(players.map(isKept));
+  host.stop();
+
+  const position = "2,0,8,0,2,0,11,0,1,2,0,10,9,3";
+  const { value, move } = cli("solve", position);
+  const kept = [];
+  for (const me of players) {
+    await clearCache(me);
+    const files = await me.page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.map(({ url }) => url);
+    });
+    kept.push(files.flatMap((file) => file.match(/[\w-]*solver/) ?? []));
+    await me.visit(`${host.address}?lang=en&position=${position}`);
+    await until("the pit's value", async () =>
+      RegExp(`(Wins|Loses) by ${Math.abs(value)}\\b`).test(await me.label(`south-${move}`)),
+    );
+  }
+  assert.deepEqual(kept, [["solver"], ["plain-solver"]]);
 });
 
 test("after one visit a homework, its refutations and the analysis work offline", async (t) => {

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { ESLint } from "eslint";
 import loadWabt from "wabt";
@@ -64,6 +64,11 @@ test("the wasm uses only instructions that the oldest browsers have", async () =
   for (const file of builtFiles(".wasm")) {
     const read = (changes = {}) =>
       wabt.readWasm(new Uint8Array(readFileSync(file)), { check: true, ...features, ...changes });
+    // Only a browser that has vector instructions loads this one.
+    if (basename(file).startsWith("solver.")) {
+      assert.throws(() => read());
+      continue;
+    }
     assert.throws(() => read({ bulk_memory: false }), "the check can fail");
     // Before Chrome 85, a 64-bit integer cannot pass between a script and the wasm. What the extras
     // import from the table's slots is wasm too.

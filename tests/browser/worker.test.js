@@ -42,7 +42,7 @@ const REFUSALS = {
     return () => page.context().unrouteAll();
   },
   async "the solver does not arrive"({ page }) {
-    await page.context().route("**/solver.*.wasm", (route) => route.fulfill({ body: "Log in" }));
+    await page.context().route("**/*solver.*.wasm", (route) => route.fulfill({ body: "Log in" }));
     return () => page.context().unrouteAll();
   },
 };

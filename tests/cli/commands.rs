@@ -1,28 +1,9 @@
 //! `mancala-cli`, run as people and scripts run it.
 
-use crate::tool;
+use crate::tool::{self, answer, field, run_line as run};
 use std::io::{BufRead, BufReader, Write};
 
 const START: &str = "4,4,4,4,4,4,0,4,4,4,4,4,4,0 S";
-
-fn run(arguments: &str, input: &[u8]) -> (bool, String, String) {
-    tool::run(&Vec::from_iter(arguments.split(' ')), input)
-}
-
-fn answer(arguments: &str, input: &str) -> String {
-    let (succeeded, output, messages) = run(arguments, input.as_bytes());
-    assert!(succeeded && messages.is_empty(), "{arguments}: {messages}");
-    output
-}
-
-/// The text of a number's or a list's value in a line of JSON.
-fn field<'a>(line: &'a str, name: &str) -> &'a str {
-    let (_, rest) = line.split_once(&format!("\"{name}\":")).expect(line);
-    match rest.strip_prefix('[') {
-        Some(list) => list.split(']').next().unwrap(),
-        None => rest.split([',', '}']).next().unwrap(),
-    }
-}
 
 #[test]
 fn plays_moves_from_the_start_or_a_position() {
@@ -67,13 +48,20 @@ fn rules_are_named_whole_or_by_their_parts() {
 
 #[test]
 fn lists_the_fair_starts_and_solve_finds_two_drawing_moves() {
-    let (plain, json) = (answer("starts", ""), answer("starts --rules kalah4 --json", ""));
-    let as_json: Vec<_> =
-        plain.lines().map(|line| format!("{{\"position\":\"{line}\"}}")).collect();
-    assert!(as_json.len() >= 200 && json.lines().eq(&as_json));
-    let solved = answer("solve - --each-move --no-book --json", plain.lines().last().unwrap());
-    assert_eq!(field(&solved, "value"), "0");
-    assert!(field(&solved, "moves").split(',').filter(|&value| value == "0").count() >= 2);
+    assert_eq!(answer("starts", ""), answer("starts --rules kalah4", ""));
+    for rules in ["--rules kalah4", "--rules avalanche4"] {
+        let [plain, json] =
+            ["", " --json"].map(|form| answer(&format!("starts {rules}{form}"), ""));
+        let as_json: Vec<_> =
+            plain.lines().map(|line| format!("{{\"position\":\"{line}\"}}")).collect();
+        assert!(as_json.len() >= 200 && json.lines().eq(&as_json));
+        let solved = answer(
+            &format!("solve - --each-move --no-book --json {rules}"),
+            plain.lines().last().unwrap(),
+        );
+        assert_eq!(field(&solved, "value"), "0");
+        assert!(field(&solved, "moves").split(',').filter(|&value| value == "0").count() >= 2);
+    }
 }
 
 #[test]

@@ -27,7 +27,6 @@ fn every_command_takes_the_new_rules() {
     says("solve --rules avalanche4 0,0,0,0,1,1,20,1,0,0,0,0,0,20", "value +1");
     says("match master easy --rules avalanche4 --games 2 --millis 0", "master scores");
     says("review --rules avalanche4 --position 0,0,0,0,1,1,20,1,0,0,0,0,0,20 6", "Exact moves: 1");
-    says("starts --rules avalanche4 --json", ",0 S\"}");
     says("starts --rules oware4", "oware4 has no fair starts");
     says("puzzles --rules avalanche4", "avalanche4 has no puzzles");
 }

@@ -3,4 +3,5 @@
 mod coach;
 mod commands;
 mod games;
+mod threads;
 mod tool;

@@ -23,3 +23,23 @@ pub fn run(arguments: &[&str], input: &[u8]) -> (bool, String, String) {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.success(), text(output.stdout), text(output.stderr))
 }
+
+/// As [`run`], with the arguments in one line.
+pub fn run_line(arguments: &str, input: &[u8]) -> (bool, String, String) {
+    run(&Vec::from_iter(arguments.split(' ')), input)
+}
+
+pub fn answer(arguments: &str, input: &str) -> String {
+    let (succeeded, output, messages) = run_line(arguments, input.as_bytes());
+    assert!(succeeded && messages.is_empty(), "{arguments}: {messages}");
+    output
+}
+
+/// The text of a number's or a list's value in a line of JSON.
+pub fn field<'a>(line: &'a str, name: &str) -> &'a str {
+    let (_, rest) = line.split_once(&format!("\"{name}\":")).expect(line);
+    match rest.strip_prefix('[') {
+        Some(list) => list.split(']').next().unwrap(),
+        None => rest.split([',', '}']).next().unwrap(),
+    }
+}

@@ -258,7 +258,7 @@ fn node_counts_are_pinned_however_the_work_is_sliced() {
             nodes("avalanche4", "4,4,4,4,4,4,0,4,4,4,4,4,4,0", Task::Estimate { plies: 10 }),
             nodes("avalanche4", "1,3,0,2,2,2,14,3,1,2,0,2,2,14", Task::Solve { guess: 0 }),
         ];
-        assert_eq!(counts, [27_984, 5_337, 46, 4_262, 76_804]);
+        assert_eq!(counts, [27_984, 5_337, 46, 25_366, 3_153]);
     }
 }
 

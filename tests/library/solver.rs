@@ -27,6 +27,19 @@ fn finds_the_published_values_up_to_three_seeds() {
 }
 
 #[test]
+fn solves_avalanches_benchmark_as_cmancala_does() {
+    let (mut engine, rules) = (bookless(MEMORY_WORDS), "avalanche4".parse().unwrap());
+    for row in rows(include_str!("../vectors/bench-avalanche.tsv")) {
+        assert_eq!(
+            run(&mut engine, rules, position(row[0]), SOLVE).value(),
+            row[1].parse().ok(),
+            "{}",
+            row[0]
+        );
+    }
+}
+
+#[test]
 #[ignore = "long: run by ./build.sh test --full"]
 fn solves_four_seeds_and_the_benchmark() {
     let mut engine = bookless(MEMORY_WORDS);
@@ -45,7 +58,7 @@ fn the_node_counts_are_as_pinned() {
     let tasks = [SOLVE, Task::AtLeast { value: 1 }, Task::Estimate { plies: 10 }, perfect];
     let nodes =
         tasks.map(|task| run(&mut engine(1024), STANDARD, position(MIDDLE_GAME), task).nodes);
-    assert_eq!(nodes, [285_204, 150_573, 20_526, 189_554]);
+    assert_eq!(nodes, [267_332, 112_909, 20_526, 145_715]);
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! `lab bench`: the solver's speed on a table of positions with known values.
 
-use super::games::ExactSolver;
+use super::games::{ExactSolver, FamilyArgs};
 use mancala_cli::input::each_line;
 use mancala_cli::output::{Failure, print};
-use mancala_cli::solve::solve;
 use mancala_core::engine::MEMORY_WORDS;
-use mancala_core::rules::Ruleset;
 use std::time::{Duration, UNIX_EPOCH};
 
 /// The processor time used so far where Linux tells it, and elsewhere the time of day.
@@ -16,9 +14,9 @@ fn seconds() -> f64 {
 }
 
 /// Reads rows that begin with a position and its value, and prints the nodes and seconds of each.
-pub fn run() -> Result<(), Failure> {
+pub fn run(FamilyArgs { rules }: FamilyArgs) -> Result<(), Failure> {
     let began = seconds();
-    let ExactSolver(mut engine) = ExactSolver::new(MEMORY_WORDS)?;
+    let ExactSolver(mut solver) = ExactSolver::new(rules, MEMORY_WORDS)?;
     print(format_args!("endgame table\t0\t{:.3}", seconds() - began))?;
     let (mut nodes, began) = (0, seconds());
     each_line(|row| {
@@ -27,9 +25,8 @@ pub fn run() -> Result<(), Failure> {
             return Err(Failure::refused("expected a position, a tab and its value"));
         };
         let began = seconds();
-        engine.clear_transpositions();
-        let report =
-            solve(&mut engine, Ruleset::STANDARD, position.parse().map_err(Failure::refused)?, 0);
+        solver.engine.clear_transpositions();
+        let report = solver.solve(rules.parse_position(position).map_err(Failure::refused)?, 0);
         if value.parse() != Ok(report.lower) {
             return Err(Failure::Refused(format!("the value is {}, not {value}", report.lower)));
         }

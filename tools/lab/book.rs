@@ -6,7 +6,7 @@ use super::journal::Journal;
 use super::tree::{ColdProver, LARGE_WORDS, walk};
 use mancala_cli::output::{Failure, print};
 use mancala_core::engine::lab::{BOOK_VERSION, BookEntry, PitSet};
-use mancala_core::rules::{Board, KalahPosition, Pit, Side};
+use mancala_core::rules::{Board, Pit, Position, Ruleset, Side};
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -29,26 +29,27 @@ pub struct Args {
 
 pub fn run(Args { file, journal }: Args) -> Result<(), Failure> {
     let (mut journal, mut entries) = (Journal::open(journal)?, HashMap::new());
-    let (mut cold, mut solver) = (ColdProver::new()?, ExactSolver::new(LARGE_WORDS)?);
+    let (mut cold, mut solver) =
+        (ColdProver::new(Ruleset::STANDARD)?, ExactSolver::new(Ruleset::STANDARD, LARGE_WORDS)?);
     walk(|position, plies| {
         let entry = journal.entry(position, || {
             let is_hard = plies < FIRST_PLIES || cold.easy(position)?.is_none();
             Ok(is_hard.then(|| make_entry(&mut solver, position, plies)))
         })?;
-        entries.extend(entry.map(|entry| (position.board(), entry)));
+        entries.extend(entry.map(|entry| (position.packed(), entry)));
         Ok(entry.map_or(PitSet::default(), |entry| entry.moves))
     })?;
 
     let (count, fewest) = (entries.len(), entries.keys().map(|board| board.in_play()).min());
     let mut bytes = vec![BOOK_VERSION, fewest.unwrap_or(0) as u8];
     for perfect in Side::ALL {
-        encode(&mut entries, KalahPosition::standard_start(), perfect, &mut bytes);
+        encode(&mut entries, Ruleset::STANDARD.start(Side::South), perfect, &mut bytes);
     }
     write(&file, &bytes)?;
     print(format_args!("{count} positions in {} bytes", bytes.len()))
 }
 
-fn make_entry(solver: &mut ExactSolver, position: KalahPosition, plies: u8) -> BookEntry {
+fn make_entry(solver: &mut ExactSolver, position: Position, plies: u8) -> BookEntry {
     let (value, best) =
         solver.solve(position, look_ahead(position, 8).report().estimate.unwrap_or(0));
     let enough = if plies < FREE_PLIES && value > 0 { (value - GIVEN_UP).max(1) } else { value };
@@ -61,7 +62,7 @@ fn make_entry(solver: &mut ExactSolver, position: KalahPosition, plies: u8) -> B
 /// which two lines reach is written once.
 fn encode(
     entries: &mut HashMap<Board, BookEntry>,
-    position: KalahPosition,
+    position: Position,
     perfect: Side,
     bytes: &mut Vec<u8>,
 ) {
@@ -76,7 +77,7 @@ fn encode(
                 _ => bytes[node] = PitSet(bytes[node]).with(pit).0,
             }
         }
-    } else if let Some(entry) = entries.remove(&position.board()) {
+    } else if let Some(entry) = entries.remove(&position.packed()) {
         bytes[node] = entry.moves.0;
         bytes.push(entry.byte().expect("a hard position is not so one-sided"));
         for pit in entry.moves.iter() {

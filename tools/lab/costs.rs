@@ -1,14 +1,13 @@
 //! `lab costs`: positions that real proofs pass through, with what each move costs to prove.
 
-use super::games::{casual_game, look_ahead};
+use super::games::{FamilyArgs, casual_game, look_ahead};
 use fastrand::Rng;
 use mancala_cli::memory::zeroed;
 use mancala_cli::output::{Failure, print, progress_bar};
 use mancala_core::engine::MEMORY_WORDS;
-use mancala_core::engine::lab::{
-    Child, EndgameTable, Proof, ProofTables, Prover, TranspositionTable,
-};
-use mancala_core::rules::{Board, MAX_SEEDS, PITS};
+use mancala_core::engine::lab::{cells, child};
+use mancala_core::engine::team::{EndgameTable, Proof, ProofTables, Prover};
+use mancala_core::rules::{Board, MAX_SEEDS, PITS, Ruleset};
 use std::{fmt, str::FromStr};
 
 /// A move that costs more than this many times the cheapest is not searched to its end.
@@ -22,6 +21,8 @@ const TABLE_WORDS: u32 = 1 << 17;
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[command(flatten)]
+    family: FamilyArgs,
     #[arg(long, default_value_t = 500_000)]
     count: u64,
     #[arg(long, default_value_t = 1)]
@@ -67,40 +68,30 @@ impl FromStr for Example {
 
 /// A prover whose table is cleared for each question, and is no larger than that needs.
 struct CostMeter {
+    rules: Ruleset,
     prover: Box<Prover>,
-    table: Vec<u64>,
-    endgame: Vec<u64>,
-    endgame_seeds: i32,
+    endgame: EndgameTable,
+    /// The endgame table's entries, and then the transpositions.
+    memory: Vec<u64>,
 }
 
 impl CostMeter {
-    fn new() -> Result<CostMeter, Failure> {
-        let mut progress = EndgameTable::new(MEMORY_WORDS);
-        let mut endgame = zeroed(progress.words())?;
-        progress.build(&mut endgame, false, progress.capacity(), &mut { u32::MAX });
-        Ok(CostMeter {
-            prover: Box::new(Prover::default()),
-            table: Vec::new(),
-            endgame,
-            endgame_seeds: progress.seeds(),
-        })
+    fn new(rules: Ruleset) -> Result<CostMeter, Failure> {
+        let mut endgame = EndgameTable::new(rules, MEMORY_WORDS);
+        let mut memory = zeroed(endgame.words() + TABLE_WORDS as usize)?;
+        endgame.build(cells(&mut memory), endgame.capacity(), &mut { u32::MAX });
+        Ok(CostMeter { rules, prover: Box::default(), endgame, memory })
     }
 
     fn ask(&mut self, board: Board, need: i32, nodes: u32) {
-        self.table.clear();
-        self.table.resize((2 * nodes).clamp(1024, TABLE_WORDS) as usize, 0);
-        self.prover.reset(false);
+        self.memory.truncate(self.endgame.words());
+        self.memory.resize(self.endgame.words() + (2 * nodes).clamp(1024, TABLE_WORDS) as usize, 0);
+        self.prover.reset(self.rules);
         self.prover.ask(board, need);
     }
 
     fn run(&mut self, mut nodes: u32) -> Option<Proof> {
-        let CostMeter { prover, table, endgame, endgame_seeds } = self;
-        let known = &mut ProofTables {
-            transpositions: TranspositionTable::new(table),
-            endgame,
-            endgame_seeds: *endgame_seeds,
-        };
-        prover.run(known, &mut nodes)
+        self.prover.run(&ProofTables::new(cells(&mut self.memory), &self.endgame, 0, 1), &mut nodes)
     }
 
     /// The costs, if there is a choice to learn from and a move succeeds within `cap` nodes.
@@ -109,15 +100,15 @@ impl CostMeter {
         let first = self.run(cap).filter(|proof| proof.share >= need)?.pit;
         let (mut cheapest, mut costs) = (None::<u32>, [0; PITS]);
         for pit in [first].into_iter().chain(board.moves().filter(|&pit| pit != first)) {
-            let child = Child::of(board, pit, false);
-            if child.over || board.in_play() - child.gain <= self.endgame_seeds {
+            let child = child(self.rules, board, pit);
+            if child.over || board.in_play() - child.gain <= self.endgame.seeds() {
                 continue;
             }
             let cap = cheapest.map_or(cap, |nodes| nodes * MAX_COST_RATIO);
             let next_need = child.need(need, board.in_play());
             self.ask(child.board, next_need, cap);
             let succeeds = self.run(cap).map(|proof| (proof.share >= next_need) == child.again);
-            let nodes = self.prover.nodes() as u32;
+            let nodes = self.prover.nodes as u32;
             costs[pit] = if succeeds == Some(false) { -(nodes as i32) } else { nodes as i32 };
             if succeeds == Some(true) {
                 cheapest = Some(nodes.min(cheapest.unwrap_or(nodes)));
@@ -128,17 +119,18 @@ impl CostMeter {
     }
 }
 
-pub fn run(Args { count, seed }: Args) -> Result<(), Failure> {
-    let (mut meter, mut rng, bar) = (CostMeter::new()?, Rng::with_seed(seed), progress_bar(count));
+pub fn run(Args { family: FamilyArgs { rules }, count, seed }: Args) -> Result<(), Failure> {
+    let (mut meter, mut rng, bar) =
+        (CostMeter::new(rules)?, Rng::with_seed(seed), progress_bar(count));
     while bar.position() < count {
         let (seeds, in_play) = (if rng.u8(..6) == 0 { 5 } else { 4 }, rng.u8(32..=46));
-        let game = casual_game(seeds, &mut rng);
+        let game = casual_game(rules, seeds, &mut rng);
         let Some(&root) = game.iter().find(|position| position.in_play() <= in_play) else {
             continue;
         };
         let guess = look_ahead(root, 8).report();
         let need = i32::from(guess.estimate.unwrap_or(0) - guess.lower) / 2 + rng.i32(-1..=2);
-        meter.ask(root.board(), need.clamp(1, root.in_play().into()), TABLE_WORDS);
+        meter.ask(root.packed(), need.clamp(1, root.in_play().into()), TABLE_WORDS);
 
         // Sampling finds a position in proportion to its work. Thinning out the large ones leaves
         // enough of each size, at a bearable cost.

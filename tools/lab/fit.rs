@@ -3,13 +3,13 @@
 use super::costs::{Example, MAX_COST_RATIO};
 use super::descent::{Inputs, Weights, inputs};
 use super::files::write;
-use super::games::{ExactSolver, casual_game, look_ahead};
+use super::games::{ExactSolver, FamilyArgs, casual_game, look_ahead};
 use fastrand::Rng;
 use mancala_cli::input::each_line;
 use mancala_cli::output::{Failure, print, progress_bar};
 use mancala_core::engine::MEMORY_WORDS;
-use mancala_core::engine::lab::{Child, ONE_SEED};
-use mancala_core::rules::PITS;
+use mancala_core::engine::lab::{ONE_SEED, child};
+use mancala_core::rules::{PITS, Ruleset};
 use std::path::PathBuf;
 
 /// One example in this many is kept out of the fitting, to judge it by.
@@ -25,6 +25,8 @@ const JUDGING_PLIES: u8 = 6;
 pub struct Args {
     /// Where to write the weights
     file: PathBuf,
+    #[command(flatten)]
+    family: FamilyArgs,
     /// Passes over the examples
     #[arg(long, default_value_t = 20)]
     passes: usize,
@@ -70,14 +72,14 @@ struct RatedMove {
     regret: f32,
 }
 
-fn rated_moves(Example { board, need, costs }: Example) -> Vec<RatedMove> {
+fn rated_moves(rules: Ruleset, Example { board, need, costs }: Example) -> Vec<RatedMove> {
     let cheapest = costs.into_iter().filter(|&cost| cost > 0).min().unwrap_or(1) as f32;
     let choice = |pit: usize| {
         // A move that falls short must be followed by another, which may not be the cheapest.
         let cost =
             costs[pit].unsigned_abs() as f32 + if costs[pit] < 0 { 1.5 * cheapest } else { 0.0 };
         let regret = ((cost.min(cheapest * MAX_COST_RATIO as f32) + 1.0) / (cheapest + 1.0)).ln();
-        let child = Child::of(board, pit, false);
+        let child = child(rules, board, pit);
         let (mine, theirs) = child.needs(need, board.in_play());
         RatedMove { inputs: inputs(child.again.into(), child.board, mine, theirs), regret }
     };
@@ -95,7 +97,9 @@ fn softmax(scores: impl Iterator<Item = f32>) -> [f32; PITS] {
 /// is sure to be picked, so the odds are also drawn towards the cheap moves'.
 pub fn order(args: Args) -> Result<(), Failure> {
     let mut examples = Vec::new();
-    each_line(|line| line.parse().map(|example| examples.push(rated_moves(example))))?;
+    each_line(|line| {
+        line.parse().map(|example| examples.push(rated_moves(args.family.rules, example)))
+    })?;
     let learn = |weights: &mut Weights, moves: &Vec<RatedMove>, rate: f32| {
         let odds = softmax(moves.iter().map(|choice| weights.score(&choice.inputs) / TEMPERATURE));
         let wanted = softmax(moves.iter().map(|choice| -2.5 * choice.regret));
@@ -114,11 +118,12 @@ pub fn order(args: Args) -> Result<(), Failure> {
 
 /// Fits the values of the positions of casual games. The error is in seeds.
 pub fn value(args: Args, count: usize) -> Result<(), Failure> {
-    let (mut solver, mut rng) = (ExactSolver::new(MEMORY_WORDS)?, Rng::with_seed(1));
+    let (mut solver, mut rng) =
+        (ExactSolver::new(args.family.rules, MEMORY_WORDS)?, Rng::with_seed(1));
     let (mut examples, bar) = (Vec::new(), progress_bar(count as u64));
     while examples.len() < count {
         let seeds = [3, 4, 4, 4, 4, 4, 5, 6][rng.usize(..8)];
-        for position in casual_game(seeds, &mut rng) {
+        for position in casual_game(args.family.rules, seeds, &mut rng) {
             let score = match position.in_play() {
                 // The long, thin end of a game would crowd out the rest.
                 ..15 if rng.u8(..4) > 0 => continue,
@@ -129,7 +134,7 @@ pub fn value(args: Args, count: usize) -> Result<(), Failure> {
                 }
                 _ => look_ahead(position, JUDGING_PLIES).score(),
             };
-            let board = position.board().rows();
+            let board = position.packed().rows();
             examples
                 .push((inputs(0, board, board.in_row(), board.flipped().in_row()), score as f32));
         }

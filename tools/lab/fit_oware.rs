@@ -7,8 +7,8 @@ use super::files::{file_error, write};
 use fastrand::Rng;
 use mancala_cli::memory::zeroed;
 use mancala_cli::output::{Failure, print};
-use mancala_core::engine::generic_lab::net::{self, Net, ROWS, TOTAL_PER_POINT, UNITS, ZERO};
-use mancala_core::engine::generic_lab::{ONE_SEED, Oware, Search};
+use mancala_core::engine::oware_lab::net::{self, Net, ROWS, TOTAL_PER_POINT, UNITS, ZERO};
+use mancala_core::engine::oware_lab::{ONE_SEED, OwareSearch};
 use mancala_core::engine::{MEMORY_WORDS, Task};
 use mancala_core::rules::{Board, Hole, Position, Side, Variant};
 use std::{array, io::ErrorKind, path::PathBuf};
@@ -59,7 +59,7 @@ pub fn run(Args { file, rounds, count, plies, rate, seed }: Args) -> Result<(), 
         Err(error) => return Err(file_error(&file)(error)),
     };
     let mut player = Player {
-        search: Box::new(Search::new(Oware::new(Variant::Oware.standard_rules(), MEMORY_WORDS))),
+        search: Box::new(OwareSearch::new(Variant::Oware.standard_rules(), MEMORY_WORDS)),
         memory: zeroed(MEMORY_WORDS)?,
         plies,
     };
@@ -86,7 +86,7 @@ pub fn run(Args { file, rounds, count, plies, rate, seed }: Args) -> Result<(), 
 }
 
 struct Player {
-    search: Box<Search<Oware>>,
+    search: Box<OwareSearch>,
     memory: Vec<u64>,
     plies: u8,
 }

@@ -3,7 +3,7 @@
 use super::files::file_error;
 use mancala_cli::output::Failure;
 use mancala_core::engine::lab::{BookEntry, PitSet};
-use mancala_core::rules::{Board, KalahPosition, Pit};
+use mancala_core::rules::{Board, Pit, Position};
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Write;
@@ -27,10 +27,10 @@ impl Journal {
     /// What the journal says of a position, or else what `find` gives, which is then noted.
     pub fn entry(
         &mut self,
-        position: KalahPosition,
+        position: Position,
         find: impl FnOnce() -> Result<Option<BookEntry>, Failure>,
     ) -> Result<Option<BookEntry>, Failure> {
-        if let Some(&entry) = self.found.get(&position.board()) {
+        if let Some(&entry) = self.found.get(&position.packed()) {
             return Ok(entry);
         }
         let entry = find()?;
@@ -41,7 +41,7 @@ impl Journal {
 
 /// It starts with a line break and ends in a full stop, so that a line cut off by a kill is
 /// skipped.
-fn line(position: KalahPosition, entry: Option<BookEntry>) -> String {
+fn line(position: Position, entry: Option<BookEntry>) -> String {
     match entry {
         Some(BookEntry { value, best, moves }) => {
             format!("\n{position}\t{value}\t{best}\t{}.", moves.0)
@@ -60,13 +60,13 @@ fn read_line(line: &str) -> Option<(Board, Option<BookEntry>)> {
         }),
         _ => None,
     };
-    let position = KalahPosition::parse(fields[0]).ok()?;
+    let position: Position = fields[0].parse().ok()?;
     // A damaged entry is skipped too, and its position is worked out again.
     let is_legal = |pit| position.legal_moves().any(|legal| legal == pit);
     let is_sound = |entry: BookEntry| {
         entry.byte().is_some() && entry.moves.with(entry.best).iter().all(is_legal)
     };
-    entry.is_none_or(is_sound).then_some((position.board(), entry))
+    entry.is_none_or(is_sound).then_some((position.packed(), entry))
 }
 
 #[cfg(test)]
@@ -75,11 +75,11 @@ mod tests {
 
     #[test]
     fn only_a_whole_and_sound_line_is_read_back() {
-        let position = KalahPosition::parse("4,4,0,5,5,5,1,4,4,4,4,4,4,0 S").unwrap();
+        let position: Position = "4,4,0,5,5,5,1,4,4,4,4,4,4,0 S".parse().unwrap();
         let entry = BookEntry { value: 8, best: Pit::ALL[5], moves: PitSet::only(Pit::ALL[5]) };
         let read = |entry| read_line(line(position, entry).trim_start());
         for entry in [None, Some(entry)] {
-            assert_eq!(read(entry), Some((position.board(), entry)));
+            assert_eq!(read(entry), Some((position.packed(), entry)));
             assert_eq!(read_line(line(position, entry).trim_matches(['\n', '.'])), None);
         }
         assert_eq!(read(Some(BookEntry { moves: PitSet::only(Pit::ALL[2]), ..entry })), None);

@@ -1,7 +1,6 @@
 //! The tools that measure and tune the engines, and make their tables. `./build.sh lab` runs them.
 
 mod accuracy;
-mod balanced_starts;
 mod bench;
 mod book;
 mod costs;
@@ -29,7 +28,7 @@ use std::process::ExitCode;
 #[command(name = "lab")]
 enum Command {
     /// Time the endgame table, then solve each position of a table from a cleared search table
-    Bench,
+    Bench(games::FamilyArgs),
     /// Count how often each level keeps the result of positions where a move can lose it
     Accuracy(accuracy::Args),
     /// Play each of the ladder's rivals against the one before, and rate them and the levels
@@ -46,14 +45,10 @@ enum Command {
     Openings(openings::Args),
     /// Prove the built-in book, against every reply from both seats
     Verify,
-    /// Add to a list of Kalah's fair starts
+    /// Add to a list of fair starts
     Starts(starts::Args),
     /// Prove the built-in fair starts, and Perfect's first move from each in both seats
     VerifyStarts(starts::VerifyArgs),
-    /// Add to a list of Avalanche's fair starts
-    BalancedStarts(balanced_starts::Args),
-    /// Play Avalanche from each built-in fair start, and give the first player's score
-    VerifyBalance(balanced_starts::VerifyArgs),
     /// Check that Perfect's proofs fit their budget in whole games
     Sample(verify::Args),
     /// Print examples for fit-order
@@ -74,7 +69,7 @@ enum Command {
 
 fn main() -> ExitCode {
     exit_code(match Command::parse() {
-        Command::Bench => bench::run(),
+        Command::Bench(args) => bench::run(args),
         Command::Accuracy(args) => accuracy::run(args),
         Command::Ladder(args) => ladder::run(args),
         Command::Duel(args) => ladder::duel(args),
@@ -85,8 +80,6 @@ fn main() -> ExitCode {
         Command::Verify => verify::verify(),
         Command::Starts(args) => starts::run(args),
         Command::VerifyStarts(args) => starts::verify(args),
-        Command::BalancedStarts(args) => balanced_starts::run(args),
-        Command::VerifyBalance(args) => balanced_starts::verify(args),
         Command::Sample(args) => verify::sample(args),
         Command::Costs(args) => costs::run(args),
         Command::FitOrder(args) => fit::order(args),

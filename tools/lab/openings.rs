@@ -8,10 +8,10 @@ use super::games::{ExactSolver, after, look_ahead};
 use super::journal::Journal;
 use super::tree::LARGE_WORDS;
 use mancala_cli::output::{Failure, print, progress_bar};
-use mancala_cli::solve::finish;
+use mancala_cli::solver::Solver;
 use mancala_core::engine::lab::{BOOK_VERSION, BookEntry, PitSet, hard_choices};
-use mancala_core::engine::{Engine, Level, Task};
-use mancala_core::rules::{Board, KalahPosition, PITS, Ruleset};
+use mancala_core::engine::{Level, Task};
+use mancala_core::rules::{Board, PITS, Position, Ruleset, Side};
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -35,7 +35,7 @@ pub struct Args {
 
 /// A position that may be solved next.
 struct Candidate {
-    position: KalahPosition,
+    position: Position,
     /// For each side and level, the chance that it plays that side's moves up to here.
     chances: [[f64; LEVELS]; 2],
 }
@@ -47,21 +47,22 @@ impl Candidate {
 }
 
 pub fn run(Args { file, journal, count }: Args) -> Result<(), Failure> {
-    let (mut journal, mut solver) = (Journal::open(journal)?, ExactSolver::new(LARGE_WORDS)?);
-    let start = KalahPosition::standard_start();
+    let (mut journal, mut solver) =
+        (Journal::open(journal)?, ExactSolver::new(Ruleset::STANDARD, LARGE_WORDS)?);
+    let start = Ruleset::STANDARD.start(Side::South);
     let mut waiting = vec![Candidate { position: start, chances: [[1.0; LEVELS]; 2] }];
     let (mut entries, bar) = (HashMap::new(), progress_bar(count as u64));
     while entries.len() < count
         && let Some(Candidate { position, chances }) = take_most_frequent(&mut waiting)
     {
         let Some(mover) = position.to_move() else { continue };
-        if position.in_play() < FEWEST_SEEDS || entries.contains_key(&position.board()) {
+        if position.in_play() < FEWEST_SEEDS || entries.contains_key(&position.packed()) {
             continue;
         }
         let Some(entry) = journal.entry(position, || Ok(solve(&mut solver, position)))? else {
             continue;
         };
-        entries.insert(position.board(), entry);
+        entries.insert(position.packed(), entry);
         bar.inc(1);
         let odds = move_odds(position);
         waiting.extend(position.legal_moves().map(|pit| {
@@ -86,19 +87,20 @@ fn take_most_frequent(waiting: &mut Vec<Candidate>) -> Option<Candidate> {
 }
 
 /// A position's entry, unless it is too one-sided for the file to hold its value.
-fn solve(solver: &mut ExactSolver, position: KalahPosition) -> Option<BookEntry> {
+fn solve(solver: &mut ExactSolver, position: Position) -> Option<BookEntry> {
     let guess = look_ahead(position, 8).report().estimate.unwrap_or(0);
     let (value, best) = solver.solve(position, guess);
     Some(BookEntry { value, best, moves: PitSet::default() }).filter(|entry| entry.byte().is_some())
 }
 
 /// The chance of each pit for Easy, Medium and Hard.
-fn move_odds(position: KalahPosition) -> [[f64; PITS]; LEVELS] {
-    let (mut odds, mut engine) = ([[0.0; PITS]; LEVELS], Engine::new(Vec::new()));
+fn move_odds(position: Position) -> [[f64; PITS]; LEVELS] {
+    let (mut odds, mut solver) =
+        ([[0.0; PITS]; LEVELS], Solver::new(Ruleset::STANDARD, Vec::new(), 1));
     for (odds, level) in odds.iter_mut().zip([Level::Easy, Level::Medium]) {
         for seed in 0..DRAWS {
             let task = Task::Choose { level, seed, from_start: true };
-            if let Some(pit) = finish(&mut engine, Ruleset::STANDARD, *position, task).pit {
+            if let Some(pit) = solver.finish(position, task).pit {
                 odds[pit.index()] += 1.0 / DRAWS as f64;
             }
         }
@@ -114,10 +116,10 @@ fn move_odds(position: KalahPosition) -> [[f64; PITS]; LEVELS] {
 /// it is written, so that a position which two lines reach is written once.
 fn encode(
     entries: &mut HashMap<Board, BookEntry>,
-    position: KalahPosition,
+    position: Position,
     bytes: &mut Vec<u8>,
 ) -> bool {
-    let Some(byte) = entries.remove(&position.board()).and_then(BookEntry::byte) else {
+    let Some(byte) = entries.remove(&position.packed()).and_then(BookEntry::byte) else {
         return false;
     };
     let node = bytes.len();

@@ -22,7 +22,7 @@ fn refuses_with_the_cause() {
         ("lab duel x2:greedy:40:30 easy", "SIGHT:STYLE:LEAN:DOUBT"),
         ("ulimit -v 20000 && lab bench", "cannot get 35 MB of memory"),
         ("ulimit -v 20000 && lab verify", "cannot get 35 MB of memory"),
-        ("ulimit -v 20000 && lab costs", "cannot get 26 MB of memory"),
+        ("ulimit -v 20000 && lab costs", "cannot get 27 MB of memory"),
         (
             "echo 100 1 1 1 1 1 1 1 1 | lab fit-order /dev/null",
             "line 1: not a line that `lab costs` prints",
@@ -36,7 +36,7 @@ fn refuses_with_the_cause() {
 #[test]
 fn refuses_a_file_that_it_did_not_write() {
     let path = format!("{}/not-starts.txt", env!("CARGO_TARGET_TMPDIR"));
-    for command in ["starts", "balanced-starts"] {
+    for command in ["starts", "starts --rules avalanche4"] {
         for (text, cause) in [
             ("notes\n", "a list of starts begins with"),
             ("mancala-starts 1\n444444444444\nnotes\n", "line 3 is not a start"),
@@ -59,14 +59,10 @@ fn the_book_is_proven_and_proofs_past_it_fit_their_budget() {
 #[test]
 #[ignore = "long: run by ./build.sh test --full"]
 fn the_fair_starts_are_proven_and_perfect_loses_from_none() {
-    assert!(answer("lab verify-starts").contains("starts are draws that two or more moves keep"));
-    assert!(answer("lab sample --fair --games 400").contains("400 games fit the budget"));
-}
-
-#[test]
-#[ignore = "long: run by ./build.sh test --full"]
-fn the_first_player_scores_45_to_55_percent_from_avalanches_fair_starts() {
-    let text = answer("lab verify-balance");
-    let percent: f64 = text.split([' ', '%']).nth(4).unwrap().parse().unwrap();
-    assert!((45.0..=55.0).contains(&percent), "{text}");
+    for rules in ["kalah4", "avalanche4"] {
+        let proven = answer(&format!("lab verify-starts --rules {rules}"));
+        assert!(proven.contains("200 starts are draws that two or more moves keep"), "{proven}");
+        let played = answer(&format!("lab sample --fair --games 400 --rules {rules}"));
+        assert!(played.contains("400 games fit the budget"), "{played}");
+    }
 }

@@ -5,7 +5,7 @@ use mancala_cli::memory::zeroed;
 use mancala_cli::output::{Failure, progress_bar};
 use mancala_core::engine::lab::{ENDGAME_GAP, PitSet, REQUIRED_ENDGAME_SEEDS};
 use mancala_core::engine::{Engine, Level, MEMORY_WORDS, Task};
-use mancala_core::rules::{KalahPosition, Pit, Ruleset, Side};
+use mancala_core::rules::{Pit, Position, Ruleset, Side};
 use std::collections::{HashSet, VecDeque};
 
 /// The nodes that any of Perfect's proofs should fit.
@@ -20,18 +20,19 @@ pub const LARGE_WORDS: usize = 19_000_000;
 pub struct ColdProver(Engine<Vec<u64>>);
 
 impl ColdProver {
-    pub fn new() -> Result<ColdProver, Failure> {
+    pub fn new(rules: Ruleset) -> Result<ColdProver, Failure> {
         let mut engine = Engine::new(zeroed(MEMORY_WORDS)?);
+        engine.prepare(rules, 0);
         engine.limit_endgame(REQUIRED_ENDGAME_SEEDS);
         engine.use_book(false);
-        while !engine.prepare(Ruleset::STANDARD, u32::MAX) {}
+        while !engine.prepare(rules, u32::MAX) {}
         Ok(ColdProver(engine))
     }
 
     /// The nodes of the proof and the move that it gives, if it takes at most `cap`.
     pub fn prove(
         &mut self,
-        position: KalahPosition,
+        position: Position,
         seed: u64,
         cap: u32,
     ) -> Result<Option<(u64, Pit)>, Failure> {
@@ -45,28 +46,26 @@ impl ColdProver {
             &mut self.0
         };
         let task = Task::Choose { level: Level::Perfect, seed, from_start: true };
-        engine.start(Ruleset::STANDARD, *position, task);
+        engine.start(position.rules(), position, task);
         engine.hurry();
         Ok(engine.step(cap).and_then(|report| Some((report.nodes, report.pit?))))
     }
 
     /// The nodes of a proof that may end the tree.
-    pub fn easy(&mut self, position: KalahPosition) -> Result<Option<u64>, Failure> {
+    pub fn easy(&mut self, position: Position) -> Result<Option<u64>, Failure> {
         Ok(self.prove(position, 0, EASY)?.map(|(nodes, _)| nodes))
     }
 }
 
 /// Visits each position of Perfect's, from both seats and against every reply, nearest the start
 /// first. `visit` is told the plies played, and gives the moves to follow: none at a leaf.
-pub fn walk(
-    mut visit: impl FnMut(KalahPosition, u8) -> Result<PitSet, Failure>,
-) -> Result<(), Failure> {
-    let start = KalahPosition::standard_start();
+pub fn walk(mut visit: impl FnMut(Position, u8) -> Result<PitSet, Failure>) -> Result<(), Failure> {
+    let start = Ruleset::STANDARD.start(Side::South);
     let mut waiting = VecDeque::from(Side::ALL.map(|perfect| (start, perfect, 0)));
     let (mut seen, bar) = (HashSet::new(), progress_bar(waiting.len() as u64));
     while let Some((position, perfect, plies)) = waiting.pop_front() {
         let is_perfects = position.to_move() == Some(perfect);
-        let moves = match seen.insert((position.board(), is_perfects)) {
+        let moves = match seen.insert((position.packed(), is_perfects)) {
             false => PitSet::default(),
             true if is_perfects => visit(position, plies)?,
             true => position.legal_moves().collect(),

@@ -1,20 +1,21 @@
 //! `lab verify` and `lab sample`: the evidence for Perfect's guarantee.
 
-use super::games::{ExactSolver, after, built_in_starts, casual_move};
+use super::games::{ExactSolver, FamilyArgs, after, casual_move};
 use super::tree::{BUDGET, ColdProver, EASY, LARGE_WORDS, walk};
 use fastrand::Rng;
 use mancala_cli::output::{Failure, print, progress_bar};
 use mancala_core::engine::lab::{BookEntry, PitSet, find_in_book};
-use mancala_core::rules::{KalahPosition, Ruleset, Side};
+use mancala_core::record::fair_starts;
+use mancala_core::rules::{Ruleset, Side};
 
 /// Proves every claim of the built-in book again, and that each way out of it is an easy proof.
 pub fn verify() -> Result<(), Failure> {
-    let (mut cold, mut solver) = (ColdProver::new()?, ExactSolver::new(LARGE_WORDS)?);
+    let (mut cold, mut solver) =
+        (ColdProver::new(Ruleset::STANDARD)?, ExactSolver::new(Ruleset::STANDARD, LARGE_WORDS)?);
     let (mut entries, mut varied, mut leaves) = (0, 0, Vec::new());
     walk(|position, _| {
         let fault = |cause: &str| Failure::Refused(format!("{position}: {cause}"));
-        let Some(BookEntry { value, best, moves }) = find_in_book(Ruleset::STANDARD, position)
-        else {
+        let Some(BookEntry { value, best, moves }) = find_in_book(position) else {
             leaves.push(cold.easy(position)?.ok_or_else(|| fault("neither in the book nor easy"))?);
             return Ok(PitSet::default());
         };
@@ -34,6 +35,8 @@ pub fn verify() -> Result<(), Failure> {
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[command(flatten)]
+    family: FamilyArgs,
     #[arg(long, default_value_t = 1000)]
     games: u64,
     #[arg(long, default_value_t = 1)]
@@ -44,16 +47,20 @@ pub struct Args {
 }
 
 /// Plays whole games with every proof made cold, against opponents from careful to careless.
-pub fn sample(Args { games, seed, fair }: Args) -> Result<(), Failure> {
-    let (mut cold, mut rng, mut proofs) = (ColdProver::new()?, Rng::with_seed(seed), Vec::new());
-    let starts = if fair { built_in_starts() } else { vec![KalahPosition::standard_start()] };
+pub fn sample(
+    Args { family: FamilyArgs { rules }, games, seed, fair }: Args,
+) -> Result<(), Failure> {
+    let (mut cold, mut rng, mut proofs) =
+        (ColdProver::new(rules)?, Rng::with_seed(seed), Vec::new());
+    let starts =
+        if fair { fair_starts::all(rules).collect() } else { vec![rules.start(Side::South)] };
     for game in progress_bar(games).wrap_iter(0..games) {
         let (perfect, careless) = (Side::ALL[game as usize % 2], [0, 10, 30, 100][rng.usize(..4)]);
         let mut position = starts[game as usize / 2 % starts.len()];
         while let Some(mover) = position.to_move() {
             let pit = if mover != perfect {
                 casual_move(position, careless, &mut rng)
-            } else if let Some(entry) = find_in_book(Ruleset::STANDARD, position) {
+            } else if let Some(entry) = find_in_book(position) {
                 entry.moves.pick(&mut rng)
             } else {
                 let overrun = || Failure::Refused(format!("{position}: takes over {BUDGET} nodes"));

@@ -1,6 +1,6 @@
 //! Writes the static site. `./build.sh web` runs it from the project's root.
 //!
-//! Usage: `site OUT PAGE_WASM WORKER_WASM CRATE_SCRIPT...`
+//! Usage: `site OUT PAGE_WASM SOLVER_WASM PLAIN_SOLVER_WASM CRATE_SCRIPT...`
 
 mod articles;
 mod folder;
@@ -26,15 +26,20 @@ const APK: &str = "dist/mancala.apk";
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let outcome = match &arguments[..] {
-        [out, wasm, solver, scripts @ ..] => write_site(out, wasm, solver, scripts),
-        _ => Err("usage: site OUT PAGE_WASM WORKER_WASM CRATE_SCRIPT...".into()),
+        [out, wasm, solver, plain, scripts @ ..] => write_site(out, wasm, [solver, plain], scripts),
+        _ => Err("usage: site OUT PAGE_WASM SOLVER_WASM PLAIN_SOLVER_WASM CRATE_SCRIPT...".into()),
     };
     outcome
         .map_err(|cause| eprintln!("site: {cause}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> Outcome<()> {
+fn write_site(
+    out: &str,
+    wasm: &str,
+    [solver, plain_solver]: [&String; 2],
+    crate_scripts: &[String],
+) -> Outcome<()> {
     let setting = |name| std::env::var(name).unwrap_or_default();
     let folder = Folder::create(out, setting("MANCALA_QUICK").is_empty())?;
     let split::Split { modules: [wasm, online, extras, organiser, flat], functions } =
@@ -45,6 +50,8 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
         ("mancala.wasm", wasm),
         ("organiser.wasm", organiser),
         ("flat.wasm", flat),
+        ("solver.wasm", read(solver)?),
+        ("plain-solver.wasm", read(plain_solver)?),
         ("game.js", script.into_bytes()),
         ("too-old.js", script::plain("web/js/too-old.js")?.into_bytes()),
         ("style.css", script::style("web/style.css")?.into_bytes()),
@@ -58,7 +65,7 @@ fn write_site(out: &str, wasm: &str, solver: &str, crate_scripts: &[String]) -> 
         values.push((name, folder.write_hashed(name, &content)?));
     }
 
-    values.push(("parts", write_parts(&folder, solver, &online, &extras)?.join(" ")));
+    values.push(("parts", write_parts(&folder, &online, &extras)?.join(" ")));
     let mut short_packs = write_short_packs(&folder, "first", &functions[0])?;
     short_packs.extend(write_short_packs(&folder, "online", &functions[..2].concat())?);
     values.push(("short-packs", short_packs.join(" ")));
@@ -136,17 +143,11 @@ fn write_link_pages(folder: &Folder, shared: &[(&str, String)]) -> Outcome<()> {
 }
 
 /// Writes what the page downloads only when it is needed, and returns the files' names.
-fn write_parts(
-    folder: &Folder,
-    solver: &str,
-    online: &[u8],
-    extras: &[u8],
-) -> Outcome<Vec<String>> {
+fn write_parts(folder: &Folder, online: &[u8], extras: &[u8]) -> Outcome<Vec<String>> {
     let mut names = vec![
         folder.write_hashed("online.wasm", online)?,
         folder.write_hashed("extras.wasm", extras)?,
         folder.write_hashed("worker.js", script::plain("web/worker.js")?.as_bytes())?,
-        folder.write_hashed("solver.wasm", &read(solver)?)?,
         folder.write_hashed(
             "puzzles.txt",
             &[

@@ -1,6 +1,6 @@
 // Starts the worker that thinks, passes on the game's requests, and notices when it has died.
 
-import { addressOf } from "./addresses.js";
+import { addressOf, solvers } from "./addresses.js";
 
 /** The seconds of silence after which a worker is given up, once it runs and while it loads. */
 const PATIENCE = 3;
@@ -47,7 +47,7 @@ function startSearcher() {
     if (data === "failed") searcherFailed();
     else if (data !== "alive") tellGame({ kind: "found", bytes: data });
   };
-  searcher.postMessage({ address: addressOf("solver") });
+  searcher.postMessage({ addresses: solvers() });
 }
 
 /** A worker that the browser has killed sends no event, so it is asked for a sign of life. */

@@ -1,6 +1,7 @@
 use super::super::testing::{Oracle, any_position, any_rules, engine};
 use super::*;
 use fastrand::Rng;
+use mancala_core::rules::Ruleset;
 use mancala_core::rules::{Position, Variant};
 
 /// Where a line leads, if it has a whole turn, and is as long as it should be.
@@ -76,9 +77,9 @@ fn a_finished_game_has_no_choices() {
 
 #[test]
 fn progress_follows_the_budget_of_the_game_analysed() {
-    for (variant, percent) in [(Variant::Avalanche, 9), (Variant::Oware, 28)] {
-        let game = Record::new(variant.standard_rules(), Side::South);
+    for (rules, percent) in [("avalanche4", 0), ("avalanche5", 9), ("oware4", 28)] {
+        let game = Record::new(rules.parse().unwrap(), Side::South);
         let after_two_rounds = Analysis { done: 2 * PITS, ..Analysis::new(game) };
-        assert_eq!(after_two_rounds.progress(), percent, "{variant:?}");
+        assert_eq!(after_two_rounds.progress(), percent, "{rules}");
     }
 }

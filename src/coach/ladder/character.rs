@@ -62,10 +62,10 @@ const AVALANCHE: Strengths = [
     (Counting(2), 58, 44),
     (Counting(3), 36, 27),
     (Counting(4), 13, 10),
-    (Searching(6), 53, 40),
-    (Searching(8), 49, 37),
-    (Searching(10), 20, 15),
-    (Searching(12), 25, 19),
+    (Searching(3), 53, 40),
+    (Searching(4), 30, 22),
+    (Searching(6), 32, 24),
+    (Searching(7), 18, 14),
 ];
 
 /// The same of each step between the owl and full strength, in the games that have such a gap.
@@ -83,7 +83,7 @@ const OWARE_STEPS: &[(Sight, u16, u16)] = &[
     (Thinking(90), 0, 0),
     (Thinking(300), 0, 0),
 ];
-const AVALANCHE_STEPS: &[(Sight, u16, u16)] = &[(Searching(16), 8, 6)];
+const AVALANCHE_STEPS: &[(Sight, u16, u16)] = &[(Searching(10), 10, 8)];
 const STEP_IDS: &str = "owl2 owl3 owl4 owl5 owl6 owl7 owl8 owl9 owl10 owl11 owl12 owl13";
 const FIRST_STEP: u8 = 2;
 

@@ -10,7 +10,7 @@ pub enum Level {
     Medium,
     /// Looks further: in Kalah, at least ten plies ahead.
     Hard,
-    /// Never gives up a win or a draw in standard Kalah. Under other rules it is only the strongest
+    /// Never gives up a win or a draw in standard Kalah or Avalanche. Under other rules it is only the strongest
     /// level, and is called Master.
     Perfect,
 }

@@ -1,32 +1,25 @@
 //! The computer player and the solver. `src/lib.rs` has an example.
 
-mod avalanche;
-mod generic;
 mod kalah;
-mod kalah_kin;
 mod level;
 #[cfg(feature = "std")]
 pub mod memory;
 mod oware;
+mod processor;
 mod task;
 
-pub use kalah::lab;
+pub use kalah::{lab, team};
 pub use level::Level;
 pub use task::UNLIMITED_PLIES;
 pub use task::{Report, Task};
 
 use crate::rules::{Pit, Position, Ruleset, Variant};
-use avalanche::Avalanche;
-use generic::Search;
 use kalah::KalahSearch;
-use kalah_kin::KalahKin;
-use oware::Oware;
+use oware::OwareSearch;
 
-/// The parts of Oware's and Avalanche's engines that `mancala-cli lab` needs.
-pub mod generic_lab {
-    pub use super::avalanche::Avalanche;
-    pub use super::generic::{Handicap, ONE_SEED, Search};
-    pub use super::oware::{Oware, net};
+/// The parts of Oware's engine that the lab needs.
+pub mod oware_lab {
+    pub use super::oware::{ONE_SEED, OwareSearch, net};
 }
 
 /// The words of memory that the game gives its engine: 35 MB. Kalah's endgame table takes 26 of
@@ -48,9 +41,7 @@ pub struct Engine<M> {
 #[allow(clippy::large_enum_variant, reason = "there is no allocator to box them")]
 enum GameSearch {
     Kalah(KalahSearch),
-    KalahKin(Search<KalahKin>),
-    Oware(Search<Oware>),
-    Avalanche(Search<Avalanche>),
+    Oware(OwareSearch),
 }
 
 /// Evaluates `$body` for whichever search it is, since they have the same methods.
@@ -58,9 +49,7 @@ macro_rules! with_search {
     ($which:expr, $search:ident => $body:expr) => {
         match $which {
             GameSearch::Kalah($search) => $body,
-            GameSearch::KalahKin($search) => $body,
             GameSearch::Oware($search) => $body,
-            GameSearch::Avalanche($search) => $body,
         }
     };
 }
@@ -69,7 +58,7 @@ impl<M: AsMut<[u64]>> Engine<M> {
     /// An engine in `memory`, which must be all zeros. It is not touched until it is needed.
     /// Any size gives right answers; [`MEMORY_WORDS`] gives them as fast as the game does.
     pub fn new(mut memory: M) -> Engine<M> {
-        let search = GameSearch::Kalah(KalahSearch::new(memory.as_mut().len()));
+        let search = GameSearch::Kalah(KalahSearch::new(Ruleset::STANDARD, memory.as_mut().len()));
         Engine { memory, is_memory_used: false, use_book: true, rules: Ruleset::STANDARD, search }
     }
 
@@ -93,11 +82,9 @@ impl<M: AsMut<[u64]>> Engine<M> {
         match &mut self.search {
             GameSearch::Kalah(search) => {
                 search.use_book = self.use_book;
-                search.start(rules, position.as_kalah().expect("its search is Kalah's"), task);
+                search.start(position, task);
             }
-            GameSearch::KalahKin(search) => search.start(position, earlier, task),
             GameSearch::Oware(search) => search.start(position, earlier, task),
-            GameSearch::Avalanche(search) => search.start(position, earlier, task),
         }
     }
 
@@ -116,23 +103,18 @@ impl<M: AsMut<[u64]>> Engine<M> {
     }
 
     /// Gives the memory to the search of these rules. What other rules left in it is wiped, so that no value of theirs
-    /// is taken for one of these. Kalah's own search keeps empty capture apart by itself.
+    /// is taken for one of these.
     fn turn_to(&mut self, rules: Ruleset) {
-        let rules = if rules.is_orthodox() { rules.variant().standard_rules() } else { rules };
         if core::mem::replace(&mut self.rules, rules).moves_like(rules) {
             return;
         }
         let memory = self.memory.as_mut();
-        match rules.variant() {
-            Variant::Kalah if rules.is_orthodox() => {
-                self.search = GameSearch::Kalah(KalahSearch::new(memory.len()))
+        self.search = match rules.variant() {
+            Variant::Kalah | Variant::Avalanche => {
+                GameSearch::Kalah(KalahSearch::new(rules, memory.len()))
             }
-            Variant::Kalah => self.search = GameSearch::KalahKin(Search::new(KalahKin(rules))),
-            Variant::Oware => {
-                self.search = GameSearch::Oware(Search::new(Oware::new(rules, memory.len())))
-            }
-            Variant::Avalanche => self.search = GameSearch::Avalanche(Search::new(Avalanche)),
-        }
+            Variant::Oware => GameSearch::Oware(OwareSearch::new(rules, memory.len())),
+        };
         if core::mem::take(&mut self.is_memory_used) {
             memory.fill(0);
         }
@@ -141,8 +123,16 @@ impl<M: AsMut<[u64]>> Engine<M> {
     /// Works for at most `nodes` nodes, and gives the answer if the task is done.
     /// A node takes roughly a tenth of a microsecond.
     pub fn step(&mut self, nodes: u32) -> Option<Report> {
+        self.step_with(None, nodes)
+    }
+
+    /// As [`Engine::step`]. If there is a team, it makes the proofs of Kalah's family, in tables of its own.
+    pub fn step_with(&mut self, team: Option<&mut dyn team::Team>, nodes: u32) -> Option<Report> {
         self.is_memory_used = true;
-        with_search!(&mut self.search, search => search.step(self.memory.as_mut(), nodes))
+        match &mut self.search {
+            GameSearch::Kalah(search) => search.step(self.memory.as_mut(), team, nodes),
+            GameSearch::Oware(search) => search.step(self.memory.as_mut(), nodes),
+        }
     }
 
     /// Says that the thinking time of a [`Task::Choose`] is up. Keep stepping: Hard and Master still
@@ -166,35 +156,33 @@ impl<M: AsMut<[u64]>> Engine<M> {
         self.use_book = allowed;
     }
 
-    /// Spends `nodes` on the endgame table, and tells whether it is complete. It makes Kalah's
+    /// Spends `nodes` on the endgame table, and tells whether it is complete. It makes
     /// proofs faster, and Oware's Master stronger. This is optional, and may be called between the
-    /// steps of a task under the same rules. The table serves one game and capture rule at a time.
+    /// steps of a task under the same rules. The table serves one set of rules at a time.
     pub fn prepare(&mut self, rules: Ruleset, nodes: u32) -> bool {
         self.turn_to(rules);
         self.is_memory_used = true;
-        let memory = self.memory.as_mut();
-        match &mut self.search {
-            GameSearch::Kalah(search) => search.prepare(memory, rules.empty_capture(), nodes),
-            GameSearch::KalahKin(search) => search.prepare(memory, nodes),
-            GameSearch::Oware(search) => search.prepare(memory, nodes),
-            GameSearch::Avalanche(search) => search.prepare(memory, nodes),
-        }
+        with_search!(&mut self.search, search => search.prepare(self.memory.as_mut(), nodes))
     }
 }
 
 /// The move that [`Task::Choose`] gives for orthodox Kalah's Easy or Medium, with no engine. There is none
 /// in a finished game. Other rules' levels need their engines, which a web page does not link.
 pub fn casual_move(rules: Ruleset, position: Position, level: Level, seed: u64) -> Option<Pit> {
-    kalah::casual_move(rules, position.under(rules).as_kalah()?, level, seed)
+    kalah::casual_move(rules, orthodox(rules, position)?, level, seed)
 }
 
 /// The same for Easy alone, which links far less.
 pub fn easy_move(rules: Ruleset, position: Position, seed: u64) -> Option<Pit> {
-    kalah::easy_move(rules, position.under(rules).as_kalah()?, seed)
+    kalah::easy_move(rules, orthodox(rules, position)?, seed)
+}
+
+fn orthodox(rules: Ruleset, position: Position) -> Option<Position> {
+    Some(position.under(rules)).filter(|position| position.rules().is_orthodox_kalah())
 }
 
 impl<M: AsMut<[u64]>> Engine<M> {
-    /// Forgets every proof of Kalah, and keeps the endgame table.
+    /// Forgets every proof of Kalah's family, and keeps the endgame table.
     pub fn clear_transpositions(&mut self) {
         if let GameSearch::Kalah(search) = &self.search {
             search.clear_transpositions(self.memory.as_mut());
@@ -212,7 +200,7 @@ impl<M: AsMut<[u64]>> Engine<M> {
         }
     }
 
-    /// Keeps Kalah's endgame table from growing past `seeds` in play.
+    /// Keeps the endgame table of Kalah's family from growing past `seeds` in play, until the rules change.
     pub fn limit_endgame(&mut self, seeds: i32) {
         if let GameSearch::Kalah(search) = &mut self.search {
             search.limit_endgame(seeds);

@@ -24,7 +24,7 @@ pub enum Task {
         /// Decides among equal moves.
         seed: u64,
         /// Whether the game began at the opening position or at a fair start. Only then, and under
-        /// the standard rules, does Perfect think on past its time to finish a proof.
+        /// [solved](crate::rules::Ruleset::is_solved) rules, does Perfect think on past its time to finish a proof.
         from_start: bool,
     },
     /// The exact value, and a move that keeps it.

@@ -3,17 +3,19 @@
 //! A list has a heading and then one start a line: the first player's six pits and the second
 //! player's, as base-36 digits. The seeds that are not in a pit are shared equally by the stores.
 //!
-//! A saved game is known to be fair by its start alone, so a list may only grow at its end.
+//! A saved game is known to be fair by its start alone, so a start that was ever dealt stays in some list.
 
 use crate::rules::{HOLES, Hole, Position, Ruleset, Side, Variant};
 
 const KALAH: &str = include_str!("../../../assets/starts-kalah4.txt");
 const AVALANCHE: &str = include_str!("../../../assets/starts-avalanche4.txt");
+/// Most of these are wins for one side, so they are dealt no more. Games that began from them still count as fair.
+const AVALANCHE_RETIRED: &str = include_str!("../../../assets/starts-avalanche4-retired.txt");
 
 /// The first line of a list.
 pub const HEADING: &str = "mancala-starts 1";
 
-/// The lines of the starts that these rules have.
+/// The lines of the starts that these rules deal.
 fn lines(rules: Ruleset) -> impl Iterator<Item = &'static str> {
     let list = match rules.variant() {
         variant if rules != variant.standard_rules() => "",
@@ -34,18 +36,25 @@ pub fn are_default_for(rules: Ruleset) -> bool {
     rules == Variant::Avalanche.standard_rules()
 }
 
-/// Every fair start of these rules, with South to move.
+/// Whether they are a harder way to play these rules, whose usual start is a win for the first player.
+pub fn are_optional_for(rules: Ruleset) -> bool {
+    exist_for(rules) && !are_default_for(rules)
+}
+
+/// Every start that these rules deal, with South to move.
 pub fn all(rules: Ruleset) -> impl Iterator<Item = Position> {
     lines(rules).filter_map(move |line| from_line(rules, line))
 }
 
-/// Whether this is a fair start, with either side to move.
+/// Whether this is or was a fair start, with either side to move.
 pub fn contains(rules: Ruleset, position: Position) -> bool {
     let has_equal_stores = position.margin(Side::South) == 0;
     if !has_equal_stores || position.total() != rules.start(Side::South).total() {
         return false;
     }
-    to_line(position).is_some_and(|wanted| lines(rules).any(|line| line == wanted))
+    let retired = if are_default_for(rules) { AVALANCHE_RETIRED } else { "" };
+    to_line(position)
+        .is_some_and(|wanted| lines(rules).chain(retired.lines()).any(|line| line == wanted))
 }
 
 /// A random fair start with `first` to move, but never the `last` one again.
@@ -121,12 +130,21 @@ mod tests {
     }
 
     #[test]
-    fn the_list_has_only_grown_at_its_end() {
-        let hashes = [RULES, Variant::Avalanche.standard_rules()].map(|rules| {
-            let bytes = lines(rules).take(200).flat_map(str::bytes);
-            bytes.fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
-        });
-        assert_eq!(hashes, [1_709_834_771, 3_279_281_966]);
+    fn every_released_start_is_still_known_as_fair() {
+        let avalanche = Variant::Avalanche.standard_rules();
+        for (rules, list, hash) in
+            [(RULES, KALAH, 1_709_834_771), (avalanche, AVALANCHE_RETIRED, 3_279_281_966)]
+        {
+            let released = || list.lines().skip(1).take(200);
+            let bytes = released().flat_map(str::bytes);
+            assert_eq!(
+                bytes.fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())),
+                hash
+            );
+            for start in released().map(|line| from_line(rules, line).unwrap()) {
+                assert!(contains(rules, start) && contains(rules, start.turned_round()), "{start}");
+            }
+        }
     }
 
     #[test]
@@ -136,7 +154,8 @@ mod tests {
         assert_eq!((starts.len() >= 200, starts.len()), (true, lines(rules).count()));
         for start in starts {
             let counts = start.counts();
-            assert!(counts[..7] == counts[7..] && start.in_play() >= 36, "{start}");
+            assert!(counts[..7] == counts[7..] && start.in_play() >= 40, "{start}");
+            assert!(!AVALANCHE_RETIRED.contains(&to_line(start).unwrap()), "{start}");
             assert!(has_short_first_turn(rules, start) && contains(rules, start), "{start}");
         }
         assert!(!has_short_first_turn(rules, rules.start(Side::South)));

@@ -69,6 +69,14 @@ impl Board {
         row_total(self.mine + self.theirs) as i32
     }
 
+    /// Mixes the board into 64 bits, of which the high ones are best.
+    #[inline(always)]
+    pub(crate) fn mixed(self) -> u64 {
+        let mixed = self.mine.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ self.theirs;
+        let mixed = mixed.wrapping_mul(0xd6e8_feb8_6659_fd93);
+        mixed ^ mixed >> 32
+    }
+
     /// Each row's seeds on the other side, and the stores as they were.
     #[inline(always)]
     pub(super) const fn with_rows_exchanged(self) -> Board {

@@ -97,7 +97,8 @@ impl Position {
         Position { rules, ..self }.swept_if_over()
     }
 
-    pub(crate) const fn rules(self) -> Ruleset {
+    /// The rules that it is played by.
+    pub const fn rules(self) -> Ruleset {
         self.rules
     }
 

@@ -147,14 +147,14 @@ impl Ruleset {
         self.departures & !Rule::EmptyCapture.bit() == 0
     }
 
-    /// Whether Kalah's own engine plays them, and not the shared search.
+    /// Whether they are Kalah's, with no house rule but empty capture.
     pub const fn is_orthodox_kalah(self) -> bool {
         matches!(self.variant, Variant::Kalah) && self.is_orthodox()
     }
 
     /// Whether the top level proves its way through a whole game. If not, it is called Master.
     pub fn is_solved(self) -> bool {
-        self == Ruleset::STANDARD
+        self == Ruleset::STANDARD || self == Variant::Avalanche.standard_rules()
     }
 
     /// Whether every move does the same under both, so that what is learnt of one holds for the other.

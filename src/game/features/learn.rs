@@ -9,7 +9,7 @@ use crate::ui::flow::GAP;
 use crate::ui::{Action, Icon, Page, Rect, Row, TARGET, button, item, rows};
 use mancala_coach::Lesson;
 use mancala_core::record::Record;
-use mancala_core::rules::{Side, Tradition};
+use mancala_core::rules::{Side, Tradition, Variant};
 
 pub const SHEET: &str = "learn-sheet";
 const LINK: &str = "lesson-link-sheet";
@@ -65,7 +65,7 @@ fn page(context: &Context, on_board: &Record) -> Page {
     }
     rows.push(Row::Heading(say.go_further()));
     rows.extend(course::row(game, context));
-    if game.standard_rules().is_solved() {
+    if game == Variant::Kalah {
         let start = Action::Open(analysis::route(&Record::new(game.standard_rules(), Side::South)));
         rows.push(item("openings", Icon::Chart, say.openings(), say.about_openings(), start));
     }

@@ -10,7 +10,7 @@ impl OfflineGame {
     /// `NewGame::on_ladder` deals such a start, and `Language::star_goals` words it.
     pub fn has_harder_start(&self) -> bool {
         self.record.start().to_move() == Some(Side::North)
-            || (self.record.has_fair_start() && !fair_starts::are_default_for(self.record.rules()))
+            || (self.record.has_fair_start() && fair_starts::are_optional_for(self.record.rules()))
     }
 
     /// The stars that this game has earned, if it is a finished game on the ladder.
@@ -18,7 +18,8 @@ impl OfflineGame {
         let Rival::Character(rival) = self.rival else { return None };
         let outcome = self.record.position().outcome().filter(|_| self.counts())?;
         // A win over the top rival may be impossible, unless the start is known to be won.
-        let is_won_start = self.record.rules().is_solved() && !self.has_harder_start();
+        let is_won_start =
+            fair_starts::are_optional_for(self.record.rules()) && !self.has_harder_start();
         let draw_will_do = rival == Character::TOP && !is_won_start;
         let won =
             outcome == Outcome::Won(Side::South) || (outcome == Outcome::Draw && draw_will_do);

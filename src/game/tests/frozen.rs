@@ -55,6 +55,8 @@ fn the_links_of_version_2_open() {
             panic!("{line}")
         };
         let mut player = Player::new(link);
+        // The same level has since earned another name.
+        let text = if link.contains("avalanche4") && text == "Master" { "Perfect" } else { text };
         assert!(player.text(element).contains(text), "{link}");
         let parameter = |name: &str| link.split(['?', '&']).find_map(|it| it.strip_prefix(name));
         if let Some(rules) = parameter("rules=").filter(|_| !link.contains("quick")) {

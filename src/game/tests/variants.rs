@@ -41,8 +41,10 @@ fn hole(id: &str) -> Hole {
 #[test]
 #[ignore = "long: run by ./build.sh test --full"]
 fn every_level_of_every_game_plays_a_whole_game_that_counts_and_can_be_reviewed() {
-    for (rules, name) in [("oware4", "Oware"), ("avalanche4", "Avalanche")] {
-        for (level, label) in [("easy", "Easy"), ("hard", "Hard"), ("perfect", "Master")] {
+    for (rules, name, top) in
+        [("oware4", "Oware", "Master"), ("avalanche4", "Avalanche", "Perfect")]
+    {
+        for (level, label) in [("easy", "Easy"), ("hard", "Hard"), ("perfect", top)] {
             let mut player = Player::new("");
             let game = rules.trim_end_matches('4');
             player.tap(&format!("new-game game game-{game} level-{level} start"));

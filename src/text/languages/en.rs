@@ -680,7 +680,6 @@ sentences! {
     // All that is said only of Avalanche.
     avalanche "Avalanche"
     about_avalanche "No captures: end in a pit with seeds, pick them up and sow on."
-    balanced_start_option "Fair start (balanced)"
     won_on_first_turn "The classic start can be won on the first turn."
 
     picked_up(times: u8, stored: u8) "{times} {times|pick-up|pick-ups}, {stored} stored."
@@ -689,7 +688,7 @@ sentences! {
     avalanche_goal "You own a row of six pits and the store at its end. Whoever stores more seeds wins. On your turn, choose one of your pits and sow following the arrows: your store gets one in passing, and your opponent’s is skipped."
     avalanche_relay "If the last seed falls in a pit that already held seeds, on either side, you pick them all up and sow on. The move ends in an empty pit, or in your store, which earns an extra turn. There are no captures."
     avalanche_ending "The game ends as soon as either row is empty. Each player stores the seeds left in their own row."
-    avalanche_starts "With 4 seeds in every pit, whoever starts can win without ever passing the turn. So a fair start is the default: a dealt board that came out balanced in the computer’s games against itself. The rematch swaps who starts."
+    avalanche_starts "With 4 seeds in every pit, whoever starts can win without ever passing the turn. So a fair start is the default: a dealt board that is proven to be a draw if nobody errs. The rematch swaps who starts."
     avalanche_tip_turns "Look for extra turns first: several in a row are worth more than one long move."
     avalanche_tip_gaps "Empty pits stop an avalanche. Avoid ending in them, and leave them in your opponent’s way."
     avalanche_tip_ending "Near the end, keep seeds on your side: if the other row empties, they are yours."

@@ -681,7 +681,6 @@ translation! {
     // All that is said only of Avalanche.
     avalanche "Avalancha"
     about_avalanche "Sin capturas: si caes en un hoyo con semillas, tómalas y sigue."
-    balanced_start_option "Inicio justo (equilibrado)"
     won_on_first_turn "El inicio clásico se puede ganar en el primer turno."
 
     picked_up "Siguió {times} {times|vez|veces} y guardó {stored}."
@@ -690,7 +689,7 @@ translation! {
     avalanche_goal "Tienes una fila de seis hoyos y el almacén al final. Gana quien guarde más semillas. En tu turno, elige uno de tus hoyos y siembra siguiendo las flechas: tu almacén recibe una al pasar, y el del rival se salta."
     avalanche_relay "Si la última semilla cae en un hoyo que ya tenía semillas, de cualquier lado, las tomas todas y sigues sembrando. La jugada termina en un hoyo vacío o en tu almacén, que da turno extra. No hay capturas."
     avalanche_ending "La partida termina en cuanto una fila queda vacía. Cada uno guarda las semillas que quedan en su propia fila."
-    avalanche_starts "Con 4 semillas en cada hoyo, quien empieza puede ganar sin ceder el turno. Por eso lo normal es el inicio justo: un tablero sorteado, que salió equilibrado en las partidas de la computadora contra sí misma. La revancha cambia quién empieza."
+    avalanche_starts "Con 4 semillas en cada hoyo, quien empieza puede ganar sin ceder el turno. Por eso lo normal es el inicio justo: un tablero sorteado que, si nadie se equivoca, acaba en empate. Está demostrado. La revancha cambia quién empieza."
     avalanche_tip_turns "Busca primero los turnos extra: varios seguidos valen más que una jugada larga."
     avalanche_tip_gaps "Los hoyos vacíos detienen la avalancha. Evita caer en ellos, y déjalos en el camino del rival."
     avalanche_tip_ending "Cerca del final, retén las semillas de tu lado: si la otra fila se vacía, son tuyas."

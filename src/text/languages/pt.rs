@@ -681,7 +681,6 @@ translation! {
     // All that is said only of Avalanche.
     avalanche "Avalanche"
     about_avalanche "Sem capturas: caiu onde tem semente, pega tudo e continua."
-    balanced_start_option "Início justo (equilibrado)"
     won_on_first_turn "No início clássico, quem começa ganha de cara."
 
     picked_up "Continuou {times} {times|vez|vezes} e guardou {stored}."
@@ -690,7 +689,7 @@ translation! {
     avalanche_goal "Você tem uma fileira de seis buracos e o depósito no fim dela. Vence quem guardar mais sementes. Na sua vez, escolha um buraco seu e semeie no sentido das setas: o seu depósito recebe uma ao passar, e o do adversário é pulado."
     avalanche_relay "Se a última semente cair em um buraco que já tinha sementes, de qualquer lado, você pega todas e continua semeando. A jogada acaba em um buraco vazio ou no seu depósito, que dá jogada extra. Não há capturas."
     avalanche_ending "A partida acaba assim que uma das fileiras fica vazia. Cada um guarda as sementes que sobraram na própria fileira."
-    avalanche_starts "Com 4 sementes em cada buraco, quem começa pode vencer sem passar a vez. Por isso o normal é o início justo: um tabuleiro sorteado, que saiu equilibrado nas partidas do computador contra si mesmo. A revanche troca quem começa."
+    avalanche_starts "Com 4 sementes em cada buraco, quem começa pode vencer sem passar a vez. Por isso o normal é o início justo: um tabuleiro sorteado que, se ninguém errar, termina em empate. Isso está provado. A revanche troca quem começa."
     avalanche_tip_turns "Procure primeiro as jogadas extras: várias seguidas valem mais do que uma jogada comprida."
     avalanche_tip_gaps "Buracos vazios param a avalanche. Fuja deles e deixe alguns no caminho do adversário."
     avalanche_tip_ending "Perto do fim, segure as sementes do seu lado: se a outra fileira esvaziar, elas são suas."

@@ -16,11 +16,11 @@ import { coach, perfect } from "./thinking.js";
 const PARTS = {
   load: [siteSize, load],
   memory: [memoryByLevel, memory],
-  coach: [coach(0), coach(6)],
+  coach: [coach(0), coach(6), coach(6, "avalanche4")],
   pixels: [pixels],
   flat: [flatFrames],
   tasks: [tasks],
-  perfect: [perfect(1, 16), perfect(4, 12)],
+  perfect: [perfect(1, 16), perfect(4, 12), perfect(1, 8, "avalanche4")],
   // Last, because its short rounds can end the run on time.
   frames: [idle, frames],
 };

@@ -1,8 +1,10 @@
 // How long the engine keeps a player waiting in the browser: Perfect, a hint and a review.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { after, cli, until } from "../support/programs.js";
+import { PROGRAMS, START, after, cli, until } from "../support/programs.js";
 import { MEMORY_BUDGETS, wasmMemory } from "../support/weight.js";
 import { phone, pooled, trace } from "./probe.js";
 
@@ -12,10 +14,10 @@ import { phone, pooled, trace } from "./probe.js";
  * @param {number} seed
  * @returns {number}
  */
-function fairMove({ counts, side }, seed) {
+function fairMove({ counts, side }, seed, rules = "kalah4") {
   const level = seed % 4 < 2 ? "medium" : "hard";
-  return cli("best", "--level", level, "--millis", "0", "--seed", String(seed), `${counts} ${side}`)
-    .move;
+  const options = ["--rules", rules, "--level", level, "--millis", "0", "--seed", String(seed)];
+  return cli("best", ...options, `${counts} ${side}`).move;
 }
 
 /**
@@ -29,25 +31,36 @@ function randomMove({ counts, side }, seed) {
 }
 
 /**
+ * @param {string} rules
+ * @param {number} number
+ */
+function fairStart(rules, number) {
+  const program = join(PROGRAMS, "mancala-cli");
+  return execFileSync(program, ["starts", "--rules", rules], { encoding: "utf8" }).split("\n")[
+    number
+  ];
+}
+
+/**
  * A round is a game against Perfect. `seconds` are its waits for all moves, and `replies` for those
  * that begin a turn.
  * @param {number} rate How many times the CPU is slowed.
  * @param {number} rounds
  * @returns {import("./figures.js").Bench<Record<"seconds" | "replies" | "tasks" | "memory", number[]>>}
  */
-export const perfect = (rate, rounds) => ({
+export const perfect = (rate, rounds, rules = "kalah4") => ({
   rounds,
   share: 5,
   async measure(browser, address, game) {
     // A new tab for each game: its tables are empty, and it has no earlier page to collect.
     const { me, probe, close } = await phone(browser, rate);
-    await me.visit(`${address}?play=perfect&first=${game % 2 ? "me" : "computer"}`);
+    await me.visit(`${address}?play=perfect&rules=${rules}&first=${game % 2 ? "me" : "computer"}`);
     await me.aim("undo").then(probe);
     const mine = new Set();
     const { tasks } = await trace(browser, me.page, async () => {
       for (let board = await me.turn(); !board.over; board = await me.turn()) {
         mine.add((await probe()).savedAt.length);
-        await me.sow(`south-${fairMove({ counts: board.counts, side: "S" }, game)}`);
+        await me.sow(`south-${fairMove({ counts: board.counts, side: "S" }, game, rules)}`);
       }
     });
     const [{ savedAt }, memory] = [await probe(), await wasmMemory(me)];
@@ -81,7 +94,7 @@ export const perfect = (rate, rounds) => ({
       },
       { what: "longest task", value: of("tasks", 1), unit: "ms", budget: 50 },
       { what: "wasm memory", value: of("memory", 1), unit: "MB", budget: MEMORY_BUDGETS.perfect },
-    ].map((figure) => ({ ...figure, what: `Perfect, CPU / ${rate}, ${figure.what}` }));
+    ].map((figure) => ({ ...figure, what: `Perfect, ${rules}, CPU / ${rate}, ${figure.what}` }));
   },
 });
 
@@ -92,17 +105,19 @@ export const perfect = (rate, rounds) => ({
  *   favours those that the levels play, and a person may play any.
  * @returns {import("./figures.js").Bench<Record<"review" | "exact" | "memory" | "hint", number>>}
  */
-export const coach = (randomMoves) => ({
+export const coach = (randomMoves, rules = "kalah4") => ({
   rounds: 11,
   share: 3,
   async measure(browser, address, game) {
+    const start = rules === "kalah4" ? START : fairStart(rules, game);
     let moves = "";
-    for (let at = after(moves); at.side !== "-"; at = after(moves)) {
-      const move = moves.length < randomMoves ? randomMove : fairMove;
-      moves += move(at, 100 * moves.length + game);
+    for (let at = after(moves, start, rules); at.side !== "-"; at = after(moves, start, rules)) {
+      const seed = 100 * moves.length + game;
+      moves += moves.length < randomMoves ? randomMove(at, seed) : fairMove(at, seed, rules);
     }
     const { me, probe, close } = await phone(browser, 1);
-    await me.visit(`${address}?play=friend`);
+    const link = `${address}?play=friend&rules=${rules}`;
+    await me.visit(start === START ? link : `${link}&position=${start.replace(" ", "+")}`);
     for (const pit of moves) {
       const { playable } = await me.turn();
       await me.page.keyboard.press(pit);
@@ -122,8 +137,12 @@ export const coach = (randomMoves) => ({
     // The last position is a value but no move.
     const exact = (100 * (Number(known) - 1)) / (Number(all) - 1);
 
-    const { counts, side } = after(moves.slice(0, 2 * (game % 11)));
-    await me.visit(`${address}?play=friend&position=${counts}+${side}`);
+    const { counts, side } = after(
+      moves.slice(0, Math.min(2 * (game % 11), moves.length - 1)),
+      start,
+      rules,
+    );
+    await me.visit(`${link}&position=${counts}+${side}`);
     const place = await me.aim("hint");
     const asked = Date.now();
     await me.tap(...place);
@@ -158,6 +177,9 @@ export const coach = (randomMoves) => ({
       },
       { what: "Hint, median", value: of("hint", 0.5), unit: "s" },
       { what: "Hint, slowest", value: of("hint", 1), unit: "s", budget: 1.2 },
-    ].map((figure) => ({ ...figure, what: figure.what + (randomMoves ? ", random opening" : "") }));
+    ].map((figure) => ({
+      ...figure,
+      what: `${figure.what}, ${rules}${randomMoves ? ", random opening" : ""}`,
+    }));
   },
 });

@@ -4,7 +4,6 @@ use super::{Finder, HOPELESS, LEAST_GAIN, makes_its_point, own_moves};
 use crate::games::ExactSolver;
 use crate::tree::LARGE_WORDS;
 use mancala_cli::output::Failure;
-use mancala_cli::solve::finish;
 use mancala_coach::{Puzzle, Theme};
 use mancala_core::engine::Task;
 use mancala_core::record::Record;
@@ -19,7 +18,7 @@ const GLANCE: Task = Task::Estimate { plies: 7 };
 const PROOF: Task = Task::Solve { guess: 0 };
 
 pub fn finder() -> Result<Finder, Failure> {
-    let mut solver = ExactSolver::new(LARGE_WORDS)?;
+    let mut solver = ExactSolver::new(Ruleset::STANDARD, LARGE_WORDS)?;
     Ok(Box::new(move |start, is_wanted| {
         let (pit, value, gain) = best(&mut solver, start, GLANCE)?;
         let theme = Theme::shown_by(RULES, start, pit).filter(|&theme| is_wanted(theme))?;
@@ -39,7 +38,7 @@ fn best(solver: &mut ExactSolver, position: Position, task: Task) -> Option<(Pit
     let mut values = Vec::new();
     for pit in position.legal_moves() {
         let child = position.play(RULES, pit).ok()?;
-        let report = finish(&mut solver.0, RULES, child, task);
+        let report = solver.0.finish(child, task);
         let sign = if child.perspective() == position.perspective() { 1 } else { -1 };
         values.push((pit, sign * report.value().or(report.estimate)?));
     }

@@ -1,12 +1,12 @@
 //! Oware's course, in which each right move is proven by a search of every line to the puzzle's end.
 
 use super::{Finder, HOPELESS, LEAST_GAIN, makes_its_point};
-use mancala_cli::memory::default_engine;
+use mancala_cli::memory::default_memory;
 use mancala_cli::output::Failure;
-use mancala_cli::solve::finish;
+use mancala_cli::solver::Solver;
 use mancala_coach::horizon::{self, Aim};
 use mancala_coach::{Puzzle, Theme};
-use mancala_core::engine::{Engine, Task};
+use mancala_core::engine::Task;
 use mancala_core::record::Record;
 use mancala_core::rules::{Outcome, Position, Side, Variant};
 use std::cmp::Reverse;
@@ -15,9 +15,9 @@ use std::cmp::Reverse;
 const MOST_STEPS: usize = 3;
 
 pub fn finder() -> Result<Finder, Failure> {
-    let mut engine = default_engine()?;
+    let rules = Variant::Oware.standard_rules();
+    let mut solver = Solver::new(rules, default_memory()?, 1);
     Ok(Box::new(move |start, is_wanted| {
-        let rules = Variant::Oware.standard_rules();
         let mut themes = start.legal_moves().filter_map(|pit| Theme::shown_by(rules, start, pit));
         let aim =
             if themes.find(|&it| is_wanted(it))? == Theme::Ending { Aim::Win } else { Aim::Seeds };
@@ -30,7 +30,7 @@ pub fn finder() -> Result<Finder, Failure> {
                 && match aim {
                     Aim::Win => steps > 1,
                     Aim::Seeds => {
-                        line.position().to_move().is_some() && is_sound(&mut engine, &line)
+                        line.position().to_move().is_some() && is_sound(&mut solver, &line)
                     }
                 };
             let gain = (aim == Aim::Seeds).then_some(gain as u8);
@@ -66,9 +66,9 @@ fn line(mut line: Record, plies: usize, aim: Aim) -> Option<(Record, i16)> {
 
 /// Whether the engine, which looks much further, also plays each of South's moves. A gain that is
 /// paid back just after the puzzle's end would teach a bad move.
-fn is_sound(engine: &mut Engine<Vec<u64>>, line: &Record) -> bool {
+fn is_sound(solver: &mut Solver, line: &Record) -> bool {
     let agrees = |(&position, &pit): (&Position, _)| {
-        let report = finish(engine, line.rules(), position, Task::Estimate { plies: 16 });
+        let report = solver.finish(position, Task::Estimate { plies: 16 });
         report.pit == Some(pit) && report.estimate >= Some(HOPELESS)
     };
     line.positions().iter().zip(line.moves()).step_by(2).all(agrees)

@@ -13,7 +13,7 @@
 //! the replies that lead to more. The openings are one tree, in which every node has an entry.
 
 use super::moves::PitSet;
-use crate::rules::{KalahPosition, Pit, Ruleset, Side};
+use crate::rules::{Pit, Position, Ruleset, Side};
 
 pub const VERSION: u8 = 1;
 pub static BOOK: &[u8] = include_bytes!("../../../../assets/book.bin");
@@ -37,38 +37,32 @@ enum Tree {
 }
 
 /// What the book says of a position, whichever side is to move.
-pub fn find(rules: Ruleset, position: KalahPosition) -> Option<BookEntry> {
-    find_in(BOOK, &Side::ALL.map(|perfect| Tree::Book { perfect }), rules, position)
+pub fn find(position: Position) -> Option<BookEntry> {
+    find_in(BOOK, &Side::ALL.map(|perfect| Tree::Book { perfect }), position)
 }
 
 /// A position's value and a move that keeps it, from the book or the openings.
-pub fn find_value(rules: Ruleset, position: KalahPosition) -> Option<(i8, Pit)> {
-    let entry =
-        find(rules, position).or_else(|| find_in(OPENINGS, &[Tree::Openings], rules, position))?;
+pub fn find_value(position: Position) -> Option<(i8, Pit)> {
+    let entry = find(position).or_else(|| find_in(OPENINGS, &[Tree::Openings], position))?;
     Some((entry.value, entry.best))
 }
 
-fn find_in(
-    file: &[u8],
-    trees: &[Tree],
-    rules: Ruleset,
-    wanted: KalahPosition,
-) -> Option<BookEntry> {
+fn find_in(file: &[u8], trees: &[Tree], wanted: Position) -> Option<BookEntry> {
     let [_, fewest, nodes @ ..] = file else { return None };
-    if wanted.in_play() < *fewest || rules.empty_capture() {
+    if wanted.in_play() < *fewest || !wanted.rules().moves_like(Ruleset::STANDARD) {
         return None;
     }
-    let (mut bytes, start) = (nodes.iter(), KalahPosition::standard_start());
-    let mut is_wanted = |at: KalahPosition| at.board() == wanted.board();
+    let (mut bytes, start) = (nodes.iter(), Ruleset::STANDARD.start(Side::South));
+    let mut is_wanted = |at: Position| at.packed() == wanted.packed();
     trees.iter().find_map(|&tree| walk(&mut bytes, start, tree, &mut is_wanted))
 }
 
 /// Reads the node of position `at` and those below it, until it finds an entry that is wanted.
 fn walk(
     bytes: &mut core::slice::Iter<u8>,
-    at: KalahPosition,
+    at: Position,
     tree: Tree,
-    is_wanted: &mut impl FnMut(KalahPosition) -> bool,
+    is_wanted: &mut impl FnMut(Position) -> bool,
 ) -> Option<BookEntry> {
     let moves = PitSet(*bytes.next()?);
     let has_entry = match tree {

@@ -1,77 +1,73 @@
 //! The searches and tables that every task shares.
 
-use super::endgame::{self, EndgameTable};
+use super::endgame::EndgameTable;
+use super::games::with_game;
 use super::lookahead::Lookahead;
-use super::proof::{Proof, ProofTables, Prover};
-use super::transposition::TranspositionTable;
-use crate::rules::Ruleset;
+use super::proof::{Proof, Prover};
+use super::tables::ProofTables;
+use super::word::cells;
+use crate::rules::{Board, Ruleset};
 
-/// Proofs build the next layer of the endgame table once they have searched one node for this
-/// many of its positions, so that building takes about as long as the search that it serves.
-const POSITIONS_PER_NODE: usize = 4;
-/// A task searches this many nodes before it builds a large layer. Otherwise a small proof would
-/// have to wait for a layer that an earlier task left half built.
-const NODES_BEFORE_BUILDING: u32 = 10_000;
+/// Provers with tables of their own, who answer an engine's questions in place of its prover.
+pub trait Team {
+    /// Works on whether the mover can store `need` more seeds, until about `budget` nodes are spent. Gives the answer
+    /// if there is one yet, and the nodes that it took.
+    fn prove(&mut self, board: Board, need: i32, budget: u32) -> (Option<Proof>, u64);
+}
 
 /// What a task works with during one slice.
-pub struct SearchContext<'a> {
+pub struct SearchContext<'a, 'b> {
     pub rules: Ruleset,
     pub use_book: bool,
-    /// The endgame table's entries, then the transposition table's.
     pub memory: &'a mut [u64],
     pub endgame: &'a mut EndgameTable,
     pub prover: &'a mut Prover,
+    pub team: Option<&'b mut dyn Team>,
     pub lookahead: &'a mut Lookahead,
     /// The nodes left in this slice.
     pub budget: u32,
 }
 
-impl SearchContext<'_> {
+impl SearchContext<'_, '_> {
     /// Builds the endgame table up to `seeds` in play, and tells whether that is done.
     pub fn build_endgame(&mut self, seeds: i32) -> bool {
-        self.endgame.build(self.memory, self.rules.empty_capture(), seeds, &mut self.budget)
+        self.endgame.build(cells(self.memory), seeds, &mut self.budget)
     }
 
     /// Looks ahead up to `plies`, and tells whether that is done.
     pub fn look_ahead(&mut self, plies: u8) -> bool {
-        self.lookahead.run(plies, &mut self.budget)
+        with_game!(self.rules, game => self.lookahead.run(game, plies, &mut self.budget))
     }
 
-    /// Works on the prover's question, and on the endgame table when its next layer is due.
-    pub fn prove(&mut self) -> Option<Proof> {
-        self.endgame.set_capture_rule(self.rules.empty_capture());
+    /// Works on whether the mover can store `need` more seeds, and on the endgame table when its next layer is due.
+    /// The question must be the same until it is answered.
+    pub fn prove(&mut self, board: Board, need: i32) -> Option<Proof> {
+        if let Some(team) = &mut self.team {
+            let (proof, nodes) = team.prove(board, need, self.budget);
+            self.prover.nodes += nodes;
+            return proof;
+        }
+        if self.prover.is_idle() {
+            self.prover.ask(board, need);
+        }
         while self.budget > 0 {
-            let endgame_seeds = self.endgame.seeds();
-            let slice = self.nodes_until_building().map_or(self.budget, |due| due.min(self.budget));
+            let slice = self
+                .endgame
+                .nodes_until_next_layer(self.prover.nodes, board.in_play())
+                .min(self.budget.into()) as u32;
             if slice == 0 {
-                self.build_endgame(endgame_seeds + 1);
+                self.build_endgame(self.endgame.seeds() + 1);
                 continue;
             }
-            let (endgame, rest) = self.memory.split_at_mut(self.endgame.words());
-            let mut tables = ProofTables {
-                transpositions: TranspositionTable::new(rest),
-                endgame,
-                endgame_seeds,
-            };
-            let mut left = slice;
-            let proof = self.prover.run(&mut tables, &mut left);
+            let (tables, mut left) =
+                (ProofTables::new(cells(self.memory), self.endgame, 0, 1), slice);
+            let proof = self.prover.run(&tables, &mut left);
             self.budget -= slice - left;
-            self.endgame.proof_nodes = self.endgame.proof_nodes.saturating_add(slice - left);
+            self.endgame.proof_nodes += u64::from(slice - left);
             if proof.is_some() {
                 return proof;
             }
         }
         None
-    }
-
-    /// The nodes to search before the endgame table's next layer is built, if it has a next.
-    fn nodes_until_building(&self) -> Option<u32> {
-        if self.endgame.is_complete() {
-            return None;
-        }
-        let due = (endgame::positions(self.endgame.seeds() + 1) / POSITIONS_PER_NODE) as u32;
-        let for_this_task =
-            u64::from(due.min(NODES_BEFORE_BUILDING)).saturating_sub(self.prover.nodes());
-        Some(due.saturating_sub(self.endgame.proof_nodes).max(for_this_task as u32))
     }
 }

@@ -1,10 +1,11 @@
 //! Iterative deepening, which gives estimates and the moves that look best.
 
 use super::alpha_beta::{AlphaBeta, INFINITY, MAX_PLIES};
+use super::games::{Game, with_game};
 use super::moves::PitSet;
 use super::net::ONE_SEED;
 use crate::engine::Report;
-use crate::rules::{KalahPosition, PITS, Pit, Ruleset};
+use crate::rules::{PITS, Pit, Position};
 
 /// Hard and Perfect look this far ahead however slow the device.
 pub const MIN_PLIES: u8 = 10;
@@ -13,7 +14,7 @@ const TOLERANCE: i32 = ONE_SEED / 4;
 
 pub struct Lookahead {
     alpha_beta: AlphaBeta,
-    position: KalahPosition,
+    position: Position,
     /// A move that scores this is good enough, however much better the best is.
     enough: i32,
     /// Added to each move's score.
@@ -35,9 +36,9 @@ fn highest(scores: [i32; PITS]) -> i32 {
 }
 
 impl Lookahead {
-    pub fn new(rules: Ruleset, position: KalahPosition) -> Lookahead {
+    pub fn new(position: Position) -> Lookahead {
         Lookahead {
-            alpha_beta: AlphaBeta::new(rules.empty_capture()),
+            alpha_beta: AlphaBeta::default(),
             position,
             enough: INFINITY,
             bias: [0; PITS],
@@ -52,7 +53,7 @@ impl Lookahead {
 
     /// Counts among the best every move that seems to win by this many seeds.
     pub fn settle_for(&mut self, margin: i32) {
-        let board = self.position.board();
+        let board = self.position.packed();
         self.enough = (margin - board.stored() + board.flipped().stored()) * ONE_SEED;
     }
 
@@ -82,7 +83,7 @@ impl Lookahead {
     }
 
     pub fn report(&self) -> Report {
-        let unknown = Report::unknown(*self.position);
+        let unknown = Report::unknown(self.position);
         if self.depth == 0 {
             return unknown;
         }
@@ -91,13 +92,18 @@ impl Lookahead {
         Report { pit: self.best_of(self.best()), estimate, depth: self.depth, ..unknown }
     }
 
+    /// Looks this far ahead in one call.
+    pub fn finish(&mut self, plies: u8) {
+        with_game!(self.position.rules(), game => while !self.run(game, plies, &mut { u32::MAX }) {});
+    }
+
     /// Searches until it has looked this far ahead, and tells whether it has.
-    pub fn run(&mut self, plies: u8, budget: &mut u32) -> bool {
+    pub fn run(&mut self, game: impl Game, plies: u8, budget: &mut u32) -> bool {
         let limit = plies.clamp(1, MAX_PLIES);
         while self.depth < limit {
             if let Some(pit) = self.current {
                 let before = *budget;
-                let score = self.alpha_beta.run(budget);
+                let score = self.alpha_beta.run(game, budget);
                 self.nodes += u64::from(before - *budget);
                 let Some(score) = score else { return false };
                 self.deeper[pit.index()] = score + self.bias[pit.index()];
@@ -105,7 +111,7 @@ impl Lookahead {
             }
             self.current = self.best_of(self.waiting);
             if let Some(pit) = self.current {
-                let board = self.position.board().rows();
+                let board = self.position.packed().rows();
                 let alpha = self.floor(self.deeper) - 1 - self.bias[pit.index()];
                 self.alpha_beta.ask(board, pit.index(), self.depth + 1, alpha, INFINITY);
             } else {

@@ -17,12 +17,10 @@ pub struct Child {
 }
 
 impl Child {
-    /// Sows a non-empty pit of a board whose stores are empty.
+    /// From the board as the sower left it. If the game is `over`, the sower also gets the `swept` seeds.
     #[inline(always)]
-    pub fn of(board: Board, pit: usize, empty_capture: bool) -> Child {
-        let (sown, again) = board.sow(pit, empty_capture);
-        let (rows, over) = (sown.rows(), sown.has_empty_row());
-        let gain = sown.stored() + if over { sown.in_row() } else { 0 };
+    pub fn new(sown: Board, again: bool, over: bool, swept: i32) -> Child {
+        let (rows, gain) = (sown.rows(), sown.stored() + if over { swept } else { 0 });
         let swap = select(again, 0, rows.mine ^ rows.theirs);
         let board = Board { mine: rows.mine ^ swap, theirs: rows.theirs ^ swap };
         Child { board, gain, again, over }
@@ -65,6 +63,15 @@ impl MoveQueue {
         let first = self.0 & 7;
         self.0 >>= 4;
         first as usize
+    }
+
+    pub fn pits(self) -> usize {
+        (self.0 & 0x88_8888).count_ones() as usize
+    }
+
+    /// Puts a pit behind the others.
+    pub fn push(&mut self, pit: usize) {
+        self.0 |= MoveQueue::only(pit).0 << (4 * self.pits());
     }
 }
 

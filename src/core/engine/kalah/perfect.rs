@@ -6,7 +6,7 @@ use super::lookahead::MIN_PLIES;
 use super::moves::PitSet;
 use super::solver::{Solver, ValueCheck};
 use crate::engine::task::{Report, UNLIMITED_PLIES};
-use crate::rules::{KalahPosition, PITS, Pit, Side};
+use crate::rules::{PITS, Pit, Position, Side};
 
 /// The endgame table, in seeds in play, that is built before a proof that must finish.
 pub const REQUIRED_ENDGAME_SEEDS: i32 = 13;
@@ -31,7 +31,7 @@ enum Stage {
 }
 
 pub struct Perfect {
-    position: KalahPosition,
+    position: Position,
     mover: Side,
     /// Whether the result must be proven even when time is up.
     must_prove: bool,
@@ -47,7 +47,7 @@ pub struct Perfect {
 }
 
 impl Perfect {
-    pub fn new(position: KalahPosition, mover: Side, must_prove: bool) -> Perfect {
+    pub fn new(position: Position, mover: Side, must_prove: bool) -> Perfect {
         Perfect {
             position,
             mover,
@@ -173,7 +173,7 @@ impl Perfect {
     fn holds(
         &mut self,
         context: &mut SearchContext,
-        after: Option<KalahPosition>,
+        after: Option<Position>,
         side: Side,
         value: i8,
     ) -> Option<bool> {

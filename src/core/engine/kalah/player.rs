@@ -5,7 +5,7 @@ use super::context::SearchContext;
 use super::lookahead::MIN_PLIES;
 use super::perfect::Perfect;
 use crate::engine::task::{Report, UNLIMITED_PLIES};
-use crate::rules::{KalahPosition, Ruleset, Side};
+use crate::rules::{Position, Ruleset, Side};
 use fastrand::Rng;
 
 /// While the stores hold at most this many seeds, Hard plays any move that seems to win by this
@@ -32,14 +32,14 @@ enum Strategy {
 /// What Perfect is asked.
 pub struct MoveRequest {
     pub rules: Ruleset,
-    pub position: KalahPosition,
+    pub position: Position,
     pub mover: Side,
     pub from_start: bool,
     pub use_book: bool,
 }
 
 impl Player {
-    pub fn hard(seed: u64, position: KalahPosition, from_start: bool) -> Player {
+    pub fn hard(seed: u64, position: Position, from_start: bool) -> Player {
         let strategy = Strategy::Hard { opening: from_start && is_opening(position) };
         Player::new(strategy, Rng::with_seed(seed), position)
     }
@@ -47,20 +47,20 @@ impl Player {
     pub fn perfect(seed: u64, request: MoveRequest) -> Player {
         let MoveRequest { rules, position, mover, from_start, use_book } = request;
         let mut rng = Rng::with_seed(seed);
-        let strategy = match use_book.then(|| book::find(rules, position)).flatten() {
+        let strategy = match use_book.then(|| book::find(position)).flatten() {
             Some(entry) => {
                 let pit = entry.moves.pick(&mut rng).unwrap_or(entry.best);
                 Strategy::Chosen(Report::exact(entry.value, pit))
             }
             None => {
-                let must_prove = from_start && rules == Ruleset::STANDARD;
+                let must_prove = from_start && rules.is_solved();
                 Strategy::Perfect(Perfect::new(position, mover, must_prove))
             }
         };
         Player::new(strategy, rng, position)
     }
 
-    fn new(strategy: Strategy, rng: Rng, position: KalahPosition) -> Player {
+    fn new(strategy: Strategy, rng: Rng, position: Position) -> Player {
         // A forced move starts hurried, since more thinking could not change it.
         Player { strategy, rng, hurried: position.legal_moves().count() == 1 }
     }
@@ -94,16 +94,16 @@ impl Player {
     }
 }
 
-fn is_opening(position: KalahPosition) -> bool {
+fn is_opening(position: Position) -> bool {
     position.total() - position.in_play() <= OPENING_SEEDS
 }
 
 /// The moves that Hard picks from in a standard game, with no thinking time.
-pub fn hard_choices(position: KalahPosition) -> super::moves::PitSet {
-    let mut lookahead = super::lookahead::Lookahead::new(Ruleset::STANDARD, position);
+pub fn hard_choices(position: Position) -> super::moves::PitSet {
+    let mut lookahead = super::lookahead::Lookahead::new(position);
     if is_opening(position) {
         lookahead.settle_for(OPENING_MARGIN);
     }
-    while !lookahead.run(MIN_PLIES, &mut { u32::MAX }) {}
+    lookahead.finish(MIN_PLIES);
     lookahead.best()
 }

@@ -3,11 +3,14 @@
 //! Margins go in steps of two, so asking in seeds halves the possible questions. It also lets a
 //! line end as soon as either side has stored enough.
 
-use super::endgame;
-use super::moves::{Child, MoveQueue};
+use super::games::{Game, with_game};
+use super::moves::MoveQueue;
 use super::order::MoveOrder;
-use super::transposition::{NEAR_SEEDS, Shares, TranspositionTable};
-use crate::rules::{Board, MAX_SEEDS};
+use super::tables::ProofTables;
+use super::transposition::Shares;
+use super::word::Word;
+use crate::engine::processor::at_full_speed;
+use crate::rules::{Board, MAX_SEEDS, Ruleset};
 use core::hint::select_unpredictable as select;
 
 /// No game is longer. A move that stores nothing brings seeds nearer their store: each can take
@@ -28,13 +31,6 @@ pub struct Proof {
     pub pit: usize,
 }
 
-/// The tables that a proof reads.
-pub struct ProofTables<'a> {
-    pub transpositions: TranspositionTable<'a>,
-    pub endgame: &'a [u64],
-    pub endgame_seeds: i32,
-}
-
 /// A position whose moves are being tried.
 #[derive(Clone, Copy, Default)]
 struct Frame {
@@ -50,6 +46,8 @@ struct Frame {
     pit: u8,
     gain: i8,
     again: bool,
+    /// Whether a move has been begun, which is kept only where threads share the work.
+    has_begun: bool,
 }
 
 /// What the prover does when it is next run.
@@ -67,26 +65,22 @@ pub struct Prover {
     height: usize,
     next: Next,
     order: MoveOrder,
-    empty_capture: bool,
-    nodes: u64,
+    rules: Ruleset,
+    /// The nodes searched since the last reset.
+    pub nodes: u64,
 }
 
 impl Default for Prover {
     fn default() -> Prover {
-        let (stack, order) = ([Frame::default(); _], MoveOrder::new(false));
-        Prover { stack, height: 0, next: Next::Idle, order, empty_capture: false, nodes: 0 }
+        let (stack, order) = ([Frame::default(); _], MoveOrder::default());
+        Prover { stack, height: 0, next: Next::Idle, order, rules: Ruleset::STANDARD, nodes: 0 }
     }
 }
 
 impl Prover {
     /// Drops the open question. The table stays sound, since it holds only finished answers.
-    pub fn reset(&mut self, empty_capture: bool) {
-        (self.next, self.order) = (Next::Idle, MoveOrder::new(empty_capture));
-        (self.empty_capture, self.nodes) = (empty_capture, 0);
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes
+    pub fn reset(&mut self, rules: Ruleset) {
+        (self.height, self.next, self.rules, self.nodes) = (0, Next::Idle, rules, 0);
     }
 
     pub fn is_idle(&self) -> bool {
@@ -105,14 +99,38 @@ impl Prover {
     }
 
     /// Works on the open question.
-    pub fn run(&mut self, tables: &mut ProofTables, budget: &mut u32) -> Option<Proof> {
+    pub fn run<W: Word>(&mut self, tables: &ProofTables<W>, budget: &mut u32) -> Option<Proof> {
+        with_game!(self.rules, game => at_full_speed(#[inline(always)] || self.search(game, tables, budget)))
+    }
+
+    /// Climbs back to the first position on its path that another thread has answered, if there is one.
+    pub fn catch_up<W: Word>(&mut self, tables: &ProofTables<W>) {
+        let is_answered = |frame: &Frame| {
+            let (in_play, need) = (frame.in_play.into(), frame.need.into());
+            let shares = tables.transpositions(in_play).get(frame.board);
+            shares.mine >= need || in_play - shares.theirs < need
+        };
+        let Some(height) = (1..self.height).find(|&height| is_answered(&self.stack[height])) else {
+            return;
+        };
+        let Frame { board, need, .. } = self.stack[height];
+        (self.height, self.next) = (height, Next::Enter(board, need.into()));
+    }
+
+    #[inline(always)]
+    fn search<W: Word>(
+        &mut self,
+        game: impl Game,
+        tables: &ProofTables<W>,
+        budget: &mut u32,
+    ) -> Option<Proof> {
         loop {
             let mut settled = match self.next {
                 Next::Idle => return None,
                 Next::Enter(board, need) => {
                     *budget = budget.checked_sub(1)?;
                     self.nodes += 1;
-                    let settled = self.enter(tables, board, need);
+                    let settled = self.enter(game, tables, board, need);
                     if matches!(self.next, Next::Order) {
                         continue;
                     }
@@ -120,7 +138,7 @@ impl Prover {
                 }
                 Next::Order => {
                     let before = *budget;
-                    let queue = self.order.look_ahead(budget);
+                    let queue = self.order.look_ahead(game, budget);
                     self.nodes += u64::from(before - *budget);
                     self.stack[self.height].queue = queue?;
                     None
@@ -140,11 +158,14 @@ impl Prover {
                 if frame.best < frame.need && !frame.queue.is_empty() {
                     break frame;
                 }
-                settled =
-                    Some(frame.leave(&mut tables.transpositions, self.empty_capture, self.nodes));
+                settled = Some(frame.leave(tables, self.nodes));
             };
-            let pit = frame.queue.pop();
-            let child = Child::of(frame.board, pit, self.empty_capture);
+            let pit = if frame.is_shared(tables) {
+                frame.take_free_move(game, tables, self.height)
+            } else {
+                frame.queue.pop()
+            };
+            let child = game.play(frame.board, pit);
             (frame.pit, frame.gain, frame.again) = (pit as u8, child.gain as i8, child.again);
             self.next =
                 Next::Enter(child.board, child.need(frame.need.into(), frame.in_play.into()));
@@ -154,53 +175,57 @@ impl Prover {
 
     /// Answers from the tables and the position's own moves, or else makes a frame to search them.
     #[inline(always)]
-    fn enter(&mut self, tables: &ProofTables, board: Board, need: i32) -> Option<Proof> {
+    fn enter<W: Word>(
+        &mut self,
+        game: impl Game,
+        tables: &ProofTables<W>,
+        board: Board,
+        need: i32,
+    ) -> Option<Proof> {
         // 1. Probe the table. It holds no moves, so it cannot say yes at the root, which needs one.
         let in_play = board.in_play();
-        let shares = tables.transpositions.get(board, in_play, self.empty_capture);
+        let shares = tables.transpositions(in_play).get(board);
         if shares.mine >= need && self.height > 0 {
             return Some(Proof { share: shares.mine, pit: UNUSED_PIT });
         } else if in_play - shares.theirs < need {
             return Some(Proof { share: in_play - shares.theirs, pit: UNUSED_PIT });
         }
 
-        // 2. A move known to be enough ends the search, and one known to fall short is dropped.
-        let mut best = BELOW_ANY_SHARE;
-        self.order.clear();
+        // 2. Look every move up. No branch depends on what is found, so the processor can wait for several at once.
+        let (mut sure, mut best, mut open) = (BELOW_ANY_SHARE, BELOW_ANY_SHARE, 0);
         for pit in board.moves() {
-            let child = Child::of(board, pit, self.empty_capture);
+            let child = game.play(board, pit);
             let left = in_play - child.gain;
             if child.gain >= need {
                 return Some(Proof { share: child.gain, pit });
             }
+            self.order.children[pit] = child;
             let after = if child.over {
                 best = best.max(child.gain);
                 continue;
-            } else if left <= tables.endgame_seeds {
-                endgame::shares(tables.endgame, child.board, left)
-            } else if left > NEAR_SEEDS {
-                tables.transpositions.get(child.board, left, self.empty_capture)
+            } else if left <= tables.endgames.seeds {
+                tables.endgames.shares(child.board, left)
+            } else if left > tables.near_seeds {
+                tables.transpositions(left).get(child.board)
             } else {
                 // A look-up here would cost more than the small search that it might save.
-                self.order.add(pit, child);
+                open |= 1 << pit;
                 continue;
             };
             let least = child.gain + select(child.again, after.mine, after.theirs);
             let most = in_play - select(child.again, after.theirs, after.mine);
-            if least >= need {
-                return Some(Proof { share: least, pit });
-            } else if most < need {
-                best = best.max(most);
-            } else {
-                self.order.add(pit, child);
-            }
+            sure = sure.max(least << 3 | pit as i32);
+            best = best.max(select(most < need, most, BELOW_ANY_SHARE));
+            open |= u8::from(most >= need) << pit;
         }
-        if self.order.is_empty() {
+        if sure >> 3 >= need {
+            return Some(Proof { share: sure >> 3, pit: sure as usize % 8 });
+        } else if open == 0 {
             return Some(Proof { share: best, pit: UNUSED_PIT });
         }
 
         // 3. Order the rest.
-        let queue = self.order.rank(board, need, in_play, tables.endgame_seeds);
+        let queue = self.order.rank(game, board, open, need, in_play, tables.endgames.seeds);
         if queue.is_none() {
             self.next = Next::Order;
         }
@@ -229,13 +254,41 @@ impl Frame {
         self.best = self.best.max(select(self.again, self.gain + share, self.in_play - share));
     }
 
+    /// Whether the search of this position is large enough for threads to divide.
+    #[inline(always)]
+    fn is_shared<W: Word>(&self, tables: &ProofTables<W>) -> bool {
+        W::IS_SHARED && i32::from(self.in_play) > tables.near_seeds
+    }
+
+    /// Takes the next move, and passes over those that other threads are searching. The first move is usually enough,
+    /// so all threads search that together, and divide its work further down.
+    fn take_free_move<W: Word>(
+        &mut self,
+        game: impl Game,
+        tables: &ProofTables<W>,
+        ply: usize,
+    ) -> usize {
+        let mut pit = self.queue.pop();
+        if core::mem::replace(&mut self.has_begun, true) {
+            for _ in 0..self.queue.pits() {
+                if !tables.is_taken(ply, game.play(self.board, pit).board) {
+                    break;
+                }
+                self.queue.push(pit);
+                pit = self.queue.pop();
+            }
+            tables.take(ply, game.play(self.board, pit).board);
+        }
+        pit
+    }
+
     /// Records the answer, and gives it.
     #[inline(always)]
-    fn leave(&self, table: &mut TranspositionTable, empty_capture: bool, nodes: u64) -> Proof {
+    fn leave<W: Word>(&self, tables: &ProofTables<W>, nodes: u64) -> Proof {
         let (share, in_play, won) = (self.best.into(), self.in_play.into(), self.best >= self.need);
         let shares =
             Shares { mine: select(won, share, 0), theirs: select(won, 0, in_play - share) };
-        table.put(self.board, in_play, empty_capture, shares, self.work(nodes));
+        tables.transpositions(in_play).put(self.board, shares, self.work(nodes));
         Proof { share, pit: self.pit.into() }
     }
 }

@@ -1,14 +1,16 @@
-//! Runs one task at a time on a position of Kalah.
+//! Runs one task at a time on a position of Kalah's family.
 
 use super::casual::CasualPlayer;
-use super::context::SearchContext;
+use super::context::{SearchContext, Team};
 use super::endgame::EndgameTable;
+use super::handicap::handicap;
 use super::lookahead::Lookahead;
 use super::player::{MoveRequest, Player};
 use super::proof::Prover;
 use super::solver::{BestLine, Solver};
+use super::word::cells;
 use crate::engine::{Level, Report, Task};
-use crate::rules::{KalahPosition, Pit, Ruleset};
+use crate::rules::{Pit, Position, Ruleset, Side};
 
 /// The state of Kalah's search. Its tables are in memory that each call is lent, so that the search
 /// is compiled once for every type of memory. Nothing else may write to that memory.
@@ -34,26 +36,32 @@ enum Job {
 }
 
 impl KalahSearch {
-    /// A search for a memory of `words` words.
-    pub fn new(words: usize) -> KalahSearch {
-        let (rules, start) = (Ruleset::STANDARD, KalahPosition::standard_start());
+    /// A search under rules that move like these, for a memory of `words` words.
+    pub fn new(rules: Ruleset, words: usize) -> KalahSearch {
+        let start = rules.start(Side::South);
         KalahSearch {
             rules,
             use_book: true,
-            job: Job::Done(Report::unknown(*start)),
-            endgame: EndgameTable::new(words),
+            job: Job::Done(Report::unknown(start)),
+            endgame: EndgameTable::new(rules, words),
             prover: Prover::default(),
-            lookahead: Lookahead::new(rules, start),
+            lookahead: Lookahead::new(start),
         }
     }
 
-    pub fn start(&mut self, rules: Ruleset, position: KalahPosition, task: Task) {
+    pub fn start(&mut self, position: Position, task: Task) {
+        let rules = position.rules();
         self.rules = rules;
-        self.prover.reset(rules.empty_capture());
-        self.lookahead = Lookahead::new(rules, position);
+        self.prover.reset(rules);
+        self.lookahead = Lookahead::new(position);
         self.job = match (position.to_move(), task) {
-            (None, _) => Job::Done(Report::unknown(*position)),
+            (None, _) => Job::Done(Report::unknown(position)),
             (Some(mover), Task::Choose { level, seed, from_start }) => match level {
+                Level::Easy | Level::Medium | Level::Hard if !rules.is_orthodox_kalah() => {
+                    let plies;
+                    (plies, self.lookahead.bias) = handicap(rules, level, seed);
+                    Job::Estimate { plies }
+                }
                 Level::Easy | Level::Medium => {
                     Job::Casual(CasualPlayer::new(rules, position, level, seed))
                 }
@@ -76,13 +84,19 @@ impl KalahSearch {
         self.lookahead.bias = bias.map(|bias| bias * super::net::ONE_SEED / 16);
     }
 
-    pub fn step(&mut self, memory: &mut [u64], budget: u32) -> Option<Report> {
+    pub fn step(
+        &mut self,
+        memory: &mut [u64],
+        team: Option<&mut dyn Team>,
+        budget: u32,
+    ) -> Option<Report> {
         let context = &mut SearchContext {
             rules: self.rules,
             use_book: self.use_book,
             memory,
             endgame: &mut self.endgame,
             prover: &mut self.prover,
+            team,
             lookahead: &mut self.lookahead,
             budget,
         };
@@ -115,7 +129,7 @@ impl KalahSearch {
             Job::Estimate { .. } => self.lookahead.report(),
             Job::Done(report) => *report,
         };
-        Report { nodes: self.prover.nodes() + self.lookahead.nodes(), ..report }
+        Report { nodes: self.prover.nodes + self.lookahead.nodes(), ..report }
     }
 
     pub fn line(&self) -> &[Pit] {
@@ -126,8 +140,8 @@ impl KalahSearch {
     }
 
     /// Spends `nodes` on the endgame table, and tells whether it is complete.
-    pub fn prepare(&mut self, memory: &mut [u64], empty_capture: bool, mut nodes: u32) -> bool {
-        self.endgame.build(memory, empty_capture, self.endgame.capacity(), &mut nodes)
+    pub fn prepare(&mut self, memory: &mut [u64], mut nodes: u32) -> bool {
+        self.endgame.build(cells(memory), self.endgame.capacity(), &mut nodes)
     }
 
     pub fn clear_transpositions(&self, memory: &mut [u64]) {

@@ -3,12 +3,12 @@
 use super::book;
 use super::context::SearchContext;
 use crate::engine::Report;
-use crate::rules::{KalahPosition, Pit, Ruleset, Side};
+use crate::rules::{Pit, Position, Ruleset, Side};
 
 /// Narrows the bounds on a position's value.
 #[derive(Clone, Copy)]
 pub struct Solver {
-    position: KalahPosition,
+    position: Position,
     /// Its pit achieves `lower`.
     report: Report,
     guess: i8,
@@ -19,12 +19,12 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn exact(position: KalahPosition, guess: i8) -> Solver {
-        let report = Report::unknown(*position);
+    pub fn exact(position: Position, guess: i8) -> Solver {
+        let report = Report::unknown(position);
         Solver { position, report, guess, window: None, book_consulted: false }
     }
 
-    pub fn at_least(position: KalahPosition, value: i8) -> Solver {
+    pub fn at_least(position: Position, value: i8) -> Solver {
         Solver::exact(position, value).within(value.saturating_sub(1), value)
     }
 
@@ -64,17 +64,14 @@ impl Solver {
     pub fn run(&mut self, context: &mut SearchContext) -> bool {
         if !core::mem::replace(&mut self.book_consulted, true)
             && context.use_book
-            && let Some((value, best)) = book::find_value(context.rules, self.position)
+            && let Some((value, best)) = book::find_value(self.position)
         {
             self.report = Report::exact(value, best);
         }
-        let floor = i32::from(Report::unknown(*self.position).lower);
+        let floor = i32::from(Report::unknown(self.position).lower);
         while let Some(value) = self.question() {
             let need = (i32::from(value) - floor + 1) / 2;
-            if context.prover.is_idle() {
-                context.prover.ask(self.position.board(), need);
-            }
-            let Some(proof) = context.prove() else { return false };
+            let Some(proof) = context.prove(self.position.packed(), need) else { return false };
             let bound = (floor + 2 * proof.share) as i8;
             if proof.share >= need {
                 self.report.lower = bound;
@@ -95,7 +92,7 @@ pub struct ValueCheck {
 }
 
 impl ValueCheck {
-    pub fn new(position: KalahPosition, side: Side, value: i8) -> ValueCheck {
+    pub fn new(position: Position, side: Side, value: i8) -> ValueCheck {
         let to_move = position.perspective() == side;
         ValueCheck {
             solver: Solver::at_least(position, if to_move { value } else { 1 - value }),
@@ -121,7 +118,7 @@ pub struct BestLine {
 }
 
 impl BestLine {
-    pub fn new(position: KalahPosition, guess: i8, limit: u8) -> BestLine {
+    pub fn new(position: Position, guess: i8, limit: u8) -> BestLine {
         let (solver, pits) = (Solver::exact(position, guess), [Pit::ALL[0]; _]);
         BestLine { solver, report: None, pits, length: 0, limit }
     }

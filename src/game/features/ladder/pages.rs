@@ -12,6 +12,7 @@ use crate::ui::{
     Action, Builder, Icon, Page, Rect, Role, Row, button, celebration, portrait, rows, theme,
 };
 use mancala_coach::ladder::Character;
+use mancala_core::record::fair_starts;
 
 pub fn ladder(context: &Context) -> Page {
     let (say, game) = (context.language, chosen_game(context));
@@ -88,8 +89,11 @@ pub fn rival_page(context: &Context, rival: Character) -> Page {
     let (say, game) = (context.language, chosen_game(context));
     let is_open = rival <= Standing::of(&context.saves, game).highest_open;
     let start = |is_harder| new_game::start(NewGame::on_ladder(rival, game, is_harder));
-    let harder =
-        if game.standard_rules().is_solved() { say.fair_start() } else { say.play_second() };
+    let harder = if fair_starts::are_optional_for(game.standard_rules()) {
+        say.fair_start()
+    } else {
+        say.play_second()
+    };
     let footer = vec![
         button("start-harder", harder, start(true)).icon(Icon::Star),
         button("start", if is_open { say.play() } else { say.short_cut() }, start(false))

@@ -41,13 +41,9 @@ impl NewGame {
     /// and otherwise the second seat.
     pub fn on_ladder(rival: Character, variant: Variant, is_harder: bool) -> NewGame {
         let rules = variant.standard_rules();
-        let first = if is_harder && !variant.standard_rules().is_solved() {
-            Side::North
-        } else {
-            Side::South
-        };
-        let deals_fair_start = fair_starts::are_default_for(rules)
-            || (is_harder && variant.standard_rules().is_solved());
+        let has_won_start = fair_starts::are_optional_for(rules);
+        let first = if is_harder && !has_won_start { Side::North } else { Side::South };
+        let deals_fair_start = fair_starts::are_default_for(rules) || (is_harder && has_won_start);
         NewGame {
             deals_fair_start,
             ..NewGame::new(Rival::Character(rival), Record::new(rules, first))

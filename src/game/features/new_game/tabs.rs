@@ -97,11 +97,7 @@ fn computer(context: &Context) -> [Row; 5] {
 fn fair_start(context: &Context) -> Row {
     let (say, form) = (context.language, chosen_form(context));
     let is_offered = fair_starts::exist_for(form.rules);
-    let label = match is_offered {
-        true if form.rules.is_solved() => say.fair_start_option(),
-        true => say.balanced_start_option(),
-        false => say.fair_start_unavailable(),
-    };
+    let label = if is_offered { say.fair_start_option() } else { say.fair_start_unavailable() };
     let toggle = super::choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
     Row::Switch(choice("fair-start", label, form.deals_fair_start(), toggle).enabled(is_offered))
 }

@@ -1,12 +1,14 @@
 //! Where each position stands in the endgame table.
 //!
 //! Positions are grouped in blocks by the totals of their two rows. Within a block they are in
-//! order of the mover's row, and then of the other.
+//! order of the mover's row, and then of the other, which may be empty: under one house rule the game then goes on.
 
 use crate::rules::{Board, PITS};
 
-/// The most seeds in play that any table holds.
-pub const MAX_TABLE_SEEDS: usize = 20;
+/// The most seeds in play that any table holds. Thirty take 11 GB.
+pub const MAX_TABLE_SEEDS: usize = if usize::BITS < 64 { 20 } else { 30 };
+/// Blocks begin at a multiple of this, so that no word of the table is written by two threads.
+const ALIGNMENT: usize = 16;
 /// Totals index tables of this size, so that a mask replaces the bounds check.
 const TOTALS: usize = 32;
 
@@ -26,19 +28,19 @@ static ROWS: [[u32; TOTALS]; PITS] = {
 };
 
 /// The rows of exactly this many seeds.
-const fn rows_of(seeds: usize) -> u32 {
-    ROWS[PITS - 2][(seeds + 1) % TOTALS]
+pub const fn rows_of(seeds: usize) -> usize {
+    ROWS[PITS - 2][(seeds + 1) % TOTALS] as usize
 }
 
 /// `BLOCKS[in play][in the mover's row]`: where those positions begin.
-static BLOCKS: [[u32; TOTALS]; TOTALS] = {
+static BLOCKS: [[usize; TOTALS]; TOTALS] = {
     let mut blocks = [[0; TOTALS]; TOTALS];
-    let (mut seeds, mut next) = (0, 0);
+    let (mut seeds, mut next) = (0, 0usize);
     while seeds <= MAX_TABLE_SEEDS + 1 {
         let mut mine = 1;
-        while mine < seeds {
+        while mine <= seeds {
             blocks[seeds][mine] = next;
-            next += rows_of(mine) * rows_of(seeds - mine);
+            next += (rows_of(mine) * rows_of(seeds - mine)).next_multiple_of(ALIGNMENT);
             mine += 1;
         }
         seeds += 1;
@@ -48,7 +50,7 @@ static BLOCKS: [[u32; TOTALS]; TOTALS] = {
 
 /// The positions with at most this many seeds in play.
 pub fn positions(seeds: i32) -> usize {
-    BLOCKS[seeds as usize + 1][1] as usize
+    BLOCKS[seeds as usize + 1][1]
 }
 
 /// A row's total, and its place among the rows of that total.
@@ -71,7 +73,7 @@ impl Row {
     #[inline(always)]
     pub fn facing(self, theirs: Row) -> usize {
         let block = BLOCKS[(self.seeds + theirs.seeds) % TOTALS][self.seeds % TOTALS];
-        (block + self.rank * rows_of(theirs.seeds) + theirs.rank) as usize
+        block + self.rank as usize * rows_of(theirs.seeds) + theirs.rank as usize
     }
 }
 

@@ -1,73 +1,73 @@
-//! The endgame table: the mover's share of every position with few seeds in play, in four bits.
+//! The endgame table: the mover's share of every position with few seeds in play.
 //!
 //! It is built in layers, one for each number of seeds in play, and each entry needs only earlier
 //! ones: a move either stores a seed, and so leads to a finished layer, or carries seeds along the
-//! sower's row, which lowers that row's rank.
+//! sower's row, which lowers that row's rank. The latter keeps both rows' totals, so the blocks of a layer do not
+//! need one another.
 
+mod block;
+mod entries;
 mod index;
 mod row;
 
-pub use index::positions;
+pub use entries::Endgames;
 
-use super::moves::Child;
-use super::transposition::Shares;
-use crate::rules::Board;
-use index::{MAX_TABLE_SEEDS, first_row, index, next_row};
-use row::PreparedRow;
+use super::word::Word;
+use crate::rules::{Ruleset, Variant};
+use block::Block;
+use entries::Width;
+use index::{MAX_TABLE_SEEDS, positions};
 
-/// A share is counted up to this. Past it, an entry says "at least", for either side.
-const MAX_SHARE: i32 = 15;
-const PER_WORD: usize = 16;
-/// The rows that are prepared at a time. They and the entries that they touch stay in the cache.
-const BATCH: usize = 64;
+/// A task searches this many nodes before it builds a large layer. Otherwise a small proof would
+/// have to wait for a layer that an earlier task left half built.
+const NODES_BEFORE_BUILDING: u64 = 10_000;
 
-#[inline(always)]
-fn entry(words: &[u64], index: usize) -> i32 {
-    (words[index / PER_WORD] >> (index % PER_WORD * 4)) as i32 & MAX_SHARE
-}
+/// A proof so many seeds above the table that has taken so many nodes will take very many more, so it waits no longer.
+const LONG_GAP: i32 = 38;
+const LONG_PROOF: u64 = 10_000_000;
 
-/// How far the table has got. The entries themselves are at the start of the engine's memory.
+/// How far the table has got. The entries themselves are at the start of a memory that began as zeros.
 pub struct EndgameTable {
+    rules: Ruleset,
     words: usize,
+    width: Width,
     /// The most seeds in play that it may hold.
     capacity: i32,
     /// Every position of up to this many seeds is there.
     seeds: i32,
-    empty_capture: bool,
-    /// The rows of the side with fewer seeds that are being paired with every row of the other.
-    batch: [PreparedRow; BATCH],
-    batch_length: usize,
-    /// The row that they face now, and how many of them it has faced.
-    fuller: u64,
-    done: usize,
-    /// The nodes that proofs have searched under this rule, which decide when a layer is worth
-    /// building.
-    pub proof_nodes: u32,
+    /// The block of the next layer that is being filled, and its number.
+    block: Block,
+    block_number: i32,
+    /// The nodes that proofs have searched, which decide when a layer is worth building.
+    pub proof_nodes: u64,
 }
 
 impl EndgameTable {
-    /// The largest table that leaves a fifth of `memory` words free, with nothing built.
-    pub fn new(memory: usize) -> EndgameTable {
-        let words = |seeds| positions(seeds).div_ceil(PER_WORD);
-        let fits = |&seeds: &i32| words(seeds) <= memory / 5 * 4;
-        let capacity = (1..=MAX_TABLE_SEEDS as i32).rev().find(fits).unwrap_or(1);
-        EndgameTable::empty(words(capacity), capacity, false)
+    /// The largest table that leaves enough of `memory` words for transpositions, with nothing built.
+    pub fn new(rules: Ruleset, memory: usize) -> EndgameTable {
+        let words = |seeds| Width::for_table_of(seeds).words(positions(seeds));
+        let fits = |&seeds: &i32| match rules.variant() {
+            // Its entries take five times as long to work out, and a device has only so long.
+            Variant::Avalanche => words(seeds) <= memory / 3,
+            // The proofs that are worth gigabytes have far more positions to remember.
+            _ if seeds > 20 => words(seeds) <= memory / 5 * 3,
+            _ => words(seeds) <= memory / 5 * 4,
+        };
+        let capacity = (1..=MAX_TABLE_SEEDS as i32).rev().find(fits).unwrap_or(0);
+        EndgameTable {
+            rules,
+            words: words(capacity),
+            width: Width::for_table_of(capacity),
+            capacity,
+            seeds: 0,
+            block: Block::new(rules, 1, 0),
+            block_number: 0,
+            proof_nodes: 0,
+        }
     }
 
-    fn empty(words: usize, capacity: i32, empty_capture: bool) -> EndgameTable {
-        let mut table = EndgameTable {
-            words,
-            capacity,
-            seeds: 1,
-            empty_capture,
-            batch: [PreparedRow::default(); _],
-            batch_length: 0,
-            fuller: 0,
-            done: 0,
-            proof_nodes: 0,
-        };
-        table.begin_batch(first_row(1));
-        table
+    pub fn rules(&self) -> Ruleset {
+        self.rules
     }
 
     pub fn words(&self) -> usize {
@@ -84,139 +84,79 @@ impl EndgameTable {
         self.capacity
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.seeds >= self.capacity
-    }
-
     pub fn limit(&mut self, seeds: i32) {
         self.capacity = self.capacity.min(seeds);
     }
 
-    /// Starts again, if what is built is for the other rule.
-    pub fn set_capture_rule(&mut self, empty_capture: bool) {
-        if empty_capture != self.empty_capture {
-            *self = EndgameTable::empty(self.words, self.capacity, empty_capture);
+    pub fn entries<'a, W: Word>(&self, memory: &'a [W]) -> Endgames<'a, W> {
+        Endgames::new(&memory[..self.words], self.seeds, self.width)
+    }
+
+    /// The nodes that a task which has searched `so_far`, in a position of `in_play` seeds, should search before the next layer is built.
+    pub fn nodes_until_next_layer(&self, so_far: u64, in_play: i32) -> u64 {
+        if self.seeds >= self.capacity {
+            return u64::MAX;
         }
+        let due = (positions(self.seeds + 1) / positions_per_node(self.rules)) as u64;
+        let due = if in_play - self.seeds > LONG_GAP { due.min(LONG_PROOF) } else { due };
+        let for_this_task = due.min(NODES_BEFORE_BUILDING).saturating_sub(so_far);
+        due.saturating_sub(self.proof_nodes).max(for_this_task)
     }
 
     /// Builds up to `seeds` in play, or as far as fits, and tells whether that is done.
-    pub fn build(
-        &mut self,
-        words: &mut [u64],
-        empty_capture: bool,
-        seeds: i32,
-        budget: &mut u32,
-    ) -> bool {
-        self.set_capture_rule(empty_capture);
+    pub fn build(&mut self, memory: &[impl Word], seeds: i32, budget: &mut u32) -> bool {
         while self.seeds < seeds.min(self.capacity) {
-            if *budget == 0 {
+            if !self.block.fill(&self.entries(memory), budget) {
                 return false;
             }
-            self.fill_row(words, budget);
+            self.block_number += 1;
+            if self.block_number == self.blocks() {
+                self.finish_layer();
+            } else {
+                self.block = Block::new(self.rules, self.seeds + 1, self.block_number);
+            }
         }
         true
     }
 
-    /// Fills the entries of the fuller row facing each row of the batch, from both sides. A pair of
-    /// rows costs one node.
-    fn fill_row(&mut self, words: &mut [u64], budget: &mut u32) {
-        let (batch, first) = (&self.batch[..self.batch_length], self.batch[0].place);
-        let fuller = PreparedRow::new(self.fuller, first.seeds, self.empty_capture);
-        // Rows of equal totals stop where their pairs would repeat.
-        let end = match fuller.place.seeds == first.seeds {
-            true => batch.len().min((fuller.place.rank - first.rank) as usize + 1),
-            false => batch.len(),
-        };
-        let count = (end - self.done).min(*budget as usize);
-        for other in &batch[self.done..][..count] {
-            self.fill_entry(words, &fuller, other);
-            self.fill_entry(words, other, &fuller);
-        }
-        *budget -= count as u32;
-        self.done += count;
-        if self.done == end {
-            self.advance();
-        }
+    /// How many blocks the next layer has. The later ones are mostly the larger.
+    pub fn blocks(&self) -> i32 {
+        (self.seeds + 1) / 2 + 1
     }
 
-    #[inline(always)]
-    fn fill_entry(&self, words: &mut [u64], mover: &PreparedRow, far: &PreparedRow) {
-        let in_play = self.seeds + 1;
-        let share = if mover.is_plain && far.is_plain {
-            mover.share(far, in_play, |index| entry(words, index))
-        } else {
-            best_share(words, Board { mine: mover.pits, theirs: far.pits }, self.empty_capture)
-        };
-        let share = share.max(in_play - MAX_SHARE).min(MAX_SHARE);
-        let index = mover.place.facing(far.place);
-        let (word, shift) = (&mut words[index / PER_WORD], index % PER_WORD * 4);
-        *word = *word & !(15 << shift) | (share as u64) << shift;
+    /// Fills one block of the next layer. Threads may each fill another at once.
+    pub fn fill_block(&self, memory: &[impl Word], number: i32) {
+        let mut block = Block::new(self.rules, self.seeds + 1, number);
+        while !block.fill(&self.entries(memory), &mut { u32::MAX }) {}
     }
 
-    /// Moves on to the next fuller row, or else the next batch, block or layer.
-    fn advance(&mut self) {
-        self.done = 0;
-        if let Some(fuller) = next_row(self.fuller) {
-            return self.fuller = fuller;
-        }
-        let last = &self.batch[self.batch_length - 1];
-        let fewer = last.place.seeds as i32;
-        match next_row(last.pits) {
-            Some(first) => self.begin_batch(first),
-            None if 2 * fewer < self.seeds => self.begin_batch(first_row(fewer + 1)),
-            None => {
-                self.seeds += 1;
-                self.begin_batch(first_row(1));
-            }
-        }
-    }
-
-    fn begin_batch(&mut self, first: u64) {
-        let fewer = Board { mine: first, theirs: 0 }.in_row();
-        let more = self.seeds + 1 - fewer;
-        let rows = core::iter::successors(Some(first), |&row| next_row(row));
-        self.batch_length = 0;
-        for (prepared, row) in self.batch.iter_mut().zip(rows) {
-            *prepared = PreparedRow::new(row, more as usize, self.empty_capture);
-            self.batch_length += 1;
-        }
-        (self.fuller, self.done) = (if more == fewer { first } else { first_row(more) }, 0);
+    /// Says that every block of the next layer is filled.
+    pub fn finish_layer(&mut self) {
+        self.seeds += 1;
+        (self.block, self.block_number) = (Block::new(self.rules, self.seeds + 1, 0), 0);
     }
 }
 
-/// The mover's share by playing each move out, which is slow but takes any position.
-fn best_share(words: &[u64], board: Board, empty_capture: bool) -> i32 {
-    let share = |pit| match Child::of(board, pit, empty_capture) {
-        child if child.over => child.gain,
-        child if child.again => child.gain + entry(words, index(child.board)),
-        child => board.in_play() - entry(words, index(child.board)),
-    };
-    board.moves().map(share).fold(0, i32::max)
-}
-
-/// The shares of an unfinished position that the table holds.
-#[inline(always)]
-pub fn shares(words: &[u64], board: Board, in_play: i32) -> Shares {
-    let mine = entry(words, index(board));
-    let theirs = in_play - mine;
-    let capped = |share: i32| share == MAX_SHARE && in_play > MAX_SHARE;
-    Shares {
-        mine: if capped(theirs) { 0 } else { mine },
-        theirs: if capped(mine) { 0 } else { theirs },
-    }
+/// Proofs build the next layer once they have searched one node for this many of its positions, so that building takes
+/// about as long as the search that it serves.
+fn positions_per_node(rules: Ruleset) -> usize {
+    if rules.variant() == Variant::Avalanche { 2 } else { 4 }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::word::cells;
+    use super::block::best_share;
+    use super::index::{first_row, index, next_row};
     use super::*;
+    use crate::rules::Board;
 
-    /// Every unfinished position with up to so many seeds in play.
+    /// Every position with up to so many seeds in play, in which the mover has a move.
     fn boards(seeds: i32) -> impl Iterator<Item = Board> {
         let rows = |seeds| std::iter::successors(Some(first_row(seeds)), |&row| next_row(row));
-        let rows_up_to = move |most| (1..=most).flat_map(rows);
-        rows_up_to(seeds).flat_map(move |mine| {
+        (1..=seeds).flat_map(rows).flat_map(move |mine| {
             let left = seeds - Board { mine, theirs: 0 }.in_row();
-            rows_up_to(left).map(move |theirs| Board { mine, theirs })
+            (0..=left).flat_map(rows).map(move |theirs| Board { mine, theirs })
         })
     }
 
@@ -224,29 +164,40 @@ mod tests {
     fn every_position_has_an_index_of_its_own() {
         let mut visits = vec![0; positions(9)];
         boards(9).for_each(|board| visits[index(board)] += 1);
-        assert!(visits.iter().all(|&visits| visits == 1));
+        assert!(visits.iter().all(|&visits| visits <= 1));
+    }
+
+    #[test]
+    fn a_table_of_a_byte_an_entry_built_block_by_block_holds_the_same() {
+        let [mut narrow, mut wide] = [vec![0; 1 << 18], vec![0; 1 << 18]];
+        let (narrow, wide) = (cells(&mut narrow), cells(&mut wide));
+        let [mut table, mut by_blocks] =
+            [(); 2].map(|()| EndgameTable::new(Ruleset::STANDARD, narrow.len()));
+        by_blocks.width = Width::for_table_of(MAX_TABLE_SEEDS as i32);
+        assert!(table.build(narrow, 10, &mut { u32::MAX }));
+        while by_blocks.seeds() < 10 {
+            (0..by_blocks.blocks()).rev().for_each(|block| by_blocks.fill_block(wide, block));
+            by_blocks.finish_layer();
+        }
+        let (narrow, wide) = (table.entries(narrow), by_blocks.entries(wide));
+        assert!(boards(10).map(index).all(|index| narrow.get(index) == wide.get(index)));
     }
 
     #[test]
     fn each_entry_is_the_best_that_its_moves_lead_to() {
-        let mut words = vec![0; 1 << 18];
-        let mut table = EndgameTable::new(words.len());
-        for (empty_capture, slice) in [(false, u32::MAX), (true, 37)] {
-            while !table.build(&mut words, empty_capture, 12, &mut { slice }) {}
+        let names = "kalah4 kalah4e kalah4n kalah4p kalah4ept mangala4 avalanche4".split(' ');
+        for (name, slice) in names.zip([u32::MAX, 37].into_iter().cycle()) {
+            let (rules, mut words) = (name.parse().unwrap(), vec![0; 1 << 19]);
+            let (mut table, memory) = (EndgameTable::new(rules, words.len()), cells(&mut words));
+            while !table.build(memory, 12, &mut { slice }) {}
+            let entries = table.entries(memory);
             for board in boards(12) {
-                assert_eq!(best_share(&words, board, empty_capture), entry(&words, index(board)));
+                assert_eq!(
+                    best_share(rules, &entries, board, board.moves()),
+                    entries.get(index(board)),
+                    "{name}"
+                );
             }
-        }
-    }
-
-    #[test]
-    fn a_share_at_the_cap_promises_nothing_to_the_other_side() {
-        let board = Board { mine: first_row(1), theirs: first_row(1) };
-        for (stored, in_play, mine, theirs) in
-            [(15, 15, 15, 0), (15, 17, 15, 0), (14, 17, 14, 3), (2, 17, 0, 15)]
-        {
-            let words = [stored * 0x1111_1111_1111_1111; 4];
-            assert_eq!(shares(&words, board, in_play), Shares { mine, theirs });
         }
     }
 }

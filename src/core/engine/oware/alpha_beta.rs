@@ -2,7 +2,7 @@
 //!
 //! The stack is an array, so that the search can stop after any node and go on later.
 
-use super::game::{Child, Children, Game, ONE_SEED, hash, lead};
+use super::game::{Child, Children, ONE_SEED, Oware, lead};
 use super::path::Path;
 use super::score_table::{Entry, ScoreTable};
 use crate::rules::{Board, MAX_SEEDS, PITS};
@@ -15,13 +15,12 @@ const INFINITY: i32 = 2 * WIN_BONUS;
 const TABLE_DEPTH: i32 = 2;
 const SORTING_DEPTH: i32 = 3;
 /// Near the horizon, a node that seems this far above its window for each ply to go is cut off.
-/// Only Oware is pruned so, since one move of Avalanche can change the whole board.
 const FUTILITY_DEPTH: i32 = 3;
 const FUTILITY_MARGIN: i32 = 3 * ONE_SEED / 2;
 
 /// What the search reads and writes beside its own stack.
-pub struct Tables<'a, G> {
-    pub game: &'a G,
+pub struct Tables<'a> {
+    pub game: &'a Oware,
     /// `None` for a level that plays without the endgame table.
     pub endgame: Option<&'a [u64]>,
     pub scores: ScoreTable<'a>,
@@ -70,13 +69,7 @@ impl AlphaBeta {
     }
 
     /// Begins to search an unfinished game, with `first` as the move to try first.
-    pub fn ask<G: Game>(
-        &mut self,
-        tables: &mut Tables<G>,
-        board: Board,
-        plies: u8,
-        first: Option<u8>,
-    ) {
+    pub fn ask(&mut self, tables: &mut Tables, board: Board, plies: u8, first: Option<u8>) {
         (self.height, self.cut_short) = (0, false);
         self.push(tables, board, plies.into(), (-INFINITY, INFINITY), first);
     }
@@ -87,7 +80,7 @@ impl AlphaBeta {
     }
 
     /// Searches while `budget` lasts, and gives the score once it is known.
-    pub fn run<G: Game>(&mut self, tables: &mut Tables<G>, budget: &mut u32) -> Option<i32> {
+    pub fn run(&mut self, tables: &mut Tables, budget: &mut u32) -> Option<i32> {
         loop {
             // 1. Visit the move being tried. That gives its score, or pushes a frame for it.
             *budget = budget.checked_sub(1)?;
@@ -116,15 +109,15 @@ impl AlphaBeta {
     }
 
     #[inline(always)]
-    fn visit<G: Game>(
+    fn visit(
         &mut self,
-        tables: &mut Tables<G>,
+        tables: &mut Tables,
         Child { board, over, .. }: Child,
         has_stored: bool,
         depth: i32,
         (alpha, beta): (i32, i32),
     ) -> Option<i32> {
-        if over || (G::CAN_REPEAT && !has_stored && tables.path.repeats(board)) {
+        if over || (!has_stored && tables.path.repeats(board)) {
             return Some(self.result(lead(board.swept()), 0));
         }
         // The endgame table knows no history, so it is trusted only where a capture has just made
@@ -148,7 +141,7 @@ impl AlphaBeta {
             }
             first = Some(entry.pit);
         }
-        if is_null_window && depth <= FUTILITY_DEPTH && G::CAN_REPEAT {
+        if is_null_window && depth <= FUTILITY_DEPTH {
             let score = self.judge(tables, board);
             if score - depth * FUTILITY_MARGIN >= beta {
                 self.cut_short = true;
@@ -160,9 +153,9 @@ impl AlphaBeta {
     }
 
     #[inline(always)]
-    fn push<G: Game>(
+    fn push(
         &mut self,
-        tables: &mut Tables<G>,
+        tables: &mut Tables,
         board: Board,
         depth: i32,
         (alpha, beta): (i32, i32),
@@ -183,18 +176,14 @@ impl AlphaBeta {
         (frame.best, frame.has_raised_alpha) = (-INFINITY, false);
         (frame.tried, frame.probe) = (0, Probe::Full);
         self.height += 1;
-        if G::CAN_REPEAT {
-            tables.path.push(board);
-        }
+        tables.path.push(board);
     }
 
     /// Ends the top frame, and gives its score.
     #[inline(always)]
-    fn pop<G: Game>(&mut self, tables: &mut Tables<G>) -> i32 {
+    fn pop(&mut self, tables: &mut Tables) -> i32 {
         self.height -= 1;
-        if G::CAN_REPEAT {
-            tables.path.pop();
-        }
+        tables.path.pop();
         let Frame { board, depth, beta, best, best_pit, has_raised_alpha, .. } =
             self.stack[self.height];
         // The root's score is biased.
@@ -209,7 +198,7 @@ impl AlphaBeta {
     /// Scores with the bonus and without it are kept apart.
     #[inline(always)]
     pub fn key(&self, board: Board) -> u64 {
-        hash(board) ^ self.win_bonus as u64
+        board.mixed() ^ self.win_bonus as u64
     }
 
     /// The score of a final margin. The winner likes it a little better with fewer seeds left, and
@@ -220,14 +209,14 @@ impl AlphaBeta {
     }
 
     #[inline(always)]
-    fn look_up<G: Game>(&self, tables: &Tables<G>, board: Board) -> Option<i32> {
+    fn look_up(&self, tables: &Tables, board: Board) -> Option<i32> {
         let to_come = tables.game.look_up(tables.endgame?, board)?;
         Some(self.result(lead(board) + to_come, board.in_play()))
     }
 
     /// A position's score with no search.
     #[inline(always)]
-    fn judge<G: Game>(&self, tables: &Tables<G>, board: Board) -> i32 {
+    fn judge(&self, tables: &Tables, board: Board) -> i32 {
         if let Some(score) = self.look_up(tables, board) {
             return score;
         }

@@ -1,50 +1,62 @@
-//! What the search needs to know of a game.
+//! Oware and Ouri, as the searches see them. Oware's network guesses for both, and only Oware has the endgame table.
 
-use crate::rules::{Board, Moves, PITS};
+use super::endgame::EndgameTable;
+use super::net::{self, Net};
+use crate::rules::{Board, Moves, PITS, Rule, Ruleset};
 
 /// The score that stands for one seed.
 pub const ONE_SEED: i32 = 64;
 
 /// Every board here has its stores, and is as the side to move sees it.
-pub trait Game {
-    /// Whether a position that comes back ends the game. In such a game only a capture earns an extra turn.
-    const CAN_REPEAT: bool;
-    /// Whether the stores can end the game. If not, what is proven of the rows holds for any stores.
-    const STORES_MATTER: bool;
+pub struct Oware {
+    rules: Ruleset,
+    /// The lab puts the network that it is fitting here.
+    pub net: &'static Net,
+    endgame: Option<EndgameTable>,
+}
 
-    /// How Easy, Medium and Hard play.
-    fn handicaps(&self) -> [Handicap; 3];
+impl Oware {
+    /// For an engine with `words` of memory, of which the endgame table takes up to half.
+    pub fn new(rules: Ruleset, words: usize) -> Oware {
+        let endgame = rules.is_orthodox().then(|| EndgameTable::new(words / 2));
+        Oware { rules, net: &net::BUILT_IN, endgame }
+    }
 
     /// The legal moves of a game that is not over.
-    fn moves(&self, board: Board) -> Moves;
+    #[inline(always)]
+    pub fn moves(&self, board: Board) -> Moves {
+        self.rules.moves(board)
+    }
 
-    fn play(&self, board: Board, pit: usize) -> Child;
+    #[inline(always)]
+    pub fn play(&self, board: Board, pit: usize) -> Child {
+        let (sown, again) = board.sow_oware(pit, self.rules.has(Rule::GrandSlamCaptures));
+        let board = if again { sown } else { sown.flipped() };
+        let over = board.has_winning_store() | board.oware_moves().is_empty();
+        Child { board, pit: pit as u8, again, over }
+    }
 
     /// How many more of the seeds in play the mover should get than the opponent, as a score.
-    fn evaluate(&self, board: Board) -> i32;
+    #[inline(always)]
+    pub fn evaluate(&self, board: Board) -> i32 {
+        self.net.score(board)
+    }
 
     /// The words at the start of the engine's memory that the endgame table takes.
-    fn endgame_words(&self) -> usize {
-        0
+    pub fn endgame_words(&self) -> usize {
+        self.endgame.as_ref().map_or(0, EndgameTable::words)
     }
 
     /// Works on the endgame table while `budget` lasts, and tells whether it is complete.
-    fn build_endgame(&mut self, _table: &mut [u64], _budget: &mut u32) -> bool {
-        true
+    pub fn build_endgame(&mut self, table: &mut [u64], budget: &mut u32) -> bool {
+        self.endgame.as_mut().is_none_or(|endgame| endgame.build(table, budget))
     }
 
-    /// What [`Game::evaluate`] guesses, in seeds, if the endgame table has it. It is no proof.
-    fn look_up(&self, _table: &[u64], _board: Board) -> Option<i32> {
-        None
+    /// What [`Oware::evaluate`] guesses, in seeds, if the endgame table has it. It is no proof.
+    #[inline(always)]
+    pub fn look_up(&self, table: &[u64], board: Board) -> Option<i32> {
+        self.endgame.as_ref()?.value(table, board)
     }
-}
-
-/// A level below the top. It uses no table, so it plays the same on every device.
-#[derive(Clone, Copy)]
-pub struct Handicap {
-    pub plies: u8,
-    /// Each move is misjudged by up to this score, either way.
-    pub noise: i32,
 }
 
 /// What a move leads to.
@@ -53,7 +65,7 @@ pub struct Child {
     /// As whoever moves next sees it. If the game is over, sweeping it gives the result.
     pub board: Board,
     pub pit: u8,
-    /// Whether the mover has an extra turn.
+    /// Whether the mover has an extra turn, which only Ouri's grand slam earns.
     pub again: bool,
     pub over: bool,
 }
@@ -111,14 +123,6 @@ impl Children {
         self.left -= 1;
         self.left > 0
     }
-}
-
-/// Mixes a board into 64 bits, of which the high ones are best.
-#[inline(always)]
-pub fn hash(Board { mine, theirs }: Board) -> u64 {
-    let mixed = mine.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ theirs;
-    let mixed = mixed.wrapping_mul(0xd6e8_feb8_6659_fd93);
-    mixed ^ mixed >> 32
 }
 
 /// Spreads hashes evenly over `0..buckets`, by their high half.

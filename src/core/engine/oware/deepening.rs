@@ -1,7 +1,6 @@
 //! Iterative deepening, which gives estimates and the computer's moves.
 
 use super::alpha_beta::{AlphaBeta, MAX_PLIES, Tables, WIN_BONUS};
-use super::game::Game;
 use crate::rules::Board;
 
 #[derive(Clone, Copy)]
@@ -29,10 +28,10 @@ impl Deepening {
     }
 
     /// Searches while `budget` lasts, and tells whether it has reached its limit.
-    pub fn run<G: Game>(
+    pub fn run(
         &mut self,
         alpha_beta: &mut AlphaBeta,
-        tables: &mut Tables<G>,
+        tables: &mut Tables,
         budget: &mut u32,
     ) -> bool {
         while self.depth < self.limit {

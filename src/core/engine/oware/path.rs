@@ -1,6 +1,6 @@
 //! The positions that led to the one being searched, to see when one comes back.
 
-use super::game::{bucket, hash};
+use super::game::bucket;
 use crate::rules::{Board, MAX_MOVES};
 
 /// Room for a whole game, for a best line after it, and for the deepest search after that.
@@ -48,5 +48,5 @@ impl Path {
 
 #[inline(always)]
 fn slot(board: Board) -> usize {
-    bucket(hash(board), SLOTS)
+    bucket(board.mixed(), SLOTS)
 }

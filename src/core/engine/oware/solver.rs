@@ -1,11 +1,10 @@
 //! Values and best lines, found by asking the prover one question after another.
 
-use super::game::Game;
 use super::prover::{Answer, MAX_PROOF_PLIES, ProofTables, Prover, Question, total};
 use crate::engine::Report;
 use crate::rules::{Board, Pit};
 
-/// Where lines can go round in circles, the horizon starts here and moves out by as much each time.
+/// Lines can go round in circles, so the horizon starts here and moves out by as much each time.
 const PLIES_A_ROUND: u8 = 2;
 
 /// Narrows the bounds on the mover's final store.
@@ -25,10 +24,9 @@ pub struct Solver {
 
 impl Solver {
     /// Finds out whether the value is at least `value`.
-    pub fn at_least<G: Game>(board: Board, value: i8) -> Solver {
-        let plies = if G::CAN_REPEAT { PLIES_A_ROUND } else { MAX_PROOF_PLIES };
+    pub fn at_least(board: Board, value: i8) -> Solver {
         Solver {
-            question: Question { board, need: 0, plies, mover_is_claimant: true },
+            question: Question { board, need: 0, plies: PLIES_A_ROUND, mover_is_claimant: true },
             is_asking: false,
             lower: board.stored(),
             upper: board.stored() + board.in_play(),
@@ -38,15 +36,9 @@ impl Solver {
         }
     }
 
-    pub fn exact<G: Game>(board: Board, guess: i8) -> Solver {
-        // With repetitions the value is often out of reach, so who wins is asked first.
-        let guess = if G::CAN_REPEAT { 1 } else { guess };
-        Solver { wants_value: true, ..Solver::at_least::<G>(board, guess) }
-    }
-
-    /// Keeps what is known, and asks no more.
-    pub fn stopped(self) -> Solver {
-        Solver { guess: self.lower, wants_value: false, ..self }
+    /// The value is often out of reach, so who wins is asked first.
+    pub fn exact(board: Board) -> Solver {
+        Solver { wants_value: true, ..Solver::at_least(board, 1) }
     }
 
     /// Adds what has been proven to a report that knows nothing.
@@ -69,12 +61,7 @@ impl Solver {
 
     /// Searches while the budget lasts, and tells whether it is done. It is also done, with its
     /// question open, if not even the furthest horizon gives a proof.
-    pub fn run<G: Game>(
-        &mut self,
-        prover: &mut Prover,
-        tables: &mut ProofTables<G>,
-        budget: &mut u32,
-    ) -> bool {
+    pub fn run(&mut self, prover: &mut Prover, tables: &mut ProofTables, budget: &mut u32) -> bool {
         while let Some(need) = self.need() {
             if !core::mem::replace(&mut self.is_asking, true) {
                 self.question.need = need;
@@ -125,12 +112,7 @@ impl BestLine {
         self.solved.unwrap_or(self.solver).report(unknown)
     }
 
-    pub fn run<G: Game>(
-        &mut self,
-        prover: &mut Prover,
-        tables: &mut ProofTables<G>,
-        budget: &mut u32,
-    ) -> bool {
+    pub fn run(&mut self, prover: &mut Prover, tables: &mut ProofTables, budget: &mut u32) -> bool {
         while !self.is_finished {
             if !self.solver.run(prover, tables, budget) {
                 return false;
@@ -142,20 +124,18 @@ impl BestLine {
     }
 
     /// Adds the move just found. The next position's value is known, so only its move is sought.
-    fn extend<G: Game>(&mut self, tables: &mut ProofTables<G>) -> Option<()> {
+    fn extend(&mut self, tables: &mut ProofTables) -> Option<()> {
         let Solver { question: Question { board, .. }, lower, upper, pit, .. } = self.solver;
         let pit = usize::from(pit.filter(|_| lower == upper && self.length < self.limit)?);
         self.pits[usize::from(self.length)] = Pit::ALL[pit];
         self.length += 1;
         let child = tables.game.play(board, pit);
-        if G::CAN_REPEAT {
-            tables.path.push(board);
-        }
-        if child.over || (G::CAN_REPEAT && tables.path.repeats(child.board)) {
+        tables.path.push(board);
+        if child.over || tables.path.repeats(child.board) {
             return None;
         }
         let store = if child.again { lower } else { total(board) - lower };
-        self.solver = Solver { lower: store, upper: store, ..Solver::exact::<G>(child.board, 0) };
+        self.solver = Solver { lower: store, upper: store, ..Solver::exact(child.board) };
         (self.length < self.limit).then_some(())
     }
 }

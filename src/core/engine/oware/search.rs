@@ -1,8 +1,8 @@
-//! Runs one task at a time on a position of one game.
+//! Runs one task at a time on a position of Oware or Ouri.
 
 use super::alpha_beta::{AlphaBeta, Tables, WIN_BONUS};
 use super::deepening::Deepening;
-use super::game::{Game, Handicap, ONE_SEED};
+use super::game::{ONE_SEED, Oware};
 use super::path::Path;
 use super::proof_table::ProofTable;
 use super::prover::{ProofTables, Prover};
@@ -18,17 +18,13 @@ const MASTER_PLIES: u8 = 10;
 /// Master misjudges by this much while nothing is stored, or it would always open the same way.
 const OPENING_NOISE: i32 = ONE_SEED / 16;
 
-/// Master first tries to solve an ending of up to this many seeds, for this many nodes, unless
-/// positions can come back.
-const SOLVED_SEEDS: i32 = 32;
-const SOLVING_NODES: u64 = 2_000_000;
+/// For Easy, Medium and Hard: the plies that it looks ahead, and the most by which it misjudges a move, either way.
+const HANDICAPS: [(u8, i32); 3] = [(1, 12 * ONE_SEED), (2, 17 * ONE_SEED / 2), (4, 6 * ONE_SEED)];
 
 /// Its tables are in memory that each call is lent: the endgame table, then the scores, then the
 /// proofs. Nothing else may write to that memory.
-pub struct Search<G> {
-    pub game: G,
-    /// The game's own, unless `mancala-cli lab` wants other players.
-    pub handicaps: [Handicap; 3],
+pub struct OwareSearch {
+    pub game: Oware,
     job: Job,
     /// What the stores alone say of the position.
     unknown: Report,
@@ -46,18 +42,16 @@ enum Job {
     /// A level below the top, which uses no table.
     Handicapped(Deepening),
     Master(Deepening),
-    /// Master's try at solving, and what it falls back on.
-    MasterSolving(Solver, Deepening),
     Solve(Solver),
     Line(BestLine),
     GameOver,
 }
 
-impl<G: Game> Search<G> {
-    pub fn new(game: G) -> Search<G> {
-        Search {
-            handicaps: game.handicaps(),
-            game,
+impl OwareSearch {
+    /// A search for a memory of `words` words.
+    pub fn new(rules: Ruleset, words: usize) -> OwareSearch {
+        OwareSearch {
+            game: Oware::new(rules, words),
             job: Job::GameOver,
             unknown: Report::unknown(Ruleset::STANDARD.start(Side::South)),
             nodes: 0,
@@ -73,7 +67,7 @@ impl<G: Game> Search<G> {
         let board = position.packed();
         self.path.clear();
         // No position from before a capture can come back.
-        let earlier = earlier.iter().filter(|_| G::CAN_REPEAT).map(|seen| seen.packed());
+        let earlier = earlier.iter().map(|seen| seen.packed());
         let in_reach = earlier.filter(|seen| seen.in_play() == board.in_play());
         in_reach.take(MAX_MOVES).for_each(|seen| self.path.push(seen));
         (self.unknown, self.nodes) = (Report::unknown(position), 0);
@@ -82,30 +76,21 @@ impl<G: Game> Search<G> {
         self.job = match task {
             _ if position.to_move().is_none() => Job::GameOver,
             Task::Choose { level, seed, .. } => self.player(board, level, seed),
-            Task::Solve { guess } => Job::Solve(Solver::exact::<G>(board, guess)),
-            Task::Line { guess, plies } => {
-                Job::Line(BestLine::new(Solver::exact::<G>(board, guess), plies))
-            }
-            Task::AtLeast { value } => Job::Solve(Solver::at_least::<G>(board, value)),
+            Task::Solve { .. } => Job::Solve(Solver::exact(board)),
+            Task::Line { plies, .. } => Job::Line(BestLine::new(Solver::exact(board), plies)),
+            Task::AtLeast { value } => Job::Solve(Solver::at_least(board, value)),
             Task::Estimate { plies } => Job::Estimate(Deepening::new(board, plies)),
         };
     }
 
     fn player(&mut self, board: Board, level: Level, seed: u64) -> Job {
-        let (job, noise) = match self.handicaps.get(level as usize) {
-            Some(&Handicap { plies, noise }) => {
-                (Job::Handicapped(Deepening::new(board, plies)), noise)
-            }
+        let (job, noise) = match HANDICAPS.get(level as usize) {
+            Some(&(plies, noise)) => (Job::Handicapped(Deepening::new(board, plies)), noise),
             None => {
                 // More thinking could not change a forced move.
                 let plies = if self.game.moves(board).count() == 1 { 1 } else { UNLIMITED_PLIES };
                 let noise = if board == board.rows() { OPENING_NOISE } else { 0 };
-                let deepening = Deepening::new(board, plies);
-                if G::CAN_REPEAT || board.in_play() > SOLVED_SEEDS {
-                    (Job::Master(deepening), noise)
-                } else {
-                    (Job::MasterSolving(Solver::exact::<G>(board, 1), deepening), noise)
-                }
+                (Job::Master(Deepening::new(board, plies)), noise)
             }
         };
         let mut rng = Rng::with_seed(seed);
@@ -124,41 +109,15 @@ impl<G: Game> Search<G> {
         }
     }
 
-    pub fn step(&mut self, memory: &mut [u64], mut nodes: u32) -> Option<Report> {
-        if let Job::MasterSolving(..) = self.job {
-            let slice = nodes.min((SOLVING_NODES - self.nodes) as u32);
-            if self.run(memory, slice) {
-                return Some(self.report());
-            } else if self.nodes < SOLVING_NODES {
-                return None;
-            }
-            self.stop_solving();
-            nodes -= slice;
-        }
-        self.run(memory, nodes).then(|| self.report())
-    }
-
-    /// A proven win is played as it is. Otherwise Master looks ahead.
-    fn stop_solving(&mut self) {
-        if let Job::MasterSolving(solver, deepening) = self.job {
-            let Report { lower, pit, .. } = solver.report(self.unknown);
-            self.job = match pit {
-                Some(_) if lower > 0 => Job::Solve(solver.stopped()),
-                _ => Job::Master(deepening),
-            };
-        }
-    }
-
     /// The endgame table, the scores and the proofs.
     fn split<'a>(&self, memory: &'a mut [u64]) -> [&'a mut [u64]; 3] {
         let (endgame, rest) = memory.split_at_mut(self.game.endgame_words());
-        // Where endings can be solved, the proofs gain most from more room.
-        let (scores, proofs) = rest.split_at_mut(rest.len() / if G::CAN_REPEAT { 2 } else { 8 });
+        let (scores, proofs) = rest.split_at_mut(rest.len() / 2);
         [endgame, scores, proofs]
     }
 
-    /// Works on the job for at most `nodes`, and tells whether it is done.
-    fn run(&mut self, memory: &mut [u64], nodes: u32) -> bool {
+    /// Works on the job for at most `nodes`, and gives the answer if it is done.
+    pub fn step(&mut self, memory: &mut [u64], nodes: u32) -> Option<Report> {
         let [endgame, scores, proofs] = self.split(memory);
         let (game, path, mut budget) = (&self.game, &mut self.path, nodes);
         let is_done = match &mut self.job {
@@ -172,7 +131,7 @@ impl<G: Game> Search<G> {
                 let tables = &mut Tables { game, endgame: None, scores, path };
                 deepening.run(&mut self.alpha_beta, tables, &mut budget)
             }
-            Job::Solve(solver) | Job::MasterSolving(solver, _) => {
+            Job::Solve(solver) => {
                 let tables =
                     &mut ProofTables { game, endgame, proofs: ProofTable::new(proofs), path };
                 solver.run(&mut self.prover, tables, &mut budget)
@@ -185,11 +144,10 @@ impl<G: Game> Search<G> {
             Job::GameOver => true,
         };
         self.nodes += u64::from(nodes - budget);
-        is_done
+        is_done.then(|| self.report())
     }
 
     pub fn hurry(&mut self) {
-        self.stop_solving();
         if let Job::Master(deepening) = &mut self.job {
             deepening.limit = deepening.limit.min(MASTER_PLIES);
         }
@@ -210,7 +168,7 @@ impl<G: Game> Search<G> {
                 let pit = deepening.pit.map(|pit| Pit::ALL[usize::from(pit)]);
                 Report { pit, estimate, depth: deepening.depth, ..unknown }
             }
-            Job::Solve(solver) | Job::MasterSolving(solver, _) => solver.report(unknown),
+            Job::Solve(solver) => solver.report(unknown),
             Job::Line(line) => line.report(unknown),
             Job::GameOver => unknown,
         }

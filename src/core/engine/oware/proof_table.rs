@@ -1,7 +1,7 @@
 //! The transposition table of proofs. An entry holds its whole board, so a hit is never another
 //! position's.
 
-use super::game::{bucket, hash};
+use super::game::bucket;
 use crate::rules::Board;
 
 /// The top byte of each word of a board is free, and holds that side's share.
@@ -32,7 +32,7 @@ impl<'a> ProofTable<'a> {
 
     #[inline(always)]
     pub fn get(&self, board: Board) -> Shares {
-        let pair = self.buckets.get(bucket(hash(board), self.buckets.len()));
+        let pair = self.buckets.get(bucket(board.mixed(), self.buckets.len()));
         match pair.and_then(|pair| pair.iter().find(|&&entry| board_of(entry) == board)) {
             Some(entry) => {
                 let [mine, theirs] = entry.map(|word| (word >> SHARE_SHIFT) as i32);
@@ -44,7 +44,7 @@ impl<'a> ProofTable<'a> {
 
     #[inline(always)]
     pub fn put(&mut self, board: Board, shares: Shares) {
-        let (old, index) = (self.get(board), bucket(hash(board), self.buckets.len()));
+        let (old, index) = (self.get(board), bucket(board.mixed(), self.buckets.len()));
         let Some([newer, older]) = self.buckets.get_mut(index) else { return };
         let is_in_older = board_of(*older) == board;
         if !is_in_older && board_of(*newer) != board {

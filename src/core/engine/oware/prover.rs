@@ -1,19 +1,19 @@
 //! Proves whether the mover can end the game with so many seeds in their store.
 //!
-//! Where a repetition ends the game, what can be forced from a position depends on the positions
+//! A repetition ends the game, so what can be forced from a position depends on the positions
 //! before it. Only just after a capture can none of those come back, so only there is the table
 //! read or written. Lines can also be too long to follow. One side is then the *claimant*, who
 //! loses every line that reaches the horizon, and an answer that rests on such a line is no proof.
 
-use super::game::{Child, Children, Game, ONE_SEED, lead};
+use super::game::{Child, Children, ONE_SEED, Oware, lead};
 use super::path::Path;
 use super::proof_table::{ProofTable, Shares};
 use crate::rules::Board;
 
 pub const MAX_PROOF_PLIES: u8 = 250;
 
-pub struct ProofTables<'a, G> {
-    pub game: &'a G,
+pub struct ProofTables<'a> {
+    pub game: &'a Oware,
     /// It only helps to order the moves.
     pub endgame: &'a [u64],
     pub proofs: ProofTable<'a>,
@@ -66,7 +66,7 @@ impl Prover {
     }
 
     /// Begins on a question about an unfinished game.
-    pub fn ask<G: Game>(&mut self, tables: &mut ProofTables<G>, question: Question) {
+    pub fn ask(&mut self, tables: &mut ProofTables, question: Question) {
         let Question { board, need, plies, mover_is_claimant } = question;
         (self.height, self.plies, self.total) = (0, plies.into(), total(board));
         self.push(tables, board, need, mover_is_claimant, false);
@@ -78,11 +78,7 @@ impl Prover {
     }
 
     /// Searches while `budget` lasts, and gives the answer once it is known.
-    pub fn run<G: Game>(
-        &mut self,
-        tables: &mut ProofTables<G>,
-        budget: &mut u32,
-    ) -> Option<Answer> {
+    pub fn run(&mut self, tables: &mut ProofTables, budget: &mut u32) -> Option<Answer> {
         loop {
             *budget = budget.checked_sub(1)?;
             let mut known = self.visit(tables);
@@ -104,12 +100,12 @@ impl Prover {
 
     /// Answers for the move being tried, or else pushes a frame for it.
     #[inline(always)]
-    fn visit<G: Game>(&mut self, tables: &mut ProofTables<G>) -> Option<Answer> {
+    fn visit(&mut self, tables: &mut ProofTables) -> Option<Answer> {
         let frame = &self.stack[self.height - 1];
         let child @ Child { board, .. } = frame.children.current();
         let need = self.need_after(child, frame.need);
         let is_claimant = frame.mover_is_claimant == child.again;
-        let has_history = G::CAN_REPEAT && board.in_play() == frame.board.in_play();
+        let has_history = board.in_play() == frame.board.in_play();
         let proven = |store| Some(Answer { store, is_proven: true });
         if child.over || (has_history && tables.path.repeats(board)) {
             return proven(board.swept().stored());
@@ -121,7 +117,7 @@ impl Prover {
         if let Some(store) = settle(Shares::default()) {
             return proven(store);
         }
-        if !has_history && let Some(store) = settle(tables.proofs.get(key::<G>(board))) {
+        if !has_history && let Some(store) = settle(tables.proofs.get(board)) {
             return proven(store);
         }
         if self.height >= self.plies {
@@ -132,9 +128,9 @@ impl Prover {
     }
 
     #[inline(always)]
-    fn push<G: Game>(
+    fn push(
         &mut self,
-        tables: &mut ProofTables<G>,
+        tables: &mut ProofTables,
         board: Board,
         need: i32,
         mover_is_claimant: bool,
@@ -162,9 +158,7 @@ impl Prover {
         (frame.mover_is_claimant, frame.uses_table) = (mover_is_claimant, uses_table);
         frame.answer = Answer { store: 0, is_proven: true };
         self.height += 1;
-        if G::CAN_REPEAT {
-            tables.path.push(board);
-        }
+        tables.path.push(board);
     }
 
     /// Takes in the answer for the move being tried, and tells whether that finishes the frame.
@@ -182,11 +176,9 @@ impl Prover {
     }
 
     #[inline(always)]
-    fn pop<G: Game>(&mut self, tables: &mut ProofTables<G>) -> Answer {
+    fn pop(&mut self, tables: &mut ProofTables) -> Answer {
         self.height -= 1;
-        if G::CAN_REPEAT {
-            tables.path.pop();
-        }
+        tables.path.pop();
         let Frame { board, need, uses_table, answer, .. } = self.stack[self.height];
         if uses_table && answer.is_proven {
             let share = answer.store - board.stored();
@@ -194,13 +186,8 @@ impl Prover {
                 true => Shares { mine: share, theirs: 0 },
                 false => Shares { mine: 0, theirs: board.in_play() - share },
             };
-            tables.proofs.put(key::<G>(board), shares);
+            tables.proofs.put(board, shares);
         }
         answer
     }
-}
-
-#[inline(always)]
-fn key<G: Game>(board: Board) -> Board {
-    if G::STORES_MATTER { board } else { board.rows() }
 }

@@ -1,0 +1,32 @@
+//! The line that shows how far a long solve has got. Ctrl-C ends the program with what it says.
+
+use super::output::warn;
+use indicatif::ProgressBar;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+/// The status with which shells say that Ctrl-C ended a program.
+const INTERRUPTED: i32 = 130;
+
+fn line() -> MutexGuard<'static, Option<ProgressBar>> {
+    static LINE: Mutex<Option<ProgressBar>> = Mutex::new(None);
+    LINE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn show(message: String) {
+    static LISTENING: Once = Once::new();
+    // Without a handler, Ctrl-C still ends the program, only with no message.
+    LISTENING.call_once(|| drop(ctrlc::set_handler(stop)));
+    line().get_or_insert_with(ProgressBar::new_spinner).set_message(message);
+}
+
+/// Erases the line.
+pub fn hide() {
+    line().take();
+}
+
+fn stop() {
+    if let Some(message) = line().take().map(|line| line.message()) {
+        warn(format_args!("stopped at {message}"));
+    }
+    std::process::exit(INTERRUPTED);
+}
