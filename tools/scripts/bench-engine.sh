@@ -38,10 +38,10 @@ threads() {
     for count in 1 2; do cli solve --seeds 5 --memory 4000 --threads $count; done
 }
 
-# Prints what a command prints, then its processor seconds.
+# Prints what a command prints, then its processor seconds in the quickest of five runs.
 timed() {
     local TIMEFORMAT='%U %S'
-    { time "$@"; } 2>&1 | xargs | awk '{ print $1, $2 + $3 }'
+    for _ in {1..5}; do { time "$@"; } 2>&1 | xargs; done | awk '{ print $1, $2 + $3 }' | sort -n -k 2 | sed -n 1p
 }
 
 wasm() {

@@ -11,7 +11,7 @@ fn ratings(variant: Variant) -> (&'static [u16], [u16; 3]) {
     match variant {
         Variant::Kalah => (KALAH, [512, 844, 1859]),
         Variant::Oware => (OWARE, [666, 1050, 1222]),
-        Variant::Avalanche => (AVALANCHE, [604, 957, 1269]),
+        Variant::Avalanche => (AVALANCHE, [637, 957, 1269]),
     }
 }
 
@@ -21,7 +21,7 @@ const OWARE: &[u16] = &[
     2944, 3146, 3311, 3424, 3523, 3689, 3796, 3906,
 ];
 const AVALANCHE: &[u16] =
-    &[400, 539, 680, 845, 1021, 1195, 1384, 1576, 1708, 1877, 1986, 2122, 2255];
+    &[400, 539, 680, 845, 1021, 1195, 1384, 1576, 1708, 1877, 1986, 2122, 2269];
 
 impl Character {
     /// The first rival's, in every game.
