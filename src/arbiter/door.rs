@@ -110,6 +110,8 @@ impl Arbiter {
         if self.tournament.has_been_paired(id) {
             return Err(Refusal::Rejected);
         }
+        // An entry that is undone still uses a place, so a stranger could otherwise use them all.
+        self.door.is_guarded |= self.tournament.entrants.len() >= 2 * Tournament::MAX_ENTRANTS;
         match self.door.unlisted.remove(&id) {
             true => *self.entrant_mut(id)? = Competitor::NOBODY,
             false => self.entrant_mut(id)?.device = EntrantDevice::Listed,

@@ -18,6 +18,10 @@ impl Arbiter {
         (number, order): (u32, &Order),
         context: &Context,
     ) -> Result<Option<Arbiter>, Refusal> {
+        // This comes first, since an order may have taken away the right to give it.
+        if self.orders_done.contains(&number) {
+            return Ok(None);
+        }
         let is_allowed = match (order, self.role_of(key)) {
             (Order::Enter(..) | Order::Pick(_), role) => role != Role::Organiser,
             (_, Role::Organiser) => true,
@@ -29,9 +33,6 @@ impl Arbiter {
         };
         if !is_allowed {
             return Err(Refusal::Forbidden);
-        }
-        if self.orders_done.contains(&number) {
-            return Ok(None);
         }
         let mut next = self.clone();
         next.carry_out(key, order, context)?;

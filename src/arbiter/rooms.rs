@@ -23,10 +23,6 @@ impl Arbiter {
         self.tournament.games.iter().filter_map(TournamentGame::live_room)
     }
 
-    fn game_in(&self, room: Code) -> Option<&TournamentGame> {
-        self.tournament.games.iter().find(|game| game.room == Some(room))
-    }
-
     /// A key that no secret hashes to. The tournament says which device may use the seat, so a
     /// pupil changes device with no write to the room.
     pub fn seat_key(&self, room: Code, side: Side) -> SeatKey {
@@ -38,7 +34,8 @@ impl Arbiter {
     }
 
     pub fn hold(&self, key: &SeatKey, room: Code) -> Option<Hold> {
-        let (game, device) = (self.game_in(room)?, EntrantDevice::Numbered(self.device_of(key)?));
+        let (game, device) =
+            (self.tournament.game_in(room)?, EntrantDevice::Numbered(self.device_of(key)?));
         let is_held = |&side: &Side| {
             game.entrant(side).is_some_and(|id| self.tournament.entrant(id).device == device)
         };
@@ -48,7 +45,7 @@ impl Arbiter {
 
     /// The room that a game needs.
     pub fn new_room(&self, code: Code, context: &Context) -> Option<Room> {
-        let (game, tournament) = (self.game_in(code)?, &self.tournament);
+        let (game, tournament) = (self.tournament.game_in(code)?, &self.tournament);
         let start = tournament.starts.get(usize::from(game.round).checked_sub(1)?)?.clone();
         let terms = Terms {
             pairing: Pairing::Tournament,
@@ -68,7 +65,9 @@ impl Arbiter {
 
     /// Ends or pauses a room as the tournament wants, and says whether that changed it.
     pub fn steer(&self, room: &mut Room, context: &Context) -> bool {
-        let Some(game) = self.game_in(room.code).filter(|_| self.owns(room)) else { return false };
+        let Some(game) = self.tournament.game_in(room.code).filter(|_| self.owns(room)) else {
+            return false;
+        };
         match game.result {
             Some(result) => room.rule(result.outcome, context),
             None => room.set_paused(self.must_wait(game), context),
@@ -98,7 +97,7 @@ impl Arbiter {
     }
 
     pub fn board(&self, room: &Room, context: &Context) -> Option<LiveBoard> {
-        let game = self.game_in(room.code).filter(|_| room.is_playing())?.id;
+        let game = self.tournament.game_in(room.code).filter(|_| room.is_playing())?.id;
         let seen = room.snapshot(Viewer::Spectator, context);
         Some(LiveBoard {
             game,

@@ -100,7 +100,7 @@ async fn leaders(url: &str) -> sqlx::Result<String> {
     let mut lines = vec!["game\tplace\trating\tprofile".to_owned()];
     for &game in Variant::ALL {
         for (place, player) in (1..).zip(store.leaders(game, now()).await?) {
-            let (name, rating) = (store::game_name(game), player.rating.points);
+            let (name, rating) = (game.name(), player.rating.points);
             lines.push(format!("{name}\t{place}\t{rating}\t{}", player.id));
         }
     }

@@ -1,6 +1,6 @@
 //! What `/metrics` reports: counts, and nothing about any one player.
 
-use super::store::{Activity, game_name};
+use super::store::Activity;
 use mancala_core::rules::Variant;
 use mancala_net::matchplay::{Ending, Forfeit};
 use mancala_net::protocol::{Lobby, Refusal, v2};
@@ -40,7 +40,7 @@ fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &
 }
 
 fn of_game(game: Variant) -> (&'static str, &'static str) {
-    ("game", game_name(game))
+    ("game", game.name())
 }
 
 impl Metrics {

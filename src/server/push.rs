@@ -13,6 +13,7 @@ use mancala_net::protocol::{Code, PushSubscription};
 use ring::rand::SystemRandom;
 use ring::signature::{ECDSA_P256_SHA256_FIXED_SIGNING as ES256, EcdsaKeyPair, KeyPair};
 use serde_json::json;
+use sha2::{Digest, Sha256};
 use std::net::SocketAddr;
 use std::time::Duration;
 use web_push_native::{Auth, WebPushBuilder, p256::PublicKey};
@@ -159,10 +160,7 @@ impl Pusher {
 /// A service keeps only the latest message of a topic. It can read the topic, so that must not give the room's code
 /// away, by which anyone could watch.
 fn topic(push: &PushSubscription, code: Code) -> String {
-    BASE64.encode(
-        &ring::digest::digest(&ring::digest::SHA256, format!("{} {code}", push.auth).as_bytes())
-            .as_ref()[..24],
-    )
+    BASE64.encode(&Sha256::digest(format!("{} {code}", push.auth))[..24])
 }
 
 #[cfg(test)]

@@ -42,7 +42,7 @@ pub async fn run(node: Arc<Node>) {
         repeat(node, "tournaments", TOURNAMENT_INTERVAL, || {
             within(CHORE_TIMEOUT, node.tend_tournaments(now()))
         }),
-        repeat(node, "notices", NOTICE_INTERVAL, || node.push_notices(now)),
+        repeat(node, "notices", NOTICE_INTERVAL, || within(CHORE_TIMEOUT, node.push_notices(now))),
         repeat(node, "sweep", SWEEP_INTERVAL, || node.sweep(now())),
         // Notifications can be lost.
         repeat(node, "reread", REREAD_INTERVAL, || reread_slowly(node)),

@@ -149,3 +149,24 @@ fn an_entry_that_is_taken_back_leaves_only_what_the_class_list_had() {
     hall.ask("other", Order::Pick(0)).unwrap();
     assert_eq!(hall.on_device("other"), [0]);
 }
+
+#[test]
+fn entering_and_undoing_for_ever_leaves_room_for_the_class() {
+    let mut hall = listing(&[]);
+    for _ in 0..Tournament::MAX_EVER_ENTERED {
+        _ = hall.enter("stranger", "Davi");
+        for id in hall.on_device("stranger") {
+            hall.ask("stranger", Order::UndoEntry(id)).unwrap();
+        }
+    }
+    hall.add(Tournament::MAX_ENTRANTS);
+}
+
+#[test]
+fn an_undoing_whose_reply_was_lost_is_not_refused_the_second_time() {
+    let mut hall = listing(&[]);
+    hall.enter("ana", "Ana").unwrap();
+    hall.ask("ana", Order::UndoEntry(0)).unwrap();
+    let again = (hall.orders, &Order::UndoEntry(0));
+    assert!(matches!(hall.arbiter.after_order(&key("ana"), again, &hall.context()), Ok(None)));
+}

@@ -29,7 +29,7 @@ pub enum Ending {
     /// This side has lost.
     Forfeit(Side, Forfeit),
     DrawAgreed,
-    /// This side gave up, or ran out of time, before both had moved. There is no result.
+    /// This side gave up, or ran out of time, before both had moved or were back after a restore. There is no result.
     Aborted(Side),
     /// A tournament's organiser has ended it, with this result or with none.
     Ruled(Option<Outcome>),

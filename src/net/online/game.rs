@@ -88,7 +88,7 @@ pub struct OnlineGame {
     pub claim_at: Option<u64>,
     /// Unknown without a connection, since they stop if it is the server that is down.
     pub clocks: Option<Clocks>,
-    /// A tournament has stopped the clocks, and nobody can move.
+    /// A tournament or a restore has stopped the clocks, and nobody can move.
     pub is_paused: bool,
 }
 

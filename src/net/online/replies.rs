@@ -51,7 +51,11 @@ impl Online {
         let Some(open) = socket.open_mut() else { return };
         open.heard_at = now;
         if v2::is_about_notices(text) {
-            return self.emit(Event::AboutNotices(text.to_owned()));
+            // Notices are of the game's own server, and no other may change the subscription.
+            if self.home == Some(server) {
+                self.emit(Event::AboutNotices(text.to_owned()));
+            }
+            return;
         }
         let decoded = match self.tournament_code {
             Some(code) => (code.decode)(text),

@@ -88,7 +88,7 @@ impl Online {
 
     /// A game's room keeps the result that it ended with, and the organiser may have given another.
     pub(super) fn correct_result(&self, held: &mut Held) {
-        let result = || self.tournament()?.game_in(held.game.as_ref()?.code)?.result;
+        let result = || self.tournament()?.tournament.game_in(held.game.as_ref()?.code)?.result;
         if let (Phase::Over { outcome: own, .. }, Some(GameResult { outcome, .. })) =
             (held.phase, result())
             && own != outcome

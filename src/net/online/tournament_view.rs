@@ -105,10 +105,6 @@ impl TournamentView {
             .collect()
     }
 
-    pub fn game_in(&self, room: Code) -> Option<&TournamentGame> {
-        self.tournament.games.iter().find(|game| game.room == Some(room))
-    }
-
     /// Whether both of the game's players are on this device.
     pub fn has_both_sides(&self, game: &TournamentGame) -> bool {
         self.own().iter().filter(|&&id| game.side_of(id).is_some()).count() == 2

@@ -58,7 +58,7 @@ pub enum Refusal {
     Unreachable,
     /// The profile has as many unfinished games as it may.
     TooManyGames,
-    /// Too many new profiles, lists or reactions.
+    /// Too many new profiles, lists or tournaments.
     TooManyRequests,
     /// The code is a tournament's, and not a room's.
     IsTournament,

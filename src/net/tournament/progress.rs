@@ -2,7 +2,7 @@
 
 use super::estimate::rounds_for_all_to_meet;
 use crate::protocol::{
-    Competitor, EntrantDevice, EntrantId, EntrantStatus, Format, GameId, Tournament,
+    Code, Competitor, EntrantDevice, EntrantId, EntrantStatus, Format, GameId, Tournament,
     TournamentGame, TournamentSettings,
 };
 
@@ -52,6 +52,10 @@ impl Tournament {
 
     pub fn game(&self, id: GameId) -> Option<&TournamentGame> {
         self.games.iter().find(|game| game.id == id)
+    }
+
+    pub fn game_in(&self, room: Code) -> Option<&TournamentGame> {
+        self.games.iter().find(|game| game.room == Some(room))
     }
 
     /// All who have not been removed.

@@ -1,6 +1,5 @@
 //! How much each game has been played lately, counted from the finished games that are kept anyway.
 
-use super::columns::game_name;
 use super::finish;
 use super::handle::Store;
 use mancala_core::rules::{Ruleset, Variant};
@@ -17,7 +16,7 @@ impl Store {
     /// One for each game, even if nobody has played it.
     pub async fn activity_since(&self, time: u64) -> sqlx::Result<Vec<Activity>> {
         let case = |rules: Ruleset| {
-            format!("WHEN play LIKE '% {}%' THEN '{}'", rules.name(), game_name(rules.variant()))
+            format!("WHEN play LIKE '% {}%' THEN '{}'", rules.name(), rules.variant().name())
         };
         let cases = Ruleset::named().map(case).collect::<Vec<_>>().join(" ");
         // Each game has two seats, and a seat with no profile is null.
@@ -30,8 +29,8 @@ impl Store {
         )));
         let counts: Vec<(String, i64, i64)> =
             select.bind(finish::first_id_at(time)).fetch_all(&self.readers).await?;
-        let activity = |&game| {
-            let found = counts.iter().find(|(name, ..)| name == game_name(game));
+        let activity = |&game: &Variant| {
+            let found = counts.iter().find(|(name, ..)| name == game.name());
             let (games, players) = found.map_or((0, 0), |&(_, games, players)| (games, players));
             Activity { game, games, players }
         };

@@ -4,7 +4,7 @@
 //! that has been stored must always be read.
 
 use mancala_core::record::Record;
-use mancala_core::rules::{Outcome, Ruleset, Side, Variant};
+use mancala_core::rules::{Outcome, Ruleset, Side};
 use mancala_net::matchplay::{
     DrawOffer, Ending, FirstMove, Forfeit, GameState, Pairing, Terms, TimeControl,
 };
@@ -50,18 +50,6 @@ fn split<const PARTS: usize>(text: &str, separator: char) -> Option<[&str; PARTS
 
 pub fn side_name(side: Side) -> &'static str {
     word(&SIDES, side)
-}
-
-pub fn game_name(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Kalah => "kalah",
-        Variant::Oware => "oware",
-        Variant::Avalanche => "avalanche",
-    }
-}
-
-pub fn game_named(name: &str) -> Option<Variant> {
-    Variant::ALL.iter().copied().find(|&variant| game_name(variant) == name)
 }
 
 /// `NUMBER RULES.START.MOVES ENDING OFFER`, and then `DRAW CHANGES` if the game has either.

@@ -135,7 +135,7 @@ async fn rate(
     outcome: Outcome,
     now: u64,
 ) -> sqlx::Result<()> {
-    let game = columns::game_name(room.terms.rules.variant());
+    let game = room.terms.rules.variant().name();
     let select = query("SELECT * FROM ratings WHERE game = $1 AND profile IN ($2, $3)").bind(game);
     let mut before = [Skill::default(); 2];
     for row in select.bind(ids[0] as i64).bind(ids[1] as i64).fetch_all(&mut *database).await? {

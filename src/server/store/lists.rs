@@ -20,7 +20,7 @@ impl Store {
             "SELECT * FROM (SELECT * FROM ratings WHERE game = $1 AND listed = 1
              ORDER BY rating DESC LIMIT $2) AS best JOIN profiles ON id = profile ORDER BY rating DESC",
         );
-        let select = select.bind(columns::game_name(game)).bind(PAGE_LENGTH as i64);
+        let select = select.bind(game.name()).bind(PAGE_LENGTH as i64);
         let leader = |row: &AnyRow| -> sqlx::Result<Player> {
             let skill = profile_rows::skill(row)?;
             Ok(Player {

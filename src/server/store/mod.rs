@@ -38,7 +38,6 @@ mod writer;
 
 pub use activity::Activity;
 pub use backup::backup;
-pub use columns::game_name;
 pub use failure::{is_conflict, is_disk_full, is_unreadable_row};
 pub use handle::Store;
 pub use location::problem;

@@ -3,6 +3,7 @@
 use super::{columns, rows};
 use crate::account::{Abandons, Account};
 use crate::rating::Skill;
+use mancala_core::rules::Variant;
 use mancala_net::room::SeatKey;
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::Row;
@@ -38,7 +39,7 @@ pub fn account(found: &[AnyRow]) -> sqlx::Result<Option<Account>> {
     let mut skills = Vec::new();
     for row in found {
         let game: Option<String> = row.try_get("game")?;
-        if let Some(game) = game.as_deref().and_then(columns::game_named) {
+        if let Some(game) = game.as_deref().and_then(Variant::named) {
             skills.push((game, skill(row)?));
         }
     }

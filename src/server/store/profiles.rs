@@ -80,8 +80,10 @@ impl Store {
         let delete = query(
             "DELETE FROM subscriptions WHERE profile IN (SELECT id FROM profiles WHERE secret_hash = $1)",
         );
-        delete.bind(&old.0).execute(&mut *transaction).await?;
-        update.bind(&old.0).bind(&new.0).bind(now as i64).execute(&mut *transaction).await?;
+        let update = update.bind(&old.0).bind(&new.0).bind(now as i64);
+        if update.execute(&mut *transaction).await?.rows_affected() == 1 {
+            delete.bind(&new.0).execute(&mut *transaction).await?;
+        }
         transaction.commit().await
     }
 

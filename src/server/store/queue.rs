@@ -1,7 +1,7 @@
 //! The quick-match queues: who waits in one, and who has lately left.
 
 use super::handle::Store;
-use super::{columns, rows};
+use super::rows;
 use crate::pairing::Candidate;
 use mancala_core::rules::Variant;
 use mancala_net::protocol::{Code, PlayerId};
@@ -29,7 +29,7 @@ impl Store {
              (opponents.profile = $2 AND opponent = south_profile
              OR opponents.profile = south_profile AND opponent = $2)) {LONGEST_WAITING}"
         );
-        let select = query(AssertSqlSafe(sql)).bind(columns::game_name(game));
+        let select = query(AssertSqlSafe(sql)).bind(game.name());
         let select = select.bind(seeker.map(|id| id as i64)).try_map(|row: AnyRow| {
             let first_moves = row.try_get::<Option<i64>, _>("first_moves")?.unwrap_or(0);
             Ok(Candidate { room: rows::room(&row)?, first_moves })
@@ -40,7 +40,7 @@ impl Store {
     /// The places in a game's queue, whether or not their rows can be read.
     pub async fn queued_codes(&self, game: Variant) -> sqlx::Result<Vec<Code>> {
         let sql = format!("SELECT code FROM rooms WHERE {QUEUE} {LONGEST_WAITING}");
-        let select = query(AssertSqlSafe(sql)).bind(columns::game_name(game));
+        let select = query(AssertSqlSafe(sql)).bind(game.name());
         select.fetch_all(&self.readers).await.map(rows::codes)
     }
 

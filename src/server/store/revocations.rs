@@ -40,7 +40,13 @@ const SECRETS: &str = "
     UPDATE main.rooms SET north = 'void-' || code || '-N'
     WHERE north_profile IN (SELECT id FROM rekeyed) AND north IS NOT NULL";
 
+/// Two who first met after the backup are given the rows that a block needs.
 const BLOCKS: &str = "
+    INSERT OR IGNORE INTO main.opponents (profile, opponent, wins, losses, draws, played_at)
+    SELECT profile, opponent, 0, 0, 0, played_at FROM replaced.opponents AS pair
+    WHERE profile IN (SELECT id FROM main.profiles) AND opponent IN (SELECT id FROM main.profiles)
+    AND (blocked = 1 OR EXISTS (SELECT 1 FROM replaced.opponents
+        WHERE profile = pair.opponent AND opponent = pair.profile AND blocked = 1));
     UPDATE main.opponents SET blocked = 1
     WHERE (profile, opponent) IN (SELECT profile, opponent FROM replaced.opponents WHERE blocked = 1)";
 

@@ -80,7 +80,7 @@ pub fn bind(query: Query, room: &Room, count: usize) -> Query {
         .bind(north)
         .bind(room.check_at().map(|at| at as i64))
         .bind(i64::from(room.is_unplayed()))
-        .bind(is_in_queue.then(|| columns::game_name(room.terms.rules.variant()).to_owned()))
+        .bind(is_in_queue.then(|| room.terms.rules.variant().name().to_owned()))
         .bind(room.expires_at as i64)
         .bind(i64::from(room.is_quick()))
         .bind(room.created_at as i64)

@@ -7,6 +7,7 @@ use crate::harness::{Database, Server};
 
 on_both_databases!(
     what_was_taken_back_since_the_backup_stays_so,
+    a_block_stays_between_two_who_met_after_the_backup,
     an_older_or_empty_database_takes_nothing_back,
     a_game_waits_until_both_players_are_back,
     a_tournament_waits_for_its_class,
@@ -73,6 +74,20 @@ fn what_was_taken_back_since_the_backup_stays_so(database: Database) {
     let state = server.visitor().ask(&host(11), "event state");
     assert!(["removed", "Bia%20Lima", "Ana"].iter().all(|word| state.contains(word)), "{state}");
     wait_until(|| database.number("SELECT count(*) FROM profiles") == 2);
+}
+
+fn a_block_stays_between_two_who_met_after_the_backup(database: Database) {
+    let server = database.serve(&[]);
+    let mut players = [0, 1].map(|player| server.member(player));
+    let file = database.back_up("night");
+    let mut room = start(&mut players, 0, PLAIN);
+    play(&mut players, &mut room, 2);
+    players[0].send(&format!("resign {} 1", room.code));
+    players[0].room(Room::is_over);
+    players[1].ask(&format!("block {} yes", players[0].id), "opponents");
+    drop(server);
+    database.order(&["restore", &file]).unwrap();
+    assert!(database.serve(&[]).member(1).ask("opponents", "opponents").ends_with(",0,0,0,yes"));
 }
 
 fn an_older_or_empty_database_takes_nothing_back(database: Database) {

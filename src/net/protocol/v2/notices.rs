@@ -54,6 +54,10 @@ pub fn encode_notice_request(request: &NoticeRequest) -> String {
 }
 
 pub fn decode_notice_request(text: &str) -> Result<NoticeRequest, Refusal> {
+    // Its words are stored as they come, and PostgreSQL fails on a text with a zero byte.
+    if !text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
+        return Err(Refusal::Malformed);
+    }
     let mut words = Words::new(text);
     words.word()?;
     let request = match words.word()? {

@@ -120,3 +120,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_subscription_holds_only_what_every_database_can() {
+    let request =
+        |site: &str| format!("notices push {} pt {site} https://b.example/ c d", "0".repeat(32));
+    assert!(decode_notice_request(&request("https://a.example/")).is_ok());
+    for site in ["https://a.example/\0", "https://a.example/\n", "https://é.example/"] {
+        assert_eq!(decode_notice_request(&request(site)).err(), Some(Refusal::Malformed));
+    }
+}

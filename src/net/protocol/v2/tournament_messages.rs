@@ -1,7 +1,5 @@
 //! The spelling of the messages about a tournament, all of which begin with `event`.
 
-#![cfg_attr(not(test), allow(dead_code, reason = "a client and a server each use half"))]
-
 use super::spelling::{Spell, list, message};
 use super::tournament_words::Items;
 use crate::protocol::words::{Words, check_spelling};
