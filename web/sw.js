@@ -29,8 +29,10 @@ const SETTINGS = `${HOME}mancala.json`;
 const SETTINGS_PATIENCE_MILLIS = 2000;
 
 async function download() {
-  const page = await fetch(HOME, { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(VERSION)) {
+  // By its name, since some arcades refuse a folder's address.
+  const page = await fetch("index.html", { cache: "no-cache" });
+  const text = await page.text();
+  if (!page.ok || !text.includes(VERSION)) {
     throw new Error("The site is between two versions. The next visit will try again.");
   }
   const cache = await caches.open(CACHE);
@@ -39,7 +41,8 @@ async function download() {
   );
   await cache.addAll([...FILES, ...unhashed]);
   if (await caches.has(NEEDS_FLAT)) await keepFlat();
-  await cache.put(HOME, page);
+  // A copy, since a browser will not open a kept answer that came by a redirect.
+  await cache.put(HOME, new Response(text, page));
 }
 
 async function keepFlat() {
@@ -96,12 +99,15 @@ worker.addEventListener("fetch", (event) => {
 
 // Safari ends the subscription of a worker that shows nothing, so it is the server that holds back
 // the notices of a game that is on the screen.
-worker.addEventListener("push", (event) => {
-  const { code, text } = event.data?.json() ?? {};
-  // A game's notice takes the place of its last.
+worker.addEventListener("push", (event) => event.waitUntil(showNotice(event.data?.json() ?? {})));
+
+/** @param {Record<"code" | "text", string>} notice */
+async function showNotice({ code, text }) {
+  // A game's notice takes the place of its last, which Safari does not do by the tag alone.
+  for (const last of await worker.registration.getNotifications({ tag: code })) last.close();
   const options = { body: text, tag: code, renotify: true, icon: "{{icon-192.png}}" };
-  event.waitUntil(worker.registration.showNotification("Mancala", options));
-});
+  await worker.registration.showNotification("Mancala", options);
+}
 
 /** @param {string} address */
 async function openGame(address) {

@@ -21,6 +21,7 @@ public final class Hollow implements Opcodes {
     private static final String[][] LATER = {
         {"android/app/Activity", "getOnBackInvokedDispatcher", "()Landroid/window/OnBackInvokedDispatcher;"},
         {"android/app/NotificationManager", "createNotificationChannel", "(Landroid/app/NotificationChannel;)V"},
+        {"android/app/NotificationManager", "areNotificationsEnabled", "()Z"},
         {"android/app/Notification$Builder", "setChannelId", "(Ljava/lang/String;)Landroid/app/Notification$Builder;"},
         {"android/view/accessibility/AccessibilityRecord", "setScrollDeltaY", "(I)V"},
     };

@@ -50,6 +50,25 @@ function nextVersion() {
   return { folder, next };
 }
 
+for (const status of /** @type {const} */ ([403, 302])) {
+  test(
+    `on a host that answers the folder with ${status}, it is kept and its links work`,
+    LONG,
+    async (t) => {
+      const host = await staticHost(() => SITE, status);
+      t.after(host.stop);
+      const me = await visitor(`${host.address}index.html?open=learn`);
+      await isKept(me);
+      await me.press("set-homework", "pick-kalah-capture", "make-link");
+      const link = await me.text("homework-link");
+      assert(link.startsWith(`${host.address}index.html?`), link);
+      host.stop();
+      await me.visit(link);
+      await me.waitFor("start-homework");
+    },
+  );
+}
+
 for (const [name, open] of Object.entries({
   "its own server": () => relay(address),
   "a sub-folder of a static host": () => staticHost(() => SITE),

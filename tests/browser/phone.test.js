@@ -11,7 +11,7 @@ const { address, player } = await suite();
 
 /** @param {boolean} standalone Whether it is the installed app. */
 async function iPhone(standalone) {
-  const me = await player({ means: "script", serviceWorkers: "block" });
+  const me = await player({ means: "script", serviceWorkers: "block", hasTouch: true });
   await me.page.addInitScript((standalone) => Object.assign(navigator, { standalone }), standalone);
   return me;
 }

@@ -41,7 +41,7 @@ vectors=-Ctarget-feature=+simd128 build_solver "$solver"
 build_solver "$plain_solver"
 
 step "Building the web game, for size"
-# The site's writer splits it in three by its symbols and relocations, and leaves those out.
+# The site's writer splits it into parts by its symbols and relocations, and leaves those out.
 # The page never searches deeply, so a quarter of the usual stack is ample.
 built=$(compile --bin mancala --message-format json-render-diagnostics -- "${link[@]}" \
     -Cstrip=debuginfo -Clink-arg=--emit-relocs -Clink-arg=-zstack-size=262144)

@@ -154,7 +154,11 @@ function update(node, spec, old = {}) {
   if (role === "button" && value !== old.value) setAttribute(node, "aria-pressed", value);
   if (enabled !== old.enabled) setAttribute(node, "aria-disabled", enabled ? "" : "true");
   if (seeds !== old.seeds) setAttribute(node, "data-seeds", seeds < 0 ? "" : String(seeds));
-  if (inert !== old.inert) node.toggleAttribute("inert", Boolean(inert));
+  if (inert !== old.inert) {
+    node.toggleAttribute("inert", Boolean(inert));
+    // An old browser does not know that attribute, and Tab would go behind the sheet.
+    if (role === "button") node.tabIndex = inert ? -1 : 0;
+  }
   // A dialog spans the game, so that the places of the elements inside it need no adjusting.
   if (role === "dialog") node.style.width = node.style.height = "100%";
   else if (x !== old.x || y !== old.y || w !== old.w || h !== old.h) place(node, spec);

@@ -71,6 +71,9 @@ function launch() {
     languages: navigator.languages.join(),
     ...opening,
     ...siteSettings,
+    // Some arcades refuse a folder's address, so a page that came by its name is shared by it.
+    page:
+      siteSettings.page || (location.pathname.endsWith("/index.html") ? `${site}index.html` : ""),
     games: siteSettings.games.join(),
     isFlat: paintsFlat(),
     canFillScreen,

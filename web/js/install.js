@@ -6,8 +6,9 @@ import { tell } from "./game.js";
 import { byId } from "./page.js";
 
 const PROGRESS = "#progress=";
-/** Only iOS has this: false in the browser, and true in the installed app. */
-const standalone = "standalone" in navigator ? navigator.standalone : undefined;
+/** False in the browser of iOS, and true in its installed app. A Mac has it too, but no touch screen. */
+const standalone =
+  "standalone" in navigator && navigator.maxTouchPoints > 0 ? navigator.standalone : undefined;
 const manifestLink = /** @type {HTMLLinkElement} */ (byId("manifest"));
 
 // WebKit keeps the first manifest that a page links to, so on iOS that waits for the progress.

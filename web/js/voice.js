@@ -19,7 +19,10 @@ export function listenToVoices() {
 export function speak(text) {
   const wanted = document.documentElement.lang;
   const voices = localVoices().filter(({ lang }) => lang.startsWith(wanted.slice(0, 2)));
-  const voice = voices.find(({ lang }) => lang.replace("_", "-") === wanted) ?? voices[0];
+  const own = voices.filter(({ lang }) => lang.replace("_", "-") === wanted);
+  // The first that a Mac lists is a joke, so the player's own choice goes before it.
+  const fitting = own.length ? own : voices;
+  const voice = fitting.find((it) => it.default) ?? fitting[0];
   engine?.cancel();
   // Some engines give up on a long utterance, so each line is one.
   for (const line of voice && text ? text.split("\n") : []) {

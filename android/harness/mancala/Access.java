@@ -103,7 +103,8 @@ final class Access {
         phone.launch(Phone.link("?lesson=kalah-extra"), null);
         phone.reader.find("Last seed.*");
         check(phone.reader.all("Read aloud").isEmpty(), "a voice on the network, or not yet installed, is none");
-        Voice own = Services.voice("en-GB", false, false);
+        // As Samsung names it.
+        Voice own = Services.voice("eng", false, false);
         Services.voices = Set.of(Services.voice("en-US", true, false), own, Services.voice("pt-BR", false, false));
         phone.recreate();
         phone.reader.press("Read aloud");

@@ -19,6 +19,12 @@ final class Days {
         phone.send(Phone.link("?play=invite"));
         until("the server opens a room", () -> phone.save("seats").contains("awaited"));
         check(calls("requestPermissions").isEmpty() && calls("schedule").isEmpty(), "nothing is asked unbidden");
+        if (Build.VERSION.SDK_INT < 33) {
+            Services.blocksNotices = true;
+            phone.reader.press("Tell me when it is my turn");
+            phone.reader.find(".*blocked.*");
+            Services.blocksNotices = false;
+        }
         phone.reader.press("Tell me when it is my turn");
         if (Build.VERSION.SDK_INT >= 33) {
             until("the player is asked", () -> !calls("requestPermissions").isEmpty());

@@ -49,7 +49,7 @@ final class Services {
     static volatile OnBackInvokedCallback back;
     static volatile BroadcastReceiver receiver;
     static volatile String page;
-    static volatile boolean isKilled;
+    static volatile boolean isKilled, blocksNotices;
     static volatile Set<Voice> voices;
     /** Each voice that has been chosen, and each line that has been read. */
     static final List<Object> spoken = new CopyOnWriteArrayList<>();
@@ -93,6 +93,7 @@ final class Services {
             case "putString" -> valuesOf(self).put((String) given[0], given[1]);
             case "getActivity" -> make(PendingIntent.class, "Intent", given[2]);
             case "parse" -> make(Uri.class, "Text", given[0]);
+            case "areNotificationsEnabled" -> !blocksNotices;
             case "schedule" -> JobScheduler.RESULT_SUCCESS;
             case "getIdentifier" -> given[0].hashCode();
             case "getWindow" -> make(Window.class, "DecorView", make(View.class));

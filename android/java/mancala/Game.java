@@ -41,7 +41,7 @@ final class Game {
     /** Reads or writes a file that the player chose, and closes it. This can take long. */
     static native void transfer(int descriptor, boolean saves);
 
-    /** Asks the server, which can take long. See src/platform/native/notices.rs. */
+    /** Asks the server, which can take long. See src/platform/android/notices.rs. */
     static native String collectNotices(String errand);
 
     // For the view's own thread.

@@ -38,8 +38,14 @@ final class Narrator implements TextToSpeech.OnInitListener {
         Locale locale = voice.getLocale();
         boolean isHere = !voice.isNetworkConnectionRequired()
                 && !voice.getFeatures().contains(TextToSpeech.Engine.KEY_FEATURE_NOT_INSTALLED);
-        if (isHere && (!voices.containsKey(locale.getLanguage()) || locale.getCountry().equals("BR"))) {
-            voices.put(locale.getLanguage(), voice);
+        // Samsung's engine names languages and countries by three letters, and the others by two.
+        boolean isBrazilian = locale.getCountry().startsWith("BR");
+        for (String language : new String[] {"pt", "en", "es"}) {
+            boolean isSame = new Locale(language).getISO3Language().equals(locale.getLanguage())
+                    || language.equals(locale.getLanguage());
+            if (isHere && isSame && (isBrazilian || !voices.containsKey(language))) {
+                voices.put(language, voice);
+            }
         }
     }
 

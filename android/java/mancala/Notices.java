@@ -26,11 +26,26 @@ public final class Notices extends JobService {
         if (Build.VERSION.SDK_INT >= ANDROID_13) {
             activity.requestPermissions(new String[] {"android.permission.POST_NOTIFICATIONS"}, 0);
         } else {
-            Game.tell("notices", "true");
+            Game.tell("notices", String.valueOf(areAllowed(activity)));
+        }
+    }
+
+    /** By reflection, since the classes that we compile against do not have the method. */
+    private static boolean areAllowed(Context context) {
+        try {
+            NotificationManager manager = context.getSystemService(NotificationManager.class);
+            return (Boolean) NotificationManager.class.getMethod("areNotificationsEnabled").invoke(manager);
+        } catch (ReflectiveOperationException cause) {
+            throw new IllegalStateException(cause);
         }
     }
 
     static void start(Context context, String errand) {
+        // The player may have blocked them since, in the system's settings.
+        if (!areAllowed(context)) {
+            Game.tell("notices", "false");
+            return;
+        }
         PersistableBundle extras = new PersistableBundle();
         extras.putString("errand", errand);
         JobInfo.Builder job = new JobInfo.Builder(JOB, new ComponentName(context, Notices.class));

@@ -87,8 +87,11 @@ pub fn connect(address: &str) -> Outcome<WebSocket<MaybeTlsStream<TcpStream>>> {
     };
     let host = request.uri().host().ok_or("no host")?.trim_matches(['[', ']']);
     let mut stream = Err(ErrorKind::NotFound.into());
-    for peer in (host, request.uri().port_u16().unwrap_or(default_port)).to_socket_addrs()? {
-        stream = stream.or_else(|_| TcpStream::connect_timeout(&peer, PATIENCE));
+    let mut peers = (host, request.uri().port_u16().unwrap_or(default_port)).to_socket_addrs()?;
+    while let (Err(_), Some(peer)) = (&stream, peers.next()) {
+        // A dead route, as IPv6 often is, must leave time for the next address.
+        let patience = if peers.len() == 0 { PATIENCE } else { PATIENCE / 4 };
+        stream = TcpStream::connect_timeout(&peer, patience);
     }
     let stream = stream?;
     stream.set_nodelay(true)?;

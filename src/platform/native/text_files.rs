@@ -1,5 +1,6 @@
 //! Games, progress and a tournament's results as files.
 
+use encoding_rs_io::DecodeReaderBytes;
 use mancala_core::record::ogn;
 use mancala_game::FileKind;
 use mancala_game::save::Export;
@@ -12,7 +13,8 @@ const MOST_READ: usize =
 
 pub fn read(file: File) -> io::Result<String> {
     let mut bytes = Vec::new();
-    file.take(MOST_READ as u64).read_to_end(&mut bytes)?;
+    // A spreadsheet's "Unicode text" is UTF-16, which its byte-order mark tells.
+    DecodeReaderBytes::new(file).take(MOST_READ as u64).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
@@ -25,4 +27,15 @@ pub fn name(kind: FileKind) -> (&'static str, &'static str) {
         FileKind::TournamentGames => ("mancala-games", "csv"),
         FileKind::Printout => ("mancala-tournament", "html"),
     }
+}
+
+#[test]
+fn a_file_is_read_by_its_byte_order_mark() {
+    let path = std::env::temp_dir().join(format!("mancala-{}.txt", std::process::id()));
+    let utf_16 = "\u{feff}João\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    for bytes in [Vec::from_iter(utf_16), "João\r\n".into()] {
+        std::fs::write(&path, bytes).unwrap();
+        assert_eq!(read(File::open(&path).unwrap()).unwrap(), "João\r\n");
+    }
+    std::fs::remove_file(path).unwrap();
 }

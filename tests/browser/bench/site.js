@@ -6,6 +6,8 @@ import { SITE } from "../support/programs.js";
 
 /** The pages of rules, and the copies of the front page for previews, are no part of the game. */
 const FOR_READERS = /-\w\w\.html$|^(robots|article)\./;
+/** A browser takes only one of the two solvers. */
+const OTHER_SOLVER = /^plain-solver\./;
 
 /**
  * The KB of the files whose names match, each as it is sent: its brotli copy, if it has one.
@@ -14,7 +16,7 @@ const FOR_READERS = /-\w\w\.html$|^(robots|article)\./;
 function kilobytes(pattern) {
   const names = readdirSync(SITE);
   const sent = names
-    .filter((name) => pattern.test(name) && !FOR_READERS.test(name))
+    .filter((name) => pattern.test(name) && !FOR_READERS.test(name) && !OTHER_SOLVER.test(name))
     .map((name) => (names.includes(`${name}.br`) ? `${name}.br` : name));
   return sent.reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0) / 1000;
 }

@@ -26,12 +26,15 @@ async function listen(server) {
 /**
  * Serves a site from a sub-folder, with no headers of ours.
  * @param {(name: string) => string | undefined} folderOf Where each file is now, if anywhere.
+ * @param {403 | 302 | 200} folderStatus How it answers the folder's own address.
  */
-export async function staticHost(folderOf) {
+export async function staticHost(folderOf, folderStatus = 200) {
   const base = "/games/mancala/";
   const host = await listen(
     createServer(async (request, response) => {
       const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
+      if (pathname === base && folderStatus !== 200)
+        return void response.writeHead(folderStatus, { location: "index.html" }).end();
       const name = pathname.slice(base.length) || "index.html";
       const folder = pathname.startsWith(base) && folderOf(name);
       const file = folder && (await readFile(join(folder, name)).catch(() => undefined));
