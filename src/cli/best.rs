@@ -17,7 +17,7 @@ pub struct Args {
     #[command(flatten)]
     positions: PositionArgs,
     /// easy, medium, hard, or the top level: perfect or master
-    #[arg(long, default_value = "hard", value_parser = read_level)]
+    #[arg(long, default_value = "hard")]
     level: Level,
     #[command(flatten)]
     thinking: ThinkingArgs,
@@ -33,7 +33,7 @@ pub struct ThinkingArgs {
     /// Makes the choice among equal moves repeatable [default: a new one each run]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Thinking time. Kalah's Hard still looks ten plies ahead, and Perfect still finishes its proof
+    /// Thinking time. Standard Kalah's Hard still looks ten plies ahead, and Perfect still finishes its proof
     /// [default: the game's]
     #[arg(long, value_name = "N")]
     pub millis: Option<u32>,
@@ -47,11 +47,6 @@ impl ThinkingArgs {
 
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
-}
-
-/// The top level has two names, and either will do in any game.
-pub fn read_level(name: &str) -> Result<Level, &'static str> {
-    if name.eq_ignore_ascii_case("master") { Ok(Level::Perfect) } else { name.parse() }
 }
 
 /// The engine as the game runs it: with the same memory, against the clock.

@@ -1,6 +1,6 @@
 //! `match`: one player against another, with seats alternating.
 
-use super::best::{Computer, ThinkingArgs, read_level};
+use super::best::{Computer, ThinkingArgs};
 use super::input::PositionArgs;
 use super::output::{Failure, JsonObject, Output, progress_bar};
 use super::uci::UciPlayer;
@@ -48,7 +48,7 @@ impl FromStr for Entry {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Entry, Self::Err> {
-        match (read_level(name), name.strip_prefix("uci:")) {
+        match (name.parse(), name.strip_prefix("uci:")) {
             (Ok(level), _) => Ok(Entry::Computer(level)),
             (_, Some(command)) => Ok(Entry::Outside(command.into())),
             _ if name.eq_ignore_ascii_case("random") => Ok(Entry::Random),
@@ -61,7 +61,7 @@ impl Entry {
     fn name(&self, rules: Ruleset) -> &str {
         match self {
             Entry::Random => "random",
-            // Scripts read this name, which has always been "perfect" where Kalah's own solver plays.
+            // Scripts read this name, so it does not follow what the game calls the level.
             Entry::Computer(Level::Perfect) if !rules.is_orthodox_kalah() => "master",
             Entry::Computer(level) => level.name(),
             Entry::Outside(command) => command,
@@ -147,7 +147,7 @@ impl Players {
                 program.new_game()?;
             }
         }
-        let from_start = !game.is_set_up();
+        let from_start = !game.is_set_up() || game.has_fair_start();
         while let Some(mover) = game.position().to_move() {
             let pit = match &mut self.contestants[usize::from(mover != seat)] {
                 Contestant::Random => random_move(&game, rng),

@@ -3,7 +3,8 @@
 use super::input::PositionArgs;
 use super::memory::{default_memory, megabytes};
 use super::output::{Failure, JsonObject, Output, signed};
-use super::solver::{SLICE, Solver};
+use super::progress::{self, SLICE};
+use super::solver::Solver;
 use mancala_core::engine::{Engine, Report, Task, UNLIMITED_PLIES};
 use mancala_core::record::Record;
 use mancala_core::rules::{PITS, Pit, Position};
@@ -73,7 +74,10 @@ fn solve_within(engine: &mut Engine<Vec<u64>>, game: Record, args: &Args) -> Res
     let mut try_task = |earlier: &[Position], position, task| {
         engine.start_after(game.rules(), earlier, position, task);
         let left = |engine: &Engine<_>| args.nodes.saturating_sub(engine.report().nodes);
-        while left(engine) > 0 && engine.step(left(engine).min(SLICE.into()) as u32).is_none() {}
+        while left(engine) > 0 && engine.step(left(engine).min(SLICE.into()) as u32).is_none() {
+            progress::show(position, engine.report());
+        }
+        progress::hide();
         nodes += engine.report().nodes;
         (engine.report(), Vec::from_iter(engine.line().iter().map(|pit| pit.number())))
     };

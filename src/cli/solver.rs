@@ -1,15 +1,10 @@
 //! Runs an engine's tasks to their end, on one thread or on several.
 
-use super::output::signed;
-use super::progress;
+use super::progress::{self, SLICE};
 use super::threads::Threads;
-use indicatif::HumanCount;
 use mancala_core::engine::team::Team;
 use mancala_core::engine::{Engine, Report, Task};
 use mancala_core::rules::{Position, Ruleset};
-
-/// Nodes between updates of the progress line. A quick answer shows none.
-pub const SLICE: u32 = 4_000_000;
 
 pub struct Solver {
     pub rules: Ruleset,
@@ -43,17 +38,12 @@ impl Solver {
         loop {
             let team = self.threads.as_mut().map(|threads| threads as &mut dyn Team);
             let is_done = self.engine.step_with(team, SLICE).is_some();
-            let report @ Report { lower, upper, nodes, .. } = self.engine.report();
+            let report = self.engine.report();
             if is_done {
                 progress::hide();
                 return report;
             }
-            if nodes >= SLICE.into() {
-                let (lower, upper, nodes) = (signed(lower), signed(upper), HumanCount(nodes));
-                progress::show(format!(
-                    "{position}: between {lower} and {upper} after {nodes} nodes"
-                ));
-            }
+            progress::show(position, report);
         }
     }
 }

@@ -87,7 +87,6 @@ impl<'a> Link<'a> {
             "friend" => Target::Friend(self.record()?),
             "invite" => Target::Invite(self.rules()?),
             "quick" => Target::Quick,
-            "master" => Target::Computer(Level::Perfect, self.record()?),
             level => {
                 let level = level.parse().map_err(|_| LinkError::Parameter("play"))?;
                 Target::Computer(level, self.record()?)

@@ -74,7 +74,7 @@ fn refuses_with_the_cause() {
         ("solve Cargo.toml", "write - < Cargo.toml"),
         ("solve --memory 0", "--memory"),
         ("best 0,0,0,0,0,0,24,0,0,0,0,0,0,24", "the game is over"),
-        ("best --level superb", "easy, medium, hard or perfect"),
+        ("best --level superb", "easy, medium, hard, perfect or master"),
         ("perft --depth 1 --seeds 7", "3 to 6 seeds"),
         ("play --rules chess", "oware4"),
         ("play --rules kalah4 --seeds 5", "cannot be used with"),
@@ -265,5 +265,6 @@ fn each_level_beats_the_one_below() {
 #[test]
 #[ignore = "long: run by ./build.sh test --full"]
 fn perfect_beats_hard() {
-    assert!(score("perfect hard", 200) >= 57.0);
+    // Hard wins most games in which it moves first, since the start is a win. This is two deviations above even.
+    assert!(score("perfect hard", 600) >= 54.0);
 }

@@ -75,16 +75,20 @@ fn refuses_threads_that_it_cannot_use() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_long_solve_fills_its_memory_and_ctrl_c_ends_it_with_its_bounds() {
-    for threads in ["1", "2"] {
-        let mut solve =
-            tool::spawn(&["solve", "--seeds", "6", "--memory", "150", "--threads", threads]);
+    for (flags, seeds, least_kilobytes) in [
+        ("--seeds 6 --threads 1", 6, 140_000),
+        ("--seeds 6 --threads 2", 6, 140_000),
+        ("--rules oware4 --nodes 9000000000", 4, 0),
+    ] {
+        let line = format!("solve --memory 150 {flags}");
+        let mut solve = tool::spawn(&Vec::from_iter(line.split(' ')));
         let id = solve.id().to_string();
         let status = |name: &str, radix| {
             let text = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap();
             let value = text.split(name).nth(1).and_then(|rest| rest.split_whitespace().next());
             u64::from_str_radix(value.unwrap(), radix).unwrap()
         };
-        while status("SigCgt:", 16) & 0b10 == 0 || status("VmRSS:", 10) < 140_000 {
+        while status("SigCgt:", 16) & 0b10 == 0 || status("VmRSS:", 10) < least_kilobytes {
             assert_eq!(solve.try_wait().unwrap(), None);
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
@@ -92,9 +96,7 @@ fn a_long_solve_fills_its_memory_and_ctrl_c_ends_it_with_its_bounds() {
         let output = solve.wait_with_output().unwrap();
         let messages = String::from_utf8(output.stderr).unwrap();
         assert_eq!((output.status.code(), output.stdout.len()), (Some(130), 0), "{messages}");
-        assert!(
-            messages.contains("stopped at 6,6,6,6,6,6,0,6,6,6,6,6,6,0 S: between"),
-            "{messages}"
-        );
+        let row = format!("{seeds},").repeat(6);
+        assert!(messages.contains(&format!("stopped at {row}0,{row}0 S: between")), "{messages}");
     }
 }

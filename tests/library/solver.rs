@@ -28,10 +28,10 @@ fn finds_the_published_values_up_to_three_seeds() {
 
 #[test]
 fn solves_avalanches_benchmark_as_cmancala_does() {
-    let (mut engine, rules) = (bookless(MEMORY_WORDS), "avalanche4".parse().unwrap());
+    let (mut engine, rules) = (bookless(MEMORY_WORDS), "avalanche4".parse::<Ruleset>().unwrap());
     for row in rows(include_str!("../vectors/bench-avalanche.tsv")) {
         assert_eq!(
-            run(&mut engine, rules, position(row[0]), SOLVE).value(),
+            run(&mut engine, rules, rules.parse_position(row[0]).unwrap(), SOLVE).value(),
             row[1].parse().ok(),
             "{}",
             row[0]

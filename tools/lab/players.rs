@@ -1,7 +1,7 @@
 //! The computer's players, and games between them.
 
 use fastrand::Rng;
-use mancala_cli::best::{Computer, ThinkingArgs, read_level};
+use mancala_cli::best::{Computer, ThinkingArgs};
 use mancala_cli::memory::default_engine;
 use mancala_cli::output::Failure;
 use mancala_coach::ladder::{Character, Personality, Sight, Style};
@@ -44,7 +44,7 @@ pub fn read_player(text: &str) -> Result<Player, &'static str> {
         Some(Player::Custom(Personality { sight, style, lean, doubt: doubt.parse().ok()? }))
     };
     let rival = Character::from_id(text).map(Player::Rival);
-    let level = read_level(text).ok().map(Player::Level);
+    let level = text.parse().ok().map(Player::Level);
     rival.or(level).or_else(custom).ok_or("a player is a rival, a level, or SIGHT:STYLE:LEAN:DOUBT")
 }
 

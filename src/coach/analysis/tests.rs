@@ -1,8 +1,8 @@
 use super::super::testing::{Oracle, any_position, any_rules, engine};
 use super::*;
 use fastrand::Rng;
+use mancala_core::rules::Position;
 use mancala_core::rules::Ruleset;
-use mancala_core::rules::{Position, Variant};
 
 /// Where a line leads, if it has a whole turn, and is as long as it should be.
 fn follow(rules: Ruleset, start: Position, line: &[Pit]) -> Position {

@@ -8,7 +8,7 @@ pub enum Level {
     Easy,
     /// Looks a few moves ahead, and sometimes slips.
     Medium,
-    /// Looks further: in Kalah, at least ten plies ahead.
+    /// Looks further: in standard Kalah, at least ten plies ahead.
     Hard,
     /// Never gives up a win or a draw in standard Kalah or Avalanche. Under other rules it is only the strongest
     /// level, and is called Master.
@@ -34,7 +34,9 @@ impl core::str::FromStr for Level {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Level, Self::Err> {
+        // The top level has two names, and either will do in any game.
+        let name = if name.eq_ignore_ascii_case("master") { "perfect" } else { name };
         let level = Level::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(name));
-        level.copied().ok_or("the level must be easy, medium, hard or perfect")
+        level.copied().ok_or("the level must be easy, medium, hard, perfect or master")
     }
 }
