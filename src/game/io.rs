@@ -73,7 +73,6 @@ pub enum NoticeEffect {
 
 /// News from outside, other than pointers and keys.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(dead_code, reason = "each platform has only some of this news")]
 pub enum Input {
     /// These four concern the socket of the last [`Effect::Connect`] only.
     SocketOpened,
@@ -125,7 +124,6 @@ pub enum Input {
 
 /// A key pressed without Ctrl, Alt or Meta.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "a browser keeps Tab and Backspace to itself")]
 pub enum Key {
     /// Any printable character, space included.
     Char(char),
@@ -211,7 +209,6 @@ pub enum FileKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "only a browser can install the game")]
 pub enum Install {
     Unavailable,
     /// By [`Effect::Install`].

@@ -1,6 +1,6 @@
 //! The game with no window: events and the time in, widgets and effects out.
 //!
-//! Each of these uses only those before it: `save`, `progress`, `board`, `ui`, `pocket`, `shell` and `features`.
+//! Each of these uses only those before it: `save`, `board`, `progress`, `ui`, `pocket`, `shell` and `features`.
 //! docs/architecture.md has the whole picture.
 
 mod board;

@@ -33,7 +33,7 @@ pub struct Situation<'a> {
     pub participants: [Participant; 2],
     /// The face and name of each side that an online profile holds.
     pub names: [Option<Name>; 2],
-    /// What a tournament calls each side. It takes the place of any other name.
+    /// What a tournament calls each side, or the player's nickname for it. It takes the place of any other name.
     pub labels: [Option<String>; 2],
     /// Whose turn to show.
     pub to_move: Option<Side>,

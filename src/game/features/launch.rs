@@ -38,9 +38,10 @@ fn restore_tab(app: &mut App) -> bool {
         return false;
     };
     let is_reload = app.context.boot.site.is_some() || app.context.boot.is_restored;
-    // A program that is started afresh should not open on a menu.
+    // A program that is started afresh should not open on a menu. A sheet beneath a screen stays,
+    // as a homework's card must.
     if !is_reload {
-        state.stack.retain(|route| !route.is_sheet());
+        while state.stack.pop_if(|route| route.is_sheet()).is_some() {}
         state.forward.clear();
     }
     if let Some(picked) = state

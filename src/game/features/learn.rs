@@ -36,10 +36,11 @@ fn page(context: &Context, on_board: &Record) -> Page {
         position.unwrap_or(rules.start(Side::South)),
     )));
 
+    let explain = Action::Open(Route::new(help::RULES, rules.to_string()));
     let lessons = lesson::lessons(game.standard_rules(), context);
     let passed = lessons.iter().filter(|(_, is_passed)| *is_passed).count();
     let mut rows = vec![
-        item("help", Icon::Book, say.how_to_play(), say.about_help(), Action::open(help::RULES)),
+        item("help", Icon::Book, say.how_to_play(), say.about_help(), explain),
         item("origins", Icon::Globe, say.origins(), String::new(), Action::open(origins::SHEET)),
         Row::Heading(format!(
             "{} · {}",

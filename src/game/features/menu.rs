@@ -3,7 +3,7 @@
 use super::new_game::face_to_face;
 use super::{help, server};
 use crate::parts::{Part, PartState};
-use crate::save::{Rival, Settings, Speed};
+use crate::save::{Rival, Speed};
 use crate::shell::{Context, Feature, Sheet};
 use crate::ui::{Action, Button, Icon, Page, Row, button, choice, item, retry_button};
 use mancala_text::Language;
@@ -24,12 +24,12 @@ pub fn tool(say: Language) -> Button {
 fn page(context: &Context) -> Page {
     let (say, settings) = (context.language, &*context.saves.settings);
     let speed = |(speed, label): (Speed, String)| {
-        let set = Action::Set(Settings { speed: Some(speed), ..settings.clone() });
+        let set = Action::set(move |it| it.speed = Some(speed));
         let name = format!("{}: {label}", say.animation());
         choice(&format!("speed-{}", speed.name()), label, context.speed() == speed, set).named(name)
     };
     let language = |language: Language| {
-        let set = Action::Set(Settings { language: Some(language), ..settings.clone() });
+        let set = Action::set(move |it| it.language = Some(language));
         choice(
             &format!("language-{}", language.code()),
             language.own_name().into(),
@@ -43,24 +43,20 @@ fn page(context: &Context) -> Page {
         item("help", Icon::Book, say.how_to_play(), String::new(), Action::open(help::RULES)),
     ];
     if context.boot.can_sound {
-        let set = Action::Set(Settings { muted: !settings.muted, ..settings.clone() });
+        let set = Action::toggle(|it| &mut it.muted);
         rows.push(Row::Switch(choice("sound", say.sound(), !settings.muted, set)));
     }
     if context.can_vibrate() {
-        let set =
-            Action::Set(Settings { no_vibration: !settings.no_vibration, ..settings.clone() });
+        let set = Action::toggle(|it| &mut it.no_vibration);
         let switch =
             choice("vibration", say.vibration(), !settings.no_vibration && !settings.muted, set);
         rows.push(Row::Switch(switch.enabled(!settings.muted)));
     }
-    let set = Action::Set(Settings { hides_preview: !settings.hides_preview, ..settings.clone() });
+    let set = Action::toggle(|it| &mut it.hides_preview);
     let preview =
         Row::Switch(choice("preview", say.landing_preview(), !settings.hides_preview, set));
     let looks = item("looks", Icon::Pencil, say.looks(), String::new(), Action::open(LOOKS));
-    let set = Action::Set(Settings { is_clockwise: !settings.is_clockwise, ..settings.clone() });
-    let clockwise =
-        Row::Switch(choice("clockwise", say.sow_clockwise(), settings.is_clockwise, set));
-    rows.extend([preview, clockwise, looks]);
+    rows.extend([preview, looks]);
     if context.saves.game.rival == Rival::Friend {
         rows.push(face_to_face(context));
     }
@@ -102,6 +98,6 @@ fn text_size(context: &Context) -> Row {
         Icon::Letters,
         say.text_size(),
         size,
-        Action::Set(Settings { text_size: SIZES[next], ..settings.clone() }),
+        Action::set(move |it| it.text_size = SIZES[next]),
     )
 }

@@ -1,29 +1,20 @@
 //! A move a day: being told of one's turn with the game closed, and telling a friend of theirs.
 
-use super::{menu, online};
+use super::{menu, online, transfer};
 use crate::App;
 use crate::board::BoardState;
 use crate::io::{Effect, NoticeEffect, NoticeSupport};
-use crate::shell::{Context, Feature, News, Sheet};
+use crate::shell::{Context, Feature, News};
 use crate::ui::{Action, Icon, Page, Row, Scene, button, choice};
 use mancala_net::online::{self as client, Code, OnlineGame, Phase, PlayerId, Presence};
 use mancala_net::protocol::{NoticeReply, NoticeRequest, PushSubscription, Secret, v2};
 use mancala_text::Language;
 
-const INSTALL_SHEET: &str = "notices-sheet";
 /// Marks the secret of a device that the server has yet to forget.
 const OFF: &str = "off ";
 
-pub const FEATURE: Feature = Feature {
-    screens: &[(INSTALL_SHEET, |route, _| {
-        Sheet::open(route, |app| install_page(app.context.language))
-    })],
-    notify,
-    settle,
-    add_to_scene,
-    add_to_page,
-    ..Feature::EMPTY
-};
+pub const FEATURE: Feature =
+    Feature { notify, settle, add_to_scene, add_to_page, ..Feature::EMPTY };
 
 /// What the server and the platform were last told.
 #[derive(Default)]
@@ -65,7 +56,7 @@ fn turn_off(context: &mut Context) {
 
 fn toggle(context: &Context) -> Action {
     match (context.boot.notices, device(context)) {
-        (NoticeSupport::AfterInstall, _) => Action::open(INSTALL_SHEET),
+        (NoticeSupport::AfterInstall, _) => Action::Open(transfer::install_for_notices()),
         (_, Some(_)) => Action::run(|app| turn_off(&mut app.context)),
         (_, None) => Action::run(|app| tell_platform(NoticeEffect::Ask, &mut app.context)),
     }
@@ -169,6 +160,8 @@ fn settle(app: &mut App) {
     if std::mem::replace(&mut context.memo::<Told>().subscribed, profile) != profile
         && profile.is_some()
     {
+        // A check that came before the server knew this device has ended itself.
+        context.memo::<Told>().checking = None;
         let is_pushed = context.boot.notices == NoticeSupport::Push;
         tell_server(
             if is_pushed { NoticeRequest::Key } else { NoticeRequest::On(device, None) },
@@ -240,14 +233,4 @@ fn add_to_page(App { context, .. }: &App, page: &mut Page) {
         let switch = choice("notify", context.language.notify_switch(), is_on, toggle(context));
         page.rows.insert(page.rows.len().min(2), Row::Switch(switch));
     }
-}
-
-fn install_page(say: Language) -> Page {
-    let steps = [
-        say.notices_need_install(),
-        say.install_step_share(),
-        say.install_step_add(),
-        say.install_step_open(),
-    ];
-    Page::new(INSTALL_SHEET, say.install_game(), steps.map(Row::Paragraph).into())
 }

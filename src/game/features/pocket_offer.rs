@@ -2,7 +2,7 @@
 
 use crate::App;
 use crate::board::BoardState;
-use crate::save::{BoardLook, Settings};
+use crate::save::BoardLook;
 use crate::shell::{Feature, News};
 use crate::ui::{Action, Scene, button};
 
@@ -15,7 +15,9 @@ struct IsOffered(bool);
 fn notify(app: &mut App, news: &News) {
     match news {
         News::FramesLate
-            if !app.context.saves.visits.pocket_offered && !app.context.wears_pocket() =>
+            if !app.context.saves.visits.pocket_offered
+                && !app.context.wears_pocket()
+                && app.board().situation.is_game =>
         {
             app.context.saves.change(|saves| &mut saves.visits, |it| it.pocket_offered = true);
             *app.context.memo() = IsOffered(true);
@@ -28,10 +30,7 @@ fn notify(app: &mut App, news: &News) {
 fn add_to_scene(app: &App, board: &BoardState, scene: &mut Scene) {
     let is_free = scene.offer.is_none() && board.situation.is_game && board.player().is_some();
     if is_free && matches!(app.context.recall(), Some(IsOffered(true))) {
-        let wear = Action::Set(Settings {
-            board: BoardLook::Pocket,
-            ..app.context.saves.settings.clone()
-        });
+        let wear = Action::set(|it| it.board = BoardLook::Pocket);
         scene.detail = board.say.pocket_is_lighter();
         scene.offer = Some(button("try-pocket", board.say.try_pocket(), wear));
     }

@@ -6,8 +6,8 @@ use super::json::is_well_formed;
 /// An earlier release then leaves the saves alone, where it would drop what it does not know.
 pub const VERSION: u32 = 3;
 
-/// Far above anything that the game writes.
-pub const MAX_LENGTH: usize = 1 << 17;
+/// Above anything that the game writes, of which the longest is a tab with the largest OGN text open.
+const MAX_LENGTH: usize = 1 << 22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {

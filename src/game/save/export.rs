@@ -5,12 +5,13 @@
 use super::json::{Object, is_well_formed};
 use super::{
     Awards, DailyResults, History, Lessons, OfflineGame, OldProgress, Puzzles, Results, Saved,
-    Settings, Training, checksum, envelope,
+    Settings, Training, checksum,
 };
 
 const MARK: &str = "mancala-progress";
 /// Raise it whenever the saves' version is raised, since it holds their bodies.
 const VERSION: u32 = 2;
+const LONGEST_FIELD: usize = 130_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Export {
@@ -56,8 +57,7 @@ impl Export {
     }
 
     fn fields(&self) -> [String; 10] {
-        // A server's address may be a private one, and is no progress.
-        // These three never leave the device.
+        // These three are private and no progress, so they never leave the device.
         let (server, notices, nicknames) = Default::default();
         let settings = Settings { server, notices, nicknames, ..self.settings.clone() };
         [
@@ -131,7 +131,7 @@ impl Export {
     }
 
     /// Adds what `other` has and this lacks. Doing so again changes nothing. It is refused if a save
-    /// would become too long to be read back.
+    /// would grow far beyond what play can make of it.
     pub fn merged(mut self, other: &Export) -> Result<Export, ImportError> {
         self.results.merge(self.device, &other.results, other.device);
         self.history.merge(&other.history);
@@ -142,10 +142,10 @@ impl Export {
         self.daily.merge(&other.daily);
         self.training.merge(&other.training);
         self.settings.merge(&other.settings);
-        if self.game.record.moves().is_empty() && other.game.is_under_way() {
+        if !self.game.is_under_way() && other.game.is_under_way() {
             self.game = other.game.clone();
         }
-        let fits = self.fields().iter().all(|field| field.len() < envelope::MAX_LENGTH - 1_000);
+        let fits = self.fields().iter().all(|field| field.len() < LONGEST_FIELD);
         if fits { Ok(self) } else { Err(ImportError::TooLong) }
     }
 }

@@ -121,10 +121,15 @@ impl History {
         self.games().any(|game| game.key == key)
     }
 
-    pub fn add(&mut self, game: &FinishedGame) {
+    /// The oldest game makes way, unless it is the one `on_board`, which the next launch would enter as new.
+    pub fn add(&mut self, game: &FinishedGame, on_board: Option<u32>) {
         if !self.has(game.key) {
             self.0.insert(0, game.clone());
-            self.0.truncate(KEPT);
+            if let Some(oldest) = self.0.iter().rposition(|it| Some(it.key) != on_board)
+                && self.0.len() > KEPT
+            {
+                self.0.remove(oldest);
+            }
         }
     }
 

@@ -59,6 +59,7 @@ struct Form {
     no_vibration: Option<bool>,
     mutes_reactions: Option<bool>,
     clockwise: Option<bool>,
+    /// Each ends in a comma, since an export keeps no spaces.
     rules: Option<String>,
     notices: Option<String>,
     nicknames: Option<String>,
@@ -129,7 +130,7 @@ impl Saved for Settings {
             tutorial_offered,
             clockwise: self.is_clockwise.then_some(true),
             rules: (!self.rules.is_empty())
-                .then(|| self.rules.iter().map(|it| format!("{it} ")).collect()),
+                .then(|| self.rules.iter().map(|it| format!("{it},")).collect()),
             notices: Some(self.notices.clone()).filter(|it| !it.is_empty()),
             nicknames: Some(self.nicknames.clone()).filter(|it| !it.is_empty()),
             text_size: self.text_size.map(u32::from),
@@ -160,7 +161,7 @@ impl Saved for Settings {
             no_vibration: form.get("no_vibration") == Some(true),
             mutes_reactions: form.get("mutes_reactions") == Some(true),
             is_clockwise: form.get("clockwise") == Some(true),
-            rules: rules.split(' ').flat_map(str::parse).collect(),
+            rules: rules.split(',').flat_map(str::parse).collect(),
             notices,
             nicknames,
             board: BoardLook::ALL.into_iter().find(|it| it.id() == board).unwrap_or_default(),

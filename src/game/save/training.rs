@@ -158,7 +158,12 @@ impl Training {
         union(&mut self.missed, &other.missed);
         self.games.merge(&other.games);
         let room = KEPT_HOMEWORK.saturating_sub(self.homework.len());
-        other.homework.iter().rev().take(room).rev().for_each(|mark| self.add_homework(mark));
+        for mark in other.homework.iter().rev().take(room).rev() {
+            // A task's first result stands, so their slip cannot spoil what is done here.
+            if !self.homework.contains(&mark.replace(":slipped", ":done")) {
+                self.add_homework(mark);
+            }
+        }
         other.mistakes.iter().for_each(|mistake| self.add_mistake(mistake));
         for attempt in &other.attempts {
             if self.attempts.len() < KEPT_ATTEMPTS {

@@ -374,7 +374,7 @@ impl Context {
         }
     }
 
-    /// `variant` is the game on the board, on which it depends what can still be played.
+    /// `rules` are those of the game on the board, on which it depends what can still be played.
     pub fn searcher_failed(&mut self, rules: Ruleset) {
         self.searches.count_failure();
         if self.searches.has_given_up() {

@@ -35,7 +35,6 @@ impl App {
             Action::LeaveStudy => self.leave_study(),
             Action::GoHome => self.go_home(),
 
-            Action::Set(new) => context.change_settings(|settings| settings.clone_from(&new)),
             Action::ToggleSound => {
                 let (say, muted) = (context.language, !context.saves.settings.muted);
                 context.remark(if muted { say.sound_off() } else { say.sound_on() });

@@ -5,7 +5,6 @@ use super::news::News;
 use crate::io::Effect;
 use crate::save::{EarlyEnd, FinishedGame, Rival, Score, checksum};
 use mancala_net::online::{self, Ending, Finished, Forfeit, Input, OnlineGame, Random};
-use mancala_net::tournament::Order;
 
 impl Context {
     /// Gives the client the stored seats, as soon as its code is here.
@@ -63,16 +62,13 @@ impl Context {
     /// Whether two who share this device have been paired with each other.
     pub fn has_both_sides(&self, game: &OnlineGame) -> bool {
         let view = self.online.tournament();
-        view.is_some_and(|it| it.game_in(game.code).is_some_and(|game| it.has_both_sides(game)))
+        view.is_some_and(|it| {
+            it.tournament.game_in(game.code).is_some_and(|game| it.has_both_sides(game))
+        })
     }
 
     pub fn online_random(&mut self) -> Random {
         Random::new(|bytes| self.saves.device.random(bytes))
-    }
-
-    pub fn give_order(&mut self, order: &Order) {
-        let random = self.online_random();
-        self.tell_online(Input::Order(order, random));
     }
 }
 

@@ -31,7 +31,8 @@ impl Saves {
         if counts {
             self.change(|saves| &mut saves.results, |results| results.count(game));
         }
-        self.change(|saves| &mut saves.history, |history| history.add(game));
+        let on_board = self.game.finished().map(|it| it.key);
+        self.change(|saves| &mut saves.history, |history| history.add(game, on_board));
     }
 
     pub fn take_back_result(&mut self, game: &FinishedGame) {

@@ -130,7 +130,7 @@ fn clockwise_is_the_mirror_image_and_changes_no_record() {
             ((b - a).x * (c - b).y - (b - a).y * (c - b).x).signum()
         };
         let before = turn(&mut player);
-        player.tap("menu clockwise close south-3");
+        player.tap("new-game rules clockwise done close south-3");
         player.reload();
         player.send(crate::ui::Event::Resize(size));
         assert_eq!((before, turn(&mut player)), (-1.0, 1.0));
@@ -173,4 +173,19 @@ fn every_set_plays_a_whole_game_with_a_hint_that_counts_and_can_be_reviewed() {
         player.tap("home home-progress history game-1 previous");
         assert!(player.text("chart").contains("values are exact"), "{rules}");
     }
+}
+
+#[test]
+fn each_games_rules_outlast_a_look_at_another_game() {
+    let mut player = Player::new("");
+    player.tap("new-game rules play-on done start home home-oware home-kalah home-friend");
+    assert_eq!(rules_of(&player), "kalah4p");
+}
+
+#[test]
+fn learn_explains_the_game_that_it_is_about() {
+    let mut player = Player::new("");
+    player.tap("new-game game game-oware close learn help");
+    let oware = Language::English.help_for(Variant::Oware.standard_rules()).remove(0).1.remove(0);
+    assert!(player.elements().iter().any(|it| it.name == oware));
 }

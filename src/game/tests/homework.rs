@@ -106,3 +106,14 @@ fn an_unknown_id_is_named_and_the_rest_opens_in_its_order() {
     let mut pupil = Player::new(&format!("?puzzles={many}"));
     assert!(pupil.elements().iter().any(|it| it.name == "A homework can have up to 40 tasks."));
 }
+
+#[test]
+fn a_task_still_counts_after_the_app_is_closed_in_the_middle_of_it() {
+    let mut pupil = Player::new("?puzzles=2023,2022");
+    pupil.tap("start-homework");
+    pupil.boot.site = None;
+    pupil.reload();
+    pupil.solve_unaided();
+    pupil.tap("next");
+    assert_eq!(pupil.text("status"), "2/2 · Homework");
+}

@@ -70,8 +70,10 @@ fn a_refusal_or_a_failure_is_told_and_leaves_them_off() {
 #[test]
 fn an_iphone_is_first_told_of_the_home_screen() {
     let mut player = waiting(NoticeSupport::AfterInstall);
-    player.tap("notify");
-    assert!(player.has("notices-sheet") && asked(&mut player).is_empty());
+    player.tell(Input::CanInstall(crate::io::Install::ByHand));
+    player.tap("menu sound close notify");
+    assert!(player.effects.contains(&Effect::Reload), "the app must start with today's progress");
+    assert!(player.has("install-sheet") && asked(&mut player).is_empty());
 }
 
 #[test]

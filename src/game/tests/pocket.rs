@@ -81,7 +81,10 @@ fn it_is_offered_once_when_frames_keep_coming_late() {
     player.tell(Input::FramesLate);
     assert!(!player.has("try-pocket"));
 
-    let mut player = Player::new("?play=friend");
+    let mut player = Player::new("?lesson=kalah-sowing");
+    // A lesson has no room for the offer, which must wait for a game.
+    player.tell(Input::FramesLate);
+    player.tell(Input::Link("?play=friend".into()));
     player.tap("south-1");
     player.tell(Input::FramesLate);
     player.tap("try-pocket");

@@ -132,3 +132,28 @@ fn the_computer_replies_at_once_in_the_tab_that_the_player_switches_to() {
     shown.rest();
     assert!(shown.text("status").starts_with("Your turn"));
 }
+
+#[test]
+fn the_game_on_the_board_does_not_come_back_as_the_newest_after_fifty_others() {
+    let (phone, winning) = nearly_won();
+    let mut player = Player::on(&phone, "");
+    player.tap(&winning);
+    let saves = &mut player.ui.app.context.saves;
+    let game = saves.game.finished().unwrap();
+    for key in 1..=50 {
+        saves.enter_result(&crate::save::FinishedGame { key, ..game.clone() }, false);
+    }
+    player.reload();
+    let keys = Vec::from_iter(player.ui.app.saves().history.games().map(|it| it.key));
+    assert_eq!((keys.len(), keys[0]), (50, 50));
+}
+
+#[test]
+fn the_largest_study_outlasts_a_reload() {
+    let mut player = Player::new("");
+    let comment = "\"é\" ".repeat(50_000);
+    player.tell(crate::io::Input::File(format!("1. F {{{comment}}} f 2. B *")));
+    player.tap("moves analyse-here");
+    player.reload();
+    assert!(player.has("lines") && !player.files().keys().any(|key| key.contains("damaged")));
+}

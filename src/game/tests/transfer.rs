@@ -189,3 +189,36 @@ fn a_file_given_at_launch_is_imported() {
     assert!(player.has("transfer-sheet") && player.text("note").starts_with("Done!"));
     assert_eq!(player.easy_wins(), 3);
 }
+
+#[test]
+fn the_rules_chosen_for_each_game_come_along() {
+    let (mut old, mut new) = (Player::new(""), Player::new(""));
+    old.tap("new-game rules seeds-6 done start");
+    old.tap("new-game game game-oware rules rules-ouri done start");
+    new.import(&old.export());
+    let rules = new.ui.app.saves().settings.rules.iter().map(|it| it.to_string());
+    assert_eq!(Vec::from_iter(rules), ["kalah6", "ouri4"]);
+}
+
+#[test]
+fn an_unfinished_game_takes_the_place_of_a_finished_one() {
+    let (phone, winning) = nearly_won();
+    let (mut old, mut new) = (Player::new("?play=friend"), Player::on(&phone, ""));
+    old.tap("south-1");
+    new.tap(&winning);
+    new.import(&old.export());
+    assert_eq!(new.phone.stored::<OfflineGame>().record.to_string(), "kalah4.S.1");
+    assert_eq!(new.easy_wins(), 1);
+}
+
+#[test]
+fn another_devices_slip_does_not_spoil_homework_that_is_done() {
+    let with = |marks: &[&str]| {
+        let mut training = Training::default();
+        marks.iter().for_each(|mark| training.add_homework(mark));
+        training
+    };
+    let mut ours = with(&["a:1:done"]);
+    ours.merge(&with(&["a:1:slipped", "a:1:done", "a:2:slipped", "a:2:done"]));
+    assert_eq!(ours, with(&["a:1:done", "a:2:slipped", "a:2:done"]));
+}

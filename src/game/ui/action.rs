@@ -4,6 +4,7 @@ use super::field::Field;
 use crate::App;
 use crate::save::{Route, Settings};
 use mancala_core::rules::Hole;
+use mancala_text::Language;
 use std::rc::Rc;
 
 /// The route of a sheet that the screen on the board fills in. Tabs have saved it by this name.
@@ -41,7 +42,6 @@ pub enum Action {
     /// Closes all that is open, and shows the home screen.
     GoHome,
 
-    Set(Settings),
     ToggleSound,
     /// The field now holds this text.
     Type(Field, String),
@@ -65,9 +65,25 @@ pub struct Confirmation {
     pub yes: String,
 }
 
+impl Confirmation {
+    /// A question whose other answer is Cancel.
+    pub fn new(say: Language, title: String, text: String, yes: String) -> Confirmation {
+        Confirmation { title, text, no: (say.cancel(), Action::Back), yes }
+    }
+}
+
 impl Action {
     pub fn run(work: impl Fn(&mut App) + 'static) -> Action {
         Action::Run(Rc::new(work))
+    }
+
+    /// Changes one setting, and leaves the rest as another window may have saved them.
+    pub fn set(change: impl Fn(&mut Settings) + 'static) -> Action {
+        Action::run(move |app| app.context.change_settings(&change))
+    }
+
+    pub fn toggle(switch: fn(&mut Settings) -> &mut bool) -> Action {
+        Action::set(move |settings| *switch(settings) ^= true)
     }
 
     /// Opens a screen whose route has no state.

@@ -20,7 +20,6 @@ pub struct Viewport {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[allow(dead_code, reason = "each platform sends only some of these")]
 pub enum Event {
     Resize(Viewport),
     /// The first finger, or the main button.

@@ -1,4 +1,4 @@
-//! The rows of a sheet that show a person, and a list of terms. Their code is among the extras.
+//! The rows of a sheet that show a person, and a list of terms.
 
 use super::builder::Builder;
 use super::button::{Icon, button};

@@ -758,7 +758,6 @@ sentences! {
     ask_direction "Which way do you sow?"
     anticlockwise "Anticlockwise"
     clockwise "Clockwise"
-    sow_clockwise "Sow clockwise"
     about_direction "This only turns the picture on this device. The game is the same."
     rule_first_stays "On your turn, choose one of your pits. The first seed stays in it, and the rest are sown one by one, following the arrows. A single seed moves on one step. Your store gets one in passing; your opponent’s is skipped."
     rule_empty_capture "A last seed that falls in an empty pit of yours always goes to your store, with any that are opposite."

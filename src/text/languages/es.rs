@@ -758,7 +758,6 @@ translation! {
     ask_direction "¿Hacia dónde se siembra?"
     anticlockwise "Antihorario"
     clockwise "Horario"
-    sow_clockwise "Sembrar en sentido horario"
     about_direction "Solo cambia el dibujo en este aparato. El juego es el mismo."
     rule_first_stays "En tu turno, elige uno de tus hoyos. La primera semilla se queda en él, y las demás caen una a una, siguiendo las flechas. Una semilla sola avanza un paso. Tu almacén recibe una al pasar, y el del rival se salta."
     rule_empty_capture "La última semilla que cae en un hoyo vacío tuyo siempre va a tu almacén, con las de enfrente, si las hay."

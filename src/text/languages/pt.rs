@@ -758,7 +758,6 @@ translation! {
     ask_direction "Para que lado se semeia?"
     anticlockwise "Anti-horário"
     clockwise "Horário"
-    sow_clockwise "Semear no sentido horário"
     about_direction "Só muda o desenho neste aparelho. O jogo é o mesmo."
     rule_first_stays "Na sua vez, escolha um buraco seu. A primeira semente fica nele, e as outras caem uma a uma, no sentido das setas. Uma semente sozinha anda uma casa. Seu depósito também ganha uma. O do adversário, não."
     rule_empty_capture "A última semente que cai num buraco vazio seu sempre vai para o depósito, com as da frente, se houver."

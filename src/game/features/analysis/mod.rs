@@ -195,11 +195,8 @@ impl Screen for AnalysisBoard {
 
     fn cost_of_leaving(&self, context: &Context) -> Option<Confirmation> {
         let say = context.language;
-        self.has_own_variation.then(|| Confirmation {
-            title: say.leave_study_title(),
-            text: say.leave_study_text(),
-            no: (say.cancel(), Action::Back),
-            yes: say.leave(),
+        self.has_own_variation.then(|| {
+            Confirmation::new(say, say.leave_study_title(), say.leave_study_text(), say.leave())
         })
     }
 

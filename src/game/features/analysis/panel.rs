@@ -3,9 +3,7 @@
 use super::{AnalysisBoard, Command, tree};
 use crate::App;
 use crate::ui::flow::{self, Words};
-use crate::ui::{
-    Action, Builder, Confirmation, Icon, Page, Rect, Row, TARGET, button, rows, theme,
-};
+use crate::ui::{Builder, Confirmation, Icon, Page, Rect, Row, TARGET, button, rows, theme};
 use mancala_coach::Choice;
 use mancala_core::record::Record;
 use mancala_core::rules::Pit;
@@ -63,13 +61,7 @@ fn draw(builder: &mut Builder, column: &mut Rect, prefix: &str) {
 
 fn what_follows(app: &App) -> Option<Confirmation> {
     let (say, analysis) = (app.context.language, app.navigator.front_as::<AnalysisBoard>()?);
-    let no = (say.cancel(), Action::Back);
-    let question = Confirmation {
-        title: say.remove_title(),
-        text: say.remove_text(),
-        no,
-        yes: say.remove_move(),
-    };
+    let question = Confirmation::new(say, say.remove_title(), say.remove_text(), say.remove_move());
     (!analysis.study.children(analysis.place).is_empty()).then_some(question)
 }
 

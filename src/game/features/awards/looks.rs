@@ -2,7 +2,7 @@
 
 use super::LOOKS;
 use crate::progress::{achievements_for, stars_for};
-use crate::save::{BoardLook, SeedLook, Settings};
+use crate::save::{BoardLook, SeedLook};
 use crate::shell::Context;
 use crate::ui::flow::{self, Cell, Words};
 use crate::ui::{
@@ -20,34 +20,27 @@ struct Swatch {
 
 pub fn page(context: &Context) -> Page {
     let (say, settings) = (context.language, &*context.saves.settings);
-    let swatch = move |id: &str, name: String, price: Option<String>, wanted: Settings| {
+    let swatch = move |id: &str, name: String, price: Option<String>, wanted @ (board, seeds)| {
         let price = price.filter(|_| !context.saves.awards.has(id));
-        let (palette, is_chosen) = (Palette::new(wanted.board, wanted.seeds), wanted == *settings);
+        let (palette, is_chosen) =
+            (Palette::new(board, seeds), wanted == (settings.board, settings.seeds));
         let spoken = price
             .as_ref()
             .map_or(name.clone(), |price| format!("{name}. {}: {price}", say.locked()));
         let choice =
-            choice(id, name, is_chosen, Action::Set(wanted)).named(spoken).enabled(price.is_none());
+            choice(id, name, is_chosen, Action::set(move |it| (it.board, it.seeds) = wanted))
+                .named(spoken)
+                .enabled(price.is_none());
         Swatch { choice, palette, price }
     };
     let boards = BoardLook::ALL.map(|board| {
         let price = (stars_for(board) > 0).then(|| say.needs_stars(stars_for(board)));
-        swatch(
-            board.id(),
-            say.board_look(board as usize),
-            price,
-            Settings { board, ..settings.clone() },
-        )
+        swatch(board.id(), say.board_look(board as usize), price, (board, settings.seeds))
     });
     let seeds = SeedLook::ALL.map(|seeds| {
         let price =
             (achievements_for(seeds) > 0).then(|| say.needs_achievements(achievements_for(seeds)));
-        swatch(
-            seeds.id(),
-            say.seed_look(seeds as usize),
-            price,
-            Settings { seeds, ..settings.clone() },
-        )
+        swatch(seeds.id(), say.seed_look(seeds as usize), price, (settings.board, seeds))
     });
     Page::new(LOOKS, say.looks(), Vec::new()).drawn(move |builder, column| {
         let scale = builder.scale;

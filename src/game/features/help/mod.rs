@@ -15,21 +15,23 @@ pub const PRIVACY: &str = "privacy-sheet";
 
 pub const FEATURE: Feature = Feature {
     screens: &[
-        (RULES, |route, _| Sheet::open(route, help)),
+        (RULES, |route, _| {
+            let rules = route.state.parse().ok();
+            Sheet::open(route, move |app| help(rules, app))
+        }),
         (PRIVACY, |route, _| Sheet::open(route, |app| privacy(app.context.language))),
     ],
     settle: translate_page,
     ..Feature::EMPTY
 };
 
-/// It explains the game that is picked at home, or else the one on the board.
-fn help(app: &App) -> Page {
+/// It explains the rules that its route names, or else the game that is picked at home or is on the board.
+fn help(rules: Option<Ruleset>, app: &App) -> Page {
     let say = app.context.language;
-    let rules = if app.is_at_home() {
-        chosen_form(&app.context).rules
-    } else {
-        app.board().situation.record.rules()
-    };
+    let rules = rules.unwrap_or_else(|| match app.is_at_home() {
+        true => chosen_form(&app.context).rules,
+        false => app.board().situation.record.rules(),
+    });
     let mut rows = pictures::rows(rules, say, app.context.saves.settings.is_clockwise);
     rows.extend(say.help_for(rules).into_iter().flat_map(section));
     Page::new(RULES, say.how_to_play(), rows)

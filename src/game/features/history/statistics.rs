@@ -35,8 +35,7 @@ pub fn page(context: &Context) -> Page {
 
 fn statistics(app: &App) -> Option<Confirmation> {
     let say = app.context.language;
-    let no = (say.cancel(), Action::Back);
-    Some(Confirmation { title: say.reset_title(), text: say.reset_text(), no, yes: say.reset() })
+    Some(Confirmation::new(say, say.reset_title(), say.reset_text(), say.reset()))
 }
 
 /// A row for each rival that has been played, under a title. Standard Kalah's levels always show.

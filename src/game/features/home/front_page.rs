@@ -3,7 +3,7 @@
 use super::{SHEET, visits};
 use crate::board::{Mood, Portrait};
 use crate::features::exercise::Topic;
-use crate::features::new_game::{self, NewGame, NewGameTab, chosen_form, chosen_game};
+use crate::features::new_game::{self, NewGame, NewGameTab, chosen_game};
 use crate::features::{awards, daily, ladder, learn, menu, transfer};
 use crate::io::{Effect, Install};
 use crate::progress::Standing;
@@ -139,7 +139,7 @@ fn draw_games(builder: &mut Builder, column: &mut Rect, stretch: f32, context: &
     let names = Vec::from_iter(context.games().iter().map(name));
     let cells = flow::tiles(builder, column, &names, names.len(), 80.0 * stretch - 31.0);
     for ((&game, name), cell) in context.games().iter().zip(&names).zip(&cells) {
-        let choose = new_game::choose(chosen_form(context).for_game(game.standard_rules()));
+        let choose = new_game::pick(game);
         let choice = button(&format!("home-{}", game.name()), say.variant(game), choose)
             .named(format!("{}. {}", say.variant(game), say.about_variant(game)))
             .tone(Tone::Choice(game == chosen));

@@ -78,13 +78,7 @@ pub fn page(homework: &Homework, context: &Context) -> Page {
 
 fn result(app: &App) -> Option<Confirmation> {
     let say = app.context.language;
-    let no = (say.cancel(), Action::Back);
-    Some(Confirmation {
-        title: say.do_again_title(),
-        text: say.do_again_text(),
-        no,
-        yes: say.do_again(),
-    })
+    Some(Confirmation::new(say, say.do_again_title(), say.do_again_text(), say.do_again()))
 }
 
 fn name_unknown(ids: &[String], say: Language) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The leaderboard of each game.
 
-use crate::features::new_game::{self, chosen_form, chosen_game};
+use crate::features::new_game::{self, chosen_game};
 use crate::shell::Context;
 use crate::ui::{Page, Person, Row, STEADY_HEIGHT, choice};
 use mancala_core::rules::Variant;
@@ -8,7 +8,7 @@ use mancala_core::rules::Variant;
 pub fn leaders(context: &Context) -> Page {
     let (say, online, chosen) = (context.language, &context.online, chosen_game(context));
     let tab = |&game: &Variant| {
-        let choose = new_game::choose(chosen_form(context).for_game(game.standard_rules()));
+        let choose = new_game::pick(game);
         choice(&format!("leaders-{}", game.name()), say.variant(game), game == chosen, choose)
     };
     let mut rows = vec![Row::Tabs(context.games().iter().map(tab).collect())];

@@ -154,23 +154,34 @@ pub fn use_profile(link: String) -> Action {
     })
 }
 
-fn ask(say: Language, title: String, text: String, yes: String) -> Option<Confirmation> {
-    Some(Confirmation { title, text, no: (say.cancel(), Action::Back), yes })
-}
-
 fn whole_profile(app: &App) -> Option<Confirmation> {
     let say = app.context.language;
-    ask(say, say.delete_profile_title(), say.delete_profile_text(), say.delete_profile())
+    Some(Confirmation::new(
+        say,
+        say.delete_profile_title(),
+        say.delete_profile_text(),
+        say.delete_profile(),
+    ))
 }
 
 /// This device's hold on its profile.
 fn own_profile(app: &App) -> Option<Confirmation> {
     let say = app.context.language;
-    ask(say, say.switch_profile_title(), say.switch_profile_text(), say.switch_profile())
+    Some(Confirmation::new(
+        say,
+        say.switch_profile_title(),
+        say.switch_profile_text(),
+        say.switch_profile(),
+    ))
 }
 
 /// Every other device's hold on it.
 fn other_devices(app: &App) -> Option<Confirmation> {
     let say = app.context.language;
-    ask(say, say.replace_secret_title(), say.replace_secret_text(), say.replace_secret())
+    Some(Confirmation::new(
+        say,
+        say.replace_secret_title(),
+        say.replace_secret_text(),
+        say.replace_secret(),
+    ))
 }

@@ -2,7 +2,6 @@
 
 use super::form::NewGameForm;
 use super::{RULES, chosen_form};
-use crate::save::Settings;
 use crate::shell::Context;
 use crate::ui::{Action, Button, Icon, Page, Row, button, choice, rule_picture};
 use mancala_core::rules::{Rule, Ruleset, Tradition, Variant};
@@ -130,7 +129,7 @@ pub fn page(context: &Context) -> Page {
         rows.extend([Row::Heading(say.seeds_a_pit()), Row::Buttons(seeds.collect())]);
     }
     let direction = |id, label, is_clockwise| {
-        let set = Action::Set(Settings { is_clockwise, ..settings.clone() });
+        let set = Action::set(move |it| it.is_clockwise = is_clockwise);
         choice(id, label, settings.is_clockwise == is_clockwise, set)
     };
     rows.extend([

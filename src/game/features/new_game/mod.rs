@@ -79,6 +79,14 @@ pub fn keep_to_games_on_offer(context: &mut Context) {
     }
 }
 
+/// Picks a game, with the rules that the player last chose for it.
+pub fn pick(variant: Variant) -> Action {
+    Action::run(move |app| {
+        pick_game(variant, &mut app.context);
+        app.tell(&News::Navigated);
+    })
+}
+
 pub fn choose(form: NewGameForm) -> Action {
     Action::run(move |app| {
         *app.context.memo() = form;

@@ -3,7 +3,6 @@
 use super::form::{NewGameForm, NewGameTab};
 use super::{SHEET, chosen_form, games, house_rules};
 use crate::parts::Part;
-use crate::save::Settings;
 use crate::shell::Context;
 use crate::ui::Icon;
 use crate::ui::{Action, Page, Row, STEADY_HEIGHT, button, choice};
@@ -113,6 +112,6 @@ fn keep_score(context: &Context) -> Option<Row> {
 
 pub fn face_to_face(context: &Context) -> Row {
     let on = context.saves.settings.face_to_face;
-    let settings = Settings { face_to_face: !on, ..context.saves.settings.clone() };
-    Row::Switch(choice("face-to-face", context.language.face_to_face(), on, Action::Set(settings)))
+    let toggle = Action::toggle(|it| &mut it.face_to_face);
+    Row::Switch(choice("face-to-face", context.language.face_to_face(), on, toggle))
 }

@@ -11,7 +11,8 @@ use crate::save::Route;
 use crate::shell::{Context, Feature};
 use crate::ui::{Action, Field};
 use entrant::TournamentHall;
-use mancala_net::tournament::class_list;
+use mancala_net::online::Input;
+use mancala_net::tournament::{Order, class_list};
 use organiser::OrganiserDesk;
 
 const ENTRANT: &str = "tournament";
@@ -42,6 +43,11 @@ pub const ORGANISER_FEATURE: Feature = Feature {
 /// The route of an entrant's screen or the organiser's, whichever `name` says.
 fn route(name: &str, pass: Option<u32>) -> Route {
     Route::new(name, pass.map(|id| id.to_string()).unwrap_or_default())
+}
+
+fn give_order(order: &Order, context: &mut Context) {
+    let random = context.online_random();
+    context.tell_online(Input::Order(order, random));
 }
 
 /// The sheet for a class list is named after its field.

@@ -53,7 +53,7 @@ pub fn add_to_game(app: &App, board: &BoardState, scene: &mut Scene) {
     let way_back =
         Button { spelled_out: true, ..way_back }.named(say.tournament()).icon(Icon::Trophy);
     if let Some(card) = &mut scene.card
-        && online.tournament().is_some_and(|it| it.game_in(game.code).is_some())
+        && online.tournament().is_some_and(|it| it.tournament.game_in(game.code).is_some())
     {
         let id = "back-to-tournament".into();
         card.buttons.push(Button { id, label: say.tournament(), ..way_back.clone() }.primary());

@@ -46,9 +46,10 @@ pub fn receive_progress(app: &mut App) {
     let theirs = Export::read(&text).ok().filter(|it| it.settings.tutorial_offered);
     if let Some(theirs) = &theirs {
         import(app, &text);
-        // It is the same phone, so even the settings that suit only one device come along.
+        // It is the same phone, so every setting that an export holds comes along.
         app.context.change_settings(|settings| {
-            *settings = Settings { server: settings.server.clone(), ..theirs.settings.clone() };
+            let Settings { server, notices, nicknames, .. } = settings.clone();
+            *settings = Settings { server, notices, nicknames, ..theirs.settings.clone() };
         });
     }
     let say = app.context.language;

@@ -46,10 +46,13 @@ pub fn transfer(context: &Context) -> Page {
     Page::new(SHEET, say.transfer(), rows)
 }
 
-pub fn install(context: &Context) -> Page {
+pub fn install(is_for_notices: bool, context: &Context) -> Page {
     let say = context.language;
     let steps = [say.install_step_share(), say.install_step_add(), say.install_step_open()];
     let mut rows: Vec<Row> = steps.map(Row::Paragraph).into();
+    if is_for_notices {
+        rows.insert(0, Row::Paragraph(say.notices_need_install()));
+    }
     rows.push(Row::Caption(say.after_install()));
     if !context.online.passes().is_empty() {
         rows.push(Row::Caption(say.tournaments_stay()));

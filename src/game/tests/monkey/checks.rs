@@ -207,3 +207,11 @@ impl Audit {
         assert_eq!(results, expected, "{place}");
     }
 }
+
+/// An export keeps no white space, so no save may depend on any.
+pub fn check_export(player: &mut Player) {
+    let mut export = crate::features::transfer::merging::gather(&mut player.ui.app);
+    (export.settings.server, export.settings.notices, export.settings.nicknames) =
+        Default::default();
+    assert_eq!(crate::save::Export::read(&export.write()), Ok(export));
+}

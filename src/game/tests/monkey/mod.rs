@@ -106,6 +106,7 @@ fn run_from(rules: Option<Ruleset>, seed: u64, inputs: u32, seen: &mut Seen) {
     seen.tournament_games +=
         clumsy.tabs[0].referee.arbiter.as_ref().map_or(0, |it| it.tournament.games.len());
     checks::check_way_out(clumsy.player());
+    checks::check_export(clumsy.player());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Who plays the game on the board, when it is a tournament's.
+//! Who plays the game on the board, by a tournament's names or a nickname.
 
 use crate::shell::Context;
 use mancala_core::rules::Side;
@@ -11,7 +11,7 @@ fn entrant<'a>(
     context: &'a Context,
 ) -> Option<(&'a TournamentView, EntrantId)> {
     let view = context.online.tournament()?;
-    Some((view, view.game_in(game.code)?.entrant(side)?))
+    Some((view, view.tournament.game_in(game.code)?.entrant(side)?))
 }
 
 /// The face of a side's profile or entrant.
@@ -38,12 +38,12 @@ pub fn opponents_name(game: &OnlineGame, context: &Context) -> String {
 /// Why the game on the board is paused, if the organiser has not paused them all.
 pub fn why_it_waits(context: &Context) -> Option<String> {
     let view = context.online.tournament().filter(|it| !it.tournament.is_paused)?;
-    let game = view.game_in(context.online.game()?.code)?;
+    let game = view.tournament.game_in(context.online.game()?.code)?;
     view.is_waiting(game).then(|| context.language.why_it_waits(view, game))
 }
 
 /// Says which round and which players, of the game on the board.
 pub fn notice_of_open_game(context: &Context) -> Option<String> {
     let view = context.online.tournament()?;
-    Some(context.language.game_notice(view, view.game_in(context.online.game()?.code)?))
+    Some(context.language.game_notice(view, view.tournament.game_in(context.online.game()?.code)?))
 }

@@ -3,7 +3,7 @@
 use super::tell;
 use crate::App;
 use crate::features::menu;
-use crate::save::{Route, Settings};
+use crate::save::Route;
 use crate::shell::Context;
 use crate::ui::{Action, Confirmation, Icon, Page, Row, SUBPAGE, Tone, button};
 use mancala_net::online::{Connection, Held, Input, OnlineGame, Phase, Reaction};
@@ -74,10 +74,10 @@ fn talk(game: &OnlineGame, context: &Context) -> Page {
     };
     let mut rows: Vec<Row> =
         Reaction::ALL.chunks(2).map(|it| Row::Buttons(it.iter().map(react).collect())).collect();
-    let mutes_reactions = !settings.mutes_reactions;
-    let toggle = Action::Set(Settings { mutes_reactions, ..Settings::clone(settings) });
+    let toggle = Action::toggle(|it| &mut it.mutes_reactions);
     rows.push(Row::Switch(
-        button("reactions", say.show_reactions(), toggle).tone(Tone::Choice(mutes_reactions)),
+        button("reactions", say.show_reactions(), toggle)
+            .tone(Tone::Choice(!settings.mutes_reactions)),
     ));
     if game.terms.allows_watching {
         let open = Action::Replace(Route::new(SUBPAGE, WATCH.into()));

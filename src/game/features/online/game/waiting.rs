@@ -70,17 +70,15 @@ fn terms_in_full(game: &OnlineGame, context: &Context) -> Row {
 
 fn invitation(game: &OnlineGame, context: &Context) -> Page {
     let say = context.language;
-    let (title, detail) = match game.terms.pairing {
-        Pairing::Challenge => (say.invite(), say.challenged_you()),
-        _ => (say.invite(), say.invites_you()),
-    };
+    let is_challenge = game.terms.pairing == Pairing::Challenge;
+    let detail = if is_challenge { say.challenged_you() } else { say.invites_you() };
     let rows = person(game, Side::South, detail, context)
         .into_iter()
         .chain([terms_in_full(game, context)]);
     let accept = button("accept", say.play(), Command::Accept.action()).primary();
     Page {
         footer: vec![cancel(say.decline()), accept],
-        ..Page::new("invitation", title, rows.collect())
+        ..Page::new("invitation", say.invite(), rows.collect())
     }
 }
 

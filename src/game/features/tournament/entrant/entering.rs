@@ -1,6 +1,7 @@
 //! Saying who you are: by picking a name from the list, typing one, or taking the generated one.
 
 use super::give;
+use crate::features::tournament::give_order;
 use crate::shell::Context;
 use crate::ui::{Action, Field, Icon, Page, Person, Row, button};
 use mancala_net::online::TournamentView;
@@ -105,7 +106,7 @@ fn enter_typed_name(context: &mut Context) {
     match TypedText::name(context.typed(NAME_FIELD)) {
         Ok(typed) => {
             context.set_typed(NAME_FIELD, String::new());
-            context.give_order(&Order::Enter(name, Some(typed)));
+            give_order(&Order::Enter(name, Some(typed)), context);
         }
         Err(error) => context.warn(context.language.text_error(error)),
     }

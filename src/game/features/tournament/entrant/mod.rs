@@ -10,6 +10,7 @@ use super::ENTRANT;
 use crate::board::{BoardState, Participant, Situation};
 use crate::features::online::{OnlineEntry, go_online, with_trouble};
 use crate::features::review;
+use crate::features::tournament::give_order;
 use crate::io::Millis;
 use crate::save::Route;
 use crate::shell::{Context, News, Screen};
@@ -33,7 +34,7 @@ pub struct Reading {
 }
 
 fn give(order: Order) -> Action {
-    Action::run(move |app| app.context.give_order(&order))
+    Action::run(move |app| give_order(&order, &mut app.context))
 }
 
 /// What an entrant's screen and the organiser's have in common.

@@ -1,6 +1,7 @@
 //! The sheet that takes a class list, and shows what was understood before any of it is used.
 
 use crate::features::tournament::CLASS_LIST_FIELD;
+use crate::features::tournament::give_order;
 use crate::shell::Context;
 use crate::ui::{Action, Page, Row, Tone, button};
 use mancala_net::online::TournamentView;
@@ -44,7 +45,7 @@ impl Choices {
             }
             Command::Switch(line) => self.switched.push(*line),
             Command::Add(names) => {
-                context.give_order(&Order::Add(names.clone()));
+                give_order(&Order::Add(names.clone()), context);
                 context.set_typed(CLASS_LIST_FIELD, String::new());
                 context.act(Action::Back);
             }

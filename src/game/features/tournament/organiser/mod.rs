@@ -17,6 +17,7 @@ use super::entrant::{self, Reading, Visit};
 use super::{CLASS_LIST_FIELD, ORGANISER};
 use crate::board::{BoardState, Situation};
 use crate::features::online::with_trouble;
+use crate::features::tournament::give_order;
 use crate::io::{Effect, FileKind, Millis};
 use crate::save::Route;
 use crate::shell::{Context, News, Screen};
@@ -161,7 +162,7 @@ impl OrganiserDesk {
     }
 
     fn give(&mut self, order: &Order, then: Then, context: &mut Context) {
-        context.give_order(order);
+        give_order(order, context);
         match then {
             Then::Stay => {}
             Then::Back => context.act(Action::Back),

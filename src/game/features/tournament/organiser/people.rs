@@ -1,6 +1,7 @@
 //! The entrants, and what the organiser can do for each.
 
 use super::{Command, class_list, open, order, order_and_back, order_and_close, requests};
+use crate::features::tournament::give_order;
 use crate::shell::Context;
 use crate::ui::{Action, Field, Icon, Page, Person, Row, Tone, button};
 use mancala_net::online::TournamentView;
@@ -44,7 +45,7 @@ pub fn fill_field(tournament: &Tournament, id: &str, context: &mut Context) {
 pub fn rename(id: EntrantId, context: &mut Context) {
     match TypedText::name(context.typed(RENAME_FIELD)) {
         Ok(name) => {
-            context.give_order(&Order::Rename(id, Some(name)));
+            give_order(&Order::Rename(id, Some(name)), context);
             context.act(Action::Back);
         }
         Err(error) => context.warn(context.language.text_error(error)),

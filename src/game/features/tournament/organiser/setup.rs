@@ -2,8 +2,9 @@
 
 use super::{Command, guide};
 use crate::features::new_game::chosen_form;
+use crate::features::tournament::give_order;
 use crate::shell::Context;
-use crate::ui::{Action, Button, Field, Icon, Page, Row, Tone, button};
+use crate::ui::{Action, Field, Icon, Page, Row, button, choice};
 use mancala_core::rules::{Ruleset, Variant};
 use mancala_net::online::{Input, TimeControl, TournamentView};
 use mancala_net::protocol::TournamentRules;
@@ -55,7 +56,7 @@ pub fn submit(draft: &TournamentSettings, pass: &mut Option<u32>, context: &mut 
         Err(error) => return context.warn(context.language.text_error(error)),
     };
     if pass.is_some() {
-        context.give_order(&Order::Settings(settings));
+        give_order(&Order::Settings(settings), context);
         return context.act(Action::CloseSheets);
     }
     let random = context.online_random();
@@ -112,9 +113,6 @@ pub fn page(draft: &TournamentSettings, view: Option<&TournamentView>, context: 
         let mut settings = draft.clone();
         change(&mut settings);
         choose(settings)
-    };
-    let choice = |id: &str, label, is_chosen, action| -> Button {
-        button(id, label, action).tone(Tone::Choice(is_chosen))
     };
     let game = |&variant: &Variant| {
         let (id, action) =
