@@ -39,7 +39,7 @@ test("a whole game by typed code, through a dead network and a reload", LONG, as
 
   line.cut();
   await guest.sow("north-1");
-  await guest.waitFor("detail", /Your move is kept/);
+  await guest.waitFor("detail", /has not been sent/);
   await guest.reload();
   line.mend();
   await playMatch([host, guest], { moves: "11" });

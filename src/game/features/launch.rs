@@ -10,6 +10,7 @@ use mancala_core::rules::Ruleset;
 pub fn launch(app: &mut App, link: &str) {
     new_game::follow_game(&mut app.context);
     new_game::keep_to_games_on_offer(&mut app.context);
+    new_game::recall_pick(&mut app.context);
     app.tell(&News::Launched);
     app.adopt_link_language(link);
     if let Some(text) = app.context.boot.file.take() {

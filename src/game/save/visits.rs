@@ -17,6 +17,8 @@ pub struct Visits {
     pub pocket_offered: bool,
     /// A bit for each tip that has been shown.
     pub tips: u32,
+    /// The name of the game that was last picked, if any has been.
+    pub picked: Option<String>,
 }
 
 impl Saved for Visits {
@@ -34,6 +36,7 @@ impl Saved for Visits {
             last_day: form.get("last_day")?,
             install_offered: form.get("install_offered")?,
             has_received_progress: form.get("has_received_progress") == Some(true),
+            picked: form.get("picked")?,
             tips: form.get("tips").unwrap_or_default(),
             pocket_offered: form.get("pocket_offered") == Some(true),
         })

@@ -55,7 +55,7 @@ fn a_fair_game_counts_and_is_named_on_the_board_and_in_the_history() {
 fn house_rules_suspend_the_choice_and_the_standard_ones_bring_it_back() {
     let mut player = Player::new("?play=friend&start=fair");
     player.tap("new-game rules seeds-5 done");
-    assert!(!player.element("fair-start").1.enabled);
+    assert!(!player.has("fair-start"));
     player.tap("rules seeds-4 done start");
     fair_start(&player);
     player.tap("new-game rules seeds-5 done start");

@@ -49,8 +49,12 @@ fn the_links_of_version_1_open() {
 }
 
 #[test]
-fn the_links_of_version_2_open() {
-    for line in include_str!("../../../tests/fixtures/links-2.tsv").lines().skip(1) {
+fn the_links_of_versions_2_and_3_open() {
+    let tables = [
+        include_str!("../../../tests/fixtures/links-2.tsv"),
+        include_str!("../../../tests/fixtures/links-3.tsv"),
+    ];
+    for line in tables.into_iter().flat_map(|table| table.lines().skip(1)) {
         let [link, element, text] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
@@ -59,7 +63,9 @@ fn the_links_of_version_2_open() {
         let text = if link.contains("avalanche4") && text == "Master" { "Perfect" } else { text };
         assert!(player.text(element).contains(text), "{link}");
         let parameter = |name: &str| link.split(['?', '&']).find_map(|it| it.strip_prefix(name));
-        if let Some(rules) = parameter("rules=").filter(|_| !link.contains("quick")) {
+        if let Some(rules) =
+            parameter("rules=").filter(|_| !link.contains("quick") && !link.contains("open="))
+        {
             assert_eq!(player.ui.app.board().situation.record.rules().to_string(), rules);
         }
     }
@@ -259,4 +265,47 @@ fn exports_of_version_1_open_whole_and_are_written_as_version_2() {
     let saves = launch(&phone_from("devices-1.1/player")).ui.app.context.saves;
     assert_eq!((&of_device.history, &of_device.game), (&*saves.history, &*saves.game));
     assert_eq!((&of_device.puzzles, &of_device.lessons), (&*saves.puzzles, &*saves.lessons));
+}
+
+#[test]
+fn a_players_device_of_version_2_0_opens_whole() {
+    let phone = phone_from("devices-2.0/player");
+    read_whole::<Awards>(&phone);
+    read_whole::<History>(&phone);
+    read_whole::<Lessons>(&phone);
+    read_whole::<Puzzles>(&phone);
+    read_whole::<Results>(&phone);
+    assert!(read_whole::<DailyResults>(&phone).on(Variant::Oware, 20_819).is_some());
+    assert_eq!(read_whole::<OfflineGame>(&phone).record.to_string(), "kalah4nt.S.6156");
+    assert_eq!(read_whole::<Training>(&phone).homework.len(), 2);
+    assert_eq!(read_whole::<Visits>(&phone).picked.as_deref(), Some("oware"));
+    let settings: Settings = read_whole(&phone);
+    assert!(
+        settings.is_clockwise && settings.text_size == Some(125) && settings.notices.len() == 32
+    );
+    assert_eq!(settings.rules_for(Variant::Oware).to_string(), "ouri4");
+
+    let mut player = launch(&phone);
+    assert_eq!(player.ui.app.board().situation.record.to_string(), "kalah4nt.S.112");
+    assert!(player.text("north-player").starts_with("Vó Zezé"));
+    let seats = player.file("seats").unwrap();
+    for kept in [
+        "|move 98QNF8 1 2 2",
+        "profile 61d6886c",
+        "7b2792ed239776d1de892488e8681e11|6FVFTH|organiser",
+    ] {
+        assert!(seats.contains(kept), "{kept}");
+    }
+}
+
+#[test]
+fn an_export_of_version_2_opens_whole() {
+    let export = Export::read(include_str!("../../../tests/fixtures/export-2.txt")).unwrap();
+    let saves = launch(&phone_from("devices-2.0/player")).ui.app.context.saves;
+    assert_eq!((&export.history, &export.game), (&*saves.history, &*saves.game));
+    assert_eq!((&export.puzzles, &export.lessons), (&*saves.puzzles, &*saves.lessons));
+    assert_eq!((&export.results, &export.awards), (&*saves.results, &*saves.awards));
+    assert_eq!((&export.training, &export.daily), (&*saves.training, &*saves.daily));
+    assert_eq!(export.settings.rules, saves.settings.rules);
+    assert!(export.profiles.contains("|profile 61d6886c5a8e20ab9f7ecb4657a56068"));
 }

@@ -137,3 +137,11 @@ fn what_version_1_0_saved_counts_towards_the_progress() {
         ["Days in a row: 1", "Puzzle strength: 940"]
     );
 }
+
+#[test]
+fn the_game_that_was_picked_is_still_picked_at_the_next_visit() {
+    let mut player = Player::new("");
+    player.tap("home home-oware home-daily");
+    let mut player = Player::on(&player.phone, "");
+    assert_eq!(player.element("home-oware").1.role, Role::Toggle(true));
+}

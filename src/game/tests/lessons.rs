@@ -179,3 +179,20 @@ fn the_rules_open_on_a_picture_for_each() {
         );
     }
 }
+
+#[test]
+fn no_lessons_sentence_scrolls_on_a_small_phone_with_the_largest_text() {
+    let mut scrolling = Vec::new();
+    for (language, lesson) in ["pt", "en", "es"]
+        .into_iter()
+        .flat_map(|it| Lesson::ALL.iter().map(move |lesson| (it, lesson)))
+    {
+        let mut player = Player::new(&format!("?lesson={}&lang={language}", lesson.id()));
+        player.send(Event::Resize(Viewport { text_size: 2.0, ..viewport(320.0, 568.0) }));
+        for _ in ["its idea", "its task"] {
+            scrolling.extend(player.screen().scroll.is_some().then(|| player.text("detail")));
+            player.ui.app.execute(player.ui.app.scene().tools.pop().unwrap().action);
+        }
+    }
+    assert!(scrolling.is_empty(), "{scrolling:#?}");
+}

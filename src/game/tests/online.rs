@@ -94,7 +94,7 @@ fn a_move_made_without_a_connection_shows_at_once_and_arrives_later() {
     player.referee.drop_socket();
     player.tap("south-1");
     assert_eq!(player.counts()[0], 0);
-    assert!(player.text("detail").contains("Your move is kept"));
+    assert!(player.text("detail").contains("has not been sent"));
     player.referee.down = false;
     player.reload();
     player.rest();

@@ -6,6 +6,10 @@ use super::{
     Action, Builder, Button, Color, Icon, Rect, Role, Scene, Style, TARGET, button, portrait, theme,
 };
 
+/// The size of a teacher's words, and that of ordinary text, for those that would not fit.
+const SPEECH: f32 = 18.0;
+const LONG_SPEECH: f32 = 15.0;
+
 /// An answer to the player, which stays until they next act.
 pub struct Note {
     pub text: String,
@@ -73,16 +77,22 @@ impl Message<'_> {
         let has_face = self.scene.speaker.is_some() && column.w > 210.0 * text;
         let face = has_face.then(|| column.cut_left(side + 6.0 * scale).cut_left(side));
         let margin = if has_ground { 4.0 } else { 2.0 } * scale;
-        let write = |builder: &mut Builder, has_headline| {
-            builder.passage(column, &|builder, column| self.write(builder, column, has_headline))
+        let write = |builder: &mut Builder, has_headline, speech| {
+            builder.passage(column, &|builder, column| {
+                self.write(builder, column, has_headline, speech)
+            })
         };
-        let mut words = write(builder, !self.is_urgent());
+        let mut words = write(builder, !self.is_urgent(), SPEECH);
         // The headline gives way to a long detail before the board does.
         if !words.fits(usual - beneath - 2.0 * margin)
             && self.has_detail
             && !self.detail().is_empty()
         {
-            words = write(builder, false);
+            words = write(builder, false, SPEECH);
+            // A child who reads slowly should not have to scroll a lesson's sentence.
+            if self.scene.speaker.is_some() && !words.fits(most - beneath - 2.0 * margin) {
+                words = write(builder, false, LONG_SPEECH);
+            }
         }
         let least_window = builder.bold(15.0, theme::INK).height(2);
         let height = (words.height + beneath + 2.0 * margin)
@@ -122,7 +132,7 @@ impl Message<'_> {
         corners.into_iter().map(|(rect, button)| (rect.at_most(target, target), button)).collect()
     }
 
-    fn write(&self, builder: &mut Builder, column: &mut Rect, has_headline: bool) {
+    fn write(&self, builder: &mut Builder, column: &mut Rect, has_headline: bool, speech: f32) {
         let (large, small) = match self.scene.speaker {
             _ if self.is_urgent() => {
                 (builder.bold(21.0, theme::RED), builder.regular(14.5, theme::RED))
@@ -131,7 +141,7 @@ impl Message<'_> {
             Some(_) if column.w > 520.0 * builder.text_scale => {
                 (builder.bold(16.0, theme::GREEN), builder.bold(27.0, theme::INK))
             }
-            Some(_) => (builder.bold(12.5, theme::GREEN), builder.bold(18.0, theme::INK)),
+            Some(_) => (builder.bold(12.5, theme::GREEN), builder.bold(speech, theme::INK)),
             None => (
                 builder.bold(21.0, theme::CREAM),
                 builder.regular(15.0, if self.note.is_some() { theme::GOLD } else { theme::CREAM }),

@@ -24,6 +24,7 @@ const RULES: &str = "rules-sheet";
 
 pub const FEATURE: Feature = Feature {
     screens: &[(SHEET, |route, _| Sheet::open(route, |app| tabs::page(&app.context)))],
+    settle: remember_pick,
     ..Feature::EMPTY
 };
 /// The sheets that lead to another game than the first visit's.
@@ -64,6 +65,28 @@ pub fn follow_game(context: &mut Context) {
         form.rules = context.saves.settings.rules_for(form.rules.variant());
     }
     *context.memo() = form;
+}
+
+/// The game that was picked when this was last asked.
+#[derive(Default)]
+struct LastPick(Option<Variant>);
+
+/// Someone who comes only for Oware's puzzles starts no game, and should still find Oware picked tomorrow.
+pub fn recall_pick(context: &mut Context) {
+    let picked = context.saves.visits.picked.as_deref().and_then(Variant::named);
+    let is_due = |&game: &Variant| game != chosen_game(context) && context.games().contains(&game);
+    if let Some(game) = picked.filter(is_due).filter(|_| !context.saves.game.is_under_way()) {
+        pick_game(game, context);
+    }
+    *context.memo() = LastPick(Some(chosen_game(context)));
+}
+
+/// Only a change is saved, so that two tabs with different games do not write over each other for ever.
+fn remember_pick(App { context, .. }: &mut App) {
+    let game = chosen_game(context);
+    if context.memo::<LastPick>().0.replace(game).is_some_and(|last| last != game) {
+        context.saves.change(|saves| &mut saves.visits, |it| it.picked = Some(game.name().into()));
+    }
 }
 
 /// A board on which nobody has moved gives way to one of a game that the site offers.

@@ -42,8 +42,7 @@ pub fn page(context: &Context) -> Page {
         }
     }
     if form.tab != NewGameTab::Online {
-        let variant = form.rules.variant();
-        if fair_starts::exist_for(variant.standard_rules()) {
+        if fair_starts::exist_for(form.rules) {
             rows.push(fair_start(context));
             let about = say.about_classic_start(form.rules).filter(|_| !form.deals_fair_start());
             rows.extend(about.map(Row::Remark));
@@ -95,10 +94,8 @@ fn computer(context: &Context) -> [Row; 5] {
 
 fn fair_start(context: &Context) -> Row {
     let (say, form) = (context.language, chosen_form(context));
-    let is_offered = fair_starts::exist_for(form.rules);
-    let label = if is_offered { say.fair_start_option() } else { say.fair_start_unavailable() };
     let toggle = super::choose(NewGameForm { wants_fair_start: !form.wants_fair_start, ..form });
-    Row::Switch(choice("fair-start", label, form.deals_fair_start(), toggle).enabled(is_offered))
+    Row::Switch(choice("fair-start", say.fair_start_option(), form.deals_fair_start(), toggle))
 }
 
 /// The friends' running score goes on unless they turn this off.

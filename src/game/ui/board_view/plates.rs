@@ -114,9 +114,10 @@ impl BoardView<'_> {
         };
         let clock = self.scene.clocks[side.index()].as_ref();
         let clock = clock.map(|face| (face, self.cut_clock(&mut plate, side, builder)));
-        // The last remarks are left to the screen reader if there is no room for them.
+        // The last remarks are left to the screen reader if there is no room for them. Each goes whole,
+        // since the start of a list of rules, "3 seeds", would pass for a score.
         while style.width(&text) > plate.name.w - 8.0 * scale - pointer
-            && let Some(end) = text.rfind([',', '·'])
+            && let Some(end) = text.rfind('·')
         {
             text.truncate(text[..end].trim_end().len());
         }

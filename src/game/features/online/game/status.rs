@@ -18,11 +18,10 @@ pub fn connection_trouble(context: &Context) -> Option<String> {
     match online.connection() {
         Connection::Idle | Connection::Connecting | Connection::Connected => None,
         _ if context.has_no_server => Some(say.site_has_no_server()),
-        Connection::Reconnecting if online.game().is_some_and(|game| game.has_unsent_move) => {
+        _ if online.game().is_some_and(|game| game.has_unsent_move) => {
             Some(say.reconnecting_with_move())
         }
         Connection::Reconnecting => Some(say.reconnecting()),
-
         Connection::Unreachable => Some(say.unreachable()),
     }
 }
