@@ -19,7 +19,7 @@ mod notices;
 mod pairing;
 pub mod previews;
 mod profiles;
-mod push;
+pub mod push;
 mod random;
 mod rates;
 mod rating;

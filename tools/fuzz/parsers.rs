@@ -10,9 +10,9 @@ use mancala_coach::{self as coach, search};
 use mancala_core::{link, record as game, rules};
 use mancala_fuzz::*;
 use mancala_game::save;
-use mancala_net::protocol::v2;
+use mancala_net::protocol::{NoticeRequest, v2};
 use mancala_net::{online, room, tournament};
-use mancala_server::{self as server, store};
+use mancala_server::{self as server, push::Pusher, store};
 use mancala_text as text;
 
 static PARSER: LazyLock<fn(&str)> =
@@ -106,6 +106,13 @@ fn requests(text: &str) {
     }
     if let Ok(request) = v2::decode_notice_request(text) {
         assert_eq!(v2::encode_notice_request(&request), text);
+        // This only checks a subscription, and sends nothing.
+        static PUSHER: LazyLock<Pusher> = LazyLock::new(|| Pusher::new(None));
+        if let NoticeRequest::On(_, Some(push)) = request
+            && PUSHER.builder(&push).is_some()
+        {
+            assert!(push.endpoint.to_ascii_lowercase().starts_with("https://"));
+        }
     }
     _ = v2::decode_notice_reply(text);
     if let Ok(request) = v2::decode_request(text) {

@@ -21,10 +21,10 @@ RUSTFLAGS=${coverage[*]} cargo build --locked --package mancala-fuzz --example p
 
 examples() {
     case $1 in
-    notation) cut -f 1 tests/vectors/moves.tsv && printf '%s\n' kalah4.S.36 oware4.S.6625 avalanche4.N.1 '<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>' ;;
+    notation) cut -f 1 tests/vectors/moves.tsv && printf '%s\n' kalah4.S.36 kalah5npt.S.1 mangala4.S.12 ouri4 oware4.S.6625 avalanche4.N.1 '<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>' ;;
     ogn) printf '%s\n' '[Variant "Oware Abapa"] 1. F f {a} (1... a) 2. B e+2 *' '[FEN "0-0-1-0-3-2-0-1-1-0-1-0-24-15-S"] Fc' ;;
     links) cut -f 1 tests/fixtures/links-?.tsv ;;
-    saves) grep -hv '^mancala' tests/fixtures/{save-1,save-progress}/*.txt tests/fixtures/seats-?.txt ;;
+    saves) grep -hv '^mancala' tests/fixtures/{save-1,save-progress,devices-2.0/*}/*.txt tests/fixtures/seats-?.txt ;;
     exports) cat tests/fixtures/export-*.txt ;;
     class-lists) printf '%s\n' 'Nº;Nome;Turma' '1. Ana Lima' 'Ana, Bia e Caio.' '[10:15, 12/03/2026] Rita: João' ;;
     routes)
@@ -35,7 +35,7 @@ examples() {
             'analysis kalah4.S.36 S true 1. C F {a} (1... A a) 2. b' 'exercise '{course:2021,set:5001,daily:9:oware} \
             '?puzzles=2001,kalah-chain,x' 'set-homework-sheet oware 5001' {course,strength}'-sheet oware' 'rival-sheet owl3'
         ;;
-    rows) tr '\n' ';' <tests/fixtures/database-2.sql | grep -o "'[^']* [^']*'" | tr -d "'" ;;
+    rows) cat tests/fixtures/database-[23].sql | tr '\n' ';' | grep -o "'[^']* [^']*'" | tr -d "'" ;;
     worker) echo 0123456789 ;;
     uci) printf '%s\n' 'startpos moves FfBe' 'fen 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S moves A' ;;
     nodes) printf '%s\n' ACDEFH s:ACDEFH:3 r:ACDEFH:1:2 p:7 p:7:ACDEFH 'ACDEFH 3000 12 1 0 2' ;;
@@ -44,7 +44,7 @@ examples() {
     packs) sed -sn 2,4p assets/puzzles*.txt && echo '{1} has {0} {0|seed|seeds}' ;;
     requests | replies)
         cut -d ' ' -f 3- tests/fixtures/protocol-2.txt | sed 's/[$][A-Z]*/ACDEFH/g'
-        cut -d ' ' -f 2- tests/fixtures/messages-2.txt
+        cut -d ' ' -f 2- tests/fixtures/messages-2*.txt
         ;;
     esac
 }

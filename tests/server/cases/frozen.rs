@@ -9,6 +9,7 @@ on_both_databases!(
     opens_the_first_database,
     opens_the_second_database,
     opens_every_kind_of_row_of_the_second_database,
+    opens_the_third_database,
     restores_the_first_backup,
 );
 
@@ -98,6 +99,37 @@ fn opens_every_kind_of_row_of_the_second_database(database: Database) {
     }
     assert_eq!(server.member(0).ask("games -", "games").split(' ').count(), 2 + 4);
     server.member(6).ask(&format!("standby {} kalah", secret(35)), "queued");
+}
+
+/// Two profiles have finished a rated game and are in a slow one, with a notice and a reaction waiting. A
+/// tournament with no clock is in its first round, with a latecomer at the door.
+fn opens_the_third_database(database: Database) {
+    let fixture = include_str!("../../fixtures/database-3.sql");
+    database.execute(fixture);
+    database.execute(
+        "UPDATE rooms SET expires_at = 9000000000000; UPDATE events SET expires_at = 9000000000000",
+    );
+    // It must also come through a backup.
+    database.order(&["restore", &database.back_up("night")]).unwrap();
+    let server = database.serve(&KEEP_ALL);
+    assert!(fixture.contains(&server.visitor().ask("notices key", "notices key")));
+    let collect = format!("notices collect {}", secret(101));
+    assert!(server.visitor().ask(&collect, "notices collected yes").contains(",turn,1.2.3"));
+
+    let mut players = [0, 1].map(|player| server.member(player));
+    let [_, mut room] = players.each_mut().map(|it| it.room(|room| !room.is_over()));
+    assert_eq!(room.record.to_string(), "kalah4npt.S.1");
+    players[1].ask(&format!("notices seen {}", room.code), &format!("reaction {} wow", room.code));
+    play(&mut players, &mut room, 2);
+    assert!(players[0].ask("games -", "games").ends_with(",oware4.S.11,N-resigned,162"));
+
+    let mut organiser = server.visitor();
+    organiser.send("event details");
+    let host = format!("event host {} \"-,kalah,swiss,1,180+2,no,no", secret(110));
+    assert!(organiser.ask(&host, "event details").starts_with("event details 1,2,"));
+    let state = organiser.hear("event state");
+    assert!(state.contains(" \"5º%20B,mangala4,swiss,3,-,yes,no ") && state.contains("Bia%20Reis"));
+    assert!(state.split(' ').nth(12).unwrap().starts_with("0,1,"), "{state}");
 }
 
 fn restores_the_first_backup(database: Database) {

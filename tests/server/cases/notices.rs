@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 on_both_databases!(
     each_notice_is_pushed_once_and_outlasts_a_kill,
+    a_kill_during_a_move_keeps_both_it_and_its_notice_or_neither,
     a_device_collects_what_is_still_true_and_unseen,
     subscriptions_are_checked_and_limited_and_go_with_their_profile,
     a_reaction_waits_for_an_absent_friend,
@@ -83,6 +84,28 @@ fn each_notice_is_pushed_once_and_outlasts_a_kill(database: Database) {
     for server in nodes.iter().chain([&restored.serve(&[])]) {
         assert_eq!(server.visitor().ask("notices key", "notices key"), key);
     }
+}
+
+fn a_kill_during_a_move_keeps_both_it_and_its_notice_or_neither(database: Database) {
+    let mut server = database.serve(&[]);
+    let mut players = [server.member(0), server.member(1)];
+    let mut room = start(&mut players, 0, &SLOW.replace("kalah4n", "oware4"));
+    for (device, player) in players.iter_mut().enumerate() {
+        player.ask(&format!("notices keep {}", secret(100 + device)), "notices subscribed yes");
+    }
+    for micros in [0, 200, 500, 1_000, 2_000, 4_000, 8_000, 30_000, 500_000] {
+        let ((mover, request), before) = (room.next_move(), room.record.moves().len());
+        players[mover].send(&request);
+        std::thread::sleep(std::time::Duration::from_micros(micros));
+        drop(server);
+        server = database.serve(&[]);
+        players = [server.member(0), server.member(1)];
+        room = players[0].room(|_| true);
+        database.execute(DUE);
+        let due = if room.record.moves().len() > before { "yes turn" } else { "yes" };
+        assert_eq!([mover, 1 - mover].map(|it| collect(&server, it)), ["yes", due]);
+    }
+    assert!(!room.record.moves().is_empty());
 }
 
 fn a_device_collects_what_is_still_true_and_unseen(database: Database) {

@@ -3,27 +3,6 @@ use crate::protocol::{Refusal, Reply, Subject};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// The messages that have come since the fixture.
-const ADDED: &str = "\
-> withdraw 000102030405060708090a0b0c0d0e0f
-> withdraw ACDEFH
-> turn-down 000102030405060708090a0b0c0d0e0f 1
-> turn-down ACDEFH 2
-> abort ACDEFH 1
-> results -
-> results 41
-< results -
-< results 42 ACDEFH,2,N,oware4.S.11,S-time,-18/261 ACDEFH,3,N,oware4.N.11,agreed,-
-> event details
-> event order 19 undo 0
-> event order 20 decline 7
-> event order 21 decline -
-> event order 22 admit 7,0 8,-
-> event order 23 move-all
-> event order 24 enter 1.2.3 \"%20李%20%20明
-< event details - - -
-< event details 7,0,1.2.3,-;8,-,1.2.4,\"Ana%20Lima 1;2 3";
-
 /// One of each message, with whether a client sends it.
 fn examples() -> Vec<(bool, &'static str)> {
     let lines = include_str!("../../../../tests/fixtures/messages-2.txt").lines();
@@ -32,7 +11,10 @@ fn examples() -> Vec<(bool, &'static str)> {
             .map(|text| (true, text))
             .or(line.strip_prefix("< ").map(|text| (false, text)))
     };
-    lines.chain(ADDED.lines()).filter_map(example).collect()
+    lines
+        .chain(include_str!("../../../../tests/fixtures/messages-2-more.txt").lines())
+        .filter_map(example)
+        .collect()
 }
 
 #[test]
@@ -43,11 +25,17 @@ fn reads_and_writes_every_kind_of_message() {
             true if is_about_tournament(text) => {
                 decode_tournament_request(text).map(|it| encode_tournament_request(&it))
             }
+            true if is_about_notices(text) => {
+                decode_notice_request(text).map(|it| encode_notice_request(&it))
+            }
+            false if is_about_notices(text) => {
+                decode_notice_reply(text).map(|it| encode_reply(&Reply::Notices(it)))
+            }
             true => decode_request(text).map(encode_request),
             false => decode_reply(text).map(|reply| encode_reply(&reply)),
         };
         assert_eq!(written.as_deref(), Ok(text));
-        assert!(!is_request || text.len() <= 128, "{text}");
+        assert!(!is_request || is_about_notices(text) || text.len() <= 128, "{text}");
     }
 }
 
