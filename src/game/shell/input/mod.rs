@@ -34,7 +34,7 @@ pub struct Ui {
     pocket: Pocket,
     press: Option<Press>,
     focus_keeper: FocusKeeper,
-    tap_filter: TapFilter,
+    pub(crate) tap_filter: TapFilter,
 }
 
 impl Ui {

@@ -7,7 +7,7 @@ use crate::shell::input::tap_filter::Cause;
 use crate::shell::navigator::QUESTION;
 use crate::ui::{Element, Event, Frame, Rect, Widget};
 use mancala_core::engine::Level;
-use mancala_core::rules::{HOLES, Ruleset};
+use mancala_core::rules::{HOLES, Ruleset, Variant};
 use mancala_net::online::{Code, Held, Online, Phase};
 
 /// What a question is about.
@@ -16,6 +16,7 @@ enum Loss {
     OnlineGame,
     OfflineGame,
     Statistics,
+    Study,
     Other,
 }
 
@@ -24,6 +25,7 @@ fn question(player: &Player) -> Option<Loss> {
     let page = app.navigator.top().page(app).filter(|_| app.navigator.shows(QUESTION))?;
     Some(match page.title {
         title if title == say.discard_title() => Loss::OfflineGame,
+        title if title == say.leave_study_title() => Loss::Study,
         title if title == say.reset_title() => Loss::Statistics,
         title
             if [say.abort_title(), say.forfeit_title(), say.leave_clock_title()]
@@ -63,7 +65,8 @@ pub fn check_motion(player: &mut Player) {
     fn seen(screen: &Frame) -> Vec<(Rect, Look, Option<Element>)> {
         screen.widgets.iter().map(|it| (it.rect, it.look.clone(), it.element.clone())).collect()
     }
-    if player.ui.app.board().is_moving() {
+    // Out of sight, no clock asks for a frame, and coming into sight lays all out again.
+    if player.ui.app.board().is_moving() && player.ui.app.context.visible {
         player.work();
         player.wait(16);
         let animated = seen(player.screen());
@@ -102,6 +105,9 @@ pub fn check_way_out(player: &mut Player) {
     player.send(Event::Resize(viewport(390.0, 844.0)));
     for _ in 0..30 {
         player.key(Key::Escape);
+        if question(player) == Some(Loss::Study) {
+            player.send(Event::Activate("confirm".into()));
+        }
     }
     for id in ["cancel", "new-game", "tab-friend", "start", "confirm", "confirm"] {
         player.send(Event::Activate(id.into()));
@@ -137,7 +143,9 @@ fn results_against(rivals: &[Rival], phone: &Phone) -> u32 {
 }
 
 fn ladder_results(phone: &Phone) -> u32 {
-    results_against(&mancala_coach::ladder::Character::ALL.map(Rival::Character), phone)
+    // Oware's ladder has every step that another has.
+    let ladder = mancala_coach::ladder::Character::ladder(Variant::Oware);
+    results_against(&Vec::from_iter(ladder.into_iter().map(Rival::Character)), phone)
 }
 
 fn offline_results(phone: &Phone) -> u32 {

@@ -115,9 +115,11 @@ impl Monkey {
         // A stepper is meant to take every tap.
         let is_stepper =
             player.screen().tappable_at(at).is_some_and(|it| it.kind == ControlKind::Stepper);
+        // What the focus has only just scrolled into sight may refuse this tap, and take the next as the first.
+        let counts = player.ui.tap_filter.accepts(at, ControlKind::Stepper, player.now);
         player.touch_at(at);
         player.watch(rng.u64(60..=180));
-        if self.is_clumsy && !is_stepper {
+        if self.is_clumsy && counts && !is_stepper {
             player.touch_at(again);
         }
     }
@@ -130,10 +132,15 @@ impl Monkey {
             '\u{1b}' => Key::Escape,
             letter => Key::Char(letter),
         };
+        // A stepper's key is meant to repeat.
+        let steps = |player: &mut Player| {
+            player.screen().shortcuts.iter().any(|tool| tool.is_stepper && tool.keys.contains(&key))
+        };
         player.key(key);
         for _ in 0..rng.u32(1..20) {
             player.watch(100);
-            if self.is_clumsy && (key == Key::Escape || player.screen().dialog().is_none()) {
+            let may_repeat = key == Key::Escape || player.screen().dialog().is_none();
+            if self.is_clumsy && may_repeat && !steps(player) {
                 player.send(Event::KeyRepeat(key));
             }
         }

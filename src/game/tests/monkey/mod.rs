@@ -125,10 +125,16 @@ fn slow_a_monkey_breaks_nothing() {
 #[test]
 #[ignore = "long: run by ./build.sh test --full"]
 fn a_monkey_breaks_nothing_in_a_million_inputs() {
-    let mut seen = Seen::default();
-    (100..500).for_each(|seed| run(seed, 2_500, &mut seen));
-    println!("{seen:?}");
-    assert!(seen.counted_games > 100 && seen.discarded_games > 100 && seen.online_moves > 100);
+    std::thread::scope(|scope| {
+        for seeds in [100..300, 300..500] {
+            scope.spawn(|| {
+                let mut seen = Seen::default();
+                seeds.for_each(|seed| run(seed, 2_500, &mut seen));
+                let counts = [seen.counted_games, seen.discarded_games, seen.online_moves];
+                assert!(counts.iter().all(|&count| count > 50), "{seen:?}");
+            });
+        }
+    });
 }
 
 #[test]

@@ -403,9 +403,11 @@ impl Referee {
         if let Some(&(_, viewer, tag)) = self.followed.iter().find(|it| it.0 == code) {
             let viewer =
                 self.viewer_in(&room).filter(|_| viewer != Viewer::Spectator).unwrap_or(viewer);
-            self.say(match room.is_queueing() {
-                true => Reply::Queued(QueueStatus { tag: tag.unwrap(), ..self.queue }),
-                false => Reply::Room(Box::new(Snapshot {
+            self.say(match (room.is_queueing(), tag) {
+                (true, Some(tag)) => Reply::Queued(QueueStatus { tag, ..self.queue }),
+                // Only whoever joined the queue hears of it.
+                (true, None) => return,
+                (false, _) => Reply::Room(Box::new(Snapshot {
                     tag,
                     spectators,
                     ..room.snapshot(viewer, &context)
