@@ -23,6 +23,8 @@ final class Days {
             Services.blocksNotices = true;
             phone.reader.press("Tell me when it is my turn");
             phone.reader.find(".*blocked.*");
+            until("the checks are stopped", () -> !calls("cancel").isEmpty());
+            calls("cancel").clear();
             Services.blocksNotices = false;
         }
         phone.reader.press("Tell me when it is my turn");
