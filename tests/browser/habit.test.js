@@ -110,7 +110,8 @@ test(
     await me.waitFor("retry-download");
     await me.page.unrouteAll();
     await me.press("retry-download", "home-rival");
-    await me.waitFor("north-player", /Capi/);
+    // The game may have been won, which opens the second rival.
+    await me.waitFor("north-player", /Capi|Snooze/);
     await me.loseAndRestoreGraphics();
     await me.press("home", "home-progress", "history", "game-1");
     await me.waitFor("south-accuracy");
