@@ -8,6 +8,8 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 const TIMEOUT: Duration = Duration::from_secs(20);
+/// Long enough for the moves that were being written to end, so that a busy server is clean at the first try.
+const WRITES_UNDER_WAY: Duration = Duration::from_millis(250);
 
 impl Store {
     /// A name has been deleted or replaced.
@@ -55,17 +57,20 @@ async fn erase_sqlite(database: &mut AnyConnection) -> sqlx::Result<bool> {
     is_busy.map(|is_busy: i64| is_busy == 0)
 }
 
-/// A plain `VACUUM` leaves the bytes in the file. This one makes a new file, and copies to it any
-/// deleted row that a transaction can still see, which `reltuples` then counts.
+/// A plain `VACUUM` leaves the bytes in the file. This one makes a new file, but copies to it any deleted row
+/// that a transaction can still see. The oldest such transaction is then the table's `relfrozenxid`, so the
+/// file is clean if that began after the deletion.
 async fn erase_postgres(database: &mut AnyConnection) -> sqlx::Result<bool> {
-    let look = || {
-        query_as::<_, (i64, bool)>(
-            "SELECT CAST(relfilenode AS BIGINT), reltuples <= (SELECT count(*) FROM events)
-             FROM pg_class WHERE oid = to_regclass('events')",
-        )
-    };
-    let (old_file, _) = look().fetch_one(&mut *database).await?;
+    let before = query_as(
+        "SELECT CAST(relfilenode AS BIGINT), CAST(xid(pg_snapshot_xmax(pg_current_snapshot())) AS TEXT)
+         FROM pg_class WHERE oid = to_regclass('events')",
+    );
+    let (old_file, next_transaction): (i64, String) = before.fetch_one(&mut *database).await?;
+    tokio::time::sleep(WRITES_UNDER_WAY).await;
     database.execute("VACUUM (FULL, SKIP_LOCKED) events").await?;
-    let (file, has_only_live_rows) = look().fetch_one(database).await?;
-    Ok(file != old_file && has_only_live_rows)
+    let is_clean = query_scalar(
+        "SELECT CAST(relfilenode AS BIGINT) <> $1 AND age(relfrozenxid) <= age(CAST($2 AS xid))
+         FROM pg_class WHERE oid = to_regclass('events')",
+    );
+    is_clean.bind(old_file).bind(next_transaction).fetch_one(database).await
 }

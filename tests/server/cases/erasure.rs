@@ -49,6 +49,29 @@ fn deleted_names_leave_the_files_of_a_running_server(database: Database) {
     assert!(!database.has_in_its_files("Anacleto"));
 }
 
+#[test]
+fn a_name_that_a_long_read_kept_in_postgres_leaves_after_it() {
+    let database = Database::postgres();
+    let server = database.serve(&[]);
+    let mut organiser = server.visitor();
+    organiser.ask(
+        &format!("event host {} \"Zuleide,kalah,swiss,5,180+2,yes,no", secret(0)),
+        "event state",
+    );
+    let file = || database.number("SELECT CAST(pg_relation_filenode('events') AS BIGINT)");
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            database.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT pg_sleep(6); COMMIT")
+        });
+        let reading = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'";
+        wait_until(|| database.number(reading) == 1);
+        let before = file();
+        organiser.ask("event order 1 delete", "error expired");
+        wait_until(|| file() != before);
+    });
+    wait_until(|| !database.has_in_its_files("Zuleide"));
+}
+
 /// Rows that grow move between the pages of their table, and SQLite leaves copies of some behind.
 /// An overflow page never moves, and begins with a page's number where the others have their kind.
 #[test]
