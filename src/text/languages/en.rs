@@ -330,7 +330,7 @@ sentences! {
     play_second "Rival starts"
     short_cut "Take short cut"
     challenge "Invite"
-    about_challenge "Want a short cut? Win with no hint or undo, and every rival up to here opens."
+    about_challenge "Want a short cut? Earn a star with no hint or undo, and every rival up to here opens."
     challenge_terms "On a short cut there are no hints, and no undo."
     off_in_challenge(name: &str) "No help here: your short cut against {name} is not over."
     counts_as_hint(name: &str) "Seeing this counts as a hint in your game against {name}."

@@ -331,7 +331,7 @@ translation! {
     play_second "Empieza el rival"
     short_cut "Tomar atajo"
     challenge "Invitar"
-    about_challenge "¿Quieres un atajo? Gana sin pistas ni deshacer, y se abren todos los rivales hasta aquí."
+    about_challenge "¿Quieres un atajo? Gana una estrella sin pistas ni deshacer, y se abren todos los rivales hasta aquí."
     challenge_terms "En un atajo no hay pistas ni deshacer."
     off_in_challenge "Sin ayuda: tu atajo contra {name} aún no terminó."
     counts_as_hint "Ver esto cuenta como pista en tu partida contra {name}."

@@ -331,7 +331,7 @@ translation! {
     play_second "Rival começa"
     short_cut "Pegar atalho"
     challenge "Convidar"
-    about_challenge "Quer um atalho? Vença sem dica e sem desfazer, e todos os rivais até aqui se abrem."
+    about_challenge "Quer um atalho? Ganhe uma estrela sem dica e sem desfazer, e todos os rivais até aqui se abrem."
     challenge_terms "No atalho, não vale dica nem desfazer."
     off_in_challenge "Sem ajuda: seu atalho contra {name} ainda não acabou."
     counts_as_hint "Ver isto conta como dica na sua partida contra {name}."
