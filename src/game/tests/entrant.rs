@@ -70,6 +70,14 @@ pub fn play_out(player: &mut Player) {
 }
 
 #[test]
+fn the_board_behind_the_pages_is_that_of_the_tournaments_game() {
+    let mut player =
+        at_the_door(TournamentSettings { game: Variant::Oware.into(), ..settings() }, "");
+    player.rest();
+    assert_eq!(player.ui.app.board().situation.record.rules(), Variant::Oware.standard_rules());
+}
+
+#[test]
 fn each_game_opens_by_itself_and_a_reload_returns_to_it() {
     let mut player = entered(&["Bia", "Caio", "Davi"]);
     assert!(player.text("own-place-1").starts_with("Ana"));

@@ -41,7 +41,7 @@ fn give(order: Order) -> Action {
 pub struct Visit {
     /// `None` while the organiser has yet to make the tournament.
     pub pass: Option<u32>,
-    /// Only gives the empty board its shape.
+    /// Only gives the empty board its shape, and the name of its game.
     empty_board: Record,
 }
 
@@ -65,7 +65,6 @@ impl Visit {
             participants: Participant::Remote.facing(Side::South),
             to_move: None,
             allows_moves: false,
-
             takes_taps: true,
             arrangement: Some([0; HOLES]),
             timer: self.view(context).and_then(|it| next_second(it, context.now)),
@@ -79,7 +78,10 @@ impl Visit {
         }
     }
 
-    pub fn notify(&self, news: &News, context: &mut Context) {
+    pub fn notify(&mut self, news: &News, context: &mut Context) {
+        if let Some(view) = self.view(context) {
+            self.empty_board = Record::new(view.tournament.settings.game.rules, Side::South);
+        }
         if let News::Online(Event::Tournament(TournamentNews::Records)) = news
             && let Some((game, view)) =
                 context.memo::<Reading>().awaited_review.take().zip(self.view(context))
