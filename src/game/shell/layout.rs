@@ -220,6 +220,7 @@ fn draw_scene(
     let table_len = builder.frame.widgets.len();
     (builder.frame.table_len, builder.frame.moving) = (table_len, table_len..table_len);
     let corners = strip.draw(builder, scene);
+    let in_strip = table_len..builder.frame.widgets.len();
     match shows_board {
         true => board.draw(builder, piles),
         false => board.describe_unseen(builder),
@@ -245,6 +246,14 @@ fn draw_scene(
         let (centre, progress) = (layout.slab().centre(), builder.app.celebration());
         card::draw(builder, card, state, scene.face_to_face, centre, regions.body, progress)
     });
+    // Words that the card half covers would be a riddle. A note stays, because it may be a warning.
+    if let Some(card) = card.filter(|_| note.is_none()) {
+        for widget in &mut builder.frame.widgets[in_strip] {
+            if matches!(widget.look, Look::Text { .. }) && widget.rect.overlaps(card) {
+                widget.look = Look::Unseen;
+            }
+        }
+    }
     regions.tools.draw(builder, &scene.tools);
     // A card that needs the corners has ways on of its own.
     for (rect, button) in

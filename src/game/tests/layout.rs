@@ -80,6 +80,8 @@ fn faults(screen: &Frame, viewport: Viewport) -> Vec<String> {
     // A pit is far wider than a target, and may be less high where words need the room.
     let may_have_low_pits = has("chart") || has("seed-by-seed") || viewport.text_size > 1.0;
     let is_projector = screen.dialog() == Some("projector");
+    // The end card's paper comes just before its words.
+    let paper = card.map(|card| screen.widgets[card - 1].rect);
     // A sheet hides all before it, and the end card what is under it.
     let first = dialog.unwrap_or(0);
     let widgets = &screen.widgets[first..];
@@ -108,6 +110,12 @@ fn faults(screen: &Frame, viewport: Viewport) -> Vec<String> {
         }
         if ink(widget).is_some_and(|ink| !within(ink, widget.rect)) {
             fault("text overflows");
+        }
+        // The words of a message come just before its element.
+        if matches!(widget.id(), Some("status" | "detail"))
+            && paper.zip(inks[index - 1]).is_some_and(|(paper, words)| paper.overlaps(words))
+        {
+            fault("the card covers part of the message");
         }
         if let Look::Text { lines, style } = &widget.look {
             // The board, a rule's picture and the projector are sized by their room, and their text with them.
