@@ -49,7 +49,11 @@ final class Days {
 
         friend.send("resign " + code + " 1");
         check(text(nextNotice(job)).endsWith("was aborted."), "the ending is told");
-        until("the checks end", () -> calls("cancel").stream().anyMatch(it -> it.length == 1));
+        // A game that ended during a check is still waited for, so it may take one more.
+        until("the checks end", () -> {
+            runCheck(job);
+            return calls("cancel").stream().anyMatch(it -> it.length == 1);
+        });
     }
 
     private static String text(Object[] notice) {
@@ -59,12 +63,16 @@ final class Days {
     private static Object[] nextNotice(JobParameters job) throws Exception {
         calls("notify").clear();
         until("a notice", () -> {
-            calls("jobFinished").clear();
-            new Notices().onStartJob(job);
-            until("the check finishes", () -> !calls("jobFinished").isEmpty());
-            Thread.sleep(500);
+            runCheck(job);
             return !calls("notify").isEmpty();
         });
         return calls("notify").get(0);
+    }
+
+    private static void runCheck(JobParameters job) throws Exception {
+        calls("jobFinished").clear();
+        new Notices().onStartJob(job);
+        until("the check finishes", () -> !calls("jobFinished").isEmpty());
+        Thread.sleep(500);
     }
 }
