@@ -1,10 +1,10 @@
-//! The lists that players read, with a million finished games stored.
+//! The lists that players read, a backup and a restore, with a million finished games stored.
 
 use crate::client::{Client, word};
 use crate::game::Game;
-use crate::harness::{Database, Server};
+use crate::harness::{Database, Server, program};
 use crate::{NO_LIMITS, percentiles};
-use std::time::Instant;
+use std::{process::Command, time::Instant};
 
 const GAMES: u32 = 1_000_000;
 const PROFILES: u32 = 100_000;
@@ -83,4 +83,14 @@ pub fn measure(database: &Database) {
         None => database.number("SELECT pg_database_size(current_database())"),
     };
     println!("the database takes {} MB", bytes / 1_000_000);
+    for order in ["backup", "restore"] {
+        let (mut command, began) = (Command::new(program()), Instant::now());
+        command
+            .arg(order)
+            .arg(database.folder.0.join("backup"))
+            .args(["--database", &database.url]);
+        let output = command.output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        println!("{order} takes {:.1?}", began.elapsed());
+    }
 }

@@ -55,7 +55,7 @@ struct Options {
     /// Instead, time one game's moves with no spectator and with 1,000
     #[arg(long, group = "instead")]
     audience: bool,
-    /// Instead, time the lists with a million finished games stored
+    /// Instead, time the lists, a backup and a restore with a million finished games stored
     #[arg(long, group = "instead")]
     lists: bool,
     /// Instead, time the pairing of a tournament of 256
