@@ -121,6 +121,18 @@ impl Database {
         ));
     }
 
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.0.join(name)
+    }
+
+    /// Runs one of the server's commands, and gives what it printed.
+    pub fn order(&self, words: &[&str]) -> Result<String, String> {
+        let output =
+            Command::new(program()).args(words).args(["--database", &self.url]).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    }
+
     pub fn command(&self, program: &Path) -> Command {
         let mut command = Command::new(program);
         command.args(["--listen", "127.0.0.1:0", "--database", &self.url]);

@@ -3,7 +3,6 @@
 use super::client::{PLAIN, Room, friends, play, rated, start, wait_until};
 use crate::harness::{Database, program};
 use std::fs;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
@@ -15,10 +14,6 @@ on_both_databases!(
 );
 
 impl Database {
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.folder.0.join(name)
-    }
-
     #[track_caller]
     pub fn back_up(&self, name: &str) -> String {
         let file = self.file(name).display().to_string();

@@ -1,9 +1,8 @@
 //! What an owner reads in the metrics, and removes from the command line.
 
 use super::client::{PONG, Room, play, profile_secret, rated, secret, start, wait_until};
-use crate::harness::{Database, program};
+use crate::harness::Database;
 use sqlx::{AssertSqlSafe, Row};
-use std::process::Command;
 
 on_both_databases!(
     the_metrics_count_games_players_waits_and_endings,
@@ -11,14 +10,6 @@ on_both_databases!(
 );
 
 impl Database {
-    /// Runs one of the server's commands, and gives what it printed.
-    pub fn order(&self, words: &[&str]) -> Result<String, String> {
-        let output =
-            Command::new(program()).args(words).args(["--database", &self.url]).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-    }
-
     /// Every row but the service clock's, spelled alike for both kinds of database.
     pub fn contents(&self) -> Vec<String> {
         let tables = match self.is_sqlite() {

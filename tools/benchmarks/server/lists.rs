@@ -2,9 +2,9 @@
 
 use crate::client::{Client, word};
 use crate::game::Game;
-use crate::harness::{Database, Server, program};
+use crate::harness::{Database, Server};
 use crate::{NO_LIMITS, percentiles};
-use std::{process::Command, time::Instant};
+use std::time::Instant;
 
 const GAMES: u32 = 1_000_000;
 const PROFILES: u32 = 100_000;
@@ -83,14 +83,10 @@ pub fn measure(database: &Database) {
         None => database.number("SELECT pg_database_size(current_database())"),
     };
     println!("the database takes {} MB", bytes / 1_000_000);
+    let file = database.file("backup").display().to_string();
     for order in ["backup", "restore"] {
-        let (mut command, began) = (Command::new(program()), Instant::now());
-        command
-            .arg(order)
-            .arg(database.folder.0.join("backup"))
-            .args(["--database", &database.url]);
-        let output = command.output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let began = Instant::now();
+        database.order(&[order, &file]).unwrap();
         println!("{order} takes {:.1?}", began.elapsed());
     }
 }
