@@ -185,6 +185,10 @@ impl<'a> Table<'a> {
         let wanted = Some(&self.names)
             .filter(|it| self.has_heading() && it.len() > 1 && self.body().len() > 2);
         let surnames = self.headed(Heading::Surname).first().copied();
+        // A list that names no pupil falls back on whatever words it has.
+        let is_read = |column| [Reading::Column(column), Reading::EveryCell].contains(&reading);
+        let are_parents =
+            self.names.is_empty() && self.headed(Heading::Parent).into_iter().any(is_read);
         let mut lines = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
             let is_preamble = index < self.preamble;
@@ -206,7 +210,7 @@ impl<'a> Table<'a> {
             lines.extend(texts.iter().map(|text| ListLine {
                 number: row.line,
                 name: TypedText::name(&given_name_first(text)),
-                is_left_out: is_apart || is_title(text),
+                is_left_out: is_apart || are_parents || is_title(text),
             }));
         }
         lines

@@ -78,6 +78,19 @@ fn finds_the_pupils_and_nobody_else_in_a_schools_list() {
 }
 
 #[test]
+fn parents_do_not_stand_in_for_missing_pupils() {
+    for text in [
+        "Nº;Nome do aluno;Nome da mãe\n1;;Rosa Silva\n2;;Lia Luz\n3;;Eva Sá",
+        "Nº;Nome do aluno;Nome da mãe\n1;;Rosa Silva",
+        "Nº;Responsável;Turma\n1;Rosa Silva;5A\n2;Lia Luz;5A\n3;Eva Sá;5A",
+    ] {
+        assert_eq!(names_in(text, None), [""; 0], "{text:?}");
+    }
+    let text = "Aluno da turma;Mãe\nAna Lima;Rosa Silva\nJoão Luz;Lia Luz";
+    assert_eq!(names_in(text, None), ["Ana Lima", "João Luz"]);
+}
+
+#[test]
 fn two_columns_of_words_can_be_read_in_each_way() {
     let text = "Ana;Bia\nCaio;Davi";
     let offered = read(text, None).unwrap().readings;

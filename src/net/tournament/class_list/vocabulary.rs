@@ -11,10 +11,11 @@ const PUPILS: &str = "aluno aluna alunos alunas estudante estudantes educando ed
 /// These may stand beside a word for pupils. "Situação do aluno" has one that is not here.
 const FILLERS: &str = "a o as os de do da dos das del la el of the s e y and lista list";
 /// A column that is headed by one of these holds no pupil's name, though it may say "nome".
-const OTHER_COLUMNS: &str = "mae pai pais responsavel responsaveis filiacao contato professor \
-    professora escola turma serie turno curso usuario matricula ra nascimento sexo situacao \
-    telefone mother father parent guardian contact teacher school class user middle madre padre \
-    tutor apoderado acudiente profesor escuela";
+const OTHER_COLUMNS: &str = "contato professor professora escola turma serie turno curso usuario \
+    matricula ra nascimento sexo situacao telefone contact teacher school class user middle \
+    profesor escuela";
+const PARENTS: &str = "mae pai pais responsavel responsaveis filiacao mother father parent \
+    guardian madre padre tutor apoderado acudiente";
 const CHOSEN: &str = "social afetivo preferred chosen";
 const SURNAMES: &str = "sobrenome sobrenomes surname apellido apellidos";
 const TITLES: &str = "turma lista chamada escola colegio torneio serie ano professor professora \
@@ -30,7 +31,8 @@ const PLACEHOLDERS: &str = "nao;nao informado;nao possui;nao tem;nao consta;nao 
 /// What a cell says of the column under it. The later of those for names are the surer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Heading {
-    /// Parents, classes, and all else that is known not to be wanted.
+    Parent,
+    /// Classes, and all else that is known not to be wanted.
     Other,
     Surname,
     /// The name by which a pupil has chosen to be known, which Brazilian schools record beside
@@ -56,6 +58,7 @@ pub fn heading(cell: &str) -> Option<Heading> {
     let has = |list| has_any(&words, list);
     let has_only = |list| words.iter().all(|word| is_among(list, word) || is_among(FILLERS, word));
     Some(match has(NAMES) {
+        _ if has(PARENTS) => Heading::Parent,
         _ if has(OTHER_COLUMNS) => Heading::Other,
         true if has("last family ultimo") => Heading::Surname,
         true if has(CHOSEN) => Heading::SocialName,
